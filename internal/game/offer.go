@@ -1,0 +1,42 @@
+package game
+
+// Hint is what a game says of a move or plan before it is played.
+type Hint struct {
+	Points int  `json:"points" doc:"The sure change in points of the side that the move is played for."`
+	Fatal  bool `json:"fatal" doc:"The move costs its player so dearly that a client should ask first."`
+	Detail any  `json:"detail" doc:"Targets and cost, in the game's own Detail schema."`
+}
+
+// Offer is a move or plan with all that a board needs to show it.
+type Offer struct {
+	Move  string `json:"move" doc:"The text to send."`
+	Final bool   `json:"final" doc:"It cannot be undone."`
+	Hint
+}
+
+// Offers describes the seat's moves and plans; neither list is nil. It works
+// on a resampled copy, so that no description can depend on a secret.
+func Offers(s State, seat Seat) (moves, plans []Offer) {
+	moves, plans = []Offer{}, []Offer{}
+	if !s.ToAct().Has(seat) {
+		return moves, plans
+	}
+	known := s.Clone()
+	known.Resample(seat, Seed{})
+	scratch := known.Clone()
+	describe := func(sequence []Move) Offer {
+		scratch.CopyFrom(known)
+		finality := Free
+		for _, move := range sequence {
+			finality = apply(scratch, seat, move, nil)
+		}
+		return Offer{Move: Names(known, sequence), Final: finality.Final(), Hint: known.Describe(seat, sequence)}
+	}
+	for _, move := range known.Moves(seat, nil) {
+		moves = append(moves, describe([]Move{move}))
+	}
+	for _, plan := range known.Plans(seat, nil) {
+		plans = append(plans, describe(plan.Moves()))
+	}
+	return moves, plans
+}

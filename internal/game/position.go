@@ -1,0 +1,120 @@
+package game
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"reflect"
+)
+
+// Position is a whole state as it is saved, with all that is needed to load it.
+type Position struct {
+	Setup
+	Version Version         `json:"version"`
+	State   json.RawMessage `json:"state"`
+}
+
+// Match is a game in progress: its rules, what was agreed, and where it stands.
+type Match struct {
+	Game  Game
+	Setup Setup
+	State State
+}
+
+// Setup finds a game and checks a request to play it.
+func (l Library) Setup(asked Setup) (Game, Setup, error) {
+	g, err := l.Find(asked.Game)
+	if err != nil {
+		return nil, Setup{}, err
+	}
+	setup, err := g.Info().Setup(asked.Players, asked.Options)
+	return g, setup, err
+}
+
+// Start checks a setup and deals a game.
+func (l Library) Start(asked Setup, seed Seed) (Match, error) {
+	g, setup, err := l.Setup(asked)
+	if err != nil {
+		return Match{}, err
+	}
+	state, err := g.New(setup, seed)
+	return Match{Game: g, Setup: setup, State: state}, err
+}
+
+// Load opens a position, or refuses it with the reason.
+func (l Library) Load(position Position) (Match, error) {
+	g, setup, err := l.Setup(position.Setup)
+	if err != nil {
+		return Match{}, err
+	}
+	if latest := g.Info().Version; position.Version < 1 || position.Version > latest {
+		return Match{}, Errorf("position-version", "the position has format version %d, and this Tablée reads %s positions from version 1 to %d", position.Version, setup.Game, latest)
+	}
+	state, err := g.Load(setup, position.Version, position.State)
+	if err != nil {
+		return Match{}, Errorf("bad-position", "impossible position: %v", err)
+	}
+	return Match{Game: g, Setup: setup, State: state}, nil
+}
+
+// At returns the same game at another state.
+func (m Match) At(state State) Match {
+	m.State = state
+	return m
+}
+
+// Position saves the match.
+func (m Match) Position() Position {
+	state, err := json.Marshal(m.State.Save())
+	if err != nil {
+		panic(fmt.Errorf("save %s: %w", m.Setup.Game, err))
+	}
+	return Position{Setup: m.Setup, Version: m.Game.Info().Version, State: state}
+}
+
+// Decode reads one JSON value strictly: an unknown member or trailing text is
+// an error, and errors speak of JSON rather than of Go.
+func Decode(data []byte, into any) error {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	err := decoder.Decode(into)
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		name := mismatch.Field
+		if name == "" {
+			name = "the value"
+		}
+		return fmt.Errorf("%s must be %s, not %s", name, jsonKind(mismatch.Type), mismatch.Value)
+	}
+	switch {
+	case errors.Is(err, io.EOF):
+		return errors.New("there is no JSON value")
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return errors.New("the JSON is cut short")
+	case err != nil:
+		return err
+	}
+	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
+		return errors.New("there is text after the JSON value")
+	}
+	return nil
+}
+
+func jsonKind(t reflect.Type) string {
+	if _, named := reflect.PointerTo(t).MethodByName("UnmarshalText"); named || t.Kind() == reflect.String {
+		return "a string"
+	}
+	switch t.Kind() {
+	case reflect.Pointer:
+		return jsonKind(t.Elem())
+	case reflect.Struct, reflect.Map:
+		return "an object"
+	case reflect.Slice, reflect.Array:
+		return "a list"
+	case reflect.Bool:
+		return "true or false"
+	default:
+		return "an integer in range"
+	}
+}

@@ -1,0 +1,56 @@
+package sheet
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Row is a row of one of the project's own data files, by column name. Those
+// files are embedded and read at start, so a flaw in one is a panic.
+type Row map[string]string
+
+// MustRows reads tab-separated data under a header line.
+func MustRows(data string) []Row {
+	lines := strings.Split(strings.TrimSpace(Decode([]byte(data))), "\n")
+	header := strings.Split(lines[0], "\t")
+	rows := make([]Row, len(lines)-1)
+	for i, line := range lines[1:] {
+		cells := strings.Split(line, "\t")
+		if len(cells) != len(header) {
+			panic(Errorf(i+2, "%d cells under a header of %d", len(cells), len(header)))
+		}
+		rows[i] = Row{}
+		for j, name := range header {
+			rows[i][name] = cells[j]
+		}
+	}
+	return rows
+}
+
+// Column lists one column of all the rows.
+func Column(rows []Row, name string) []string {
+	cells := make([]string, len(rows))
+	for i, row := range rows {
+		cells[i] = row[name]
+	}
+	return cells
+}
+
+// Int reads a number.
+func (r Row) Int(column string) int {
+	n, err := strconv.Atoi(r[column])
+	if err != nil {
+		panic(fmt.Errorf("row %s, column %s: %w", r["id"], column, err))
+	}
+	return n
+}
+
+// Lookup returns what a cell's text stands for.
+func Lookup[T any](r Row, column string, meanings map[string]T) T {
+	meaning, ok := meanings[r[column]]
+	if !ok {
+		panic(fmt.Errorf("row %s, column %s: unknown %q", r["id"], column, r[column]))
+	}
+	return meaning
+}

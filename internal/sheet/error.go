@@ -1,0 +1,76 @@
+package sheet
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Error is a mistake in a typed file.
+type Error struct {
+	Line       int // from 1; 0 if the mistake is in no one line
+	Reason     string
+	Suggestion string
+	Choices    []string
+}
+
+// Errorf reports a mistake on a line.
+func Errorf(line int, format string, args ...any) *Error {
+	return &Error{Line: line, Reason: fmt.Sprintf(format, args...)}
+}
+
+// Among lists what would have been accepted.
+func (e *Error) Among(choices []string) *Error {
+	e.Choices = choices
+	return e
+}
+
+// Suggesting proposes the known spelling nearest to what was typed, if one is
+// near enough to be a slip.
+func (e *Error) Suggesting(typed string, known []string) *Error {
+	word := []rune(Squash(typed))
+	best := min(len(word)/3, 3) + 1
+	for _, candidate := range slices.Sorted(slices.Values(known)) {
+		if d := distance(word, []rune(Squash(candidate))); d < best {
+			best, e.Suggestion = d, candidate
+		}
+	}
+	return e
+}
+
+func (e *Error) Error() string {
+	text := e.Reason
+	if e.Line > 0 {
+		text = fmt.Sprintf("line %d: %s", e.Line, text)
+	}
+	if e.Suggestion != "" {
+		text += fmt.Sprintf(" (did you mean %q?)", e.Suggestion)
+	}
+	if len(e.Choices) > 0 {
+		text += "; valid choices: " + strings.Join(e.Choices, ", ")
+	}
+	return text
+}
+
+// distance counts the letters to add, drop, change or swap to turn a into b.
+func distance(a, b []rune) int {
+	older, previous, current := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
+	for j := range previous {
+		previous[j] = j
+	}
+	for i := range a {
+		current[0] = i + 1
+		for j := range b {
+			change := previous[j]
+			if a[i] != b[j] {
+				change++
+			}
+			current[j+1] = min(change, previous[j+1]+1, current[j]+1)
+			if i > 0 && j > 0 && a[i] == b[j-1] && a[i-1] == b[j] {
+				current[j+1] = min(current[j+1], older[j-1]+1)
+			}
+		}
+		older, previous, current = previous, current, older
+	}
+	return previous[len(b)]
+}
