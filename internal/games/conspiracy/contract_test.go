@@ -1,0 +1,144 @@
+package conspiracy
+
+import (
+	"encoding/json"
+	"flag"
+	"os"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"tablee/internal/game"
+	"tablee/internal/game/gametest"
+)
+
+var update = flag.Bool("update", false, "rewrite the transcripts")
+
+func TestContract(t *testing.T) {
+	if err := gametest.TestGame(Game{}, 2); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestTranscripts(t *testing.T) {
+	for path, players := range map[string]int{"testdata/transcript.txt": 3, "testdata/transcript-solo.txt": 1} {
+		referee, err := gametest.PlayRandom(Game{}, game.Setup{Game: "conspiracy", Players: players, Options: game.Options{optionBonus: "on"}}, 7, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if *update {
+			if err := os.WriteFile(path, []byte(referee.Transcript()), 0o644); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if committed, err := os.ReadFile(path); err != nil || string(committed) != referee.Transcript() {
+			t.Errorf("%s differs (%v): if the rules changed on purpose, run `make generate` and read the diff", path, err)
+		}
+	}
+}
+
+func TestResamplingVariesEverySecretAndKeepsWhatWasSeen(t *testing.T) { // CON-9
+	faceDown := func(slot Slot) func(game.State) any {
+		return func(s game.State) any { return s.(*State).chambers[legend].locations[slot] }
+	}
+	inDeck := func(s game.State) any { return setOf(s.(*State).locationDeck.list()) }
+	varies := func(g *fixture, seat game.Seat, secret func(game.State) any) bool {
+		return gametest.Varies(g.State, seat, secret) == nil
+	}
+
+	g := itsTurn(t, "farmer", has(human, "P1 P1[deck-choice] Y1"), has(legend, "R1"), piles("G1"))
+	want(g, "the lord deck's order varies", varies(g, 0, func(s game.State) any { return s.(*State).lordDeck }), true)
+	want(g, "the location deck's order varies", varies(g, 0, func(s game.State) any { return s.(*State).locationDeck.topFirst()[0] }), true)
+	want(g, "the generator varies", varies(g, 0, func(s game.State) any { return s.(*State).rng }), true)
+	want(g, "a location from the deck varies", varies(g, 0, faceDown(2)), true)
+
+	g.places("B1").wantAsked(human, SearchLocations)
+	want(g, "the searched deck varies for the searcher", varies(g, 0, inDeck), false)
+	want(g, "the searched deck varies for a spectator", varies(g, game.Spectator, inDeck), true)
+
+	g = itsTurn(t, "farmer", has(legend, "R1"), piles("G1"), display("seven max-red"))
+	want(g, "a location seen to leave the display varies", varies(g, 0, faceDown(2)), false)
+
+	g = itsTurn(t, "farmer", has(human, "P1"), has(legend, "R1"), piles("G1"), locationDeck("max-red recall-locations seven"))
+	g.places("B1").play("draw-locations 2", "keep recall-locations")
+	want(g, "a recalled location may be the face-down one", varies(g, 0, func(s game.State) any { return inDeck(s).(Locations).has(firstLocation) }), false)
+}
+
+func TestAnyGameKeepsItsInvariants(t *testing.T) { // CON-18, CON-37
+	setups := gametest.Setups(Game{})
+	rapid.Check(t, func(t *rapid.T) {
+		state, _ := Game{}.New(rapid.SampledFrom(setups).Draw(t, "setup"), game.SeedNumber(rapid.Uint32().Draw(t, "seed")).Seed())
+		s := state.(*State)
+		for s.decision != Over {
+			move := rapid.SampledFrom(s.Moves(s.decider(), nil)).Draw(t, "move")
+			s.Apply(s.decider(), move, nil)
+			placed := 0
+			for side := range s.sides {
+				placed += int(s.chambers[side].filled)
+				if s.chambers[side].pearls > s.masterPearls() {
+					t.Fatalf("side %d has more pearls than the Pearl Master", side)
+				}
+			}
+			if s.turnNumber > placed+1 {
+				t.Fatalf("turn %d with only %d lords placed", s.turnNumber, placed)
+			}
+		}
+	})
+}
+
+func TestImpossiblePositionsAreRefusedWithTheReason(t *testing.T) {
+	g := given(t, 2, has(A, "R1 G1[seven] B3"), master(A), piles("Y3"), lordDeck("P6"))
+	sound, _ := json.Marshal(g.Save())
+	for _, edit := range [][3]string{
+		{`"purple-6"`, `"red-6"`, "the lord red-6 appears 2 times"},
+		{`"purple-6"`, `"purple-5"`, `there is no lord "purple-5"`},
+		{`"purple-6"`, `null`, "lord_deck has a gap"},
+		{`"location":"seven"`, `"location":"alliance-1"`, "the location seven appears 0 times"},
+		{`"lord":"green-1"`, `"lord":"green-3"`, "slot 2 of chamber 0 has a location on a lord with no key"},
+		{`"yellow":["yellow-3"]`, `"yellow":["yellow-3","red-3"]`, "not of one colour"},
+		{`"turn":0`, `"turn":2`, "side 2, which does not exist"},
+		{`"turn":0`, `"turn":"me"`, "turn must be an integer"},
+		{`"pearl_master":0`, `"pearl_master":1`, "has no pearl"},
+		{`"decision":"recruit"`, `"decision":"keep-lord"`, "lie drawn"},
+		{`"decision":"recruit"`, `"decision":"swap"`, "the decision swap cannot be made"},
+		{`"decision":"recruit"`, `"decision":"over"`, "nobody is the ender"},
+		{`"turn":0`, `"turn":0,"cheat":true`, `unknown field "cheat"`},
+		{`"turn":0`, `"turn":0,"solo":{"opponent":"mage"}`, "none with more"},
+	} {
+		_, err := Game{}.Load(g.setup, 1, []byte(strings.Replace(string(sound), edit[0], edit[1], 1)))
+		if err == nil || !strings.Contains(err.Error(), edit[2]) {
+			t.Errorf("with %s: got %v, want %q", edit[1], err, edit[2])
+		}
+	}
+}
+
+// FuzzLoad checks that whatever loads can be shown and played to the end.
+func FuzzLoad(f *testing.F) {
+	for players := 1; players <= 2; players++ {
+		seen := map[Decision]bool{}
+		_, err := gametest.PlayRandom(Game{}, game.Setup{Game: "conspiracy", Players: players}, 3, func(s game.State) {
+			if decision := s.(*State).decision; !seen[decision] {
+				seen[decision] = true
+				saved, _ := json.Marshal(s.Save())
+				f.Add(players, saved)
+			}
+		})
+		if err != nil {
+			f.Fatal(err)
+		}
+	}
+	f.Fuzz(func(t *testing.T, players int, saved []byte) {
+		match, err := game.Library{Game{}}.Load(game.Position{Setup: game.Setup{Game: "conspiracy", Players: players}, Version: 1, State: saved})
+		if err != nil {
+			return
+		}
+		referee, rng := gametest.NewReferee(match, "a fuzzed position", 16), game.NewRand(game.Seed{})
+		for s := match.State; err == nil && s.ToAct() != 0; {
+			err = referee.Play(s.ToAct().First(), game.Pick(&rng, s.Moves(s.ToAct().First(), nil)))
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	})
+}

@@ -1,0 +1,70 @@
+// Package conspiracy is the rules of Conspiracy: Abyss Universe, for two to
+// four players or for one against a legendary opponent. Each player fills an
+// inverted pyramid of 15 lords; pairs of keys earn locations; most influence
+// points wins.
+//
+// Rule ids such as CON-11 refer to docs/rules/conspiracy.md.
+package conspiracy
+
+import "tablee/internal/game"
+
+const (
+	optionOpponent game.OptionID = "opponent"
+	optionBonus    game.OptionID = "bonus-locations"
+
+	randomOpponent = "random"
+	maxSides       = 4
+)
+
+// Game is Conspiracy.
+type Game struct{}
+
+// Info implements [game.Game].
+func (Game) Info() game.Info {
+	return game.Info{
+		ID:         "conspiracy",
+		Name:       "Conspiracy",
+		MinPlayers: 1,
+		MaxPlayers: maxSides,
+		Options: []game.Option{
+			{ID: optionOpponent, Values: append([]string{randomOpponent}, opponentEnum.IDs()...), Default: randomOpponent, Players: []int{1}},
+			game.Switch(optionBonus),
+		},
+		Version: 1,
+		// A lord costs at most a recruit, a keep, two location choices and a
+		// word about the Replay token.
+		MaxMoves: 5 * lordCount,
+	}
+}
+
+// New implements [game.Game] (CON-6, CON-8, CON-38).
+func (Game) New(setup game.Setup, seed game.Seed) (game.State, error) {
+	s := emptyTable(setup)
+	s.rng = game.NewRand(seed)
+	for lord := firstLord; lord <= lastLord; lord++ {
+		for range lord.card().copies {
+			s.lordDeck.push(lord)
+		}
+	}
+	for location := range s.locationsInBox().all() {
+		s.locationDeck.push(location)
+	}
+	s.lordDeck.shuffle(&s.rng)
+	s.locationDeck.shuffle(&s.rng)
+	s.display.add(s.locationDeck.pop())
+
+	if setup.Players > 1 {
+		s.turn = Side(s.rng.IntN(setup.Players))
+	} else if named, ok := opponentEnum.Find(setup.Options[optionOpponent]); ok {
+		s.opponent = named
+	} else {
+		s.opponent = firstOpponent + Opponent(s.rng.IntN(opponentCount))
+	}
+	s.turnNumber, s.decision = 1, Recruit
+	return s, nil
+}
+
+// Shapes implements [game.Game].
+func (Game) Shapes() game.Shapes {
+	return game.Shapes{View: View{}, Detail: Detail{}, Catalog: Catalog{}, Events: allEvents}
+}

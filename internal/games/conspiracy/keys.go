@@ -1,0 +1,128 @@
+package conspiracy
+
+import "tablee/internal/game"
+
+// anyTwoKeys reports whether a side's keys need not match (CON-28, CON-54).
+func (s *State) anyTwoKeys(side Side) bool {
+	return s.chambers[side].has(anyKeys) || s.opponentAt(side).card().power == anyKeys
+}
+
+// locationWithinReach reports whether there is any location for a side to take
+// (CON-22, CON-29).
+func (s *State) locationWithinReach(side Side) bool {
+	return s.locationDeck.len() > 0 || s.display != 0 && !s.chambers[side].has(deckChoice)
+}
+
+// useKeys takes a location if the key just placed completes a pair (CON-19).
+func (p *play) useKeys() {
+	switch {
+	case !p.active().keysPair(p.anyTwoKeys(p.turn)):
+	case !p.locationWithinReach(p.turn):
+		game.Emit(p.log, LocationMissed{Side: p.turn})
+	case p.legendOnTurn():
+		p.legendTakesLocation()
+	case p.active().has(deckChoice):
+		p.decision, p.finality = SearchLocations, game.Revealing
+		p.memory.searched = p.solo()
+		game.Emit(p.log, DeckSearched{Side: p.turn})
+	default:
+		p.decision = LocationSource
+	}
+}
+
+// drawLocations turns locations up, one of which is to be kept (CON-20).
+func (p *play) drawLocations(count int) {
+	p.finality = game.Revealing
+	for range count {
+		p.drawnLocations.add(p.locationDeck.pop())
+	}
+	p.memory.recalled &^= p.drawnLocations
+	game.Emit(p.log, LocationsDrawn{Side: p.turn, Locations: p.drawnLocations})
+	if count == 1 {
+		p.keepDrawnLocation(p.drawnLocations.first())
+	} else {
+		p.decision = KeepLocation
+	}
+}
+
+func (p *play) keepDrawnLocation(kept Location) {
+	p.drawnLocations.remove(kept)
+	if p.drawnLocations != 0 {
+		game.Emit(p.log, LocationsRejected{Side: p.turn, Locations: p.drawnLocations})
+	}
+	p.display |= p.drawnLocations
+	p.drawnLocations = 0
+	p.site(kept, false)
+}
+
+func (p *play) takeFromDisplay(location Location) {
+	p.display.remove(location)
+	p.site(location, false)
+}
+
+// keepSearched takes a location out of the deck and shuffles the rest (CON-29).
+func (p *play) keepSearched(location Location) {
+	p.finality = game.Revealing
+	p.locationDeck.remove(location)
+	p.locationDeck.shuffle(&p.rng)
+	p.memory.recalled.remove(location)
+	p.site(location, true)
+}
+
+// site lays a location on the lord just placed, then gives its pearls and
+// applies its power (CON-21, CON-23). The lasting powers, any-keys and
+// deck-choice, are read from the chamber by useKeys.
+func (p *play) site(location Location, searched bool) {
+	p.active().site(location)
+	game.Emit(p.log, LocationTaken{Side: p.turn, Location: location, Slot: p.active().filled, Searched: searched})
+	p.gainedPearls(location.card().pearls)
+	switch location.card().power {
+	case forceOne:
+		p.imposeForce(1)
+	case forceTwo:
+		p.imposeForce(2)
+	case recallLords:
+		p.recallLords()
+	case recallLocations:
+		p.recallLocations()
+	}
+}
+
+// imposeForce replaces any earlier force (CON-24, CON-25).
+func (p *play) imposeForce(draw uint8) {
+	p.force = Force{Owner: p.turn, Draw: draw}
+	game.Emit(p.log, ForceImposed{Side: p.turn, Draw: int(draw)})
+}
+
+// recallLords shuffles the five piles into the lord deck (CON-26).
+func (p *play) recallLords() {
+	before := p.lordDeck.len()
+	for colour := range p.piles {
+		for lord := range p.piles[colour].all() {
+			p.lordDeck.push(lord)
+		}
+		p.piles[colour] = Pile{}
+	}
+	if recalled := p.lordDeck.len() - before; recalled > 0 {
+		p.finality = game.Revealing
+		p.lordDeck.shuffle(&p.rng)
+		game.Emit(p.log, LordsRecalled{Count: recalled})
+	}
+}
+
+// recallLocations shuffles the display into the location deck (CON-27).
+func (p *play) recallLocations() {
+	if p.display == 0 {
+		return
+	}
+	p.finality = game.Revealing
+	for location := range p.display.all() {
+		p.locationDeck.push(location)
+	}
+	p.locationDeck.shuffle(&p.rng)
+	game.Emit(p.log, LocationsRecalled{Count: p.display.len()})
+	if p.solo() {
+		p.memory.recalled |= p.display
+	}
+	p.display = 0
+}

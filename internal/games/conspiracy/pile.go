@@ -1,0 +1,97 @@
+package conspiracy
+
+import (
+	"encoding/json"
+	"fmt"
+	"iter"
+
+	"tablee/internal/game"
+)
+
+// Pile is some face-up lords of one colour, in no order. In JSON it is a list
+// by rising value.
+type Pile struct {
+	colour Colour // Yellow when the pile is empty, so that equal piles compare equal
+	size   uint8
+	counts [rankCount]uint8
+}
+
+func pileOf(lord Lord) (p Pile) {
+	p.add(lord)
+	return p
+}
+
+func (p *Pile) add(lord Lord) {
+	p.colour = lord.colour()
+	p.counts[lord.rank()]++
+	p.size++
+}
+
+func (p *Pile) remove(lord Lord) {
+	p.counts[lord.rank()]--
+	if p.size--; p.size == 0 {
+		*p = Pile{}
+	}
+}
+
+func (p *Pile) has(lord Lord) bool { return p.colour == lord.colour() && p.counts[lord.rank()] > 0 }
+
+// kinds yields each different lord once.
+func (p *Pile) kinds() iter.Seq[Lord] {
+	return func(yield func(Lord) bool) {
+		for r, n := range p.counts {
+			if n > 0 && !yield(lordOf(p.colour, rank(r))) {
+				return
+			}
+		}
+	}
+}
+
+// all yields every card.
+func (p *Pile) all() iter.Seq[Lord] {
+	return func(yield func(Lord) bool) {
+		for r, n := range p.counts {
+			for range n {
+				if !yield(lordOf(p.colour, rank(r))) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// onlyKind returns the pile's lord if all its cards are alike.
+func (p *Pile) onlyKind() (Lord, bool) {
+	for lord := range p.kinds() {
+		return lord, p.counts[lord.rank()] == p.size
+	}
+	return noLord, false
+}
+
+func (Pile) Shape() any { return []Lord{} }
+
+func (p Pile) MarshalJSON() ([]byte, error) {
+	lords := make([]Lord, 0, p.size)
+	for lord := range p.all() {
+		lords = append(lords, lord)
+	}
+	return json.Marshal(lords)
+}
+
+func (p *Pile) UnmarshalJSON(data []byte) error {
+	var lords []Lord
+	if err := game.Decode(data, &lords); err != nil {
+		return err
+	}
+	if len(lords) > lordCount {
+		return fmt.Errorf("a pile cannot hold %d lords", len(lords))
+	}
+	*p = Pile{}
+	for _, lord := range lords {
+		if lord == noLord || lord.colour() != lords[0].colour() {
+			return fmt.Errorf("the pile %v is not of one colour", lords)
+		}
+		p.add(lord)
+	}
+	return nil
+}

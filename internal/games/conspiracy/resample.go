@@ -1,0 +1,72 @@
+package conspiracy
+
+import "tablee/internal/game"
+
+// memory is what has been seen of the locations in solo. With several players
+// it stays empty: every location outside the deck is face up, so all know what
+// the deck holds.
+//
+// When the opponent takes the deck's top card unseen, what was known to be in
+// the deck is forgotten.
+type memory struct {
+	unseen   Slots     // the opponent's locations that came straight from the deck
+	recalled Locations // seen by all to go back into the deck
+	searched bool      // the human has looked through the deck
+}
+
+// Resample implements [game.Knowledge] (CON-9).
+func (s *State) Resample(seat game.Seat, seed game.Seed) {
+	s.rng = game.NewRand(seed)
+
+	counts := s.lordsInDeck()
+	s.lordDeck = deck[Lord]{}
+	for lord, n := range counts {
+		for range n {
+			s.lordDeck.push(Lord(lord))
+		}
+	}
+	s.lordDeck.shuffle(&s.rng)
+
+	if s.decision != Over { // at the end the opponent's locations are turned up
+		s.resampleFaceDown(seat)
+	}
+	inDeck := setOf(s.locationDeck.list())
+	s.locationDeck = deck[Location]{}
+	for location := range inDeck.all() {
+		s.locationDeck.push(location)
+	}
+	s.locationDeck.shuffle(&s.rng)
+}
+
+// resampleFaceDown deals the opponent's unseen locations anew, from among
+// themselves and the cards not known to be in the deck.
+func (s *State) resampleFaceDown(seat game.Seat) {
+	if s.memory.unseen == 0 {
+		return
+	}
+	inDeck, known := setOf(s.locationDeck.list()), s.memory.recalled
+	if s.memory.searched && seat == game.Seat(human) {
+		known = inDeck
+	}
+	faceDown := &s.chambers[legend].locations
+	pool := inDeck &^ known
+	for slot := range s.memory.unseen.all() {
+		pool.add(faceDown[slot])
+	}
+	for slot := range s.memory.unseen.all() {
+		faceDown[slot] = pool.random(&s.rng)
+		pool.remove(faceDown[slot])
+	}
+	s.locationDeck = deck[Location]{}
+	for location := range (pool | known).all() {
+		s.locationDeck.push(location)
+	}
+}
+
+// lordsInDeck counts the deck's lords by kind, as anyone can from the rest.
+func (s *State) lordsInDeck() (counts [lastLord + 1]uint8) {
+	for _, lord := range s.lordDeck.list() {
+		counts[lord]++
+	}
+	return counts
+}

@@ -1,0 +1,117 @@
+package conspiracy
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"os"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/unicode/norm"
+
+	"tablee/internal/sheet"
+)
+
+type vector struct {
+	Sheet string
+	Total int
+	Parts map[string]int
+}
+
+func vectors(t testing.TB) (all []vector) {
+	raw, err := os.ReadFile("testdata/scores.jsonl")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range bytes.Lines(raw) {
+		var v vector
+		if err := json.Unmarshal(line, &v); err != nil {
+			t.Fatal(err)
+		}
+		all = append(all, v)
+	}
+	return all
+}
+
+func TestScoringVectors(t *testing.T) { // CON-60, CON-61, CON-62, CON-63, CON-64
+	all := vectors(t)
+	if len(all) != 60 {
+		t.Fatalf("%d vectors, want 60", len(all))
+	}
+	for i, v := range all {
+		tally, err := Game{}.ScoreSheet([]byte(v.Sheet))
+		if err != nil || tally.Total() != v.Total || len(tally) != len(v.Parts) {
+			t.Errorf("vector %d: got %v, %v; want %d", i+1, tally, err, v.Total)
+		}
+		for _, part := range tally {
+			if part.Points != v.Parts[part.Name] {
+				t.Errorf("vector %d: %s is %d, want %d", i+1, part.Name, part.Points, v.Parts[part.Name])
+			}
+		}
+	}
+}
+
+func TestCase54AcceptedHoweverItIsSaved(t *testing.T) { // CON-61, CON-62, CON-63, CON-64
+	const (
+		typed  = "MAÎTRE\n3 rouge, R-4, vert6 # fin\nlieu max vert"
+		scores = `{"total":27,"parts":{"lords":10,"locations":6,"coalition":6,"pearl_master":5,"opponent_bonus":0}}`
+	)
+	windows, _ := charmap.Windows1252.NewEncoder().String(typed)
+	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(typed)
+	for name, saved := range map[string]string{
+		"clean": typed, "Windows-1252": windows, "UTF-16": wide, "decomposed accents": norm.NFD.String(typed),
+		"BOM and CRLF": "\ufeff" + strings.ReplaceAll(typed, "\n", "\r\n\r\n"), "CR": strings.ReplaceAll(typed, "\n", "\r"),
+		"no-break spaces": strings.ReplaceAll(typed, " ", "\u00a0"),
+	} {
+		tally, err := Game{}.ScoreSheet([]byte(saved))
+		if got, _ := json.Marshal(tally); err != nil || string(got) != scores {
+			t.Errorf("%s: got %s, %v", name, got, err)
+		}
+	}
+}
+
+func TestCase55Refused(t *testing.T) { // CON-65
+	for typed, wanted := range map[string]string{
+		"":                  "names no lord",
+		"R5":                `line 1: no lord has the value "5"; valid choices: 0, 1, 2, 3, 4, 6`,
+		"V3":                "line 1: \"v\" could be vert or violet",
+		"R3 G":              `line 1: "g" is unpaired`,
+		"R G 3 4":           `line 1: "r g" is not a lord`,
+		"R6 R6":             "line 1: one red 6 too many: the box holds 1",
+		"R3 R4\nG3":         "line 1: row 1 holds 2 of its 5 lords",
+		"R3 R4 G3 G4 B3 B4": "line 1: row 1 holds 6 lords",
+		strings.ReplaceAll(published, "/", "\n") + "\nY0": "line 6: this is a sixth row",
+		"R3\npearls: 3":                        "line 2: the sheet says 3 pearls, but its lords and locations give 2",
+		"R3\npearls: many":                     `line 2: "pearls" takes one number`,
+		"R3\npearls: 2\nperles 2":              `line 3: "pearls" was already given on line 2`,
+		"R6\npearl master":                     "line 2: a chamber with 0 pearls",
+		"R3\nmaster: maybe":                    `line 2: "pearl master" cannot be "maybe"`,
+		"R3\nlocations: seven, sept":           "line 2: the location seven is named twice",
+		"R3\nlocations: atlantis":              `line 2: there is no location "atlantis"; valid choices: seven, pearls-1`,
+		"R3\nlocations: sevn":                  `(did you mean "seven"?)`,
+		"rogue 3":                              `(did you mean "rouge"?)`,
+		"R3\nopponent: kraken":                 "line 2: there is no opponent \"kraken\"; valid choices: farmer",
+		"R3\nopponent: mage\nlocations: seven": "line 3: a legendary opponent's locations lie face down",
+		"R3\nlieux 1\nlieux 1\nopponent: mage": `line 3: "locations" was already given on line 2`,
+		strings.Repeat("#\n", sheet.MaxSize):   "larger than the limit of 64 KB",
+	} {
+		if tally, err := (Game{}).ScoreSheet([]byte(typed)); err == nil || !strings.Contains(err.Error(), wanted) {
+			t.Errorf("%.40q: got %v, %v; want an error with %q", typed, tally, err, wanted)
+		}
+	}
+}
+
+func FuzzScoreSheet(f *testing.F) {
+	for _, v := range vectors(f)[50:] {
+		f.Add([]byte(v.Sheet))
+	}
+	f.Fuzz(func(t *testing.T, typed []byte) {
+		tally, err := Game{}.ScoreSheet(typed)
+		if _, explained := errors.AsType[*sheet.Error](err); !explained && (err != nil || tally.Total() < coalitionPoints) {
+			t.Errorf("got %v, %v", tally, err)
+		}
+	})
+}

@@ -1,0 +1,148 @@
+package conspiracy
+
+import (
+	"iter"
+	"math/bits"
+
+	"tablee/internal/game"
+)
+
+// legendRecruits is the legendary opponent's procedure, up to the point where
+// it has lords to place or the human must choose for it.
+func (p *play) legendRecruits() {
+	p.fired = noCondition
+	if n := p.forcedDraw(); n > 0 {
+		p.legendDrawsUnderForce(n)
+		return
+	}
+	condition, tied := p.favourites(p.piles[:]) // CON-45
+	for condition == noCondition {              // CON-49: only the pile that grew can now qualify
+		p.turnUpLord(false)
+		condition, tied = p.favourites(p.piles[:])
+	}
+	p.fire(condition)
+	if colour, alone := tied.only(); alone {
+		p.takePile(Colour(colour))
+	} else {
+		p.decision = OpponentPile
+	}
+}
+
+// legendDrawsUnderForce ranks the lords drawn as piles of one (CON-53).
+func (p *play) legendDrawsUnderForce(count int) {
+	p.drawLords(count)
+	if p.decision != KeepLord {
+		return
+	}
+	drawn := p.drawnLords.list()
+	condition, tied := p.favourites([]Pile{pileOf(drawn[0]), pileOf(drawn[1])})
+	if condition == noCondition {
+		return
+	}
+	p.fire(condition)
+	if i, alone := tied.only(); alone {
+		p.decision = settled
+		p.keepLord(drawn[i])
+	}
+}
+
+func (p *play) fire(condition Condition) {
+	p.fired = condition
+	game.Emit(p.log, ConditionMet{Condition: condition})
+}
+
+// candidates is a set of indexes into a list of piles.
+type candidates uint8
+
+func (c candidates) first() int        { return bits.TrailingZeros8(uint8(c)) }
+func (c candidates) only() (int, bool) { return c.first(), c&(c-1) == 0 }
+
+func (c candidates) all() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for rest := c; rest != 0 && yield(rest.first()); rest &= rest - 1 {
+		}
+	}
+}
+
+// favourites finds the opponent's first condition that some pile meets, and the
+// piles of highest interest under it (CON-45, CON-47).
+func (s *State) favourites(piles []Pile) (Condition, candidates) {
+	for _, condition := range s.opponent.card().conditions {
+		best, tied := 0, candidates(0)
+		for i := range piles {
+			interest := s.interest(condition, &piles[i])
+			if interest > best {
+				best, tied = interest, 0
+			}
+			if interest == best {
+				tied |= 1 << i
+			}
+		}
+		if best > 0 {
+			return condition, tied
+		}
+	}
+	return noCondition, 0
+}
+
+// interest is 0 for a pile that does not meet the condition (CON-46, CON-47).
+func (s *State) interest(condition Condition, pile *Pile) int {
+	switch {
+	case pile.size == 0:
+		return 0
+	case condition == wantsSeveral && pile.size >= 2:
+		return int(pile.size)
+	case condition == wantsKey:
+		return int(pile.counts[silver] + pile.counts[gold])
+	case condition == wantsPearl:
+		return int(pile.counts[three] + pile.counts[four])
+	case condition == wantsMilitary && pile.colour == Red, condition == wantsSix && pile.counts[six] > 0:
+		return 1
+	case condition == wantsCoalition:
+		return s.chambers[legend].enlargedBy(pile)
+	}
+	return 0
+}
+
+// enlargedBy is the size of the largest group in which the pile's lords would
+// join at least two lords already placed, or 0 (CON-48).
+func (c *chamber) enlargedBy(pile *Pile) (size int) {
+	placed := c.byColour[pile.colour]
+	added := slotsUpTo(min(c.filled+Slot(pile.size), lastSlot)) &^ slotsUpTo(c.filled)
+	for group := range (placed | added).groups() {
+		if group&added != 0 && (group&placed).len() >= 2 {
+			size = max(size, group.len())
+		}
+	}
+	return size
+}
+
+// legendTakesLocation lays a random card of the display face down, or else the
+// top of the deck (CON-52).
+func (p *play) legendTakesLocation() {
+	p.finality = game.Revealing
+	c, fromDisplay := p.active(), p.display != 0
+	if fromDisplay {
+		location := p.display.random(&p.rng)
+		p.display.remove(location)
+		c.siteFaceDown(location)
+	} else {
+		c.siteFaceDown(p.locationDeck.pop())
+		p.memory = memory{unseen: p.memory.unseen | c.filled.bit()}
+	}
+	game.Emit(p.log, LocationHidden{Slot: c.filled, FromDisplay: fromDisplay, Display: p.display})
+}
+
+// imposeMilitaryForce is the Military's power (CON-55).
+func (p *play) imposeMilitaryForce(placed Lord) {
+	if p.opponentAt(p.turn).card().power == forceOne && placed.colour() == Red && p.force != (Force{Owner: legend, Draw: 1}) {
+		p.imposeForce(1)
+	}
+}
+
+// endMilitaryForce frees the human once the one turn that it binds is over (CON-55).
+func (s *State) endMilitaryForce() {
+	if s.solo() && s.turn == human && s.force.Owner == legend {
+		s.force = Force{}
+	}
+}

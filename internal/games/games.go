@@ -1,0 +1,14 @@
+// Package games is the list of games: the only package that imports them.
+package games
+
+import (
+	"tablee/internal/game"
+	"tablee/internal/games/conspiracy"
+)
+
+// All returns every game, in the order that players meet them.
+func All() game.Library {
+	return game.Library{
+		conspiracy.Game{},
+	}
+}

@@ -1,0 +1,62 @@
+package games
+
+import (
+	"strings"
+	"testing"
+
+	"tablee/internal/game"
+	"tablee/internal/game/gametest"
+)
+
+// playRandom plays a game out with events off, and counts the moves that had
+// two or more choices.
+func playRandom(s game.State, rng *game.Rand, buf []game.Move) (decisions int) {
+	for seat := s.ToAct().First(); seat != game.Spectator; seat = s.ToAct().First() {
+		moves := s.Moves(seat, buf)
+		if len(moves) > 1 {
+			decisions++
+		}
+		s.Apply(seat, game.Pick(rng, moves), nil)
+	}
+	return decisions
+}
+
+func TestPlayAndAdviceAllocateNothingOnceAGameIsSetUp(t *testing.T) {
+	for _, g := range All() {
+		for _, setup := range gametest.Setups(g) {
+			start, _ := g.New(setup, game.Seed{})
+			s, rng, buf := start.Clone(), game.NewRand(game.Seed{}), make([]game.Move, 0, 1024)
+			allocations := testing.AllocsPerRun(1, func() {
+				for range 50 {
+					s.CopyFrom(start)
+					s.Resample(0, rng.Seed())
+					seat := s.ToAct().First()
+					s.Appeal(seat, s.Moves(seat, buf)[0])
+					playRandom(s, &rng, buf)
+					s.Outlook(0)
+				}
+			})
+			if allocations > 0 {
+				t.Errorf("%s: %v allocations in 50 games", setup, allocations)
+			}
+		}
+	}
+}
+
+// BenchmarkRandomPlay includes each game's deal, which is its one allocation.
+func BenchmarkRandomPlay(b *testing.B) {
+	for _, g := range All() {
+		for _, setup := range gametest.Setups(g) {
+			b.Run(strings.ReplaceAll(setup.String(), " ", "/"), func(b *testing.B) {
+				b.ReportAllocs()
+				rng, buf, decisions := game.NewRand(game.Seed{}), make([]game.Move, 0, 1024), 0
+				for b.Loop() {
+					s, _ := g.New(setup, rng.Seed())
+					decisions += playRandom(s, &rng, buf)
+				}
+				b.ReportMetric(float64(decisions)/b.Elapsed().Seconds(), "decisions/s")
+				b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "games/s")
+			})
+		}
+	}
+}
