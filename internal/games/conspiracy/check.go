@@ -106,7 +106,7 @@ func (s *State) checkEnding() error {
 	case s.decision == Over:
 		return nil
 	}
-	for side := (s.turn + 1) % s.sides; side != stop; side = (side + 1) % s.sides {
+	for side := s.after(s.turn); side != stop; side = s.after(side) {
 		if s.chambers[side].full() {
 			return fmt.Errorf("side %d has a turn to come and no free slot (CON-30)", side)
 		}

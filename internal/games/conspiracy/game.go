@@ -41,11 +41,7 @@ func (Game) Info() game.Info {
 func (Game) New(setup game.Setup, seed game.Seed) (game.State, error) {
 	s := emptyTable(setup)
 	s.rng = game.NewRand(seed)
-	for lord := firstLord; lord <= lastLord; lord++ {
-		for range lord.card().copies {
-			s.lordDeck.push(lord)
-		}
-	}
+	s.lordDeck = allLords
 	for location := range s.locationsInBox().all() {
 		s.locationDeck.push(location)
 	}

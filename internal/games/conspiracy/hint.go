@@ -49,15 +49,14 @@ func (s *State) Describe(_ game.Seat, moves []game.Move) game.Hint {
 		a, b := m.slots()
 		detail.Slots = a.bit() | b.bit()
 		k.swap(a, b)
-		detail.Replay = makesNewZone(before.byColour, k.byColour)
+		detail.Replay = k.swappedNewZone(a, b)
 	case takeLocation, keepLocation:
 		detail.Location = m.location()
 		k.take(m.location())
 	}
 	for _, lord := range detail.Lords {
-		colours := k.byColour
 		k.place(lord)
-		detail.Replay = detail.Replay || makesNewZone(colours, k.byColour)
+		detail.Replay = detail.Replay || k.placedNewZone()
 	}
 
 	detail.Replay = detail.Replay && s.mayEarnReplay()

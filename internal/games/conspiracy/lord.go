@@ -71,6 +71,16 @@ var (
 	colourEnum = game.Enum[Colour]{Noun: "colour", List: []string{"yellow", "red", "green", "blue", "purple"}}
 )
 
+// allLords is the lord deck before it is shuffled.
+var allLords = func() (all deck[Lord]) {
+	for lord := firstLord; lord <= lastLord; lord++ {
+		for range lord.card().copies {
+			all.push(lord)
+		}
+	}
+	return all
+}()
+
 // readLords checks that the data has the order and the effects which the rules
 // derive from a lord's number.
 func readLords() (cards [lastLord + 1]lordCard) {

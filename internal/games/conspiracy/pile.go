@@ -60,10 +60,12 @@ func (p *Pile) all() iter.Seq[Lord] {
 	}
 }
 
-// onlyKind returns the pile's lord if all its cards are alike.
+// onlyKind returns the lord of a pile that is not empty, if all are alike.
 func (p *Pile) onlyKind() (Lord, bool) {
-	for lord := range p.kinds() {
-		return lord, p.counts[lord.rank()] == p.size
+	for r, n := range p.counts {
+		if n == p.size {
+			return lordOf(p.colour, rank(r)), true
+		}
 	}
 	return noLord, false
 }

@@ -61,14 +61,15 @@ func (p *play) returnOverflow() {
 // place puts a lord in the lowest free slot and resolves it (CON-14).
 func (p *play) place(lord Lord) {
 	c := p.active()
-	before := c.byColour
 	c.add(lord)
 	game.Emit(p.log, LordPlaced{Side: p.turn, Lord: lord, Slot: c.filled})
 	if c.full() && p.ender == nobody { // CON-30
 		p.ender = p.turn
 		game.Emit(p.log, LastRoundBegan{Side: p.turn})
 	}
-	p.earnReplay(before)
+	if p.mayEarnReplay() && c.placedNewZone() {
+		p.earnReplay()
+	}
 	p.imposeMilitaryForce(lord)
 
 	switch lord.rank() {
@@ -89,10 +90,11 @@ func (p *play) place(lord Lord) {
 
 func (p *play) swap(a, b Slot) {
 	c := p.active()
-	before := c.byColour
 	game.Emit(p.log, LordsSwapped{Side: p.turn, First: c.lords[a], FirstSlot: a, Second: c.lords[b], SecondSlot: b})
 	c.swap(a, b)
-	p.earnReplay(before)
+	if p.mayEarnReplay() && c.swappedNewZone(a, b) {
+		p.earnReplay()
+	}
 }
 
 // turnUpLord moves the top lord of the deck to its pile.

@@ -11,36 +11,44 @@ type replayToken struct {
 	owed uint8 // extra turns paid for and not yet begun
 }
 
-// makesNewZone compares a chamber's colours before and after a placement or a
-// swap (CON-41).
-func makesNewZone(before, after [colourCount]Slots) bool {
-	for colour := range colourCount {
-		if before[colour] == after[colour] {
-			continue
-		}
-		var zoned Slots
-		for group := range before[colour].groups() {
-			if group.len() >= zoneSize {
-				zoned |= group
-			}
-		}
-		for group := range after[colour].groups() {
-			if group.len() >= zoneSize && group&zoned == 0 {
-				return true
-			}
-		}
+// zonedAnew reports whether the lord that has just come to a slot lies in a new
+// zone. Before is where the lords of its colour lay until then (CON-41).
+func (c *chamber) zonedAnew(slot Slot, before Slots) bool {
+	now := c.byColour[c.lords[slot].colour()]
+	if now.len() < zoneSize {
+		return false
 	}
-	return false
+	zone := now.groupOf(slot)
+	if zone.len() < zoneSize {
+		return false
+	}
+	for old := zone & before; old != 0; {
+		group := before.groupOf(old.first())
+		if group.len() >= zoneSize {
+			return false
+		}
+		old &^= group
+	}
+	return true
+}
+
+// placedNewZone reports whether the latest lord made a new zone.
+func (c *chamber) placedNewZone() bool {
+	return c.zonedAnew(c.filled, c.byColour[c.lords[c.filled].colour()]&^c.filled.bit())
+}
+
+// swappedNewZone reports whether the swap just made of two slots made a new zone.
+func (c *chamber) swappedNewZone(a, b Slot) bool {
+	first, second, both := c.lords[a].colour(), c.lords[b].colour(), a.bit()|b.bit()
+	return first != second && (c.zonedAnew(a, c.byColour[first]^both) || c.zonedAnew(b, c.byColour[second]^both))
 }
 
 // mayEarnReplay reports whether a new zone would bring the token (CON-40, CON-42).
 func (s *State) mayEarnReplay() bool { return s.solo() && s.turn == human && !s.replay.held }
 
-func (p *play) earnReplay(before [colourCount]Slots) {
-	if p.mayEarnReplay() && makesNewZone(before, p.active().byColour) {
-		p.replay.held = true
-		game.Emit(p.log, ReplayEarned{})
-	}
+func (p *play) earnReplay() {
+	p.replay.held = true
+	game.Emit(p.log, ReplayEarned{})
 }
 
 // maySpendReplay holds at any decision of the human's own turn (CON-44).

@@ -16,9 +16,9 @@ func (p *play) legendRecruits() {
 		return
 	}
 	condition, tied := p.favourites(p.piles[:]) // CON-45
-	for condition == noCondition {              // CON-49: only the pile that grew can now qualify
-		p.turnUpLord(false)
-		condition, tied = p.favourites(p.piles[:])
+	for condition == noCondition {              // CON-49
+		colour := p.turnUpLord(false).colour()
+		condition, tied = p.firstMet(&p.piles[colour]), 1<<colour
 	}
 	p.fire(condition)
 	if colour, alone := tied.only(); alone {
@@ -67,14 +67,18 @@ func (c candidates) all() iter.Seq[int] {
 // favourites finds the opponent's first condition that some pile meets, and the
 // piles of highest interest under it (CON-45, CON-47).
 func (s *State) favourites(piles []Pile) (Condition, candidates) {
+	var present candidates
+	for i := range piles {
+		present |= candidates(min(piles[i].size, 1)) << i
+	}
 	for _, condition := range s.opponent.card().conditions {
-		best, tied := 0, candidates(0)
-		for i := range piles {
+		best, tied := uint8(0), candidates(0)
+		for i := range present.all() {
 			interest := s.interest(condition, &piles[i])
 			if interest > best {
-				best, tied = interest, 0
+				tied = 0
 			}
-			if interest == best {
+			if best = max(best, interest); interest == best {
 				tied |= 1 << i
 			}
 		}
@@ -85,34 +89,51 @@ func (s *State) favourites(piles []Pile) (Condition, candidates) {
 	return noCondition, 0
 }
 
-// interest is 0 for a pile that does not meet the condition (CON-46, CON-47).
-func (s *State) interest(condition Condition, pile *Pile) int {
-	switch {
-	case pile.size == 0:
-		return 0
-	case condition == wantsSeveral && pile.size >= 2:
-		return int(pile.size)
-	case condition == wantsKey:
-		return int(pile.counts[silver] + pile.counts[gold])
-	case condition == wantsPearl:
-		return int(pile.counts[three] + pile.counts[four])
-	case condition == wantsMilitary && pile.colour == Red, condition == wantsSix && pile.counts[six] > 0:
-		return 1
-	case condition == wantsCoalition:
+// firstMet finds the opponent's first condition that this pile meets.
+func (s *State) firstMet(pile *Pile) Condition {
+	for _, condition := range s.opponent.card().conditions {
+		if s.interest(condition, pile) > 0 {
+			return condition
+		}
+	}
+	return noCondition
+}
+
+// interest rates a pile that is not empty: higher is better, and 0 means that it
+// does not meet the condition (CON-46, CON-47).
+func (s *State) interest(condition Condition, pile *Pile) uint8 {
+	switch condition {
+	case wantsSeveral:
+		return pile.size - 1
+	case wantsKey:
+		return pile.counts[silver] + pile.counts[gold]
+	case wantsPearl:
+		return pile.counts[three] + pile.counts[four]
+	case wantsSix:
+		return pile.counts[six]
+	case wantsCoalition:
 		return s.chambers[legend].enlargedBy(pile)
+	}
+	if pile.colour == Red { // wantsMilitary
+		return 1
 	}
 	return 0
 }
 
 // enlargedBy is the size of the largest group in which the pile's lords would
 // join at least two lords already placed, or 0 (CON-48).
-func (c *chamber) enlargedBy(pile *Pile) (size int) {
+func (c *chamber) enlargedBy(pile *Pile) (size uint8) {
 	placed := c.byColour[pile.colour]
+	if placed.len() < 2 {
+		return 0
+	}
 	added := slotsUpTo(min(c.filled+Slot(pile.size), lastSlot)) &^ slotsUpTo(c.filled)
-	for group := range (placed | added).groups() {
-		if group&added != 0 && (group&placed).len() >= 2 {
-			size = max(size, group.len())
+	for rest := added; rest != 0; {
+		group := (placed | added).groupOf(rest.first())
+		if (group & placed).len() >= 2 {
+			size = max(size, uint8(group.len()))
 		}
+		rest &^= group
 	}
 	return size
 }

@@ -95,6 +95,14 @@ func (s *State) opponentAt(side Side) Opponent {
 
 func (s *State) legendOnTurn() bool { return s.opponentAt(s.turn) != noOpponent }
 
+// after gives the next side in turn order.
+func (s *State) after(side Side) Side {
+	if side+1 == s.sides {
+		return 0
+	}
+	return side + 1
+}
+
 // active is the chamber of the side on turn.
 func (s *State) active() *chamber { return &s.chambers[s.turn] }
 

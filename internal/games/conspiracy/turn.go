@@ -66,7 +66,7 @@ func (p *play) proceed() {
 // passTurn hands over to the next side, or ends the game (CON-8, CON-30, CON-56).
 func (p *play) passTurn() {
 	p.endMilitaryForce()
-	next := (p.turn + 1) % p.sides
+	next := p.after(p.turn)
 	if next == p.ender {
 		p.decision, p.finality = Over, game.Revealing
 		game.Emit(p.log, GameEnded{})
