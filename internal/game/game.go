@@ -128,7 +128,10 @@ type Advice interface {
 
 // SheetScorer is a game that can score holdings typed at a physical table.
 type SheetScorer interface {
+	// ScoreSheet scores one side, or names the line that is wrong.
 	ScoreSheet(typed []byte) (Tally, error)
+	// SampleSheet is a sheet that shows the notation.
+	SampleSheet() string
 }
 
 // Turn is a numbered turn, from 1, and its owner. The owner is [Spectator]
@@ -140,6 +143,15 @@ type Turn struct {
 
 // Library is a list of games.
 type Library []Game
+
+// Infos describes every game.
+func (l Library) Infos() []Info {
+	infos := make([]Info, len(l))
+	for i, g := range l {
+		infos[i] = g.Info()
+	}
+	return infos
+}
 
 // Find returns the game with this id, or an error that lists the others.
 func (l Library) Find(id ID) (Game, error) {

@@ -19,7 +19,7 @@ type Outcome struct {
 // refused before the next name is even read, so that a refusal never tells
 // what a draw would have shown.
 func Play(s State, seat Seat, text string) (Outcome, error) {
-	if err := mayAct(s, seat); err != nil {
+	if err := MayAct(s, seat); err != nil {
 		return Outcome{}, err
 	}
 	if len(text) > MaxStepText {
@@ -52,7 +52,8 @@ func apply(s State, seat Seat, move Move, log *Log) Finality {
 	return finality
 }
 
-func mayAct(s State, seat Seat) error {
+// MayAct refuses a seat that has no decision to make.
+func MayAct(s State, seat Seat) error {
 	switch toAct := s.ToAct(); {
 	case toAct == 0:
 		return Errorf("game-over", "the game is over")

@@ -59,6 +59,9 @@ func (s Seats) List() []Seat {
 	return list
 }
 
+// Shape implements [Shaped].
+func (Seats) Shape() any { return []Seat{} }
+
 // MarshalJSON writes the set as a list.
 func (s Seats) MarshalJSON() ([]byte, error) { return json.Marshal(s.List()) }
 

@@ -1,0 +1,43 @@
+package store
+
+import (
+	"context"
+	"crypto/sha256"
+	"database/sql"
+	"encoding/hex"
+	"time"
+
+	"tablee/internal/table"
+)
+
+// CreateGuest stores a guest, and the hash of their token.
+func (s *Store) CreateGuest(ctx context.Context, guest table.Guest, token table.Token) error {
+	now := time.Now().UnixMilli()
+	return s.writer.do(ctx, func(tx *sql.Tx) error {
+		if _, err := tx.Exec(`INSERT INTO guests (id, name, created_at) VALUES ($1, $2, $3)`, guest.ID, guest.Name, now); err != nil {
+			return err
+		}
+		_, err := tx.Exec(`INSERT INTO tokens (hash, guest_id, created_at) VALUES ($1, $2, $3)`, hash(token), guest.ID, now)
+		return err
+	})
+}
+
+// GuestByToken returns a token's guest, or [table.ErrNotFound].
+func (s *Store) GuestByToken(ctx context.Context, token table.Token) (guest table.Guest, err error) {
+	row := s.db.QueryRowContext(ctx, `SELECT g.id, g.name FROM tokens t JOIN guests g ON g.id = t.guest_id WHERE t.hash = $1`, hash(token))
+	err = orNotFound(row.Scan(&guest.ID, &guest.Name))
+	return guest, err
+}
+
+// RenameGuest changes the name that a guest brings to new seats.
+func (s *Store) RenameGuest(ctx context.Context, guest table.Guest) error {
+	return s.writer.do(ctx, func(tx *sql.Tx) error {
+		return changeOne(tx, `UPDATE guests SET name = $1 WHERE id = $2`, guest.Name, guest.ID)
+	})
+}
+
+// hash needs no salt or stretching: a token is 128 random bits, not a password.
+func hash(token table.Token) string {
+	sum := sha256.Sum256([]byte(token))
+	return hex.EncodeToString(sum[:])
+}

@@ -1,0 +1,148 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"sync"
+	"time"
+
+	"github.com/klauspost/compress/zstd"
+
+	"tablee/internal/game"
+	"tablee/internal/record"
+	"tablee/internal/table"
+)
+
+// stepRow is a row of steps. Its JSON form is the stored format of a pack.
+type stepRow struct {
+	Seq      record.Seq      `json:"seq"`
+	Kind     record.Kind     `json:"kind"`
+	Seat     game.Seat       `json:"seat"`
+	Move     string          `json:"move"`
+	Undoes   record.Seq      `json:"undoes"`
+	Seen     record.Seq      `json:"seen"`
+	Finality game.Finality   `json:"finality"`
+	ToAct    game.Seats      `json:"to_act"`
+	PlayedAt int64           `json:"played_at"`
+	Events   json.RawMessage `json:"events"`
+	Position json.RawMessage `json:"position"`
+}
+
+func insertStep(tx *sql.Tx, id table.ID, step table.Step) error {
+	events, eventsErr := json.Marshal(step.Events)
+	position, positionErr := json.Marshal(step.Position)
+	if err := errors.Join(eventsErr, positionErr); err != nil {
+		return err
+	}
+	_, err := tx.Exec(`INSERT INTO steps (table_id, seq, kind, seat, move, undoes, seen, finality, to_act, played_at, events, position)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`,
+		id, step.Seq, step.Kind, step.Seat, step.Move, step.Undoes, step.Seen, step.Finality, step.ToAct, step.At.UnixMilli(), string(events), string(position))
+	return err
+}
+
+// Steps implements [table.Store].
+func (s *Store) Steps(ctx context.Context, id table.ID, first, last record.Seq) ([]table.Step, error) {
+	return s.steps(ctx, id, first, last, true)
+}
+
+// Outline implements [table.Store].
+func (s *Store) Outline(ctx context.Context, id table.ID, last record.Seq) ([]table.Step, error) {
+	return s.steps(ctx, id, 1, last, false)
+}
+
+func (s *Store) steps(ctx context.Context, id table.ID, first, last record.Seq, whole bool) ([]table.Step, error) {
+	if first > last {
+		return nil, nil
+	}
+	rows, err := s.stepRows(ctx, id, first, last, whole)
+	if err == nil && len(rows) == 0 {
+		rows, err = s.packedRows(ctx, id)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("read steps %d to %d: %s", first, last, err.Error())
+	}
+	var steps []table.Step
+	for _, row := range rows {
+		if row.Seq < first || row.Seq > last {
+			continue
+		}
+		step := table.Step{
+			Step: record.Step{Seq: row.Seq, Kind: row.Kind, Seat: row.Seat, Move: row.Move, Undoes: row.Undoes},
+			Seen: row.Seen, Finality: row.Finality, ToAct: row.ToAct, At: time.UnixMilli(row.PlayedAt),
+		}
+		if whole {
+			if err := errors.Join(json.Unmarshal(row.Events, &step.Events), json.Unmarshal(row.Position, &step.Position)); err != nil {
+				return nil, fmt.Errorf("read step %d: %w", row.Seq, err)
+			}
+		}
+		steps = append(steps, step)
+	}
+	if len(steps) != int(last-first+1) {
+		return nil, fmt.Errorf("read steps %d to %d: only %d are stored", first, last, len(steps))
+	}
+	return steps, nil
+}
+
+func (s *Store) stepRows(ctx context.Context, id table.ID, first, last record.Seq, whole bool) (all []stepRow, err error) {
+	bulk := `'', ''`
+	if whole {
+		bulk = `events, position`
+	}
+	err = s.queryAll(ctx, func(rows *sql.Rows) error {
+		var r stepRow
+		err := rows.Scan(&r.Seq, &r.Kind, &r.Seat, &r.Move, &r.Undoes, &r.Seen, &r.Finality, &r.ToAct, &r.PlayedAt, (*[]byte)(&r.Events), (*[]byte)(&r.Position))
+		all = append(all, r)
+		return err
+	}, `SELECT seq, kind, seat, move, undoes, seen, finality, to_act, played_at, `+bulk+`
+		FROM steps WHERE table_id = $1 AND seq BETWEEN $2 AND $3 ORDER BY seq`, id, first, last)
+	return all, err
+}
+
+var (
+	packer   = sync.OnceValues(func() (*zstd.Encoder, error) { return zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1)) })
+	unpacker = sync.OnceValues(func() (*zstd.Decoder, error) { return zstd.NewReader(nil) })
+)
+
+// Pack implements [table.Store].
+func (s *Store) Pack(ctx context.Context, id table.ID) error {
+	rows, err := s.stepRows(ctx, id, 1, math.MaxInt32, true)
+	if err != nil || len(rows) == 0 {
+		return err
+	}
+	text, err := json.Marshal(rows)
+	if err != nil {
+		return err
+	}
+	encoder, err := packer()
+	if err != nil {
+		return err
+	}
+	packed := encoder.EncodeAll(text, nil)
+	return s.writer.do(ctx, func(tx *sql.Tx) error {
+		err := changeOne(tx, `INSERT INTO packs (table_id, steps) SELECT id, $1 FROM tables WHERE id = $2 AND status = 'over' AND seq = $3`, packed, id, len(rows))
+		if err == nil {
+			_, err = tx.Exec(`DELETE FROM steps WHERE table_id = $1`, id)
+		}
+		return err
+	})
+}
+
+func (s *Store) packedRows(ctx context.Context, id table.ID) (rows []stepRow, err error) {
+	var packed []byte
+	if err := s.db.QueryRowContext(ctx, `SELECT steps FROM packs WHERE table_id = $1`, id).Scan(&packed); err != nil {
+		return nil, err
+	}
+	decoder, err := unpacker()
+	if err != nil {
+		return nil, err
+	}
+	text, err := decoder.DecodeAll(packed, nil)
+	if err == nil {
+		err = json.Unmarshal(text, &rows)
+	}
+	return rows, err
+}

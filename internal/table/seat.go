@@ -1,0 +1,147 @@
+package table
+
+import (
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"tablee/internal/bot"
+	"tablee/internal/game"
+)
+
+// GuestID names a person or a program. It never leaves the server.
+type GuestID string
+
+// Token proves who a guest is. Only its hash is stored.
+type Token string
+
+// Guest is someone who has a token. The name may be empty.
+type Guest struct {
+	ID   GuestID
+	Name string
+}
+
+// MaxName is the longest name, in characters.
+const MaxName = 40
+
+// CleanName tidies the spaces of a name, and refuses one that could not be shown.
+func CleanName(name string) (string, error) {
+	name = norm.NFC.String(strings.Join(strings.Fields(name), " "))
+	switch length := utf8.RuneCountInString(name); {
+	case length == 0:
+		return "", game.Errorf("bad-name", "the name is blank")
+	case length > MaxName:
+		return "", game.Errorf("bad-name", "a name has at most %d characters, and this one has %d", MaxName, length)
+	case strings.ContainsFunc(name, func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Bidi_Control) }):
+		return "", game.Errorf("bad-name", "a name cannot hold control characters")
+	}
+	return name, nil
+}
+
+// SeatKind says who plays a seat.
+type SeatKind string
+
+// The kinds of seat.
+const (
+	Open  SeatKind = "open"
+	Human SeatKind = "human"
+	Bot   SeatKind = "bot"
+)
+
+// Occupant is who sits in a seat.
+type Occupant struct {
+	Kind  SeatKind `json:"kind" enum:"open,human,bot"`
+	Name  string   `json:"name,omitempty"`
+	Bot   string   `json:"bot,omitempty"`
+	Guest GuestID  `json:"-"`
+}
+
+// thinkLimit cuts off any search at a table, so that no bot holds the pool.
+const thinkLimit = 2 * time.Second
+
+var maxBudget = bot.Budget{Iterations: 50_000, Time: thinkLimit}
+
+// parseSeat reads "me", "me:NAME", "open" or "bot:LEVEL".
+func parseSeat(text string, host Guest) (Occupant, error) {
+	kind, detail, hasDetail := strings.Cut(text, ":")
+	switch {
+	case text == "open":
+		return Occupant{Kind: Open}, nil
+	case text == "me":
+		return Occupant{Kind: Human, Guest: host.ID, Name: host.Name}, nil
+	case kind == "me":
+		name, err := CleanName(detail)
+		return Occupant{Kind: Human, Guest: host.ID, Name: name}, err
+	case kind == "bot" && hasDetail:
+		b, err := bot.Parse(detail)
+		if err == nil && b.Budget.Exceeds(maxBudget) {
+			err = game.Errorf("bad-budget", "at a table a bot's budget is at most %d iterations or %s", maxBudget.Iterations, maxBudget.Time)
+		}
+		return Occupant{Kind: Bot, Bot: strings.ToLower(strings.TrimSpace(detail))}, err
+	}
+	return Occupant{}, game.Errorf("bad-seat", "%s is not a kind of seat", game.Quote(text)).
+		Among([]string{"me", "me:NAME", "open", "bot:easy", "bot:normal", "bot:expert"})
+}
+
+func (t *Table) seatsWhere(wanted func(Occupant) bool) (seats game.Seats) {
+	for seat, occupant := range t.Seats {
+		if wanted(occupant) {
+			seats |= game.Only(game.Seat(seat))
+		}
+	}
+	return seats
+}
+
+func (t *Table) seatsOfKind(kind SeatKind) game.Seats {
+	return t.seatsWhere(func(o Occupant) bool { return o.Kind == kind })
+}
+
+// Caller is who asks, and for which seat.
+type Caller struct {
+	// Guest is empty for someone with no token.
+	Guest GuestID
+	// Seat is nil to mean the lowest of the guest's seats that is to act, or
+	// else the lowest.
+	Seat *game.Seat
+}
+
+func (t *Table) seatsOf(guest GuestID) game.Seats {
+	return t.seatsWhere(func(o Occupant) bool { return o.Kind == Human && o.Guest == guest })
+}
+
+// meant returns the seats that a caller may mean: none for a spectator.
+func (t *Table) meant(caller Caller) (game.Seats, error) {
+	own := t.seatsOf(caller.Guest)
+	switch {
+	case caller.Seat == nil:
+		return own, nil
+	case *caller.Seat == game.Spectator || own.Has(*caller.Seat):
+		return game.Only(*caller.Seat), nil
+	}
+	choices := []string{}
+	for seat := range own.All() {
+		choices = append(choices, strconv.Itoa(int(seat)))
+	}
+	return 0, game.Errorf(CodeNotYourSeat, "seat %d is not yours", *caller.Seat).Among(choices)
+}
+
+// acting is meant for a request that needs a seat.
+func (t *Table) acting(caller Caller) (game.Seats, error) {
+	seats, err := t.meant(caller)
+	if err == nil && seats == 0 {
+		err = game.Errorf(CodeNotYourSeat, "you are watching this table, and have no seat to play")
+	}
+	return seats, err
+}
+
+// pick returns the lowest of the seats that is to act, or else the lowest.
+func pick(seats, toAct game.Seats) game.Seat {
+	if seats&toAct != 0 {
+		return (seats & toAct).First()
+	}
+	return seats.First()
+}

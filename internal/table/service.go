@@ -1,0 +1,246 @@
+package table
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"tablee/internal/game"
+	"tablee/internal/record"
+)
+
+// Config is what a [Service] is made from.
+type Config struct {
+	Games game.Library
+	Store Store
+	Log   *slog.Logger
+	// BotDelay is how long a bot waits after a person's move, which leaves
+	// that person time to take it back.
+	BotDelay time.Duration
+	// BotWorkers is how many bots may think at once.
+	BotWorkers int
+}
+
+// Service runs every table.
+type Service struct {
+	Config
+	botDue chan struct{}
+
+	mu    sync.Mutex
+	rooms map[ID]*room
+}
+
+// NewService returns a service. Bots play only while [Service.RunBots] runs.
+func NewService(config Config) *Service {
+	return &Service{Config: config, botDue: make(chan struct{}, 1), rooms: map[ID]*room{}}
+}
+
+// room caches a table for as long as a request or a watcher is using it.
+type room struct {
+	id    ID
+	users int // guarded by the service's mu
+
+	mu      sync.Mutex
+	now     *moment // nil until loaded, and after an uncertain write
+	changed chan struct{}
+}
+
+// moment is a table at one step. It never changes once made.
+type moment struct {
+	table   Table
+	history history
+	step    Step
+	match   game.Match // with no state while the table is waiting
+}
+
+func (s *Service) enter(id ID) *room {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	r := s.rooms[id]
+	if r == nil {
+		r = &room{id: id, changed: make(chan struct{})}
+		s.rooms[id] = r
+	}
+	r.users++
+	return r
+}
+
+func (s *Service) leave(r *room) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if r.users--; r.users == 0 {
+		delete(s.rooms, r.id)
+	}
+}
+
+// set replaces the cached moment and wakes the watchers. The room is locked.
+func (r *room) set(now *moment) {
+	r.now = now
+	close(r.changed)
+	r.changed = make(chan struct{})
+}
+
+// refresh returns the stored table's latest moment. The room is locked.
+func (s *Service) refresh(ctx context.Context, r *room) (*moment, error) {
+	if r.now != nil {
+		if seq, err := s.Store.Seq(ctx, r.id); err == nil && seq == r.now.table.Seq {
+			return r.now, nil
+		}
+	}
+	now, err := s.load(ctx, r.id)
+	if errors.Is(err, ErrNotFound) {
+		return nil, game.Errorf(CodeNoTable, "there is no such table; check the link")
+	}
+	if err != nil {
+		return nil, fmt.Errorf("load a table: %w", err)
+	}
+	r.set(now)
+	return now, nil
+}
+
+func (s *Service) load(ctx context.Context, id ID) (*moment, error) {
+	t, err := s.Store.Table(ctx, id)
+	if err != nil || t.Seq == 0 {
+		return &moment{table: t}, err
+	}
+	outline, err := s.Store.Outline(ctx, id, t.Seq)
+	if err != nil {
+		return nil, err
+	}
+	step, match, err := s.loadStep(ctx, id, t.Seq)
+	return &moment{table: t, history: outline, step: step, match: match}, err
+}
+
+func (s *Service) loadStep(ctx context.Context, id ID, seq record.Seq) (Step, game.Match, error) {
+	steps, err := s.Store.Steps(ctx, id, seq, seq)
+	if err != nil {
+		return Step{}, game.Match{}, err
+	}
+	match, err := s.open(steps[0])
+	return steps[0], match, err
+}
+
+// open loads a stored step's position. Failing to is the server's fault, so the
+// cause is not kept as a refusal.
+func (s *Service) open(step Step) (game.Match, error) {
+	if step.Position == nil {
+		return game.Match{}, nil
+	}
+	match, err := s.Games.Load(*step.Position)
+	if err != nil {
+		return game.Match{}, fmt.Errorf("step %d: %s", step.Seq, err.Error())
+	}
+	return match, nil
+}
+
+// current returns a table's latest moment.
+func (s *Service) current(ctx context.Context, id ID) (*moment, error) {
+	return s.change(ctx, id, func(now *moment) (*moment, error) { return now, nil })
+}
+
+// change lets decide turn a table's latest moment into the next, and makes that
+// durable. Decide returns the moment that it was given to change nothing. It
+// runs again if another node appended first. If it panics, the table stops.
+func (s *Service) change(ctx context.Context, id ID, decide func(*moment) (*moment, error)) (*moment, error) {
+	r := s.enter(id)
+	defer s.leave(r)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for {
+		now, err := s.refresh(ctx, r)
+		if err != nil {
+			return nil, err
+		}
+		var next *moment
+		fault := s.guard(func() { next, err = decide(now) })
+		if fault {
+			next, err = s.stop(now), errStopped()
+		}
+		if next == nil || next == now {
+			return now, err
+		}
+		switch failure := s.Store.Append(ctx, next.table, next.step); {
+		case errors.Is(failure, ErrConflict):
+			continue
+		case failure != nil:
+			r.set(nil)
+			return nil, failure
+		}
+		r.set(next)
+		s.committed(ctx, next)
+		return next, err
+	}
+}
+
+// guard runs a game's or a bot's code, and reports whether it panicked.
+func (s *Service) guard(run func()) (fault bool) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			s.Log.Error("a game or a bot panicked", "cause", cause, "stack", string(debug.Stack()))
+			fault = true
+		}
+	}()
+	run()
+	return false
+}
+
+func (s *Service) committed(ctx context.Context, now *moment) {
+	if !now.table.Due.IsZero() {
+		select {
+		case s.botDue <- struct{}{}:
+		default:
+		}
+	}
+	if now.table.Status == Over {
+		if err := s.Store.Pack(context.WithoutCancel(ctx), now.table.ID); err != nil {
+			s.Log.Warn("a finished game stays unpacked", "error", err)
+		}
+	}
+}
+
+// after returns the moment that follows now once a step has led to match.
+func (s *Service) after(now *moment, step Step, match game.Match) *moment {
+	t := now.table
+	t.Seq++
+	t.Updated, t.Due = time.Now(), time.Time{}
+	if match.State != nil {
+		t.Status, t.ToAct, t.Result = Playing, match.State.ToAct(), game.ResultOf(match.State)
+		step.Position = new(match.Position())
+	}
+	if t.Result != nil {
+		t.Status = Over
+	}
+	if bots := t.seatsOfKind(Bot); t.ToAct&bots != 0 {
+		t.Due = t.Updated
+		if !bots.Has(step.Seat) {
+			t.Due = t.Due.Add(s.BotDelay)
+		}
+	}
+	return now.then(t, step, match)
+}
+
+// stop returns the moment that ends play after a fault. It runs no game code.
+func (s *Service) stop(now *moment) *moment {
+	if now.table.inPlay() != nil {
+		return now
+	}
+	t := now.table
+	t.Seq++
+	t.Updated, t.Due, t.ToAct, t.Stopped = time.Now(), time.Time{}, 0, true
+	return now.then(t, Step{Step: record.Step{Kind: record.Stop, Seat: game.Spectator, Position: now.step.Position}}, now.match)
+}
+
+func (m *moment) then(t Table, step Step, match game.Match) *moment {
+	step.Seq, step.ToAct, step.At = t.Seq, t.ToAct, t.Updated
+	if step.Events == nil {
+		step.Events = []game.Entry{}
+	}
+	outline := step
+	outline.Events, outline.Position = nil, nil
+	// Moments share one array: only the latest is ever extended, under the room's lock.
+	return &moment{table: t, history: append(m.history, outline), step: step, match: match}
+}

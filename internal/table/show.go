@@ -1,0 +1,168 @@
+package table
+
+import (
+	"context"
+	"encoding/json"
+	"time"
+
+	"tablee/internal/game"
+	"tablee/internal/record"
+)
+
+// Summary is a table as anyone who has its id may know it.
+type Summary struct {
+	ID ID `json:"id"`
+	game.Setup
+	Status  Status       `json:"status" enum:"waiting,playing,over"`
+	Stopped bool         `json:"stopped,omitempty" doc:"An internal fault ended play. The steps so far are intact."`
+	Seq     record.Seq   `json:"seq"`
+	Seats   []Occupant   `json:"seats"`
+	MySeats game.Seats   `json:"my_seats" doc:"The caller's seats."`
+	ToAct   game.Seats   `json:"to_act"`
+	Result  *game.Result `json:"result,omitempty"`
+	Updated time.Time    `json:"updated"`
+}
+
+// Update is a table as one seat may see it.
+type Update struct {
+	Summary
+	Seat    game.Seat         `json:"seat" doc:"Whose view this is; -1 for a spectator."`
+	Turn    game.Turn         `json:"turn"`
+	View    any               `json:"view" doc:"In the game's View schema; null while the table is waiting."`
+	Moves   []game.Offer      `json:"moves"`
+	Plans   []game.Offer      `json:"plans"`
+	CanUndo bool              `json:"can_undo"`
+	Step    *Heading          `json:"step,omitempty" doc:"The step that led here."`
+	Events  []json.RawMessage `json:"events" doc:"That step's events, in the game's Event schema."`
+}
+
+// Heading is what everyone may know of a step. Its move is not among that: it
+// may be a secret choice.
+type Heading struct {
+	Seq    record.Seq  `json:"seq"`
+	Kind   record.Kind `json:"kind" enum:"join,start,move,undo,stop"`
+	Seat   game.Seat   `json:"seat"`
+	Undoes record.Seq  `json:"undoes,omitempty" doc:"The move that an undo took back."`
+}
+
+// HeadingOf returns the public part of a step.
+func HeadingOf(step record.Step) Heading {
+	return Heading{Seq: step.Seq, Kind: step.Kind, Seat: step.Seat, Undoes: step.Undoes}
+}
+
+// LogEntry is a step as one seat is told it.
+type LogEntry struct {
+	Heading
+	Events []json.RawMessage `json:"events"`
+}
+
+func (t *Table) summary(guest GuestID) Summary {
+	return Summary{
+		ID: t.ID, Setup: t.Setup, Status: t.Status, Stopped: t.Stopped, Seq: t.Seq, Seats: t.Seats,
+		MySeats: t.seatsOf(guest), ToAct: t.ToAct, Result: t.Result, Updated: t.Updated.UTC().Truncate(time.Millisecond),
+	}
+}
+
+func (m *moment) update(guest GuestID, seats game.Seats) Update {
+	seat := pick(seats, m.table.ToAct)
+	update := Update{
+		Summary: m.table.summary(guest), Seat: seat, Turn: game.Turn{Seat: game.Spectator},
+		Moves: []game.Offer{}, Plans: []game.Offer{}, Events: game.EventsFor(m.step.Events, seat),
+	}
+	if m.step.Seq > 0 {
+		update.Step = new(HeadingOf(m.step.Step))
+	}
+	if m.match.State != nil {
+		update.Turn, update.View = m.match.State.Turn(), m.match.State.View(seat)
+	}
+	if m.table.inPlay() == nil {
+		update.Moves, update.Plans = game.Offers(m.match.State, seat)
+		_, err := m.history.undoable(seats)
+		update.CanUndo = err == nil
+	}
+	return update
+}
+
+// show presents a moment to a caller. A game that panics while it is being
+// shown stops its table.
+func (s *Service) show(ctx context.Context, m *moment, caller Caller) (update Update, err error) {
+	seats, err := m.table.meant(caller)
+	if err == nil && s.guard(func() { update = m.update(caller.Guest, seats) }) {
+		s.halt(ctx, m.table.ID)
+		err = errStopped()
+	}
+	return update, err
+}
+
+// halt stops a table after a fault that was met outside its lock.
+func (s *Service) halt(ctx context.Context, id ID) {
+	if _, err := s.change(ctx, id, func(now *moment) (*moment, error) { return s.stop(now), nil }); err != nil {
+		s.Log.Error("a faulty table could not be stopped", "error", err)
+	}
+}
+
+// Get returns the table as the caller may see it.
+func (s *Service) Get(ctx context.Context, id ID, caller Caller) (Update, error) {
+	now, err := s.current(ctx, id)
+	if err != nil {
+		return Update{}, err
+	}
+	return s.show(ctx, now, caller)
+}
+
+// MaxListed is the most tables that [Service.TablesOf] returns.
+const MaxListed = 100
+
+// TablesOf lists the tables that a guest made or sits at.
+func (s *Service) TablesOf(ctx context.Context, guest GuestID) ([]Summary, error) {
+	tables, err := s.Store.TablesOf(ctx, guest, MaxListed)
+	summaries := make([]Summary, len(tables))
+	for i := range tables {
+		summaries[i] = tables[i].summary(guest)
+	}
+	return summaries, err
+}
+
+// Story returns every step so far, as the caller is told it.
+func (s *Service) Story(ctx context.Context, id ID, caller Caller) ([]LogEntry, error) {
+	now, err := s.current(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	seats, err := now.table.meant(caller)
+	if err != nil {
+		return nil, err
+	}
+	steps, err := s.Store.Steps(ctx, id, 1, now.table.Seq)
+	entries := make([]LogEntry, len(steps))
+	for i, step := range steps {
+		entries[i] = LogEntry{Heading: HeadingOf(step.Step), Events: game.EventsFor(step.Events, pick(seats, now.table.ToAct))}
+	}
+	return entries, err
+}
+
+// Record returns a finished game with all its secrets.
+func (s *Service) Record(ctx context.Context, id ID) (*record.Record, error) {
+	now, err := s.current(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	if now.table.Status != Over {
+		return nil, game.Errorf(CodeNotFinished, "the record holds the game's secrets, so it is given only once the game is over")
+	}
+	steps, err := s.Store.Steps(ctx, id, 1, now.table.Seq)
+	if err != nil {
+		return nil, err
+	}
+	rec := record.New(now.table.Setup, nil)
+	rec.Result = now.table.Result
+	for _, occupant := range now.table.Seats {
+		rec.Seats = append(rec.Seats, record.Player{Name: occupant.Name, Bot: occupant.Bot})
+	}
+	for _, step := range steps {
+		if step.Kind != record.Join {
+			rec.Steps = append(rec.Steps, step.Step)
+		}
+	}
+	return rec, nil
+}

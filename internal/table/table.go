@@ -1,0 +1,122 @@
+// Package table is a table's life: seats, moves, undo and the bots' turns.
+//
+// A table is an append-only list of steps in a [Store], each with the position
+// after it. What this package holds in memory is a cache, never the truth.
+package table
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"tablee/internal/game"
+	"tablee/internal/record"
+)
+
+// ID names a table. It cannot be guessed, and is the invitation.
+type ID string
+
+// Status is the stage that a table has reached.
+type Status string
+
+// The statuses.
+const (
+	Waiting Status = "waiting"
+	Playing Status = "playing"
+	Over    Status = "over"
+)
+
+// Table is what is stored of a table beside its steps, as of the latest.
+type Table struct {
+	ID     ID
+	Setup  game.Setup
+	Host   GuestID
+	Seats  []Occupant
+	Status Status
+	Seq    record.Seq
+	ToAct  game.Seats
+	Result *game.Result
+	// Stopped is set once an internal fault has ended play.
+	Stopped bool
+	// Due is when a bot is to play, or zero.
+	Due     time.Time
+	Created time.Time
+	Updated time.Time
+}
+
+// Step is a step of the record, with what the table must remember of it.
+type Step struct {
+	record.Step
+	// Seen is the seq that the player named.
+	Seen     record.Seq
+	Finality game.Finality
+	// ToAct is who was to act afterwards.
+	ToAct game.Seats
+	At    time.Time
+}
+
+// Errors of a [Store].
+var (
+	ErrNotFound = errors.New("not found")
+	// ErrConflict means that another step was appended first.
+	ErrConflict = errors.New("the table has moved on")
+	// ErrUnavailable means that a write may or may not have been made.
+	ErrUnavailable = errors.New("storage is unavailable")
+)
+
+// Store keeps tables. A write is durable when it returns.
+type Store interface {
+	// Create stores a new table with its first steps.
+	Create(ctx context.Context, t Table, steps []Step) error
+	// Append stores a step and the table as it then stands, if the stored table
+	// is still at the step before.
+	Append(ctx context.Context, t Table, step Step) error
+	// Pack compresses a finished table's steps. They read the same afterwards.
+	Pack(ctx context.Context, id ID) error
+
+	Table(ctx context.Context, id ID) (Table, error)
+	// Seq is a cheap way to tell whether a table has moved.
+	Seq(ctx context.Context, id ID) (record.Seq, error)
+	// Steps returns the steps from first to last, both included.
+	Steps(ctx context.Context, id ID, first, last record.Seq) ([]Step, error)
+	// Outline returns the steps up to last, without events or positions.
+	Outline(ctx context.Context, id ID, last record.Seq) ([]Step, error)
+	// TablesOf lists the tables that a guest made or sits at: unfinished ones
+	// first, then the latest.
+	TablesOf(ctx context.Context, guest GuestID, limit int) ([]Table, error)
+
+	// NextDue returns the table whose due time comes first, or ErrNotFound.
+	NextDue(ctx context.Context) (ID, time.Time, error)
+	// Lease moves a table's due time from due to until, or gives ErrConflict.
+	Lease(ctx context.Context, id ID, due, until time.Time) error
+}
+
+// The codes of the refusals that are not about a game's rules.
+const (
+	CodeNoTable     game.Code = "no-table"
+	CodeNotYourSeat game.Code = "not-your-seat"
+	CodeStale       game.Code = "stale"
+	CodeNotStarted  game.Code = "not-started"
+	CodeFinished    game.Code = "game-over"
+	CodeNotFinished game.Code = "not-finished"
+	CodeFull        game.Code = "table-full"
+	CodeCannotUndo  game.Code = "cannot-undo"
+	CodeStopped     game.Code = "table-stopped"
+)
+
+// inPlay refuses a table at which no move can be made.
+func (t *Table) inPlay() error {
+	switch {
+	case t.Stopped:
+		return errStopped()
+	case t.Status == Waiting:
+		return game.Errorf(CodeNotStarted, "the game starts once every seat is taken")
+	case t.Status == Over:
+		return game.Errorf(CodeFinished, "the game is over")
+	}
+	return nil
+}
+
+func errStopped() error {
+	return game.Errorf(CodeStopped, "an internal fault stopped this table; its moves so far are safe")
+}
