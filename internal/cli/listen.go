@@ -1,0 +1,139 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/netip"
+	"slices"
+	"strconv"
+	"strings"
+
+	qr "github.com/piglig/go-qr"
+
+	"tablee/internal/game"
+	"tablee/internal/server"
+)
+
+// site is where the server listens, and the addresses that lead there.
+type site struct {
+	listener net.Listener
+	local    server.Address // for this machine
+	network  server.Address // for the home network, if it can connect
+	shared   server.Address // for invitations
+}
+
+func listen(ctx context.Context, flags serveFlags) (s site, err error) {
+	host, port, err := net.SplitHostPort(flags.addr)
+	if _, portErr := strconv.ParseUint(port, 10, 16); err != nil || portErr != nil {
+		return s, badUsage("--addr takes HOST:PORT, such as 127.0.0.1:8080, not %s", game.Quote(flags.addr))
+	}
+	if flags.publicURL != "" {
+		if s.shared, err = server.ParseAddress(flags.publicURL); err != nil {
+			return s, err
+		}
+	}
+	if ip, _ := netip.ParseAddr(host); flags.lan && (ip.IsLoopback() || host == "localhost") {
+		host = ""
+	}
+	if s.listener, err = new(net.ListenConfig).Listen(ctx, "tcp", net.JoinHostPort(host, port)); err != nil {
+		return s, fmt.Errorf("%w\nIs Tablée running already? To use another port, add --addr 127.0.0.1:8081", err)
+	}
+
+	bound := s.listener.Addr().(*net.TCPAddr).AddrPort()
+	at := func(ip netip.Addr) server.Address {
+		address, _ := server.ParseAddress("http://" + netip.AddrPortFrom(ip.Unmap().WithZone(""), bound.Port()).String()) // always well formed
+		return address
+	}
+	if s.local = at(bound.Addr()); bound.Addr().Unmap().IsUnspecified() {
+		s.local = at(netip.AddrFrom4([4]byte{127, 0, 0, 1}))
+		if ip, ok := homeAddress(interfaceAddresses()); ok {
+			s.network = at(ip)
+		}
+	} else if s.local.Reach != server.Machine {
+		s.network = s.local
+	}
+	if flags.lan && s.network.URL == "" {
+		return s, errors.Join(errors.New("--lan: this machine is on no network; connect it, or leave --lan out"), s.listener.Close())
+	}
+	for _, fallback := range []server.Address{s.network, s.local} {
+		if s.shared.URL == "" {
+			s.shared = fallback
+		}
+	}
+	return s, nil
+}
+
+// interfaceAddresses lists this machine's addresses, leaving out the bridges of
+// containers and virtual machines, which no phone can reach.
+func interfaceAddresses() (all []netip.Addr) {
+	interfaces, _ := net.Interfaces() // with none, there is no network to offer
+	for _, i := range interfaces {
+		virtual := slices.ContainsFunc([]string{"docker", "br-", "veth", "virbr", "vEthernet", "vmnet", "vboxnet"}, func(prefix string) bool {
+			return strings.HasPrefix(i.Name, prefix)
+		})
+		addresses, _ := i.Addrs()
+		for _, address := range addresses {
+			if prefix, err := netip.ParsePrefix(address.String()); err == nil && i.Flags&net.FlagUp != 0 && !virtual {
+				all = append(all, prefix.Addr())
+			}
+		}
+	}
+	return all
+}
+
+// homeAddress picks the address most likely to be on the home network.
+func homeAddress(addresses []netip.Addr) (netip.Addr, bool) {
+	for _, likely := range []func(netip.Addr) bool{
+		netip.MustParsePrefix("192.168.0.0/16").Contains,
+		func(ip netip.Addr) bool { return ip.Is4() && ip.IsPrivate() },
+		func(ip netip.Addr) bool { return ip.Is4() && ip.IsGlobalUnicast() },
+		netip.Addr.IsGlobalUnicast,
+		func(ip netip.Addr) bool { return ip.Is4() && ip.IsLinkLocalUnicast() },
+	} {
+		if i := slices.IndexFunc(addresses, likely); i >= 0 {
+			return addresses[i], true
+		}
+	}
+	return netip.Addr{}, false
+}
+
+func (s site) banner(data string) string {
+	text := fmt.Sprintf("Tablée is ready: %s\n", s.local.URL)
+	if s.network.URL != "" {
+		text += fmt.Sprintf("On your network: %s\n%s", s.network.URL, qrCode(s.network.URL))
+	}
+	if s.shared != s.local && s.shared != s.network {
+		text += fmt.Sprintf("Invitations use: %s\n", s.shared.URL)
+	}
+	if s.shared.Reach == server.Machine {
+		text += "Only this machine can connect. To invite others, add --lan or --public-url.\n"
+	}
+	return text + fmt.Sprintf("Games are kept in %s. Press Ctrl-C to stop.\n", data)
+}
+
+// qrCode draws two rows of modules a line, black on white whatever the
+// terminal's own colours.
+func qrCode(url string) string {
+	const margin = 2
+	code, err := qr.EncodeText(url, qr.Low)
+	if err != nil {
+		return ""
+	}
+	dark := func(x, y int) int {
+		if x >= 0 && y >= 0 && x < code.Size() && y < code.Size() && code.Module(x, y) {
+			return 1
+		}
+		return 0
+	}
+	var text strings.Builder
+	for y := -margin; y < code.Size()+margin; y += 2 {
+		text.WriteString("  \x1b[30;107m")
+		for x := -margin; x < code.Size()+margin; x++ {
+			text.WriteRune([]rune(" ▀▄█")[dark(x, y)+2*dark(x, y+1)])
+		}
+		text.WriteString("\x1b[0m\n")
+	}
+	return text.String()
+}

@@ -1,0 +1,60 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"tablee/internal/game"
+	"tablee/internal/sheet"
+)
+
+func scoreCommand(library game.Library) *cobra.Command {
+	var asJSON bool
+	help := "Score one player's holdings, typed at a physical table. FILE may be - for standard\n" +
+		"input. English and French words both work; case and accents are ignored."
+	for _, g := range library {
+		if scorer, ok := g.(game.SheetScorer); ok {
+			help += fmt.Sprintf("\n\nA sheet for %s:\n\n  %s", g.Info().ID, strings.ReplaceAll(scorer.SampleSheet(), "\n", "\n  "))
+		}
+	}
+	cmd := &cobra.Command{
+		Use:   "score GAME FILE",
+		Short: "Score a typed sheet",
+		Long:  help,
+		Args:  cobra.ExactArgs(2),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			tally, err := scoreFile(cmd, library, game.ID(args[0]), args[1])
+			if err != nil {
+				return err
+			}
+			if asJSON {
+				return printJSON(cmd, tally)
+			}
+			var text strings.Builder
+			for _, part := range append(tally, game.Part{Name: "total", Points: tally.Total()}) {
+				fmt.Fprintf(&text, "%-16s%4d\n", strings.ReplaceAll(part.Name, "_", " "), part.Points)
+			}
+			return printText(cmd, text.String())
+		},
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, `print {"total", "parts"}`)
+	return cmd
+}
+
+func scoreFile(cmd *cobra.Command, library game.Library, id game.ID, path string) (game.Tally, error) {
+	g, err := library.Find(id)
+	if err != nil {
+		return nil, err
+	}
+	scorer, ok := g.(game.SheetScorer)
+	if !ok {
+		return nil, badUsage("%s has no score sheet", id)
+	}
+	typed, err := readInput(cmd, path, sheet.MaxSize)
+	if err != nil {
+		return nil, err
+	}
+	return scorer.ScoreSheet(typed)
+}

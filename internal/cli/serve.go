@@ -1,0 +1,154 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"sync"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"tablee/internal/game"
+	"tablee/internal/server"
+	"tablee/internal/store"
+	"tablee/internal/table"
+	"tablee/web"
+)
+
+// drainTime is how long requests under way may take once the server is stopping.
+const drainTime = 5 * time.Second
+
+type serveFlags struct {
+	addr, publicURL, data string
+	lan, noRateLimit      bool
+	botDelay              time.Duration
+}
+
+func serveCommand(library game.Library) *cobra.Command {
+	var flags serveFlags
+	cmd := &cobra.Command{
+		Use:   "serve",
+		Short: "Run the server, with its web client",
+		Long: `Run the server, with its web client. Every move is on disk before it is acknowledged,
+so the server may be stopped and started again at any time.
+
+Only this machine can connect, unless --lan, --addr or a proxy lets others in.
+Each flag has an environment variable: --public-url is TABLEE_PUBLIC_URL.`,
+		Example: "  tablee serve\n  tablee serve --lan\n  tablee serve --public-url https://games.example.org",
+		Args:    cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if err := readEnvironment(cmd.Flags()); err != nil {
+				return err
+			}
+			return serve(cmd, library, flags)
+		},
+	}
+	f := cmd.Flags()
+	f.StringVar(&flags.addr, "addr", "127.0.0.1:8080", "the `HOST:PORT` to listen on; port 0 picks a free one")
+	f.BoolVar(&flags.lan, "lan", false, "listen for the home network, and print that address with its QR code")
+	f.StringVar(&flags.publicURL, "public-url", "", "the `URL` at which a proxy or tunnel shows this server; invitations use it")
+	f.StringVar(&flags.data, "data", defaultDataFolder(), "the `DIR` that holds the database")
+	f.DurationVar(&flags.botDelay, "bot-delay", time.Second, "how long a bot waits after a person's move, which leaves time to undo it")
+	f.BoolVar(&flags.noRateLimit, "no-rate-limit", false, "lift the rate limits, for load tests")
+	return cmd
+}
+
+// readEnvironment gives each flag that was not typed its TABLEE_ variable's value.
+func readEnvironment(flags *pflag.FlagSet) (err error) {
+	flags.VisitAll(func(flag *pflag.Flag) {
+		name := "TABLEE_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))
+		if value := os.Getenv(name); value != "" && !flag.Changed && flag.Value.Set(value) != nil {
+			err = badUsage("%s cannot be %s: it takes a %s, such as %s", name, game.Quote(value), flag.Value.Type(), flag.DefValue)
+		}
+	})
+	return err
+}
+
+// defaultDataFolder is where the system keeps a user's application data, or
+// empty for a user with no home.
+func defaultDataFolder() string {
+	base, err := os.UserConfigDir()
+	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" {
+		if base, err = os.Getenv("XDG_DATA_HOME"), nil; base == "" {
+			base, err = os.UserHomeDir()
+			base = filepath.Join(base, ".local", "share")
+		}
+	}
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(base, "tablee")
+}
+
+func serve(cmd *cobra.Command, library game.Library, flags serveFlags) (err error) {
+	if flags.data == "" {
+		return badUsage("there is no folder for the database: give one with --data")
+	}
+	if flags.botDelay < 0 {
+		return badUsage("--bot-delay cannot be negative")
+	}
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	site, err := listen(ctx, flags)
+	if err != nil {
+		return err
+	}
+	db, err := store.Open(ctx, flags.data)
+	if err != nil {
+		return errors.Join(err, site.listener.Close())
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+
+	log := slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
+	tables := table.NewService(table.Config{
+		Games: library, Store: db, Log: log, BotDelay: flags.botDelay,
+		BotWorkers: max(1, runtime.GOMAXPROCS(0)-1), // one core stays free for people's moves
+	})
+	var bots sync.WaitGroup
+	bots.Go(func() { tables.RunBots(ctx) })
+	defer bots.Wait()
+	defer stop()
+
+	handler := server.New(server.Config{
+		Games: library, Tables: tables, Guests: db, Log: log, Client: web.Client(), Address: site.shared, NoRateLimit: flags.noRateLimit,
+	})
+	if err := printText(cmd, site.banner(flags.data)); err != nil {
+		return err
+	}
+	return serveHTTP(ctx, site.listener, handler, log)
+}
+
+// serveHTTP serves until ctx ends, lets requests finish, then ends the sockets.
+func serveHTTP(ctx context.Context, listener net.Listener, handler http.Handler, log *slog.Logger) error {
+	requests, endRequests := context.WithCancel(context.WithoutCancel(ctx))
+	defer endRequests()
+	httpServer := &http.Server{
+		Handler: handler, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10,
+		BaseContext: func(net.Listener) context.Context { return requests },
+		ErrorLog:    slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- httpServer.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return fmt.Errorf("serve: %w", err)
+	case <-ctx.Done():
+	}
+	draining, cancel := context.WithTimeout(requests, drainTime)
+	defer cancel()
+	if httpServer.Shutdown(draining) != nil {
+		return httpServer.Close()
+	}
+	return nil
+}

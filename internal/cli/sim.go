@@ -1,0 +1,118 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"runtime"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+
+	"tablee/internal/bot"
+	"tablee/internal/game"
+	"tablee/internal/sim"
+)
+
+const maxJobs = 1024
+
+type simFlags struct {
+	bots, options []string
+	games, jobs   int
+	seed          int64
+	check, asJSON bool
+}
+
+func simCommand(library game.Library) *cobra.Command {
+	var flags simFlags
+	example := library[0].Info().ID
+	cmd := &cobra.Command{
+		Use:   "sim GAME --bots A,B[,…]",
+		Short: "Play bots against each other",
+		Long: `Play bots against each other, one seat for each bot, rotating through the seats.
+
+The bots are easy, normal and expert, and the yardsticks random, greedy and ismcts.
+One that searches takes a budget: expert:2000 is iterations, and expert:100ms is time
+for each decision. With iterations, a seed gives the same result whatever --jobs is.
+` + "`tablee games` lists the games and their options.",
+		Example: fmt.Sprintf("  tablee sim %s --bots normal,greedy --games 200\n  tablee sim %[1]s --bots random,random,random --games 10000 --check", example),
+		Args:    cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			config, err := flags.config(library, game.ID(args[0]))
+			if err != nil {
+				return err
+			}
+			report, err := runWithProgress(cmd, config)
+			if flags.asJSON {
+				return errors.Join(err, printJSON(cmd, report))
+			}
+			return errors.Join(err, printReport(cmd, config.Setup, report))
+		},
+	}
+	f := cmd.Flags()
+	f.StringSliceVar(&flags.bots, "bots", []string{"random", "random"}, "the bots, one for each seat")
+	f.StringArrayVar(&flags.options, "option", nil, "a game option, as `K=V`; may be repeated")
+	f.IntVar(&flags.games, "games", 100, "how many games to play")
+	f.Int64Var(&flags.seed, "seed", 1, "the seed, an integer below 2^53")
+	f.IntVar(&flags.jobs, "jobs", runtime.GOMAXPROCS(0), "how many games to play at once")
+	f.BoolVar(&flags.check, "check", false, "check conservation and liveness after every move, and the whole game contract at every 64th")
+	f.BoolVar(&flags.asJSON, "json", false, "print JSON")
+	return cmd
+}
+
+func (f simFlags) config(library game.Library, id game.ID) (config sim.Config, err error) {
+	config = sim.Config{Games: f.games, Seed: game.SeedNumber(f.seed), Jobs: f.jobs, Check: f.check}
+	if f.games < 1 {
+		return config, badUsage("--games must be at least 1, not %d", f.games)
+	}
+	if f.jobs < 1 || f.jobs > maxJobs {
+		return config, badUsage("--jobs must be from 1 to %d, not %d", maxJobs, f.jobs)
+	}
+	options := game.Options{}
+	for _, pair := range f.options {
+		key, value, ok := strings.Cut(pair, "=")
+		if !ok {
+			return config, badUsage("--option takes K=V, not %s", game.Quote(pair))
+		}
+		if earlier, twice := options[game.OptionID(key)]; twice && earlier != value {
+			return config, badUsage("the option %s is given two values", game.Quote(key))
+		}
+		options[game.OptionID(key)] = value
+	}
+	if config.Game, config.Setup, err = library.Setup(game.Setup{Game: id, Players: len(f.bots), Options: options}); err != nil {
+		return config, err
+	}
+	for _, name := range f.bots {
+		b, err := bot.Parse(name)
+		if err != nil {
+			return config, err
+		}
+		config.Entrants = append(config.Entrants, sim.Entrant{Name: strings.TrimSpace(name), Bot: b})
+	}
+	return config, config.Seed.Check()
+}
+
+func runWithProgress(cmd *cobra.Command, config sim.Config) (sim.Report, error) {
+	if isTerminal(cmd.ErrOrStderr()) {
+		bar := progressbar.NewOptions(config.Games,
+			progressbar.OptionSetWriter(cmd.ErrOrStderr()), progressbar.OptionSetDescription("games"), progressbar.OptionShowCount(),
+			progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionSetRenderBlankState(true), progressbar.OptionClearOnFinish())
+		config.Progress = func() { _ = bar.Add(1) } // a bar that cannot be drawn stops nothing
+		defer func() { _ = bar.Finish() }()
+	}
+	return sim.Run(cmd.Context(), config)
+}
+
+func printReport(cmd *cobra.Command, setup game.Setup, report sim.Report) error {
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s\n%d of %d games finished: %d decisions in %.2f CPU seconds\n\n", setup, report.Finished, report.Games, report.Decisions, report.CPUSeconds)
+	columns := tabwriter.NewWriter(&text, 0, 0, 3, ' ', 0)
+	rows := "bot\twins\t95% interval\tmean score\n"
+	for _, b := range report.Bots {
+		rows += fmt.Sprintf("%s\t%.1f%%\t%.1f%% to %.1f%%\t%.1f\n", b.Name, 100*b.WinRate, 100*b.CI95[0], 100*b.CI95[1], b.MeanScore)
+	}
+	_, err := columns.Write([]byte(rows))
+	return errors.Join(err, columns.Flush(), printText(cmd, text.String()))
+}

@@ -1,0 +1,153 @@
+package server
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"tablee/internal/game"
+	"tablee/internal/table"
+)
+
+const (
+	cookieName = "tablee"
+	// cookieLife is the most that browsers allow. GET /me renews it.
+	cookieLife = 400 * 24 * time.Hour
+)
+
+// Guests stores identities.
+type Guests interface {
+	CreateGuest(ctx context.Context, guest table.Guest, token table.Token) error
+	// GuestByToken returns [table.ErrNotFound] for an unknown token.
+	GuestByToken(ctx context.Context, token table.Token) (table.Guest, error)
+	RenameGuest(ctx context.Context, guest table.Guest) error
+}
+
+// identity is who sent a request. The zero value is a stranger.
+type identity struct {
+	guest  table.Guest
+	cookie table.Token // if that is where the token came from
+}
+
+type identityKey struct{}
+
+func identityOf(ctx context.Context) identity {
+	who, _ := ctx.Value(identityKey{}).(identity)
+	return who
+}
+
+// identify reads the request's token. An unknown bearer token is refused; an
+// unknown cookie, which another server on this host may have left, is ignored.
+func (s *Server) identify(r *http.Request) (*http.Request, error) {
+	var who identity
+	authorization := r.Header.Get("Authorization")
+	scheme, token, _ := strings.Cut(authorization, " ")
+	if !strings.EqualFold(scheme, "Bearer") { // such as a proxy's Basic
+		cookie, _ := r.Cookie(cookieName)
+		if cookie == nil {
+			return r, nil
+		}
+		token, who.cookie = cookie.Value, table.Token(cookie.Value)
+	}
+	guest, err := s.Guests.GuestByToken(r.Context(), table.Token(strings.TrimSpace(token)))
+	switch {
+	case errors.Is(err, table.ErrNotFound) && who.cookie != "":
+		return r, nil
+	case errors.Is(err, table.ErrNotFound):
+		return nil, game.Errorf(codeNoIdentity, "this server does not know that token; get one from POST %s/guests", prefix)
+	case err != nil:
+		return nil, err
+	}
+	who.guest = guest
+	return r.WithContext(context.WithValue(r.Context(), identityKey{}, who)), nil
+}
+
+// guestRoute registers an operation that needs an identity.
+func guestRoute[In, Out any](s *Server, op huma.Operation, handle func(context.Context, table.Guest, *In) (*Out, error)) {
+	op.Security = []map[string][]string{{"token": {}}, {"cookie": {}}}
+	route(s, op, func(ctx context.Context, in *In) (*Out, error) {
+		guest := identityOf(ctx).guest
+		if guest.ID == "" {
+			return nil, game.Errorf(codeNoIdentity, `send "Authorization: Bearer TOKEN", with a token from POST %s/guests`, prefix)
+		}
+		return handle(ctx, guest, in)
+	})
+}
+
+func (s *Server) cookie(token table.Token) string {
+	cookie := http.Cookie{
+		Name: cookieName, Value: string(token), Path: "/", MaxAge: int(cookieLife.Seconds()),
+		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: strings.HasPrefix(s.Address.URL, "https:"),
+	}
+	return cookie.String()
+}
+
+// GuestRequest asks for an identity.
+type GuestRequest struct {
+	Name *string `json:"name,omitempty" doc:"Up to 40 characters. A guest with no name is shown by seat number."`
+}
+
+// RenameRequest changes a guest's name.
+type RenameRequest struct {
+	Name string `json:"name"`
+}
+
+// Credentials is a new identity.
+type Credentials struct {
+	Token table.Token `json:"token"`
+}
+
+// Me is the caller's identity.
+type Me struct {
+	Known bool   `json:"known" doc:"False for a caller with no token."`
+	Name  string `json:"name"`
+}
+
+type replyWithCookie[Body any] struct {
+	Cookie string `header:"Set-Cookie"`
+	Body   Body
+}
+
+func (s *Server) addGuestRoutes() {
+	route(s, huma.Operation{
+		OperationID: "createGuest", Method: http.MethodPost, Path: "/guests", DefaultStatus: http.StatusCreated,
+		Summary: "Get an identity, as a token and as a cookie",
+	}, s.createGuest)
+	route(s, huma.Operation{OperationID: "getMe", Method: http.MethodGet, Path: "/me", Summary: "Who the caller is"}, s.me)
+	guestRoute(s, huma.Operation{
+		OperationID: "rename", Method: http.MethodPut, Path: "/me", Summary: "Change the name that the caller brings to new seats",
+	}, s.rename)
+}
+
+func (s *Server) createGuest(ctx context.Context, in *struct{ Body GuestRequest }) (*replyWithCookie[Credentials], error) {
+	guest, token := table.Guest{ID: table.GuestID(rand.Text())}, table.Token(rand.Text())
+	if in.Body.Name != nil {
+		var err error
+		if guest.Name, err = table.CleanName(*in.Body.Name); err != nil {
+			return nil, err
+		}
+	}
+	return &replyWithCookie[Credentials]{Cookie: s.cookie(token), Body: Credentials{Token: token}}, s.Guests.CreateGuest(ctx, guest, token)
+}
+
+func (s *Server) me(ctx context.Context, _ *struct{}) (*replyWithCookie[Me], error) {
+	who := identityOf(ctx)
+	out := &replyWithCookie[Me]{Body: Me{Known: who.guest.ID != "", Name: who.guest.Name}}
+	if who.cookie != "" {
+		out.Cookie = s.cookie(who.cookie)
+	}
+	return out, nil
+}
+
+func (s *Server) rename(ctx context.Context, guest table.Guest, in *struct{ Body RenameRequest }) (*reply[Me], error) {
+	var err error
+	if guest.Name, err = table.CleanName(in.Body.Name); err != nil {
+		return nil, err
+	}
+	return replyWith(Me{Known: true, Name: guest.Name}, s.Guests.RenameGuest(ctx, guest))
+}

@@ -1,0 +1,137 @@
+// Package server is the HTTP edge: routes, identity, limits, live updates and
+// the web client's files.
+package server
+
+import (
+	"context"
+	"io/fs"
+	"log/slog"
+	"net/http"
+	"reflect"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
+
+	"tablee/internal/game"
+	"tablee/internal/table"
+)
+
+const prefix = "/api/v1"
+
+// Config is what a server is made from.
+type Config struct {
+	Games  game.Library
+	Tables *table.Service
+	Guests Guests
+	Log    *slog.Logger
+	// Client holds the built web client.
+	Client      fs.FS
+	Address     Address
+	NoRateLimit bool
+}
+
+// Server answers every route.
+type Server struct {
+	Config
+	api     huma.API
+	mux     *http.ServeMux
+	metrics *metrics
+	limits  *limits
+	origins *http.CrossOriginProtection
+}
+
+// New returns a server. With only Games set, it can still describe its API.
+func New(config Config) *Server {
+	s := &Server{Config: config, mux: http.NewServeMux(), metrics: newMetrics(), limits: newLimits(), origins: http.NewCrossOriginProtection()}
+	_ = s.origins.AddTrustedOrigin(config.Address.URL) // with no address there is nothing more to trust
+	s.api = humago.New(s.mux, apiConfig())
+	s.addGameRoutes()
+	s.addGuestRoutes()
+	s.addTableRoutes()
+	s.addLiveRoute()
+	s.addReplayRoute()
+	s.addOperatorRoutes()
+	s.describeGames()
+	s.mux.HandleFunc("/api/", func(w http.ResponseWriter, r *http.Request) {
+		s.refuse(w, r, game.Errorf(codeNoRoute, "there is no route %s %s; %s/openapi.json lists them", r.Method, game.Quote(r.URL.Path), prefix))
+	})
+	s.mux.Handle("/", newClient(config.Client))
+	return s
+}
+
+func apiConfig() huma.Config {
+	adaptHuma()
+	config := huma.DefaultConfig("Tablée", "1")
+	config.Info.Description = "Play board games at a Tablée server. docs/api.md explains the whole."
+	config.OpenAPIPath, config.DocsPath, config.SchemasPath, config.CreateHooks = prefix+"/openapi", "", "", nil
+	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
+		"token":  {Type: "http", Scheme: "bearer"},
+		"cookie": {Type: "apiKey", In: "cookie", Name: cookieName},
+	}
+	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[game.Seats](), reflect.TypeFor[[]game.Seat]())
+	return config
+}
+
+// OpenAPI returns the document that describes every route.
+func (s *Server) OpenAPI() *huma.OpenAPI { return s.api.OpenAPI() }
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	header := w.Header()
+	header.Set("Content-Security-Policy", "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'")
+	header.Set("X-Content-Type-Options", "nosniff")
+	header.Set("Referrer-Policy", "same-origin") // a table's address is its invitation
+	if !strings.HasPrefix(r.URL.Path, "/api/") {
+		s.mux.ServeHTTP(w, r)
+		return
+	}
+	header.Set("Cache-Control", "no-store")
+	admitted, err := s.admit(r)
+	if err != nil {
+		s.refuse(w, r, err)
+		return
+	}
+	// Every body is JSON, whatever `curl -d` calls it.
+	admitted.Header.Set("Content-Type", "application/json")
+	s.mux.ServeHTTP(w, admitted)
+}
+
+// admit applies the checks that come before any API route.
+func (s *Server) admit(r *http.Request) (*http.Request, error) {
+	if s.origins.Check(r) != nil {
+		return nil, game.Errorf(codeCrossOrigin, "a page of another site may not act here")
+	}
+	if !s.NoRateLimit {
+		if err := s.limits.take(r); err != nil {
+			return nil, err
+		}
+	}
+	return s.identify(r)
+}
+
+// maxBody is the largest request body but a record's.
+const maxBody = 16 << 10
+
+// reply is a response that is only a body.
+type reply[Body any] struct{ Body Body }
+
+func replyWith[Body any](body Body, err error) (*reply[Body], error) {
+	return &reply[Body]{Body: body}, err
+}
+
+// route registers an operation, turning its errors into problem documents and
+// counting its answers.
+func route[In, Out any](s *Server, op huma.Operation, handle func(context.Context, *In) (*Out, error)) {
+	op.Path = prefix + op.Path
+	if op.MaxBodyBytes == 0 {
+		op.MaxBodyBytes = maxBody
+	}
+	op.Middlewares = huma.Middlewares{s.metrics.observe}
+	huma.Register(s.api, op, func(ctx context.Context, in *In) (*Out, error) {
+		out, err := handle(ctx, in)
+		if err != nil {
+			return nil, s.problem(ctx, err)
+		}
+		return out, nil
+	})
+}
