@@ -1,0 +1,70 @@
+# `go run ./cmd/tablee serve` needs none of this: the built client is committed.
+
+BINARY := .tools/tablee
+NPM    := web/node_modules/.package-lock.json web/tools/openapi/node_modules/.package-lock.json
+
+.PHONY: test test-go lint types unit fresh browser dev dist generate format bench fuzz screenshots binary node
+
+## test: fetch what is missing, then run every check
+test: lint types unit fresh test-go browser
+
+test-go:
+	@scripts/need cc
+	CGO_ENABLED=1 go test -race ./...
+
+lint: $(NPM)
+	lint=$$(scripts/need golangci-lint) && "$$lint" run
+	cd web && npx biome ci --error-on-warnings .
+
+types: $(NPM)
+	cd web && npx tsc
+
+unit: $(NPM) binary
+	cd web && npx vitest run
+
+fresh: $(NPM) binary
+	scripts/check-fresh
+
+browser: $(NPM) binary
+	chromium=$$(scripts/need chromium) && cd web && CHROMIUM="$$chromium" npx playwright test --project tests
+
+## dev: serve the client with live reload, on a server with a scratch database
+dev: $(NPM) binary
+	scripts/dev
+
+## dist: rebuild the client's API types and web/dist; commit both
+dist: $(NPM) binary
+	scripts/build-client web/src/api/schema.d.ts web/dist
+
+## generate: rewrite the games' transcripts after a change of rule
+generate:
+	for game in internal/games/*/; do go test "./$$game" -run Transcripts -update || exit; done
+
+## format: format Go and the client
+format: $(NPM)
+	gofmt -w cmd internal web/*.go
+	cd web && npx biome check --write .
+
+## bench: random play, on one core
+bench:
+	go test ./internal/games -run '^$$' -bench . -cpu 1
+
+## fuzz: run each fuzz target for FUZZTIME
+FUZZTIME ?= 20s
+fuzz:
+	grep -ro --include='*_test.go' '^func Fuzz[A-Za-z]*' internal | sed 's|/[^/]*:func | |' | while read -r package target; do \
+		go test "./$$package" -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) || exit; done
+
+## screenshots: every kind of decision at three sizes and in both languages, in web/test-results/screenshots
+screenshots: $(NPM) binary
+	chromium=$$(scripts/need chromium) && cd web && CHROMIUM="$$chromium" npx playwright test --project screenshots
+
+binary:
+	go build -o $(BINARY) ./cmd/tablee
+
+node:
+	@scripts/need node
+
+%/node_modules/.package-lock.json: %/package-lock.json | node
+	cd $* && npm ci
+	@touch $@

@@ -1,0 +1,37 @@
+import { test as base, expect } from "@playwright/test";
+import { Server } from "./server";
+
+export { expect };
+
+export const sizes = {
+  desktop: { viewport: { width: 1440, height: 900 } },
+  tablet: { viewport: { width: 1024, height: 768 }, hasTouch: true },
+  phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
+};
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern to know a fixture's needs
+  server: async ({}, use) => {
+    const server = await new Server().start();
+    await use(server);
+    await server.remove();
+  },
+
+  /** Opens a browser of its own, as another person would. Any script error or request to another host fails the test. */
+  visitor: async ({ browser, server }, use) => {
+    const faults = [];
+    const contexts = [];
+    await use(async ({ pace = "instant", ...options } = {}) => {
+      const context = await browser.newContext({ baseURL: server.url, ...options });
+      contexts.push(context);
+      await context.addInitScript((value) => localStorage.setItem("tablee.pace", JSON.stringify(value)), pace);
+      const page = await context.newPage();
+      page.on("pageerror", (error) => faults.push(error.stack));
+      page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
+      page.on("request", (request) => request.url().startsWith(server.url) || faults.push(request.url()));
+      return page;
+    });
+    for (const context of contexts) await context.close();
+    expect(faults).toEqual([]);
+  },
+});

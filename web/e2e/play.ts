@@ -1,0 +1,64 @@
+import { expect } from "./fixtures";
+
+export const tableId = (page) => page.url().match(/\/t\/([a-z0-9]+)/)[1];
+
+export async function api(page, path, data) {
+  const response = await (data ? page.request.post(`/api/v1${path}`, { data }) : page.request.get(`/api/v1${path}`));
+  expect(response.ok(), await response.text()).toBe(true);
+  return response.json();
+}
+
+export const fetchTable = (page) => api(page, `/tables/${tableId(page)}`);
+
+export const lit = (page) => page.locator("main [data-lit]");
+export const finalScore = (page) => page.locator("dialog.ending");
+
+/** Clicks one of the things that are lit, if any is. The choices rotate, so that a game meets every kind of decision. */
+export async function clickSomething(page, turn) {
+  const count = await lit(page).count();
+  if (count === 0) return false;
+  // What was lit may be gone by now, when the board plays on by itself.
+  return lit(page)
+    .nth((turn * 7 + (turn >> 2)) % count)
+    .click({ timeout: 1000 })
+    .then(
+      () => true,
+      () => false,
+    );
+}
+
+/** Plays by clicking on these pages until the condition holds. */
+export async function clickUntil(pages, done) {
+  for (let turn = 0; !(await done()); turn++) {
+    let clicked = false;
+    for (const page of pages) clicked = (await clickSomething(page, turn)) || clicked;
+    if (!clicked) await pages[0].waitForTimeout(30);
+  }
+}
+
+const MAX_DEALS = 200;
+
+/**
+ * Deals games and plays them through the API until one reaches a wanted position, then opens it. Moves that match an
+ * earlier pattern of `prefer` are played first.
+ */
+export async function reach(page, request, wanted, prefer = []) {
+  if (!(await api(page, "/me")).known) await api(page, "/guests", { name: "Ana" });
+  for (let deal = 0; deal < MAX_DEALS; deal++) {
+    let table = await api(page, "/tables", request);
+    while (!wanted(table) && table.status === "playing") {
+      const favoured = prefer
+        .map((pattern) => table.moves.filter(({ move }) => pattern.test(move)))
+        .find((moves) => moves.length);
+      const choices = favoured ?? table.moves;
+      const { move } = choices[Math.floor(Math.random() * choices.length)];
+      table = await api(page, `/tables/${table.id}/moves`, { seq: table.seq, move });
+    }
+    if (wanted(table)) {
+      await page.goto(`/t/${table.id}`);
+      await expect(page.locator(".prompt, .curtain")).toBeVisible();
+      return table;
+    }
+  }
+  throw new Error(`no game of ${MAX_DEALS} reached the position`);
+}

@@ -1,0 +1,18 @@
+import type { components } from "./schema";
+
+export type Schemas = components["schemas"];
+
+export type Table = Schemas["Table"];
+export type Summary = Schemas["Summary"];
+export type Occupant = Schemas["Occupant"];
+export type LogEntry = Schemas["LogEntry"];
+export type GameInfo = Schemas["Info"];
+export type Problem = Schemas["Problem"];
+export type Result = Schemas["Result"];
+export type Replay = Schemas["Replay"];
+export type TableRequest = Schemas["TableRequest"];
+
+/** A move or a plan, with its game's own kind of detail. */
+export type Offer<Detail = unknown> = Omit<Schemas["Offer"], "detail"> & { detail: Detail };
+
+export const SPECTATOR = -1;

@@ -1,0 +1,37 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { language } from "../kit/i18n";
+import { TipLayer } from "../kit/tip";
+import { About } from "./about";
+import { Home } from "./home";
+import { Pending } from "./loading";
+import { t } from "./messages";
+import { NewTable } from "./new-table";
+import { Notice } from "./notice";
+import { ReplayFile, ReplayTable } from "./replay";
+import { path } from "./router";
+import { TablePage } from "./table-page";
+
+function page(at: string): VNode {
+  const [, section = "", rawId = "", rest] = at.split("/");
+  const id = rawId.match(/^[a-z0-9-]+/)?.[0]; // a pasted link may bring its sentence's punctuation
+  if (section === "") return <Home />;
+  if (section === "about") return <About />;
+  if (section === "replay") return <ReplayFile />;
+  if (section === "new" && id) return <NewTable key={id} id={id} />;
+  if (section === "t" && id) return rest === "replay" ? <ReplayTable key={id} id={id} /> : <TablePage key={id} id={id} />;
+  return <Pending message={t("error.no-page")} />;
+}
+
+export function App(): VNode {
+  useEffect(() => {
+    document.documentElement.lang = language.value;
+  }, [language.value]);
+  return (
+    <>
+      {page(path.value)}
+      <TipLayer />
+      <Notice />
+    </>
+  );
+}

@@ -1,0 +1,140 @@
+import { signal } from "@preact/signals";
+import type { LogEntry, Table } from "../api/types";
+import { answer, api, atTable, isPassing } from "./api";
+
+export interface Snapshot {
+  table: Table;
+  story: LogEntry[];
+}
+
+/** Fetches a table and its story up to the same step. */
+export async function fetchSnapshot(id: string): Promise<Snapshot> {
+  const table = await answer(api.GET("/api/v1/tables/{id}", { params: atTable(id) }));
+  const story = await answer(api.GET("/api/v1/tables/{id}/log", { params: { ...atTable(id), query: { seat: table.seat } } }));
+  return { table, story: story.filter((entry) => entry.seq <= table.seq) };
+}
+
+export interface Listener {
+  /** The next step. Each comes once, in order. */
+  step(table: Table): void;
+  /** Steps were missed that no socket could bring; this is where the table stands. */
+  reset(snapshot: Snapshot): void;
+}
+
+const FIRST_RETRY = 300;
+const SLOWEST_RETRY = 4000;
+/** A browser cannot tell that a socket has died quietly, so now and then the table is asked directly. */
+const CHECK_TIME = 20_000;
+
+/** Keeps a table's updates coming, and its moves going, through any drop. */
+export class Connection {
+  readonly online = signal(true);
+  private socket?: WebSocket;
+  private retry = FIRST_RETRY;
+  private timer?: ReturnType<typeof setTimeout>;
+  private readonly closed = new AbortController();
+
+  constructor(
+    private readonly id: string,
+    private seq: number,
+    private readonly listener: Listener,
+  ) {
+    const { signal } = this.closed;
+    addEventListener("online", () => this.open(), { signal });
+    addEventListener("offline", () => this.dropped(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || this.check(), { signal });
+    this.open();
+  }
+
+  close(): void {
+    this.closed.abort();
+    this.hangUp();
+  }
+
+  /** Sends a move or an undo until the server answers. Sending one twice is safe: it names its seq. */
+  async send(request: () => Promise<Table>): Promise<void> {
+    for (let wait = FIRST_RETRY; !this.closed.signal.aborted; wait = Math.min(2 * wait, SLOWEST_RETRY)) {
+      try {
+        const table = await request();
+        this.accept(table);
+        if (table.seq > this.seq) this.open();
+        return;
+      } catch (error) {
+        if (!isPassing(error)) {
+          this.check();
+          throw error;
+        }
+        this.dropped();
+        await new Promise((resume) => setTimeout(resume, wait));
+      }
+    }
+  }
+
+  private accept(table: Table): void {
+    if (table.seq !== this.seq + 1 || this.closed.signal.aborted) return;
+    this.seq = table.seq;
+    this.listener.step(table);
+  }
+
+  private hangUp(): void {
+    clearTimeout(this.timer);
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = undefined;
+  }
+
+  private later(milliseconds: number, action: () => void): void {
+    clearTimeout(this.timer);
+    if (!this.closed.signal.aborted) this.timer = setTimeout(action, milliseconds);
+  }
+
+  private open(): void {
+    this.hangUp();
+    if (this.closed.signal.aborted) return;
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/v1/tables/${this.id}/live?since=${this.seq}`);
+    this.socket = socket;
+    this.later(CHECK_TIME, () => this.check());
+    socket.onopen = () => {
+      this.online.value = true;
+      this.retry = FIRST_RETRY;
+    };
+    socket.onmessage = (message: MessageEvent<string>) => this.accept(JSON.parse(message.data));
+    socket.onclose = () => {
+      // Where HTTP works and sockets do not, as behind some proxies, the game goes on by asking.
+      if (!this.online.peek()) this.catchUp();
+      this.dropped();
+    };
+  }
+
+  private dropped(): void {
+    this.hangUp();
+    this.online.value = false;
+    this.later(this.retry, () => this.open());
+    this.retry = Math.min(2 * this.retry, SLOWEST_RETRY);
+  }
+
+  private async latestSeq(): Promise<number> {
+    return (await answer(api.GET("/api/v1/tables/{id}", { params: atTable(this.id) }))).seq;
+  }
+
+  private check(): void {
+    this.latestSeq().then(
+      (seq) =>
+        seq > this.seq || this.socket?.readyState !== WebSocket.OPEN ? this.open() : this.later(CHECK_TIME, () => this.check()),
+      () => this.dropped(),
+    );
+  }
+
+  private async catchUp(): Promise<void> {
+    try {
+      if ((await this.latestSeq()) === this.seq) return;
+      const snapshot = await fetchSnapshot(this.id);
+      if (this.online.peek() || this.closed.signal.aborted) return;
+      this.seq = snapshot.table.seq;
+      this.listener.reset(snapshot);
+    } catch {
+      // The server is out of reach too; the next try is already set.
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import type { GameInfo, TableRequest } from "../api/types";
+import { recall } from "../kit/stored";
+
+export const seatKinds = ["me", "open", "bot:easy", "bot:normal", "bot:expert"] as const;
+
+export interface DraftSeat {
+  kind: (typeof seatKinds)[number];
+  name: string;
+}
+
+/** The new-table form. It keeps seats and options that the player count leaves out, for when they come back. */
+export interface Draft {
+  players: number;
+  seats: DraftSeat[];
+  options: Record<string, string>;
+}
+
+const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
+
+export const draftKey = (info: GameInfo): string => `new.${info.id}`;
+
+/** The player's last choices, with the default in place of any that this version of the game does not offer. */
+export function lastDraft(info: GameInfo, saved = recall(draftKey(info), isObject) ?? {}): Draft {
+  const { players, seats, options } = saved;
+  return {
+    players: playerCounts(info).find((count) => count === players) ?? Math.max(2, info.min_players),
+    seats: Array.from({ length: info.max_players }, (_, i) => {
+      const seat: unknown = Array.isArray(seats) ? seats[i] : undefined;
+      const { kind, name } = isObject(seat) ? seat : {};
+      return {
+        kind: i === 0 ? "me" : (seatKinds.find((known) => known === kind) ?? "bot:normal"),
+        name: typeof name === "string" ? name : "",
+      };
+    }),
+    options: Object.fromEntries(
+      info.options.map(({ id, values, default: usual }) => [
+        id,
+        values.find((v) => isObject(options) && v === options[id]) ?? usual,
+      ]),
+    ),
+  };
+}
+
+export function playerCounts(info: GameInfo): number[] {
+  return Array.from({ length: info.max_players - info.min_players + 1 }, (_, i) => info.min_players + i);
+}
+
+export function applicable(info: GameInfo, draft: Draft): GameInfo["options"] {
+  return info.options.filter((option) => option.players?.includes(draft.players) ?? true);
+}
+
+/** The first seat goes by the guest's own name. An unnamed seat after it gets the fallback, lest it take that name too. */
+export function requestOf(info: GameInfo, draft: Draft, fallback: (seat: number) => string): TableRequest {
+  return {
+    game: info.id,
+    seats: draft.seats
+      .slice(0, draft.players)
+      .map(({ kind, name }, i) => (kind === "me" && i > 0 ? `me:${name.trim() || fallback(i)}` : kind)),
+    options: Object.fromEntries(applicable(info, draft).map(({ id, default: usual }) => [id, draft.options[id] ?? usual])),
+  };
+}

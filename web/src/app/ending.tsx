@@ -1,0 +1,75 @@
+import type { VNode } from "preact";
+import type { Result, Table, TableRequest } from "../api/types";
+import { Dialog } from "../kit/dialog";
+import type { GameModule } from "../kit/game";
+import { listOf } from "../kit/i18n";
+import { ScoreTable, useCounting } from "../kit/score-table";
+import { openTable } from "./guest";
+import { t } from "./messages";
+import { useAction } from "./notice";
+import { Link } from "./router";
+
+/** The sides in first place. With no seat among them, the side that the rules play has won. */
+function winningSides({ winners, scores }: Result): number[] {
+  return winners.length > 0 ? winners : [scores.length - 1];
+}
+
+export function verdict(result: Result, names: string[], mine: number[]): string {
+  const sides = winningSides(result);
+  if (mine.length === 1 && sides.join() === mine.join()) return t("end.you");
+  return t("end.winners", { n: sides.length, names: listOf(sides.map((side) => names[side] ?? "")) });
+}
+
+/** The same game with the same company. Friends on other devices get an open seat, and need the new link. */
+function again(table: Table): TableRequest {
+  const seats = table.seats.map(({ bot, name }, seat) => {
+    if (bot) return `bot:${bot}`;
+    if (!table.my_seats.includes(seat)) return "open";
+    return name && table.my_seats.length > 1 ? `me:${name}` : "me";
+  });
+  return { game: table.game, options: table.options, seats };
+}
+
+interface EndingProps {
+  table: Table;
+  result: Result;
+  game: GameModule;
+  names: string[];
+  onClose: () => void;
+}
+
+export function Ending({ table, result, game, names, onClose }: EndingProps): VNode {
+  const sheet = game.score(table.view, result);
+  const counted = useCounting(sheet.parts.length);
+  const done = counted > sheet.parts.length;
+  const [busy, run] = useAction();
+  return (
+    <Dialog title={t("end.title")} class="paper ending" onClose={onClose}>
+      <p class="verdict" role="status">
+        {done && verdict(result, names, table.my_seats)}
+      </p>
+      <ScoreTable sheet={sheet} names={names} totals={result.scores} winners={winningSides(result)} counted={counted} />
+      {done && sheet.note && <p class="note">{sheet.note}</p>}
+      <div class="buttons">
+        {table.my_seats.length > 0 && (
+          <button type="button" class="button primary" disabled={busy} onClick={() => run(() => openTable(again(table)))}>
+            {t("end.again")}
+          </button>
+        )}
+        <Link to={`/t/${table.id}/replay`} class="button">
+          {t("end.replay")}
+        </Link>
+        <button type="button" class="button" onClick={onClose}>
+          {t("end.board")}
+        </button>
+        <a
+          class="button"
+          href={`/api/v1/tables/${table.id}/record`}
+          download={`${table.game}-${table.updated.slice(0, 10)}.json`}
+        >
+          {t("end.record")}
+        </a>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,89 @@
+import "./home.css";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { games } from "../games";
+import { Dialog } from "../kit/dialog";
+import type { GameEntry, Preset } from "../kit/game";
+import { Icon, icons } from "../kit/icon";
+import { introduce, me, openTable } from "./guest";
+import { t } from "./messages";
+import { MyTables } from "./my-tables";
+import { NameForm } from "./name-form";
+import { useAction } from "./notice";
+import { Page } from "./page";
+import { Link } from "./router";
+
+export function Home(): VNode {
+  const [naming, setNaming] = useState(false);
+  const nameButton = (
+    <button type="button" class="tool my-name" onClick={() => setNaming(true)}>
+      <bdi>{me.value.name || t("name.choose")}</bdi>
+    </button>
+  );
+  return (
+    <Page tools={nameButton}>
+      <div class="welcome">
+        <h1>{t("home.title")}</h1>
+        <p>{t("home.lead")}</p>
+      </div>
+      <MyTables />
+      {games.map((game) => (
+        <GameCard key={game.id} game={game} />
+      ))}
+      {naming && (
+        <Dialog title={t("name.choose")} onClose={() => setNaming(false)}>
+          <NameForm action={t("name.save")} onSubmit={(name) => introduce(name).then(() => setNaming(false))} />
+          <p class="note">{t("name.note")}</p>
+        </Dialog>
+      )}
+    </Page>
+  );
+}
+
+function GameCard({ game }: { game: GameEntry }): VNode {
+  const [busy, run] = useAction();
+  const [inviting, setInviting] = useState<Preset>();
+  const open = ({ seats, options }: Preset, name?: string) => openTable({ game: game.id, seats, options }, name);
+  // Friends need to know who invites them; nobody else needs a name.
+  const choose = (preset: Preset) =>
+    preset.seats.includes("open") && !me.value.name ? setInviting(preset) : run(() => open(preset));
+  return (
+    <section class="game-card paper" aria-label={game.name}>
+      <game.Cover />
+      <div class="game-card-body">
+        <h2>{game.name}</h2>
+        <p class="note">{game.tagline()}</p>
+        {game.presets.map((preset, i) => (
+          <button
+            key={i}
+            type="button"
+            class={`button preset ${i === 0 ? "primary" : ""}`}
+            disabled={busy}
+            onClick={() => choose(preset)}
+          >
+            <PresetText icon={preset.icon} {...preset.text()} />
+          </button>
+        ))}
+        <Link to={`/new/${game.id}`} class="button preset">
+          <PresetText icon={icons.settings} title={t("home.custom")} note={t("home.custom.note")} />
+        </Link>
+      </div>
+      {inviting && (
+        <Dialog title={inviting.text().title} onClose={() => setInviting(undefined)}>
+          <NameForm action={t("new.create")} onSubmit={(name) => open(inviting, name)} />
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+function PresetText({ icon, title, note }: { icon: string; title: string; note?: string }): VNode {
+  return (
+    <>
+      <Icon path={icon} />
+      <span>
+        {title} <small>{note}</small>
+      </span>
+    </>
+  );
+}

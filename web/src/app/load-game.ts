@@ -1,0 +1,20 @@
+import { findGame } from "../games";
+import type { GameEntry, GameModule } from "../kit/game";
+import { answer, api, Refusal } from "./api";
+
+export interface LoadedGame {
+  entry: GameEntry;
+  module: GameModule;
+}
+
+/** Fetches a game's board and its catalog. */
+export async function loadGame(id: string): Promise<LoadedGame> {
+  const entry = findGame(id);
+  if (!entry) throw new Refusal({ code: "no-game", status: 404, title: "", detail: id });
+  const [module, catalog] = await Promise.all([
+    entry.load(),
+    answer(api.GET("/api/v1/games/{game}/catalog", { params: { path: { game: id } } })),
+  ]);
+  module.learn(catalog);
+  return { entry, module };
+}

@@ -1,0 +1,57 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { isPassing } from "./api";
+import { t } from "./messages";
+import { explain } from "./notice";
+import { Page } from "./page";
+import { Link } from "./router";
+
+const RETRY_TIME = 2000;
+
+export interface Loading<T> {
+  value?: T;
+  error?: unknown;
+}
+
+/** Loads something for a page, again whenever a key changes, and keeps trying while the server cannot be reached. */
+export function useLoaded<T>(load: () => Promise<T>, keys: unknown[]): Loading<T> {
+  const [state, setState] = useState<Loading<T>>({});
+  useEffect(() => {
+    let wanted = true;
+    const attempt = () =>
+      load().then(
+        (value) => wanted && setState({ value }),
+        (error: unknown) => {
+          if (wanted) setState((before) => ({ value: before.value, error }));
+          if (isPassing(error)) setTimeout(() => wanted && attempt(), RETRY_TIME);
+        },
+      );
+    attempt();
+    return () => {
+      wanted = false;
+    };
+  }, keys);
+  return state;
+}
+
+/** A page that has nothing to show yet, or never will. */
+export function Pending({ error, message }: { error?: unknown; message?: string }): VNode {
+  const text = message ?? (error === undefined ? undefined : explain(error));
+  return (
+    <Page>
+      {text ? (
+        <section class="sheet paper">
+          <h1>{t("sorry")}</h1>
+          <p role="alert">{text}</p>
+          <Link to="/" class="button">
+            {t("home")}
+          </Link>
+        </section>
+      ) : (
+        <p class="loading" role="status">
+          {t("loading")}
+        </p>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,18 @@
+import type { Occupant } from "../api/types";
+import { t } from "./messages";
+
+type Sitter = Pick<Occupant, "name" | "bot">;
+
+function botName(bot: string): string {
+  const key = `bot.${bot.split(":")[0]}`;
+  return t(t.has(key) ? key : "bot.other");
+}
+
+/** What each seat is called. Two of one name are told apart by a number. */
+export function seatNames(seats: Sitter[]): string[] {
+  const plain = seats.map((sitter, seat) => (sitter.bot ? botName(sitter.bot) : sitter.name || t("player", { n: seat + 1 })));
+  return plain.map((name, seat) => {
+    const namesakes = plain.flatMap((other, at) => (other === name ? [at] : []));
+    return namesakes.length > 1 ? `${name} ${namesakes.indexOf(seat) + 1}` : name;
+  });
+}

@@ -1,0 +1,126 @@
+import "./seats.css";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { GameInfo } from "../api/types";
+import { findGame } from "../games";
+import { Choice, Switch } from "../kit/choice";
+import type { GameEntry } from "../kit/game";
+import { remember } from "../kit/stored";
+import { answer, api } from "./api";
+import { applicable, type Draft, type DraftSeat, draftKey, lastDraft, playerCounts, requestOf, seatKinds } from "./draft";
+import { loadMe, me, openTable } from "./guest";
+import { Pending, useLoaded } from "./loading";
+import { t } from "./messages";
+import { MAX_NAME } from "./name-form";
+import { useAction } from "./notice";
+import { Page } from "./page";
+
+export function NewTable({ id }: { id: string }): VNode {
+  const { value: infos, error } = useLoaded(() => loadMe().then(() => answer(api.GET("/api/v1/games"))), []);
+  const game = findGame(id);
+  const info = infos?.find((candidate) => candidate.id === id);
+  if (!game) return <Pending message={t("error.no-page")} />;
+  return info ? <Form game={game} info={info} /> : <Pending error={error} />;
+}
+
+const unnamed = (seat: number) => t("player", { n: seat + 1 });
+
+function Form({ game, info }: { game: GameEntry; info: GameInfo }): VNode {
+  const [draft, setDraft] = useState(() => lastDraft(info));
+  const [myName, setMyName] = useState(me.value.name);
+  const [busy, run] = useAction();
+  const change = (part: Partial<Draft>) => {
+    setDraft({ ...draft, ...part });
+    remember(draftKey(info), { ...draft, ...part });
+  };
+  const setOption = (id: string, value: string) => change({ options: { ...draft.options, [id]: value } });
+  const seats = draft.seats.slice(0, draft.players);
+  const title = t("new.title", { game: game.name });
+
+  return (
+    <Page title={title}>
+      <form
+        class="sheet paper"
+        onSubmit={(event) => {
+          event.preventDefault();
+          run(() => openTable(requestOf(info, draft, unnamed), myName));
+        }}
+      >
+        <h1>{title}</h1>
+        <Choice
+          caption={{ title: t("new.players") }}
+          values={playerCounts(info)}
+          value={draft.players}
+          text={(count) => ({ title: count === 1 ? t("tables.solo") : String(count) })}
+          onChange={(players) => change({ players })}
+        />
+        <fieldset>
+          <legend>{t("new.seats")}</legend>
+          <ol class="seats">
+            {seats.map((seat, i) =>
+              i === 0 ? (
+                <SeatRow key={i} index={i} seat={{ ...seat, name: myName }} onChange={({ name }) => setMyName(name)} />
+              ) : (
+                <SeatRow key={i} index={i} seat={seat} onChange={(changed) => change({ seats: draft.seats.with(i, changed) })} />
+              ),
+            )}
+          </ol>
+        </fieldset>
+        {applicable(info, draft).map(({ id, values, default: usual }) =>
+          values.toSorted().join() === "off,on" ? (
+            <Switch
+              key={id}
+              caption={game.optionText(id)}
+              on={draft.options[id] === "on"}
+              onChange={(on) => setOption(id, on ? "on" : "off")}
+            />
+          ) : (
+            <Choice
+              key={id}
+              caption={game.optionText(id)}
+              values={values}
+              value={draft.options[id] ?? usual}
+              text={(value) => game.valueText(id, value)}
+              onChange={(value) => setOption(id, value)}
+            />
+          ),
+        )}
+        <button type="submit" class="button primary" disabled={busy}>
+          {t(seats.some((seat) => seat.kind === "open") ? "new.create" : "new.start")}
+        </button>
+      </form>
+    </Page>
+  );
+}
+
+function SeatRow({ index, seat, onChange }: { index: number; seat: DraftSeat; onChange: (seat: DraftSeat) => void }): VNode {
+  return (
+    <li>
+      {index === 0 ? (
+        <span>{t("seat.you")}</span>
+      ) : (
+        <select
+          aria-label={t("seat.who", { n: index + 1 })}
+          value={seat.kind}
+          onChange={({ currentTarget }) => onChange({ ...seat, kind: seatKinds[currentTarget.selectedIndex] ?? seat.kind })}
+        >
+          {seatKinds.map((kind) => (
+            <option key={kind} value={kind}>
+              {t(`seat.${kind}`)}
+            </option>
+          ))}
+        </select>
+      )}
+      {seat.kind === "me" && (
+        <input
+          type="text"
+          aria-label={index === 0 ? t("name.yours") : t("seat.name", { n: index + 1 })}
+          placeholder={index === 0 ? t("name.yours") : unnamed(index)}
+          maxLength={MAX_NAME}
+          value={seat.name}
+          onInput={(event) => onChange({ ...seat, name: event.currentTarget.value })}
+        />
+      )}
+    </li>
+  );
+}

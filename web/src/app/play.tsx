@@ -1,0 +1,105 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { type Offer, SPECTATOR } from "../api/types";
+import { Dialog } from "../kit/dialog";
+import { Icon, icons } from "../kit/icon";
+import { Ending, verdict } from "./ending";
+import type { LiveTable } from "./live-table";
+import type { LoadedGame } from "./load-game";
+import { t } from "./messages";
+import { seatNames } from "./names";
+import { useTitle } from "./page";
+import { Stage } from "./stage";
+
+/** A table whose game has begun. */
+export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNode {
+  const { director, ready } = live;
+  const table = director.settled.value;
+  const view = director.view.value;
+  const names = [...seatNames(table.seats), ...game.module.otherSides(view)];
+  const shared = table.my_seats.length > 1;
+  const [scoresShown, setScoresShown] = useState(true);
+  const [fatal, setFatal] = useState<Offer>();
+  useTitle(table.moves.length > 0 ? `${t("tables.yours")} · ${game.entry.name}` : game.entry.name);
+
+  // On a shared device, a curtain falls whenever a secret is about to be shown to a new pair of eyes.
+  const secretOf = shared && game.module.isSecret(table.view) ? table.seat : undefined;
+  const [liftedFor, setLiftedFor] = useState<number>();
+  useEffect(() => setLiftedFor(undefined), [secretOf]);
+  if (secretOf !== undefined && liftedFor !== secretOf) {
+    return <Curtain name={names[secretOf] ?? ""} onLift={() => setLiftedFor(secretOf)} />;
+  }
+
+  const controls = (
+    <>
+      {director.busy.value && <ControlButton icon={icons.skip} label={t("skip")} onClick={() => director.skip()} />}
+      {table.result ? (
+        <button type="button" class="button primary" onClick={() => setScoresShown(true)}>
+          {t("end.scores")}
+        </button>
+      ) : (
+        table.seat !== SPECTATOR && (
+          <ControlButton icon={icons.undo} label={t("undo")} onClick={ready && table.can_undo ? () => live.undo() : undefined} />
+        )
+      )}
+    </>
+  );
+  return (
+    <Stage
+      game={game}
+      story={director.story.value}
+      badge={table.seat === SPECTATOR ? t("watching") : undefined}
+      invitation={table.invitation}
+      board={{
+        view,
+        seat: table.seat,
+        names,
+        shared,
+        moves: ready ? table.moves : [],
+        plans: ready ? table.plans : [],
+        play: (offer) => (offer.fatal ? setFatal(offer) : live.play(offer.move)),
+        controls,
+        headline: table.stopped ? t("error.table-stopped") : table.result && verdict(table.result, names, table.my_seats),
+      }}
+    >
+      {table.result && scoresShown && (
+        <Ending table={table} result={table.result} game={game.module} names={names} onClose={() => setScoresShown(false)} />
+      )}
+      {fatal && (
+        <Dialog title={t("fatal")} onClose={() => setFatal(undefined)}>
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => {
+              setFatal(undefined);
+              live.play(fatal.move);
+            }}
+          >
+            {t("fatal.confirm")}
+          </button>
+        </Dialog>
+      )}
+    </Stage>
+  );
+}
+
+export function ControlButton({ icon, label, onClick }: { icon: string; label: string; onClick?: () => void }): VNode {
+  return (
+    <button type="button" class="button" aria-label={label} disabled={!onClick} onClick={onClick}>
+      <Icon path={icon} />
+      <span>{label}</span>
+    </button>
+  );
+}
+
+function Curtain({ name, onLift }: { name: string; onLift: () => void }): VNode {
+  return (
+    <main class="curtain">
+      <h1>{t("curtain", { name })}</h1>
+      <p>{t("curtain.note")}</p>
+      <button type="button" class="button primary" ref={(button) => button?.focus()} onClick={onLift}>
+        {t("curtain.lift", { name })}
+      </button>
+    </main>
+  );
+}

@@ -1,0 +1,103 @@
+import "./stage.css";
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { LogEntry, Table } from "../api/types";
+import { Choice } from "../kit/choice";
+import { Dialog } from "../kit/dialog";
+import type { BoardProps } from "../kit/game";
+import { Icon, icons } from "../kit/icon";
+import { focusFirstChoice, moveFocus } from "../kit/keyboard";
+import { Log } from "../kit/log";
+import { t as kit } from "../kit/messages";
+import { pace, paces } from "../kit/motion";
+import { eventsFrom, lastMoveOf } from "../kit/story";
+import type { LoadedGame } from "./load-game";
+import { t } from "./messages";
+import { Bar } from "./page";
+import { Invitation } from "./waiting-room";
+
+interface StageProps {
+  game: LoadedGame;
+  board: Omit<BoardProps, "events" | "recent" | "rewound">;
+  story: LogEntry[];
+  /** Says that this is not the viewer's own game. */
+  badge?: string;
+  invitation?: Table["invitation"];
+  children?: ComponentChildren;
+}
+
+/** The frame of a game in progress or replayed: the bar, the board and the log. */
+export function Stage({ game, board, story, badge, invitation, children }: StageProps): VNode {
+  const [panel, setPanel] = useState<"help" | "settings" | "log">();
+  const main = useRef<HTMLElement>(null);
+  const choices = board.moves.map((offer) => offer.move).join();
+  useEffect(() => {
+    if (main.current && choices) focusFirstChoice(main.current);
+  }, [choices]);
+
+  const { Board, Help, Settings } = game.module;
+  const close = () => setPanel(undefined);
+  const tool = (name: NonNullable<typeof panel>, label: string) => (
+    <button
+      type="button"
+      class={`tool tool-${name}`}
+      aria-label={label}
+      title={label}
+      aria-expanded={panel === name}
+      onClick={() => setPanel(panel === name ? undefined : name)}
+    >
+      <Icon path={icons[name]} />
+    </button>
+  );
+  return (
+    <div class="stage">
+      <Bar>
+        <h1>
+          {game.entry.name} {badge && <small>{badge}</small>}
+        </h1>
+        {tool("log", kit("log"))}
+        {tool("help", t("help"))}
+        {tool("settings", t("settings"))}
+      </Bar>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys explore the board from here */}
+      <main ref={main} tabIndex={0} aria-label={t("board")} onKeyDown={(event) => moveFocus(event.currentTarget, event)}>
+        <Board
+          {...board}
+          events={eventsFrom(story, 0)}
+          recent={eventsFrom(story, lastMoveOf(story, board.seat))}
+          rewound={story.at(-1)?.kind === "undo"}
+        />
+      </main>
+      <Log story={story} game={game.module} names={board.names} seat={board.seat} open={panel === "log"} />
+      {panel === "help" && (
+        <Dialog title={t("help")} onClose={close}>
+          <Help />
+          <h3>{t("help.controls")}</h3>
+          <p>{t.rich("help.controls.text", { lock: <Icon path={icons.lock} /> })}</p>
+          <p class="note">
+            {t("unofficial")} {game.entry.credit()}
+          </p>
+        </Dialog>
+      )}
+      {panel === "settings" && (
+        <Dialog title={t("settings")} onClose={close}>
+          <Choice
+            caption={{ title: t("pace") }}
+            values={paces}
+            value={pace.value}
+            text={(value) => ({ title: t(`pace.${value}`) })}
+            onChange={(value) => (pace.value = value)}
+          />
+          <Settings />
+          {invitation && (
+            <>
+              <h3>{t("invite.watch")}</h3>
+              <Invitation {...invitation} />
+            </>
+          )}
+        </Dialog>
+      )}
+      {children}
+    </div>
+  );
+}

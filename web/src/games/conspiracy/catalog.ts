@@ -1,0 +1,25 @@
+import { language } from "../../kit/i18n";
+import type { Catalog, Location, Lord, Opponent } from "./types";
+
+let catalog: Catalog = { lords: [], locations: [], opponents: [] };
+
+export function learn(printed: Catalog): void {
+  catalog = printed;
+}
+
+function find<Card extends { id: string }>(cards: Card[], id: string): Card {
+  const card = cards.find((candidate) => candidate.id === id);
+  if (!card) throw new Error(`the catalog has no ${id}`);
+  return card;
+}
+
+export const lordCard = (id: Lord) => find(catalog.lords, id);
+export const locationCard = (id: Location) => find(catalog.locations, id);
+export const opponentCard = (id: Opponent) => find(catalog.opponents, id);
+
+/** The values that lords have, rising. */
+export const lordValues = (): number[] => [...new Set(catalog.lords.map((card) => card.value))];
+
+export const lordName = (id: Lord): string => lordCard(id).name[language.value];
+export const locationName = (id: Location): string => locationCard(id).name[language.value];
+export const opponentName = (id: Opponent): string => opponentCard(id).name[language.value];

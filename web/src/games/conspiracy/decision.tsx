@@ -1,0 +1,93 @@
+import type { VNode } from "preact";
+import { Icon, icons } from "../../kit/icon";
+import { t as kit } from "../../kit/messages";
+import { PlayerName } from "../../kit/player";
+import { Prompt } from "../../kit/prompt";
+import { nextPlacing, passesByItself } from "./autoplay";
+import { lordName } from "./catalog";
+import { t } from "./messages";
+import { offered, type Scene, useScene } from "./scene";
+import { HUMAN, LEGEND, type Offer, type View } from "./types";
+
+/** The seat that answers for the side on turn. */
+export const deciderOf = (view: View): number => (view.solo ? HUMAN : view.turn);
+
+function sentence(scene: Scene): string {
+  const { view, names, seat, swapping } = scene;
+  const { decision } = view;
+  const name = names[view.turn] ?? "";
+  const forLegend = view.solo !== undefined && view.turn === LEGEND;
+  if (decision === "over") return t("over");
+  if (forLegend || decision === "opponent-pile") {
+    if (decision !== "opponent-pile" && decision !== "keep-lord" && decision !== "next-lord") return t("wait.legend", { name });
+    if (seat !== HUMAN) return t("wait.for", { name: names[HUMAN] ?? "" });
+    return t(decision === "opponent-pile" ? "ask.opponent-pile" : `ask.for.${decision}`, { name });
+  }
+  if (seat !== view.turn) return t(`wait.${decision}`, { name });
+  if (passesByItself(scene)) return t("wait.legend", { name: names[LEGEND] ?? "" });
+  if (decision === "recruit") return recruitSentence(scene);
+  const first = swapping === undefined ? undefined : view.chambers[seat]?.slots[swapping - 1]?.lord;
+  return first ? t("ask.swap.second", { lord: lordName(first) }) : t(`ask.${decision}`);
+}
+
+function recruitSentence({ view, names, seat }: Scene): string {
+  const { force, lord_deck: deck } = view;
+  if (deck === 0) return t("ask.recruit.pile");
+  if (force && force.owner !== seat)
+    return t("ask.recruit.forced", { name: names[force.owner] ?? "", n: Math.min(force.draw, deck) });
+  return t(view.guilds.some((guild) => guild.pile.length > 0) ? "ask.recruit" : "ask.recruit.draw");
+}
+
+/** The prompt, with the few answers that are not a thing on the board. */
+export function Decision(): VNode {
+  const scene = useScene();
+  const { view, seat, names, shared, headline, swapping } = scene;
+  const yours = !headline && seat === deciderOf(view);
+  const placing = nextPlacing(scene);
+  return (
+    <Prompt
+      sentence={headline ?? sentence(scene)}
+      yours={yours}
+      who={yours && shared && <PlayerName side={seat} name={`${names[seat]} ·`} />}
+      notice={view.ender !== undefined && view.decision !== "over" ? t("last-round") : undefined}
+    >
+      {placing && (
+        <button
+          type="button"
+          class="button primary"
+          data-lit
+          title={t(view.turn === seat ? "do.place-all.own" : "do.place-all.its")}
+          onClick={scene.placeAll}
+        >
+          {t("do.place-all")}
+        </button>
+      )}
+      {swapping === undefined ? (
+        <Answer offer={offered(scene, { verb: "no-swap" })} label={t("do.no-swap")} />
+      ) : (
+        <button type="button" class="button" onClick={() => scene.startSwap()}>
+          {t("do.cancel")}
+        </button>
+      )}
+      {!passesByItself(scene) && <Answer offer={offered(scene, { verb: "end-turn" })} label={t("do.end-turn")} />}
+      {scene.controls}
+    </Prompt>
+  );
+}
+
+function Answer({ offer, label }: { offer?: Offer; label: string }): VNode | null {
+  const { play } = useScene();
+  if (!offer) return null;
+  return (
+    <button
+      type="button"
+      class="button primary"
+      data-lit
+      data-move={offer.move}
+      title={offer.final ? kit("final") : undefined}
+      onClick={() => play(offer)}
+    >
+      {label} {offer.final && <Icon path={icons.lock} />}
+    </button>
+  );
+}

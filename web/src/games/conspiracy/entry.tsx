@@ -1,0 +1,49 @@
+import "./cover.css";
+import type { VNode } from "preact";
+import type { Caption, GameEntry } from "../../kit/game";
+import { Icon } from "../../kit/icon";
+import { t } from "./entry-messages";
+
+function caption(key: string): Caption {
+  const note = `${key}.note`;
+  return { title: t.has(key) ? t(key) : "", note: t.has(note) ? t(note) : undefined };
+}
+
+const pyramid = [
+  ["yellow", gameIcon("seahorse")],
+  ["red", gameIcon("piranha")],
+  ["green", gameIcon("scallop")],
+  ["blue", gameIcon("octopus")],
+  ["purple", gameIcon("jellyfish")],
+  ["blue", gameIcon("triton-head")],
+] as const;
+
+function Cover(): VNode {
+  return (
+    <div class="conspiracy-cover sea">
+      <div>
+        {pyramid.map(([colour, path]) => (
+          <span key={path} class={`jewel guild-${colour}`}>
+            <Icon path={path} />
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export const conspiracy: GameEntry = {
+  id: "conspiracy",
+  name: "Conspiracy",
+  tagline: () => t("tagline"),
+  credit: () => t("credit"),
+  Cover,
+  presets: [
+    { seats: ["me"], icon: gameIcon("trident"), text: () => caption("preset.solo") },
+    { seats: ["me", "bot:normal", "bot:normal"], icon: gameIcon("vintage-robot"), text: () => caption("preset.bots") },
+    { seats: ["me", "open"], icon: gameIcon("tabletop-players"), text: () => caption("preset.friend") },
+  ],
+  optionText: (option) => caption(`option.${option}`),
+  valueText: (option, value) => caption(`option.${option}.${value}`),
+  load: async () => (await import("./conspiracy")).conspiracy,
+};

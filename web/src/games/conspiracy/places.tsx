@@ -1,0 +1,85 @@
+import "./places.css";
+import type { VNode } from "preact";
+import { Spot } from "../../kit/spot";
+import { locationEffect } from "./card-text";
+import { locationName } from "./catalog";
+import { Choice } from "./choice";
+import { Deck, Draws } from "./deck";
+import { LocationCard } from "./location-card";
+import { t } from "./messages";
+import { offered, useScene } from "./scene";
+import { anchors } from "./stage";
+import type { ChamberView, Location } from "./types";
+
+/** With more cards than this to show, they shrink. */
+const ROOMY = 8;
+
+/** The location deck, the display, any locations being chosen from, and those that one side holds. */
+export function Places({ side }: { side: number }): VNode {
+  const { view, names } = useScene();
+  const chamber = view.chambers[side];
+  const crowded = view.display.length + view.offered.length > ROOMY;
+  return (
+    <section class={`places panel ${crowded ? "places-crowded" : ""}`} aria-label={t("locations")}>
+      <h2>{t("locations")}</h2>
+      <div class="deck-row">
+        <Deck of="locations" />
+        <Draws of="locations" />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls when the display is large */}
+      <div class="places-lists" tabIndex={0}>
+        {view.offered.length > 0 && (
+          <>
+            <h3>{t(view.decision === "search-locations" ? "locations.searched" : "locations.drawn")}</h3>
+            <Offers locations={view.offered} verb="keep-location" />
+          </>
+        )}
+        <h3>{t("locations.display")}</h3>
+        {view.display.length > 0 ? <Offers locations={view.display} verb="take-location" /> : <p>{t("locations.none")}</p>}
+        {chamber && <Holdings chamber={chamber} name={names[side] ?? ""} />}
+      </div>
+    </section>
+  );
+}
+
+function Offers({ locations, verb }: { locations: Location[]; verb: "keep-location" | "take-location" }): VNode {
+  const scene = useScene();
+  return (
+    <div class="location-grid">
+      {locations.map((location) => (
+        <Choice
+          key={location}
+          label={locationName(location)}
+          notes={[locationEffect(location, "long")]}
+          offer={offered(scene, { verb, location })}
+        >
+          <LocationCard location={location} anchor={anchors.location(location)} />
+        </Choice>
+      ))}
+    </div>
+  );
+}
+
+/** The locations that lie face up in a chamber, with what each is worth. */
+export function Holdings({ chamber, name }: { chamber: ChamberView; name: string }): VNode | null {
+  const held = chamber.slots.flatMap(({ location, face_down: faceDown, worth = 0 }) =>
+    location && !faceDown ? { location, worth } : [],
+  );
+  if (held.length === 0) return null;
+  return (
+    <div class="holdings">
+      <h3>{t("locations.owned", { name })}</h3>
+      <div class="location-grid">
+        {held.map(({ location, worth }) => (
+          <Spot
+            key={location}
+            label={locationName(location)}
+            notes={[locationEffect(location, "long"), t("points", { n: worth })]}
+          >
+            <LocationCard location={location} worth={worth} />
+          </Spot>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { BoardProps } from "../../kit/game";
+import type { Detail, GameEvent, Offer, View } from "./types";
+
+export type Props = BoardProps<View, GameEvent, Detail>;
+
+/** What every part of the board shares: the app's props, and the half-made move. */
+export interface Scene extends Props {
+  /** The choice under the pointer, whose lords are shown where they would land. */
+  aimed?: Offer;
+  aim(offer?: Offer): void;
+  /** The first slot of a swap. */
+  swapping?: number;
+  startSwap(slot?: number): void;
+  /** Places the waiting lords in the suggested order. */
+  placeAll(): void;
+}
+
+export const SceneContext = createContext<Scene | undefined>(undefined);
+
+export function useScene(): Scene {
+  const scene = useContext(SceneContext);
+  if (!scene) throw new Error("a part of the board was drawn outside the board");
+  return scene;
+}
+
+/** The legal move with this verb and these targets, if there is one. */
+export function offered(
+  { moves }: Props,
+  wanted: Pick<Detail, "verb" | "count" | "colour" | "lord" | "location">,
+): Offer | undefined {
+  const keys = ["verb", "count", "colour", "lord", "location"] as const;
+  return moves.find(({ detail }) => keys.every((key) => detail[key] === wanted[key]));
+}

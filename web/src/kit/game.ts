@@ -1,0 +1,89 @@
+// What a game's folder gives the app, and what it gets in return. The client holds no rules: a board draws a view, offers
+// the moves that it was sent, and animates events.
+import type { ComponentChildren, VNode } from "preact";
+import type { Offer, Result, TableRequest } from "../api/types";
+import type { Flight } from "./motion";
+
+/** The small part of a game that the home page and the new-table form need. */
+export interface GameEntry {
+  id: string;
+  name: string;
+  tagline(): string;
+  /** Names the authors and the publisher. */
+  credit(): string;
+  Cover(): VNode;
+  presets: Preset[];
+  optionText(option: string): Caption;
+  valueText(option: string, value: string): Caption;
+  /** Fetches the game's own chunk. */
+  load(): Promise<GameModule>;
+}
+
+export interface Caption {
+  title: string;
+  note?: string;
+}
+
+export interface Preset extends Omit<TableRequest, "game"> {
+  icon: string;
+  text(): Caption;
+}
+
+export interface GameModule<View = unknown, Event = unknown, Detail = unknown, Catalog = unknown> {
+  /** Takes in the printed components, before anything is drawn. */
+  learn(catalog: Catalog): void;
+  Board(props: BoardProps<View, Event, Detail>): VNode;
+  /** The rules in brief, and the house rulings. */
+  Help(): VNode;
+  Settings(): VNode;
+  /** Names the sides that the rules play themselves, which follow the seats. */
+  otherSides(view: View): string[];
+  /** Shows one event: the view after it, on the way to the step's own view, and what flies where. */
+  stage(view: View, event: Event, target: View): Beat<View>;
+  narrate(event: Event, names: string[]): Line | undefined;
+  score(view: View, result: Result): ScoreSheet;
+  /** Whether the view holds something that the others at a shared device must not see. */
+  isSecret(view: View): boolean;
+}
+
+export interface BoardProps<View = unknown, Event = unknown, Detail = unknown> {
+  view: View;
+  /** Whose view this is, or SPECTATOR. */
+  seat: number;
+  /** By side. */
+  names: string[];
+  /** Several seats are played on this device. */
+  shared: boolean;
+  /** Both lists are empty while events are being shown or a move is on its way. */
+  moves: Offer<Detail>[];
+  plans: Offer<Detail>[];
+  play(offer: Offer<Detail>): void;
+  /** The events shown so far that have not been undone. */
+  events: Event[];
+  /** Those from the seat's own latest move on. */
+  recent: Event[];
+  /** The latest step was an undo, so the board should play nothing by itself. */
+  rewound: boolean;
+  /** Goes in the prompt: the app's own buttons, and a sentence that replaces the game's. */
+  controls: ComponentChildren;
+  headline?: string;
+}
+
+export interface Beat<View> {
+  view: View;
+  flights?: Flight[];
+  /** How long to let it sink in, in milliseconds at the normal pace. */
+  pause?: number;
+}
+
+/** A sentence of the log. A line with no text only starts a new paragraph. */
+export interface Line {
+  side?: number;
+  text?: ComponentChildren;
+}
+
+export interface ScoreSheet {
+  parts: { title: string; points: number[] }[];
+  /** Explains a tie-break. */
+  note?: string;
+}

@@ -1,0 +1,52 @@
+import { IntlMessageFormat } from "intl-messageformat";
+import type { ComponentChildren } from "preact";
+import { preference } from "./stored";
+
+export const languages = ["en", "fr"] as const;
+export type Language = (typeof languages)[number];
+
+function browserLanguage(): Language {
+  const wanted = (globalThis.navigator?.languages ?? []).map((tag) => tag.slice(0, 2).toLowerCase());
+  return wanted.find((code) => code === "en" || code === "fr") ?? "en";
+}
+
+export const language = preference("language", languages, browserLanguage());
+
+/** Each message in English, then in French, in ICU syntax. Write l’{x}: a straight apostrophe is an escape. */
+export type Messages = Record<string, readonly [en: string, fr: string]>;
+
+type Figures = Record<string, string | number | boolean>;
+
+export interface Dictionary<Key extends string> {
+  (key: Key, figures?: Figures): string;
+  /** Like the plain call, with pictures or markup among the figures. */
+  rich(key: Key, figures: Record<string, ComponentChildren>): ComponentChildren;
+  /** Narrows a key that was built from data. */
+  has(key: string): key is Key;
+  messages: Messages;
+}
+
+/** French keeps a space before some marks, which must not end up alone on a line. */
+function tie(french: string): string {
+  return french.replace(/ ([:;?!»%])/g, "\u00a0$1").replaceAll("« ", "«\u00a0");
+}
+
+export function dictionary<M extends Messages>(messages: M): Dictionary<keyof M & string> {
+  const formats = new Map<string, IntlMessageFormat>();
+  const formatOf = (key: string): IntlMessageFormat => {
+    const id = `${language.value} ${key}`;
+    const [en = "", fr = ""] = messages[key] ?? [];
+    const format = formats.get(id) ?? new IntlMessageFormat(language.value === "fr" ? tie(fr) : en, language.value);
+    formats.set(id, format);
+    return format;
+  };
+  return Object.assign((key: string, figures?: Figures) => String(formatOf(key).format(figures)), {
+    rich: (key: string, figures: Record<string, ComponentChildren>) => formatOf(key).format<ComponentChildren>(figures),
+    has: (key: string): key is keyof M & string => Object.hasOwn(messages, key),
+    messages,
+  });
+}
+
+export function listOf(items: string[]): string {
+  return new Intl.ListFormat(language.value === "en" ? "en-GB" : "fr").format(items);
+}

@@ -1,0 +1,29 @@
+import type { VNode } from "preact";
+
+declare global {
+  /** The path of a game-icons silhouette. The build replaces each call, so the name must be a literal. */
+  function gameIcon(name: string): string;
+}
+
+/** Draws a path from a 512-unit square in the text's colour. */
+export function Icon({ path, class: className = "" }: { path: string; class?: string }): VNode {
+  return (
+    <svg class={`icon ${className}`} viewBox="0 0 512 512" aria-hidden="true">
+      <path d={path} />
+    </svg>
+  );
+}
+
+export const icons = {
+  close: "M136 96l120 120L376 96l40 40-120 120 120 120-40 40-120-120-120 120-40-40 120-120L96 136z",
+  lock: "M256 32a112 112 0 0 0-112 112v72h-48v264h320V216h-48v-72A112 112 0 0 0 256 32zm56 184H200v-72a56 56 0 0 1 112 0z",
+  undo: "M208 64v96h72a152 152 0 0 1 0 304H144v-72h136a80 80 0 0 0 0-160h-72v96L48 196z",
+  skip: "M48 96l200 160L48 416zm216 0l200 160-200 160z",
+  next: "M144 80l256 176-256 176z",
+  previous: "M368 80L112 256l256 176z",
+  log: "M64 96h384v56H64zm0 132h384v56H64zm0 132h256v56H64z",
+  settings:
+    "M48 112h416v48H48zm0 240h416v48H48zM176 64a72 72 0 0 1 0 144 72 72 0 0 1 0-144zm160 240a72 72 0 0 1 0 144 72 72 0 0 1 0-144z",
+  help: "M256 40c-72 0-124 44-132 116h72c6-34 26-52 60-52s58 20 58 50c0 62-94 62-94 160v22h70v-16c0-66 98-74 98-168 0-66-56-112-132-112zm0 344a46 46 0 1 0 0 92 46 46 0 0 0 0-92z",
+  crown: "M40 136l116 96 100-152 100 152 116-96-44 240H84zm44 272h344v48H84z",
+};

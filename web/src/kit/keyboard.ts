@@ -1,0 +1,42 @@
+let usingKeys = false;
+globalThis.addEventListener?.("keydown", () => (usingKeys = true), true);
+globalThis.addEventListener?.("pointerdown", () => (usingKeys = false), true);
+
+/** Brings a keyboard player to the first thing that can be chosen, unless they are busy elsewhere. */
+export function focusFirstChoice(board: HTMLElement): void {
+  const focused = document.activeElement;
+  const elsewhere = focused !== document.body && !board.contains(focused);
+  if (!usingKeys || elsewhere || focused?.matches("[data-lit], .button:enabled")) return;
+  (board.querySelector<HTMLElement>(".spot[data-lit]") ?? board.querySelector<HTMLElement>("[data-lit]"))?.focus();
+}
+
+const directions: Record<string, [x: number, y: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** Tab visits only what can be chosen; the arrow keys visit everything, to have it explained. */
+export function moveFocus(board: HTMLElement, event: KeyboardEvent): void {
+  const direction = directions[event.key];
+  if (!direction || !(event.target instanceof HTMLElement) || event.target.matches("input")) return;
+  const spots = [...(event.target.closest("dialog") ?? board).querySelectorAll<HTMLElement>(".spot")];
+  const visible = spots.filter((spot) => spot.offsetWidth > 0);
+  event.preventDefault();
+  (event.target.matches(".spot") ? nearest(event.target, visible, direction) : visible[0])?.focus();
+}
+
+function nearest(from: HTMLElement, spots: HTMLElement[], [x, y]: [number, number]): HTMLElement | undefined {
+  const origin = from.getBoundingClientRect();
+  let best: { spot: HTMLElement; cost: number } | undefined;
+  for (const spot of spots) {
+    const box = spot.getBoundingClientRect();
+    const dx = box.left + box.width / 2 - origin.left - origin.width / 2;
+    const dy = box.top + box.height / 2 - origin.top - origin.height / 2;
+    const ahead = dx * x + dy * y;
+    const cost = ahead + 2 * Math.abs(dx * y + dy * x);
+    if (ahead > 1 && cost < (best?.cost ?? Infinity)) best = { spot, cost };
+  }
+  return best?.spot;
+}

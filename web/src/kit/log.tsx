@@ -1,0 +1,83 @@
+import "./log.css";
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { LogEntry } from "../api/types";
+import type { GameModule, Line } from "./game";
+import { language } from "./i18n";
+import { t } from "./messages";
+import { PlayerName } from "./player";
+import { lastMoveOf, standing } from "./story";
+
+interface LogProps {
+  story: LogEntry[];
+  game: GameModule;
+  names: string[];
+  seat: number;
+  /** On a small screen the log lies behind a button. Screen readers hear it either way. */
+  open: boolean;
+}
+
+/** The whole game in sentences. */
+export function Log({ story, game, names, seat, open }: LogProps): VNode {
+  const ref = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+  useLayoutEffect(() => {
+    if (following.current) ref.current?.scrollTo({ top: ref.current.scrollHeight });
+  }, [story, open]);
+
+  const stands = new Set(standing(story));
+  const own = lastMoveOf(story, seat);
+  const firstNew = story.find((entry) => entry.seq > own && stands.has(entry));
+  return (
+    <aside class="log" data-open={open ? "" : undefined}>
+      <h2>{t("log")}</h2>
+      <div
+        ref={ref}
+        role="log"
+        aria-label={t("log")}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+        tabIndex={0}
+        onScroll={({ currentTarget: box }) => {
+          following.current = box.scrollHeight - box.scrollTop - box.clientHeight < 40;
+        }}
+      >
+        {story.map((entry) => (
+          <div key={entry.seq} class={entry.kind === "move" && !stands.has(entry) ? "log-undone" : undefined}>
+            {entry === firstNew && (
+              <p class="log-since" aria-hidden="true">
+                {t("log.since")}
+              </p>
+            )}
+            <Step entry={entry} game={game} names={names} />
+          </div>
+        ))}
+      </div>
+    </aside>
+  );
+}
+
+function Step({ entry, game, names }: { entry: LogEntry } & Pick<LogProps, "game" | "names">): VNode {
+  const lines = useMemo(() => linesOf(entry, game, names), [entry, language.value, names.join("\n")]);
+  return (
+    <>
+      {lines.map((line, i) =>
+        line.text ? (
+          <p key={i} class={line.side === undefined ? undefined : `side-${line.side}`}>
+            {line.text}
+          </p>
+        ) : (
+          <hr key={i} />
+        ),
+      )}
+    </>
+  );
+}
+
+function linesOf(entry: LogEntry, game: GameModule, names: string[]): Line[] {
+  const told = entry.events.flatMap((event) => game.narrate(event, names) ?? []);
+  if (entry.kind === "start") return [{ text: t("log.start") }, ...told];
+  if (entry.kind !== "undo") return told;
+  return [
+    { side: entry.seat, text: t.rich("log.undo", { name: <PlayerName side={entry.seat} name={names[entry.seat] ?? ""} /> }) },
+  ];
+}

@@ -1,0 +1,12 @@
+import { dictionary } from "./i18n";
+
+export const t = dictionary({
+  close: ["Close", "Fermer"],
+  final: ["Cannot be undone", "Ne peut pas être annulé"],
+  log: ["Log", "Journal"],
+  "log.start": ["The game begins.", "La partie commence."],
+  "log.undo": ["{name} takes a move back.", "{name} reprend un coup."],
+  "log.since": ["Since your last move", "Depuis votre dernier coup"],
+  total: ["Total", "Total"],
+  winner: ["Winner", "Vainqueur"],
+});

@@ -1,0 +1,63 @@
+import { preference } from "./stored";
+
+/** A piece that travels between two elements, named by their data-anchor. */
+export interface Flight {
+  from: string;
+  to: string;
+  /** It leaves face down, and turns over on the way. */
+  flip?: boolean;
+}
+
+export const paces = ["normal", "fast", "instant"] as const;
+export const pace = preference("pace", paces, "normal");
+
+export const FLIGHT_TIME = 380;
+
+/** Scales a duration to the chosen pace. */
+export function paced(milliseconds: number): number {
+  return milliseconds * { normal: 1, fast: 0.55, instant: 0 }[pace.peek()];
+}
+
+function anchored(name: string): HTMLElement | undefined {
+  return [...document.querySelectorAll<HTMLElement>(`[data-anchor="${name}"]`)].find((element) => element.offsetWidth > 0);
+}
+
+/** Notes where pieces are before the view changes. Call the result once the new view is drawn. */
+export function prepareFlights(flights: Flight[]): () => void {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return () => {};
+  const departures = flights.map((flight) => {
+    const source = anchored(flight.from);
+    return { flight, box: source?.getBoundingClientRect(), copy: source?.cloneNode(true) };
+  });
+  return () => {
+    for (const { flight, box, copy } of departures) {
+      const target = anchored(flight.to);
+      const piece = flight.flip ? target?.cloneNode(true) : copy;
+      if (target && box && piece instanceof HTMLElement) fly(piece, box, target, flight.flip ?? false);
+    }
+  };
+}
+
+/** Flies a copy above everything, so that no panel clips it, while the real piece waits unseen. */
+function fly(piece: HTMLElement, from: DOMRect, target: HTMLElement, flip: boolean): void {
+  const to = target.getBoundingClientRect();
+  const size = flip ? to : from;
+  const at = (box: DOMRect, turn: number) => {
+    const x = box.left + (box.width - size.width) / 2;
+    const y = box.top + (box.height - size.height) / 2;
+    return { transform: `translate(${x}px, ${y}px) scale(${box.width / size.width}) perspective(600px) rotateY(${turn}deg)` };
+  };
+  for (const element of [piece, ...piece.querySelectorAll<HTMLElement>("[data-anchor]")]) delete element.dataset.anchor;
+  const carrier = document.createElement("div");
+  carrier.className = "flying";
+  carrier.inert = true;
+  carrier.style.width = `${size.width}px`;
+  carrier.style.height = `${size.height}px`;
+  carrier.append(piece);
+  document.body.append(carrier);
+
+  const duration = paced(FLIGHT_TIME);
+  target.animate({ opacity: [0, 0] }, duration);
+  const flight = carrier.animate([at(from, flip ? 100 : 0), at(to, 0)], { duration, easing: "cubic-bezier(.3, .1, .2, 1)" });
+  flight.onfinish = flight.oncancel = () => carrier.remove();
+}

@@ -1,0 +1,118 @@
+import "./spot.css";
+import type { ComponentChildren, CSSProperties, VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { Icon, icons } from "./icon";
+import { t } from "./messages";
+import { hideTip, showTip } from "./tip";
+
+const HOVER_DELAY = 450;
+const LONG_PRESS = 450;
+
+export interface SpotProps {
+  /** What it is, for a screen reader and as the tip's title. */
+  label: string;
+  /** More on what it is, and on what choosing it would do. */
+  notes?: string[];
+  /** Drawn in the tip, under the notes. */
+  diagram?: () => ComponentChildren;
+  /** Lights it up: it can be chosen. */
+  onPick?: () => void;
+  /** Tells when the pointer or the focus is on it while it is lit. */
+  onAim?: (aimed: boolean) => void;
+  /** The name of the move that it plays, if any. */
+  move?: string;
+  final?: boolean;
+  selected?: boolean;
+  class?: string;
+  style?: CSSProperties;
+  children: ComponentChildren;
+}
+
+/** A thing on the board. It explains itself on hover, focus or long press, and is lit when it can be chosen. */
+export function Spot(props: SpotProps): VNode {
+  const { label, notes = [], onPick, onAim, final } = props;
+  const ref = useRef<HTMLButtonElement>(null);
+  const timer = useRef<number>(0);
+  const pressedLong = useRef(false);
+
+  const explain = () => {
+    if (!ref.current) return;
+    showTip(ref.current, () => (
+      <>
+        <strong>{label}</strong>
+        {notes.map((note) => (
+          <p key={note}>{note}</p>
+        ))}
+        {props.diagram?.()}
+        {final && (
+          <small>
+            <Icon path={icons.lock} /> {t("final")}
+          </small>
+        )}
+      </>
+    ));
+  };
+  const leave = () => {
+    clearTimeout(timer.current);
+    hideTip(ref.current);
+    onAim?.(false);
+  };
+  // A tip would go stale when what it explains changes or goes away.
+  const spoken = [label, ...notes, ...(final ? [t("final")] : [])].map((part) => part.replace(/\.$/, "")).join(". ");
+  useEffect(() => {
+    const button = ref.current;
+    return () => {
+      clearTimeout(timer.current);
+      hideTip(button);
+    };
+  }, [spoken]);
+
+  return (
+    <button
+      ref={ref}
+      type="button"
+      class={`spot ${props.class ?? ""}`}
+      style={props.style}
+      aria-label={spoken}
+      aria-disabled={!onPick}
+      aria-pressed={props.selected}
+      tabIndex={onPick ? 0 : -1}
+      data-lit={onPick ? "" : undefined}
+      data-move={props.move}
+      onPointerEnter={(event) => {
+        if (event.pointerType === "touch") return;
+        timer.current = window.setTimeout(explain, HOVER_DELAY);
+        if (onPick) onAim?.(true);
+      }}
+      onPointerLeave={(event) => event.pointerType !== "touch" && leave()}
+      onPointerDown={(event) => {
+        clearTimeout(timer.current);
+        pressedLong.current = false;
+        if (event.pointerType !== "touch") return;
+        timer.current = window.setTimeout(() => {
+          pressedLong.current = true;
+          explain();
+        }, LONG_PRESS);
+      }}
+      onPointerUp={() => clearTimeout(timer.current)}
+      onPointerCancel={() => clearTimeout(timer.current)}
+      onContextMenu={(event) => pressedLong.current && event.preventDefault()}
+      onFocus={(event) => {
+        if (!event.currentTarget.matches(":focus-visible")) return;
+        explain();
+        if (onPick) onAim?.(true);
+      }}
+      onBlur={leave}
+      onClick={() => {
+        const onlyAsking = pressedLong.current || !onPick;
+        pressedLong.current = false;
+        if (onlyAsking) return explain();
+        leave();
+        onPick();
+      }}
+    >
+      {props.children}
+      {final && <Icon path={icons.lock} class="spot-final" />}
+    </button>
+  );
+}

@@ -1,0 +1,24 @@
+import { createRequire } from "node:module";
+import type { Plugin } from "vite";
+
+interface IconSet {
+  icons: Record<string, { body: string }>;
+}
+
+/** Replaces each `gameIcon("crab")` by that icon's path, so that only the icons used are shipped. */
+export function gameIcons(): Plugin {
+  const { icons }: IconSet = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json");
+  return {
+    name: "game-icons",
+    enforce: "pre",
+    transform(code, id) {
+      if (!/\/src\/.*\.tsx?$/.test(id) || !code.includes("gameIcon(")) return null;
+      const inlined = code.replace(/gameIcon\("([a-z0-9-]+)"\)/g, (_, name: string) => {
+        const path = icons[name]?.body.match(/ d="([^"]+)"/)?.[1];
+        if (!path) throw new Error(`${id}: game-icons has no icon "${name}"`);
+        return JSON.stringify(path);
+      });
+      return { code: inlined, map: null };
+    },
+  };
+}
