@@ -103,10 +103,11 @@ func (s *Store) queryAll(ctx context.Context, scan func(*sql.Rows) error, query 
 	if err != nil {
 		return err
 	}
+	defer func() { _ = rows.Close() }() // Err reports what Close would
 	for err == nil && rows.Next() {
 		err = scan(rows)
 	}
-	return errors.Join(err, rows.Err(), rows.Close())
+	return errors.Join(err, rows.Err())
 }
 
 func orNotFound(err error) error {

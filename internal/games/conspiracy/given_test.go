@@ -229,11 +229,11 @@ func (g *fixture) until(side Side) *fixture {
 	return g
 }
 
-// again gives the turn back to a side, as if the others had played.
-func (g *fixture) again(side Side) *fixture {
+// again gives the turn back to A, as if the others had played.
+func (g *fixture) again() *fixture {
 	g.t.Helper()
 	want(g, "decision", g.decision, Recruit)
-	g.turn = side
+	g.turn = A
 	return g
 }
 
@@ -294,7 +294,7 @@ func (g *fixture) wantWaiting(text string) {
 
 func (g *fixture) wantDisplay(ids string) {
 	g.t.Helper()
-	want(g, "display", fmt.Sprint(slices.Collect(g.display.all())), fmt.Sprint(slices.Collect(setOf(locationList(ids)).all())))
+	want(g, "display", g.display, setOf(locationList(ids)))
 }
 
 func (g *fixture) wantPearls(side Side, pearls int, holder Side) {

@@ -10,9 +10,9 @@ import (
 
 func TestCase12ThreeKeys(t *testing.T) { // CON-19, CON-21
 	g := given(t, 2, has(A, "R1"), display("seven max-red"))
-	g.places("B2").again(A)
-	g.places("G1").play("take seven").again(A)
-	g.places("Y2").again(A)
+	g.places("B2").again()
+	g.places("G1").play("take seven").again()
+	g.places("Y2").again()
 	g.places("P2").play("take max-red")
 	g.wantChamber(A, "R1 B2 G1[seven] Y2 P2[max-red]")
 }
@@ -138,6 +138,6 @@ func TestCase23DeckChoiceWithNoDeck(t *testing.T) { // CON-22, CON-29
 	want(g, "open keys", g.chambers[A].openKeys().len(), 2)
 
 	// Once the deck is refilled, the next key lord brings the location, and no other lord does.
-	g.places("P1").play("take recall-locations").places("R3").again(A)
+	g.places("P1").play("take recall-locations").places("R3").again()
 	g.places("R2").wantAsked(A, SearchLocations)
 }

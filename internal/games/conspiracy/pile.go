@@ -34,8 +34,6 @@ func (p *Pile) remove(lord Lord) {
 	}
 }
 
-func (p *Pile) has(lord Lord) bool { return p.colour == lord.colour() && p.counts[lord.rank()] > 0 }
-
 // kinds yields each different lord once.
 func (p *Pile) kinds() iter.Seq[Lord] {
 	return func(yield func(Lord) bool) {

@@ -1,0 +1,54 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"os"
+	"testing"
+	"time"
+
+	"tablee/internal/games"
+)
+
+func TestAKilledServerResumesAndItsBotPlaysOn(t *testing.T) {
+	for name, c := range map[string]struct {
+		bot, delay string
+		wait       time.Duration
+	}{
+		"before the bot's turn is due": {"bot:easy", "2s", 0},
+		"while the bot thinks":         {"bot:expert:1s", "0s", 200 * time.Millisecond},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			data := t.TempDir()
+			first := serve(t, data, "", "--bot-delay", c.delay)
+			var guest struct{ Token string }
+			check(t, json.Unmarshal(first.fetch("/api/v1/guests", members{"name": "Ana"}), &guest))
+			first.token = guest.Token
+
+			acknowledged := first.awaitTurn(first.table("", members{"game": games.All()[0].Info().ID, "seats": []string{"me", c.bot}}))
+			for len(acknowledged.Moves) > 0 {
+				acknowledged = first.playFirst(acknowledged)
+			}
+			time.Sleep(c.wait)
+			first.kill()
+
+			second := serve(t, data, guest.Token)
+			resumed := second.table("/"+acknowledged.ID, nil)
+			// On a slow machine the bot may have moved already; nothing may ever be missing.
+			if resumed.Seq < acknowledged.Seq || resumed.Seq == acknowledged.Seq && !bytes.Equal(resumed.View, acknowledged.View) {
+				t.Fatalf("step %d was acknowledged, and the table resumed at %d with %s", acknowledged.Seq, resumed.Seq, resumed.View)
+			}
+			second.playFirst(second.awaitTurn(resumed))
+		})
+	}
+}
+
+func TestTheBinaryCarriesItsClientAndStopsCleanly(t *testing.T) {
+	p := serve(t, t.TempDir(), "")
+	if page := p.fetch("/", nil); !bytes.Contains(page, []byte("/assets/app.js")) || len(p.fetch("/assets/app.js", nil)) == 0 {
+		t.Errorf("the home page is %s", page)
+	}
+	check(t, p.cmd.Process.Signal(os.Interrupt))
+	check(t, p.cmd.Wait())
+}

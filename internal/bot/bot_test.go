@@ -1,0 +1,97 @@
+package bot
+
+import (
+	"context"
+	"reflect"
+	"testing"
+	"time"
+
+	"tablee/internal/game"
+	"tablee/internal/game/gametest"
+	"tablee/internal/game/gametest/duel"
+	"tablee/internal/games"
+)
+
+func must(text string) Bot {
+	b, err := Parse(text)
+	if err != nil {
+		panic(err)
+	}
+	return b
+}
+
+func TestParse(t *testing.T) {
+	for text, want := range map[string]Bot{
+		"random":        {Name: Random},
+		" Expert:2000 ": {Expert, Budget{Iterations: 2000}},
+		"ismcts:100ms":  {ISMCTS, Budget{Time: 100 * time.Millisecond}},
+	} {
+		if got := must(text); got != want {
+			t.Errorf("%q: got %v, want %v", text, got, want)
+		}
+	}
+	for _, text := range []string{"", "wizard", "greedy:10", "expert:", "expert:0", "expert:-5", "expert:-1s", "expert:soon", "expert:2h", "expert:99999999999"} {
+		if _, err := Parse(text); err == nil {
+			t.Errorf("%q is accepted", text)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add("expert:20ms")
+	f.Fuzz(func(t *testing.T, text string) {
+		b, err := Parse(text)
+		if _, searches := searchers[b.Name]; err == nil && searches && (b.Budget.Iterations > 0) == (b.Budget.Time > 0) {
+			t.Errorf("%q gives the budget %v", text, b.Budget)
+		}
+	})
+}
+
+func TestEveryBotPlaysLegallyAndAlikeWhateverTheSecrets(t *testing.T) {
+	for _, g := range append(games.All(), duel.Game{}) {
+		setups := gametest.Setups(g)
+		for _, setup := range []game.Setup{setups[0], setups[len(setups)-1]} {
+			moves := 0
+			_, err := gametest.PlayRandom(g, setup, 5, func(s game.State) {
+				if moves++; moves%5 != 0 || s.ToAct() == 0 {
+					return
+				}
+				seat, twin := s.ToAct().First(), s.Clone()
+				twin.Resample(seat, game.SeedNumber(moves).Seed())
+				for _, name := range []string{"random", "greedy", "ismcts:10", "easy", "normal:10", "expert:10"} {
+					plan := must(name).Player(game.Seed{}).Choose(t.Context(), s, seat)
+					if _, err := game.Play(s, seat, game.Names(s, plan.Moves())); err != nil {
+						t.Fatalf("%s, %s: %v", setup, name, err)
+					}
+					if other := must(name).Player(game.Seed{}).Choose(t.Context(), twin, seat); !reflect.DeepEqual(plan, other) {
+						t.Fatalf("%s, %s: its move depends on a secret", setup, name)
+					}
+				}
+			})
+			if err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+}
+
+func TestSearchFindsTheDominantMove(t *testing.T) {
+	s, _ := duel.Game{}.New(game.Setup{}, game.Seed{})
+	for _, name := range []string{"ismcts:3000", "normal"} {
+		plan := must(name).Player(game.Seed{}).Choose(t.Context(), s, 1)
+		if got := game.Names(s, plan.Moves()); got != "pick 3" {
+			t.Errorf("%s plays %q, and the highest card never loses", name, got)
+		}
+	}
+}
+
+func TestACancelledSearchStillAnswers(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	s, _ := duel.Game{}.New(game.Setup{}, game.Seed{})
+	player := must("expert:1m").Player(game.Seed{})
+	plan := player.Choose(ctx, s, 0)
+	if _, err := game.Play(s, 0, game.Names(s, plan.Moves())); err != nil || len(player.tree.nodes) != 2 {
+		t.Errorf("got %v after %d nodes", err, len(player.tree.nodes))
+	}
+}

@@ -1,0 +1,84 @@
+package sim
+
+import (
+	"errors"
+	"math"
+	"reflect"
+	"testing"
+
+	"tablee/internal/bot"
+	"tablee/internal/game"
+	"tablee/internal/game/gametest"
+	"tablee/internal/game/gametest/duel"
+	"tablee/internal/games"
+)
+
+func configOf(t *testing.T, g game.Game, count int, bots ...string) Config {
+	t.Helper()
+	setup, err := g.Info().Setup(len(bots), nil)
+	config := Config{Game: g, Setup: setup, Games: count, Seed: 1, Jobs: 2}
+	for _, name := range bots {
+		b, parseErr := bot.Parse(name)
+		err = errors.Join(err, parseErr)
+		config.Entrants = append(config.Entrants, Entrant{Name: name, Bot: b})
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return config
+}
+
+func run(t *testing.T, config Config) Report {
+	t.Helper()
+	report, err := Run(t.Context(), config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	report.CPUSeconds = 0
+	return report
+}
+
+func TestNeitherJobsNorCheckingChangeTheReport(t *testing.T) {
+	config := configOf(t, games.All()[0], 12, "easy", "greedy", "random")
+	want := run(t, config)
+	config.Jobs, config.Check = 5, true
+	if got := run(t, config); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestDecisionsCountOnlyRealChoicesAndSharedWinsAddUp(t *testing.T) {
+	report := run(t, configOf(t, duel.Game{}, 200, "random", "random"))
+	if report.Finished != 200 || report.Decisions != 200*6 {
+		t.Errorf("got %+v, want six picks a game and no lock counted", report)
+	}
+	if sum := report.Bots[0].WinRate + report.Bots[1].WinRate; math.Abs(sum-1) > 1e-9 {
+		t.Errorf("the win rates add up to %v", sum)
+	}
+}
+
+func TestSkillShowsInEveryGame(t *testing.T) {
+	for _, g := range games.All() {
+		if report := run(t, configOf(t, g, 30, "normal:20", "random")); report.Bots[0].CI95[0] <= 0.5 {
+			t.Errorf("%s: %+v", g.Info().ID, report.Bots)
+		}
+	}
+}
+
+func TestACheckedRunReportsABrokenGame(t *testing.T) {
+	t.Setenv("TMPDIR", t.TempDir())
+	for _, flaw := range []duel.Flaw{duel.LosesPrize, duel.ViewLeaks} {
+		config := configOf(t, duel.Game{Flaw: flaw}, 200, "random", "random")
+		config.Check = true
+		report, err := Run(t.Context(), config)
+		if _, ok := errors.AsType[*gametest.Failure](err); !ok || report.Finished == report.Games {
+			t.Errorf("%s: got %+v, %v", flaw, report, err)
+		}
+	}
+}
+
+func TestWilson(t *testing.T) {
+	if got := wilson(0.5, 100); math.Abs(got[0]-0.4038) > 1e-4 || math.Abs(got[1]-0.5962) > 1e-4 {
+		t.Errorf("got %v", got)
+	}
+}

@@ -1,0 +1,145 @@
+package store
+
+import (
+	"bytes"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"tablee/internal/game"
+	"tablee/internal/record"
+	"tablee/internal/table"
+)
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func mustOpen(t *testing.T, folder string) *Store {
+	t.Helper()
+	s, err := Open(t.Context(), folder)
+	check(t, err)
+	t.Cleanup(func() { check(t, s.Close()) })
+	return s
+}
+
+var epoch = time.UnixMilli(1_700_000_000_000)
+
+func stepAt(seq record.Seq) table.Step {
+	return table.Step{
+		Step: record.Step{
+			Seq: seq, Kind: record.Move, Seat: 1, Move: "pick 2",
+			Events:   []game.Entry{{Public: json.RawMessage(`{"a":1}`), Secret: json.RawMessage(`{"a":2}`), SeenBy: 2}},
+			Position: &game.Position{Setup: game.Setup{Game: "toy", Players: 2}, Version: 1, State: json.RawMessage(`{}`)},
+		},
+		Seen: seq - 1, Finality: game.Binding, ToAct: 3, At: epoch,
+	}
+}
+
+func mustCreate(t *testing.T, s *Store) table.Table {
+	t.Helper()
+	check(t, s.CreateGuest(t.Context(), table.Guest{ID: "ana"}, "token"))
+	created := table.Table{
+		ID: "one", Setup: game.Setup{Game: "toy", Players: 2, Options: game.Options{"fast": "on"}}, Host: "ana",
+		Seats:  []table.Occupant{{Kind: table.Human, Guest: "ana", Name: "Robert'); DROP TABLE seats;--"}, {Kind: table.Bot, Bot: "easy"}},
+		Status: table.Playing, Seq: 1, ToAct: 3, Due: epoch, Created: epoch, Updated: epoch,
+	}
+	check(t, s.Create(t.Context(), created, []table.Step{stepAt(1)}))
+	return created
+}
+
+func TestATableAndItsStepsReadBackBeforeAndAfterPacking(t *testing.T) {
+	s := mustOpen(t, filepath.Join(t.TempDir(), "Mes données #1?%20"))
+	want := mustCreate(t, s)
+	if err := s.Pack(t.Context(), want.ID); !errors.Is(err, table.ErrConflict) {
+		t.Errorf("packing a game that is on: %v", err)
+	}
+	want.Seq, want.Status, want.Due, want.Result = 2, table.Over, time.Time{}, &game.Result{Scores: []int{1, 2}, Winners: []game.Seat{1}}
+	check(t, s.Append(t.Context(), want, stepAt(2)))
+	if err := s.Append(t.Context(), want, stepAt(2)); !errors.Is(err, table.ErrConflict) {
+		t.Errorf("appending step 2 again: %v", err)
+	}
+
+	for range 2 {
+		got, err := s.Table(t.Context(), want.ID)
+		check(t, err)
+		steps, err := s.Steps(t.Context(), want.ID, 2, 2)
+		check(t, err)
+		outline, err := s.Outline(t.Context(), want.ID, 2)
+		check(t, err)
+		if !reflect.DeepEqual(got, want) || !reflect.DeepEqual(steps, []table.Step{stepAt(2)}) || len(outline) != 2 || outline[1].Position != nil {
+			t.Errorf("got %+v\n%+v\n%+v", got, steps, outline)
+		}
+		check(t, s.Pack(t.Context(), want.ID))
+	}
+	if rows, _ := s.stepRows(t.Context(), want.ID, 1, 2, false); len(rows) != 0 {
+		t.Errorf("%d rows remain after packing", len(rows))
+	}
+}
+
+func TestADueTimeIsLeasedOnce(t *testing.T) {
+	s := mustOpen(t, t.TempDir())
+	created := mustCreate(t, s)
+	later := epoch.Add(time.Second)
+	check(t, s.Lease(t.Context(), created.ID, epoch, later))
+	if err := s.Lease(t.Context(), created.ID, epoch, later); !errors.Is(err, table.ErrConflict) {
+		t.Errorf("a second lease: %v", err)
+	}
+	if id, due, err := s.NextDue(t.Context()); id != created.ID || !due.Equal(later) {
+		t.Errorf("got %s, %v, %v", id, due, err)
+	}
+}
+
+func TestAFailedWriteLeavesItsGroupStanding(t *testing.T) {
+	s := mustOpen(t, t.TempDir())
+	insert := func(id string, then error) write {
+		return write{run: func(tx *sql.Tx) error {
+			_, err := tx.Exec(`INSERT INTO guests VALUES ($1, '', 0)`, id)
+			return errors.Join(err, then)
+		}}
+	}
+	outcomes := make([]error, 3)
+	check(t, s.writer.commit([]write{insert("a", nil), insert("b", table.ErrConflict), insert("c", nil)}, outcomes))
+	var ids string
+	check(t, s.db.QueryRow(`SELECT group_concat(id) FROM guests`).Scan(&ids))
+	if ids != "a,c" || outcomes[0] != nil || outcomes[1] == nil || outcomes[2] != nil {
+		t.Errorf("stored %q, with outcomes %v", ids, outcomes)
+	}
+}
+
+func TestATokenIsNeverStored(t *testing.T) {
+	const token = "SECRETSECRETSECRETSECRET"
+	folder := t.TempDir()
+	s := mustOpen(t, folder)
+	check(t, s.CreateGuest(t.Context(), table.Guest{ID: "ana", Name: "Ana"}, token))
+	if guest, err := s.GuestByToken(t.Context(), token); guest.Name != "Ana" {
+		t.Errorf("got %v, %v", guest, err)
+	}
+	if _, err := s.GuestByToken(t.Context(), table.Token(hash(token))); !errors.Is(err, table.ErrNotFound) {
+		t.Errorf("the hash works as a token: %v", err)
+	}
+	files, _ := filepath.Glob(filepath.Join(folder, "*"))
+	for _, file := range files {
+		if content, _ := os.ReadFile(file); bytes.Contains(content, []byte(token)) {
+			t.Errorf("%s holds the token", file)
+		}
+	}
+}
+
+func TestANewerDatabaseIsRefused(t *testing.T) {
+	folder := t.TempDir()
+	_, err := mustOpen(t, folder).db.Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`)
+	check(t, err)
+	if _, err := Open(t.Context(), folder); err == nil || !strings.Contains(err.Error(), "a newer Tablée") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -1,0 +1,192 @@
+import { execFileSync } from "node:child_process";
+import AxeBuilder from "@axe-core/playwright";
+import { four, positions, searchOnOneDevice, solo } from "./conspiracy-positions";
+import { expect, sizes, test } from "./fixtures";
+import { clickUntil, fetchTable, finalScore, lit, reach } from "./play";
+import { binary } from "./server";
+
+const prompt = (page) => page.locator(".prompt-sentence");
+const move = (page, name) => page.locator(`[data-move="${name}"]`);
+const placed = async (page) => (await fetchTable(page)).view.chambers.flatMap((chamber) => chamber.slots).length;
+
+/** All that the board says of itself to a screen reader. */
+const screen = (page) => page.locator(".stage").ariaSnapshot();
+
+async function expectScores(page) {
+  const { result } = await fetchTable(page);
+  await expect(finalScore(page).locator("tfoot td")).toHaveText(result.scores.map(String));
+}
+
+test("a newcomer plays a whole solo game, reloads on the way, and keeps its record", async ({ visitor }) => {
+  const page = await visitor({ pace: "fast" });
+  await page.goto("/");
+  await expect(page.locator(".preset").first()).toContainText("Conspiracy solo");
+  await page.locator(".preset").first().click();
+  await expect(prompt(page)).toHaveText("Draw 1, 2 or 3 lords, to keep one");
+
+  await clickUntil([page], async () => (await placed(page)) >= 8 && (await prompt(page).textContent()).startsWith("Keep one"));
+  await expect(lit(page).first()).toBeVisible();
+  const before = await screen(page);
+  await page.reload();
+  await expect.poll(() => screen(page)).toBe(before);
+
+  await clickUntil([page], () => finalScore(page).isVisible());
+  await expectScores(page);
+  await expect(page.locator(".verdict")).toHaveText(/You win!|The \w+ wins/);
+
+  const download = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Save the record" }).click();
+  const file = await (await download).path();
+  expect(String(execFileSync(binary, ["replay", file, "--verify"]))).toContain("verified");
+
+  await page.goto("/replay");
+  await page.getByLabel("Choose a record").setInputFiles(file);
+  await page.getByRole("button", { name: "Next move" }).click();
+  await expect(prompt(page)).toHaveText(/^Move 1 of/);
+  await page.getByRole("slider").press("End");
+  await expect(prompt(page)).toHaveText(/wins/);
+});
+
+test("two browsers play a whole game by link, with a reload and a spectator", async ({ visitor }) => {
+  const [host, friend, spectator] = [await visitor(), await visitor({ ...sizes.phone, locale: "fr-FR" }), await visitor()];
+  await host.goto("/");
+  await host.getByRole("button", { name: /With a friend/ }).click();
+  await host.getByLabel("Your name").fill("<b>Ana</b>");
+  await host.getByRole("button", { name: "Get the invitation link" }).click();
+  await expect(host.locator(".warning")).toContainText(/Only this computer.*tablee serve --lan/);
+  const link = await host.getByLabel("Link to this table").inputValue();
+
+  await friend.goto(link);
+  await expect(friend.locator(".seats")).toContainText("<b>Ana</b>");
+  await friend.getByLabel("Votre nom").fill("Benoît");
+  await friend.getByRole("button", { name: "Prendre place" }).click();
+  await expect(host.getByRole("region", { name: "Chamber of Benoît" })).toBeVisible();
+  await spectator.goto(link);
+  await expect(prompt(spectator)).toHaveText(/^Waiting for .* to recruit/);
+  await expect(lit(spectator)).toHaveCount(0);
+
+  await clickUntil([host, friend], async () => (await placed(host)) >= 10);
+  await friend.reload();
+  await clickUntil([host, friend], async () => (await finalScore(host).isVisible()) && finalScore(friend).isVisible());
+  for (const page of [host, friend, spectator]) await expectScores(page);
+  await expect(host.getByRole("log")).toContainText("<b>Ana</b> places");
+});
+
+test("a game against bots is played by keyboard alone", async ({ visitor }) => {
+  const page = await visitor();
+  await page.goto("/");
+  await page.getByRole("button", { name: /Against bots/ }).press("Enter");
+  for (let presses = 0; !(await finalScore(page).isVisible()); presses++) {
+    if ((await page.locator("[data-lit]:focus").count()) === 0) await page.waitForTimeout(50);
+    else if (presses % 3 === 0 && (await lit(page).count()) > 1) await page.keyboard.press("Tab").then(() => backToAChoice(page));
+    else await page.keyboard.press("Enter");
+  }
+  await expectScores(page);
+});
+
+async function backToAChoice(page) {
+  if ((await page.locator("[data-lit]:focus").count()) === 0) await page.keyboard.press("Shift+Tab");
+}
+
+test("a move can be undone until something is revealed", async ({ visitor }) => {
+  const page = await visitor();
+  const table = await reach(page, four, ({ view, moves }) => view.decision === "keep-lord" && !moves[0].final);
+  const undo = page.getByRole("button", { name: "Undo", exact: true });
+  await expect(undo).toBeDisabled();
+  await move(page, table.moves[0].move).click();
+  await undo.click();
+  await expect(move(page, table.moves[0].move)).toBeVisible();
+  await expect(undo).toBeDisabled();
+  expect((await fetchTable(page)).view).toEqual(table.view);
+  await expect(page.getByRole("log")).toContainText("takes a move back");
+});
+
+test("a swap takes two taps, shows its points, and can be cancelled half way", async ({ visitor }) => {
+  const page = await visitor(sizes.tablet);
+  const table = await reach(page, ...positions.swap);
+  const first = page.locator(".own .place[data-lit]").first();
+  await first.tap();
+  await page.getByRole("button", { name: "Choose another" }).tap();
+  await expect(page.locator(".gain")).toHaveCount(0);
+  await first.tap();
+  const second = page.locator(".own .place[data-move]").first();
+  const name = await second.getAttribute("data-move");
+  const { points } = table.moves.find((offer) => offer.move === name);
+  await expect(second.locator(".gain")).toHaveText(points < 0 ? `−${-points}` : `+${points}`);
+  await second.tap();
+  await expect.poll(async () => (await fetchTable(page)).events[0]?.type).toBe("lords-swapped");
+});
+
+test("one tap places all the opponent's lords, even past a reveal", async ({ visitor }) => {
+  const page = await visitor({ pace: "fast" });
+  const keyPair = ({ waiting }) =>
+    waiting.filter((lord) => lord.endsWith("-1")).length >= 2 && waiting.some((lord) => /[06]$/.test(lord));
+  const { view } = await reach(
+    page,
+    solo("farmer"),
+    (t) => t.view.turn === 1 && t.view.chambers[1].slots.length < 6 && keyPair(t.view) && new Set(t.view.waiting).size > 2,
+    [/^draw 3/],
+  );
+  await expect(page.locator(".condition-fired")).toHaveText("Several");
+  await page.getByRole("button", { name: "Place them all" }).click();
+  await expect(move(page, "draw 1")).toBeVisible();
+  expect((await fetchTable(page)).view.chambers[1].slots).toHaveLength(view.chambers[1].slots.length + view.waiting.length);
+});
+
+test("the Replay token is a thing to tap, and no question in later turns", async ({ visitor }) => {
+  const page = await visitor();
+  const plainLord = ({ move: name }) => /^keep \w+-[34]$/.test(name);
+  const holding = ({ view, moves }) =>
+    view.solo.has_replay &&
+    view.turn === 0 &&
+    view.ender === undefined &&
+    view.chambers[0].slots.length < 12 &&
+    moves.some(plainLord);
+  const prefer = [/^end-turn/, /^(take|draw 3|keep|place|no-swap)/];
+
+  let table = await reach(page, solo(), holding, prefer);
+  await move(page, table.moves.find(plainLord).move).click();
+  await expect.poll(async () => (await fetchTable(page)).turn.number).toBeGreaterThan(table.turn.number);
+  await expect(page.getByRole("log")).not.toContainText("extra turn");
+
+  table = await reach(page, solo(), holding, prefer);
+  await page.getByRole("button", { name: /^Replay token/ }).click();
+  await expect(page.getByText("Extra turn to come")).toBeVisible();
+  await move(page, table.moves.find(plainLord).move).click();
+  await expect(page.getByRole("log")).toContainText("Ana plays an extra turn.");
+});
+
+test("on one device, a curtain falls before a search of the deck", async ({ visitor }) => {
+  const page = await visitor(sizes.tablet);
+  const table = await reach(page, ...searchOnOneDevice);
+  await expect(page.locator(".location")).toHaveCount(0);
+  await page.getByRole("button", { name: `I am ${table.seats[table.seat].name}` }).tap();
+  await expect(lit(page)).toHaveCount(table.view.location_deck);
+});
+
+test("a card explains itself on hover, and on a long press without being played", async ({ visitor }) => {
+  const page = await visitor(sizes.tablet);
+  const table = await reach(page, ...positions.opening);
+  await page.getByRole("button", { name: /^Condition 1/ }).hover();
+  await expect(page.getByRole("tooltip")).toContainText("The red pile");
+
+  await move(page, "draw 3").dispatchEvent("pointerdown", { pointerType: "touch" });
+  await expect(page.getByRole("tooltip")).toContainText("Cannot be undone");
+  await move(page, "draw 3").dispatchEvent("click");
+  expect((await fetchTable(page)).seq).toBe(table.seq);
+});
+
+for (const [size, device] of Object.entries(sizes)) {
+  test(`on a ${size}, each decision is in view and passes axe`, async ({ visitor }) => {
+    const page = await visitor({ ...device, locale: size === "desktop" ? "en-GB" : "fr-FR", reducedMotion: "reduce" });
+    for (const name of ["crowded", "swap", "keep-location", "opponent-pile", "end"]) {
+      await reach(page, ...positions[name]);
+      for (const choice of await lit(page).all()) await expect(choice, name).toBeInViewport({ ratio: 0.95 });
+      const overflow = await page
+        .locator("main")
+        .evaluate((main) => [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight]);
+      expect(size === "phone" ? [overflow[0], 0] : overflow, name).toEqual([0, 0]);
+      expect((await new AxeBuilder({ page }).analyze()).violations, name).toEqual([]);
+    }
+  });
+}

@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { lastDraft, requestOf } from "./draft";
+
+const info = {
+  id: "toy",
+  min_players: 1,
+  max_players: 3,
+  options: [
+    { id: "foe", values: ["cat", "dog"], default: "cat", players: [1] },
+    { id: "fast", values: ["off", "on"], default: "off" },
+  ],
+};
+const request = (saved) => requestOf(info, lastDraft(info, saved), (seat) => `Player ${seat + 1}`);
+
+test("a first visit plays a normal bot with the defaults", () => {
+  expect(request({})).toEqual({ game: "toy", seats: ["me", "bot:normal"], options: { fast: "off" } });
+});
+
+test("the last choices come back, with only the options that apply", () => {
+  const saved = { players: 3, seats: [{}, { kind: "me", name: " Zoé " }, { kind: "me" }], options: { foe: "dog", fast: "on" } };
+  expect(request(saved)).toEqual({ game: "toy", seats: ["me", "me:Zoé", "me:Player 3"], options: { fast: "on" } });
+  expect(request({ ...saved, players: 1 }).options).toEqual({ foe: "dog", fast: "on" });
+});
+
+test("choices that the game does not offer give way to the defaults", () => {
+  expect(request({ players: 9, seats: [null, { kind: "bot:god" }], options: { fast: 1, gone: "on" } })).toEqual(request({}));
+});

@@ -1,0 +1,87 @@
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { binary, Server } from "../../../e2e/server";
+import { language, languages } from "../../kit/i18n";
+import { passesByItself } from "./autoplay";
+import { locationEffect } from "./card-text";
+import { conspiracy } from "./conspiracy";
+import { locationEmblems, lordEmblems, opponentEmblems } from "./emblems";
+import { chanceOfAny } from "./odds";
+
+const engine = spawn(binary, ["engine"]);
+const replies = createInterface({ input: engine.stdout })[Symbol.asyncIterator]();
+
+async function ask(request) {
+  engine.stdin.write(`${JSON.stringify(request)}\n`);
+  return JSON.parse((await replies.next()).value);
+}
+
+beforeAll(async () => {
+  const server = await new Server().start();
+  conspiracy.learn(await (await fetch(`${server.url}/api/v1/games/conspiracy/catalog`)).json());
+  await server.remove();
+});
+afterAll(() => engine.stdin.end());
+
+/** Where every card and token lies: all that staging an event must get right. */
+const pieces = (view) => ({
+  ...view,
+  decision: undefined,
+  force: undefined,
+  offered: view.decision === "search-locations" ? [] : view.offered,
+  display: view.display.toSorted(),
+  guilds: view.guilds.map((guild) => guild.pile),
+  chambers: view.chambers.map(({ slots, pearls }) => ({ pearls, slots: slots.map(({ worth: _, ...slot }) => slot) })),
+  solo: view.solo && { ...view.solo, extra_turns: view.chambers[0].slots.length === 15 ? 0 : view.solo.extra_turns },
+});
+
+test("staging a step's events leaves every card where the engine has it, and each has its sentence", async () => {
+  const kinds = new Set();
+  for (let seed = 0; seed < 60; seed++) {
+    let status = await ask({ op: "new", game: "conspiracy", players: seed % 2 ? 1 : 4, seed });
+    let { view } = await ask({ op: "view", seat: 0 });
+    for (let n = 0; !status.over; n++) {
+      const [seat] = status.to_act;
+      const { move } = await ask({ op: "bot", seat, bot: "random", seed: n });
+      status = await ask({ op: "apply", seat, move });
+      const { view: target } = await ask({ op: "view", seat: 0 });
+      for (const event of status.events) {
+        kinds.add(event.type);
+        view = conspiracy.stage(view, event, target).view;
+        expect(conspiracy.narrate(event, ["A", "B", "C", "D"])).toBeDefined();
+      }
+      expect(pieces(view), `seed ${seed}, ${move}`).toEqual(pieces(target));
+      view = target;
+    }
+  }
+  expect(kinds.size).toBeGreaterThanOrEqual(23);
+}, 120_000);
+
+test("every card has its own emblem, and every location its words", () => {
+  const emblems = [lordEmblems, locationEmblems, opponentEmblems].flatMap(Object.values);
+  expect(new Set(emblems).size).toBe(30 + 29 + 5);
+  for (const code of languages) {
+    language.value = code;
+    for (const length of ["short", "long"]) {
+      const texts = Object.keys(locationEmblems).map((id) => locationEffect(id, length));
+      expect(new Set(texts).size).toBe(29);
+      expect(texts).not.toContain("");
+    }
+  }
+});
+
+test("the board stops for the Replay token only when it is new, on the last turn, or after an undo", () => {
+  const [began, earned] = [{ type: "turn-began" }, { type: "replay-earned" }];
+  const view = { decision: "replay" };
+  expect(passesByItself({ view, events: [earned, began] })).toBe(true);
+  expect(passesByItself({ view, events: [began, earned] })).toBe(false);
+  expect(passesByItself({ view: { ...view, ender: 1 }, events: [earned, began] })).toBe(false);
+  expect(passesByItself({ view, events: [earned, began], rewound: true })).toBe(false);
+});
+
+test("odds", () => {
+  expect(chanceOfAny(5, 60, 1)).toBeCloseTo(5 / 60);
+  expect(chanceOfAny(1, 4, 3)).toBeCloseTo(0.75);
+  expect([chanceOfAny(0, 10, 3), chanceOfAny(1, 2, 3), chanceOfAny(0, 0, 1)]).toEqual([0, 1, 0]);
+});

@@ -1,0 +1,19 @@
+import { expect, test } from "vitest";
+import { eventsFrom, lastMoveOf } from "./story";
+
+const story = [
+  { seq: 1, kind: "start", seat: -1, events: [] },
+  { seq: 2, kind: "move", seat: 0, events: ["a"] },
+  { seq: 3, kind: "move", seat: 1, events: ["b"] },
+  { seq: 4, kind: "move", seat: 0, events: ["c"] },
+  { seq: 5, kind: "undo", seat: 0, undoes: 4, events: [] },
+];
+
+test("an undone move is neither the seat's last nor among the events", () => {
+  expect(lastMoveOf(story, 0)).toBe(2);
+  expect(eventsFrom(story, 2)).toEqual(["a", "b"]);
+});
+
+test("nothing is new to someone who has not moved", () => {
+  expect(eventsFrom(story, lastMoveOf(story, -1))).toEqual([]);
+});

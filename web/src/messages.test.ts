@@ -1,0 +1,37 @@
+import { execFileSync } from "node:child_process";
+import { IntlMessageFormat } from "intl-messageformat";
+import { describe, expect, test } from "vitest";
+import { binary } from "../e2e/server";
+import { findGame } from "./games";
+import { language, languages } from "./kit/i18n";
+
+const figuresOf = (elements) =>
+  elements.flatMap((element) => {
+    if (element.type === 0 || element.value === undefined) return [];
+    return [element.value, ...Object.values(element.options ?? {}).flatMap((option) => figuresOf(option.value))];
+  });
+
+describe.each(Object.entries(import.meta.glob("./**/*messages.ts", { eager: true })))("%s", (_, { t }) => {
+  test("each message has both languages, with the same figures and no straight apostrophe", () => {
+    for (const [key, texts] of Object.entries(t.messages)) {
+      const [en, fr] = texts.map((text) => new Set(figuresOf(new IntlMessageFormat(text).getAst())));
+      expect(fr, key).toEqual(en);
+      for (const text of texts) expect(text, key).toMatch(/^[^']+$/);
+    }
+  });
+});
+
+test("every game of the server has a client, and words for each option and value", () => {
+  for (const info of JSON.parse(execFileSync(binary, ["games", "--json"]))) {
+    const game = findGame(info.id);
+    for (const code of languages) {
+      language.value = code;
+      for (const preset of game.presets) expect(preset.text().title).not.toBe("");
+      for (const { id, values } of info.options) {
+        expect(game.optionText(id).title, id).not.toBe("");
+        for (const value of values.filter((v) => v !== "on" && v !== "off"))
+          expect(game.valueText(id, value).title, value).not.toBe("");
+      }
+    }
+  }
+});
