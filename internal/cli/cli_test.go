@@ -89,7 +89,7 @@ func TestEverySampleSheetScores(t *testing.T) {
 
 func TestAFlagOutranksItsVariable(t *testing.T) {
 	t.Setenv("TABLEE_ADDR", "127.0.0.1:1")
-	t.Setenv("TABLEE_NO_RATE_LIMIT", "true")
+	t.Setenv("TABLEE_NO_RATE_LIMIT", "on")
 	flags := serveCommand(nil).Flags()
 	if err := flags.Parse([]string{"--addr", "127.0.0.1:2"}); err != nil || readEnvironment(flags) != nil {
 		t.Fatal(err)

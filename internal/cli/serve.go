@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -68,8 +69,12 @@ Each flag has an environment variable: --public-url is TABLEE_PUBLIC_URL.`,
 func readEnvironment(flags *pflag.FlagSet) (err error) {
 	flags.VisitAll(func(flag *pflag.Flag) {
 		name := "TABLEE_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))
-		if value := os.Getenv(name); value != "" && !flag.Changed && flag.Value.Set(value) != nil {
-			err = badUsage("%s cannot be %s: it takes a %s, such as %s", name, game.Quote(value), flag.Value.Type(), flag.DefValue)
+		value, takes := os.Getenv(name), "a value such as "+flag.DefValue
+		if flag.Value.Type() == "bool" {
+			value, takes = cmp.Or(map[string]string{"on": "true", "off": "false"}[strings.ToLower(value)], value), "on, off, true or false"
+		}
+		if value != "" && !flag.Changed && flag.Value.Set(value) != nil {
+			err = badUsage("%s cannot be %s: it takes %s", name, game.Quote(value), takes)
 		}
 	})
 	return err

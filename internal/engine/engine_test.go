@@ -56,10 +56,10 @@ func TestAFailureChangesNothingAndTheEngineGoesOn(t *testing.T) {
 	const save = `{"op":"save"}`
 	for request, want := range map[string]string{
 		`not json`:                  "cannot be read",
-		`[]`:                        "must be an object",
+		`[]`:                        "where an object should be",
 		`{"op":"dance"}`:            "valid choices: apply, bot, legal",
 		`{"op":"legal"}`:            `has no \"seat\"`,
-		`{"op":"legal","seat":"0"}`: "seat must be an integer",
+		`{"op":"legal","seat":"0"}`: "seat holds a JSON string where an integer",
 		`{"op":"view","seat":2}`:    "valid choices: -1, 0, 1",
 		`{"op":"view","sate":0}`:    `unknown field \"sate\"`,
 		`{"op":"apply","seat":0,"move":"pick 1; dance"}`:                              "valid choices: lock",

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -41,6 +42,18 @@ func (e Enum[T]) Unmarshal(text []byte, into *T) error {
 	}
 	*into = value
 	return nil
+}
+
+// List is a list of enumerated values to be read from JSON. A plain slice of
+// them would also accept a string, as base64, and so any byte as a value.
+type List[T ~uint8] []T
+
+// UnmarshalJSON reads a JSON list, and nothing else.
+func (l *List[T]) UnmarshalJSON(data []byte) error {
+	if bytes.HasPrefix(data, []byte(`"`)) {
+		return fmt.Errorf("the text %s stands where a list should", Quote(string(data[1:len(data)-1])))
+	}
+	return Decode(data, (*[]T)(l))
 }
 
 // Shaped is a type with its own MarshalJSON. Shape returns a value of a plain

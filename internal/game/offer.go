@@ -2,7 +2,7 @@ package game
 
 // Hint is what a game says of a move or plan before it is played.
 type Hint struct {
-	Points int  `json:"points" doc:"The sure change in points of the side that the move is played for."`
+	Points int  `json:"points" doc:"The change in points, before any card still to be drawn, of the side that the move is played for."`
 	Fatal  bool `json:"fatal" doc:"The move costs its player so dearly that a client should ask first."`
 	Detail any  `json:"detail" doc:"Targets and cost, in the game's own Detail schema."`
 }

@@ -85,7 +85,7 @@ func Decode(data []byte, into any) error {
 		if name == "" {
 			name = "the value"
 		}
-		return fmt.Errorf("%s must be %s, not %s", name, jsonKind(mismatch.Type), mismatch.Value)
+		return fmt.Errorf("%s holds a JSON %s where %s should be", name, mismatch.Value, jsonKind(mismatch.Type))
 	}
 	switch {
 	case errors.Is(err, io.EOF):

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
 	"tablee/internal/game"
 	"tablee/internal/table"
@@ -70,13 +71,18 @@ func (s *Server) identify(r *http.Request) (*http.Request, error) {
 // guestRoute registers an operation that needs an identity.
 func guestRoute[In, Out any](s *Server, op huma.Operation, handle func(context.Context, table.Guest, *In) (*Out, error)) {
 	op.Security = []map[string][]string{{"token": {}}, {"cookie": {}}}
-	route(s, op, func(ctx context.Context, in *In) (*Out, error) {
-		guest := identityOf(ctx).guest
-		if guest.ID == "" {
-			return nil, game.Errorf(codeNoIdentity, `send "Authorization: Bearer TOKEN", with a token from POST %s/guests`, prefix)
-		}
-		return handle(ctx, guest, in)
-	})
+	op.Middlewares = huma.Middlewares{s.requireGuest}
+	route(s, op, func(ctx context.Context, in *In) (*Out, error) { return handle(ctx, identityOf(ctx).guest, in) })
+}
+
+// requireGuest refuses a stranger before the body is even read.
+func (s *Server) requireGuest(ctx huma.Context, next func(huma.Context)) {
+	if identityOf(ctx.Context()).guest.ID != "" {
+		next(ctx)
+		return
+	}
+	r, w := humago.Unwrap(ctx)
+	s.refuse(w, r, game.Errorf(codeNoIdentity, `send "Authorization: Bearer TOKEN", with a token from POST %s/guests`, prefix))
 }
 
 func (s *Server) cookie(token table.Token) string {

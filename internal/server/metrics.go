@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"io"
 	"net/http"
 	"strconv"
@@ -33,7 +34,8 @@ func newMetrics() *metrics {
 func (m *metrics) observe(ctx huma.Context, next func(huma.Context)) {
 	start := time.Now()
 	next(ctx)
-	m.requests.WithLabelValues(ctx.Operation().OperationID, strconv.Itoa(ctx.Status())).Observe(time.Since(start).Seconds())
+	// Only a stranger is refused without huma seeing the status.
+	m.requests.WithLabelValues(ctx.Operation().OperationID, strconv.Itoa(cmp.Or(ctx.Status(), http.StatusUnauthorized))).Observe(time.Since(start).Seconds())
 }
 
 // addOperatorRoutes adds the two routes that lie outside the API's prefix.

@@ -17,6 +17,7 @@ import (
 
 const (
 	codeNoRoute     game.Code = "no-route"
+	codeWrongMethod game.Code = "wrong-method"
 	codeNoIdentity  game.Code = "no-identity"
 	codeCrossOrigin game.Code = "cross-origin"
 	codeTooFast     game.Code = "too-fast"
@@ -32,6 +33,7 @@ var statuses = map[game.Code]int{
 	codeCrossOrigin:       http.StatusForbidden,
 	table.CodeNotYourSeat: http.StatusForbidden,
 	codeNoRoute:           http.StatusNotFound,
+	codeWrongMethod:       http.StatusMethodNotAllowed,
 	codeNoGame:            http.StatusNotFound,
 	table.CodeNoTable:     http.StatusNotFound,
 	table.CodeStale:       http.StatusConflict,

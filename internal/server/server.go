@@ -4,10 +4,12 @@ package server
 
 import (
 	"context"
+	"fmt"
 	"io/fs"
 	"log/slog"
 	"net/http"
 	"reflect"
+	"runtime/debug"
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -17,7 +19,11 @@ import (
 	"tablee/internal/table"
 )
 
-const prefix = "/api/v1"
+const (
+	prefix = "/api/v1"
+	// unrouted is the pattern that catches every other API request.
+	unrouted = "/api/"
+)
 
 // Config is what a server is made from.
 type Config struct {
@@ -53,9 +59,7 @@ func New(config Config) *Server {
 	s.addReplayRoute()
 	s.addOperatorRoutes()
 	s.describeGames()
-	s.mux.HandleFunc("/api/", func(w http.ResponseWriter, r *http.Request) {
-		s.refuse(w, r, game.Errorf(codeNoRoute, "there is no route %s %s; %s/openapi.json lists them", r.Method, game.Quote(r.URL.Path), prefix))
-	})
+	s.mux.HandleFunc(unrouted, s.noRoute)
 	s.mux.Handle("/", newClient(config.Client))
 	return s
 }
@@ -96,6 +100,22 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.mux.ServeHTTP(w, admitted)
 }
 
+// noRoute tells a wrong method from a wrong path.
+func (s *Server) noRoute(w http.ResponseWriter, r *http.Request) {
+	var allowed []string
+	for _, method := range []string{http.MethodGet, http.MethodPost, http.MethodPut} {
+		if _, pattern := s.mux.Handler(&http.Request{Method: method, Host: r.Host, URL: r.URL}); pattern != unrouted {
+			allowed = append(allowed, method)
+		}
+	}
+	refusal := game.Errorf(codeNoRoute, "there is no route %s; %s/openapi.json lists them", game.Quote(r.URL.Path), prefix)
+	if allowed != nil {
+		w.Header().Set("Allow", strings.Join(allowed, ", "))
+		refusal = game.Errorf(codeWrongMethod, "this route does not take %s", game.Quote(r.Method)).Among(allowed)
+	}
+	s.refuse(w, r, refusal)
+}
+
 // admit applies the checks that come before any API route.
 func (s *Server) admit(r *http.Request) (*http.Request, error) {
 	if s.origins.Check(r) != nil {
@@ -126,10 +146,14 @@ func route[In, Out any](s *Server, op huma.Operation, handle func(context.Contex
 	if op.MaxBodyBytes == 0 {
 		op.MaxBodyBytes = maxBody
 	}
-	op.Middlewares = huma.Middlewares{s.metrics.observe}
-	huma.Register(s.api, op, func(ctx context.Context, in *In) (*Out, error) {
-		out, err := handle(ctx, in)
-		if err != nil {
+	op.Middlewares = append(huma.Middlewares{s.metrics.observe}, op.Middlewares...)
+	huma.Register(s.api, op, func(ctx context.Context, in *In) (out *Out, err error) {
+		defer func() {
+			if cause := recover(); cause != nil {
+				out, err = nil, s.problem(ctx, fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
+			}
+		}()
+		if out, err = handle(ctx, in); err != nil {
 			return nil, s.problem(ctx, err)
 		}
 		return out, nil

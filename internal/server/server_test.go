@@ -108,6 +108,8 @@ func TestRoutes(t *testing.T) {
 		{"GET /api/v1/games", "", "", 200, `"min_players":2`, "null"},
 		{"GET /api/v1/games/chess/catalog", "", "", 404, "valid choices", ""},
 		{"GET /api/v1/nothing", "", "", 404, "openapi.json", ""},
+		{"GET " + at + "/moves", "", "", 405, `"choices":["POST"]`, ""},
+		{tables, "", `{`, 401, "no-identity", ""},
 		{"GET /t/anything.", "", "", 200, "the client", ""},
 		{"GET /missing.js", "", "", 404, "", "the client"},
 

@@ -32,7 +32,7 @@ func (s *Service) Create(ctx context.Context, host Guest, id game.ID, options ga
 	}
 	var steps []Step
 	if now.table.seatsOfKind(Open) == 0 {
-		if now, err = s.start(now); err != nil {
+		if now, err = s.start(now, game.Spectator); err != nil {
 			return Update{}, err
 		}
 		steps = append(steps, now.step)
@@ -58,7 +58,7 @@ func (s *Service) Join(ctx context.Context, id ID, guest Guest) (Update, error) 
 		seated.table.Seats = slices.Clone(now.table.Seats)
 		seated.table.Seats[open.First()] = Occupant{Kind: Human, Guest: guest.ID, Name: guest.Name}
 		if open.Len() == 1 {
-			return s.start(&seated)
+			return s.start(&seated, open.First())
 		}
 		return s.after(&seated, Step{Step: record.Step{Kind: record.Join, Seat: open.First()}}, game.Match{}), nil
 	})
@@ -68,10 +68,22 @@ func (s *Service) Join(ctx context.Context, id ID, guest Guest) (Update, error) 
 	return s.show(ctx, now, Caller{Guest: guest.ID})
 }
 
-func (s *Service) start(now *moment) (*moment, error) {
+// seatsAt returns the seats as they stood while the table was waiting.
+func (m *moment) seatsAt(seq record.Seq) []Occupant {
+	seats := slices.Clone(m.table.Seats)
+	for _, step := range m.history[seq:] {
+		if step.Kind == record.Join || step.Kind == record.Start {
+			seats[step.Seat] = Occupant{Kind: Open}
+		}
+	}
+	return seats
+}
+
+// start deals the game. Its step names the seat whose arrival filled the table.
+func (s *Service) start(now *moment, arrived game.Seat) (*moment, error) {
 	match, err := s.Games.Start(now.table.Setup, game.FreshSeed())
 	if err != nil {
 		return nil, err
 	}
-	return s.after(now, Step{Step: record.Step{Kind: record.Start, Seat: game.Spectator}, Finality: game.Revealing}, match), nil
+	return s.after(now, Step{Step: record.Step{Kind: record.Start, Seat: arrived}, Finality: game.Revealing}, match), nil
 }

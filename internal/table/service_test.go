@@ -150,6 +150,9 @@ func TestATableStartsWhenItsLastSeatIsTaken(t *testing.T) {
 	if got := r.restarted().get(chloe); got.Status != table.Playing || got.Seat != 1 || got.Seats[0].Name != "Ben" {
 		t.Errorf("got %+v", got)
 	}
+	if past := r.watchUntil(ana, 0, func(table.Update) bool { return true })[0]; past.Status != table.Waiting || past.Seats[1].Kind != table.Open {
+		t.Errorf("step 1 is shown as %+v", past)
+	}
 	for _, guest := range []table.Guest{ana, ben} {
 		if mine, err := r.TablesOf(t.Context(), guest.ID); err != nil || len(mine) != 1 {
 			t.Errorf("%s's tables: %v, %v", guest.Name, mine, err)

@@ -77,7 +77,7 @@ func (s *Service) catchUp(ctx context.Context, now *moment, since record.Seq, em
 			t := &past.table
 			t.Status, t.Seq, t.ToAct, t.Updated, t.Result, t.Stopped = Playing, step.Seq, step.ToAct, step.At, nil, false
 			if step.Kind == record.Join {
-				t.Status = Waiting
+				t.Status, t.Seats = Waiting, now.seatsAt(step.Seq)
 			}
 			if past.match, err = s.open(step); err == nil {
 				err = emit(&past)

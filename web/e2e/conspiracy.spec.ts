@@ -76,17 +76,12 @@ test("a game against bots is played by keyboard alone", async ({ visitor }) => {
   const page = await visitor();
   await page.goto("/");
   await page.getByRole("button", { name: /Against bots/ }).press("Enter");
-  for (let presses = 0; !(await finalScore(page).isVisible()); presses++) {
+  while (!(await finalScore(page).isVisible())) {
     if ((await page.locator("[data-lit]:focus").count()) === 0) await page.waitForTimeout(50);
-    else if (presses % 3 === 0 && (await lit(page).count()) > 1) await page.keyboard.press("Tab").then(() => backToAChoice(page));
-    else await page.keyboard.press("Enter");
+    else await page.keyboard.press((await page.locator('[aria-pressed="true"]:focus').count()) > 0 ? "Tab" : "Enter");
   }
   await expectScores(page);
 });
-
-async function backToAChoice(page) {
-  if ((await page.locator("[data-lit]:focus").count()) === 0) await page.keyboard.press("Shift+Tab");
-}
 
 test("a move can be undone until something is revealed", async ({ visitor }) => {
   const page = await visitor();

@@ -143,7 +143,7 @@ func (s *State) decisionCanBeMade() bool {
 	case Swap:
 		return player && c.swappable().len() >= 2
 	case LocationSource:
-		return keyAwaitsLocation && s.locationWithinReach(s.turn)
+		return keyAwaitsLocation && s.withinReach(s.turn) > 0
 	case KeepLocation:
 		return keyAwaitsLocation
 	case SearchLocations:

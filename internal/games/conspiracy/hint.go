@@ -13,7 +13,7 @@ type Detail struct {
 	Location Location `json:"location,omitempty"`
 	Slots    Slots    `json:"slots,omitempty"`
 
-	Lords       []Lord `json:"lords,omitempty" doc:"The lords counted in the points: for a pile or a plan, all that fit, in the suggested order."`
+	Lords       []Lord `json:"lords,omitempty" doc:"The lords counted in the points: of a pile, all that fit; the one chosen first, and the rest in the suggested order."`
 	Suggested   bool   `json:"suggested,omitempty" doc:"This lord comes next in the suggested order."`
 	Locations   int    `json:"locations,omitempty" doc:"How many locations those lords earn."`
 	PearlMaster bool   `json:"pearl_master,omitempty" doc:"It takes the Pearl Master token."`
@@ -27,8 +27,8 @@ func (s *State) Describe(_ game.Seat, moves []game.Move) game.Hint {
 	detail := Detail{Verb: m.verb(), Side: s.turn}
 	k := s.sketch(s.turn)
 	before := k
-	suggest := func(pile Pile) []Lord {
-		suggested := s.suggestOrder(pile)
+	suggest := func(pile Pile, first Lord) []Lord {
+		suggested := s.suggestOrder(pile, first)
 		return suggested.list()
 	}
 
@@ -36,15 +36,12 @@ func (s *State) Describe(_ game.Seat, moves []game.Move) game.Hint {
 	case drawLords, drawLocations:
 		detail.Count = m.count()
 	case takePile:
-		detail.Colour, detail.Lords = new(m.colour()), suggest(s.piles[m.colour()])
+		detail.Colour, detail.Lords = new(m.colour()), suggest(s.piles[m.colour()], noLord)
 	case keepLord:
 		detail.Lord, detail.Lords = m.lord(), []Lord{m.lord()}
 	case placeLord:
-		detail.Lord, detail.Lords = m.lord(), suggest(s.waiting)
-		detail.Suggested = detail.Lords[0] == m.lord()
-		if len(moves) == 1 {
-			detail.Lords = []Lord{m.lord()}
-		}
+		detail.Lord, detail.Lords = m.lord(), suggest(s.waiting, m.lord())
+		detail.Suggested = moves[0] == s.suggestedPlacement()
 	case swapLords:
 		a, b := m.slots()
 		detail.Slots = a.bit() | b.bit()

@@ -39,6 +39,24 @@ func TestThePlanSavesOwnKeysAndWastesTheOpponents(t *testing.T) {
 	want(g, "final, since it draws a location", offer.Final, true)
 }
 
+func TestAHintCountsTheRestOfThePile(t *testing.T) {
+	g := given(t, 2, piles("R1 R6")).play("take red")
+	for _, name := range []string{"place red-1", "place red-6"} {
+		offer, _ := g.offer(name)
+		want(g, name, offer.Points, 12)
+	}
+
+	g = given(t, 2, has(A, "Y1 G1[deck-choice]"), piles("R1 R1 R2 R2"), locationsLeft(1))
+	_, detail := g.offer("take red")
+	want(g, "locations earned from a deck of one", detail.Locations, 1)
+}
+
+func TestThePlanMindsAnAlliance(t *testing.T) { // CON-35
+	g := given(t, 2, withBonus, has(A, "Y1 B1[alliance-4] G4"), master(A), piles("R3 R4"))
+	offer, _ := g.offer("take red; place red-4")
+	want(g, "points", offer.Points, 9)
+}
+
 func TestThePlanLeavesTheOpponentsBestLordOver(t *testing.T) { // CON-13, CON-50
 	g := itsTurn(t, "farmer", has(legend, thirteen), master(legend), piles("R0 R1 R6"))
 	g.play("place red-1; place red-0").wantPiles("R6")

@@ -7,17 +7,19 @@ func (s *State) anyTwoKeys(side Side) bool {
 	return s.chambers[side].has(anyKeys) || s.opponentAt(side).card().power == anyKeys
 }
 
-// locationWithinReach reports whether there is any location for a side to take
-// (CON-22, CON-29).
-func (s *State) locationWithinReach(side Side) bool {
-	return s.locationDeck.len() > 0 || s.display != 0 && !s.chambers[side].has(deckChoice)
+// withinReach counts the locations that a side could take (CON-22, CON-29).
+func (s *State) withinReach(side Side) int {
+	if s.chambers[side].has(deckChoice) {
+		return s.locationDeck.len()
+	}
+	return s.locationDeck.len() + s.display.len()
 }
 
 // useKeys takes a location if the key just placed completes a pair (CON-19).
 func (p *play) useKeys() {
 	switch {
 	case !p.active().keysPair(p.anyTwoKeys(p.turn)):
-	case !p.locationWithinReach(p.turn):
+	case p.withinReach(p.turn) == 0:
 		game.Emit(p.log, LocationMissed{Side: p.turn})
 	case p.legendOnTurn():
 		p.legendTakesLocation()

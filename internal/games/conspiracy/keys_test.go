@@ -91,6 +91,7 @@ func TestCase20RecallLords(t *testing.T) { // CON-11, CON-26
 	want(g, "deck", g.lordDeck.len(), 40)
 	g.play("draw 3", "keep green-1", "take recall-lords").wantPiles("")
 	want(g, "deck", g.lordDeck.len(), 41)
+	want(g, "the deck is shuffled", short(g.lordDeck.topFirst()[:4]...) != "P3 B6 Y4 Y3", true)
 	want(g, "B6 is in the deck", slices.Contains(g.lordDeck.list(), lordOf(Blue, six)), true)
 	want(g, "copies of P3 in the deck", g.lordsInDeck()[lordOf(Purple, three)], 2)
 }
@@ -108,6 +109,7 @@ func TestCase21RecallLocations(t *testing.T) { // CON-27
 	want(g, "location deck", g.locationDeck.len(), 20)
 	g.places("G1").play("draw-locations 3", "keep recall-locations").wantDisplay("")
 	want(g, "location deck", g.locationDeck.len(), 20)
+	want(g, "the deck is shuffled", setOf(g.locationDeck.topFirst()[:3]) != setOf(locationList("seven pearls-1 pearls-2")), true)
 }
 
 func TestCase22DeckChoice(t *testing.T) { // CON-9, CON-29

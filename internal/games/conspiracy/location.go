@@ -7,6 +7,7 @@ import (
 	"iter"
 	"math/bits"
 	"slices"
+	"strings"
 
 	"tablee/internal/game"
 	"tablee/internal/sheet"
@@ -43,13 +44,14 @@ var powers = map[string]power{
 
 // locationCard is what is printed on a location.
 type locationCard struct {
-	name    Name
-	bonus   bool
-	base    int
-	pearls  int
-	perUnit int
-	units   unit
-	power   power
+	name     Name
+	bonus    bool
+	alliance bool // it scores lords of one value that touch (CON-35)
+	base     int
+	pearls   int
+	perUnit  int
+	units    unit
+	power    power
 }
 
 //go:embed data/locations.tsv
@@ -61,6 +63,7 @@ var (
 	locationEnum  = game.Enum[Location]{Noun: "location", List: append([]string{""}, sheet.Column(locationRows, "id")...)}
 
 	baseLocations  = locationsWhere(func(card *locationCard) bool { return !card.bonus })
+	alliances      = locationsWhere(func(card *locationCard) bool { return card.alliance })
 	bonusLocations = locationsWhere(func(card *locationCard) bool { return card.bonus })
 )
 
@@ -71,13 +74,14 @@ func readLocations() (cards [lastLocation + 1]locationCard) {
 	units := locationUnits()
 	for i, row := range locationRows {
 		cards[firstLocation+Location(i)] = locationCard{
-			name:    nameOf(row),
-			bonus:   sheet.Lookup(row, "set", map[string]bool{"base": false, "bonus": true}),
-			base:    row.Int("base_ip"),
-			pearls:  row.Int("pearls"),
-			perUnit: row.Int("per_unit_ip"),
-			units:   sheet.Lookup(row, "unit", units),
-			power:   sheet.Lookup(row, "power", powers),
+			name:     nameOf(row),
+			bonus:    sheet.Lookup(row, "set", map[string]bool{"base": false, "bonus": true}),
+			alliance: strings.HasPrefix(row["unit"], "alliance-"),
+			base:     row.Int("base_ip"),
+			pearls:   row.Int("pearls"),
+			perUnit:  row.Int("per_unit_ip"),
+			units:    sheet.Lookup(row, "unit", units),
+			power:    sheet.Lookup(row, "power", powers),
 		}
 	}
 	return cards
@@ -135,7 +139,7 @@ func (s Locations) MarshalJSON() ([]byte, error) {
 }
 
 func (s *Locations) UnmarshalJSON(data []byte) error {
-	var list []Location
+	var list game.List[Location]
 	if err := game.Decode(data, &list); err != nil {
 		return err
 	}

@@ -79,7 +79,7 @@ func (p Pile) MarshalJSON() ([]byte, error) {
 }
 
 func (p *Pile) UnmarshalJSON(data []byte) error {
-	var lords []Lord
+	var lords game.List[Lord]
 	if err := game.Decode(data, &lords); err != nil {
 		return err
 	}

@@ -12,25 +12,39 @@ func (o *order) list() []Lord { return o.lords[:o.size] }
 
 // stages rank the lords of a suggested order: pearls, then keys, then the
 // reveal, and the swap once the rest is in place. Within a pile only the order
-// of the keys, and which lords are left over, can change the score.
+// of the keys, and which lords are left over, can change the score, unless the
+// chamber holds an alliance: then every order is tried.
 var stages = [rankCount]int{three: 0, four: 1, silver: 2, gold: 2, six: 3, zero: 4}
+
+// byStage lists the ranks so that, of equal orders, the staged one comes first.
+var byStage = [rankCount]rank{three, four, silver, gold, six, zero}
+
+// freeOrderLimit is the most lords for which every order is tried. Any more are
+// staged until this many are left.
+const freeOrderLimit = 7
 
 // suggestOrder finds the order that is best for whoever decides: the most
 // promising for a player's own chamber, the least for the legendary opponent's.
-func (s *State) suggestOrder(pile Pile) order {
-	search := orderSearch{sign: 1, size: min(int(pile.size), s.active().free())}
+// It starts with first, unless that is noLord.
+func (s *State) suggestOrder(pile Pile, first Lord) order {
+	search := orderSearch{sign: 1, size: min(int(pile.size), s.active().free()), anyOrder: s.active().faceUp&alliances != 0}
 	if s.legendOnTurn() {
 		search.sign = -1
 	}
-	search.extend(s.sketch(s.turn), pile, order{}, 0)
+	if first == noLord {
+		search.extend(s.sketch(s.turn), pile, order{}, 0)
+	} else {
+		search.try(s.sketch(s.turn), pile, order{}, first, 0)
+	}
 	return search.best
 }
 
 type orderSearch struct {
-	sign  float64
-	size  int
-	best  order
-	value float64
+	sign     float64
+	size     int
+	anyOrder bool
+	best     order
+	value    float64
 }
 
 func (o *orderSearch) extend(k sketch, rest Pile, sofar order, stage int) {
@@ -40,18 +54,22 @@ func (o *orderSearch) extend(k sketch, rest Pile, sofar order, stage int) {
 		}
 		return
 	}
-	for r := range rankCount {
-		if rest.counts[r] == 0 || stages[r] < stage {
-			continue
-		}
-		lord := lordOf(rest.colour, r)
-		nextSketch, nextRest, next := k, rest, sofar
-		nextSketch.place(lord)
-		nextRest.remove(lord)
-		next.lords[next.size] = lord
-		next.size++
-		o.extend(nextSketch, nextRest, next, stages[r])
+	if o.anyOrder && rest.size <= freeOrderLimit {
+		stage = 0
 	}
+	for _, r := range byStage {
+		if rest.counts[r] > 0 && stages[r] >= stage {
+			o.try(k, rest, sofar, lordOf(rest.colour, r), stages[r])
+		}
+	}
+}
+
+func (o *orderSearch) try(k sketch, rest Pile, sofar order, next Lord, stage int) {
+	k.place(next)
+	rest.remove(next)
+	sofar.lords[sofar.size] = next
+	sofar.size++
+	o.extend(k, rest, sofar, stage)
 }
 
 // Plans implements [game.Rules]: a pile placed in the suggested order, as far
@@ -76,7 +94,7 @@ func (s *State) Plans(seat game.Seat, plans []game.Plan) []game.Plan {
 }
 
 func (s *State) suggestedPlacement() game.Move {
-	return moveOf(placeLord, s.suggestOrder(s.waiting).lords[0])
+	return moveOf(placeLord, s.suggestOrder(s.waiting, noLord).lords[0])
 }
 
 func (s *State) appendPlacing(plans []game.Plan, first game.Move) []game.Plan {

@@ -52,6 +52,23 @@ func TestWhatCountsAsANewZone(t *testing.T) { // CON-41
 
 	g = against(t, "farmer", has(human, "G3 R3 R4")).places("R0").play("swap 1 3")
 	want(g, "a zone broken by its own swap", g.replay.held, true)
+
+	g = against(t, "farmer", has(human, "R3 B3 R4 R6")).places("G0").play("swap 1 2")
+	want(g, "a zone made at the swap's higher slot", g.replay.held, true)
+
+	for _, lords := range []string{"R3 R4 R6 B3 R3", "R3 B3 R4 R6 R3"} {
+		swap := map[byte]string{'R': "swap 4 5", 'B': "swap 1 2"}[lords[3]]
+		g = against(t, "farmer", has(human, lords), piles("B1 B2")).places("G0").play(swap)
+		want(g, "a zone that a swap only grows", g.replay.held, false)
+	}
+}
+
+func TestSeveralExtraTurnsCanBeOwed(t *testing.T) { // CON-44
+	g := against(t, "farmer", has(human, "R3 R4"), holdingReplay).play("replay").places("R0").play("replay")
+	want(g, "token", g.replay, replayToken{owed: 2})
+	g.play("no-swap").places("B3").wantAsked(human, Recruit)
+	want(g, "the opponent's lords after three turns less one", g.chambers[legend].filled, 0)
+	want(g, "it recruits after the third", g.places("Y3").happened(PileTaken{}), 1)
 }
 
 func TestCase36HeldKeptEarnedAgain(t *testing.T) { // CON-42, CON-43, CON-44

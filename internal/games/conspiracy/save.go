@@ -15,14 +15,14 @@ type saved struct {
 	TurnNumber int      `json:"turn_number"`
 	Decision   Decision `json:"decision"`
 
-	LordDeck   []Lord          `json:"lord_deck"`
+	LordDeck   game.List[Lord] `json:"lord_deck"`
 	Piles      map[Colour]Pile `json:"piles"`
-	DrawnLords []Lord          `json:"drawn_lords,omitempty"`
+	DrawnLords game.List[Lord] `json:"drawn_lords,omitempty"`
 	Waiting    Pile            `json:"waiting,omitzero"`
 
-	LocationDeck   []Location `json:"location_deck"`
-	Display        Locations  `json:"display"`
-	DrawnLocations Locations  `json:"drawn_locations,omitempty"`
+	LocationDeck   game.List[Location] `json:"location_deck"`
+	Display        Locations           `json:"display"`
+	DrawnLocations Locations           `json:"drawn_locations,omitempty"`
 
 	Chambers    [][]savedSlot `json:"chambers"`
 	PearlMaster *Side         `json:"pearl_master,omitempty"`

@@ -70,7 +70,8 @@ func TestCase31Ties(t *testing.T) { // CON-36
 		want(g, "totals", g.Score(0), g.Score(1))
 		return g
 	}
-	g := over("R6 G6", "B4 P3")
+	g := over("R6 G3 Y3 B0", "B4 P3 B3")
+	want(g, "pearls", [2]uint8{g.chambers[A].pearls, g.chambers[B].pearls}, [2]uint8{4, 5})
 	want(g, "winners on pearls", g.Winners(), game.Only(1))
 	g = over("R6 G3 Y3", "B3 P3 Y1")
 	want(g, "pearls", g.chambers[A].pearls, g.chambers[B].pearls)
@@ -100,4 +101,8 @@ func TestCase53SoloTie(t *testing.T) { // CON-51, CON-58
 	g.decision = Over
 	want(g, "totals", g.Scores()[human], g.Scores()[legend])
 	want(g, "winners without it", g.Winners(), 0)
+
+	g = against(t, "farmer", has(human, "R6"), has(legend, "B6"))
+	g.decision = Over
+	want(g, "winners with no Pearl Master", g.Winners(), 0)
 }

@@ -7,7 +7,7 @@ type sketch struct {
 	chamber
 	opponent     Opponent
 	anyTwoKeys   bool
-	withinReach  bool
+	withinReach  int
 	pearlMaster  bool
 	masterPearls uint8
 	earned       int // locations earned and still to be chosen
@@ -18,7 +18,7 @@ func (s *State) sketch(side Side) sketch {
 		chamber:      s.chambers[side],
 		opponent:     s.opponentAt(side),
 		anyTwoKeys:   s.anyTwoKeys(side),
-		withinReach:  s.locationWithinReach(side),
+		withinReach:  s.withinReach(side),
 		pearlMaster:  s.pearlMaster == side,
 		masterPearls: s.masterPearls(),
 	}
@@ -27,7 +27,7 @@ func (s *State) sketch(side Side) sketch {
 func (k *sketch) place(lord Lord) {
 	k.add(lord)
 	k.gained(lord.card().pearls)
-	if lord.hasKey() && k.withinReach && k.keysPair(k.anyTwoKeys) {
+	if lord.hasKey() && k.earned < k.withinReach && k.keysPair(k.anyTwoKeys) {
 		k.siteFaceDown(noLocation)
 		k.earned++
 	}

@@ -72,6 +72,17 @@ func TestCoalitionCountsOnlyTheLordsThatFit(t *testing.T) { // CON-48
 	itsTurn(t, "merchant", has(legend, "Y3 Y3 Y4 Y4 Y6 / B3 B3 B4 B4 / B6 P3 B0 / R3 R4"), piles("B1 B1 B2 R0")).wantTook("R0", "coalition")
 }
 
+func TestCoalitionPrefersTheLargestGroupAndNeedsTwoLordsInIt(t *testing.T) { // CON-47, CON-48
+	itsTurn(t, "merchant", has(legend, "B3 B4 R3 R4 Y3"), piles("B1 R0 R1")).wantTook("R0 R1", "coalition")
+	itsTurn(t, "merchant", has(legend, "B3 Y3 G3 R3 B4"), piles("B1"), lordDeck("G4")).wantTook("G4", "pearl")
+}
+
+func TestTheMilitarysForceReplacesTheHumans(t *testing.T) { // CON-25, CON-53, CON-55
+	g := against(t, "military", has(human, "B1"), lordDeck("P1 R3"), display("force-1")).play("draw 1", "take force-1")
+	g.wantChamber(legend, "R3")
+	g.wantMoves("draw 1")
+}
+
 func TestCase44TurningUpLords(t *testing.T) { // CON-49
 	g := itsTurn(t, "mage", piles("R3"), lordDeck("G4 B6 R4 Y1"))
 	g.wantTook("R3 R4", "several")

@@ -16,6 +16,7 @@ beforeEach(() => {
   vi.stubGlobal("document", { hidden: false });
   vi.stubGlobal("matchMedia", () => ({ matches: true }));
   vi.stubGlobal("requestAnimationFrame", () => {});
+  vi.stubGlobal("reportError", expect.unreachable);
 });
 afterEach(() => vi.useRealTimers());
 

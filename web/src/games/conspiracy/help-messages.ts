@@ -26,7 +26,7 @@ export const t = dictionary({
   solo: ["Solo", "En solo"],
   "point.opponent": [
     "The legendary opponent takes the pile that meets its earliest condition, turning lords up until one does. You break its ties and order its lords. Its locations are worth 5 each. You win a tie only as Pearl Master.",
-    "L’adversaire de légende prend la défausse qui remplit sa première condition possible, en révélant des seigneurs s’il le faut. Vous tranchez ses égalités et choisissez l’ordre de ses seigneurs. Ses lieux valent 5 chacun. À égalité, vous ne gagnez que Maître des Perles.",
+    "L’adversaire de légende prend la défausse qui remplit sa première condition possible, en révélant des seigneurs s’il le faut. Vous tranchez ses égalités et choisissez l’ordre de ses seigneurs. Ses lieux valent 5 chacun. À égalité, vous ne gagnez que si vous êtes Maître des Perles.",
   ],
   "point.replay": [
     "Each new group of three lords of one guild earns you the Replay token. Tap it at any moment of your turn to play another.",

@@ -47,7 +47,7 @@ export const t = dictionary({
   piles: ["Piles", "Défausses"],
   pile: ["{guild} pile", "Défausse des {guild}"],
   "pile.empty": ["Empty.", "Vide."],
-  "pile.note": ["Whoever takes a pile places all its lords.", "Qui prend une défausse en place tous les seigneurs."],
+  "pile.note": ["Whoever takes a pile places all its lords that fit.", "Qui prend une défausse en place tous les seigneurs, tant qu’il reste de la place."],
   lords: ["Lords", "Seigneurs"],
   "lords.deck": [
     "Lord deck: {n, plural, one {# card} other {# cards}}",
