@@ -24,7 +24,7 @@ test("a newcomer plays a whole solo game, reloads on the way, and keeps its reco
   await page.locator(".preset").first().click();
   await expect(prompt(page)).toHaveText("Draw 1, 2 or 3 lords, to keep one");
 
-  await clickUntil([page], async () => (await placed(page)) >= 8 && (await prompt(page).textContent()).startsWith("Keep one"));
+  await clickUntil([page], async () => (await placed(page)) >= 8 && (await page.locator("[data-move^=keep]").count()) > 0);
   await expect(lit(page).first()).toBeVisible();
   const before = await screen(page);
   await page.reload();
@@ -35,7 +35,7 @@ test("a newcomer plays a whole solo game, reloads on the way, and keeps its reco
   await expect(page.locator(".verdict")).toHaveText(/You win!|The \w+ wins/);
 
   const download = page.waitForEvent("download");
-  await page.getByRole("link", { name: "Save the record" }).click();
+  await page.getByRole("link", { name: "Download the game" }).click();
   const file = await (await download).path();
   expect(String(execFileSync(binary, ["replay", file, "--verify"]))).toContain("verified");
 
@@ -114,17 +114,16 @@ test("a swap takes two taps, shows its points, and can be cancelled half way", a
 
 test("one tap places all the opponent's lords, even past a reveal", async ({ visitor }) => {
   const page = await visitor({ pace: "fast" });
-  const keyPair = ({ waiting }) =>
-    waiting.filter((lord) => lord.endsWith("-1")).length >= 2 && waiting.some((lord) => /[06]$/.test(lord));
-  const { view } = await reach(
-    page,
-    solo("farmer"),
-    (t) => t.view.turn === 1 && t.view.chambers[1].slots.length < 6 && keyPair(t.view) && new Set(t.view.waiting).size > 2,
-    [/^draw 3/],
-  );
-  await expect(page.locator(".condition-fired")).toHaveText("Several");
+  // The first step stops at a location, and leaves a choice among the rest.
+  const takesTwoSteps = ({ view, moves, plans }) => {
+    const first = plans[0] ?? moves.find(({ detail }) => detail.suggested);
+    if (view.turn !== 1 || view.decision !== "next-lord" || first.detail.fills) return false;
+    return new Set(first.detail.lords.slice(first.move.split(";").length)).size > 1;
+  };
+  const { view } = await reach(page, solo("merchant"), takesTwoSteps, [/^draw 3/]);
+  await expect(page.locator(".condition-fired")).toHaveCount(1);
   await page.getByRole("button", { name: "Place them all" }).click();
-  await expect(move(page, "draw 1")).toBeVisible();
+  await expect(prompt(page)).toHaveText(/^Draw|take a pile/);
   expect((await fetchTable(page)).view.chambers[1].slots).toHaveLength(view.chambers[1].slots.length + view.waiting.length);
 });
 

@@ -311,7 +311,7 @@ export interface components {
             /** @description How many locations those lords earn. */
             locations?: number;
             lord?: components["schemas"]["ConspiracyLord"];
-            /** @description The lords counted in the points: for a pile or a plan, all that fit, in the suggested order. */
+            /** @description The lords counted in the points: of a pile, all that fit; the one chosen first, and the rest in the suggested order. */
             lords?: components["schemas"]["ConspiracyLord"][];
             /** @description It takes the Pearl Master token. */
             pearl_master?: boolean;
@@ -647,7 +647,7 @@ export interface components {
             move: string;
             /**
              * Format: int64
-             * @description The sure change in points of the side that the move is played for.
+             * @description The change in points, before any card still to be drawn, of the side that the move is played for.
              */
             points: number;
         };

@@ -45,7 +45,10 @@ export function Ending({ table, result, game, names, onClose }: EndingProps): VN
   const [busy, run] = useAction();
   return (
     <Dialog title={t("end.title")} class="paper ending" onClose={onClose}>
-      <p class="verdict" role="status">
+      <p
+        class={`verdict ${done && result.winners.some((seat) => table.my_seats.includes(seat)) ? "verdict-won" : ""}`}
+        role="status"
+      >
         {done && verdict(result, names, table.my_seats)}
       </p>
       <ScoreTable sheet={sheet} names={names} totals={result.scores} winners={winningSides(result)} counted={counted} />
@@ -53,7 +56,7 @@ export function Ending({ table, result, game, names, onClose }: EndingProps): VN
       <div class="buttons">
         {table.my_seats.length > 0 && (
           <button type="button" class="button primary" disabled={busy} onClick={() => run(() => openTable(again(table)))}>
-            {t("end.again")}
+            {t(again(table).seats.includes("open") ? "end.new-table" : "end.again")}
           </button>
         )}
         <Link to={`/t/${table.id}/replay`} class="button">

@@ -80,7 +80,10 @@ function stateOf(table: Summary): string {
   const { winners, scores } = table.result;
   const [mine, ...others] = table.my_seats;
   if (mine === undefined || others.length > 0) return t("tables.over");
-  return t(winners.includes(mine) ? "tables.won" : "tables.lost", { points: scores[mine] ?? 0 });
+  return t(winners.includes(mine) ? "tables.won" : "tables.lost", {
+    points: scores[mine] ?? 0,
+    best: Math.max(...scores.toSpliced(mine, 1)),
+  });
 }
 
 function when(date: Date): string {

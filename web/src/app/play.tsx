@@ -30,6 +30,10 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
     return <Curtain name={names[secretOf] ?? ""} onLift={() => setLiftedFor(secretOf)} />;
   }
 
+  const told = director.busy.value ? (director.story.value.at(-1)?.events ?? []) : [];
+  const telling = told.map((event) => game.module.narrate(event, names)?.text).findLast(Boolean);
+  // The verdict waits for the score to be counted.
+  const outcome = table.result && (scoresShown ? t("error.game-over") : verdict(table.result, names, table.my_seats));
   const controls = (
     <>
       {director.busy.value && <ControlButton icon={icons.skip} label={t("skip")} onClick={() => director.skip()} />}
@@ -59,7 +63,8 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
         plans: ready ? table.plans : [],
         play: (offer) => (offer.fatal ? setFatal(offer) : live.play(offer.move)),
         controls,
-        headline: table.stopped ? t("error.table-stopped") : table.result && verdict(table.result, names, table.my_seats),
+        headline: table.stopped ? t("error.table-stopped") : outcome,
+        telling,
       }}
     >
       {table.result && scoresShown && (

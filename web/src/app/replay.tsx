@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Replay, type Schemas, SPECTATOR } from "../api/types";
 import { Icon, icons } from "../kit/icon";
 import { answer, api, atTable, Refusal } from "./api";
@@ -64,6 +64,8 @@ function Viewer({ replay, game }: LoadedReplay): VNode {
   const { frames } = replay;
   const director = useMemo(() => new Director(game.module, frames[0]?.view, frames.slice(0, 1), 0), [replay]);
   const [at, setAt] = useState(0);
+  const timeline = useRef<HTMLInputElement>(null);
+  useEffect(() => timeline.current?.focus(), []); // so that the arrow keys step through the game
   useTitle(`${t("replay")} · ${game.entry.name}`);
 
   const goTo = (index: number) => {
@@ -87,6 +89,7 @@ function Viewer({ replay, game }: LoadedReplay): VNode {
       <input
         type="range"
         class="timeline"
+        ref={timeline}
         aria-label={t("replay.step")}
         min={0}
         max={frames.length - 1}

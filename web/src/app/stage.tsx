@@ -11,6 +11,7 @@ import { Log } from "../kit/log";
 import { t as kit } from "../kit/messages";
 import { pace, paces } from "../kit/motion";
 import { eventsFrom, lastMoveOf } from "../kit/story";
+import { hideTip } from "../kit/tip";
 import type { LoadedGame } from "./load-game";
 import { t } from "./messages";
 import { Bar } from "./page";
@@ -34,6 +35,8 @@ export function Stage({ game, board, story, badge, invitation, children }: Stage
   useEffect(() => {
     if (main.current && choices) focusFirstChoice(main.current);
   }, [choices]);
+
+  useEffect(() => hideTip(), [board.view]); // what it points at may have moved
 
   const { Board, Help, Settings } = game.module;
   const close = () => setPanel(undefined);

@@ -67,6 +67,8 @@ export interface BoardProps<View = unknown, Event = unknown, Detail = unknown> {
   /** Goes in the prompt: the app's own buttons, and a sentence that replaces the game's. */
   controls: ComponentChildren;
   headline?: string;
+  /** The log’s sentence for the event being shown, while there is one. */
+  telling?: ComponentChildren;
 }
 
 export interface Beat<View> {

@@ -1,3 +1,4 @@
+let automatic = false;
 let usingKeys = false;
 globalThis.addEventListener?.("keydown", () => (usingKeys = true), true);
 globalThis.addEventListener?.("pointerdown", () => (usingKeys = false), true);
@@ -7,7 +8,14 @@ export function focusFirstChoice(board: HTMLElement): void {
   const focused = document.activeElement;
   const elsewhere = focused !== document.body && !board.contains(focused);
   if (!usingKeys || elsewhere || focused?.matches("[data-lit], .button:enabled")) return;
+  automatic = true;
   (board.querySelector<HTMLElement>(".spot[data-lit]") ?? board.querySelector<HTMLElement>("[data-lit]"))?.focus();
+  automatic = false;
+}
+
+/** Whether the focus now arriving was sent by the board, rather than by the player. */
+export function isFocusAutomatic(): boolean {
+  return automatic;
 }
 
 const directions: Record<string, [x: number, y: number]> = {

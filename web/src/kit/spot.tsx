@@ -2,6 +2,7 @@ import "./spot.css";
 import type { ComponentChildren, CSSProperties, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Icon, icons } from "./icon";
+import { isFocusAutomatic } from "./keyboard";
 import { t } from "./messages";
 import { hideTip, showTip } from "./tip";
 
@@ -34,6 +35,7 @@ export function Spot(props: SpotProps): VNode {
   const ref = useRef<HTMLButtonElement>(null);
   const timer = useRef<number>(0);
   const pressedLong = useRef(false);
+  const hovered = useRef(false);
 
   const explain = () => {
     if (!ref.current) return;
@@ -53,6 +55,7 @@ export function Spot(props: SpotProps): VNode {
     ));
   };
   const leave = () => {
+    hovered.current = false;
     clearTimeout(timer.current);
     hideTip(ref.current);
     onAim?.(false);
@@ -79,8 +82,10 @@ export function Spot(props: SpotProps): VNode {
       tabIndex={onPick ? 0 : -1}
       data-lit={onPick ? "" : undefined}
       data-move={props.move}
-      onPointerEnter={(event) => {
-        if (event.pointerType === "touch") return;
+      // Moving, not entering: a card that lands under a resting pointer has not been asked about.
+      onPointerMove={(event) => {
+        if (event.pointerType === "touch" || hovered.current) return;
+        hovered.current = true;
         timer.current = window.setTimeout(explain, HOVER_DELAY);
         if (onPick) onAim?.(true);
       }}
@@ -99,7 +104,7 @@ export function Spot(props: SpotProps): VNode {
       onContextMenu={(event) => pressedLong.current && event.preventDefault()}
       onFocus={(event) => {
         if (!event.currentTarget.matches(":focus-visible")) return;
-        explain();
+        if (!isFocusAutomatic()) explain();
         if (onPick) onAim?.(true);
       }}
       onBlur={leave}

@@ -4,17 +4,20 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { useAutoplay } from "./autoplay";
 import { Decision, deciderOf } from "./decision";
 import { Piles } from "./piles";
-import { Places } from "./places";
+import { DisplayStrip, Places } from "./places";
 import { Recruits } from "./recruits";
 import { type Props, type Scene, SceneContext } from "./scene";
 import { OwnSide, RivalSide } from "./sides";
-import type { Offer } from "./types";
+import { LEGEND, type Offer } from "./types";
+
+const PHONE = "(max-width: 699px)";
 
 export function Board(props: Props): VNode {
   const { view, seat, moves } = props;
   const [aimed, aim] = useState<Offer>();
   const [firstSlot, startSwap] = useState<number>();
-  const swapping = moves.some((offer) => offer.detail.slots) ? firstSlot : undefined;
+  const swaps = moves.some((offer) => offer.detail.slots);
+  const swapping = swaps ? firstSlot : undefined;
   const placeAll = useAutoplay(props);
   const scene: Scene = {
     ...props,
@@ -36,13 +39,17 @@ export function Board(props: Props): VNode {
   const centre = Math.max(seat, 0);
   const sides = view.chambers.map((chamber, side) => ({ side, chamber }));
   const [own, ...rivals] = [...sides.slice(centre), ...sides.slice(0, centre)];
+  // A phone shows the opponent's chamber large while its lords are being placed.
+  const forLegend = view.solo && view.turn === LEGEND && view.decision !== "over" && matchMedia(PHONE).matches;
+  const large = forLegend ? sides[LEGEND] : own;
+  const classes = ["conspiracy sea", view.solo ? "solo" : `rivals-${rivals.length}`, swaps && "swapping"];
   const choosingLocation = seat === deciderOf(view) && view.decision.includes("location");
   return (
     <SceneContext.Provider value={scene}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: Escape rises here from whichever card has the focus */}
       <div
         ref={board}
-        class={`conspiracy sea ${view.solo ? "solo" : `rivals-${rivals.length}`} ${choosingLocation ? "choosing-location" : ""}`}
+        class={[...classes, choosingLocation && "choosing-location"].filter(Boolean).join(" ")}
         data-decision={view.decision}
         onKeyDown={(event) => event.key === "Escape" && startSwap(undefined)}
       >
@@ -50,8 +57,9 @@ export function Board(props: Props): VNode {
         <div class="conspiracy-table">
           <Recruits />
           <Piles />
+          <DisplayStrip />
           <Places side={centre} />
-          {own && <OwnSide key={own.side} {...own} />}
+          {large && <OwnSide key={large.side} {...large} />}
           <div class="rivals">
             {rivals.map((rival) => (
               <RivalSide key={rival.side} {...rival} />

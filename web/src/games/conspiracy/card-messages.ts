@@ -74,7 +74,7 @@ export const t = dictionary({
     `Scores the value of the best ${guildEn} in the chamber.`,
     `Vaut autant que le meilleur ${guildFr} de la chambre.`,
   ],
-  "location.lord.short": [`{base}, +{each} per ${guildEn}`, `{base}, +{each} par ${guildFr}`],
+  "location.lord.short": [`{base} + {each} per ${guildEn}`, `{base} + {each} par ${guildFr}`],
   "location.lord.long": [
     `Scores {base}, plus {each} for each ${guildEn} in the chamber, adjacent or not.`,
     `Vaut {base}, plus {each} par ${guildFr} de la chambre, adjacent ou non.`,
@@ -84,7 +84,7 @@ export const t = dictionary({
     "Scores {each} for each lord in the largest group of adjacent {value}s, whatever their guilds.",
     "Vaut {each} par seigneur du plus grand groupe de {value} adjacents, toutes guildes confondues.",
   ],
-  "location.lord-0-or-6.short": ["{base}, +{each} per 0 or 6", "{base}, +{each} par 0 ou 6"],
+  "location.lord-0-or-6.short": ["{base} + {each} per 0 or 6", "{base} + {each} par 0 ou 6"],
   "location.lord-0-or-6.long": [
     "Scores {base}, plus {each} for each lord of value 0 or 6.",
     "Vaut {base}, plus {each} par seigneur de valeur 0 ou 6.",
@@ -109,7 +109,7 @@ export const t = dictionary({
     "Scores {base}. When taken, the locations on display are shuffled back into their deck.",
     "Vaut {base}. Quand il est pris, les lieux visibles sont remélangés dans leur pioche.",
   ],
-  "location.any-keys.short": ["Any two keys will do", "Deux clés quelconques"],
+  "location.any-keys.short": ["Any two keys will do", "Deux clés au choix"],
   "location.any-keys.long": [
     "Scores {base}. From then on, any two open keys earn its owner a location.",
     "Vaut {base}. Désormais, deux clés libres quelconques valent un lieu à son propriétaire.",

@@ -12,6 +12,9 @@ import { HUMAN, LEGEND, type Offer, type View } from "./types";
 /** The seat that answers for the side on turn. */
 export const deciderOf = (view: View): number => (view.solo ? HUMAN : view.turn);
 
+/** An opponent’s name begins with an article, which loses its capital inside a sentence. */
+const midSentence = (name: string) => name.charAt(0).toLowerCase() + name.slice(1);
+
 function sentence(scene: Scene): string {
   const { view, names, seat, swapping } = scene;
   const { decision } = view;
@@ -21,7 +24,7 @@ function sentence(scene: Scene): string {
   if (forLegend || decision === "opponent-pile") {
     if (decision !== "opponent-pile" && decision !== "keep-lord" && decision !== "next-lord") return t("wait.legend", { name });
     if (seat !== HUMAN) return t("wait.for", { name: names[HUMAN] ?? "" });
-    return t(decision === "opponent-pile" ? "ask.opponent-pile" : `ask.for.${decision}`, { name });
+    return t(decision === "opponent-pile" ? "ask.opponent-pile" : `ask.for.${decision}`, { name: midSentence(name) });
   }
   if (seat !== view.turn) return t(`wait.${decision}`, { name });
   if (passesByItself(scene)) return t("wait.legend", { name: names[LEGEND] ?? "" });
@@ -48,6 +51,7 @@ export function Decision(): VNode {
     <Prompt
       sentence={headline ?? sentence(scene)}
       yours={yours}
+      telling={scene.telling}
       who={yours && shared && <PlayerName side={seat} name={`${names[seat]} ·`} />}
       notice={view.ender !== undefined && view.decision !== "over" ? t("last-round") : undefined}
     >

@@ -10,9 +10,9 @@ export const t = dictionary({
     "Conspiracy : Abyss Universe est un jeu de Bruno Cathala et Charles Chevallier, édité par Bombyx.",
   ],
   "preset.solo": ["Conspiracy solo", "Conspiracy en solo"],
-  "preset.solo.note": ["Face one of the five legendary opponents", "Affrontez l’un des cinq adversaires de légende"],
+  "preset.solo.note": ["Face a legendary opponent, drawn at random", "Affrontez un adversaire de légende tiré au sort"],
   "preset.bots": ["Against bots", "Contre des robots"],
-  "preset.bots.note": ["You and two normal bots", "Vous et deux robots moyens"],
+  "preset.bots.note": ["You and two normal bots", "Vous et deux robots de niveau normal"],
   "preset.friend": ["With a friend", "Avec un ami"],
   "preset.friend.note": ["Send them a link", "Envoyez-lui un lien"],
 

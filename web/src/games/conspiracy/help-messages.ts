@@ -30,7 +30,7 @@ export const t = dictionary({
   ],
   "point.replay": [
     "Each new group of three lords of one guild earns you the Replay token. Tap it at any moment of your turn to play another.",
-    "Chaque nouvelle zone de trois seigneurs d’une même guilde vous donne le pion Rejouer. Touchez-le à tout moment de votre tour pour en jouer un autre.",
+    "Chaque nouveau groupe de trois seigneurs d’une même guilde vous donne le pion Rejouer. Touchez-le à tout moment de votre tour pour en jouer un autre.",
   ],
   house: ["Our house rulings, not the publisher’s", "Nos règles maison, qui ne sont pas celles de l’éditeur"],
   "point.names": [
@@ -47,7 +47,7 @@ export const t = dictionary({
   ],
   "point.zone": [
     "A group made by a swap earns the Replay token too.",
-    "Une zone formée par un échange donne aussi le pion Rejouer.",
+    "Un groupe formé par un échange donne aussi le pion Rejouer.",
   ],
   "point.extra": [
     "An extra turn comes after the present one, and is lost if your chamber is full by then.",

@@ -44,6 +44,15 @@ export function Plaque({ slot, anchor }: { slot: SlotView; anchor: string }): VN
   );
 }
 
+/** Only a location’s picture. */
+export function LocationBadge({ location }: { location: Location }): VNode {
+  return (
+    <span class={`location-badge jewel ${tint(location)}`}>
+      <Icon path={locationEmblems[location]} />
+    </span>
+  );
+}
+
 export function LocationChip({ location }: { location: Location }): VNode {
   return (
     <span class={`location-chip ${tint(location)}`} title={locationEffect(location, "long")}>

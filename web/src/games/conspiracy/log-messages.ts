@@ -11,8 +11,8 @@ export const t = dictionary({
   "lord-turned-up": ["No pile suits: {name} turns up {cards}", "Aucune défausse ne convient : {name} révèle {cards}"],
   "lords-swapped": ["{name} swaps {first} and {second}", "{name} échange {first} et {second}"],
   "pearls-gained": [
-    "{name} gains {gain, plural, one {# pearl} other {# pearls}}, and has {total}.",
-    "{name} gagne {gain, plural, one {# perle} other {# perles}} et en a {total}.",
+    "{name} gains {gain, plural, one {# pearl} other {# pearls}} ({total} in all).",
+    "{name} gagne {gain, plural, one {# perle} other {# perles}} (total : {total}).",
   ],
   "pearl-master-taken": ["{name} becomes {sign} Pearl Master.", "{name} devient {sign} Maître des Perles."],
   "locations-drawn": ["{name} draws {cards}", "{name} pioche {cards}"],
@@ -39,10 +39,10 @@ export const t = dictionary({
     "{n, plural, one {The location on display is} other {The # locations on display are}} shuffled into the deck.",
     "{n, plural, one {Le lieu visible est remélangé} other {Les # lieux visibles sont remélangés}} dans la pioche.",
   ],
-  "condition-met": ["Condition met: {sign} {condition}.", "Condition remplie : {sign} {condition}."],
+  "condition-met": ["{name} meets its condition {sign} {condition}.", "{name} remplit sa condition {sign} {condition}."],
   "replay-earned": [
     "{name} makes a new group of three, and earns {sign} Replay.",
-    "{name} forme une nouvelle zone et gagne le pion {sign} Rejouer.",
+    "{name} forme un nouveau groupe de trois et gagne le pion {sign} Rejouer.",
   ],
   "replay-spent": ["{name} spends {sign} Replay.", "{name} utilise le pion {sign} Rejouer."],
   "last-round-began": ["{name} fills the chamber: the last round begins.", "{name} remplit sa chambre : c’est le dernier tour."],

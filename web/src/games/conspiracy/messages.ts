@@ -11,10 +11,10 @@ export const t = dictionary({
   "ask.keep-lord": ["Keep one of these lords", "Gardez l’un de ces seigneurs"],
   "ask.next-lord": ["Choose the lord to place next", "Choisissez le prochain seigneur à placer"],
   "ask.swap": ["You may swap two lords that have no key", "Vous pouvez échanger deux seigneurs sans clé"],
-  "ask.swap.second": ["Swap {lord} with which lord?", "Échanger {lord} avec quel seigneur ?"],
+  "ask.swap.second": ["Swap the {lord} with which lord?", "Avec quel seigneur échanger le {lord} ?"],
   "ask.location-source": [
     "Your keys earn a location: take one, or draw",
-    "Vos clés vous valent un lieu : prenez-en un ou piochez",
+    "Vos clés vous donnent un lieu : prenez-en un ou piochez",
   ],
   "ask.keep-location": ["Keep one of these locations", "Gardez l’un de ces lieux"],
   "ask.search-locations": ["Choose any location from the deck", "Choisissez un lieu dans toute la pioche"],
@@ -24,13 +24,16 @@ export const t = dictionary({
   ],
   "ask.opponent-pile": ["Choose which of the tied piles {name} takes", "Égalité : choisissez la défausse que prend {name}"],
   "ask.for.keep-lord": ["Choose the lord that {name} keeps", "Choisissez le seigneur que garde {name}"],
-  "ask.for.next-lord": ["Place the lords that {name} took", "Placez les seigneurs pris : {name} vous laisse l’ordre"],
+  "ask.for.next-lord": [
+    "Choose the order in which {name} places its lords",
+    "Choisissez dans quel ordre {name} place ses seigneurs",
+  ],
   "wait.recruit": ["Waiting for {name} to recruit", "{name} doit recruter"],
-  "wait.keep-lord": ["Waiting for {name} to keep a lord", "{name} doit garder un seigneur"],
+  "wait.keep-lord": ["Waiting for {name} to keep a lord", "{name} choisit un seigneur"],
   "wait.next-lord": ["Waiting for {name} to place a lord", "{name} doit placer un seigneur"],
   "wait.swap": ["Waiting for {name} to swap or not", "{name} peut échanger deux seigneurs"],
   "wait.location-source": ["Waiting for {name} to take a location", "{name} doit prendre un lieu"],
-  "wait.keep-location": ["Waiting for {name} to keep a location", "{name} doit garder un lieu"],
+  "wait.keep-location": ["Waiting for {name} to keep a location", "{name} choisit un lieu"],
   "wait.search-locations": ["Waiting for {name} to search the location deck", "{name} fouille la pioche des lieux"],
   "wait.replay": ["Waiting for {name} to replay or end the turn", "{name} peut rejouer ou finir son tour"],
   "wait.for": ["Waiting for {name} to choose for the opponent", "{name} doit choisir pour son adversaire"],
@@ -47,7 +50,10 @@ export const t = dictionary({
   piles: ["Piles", "Défausses"],
   pile: ["{guild} pile", "Défausse des {guild}"],
   "pile.empty": ["Empty.", "Vide."],
-  "pile.note": ["Whoever takes a pile places all its lords that fit.", "Qui prend une défausse en place tous les seigneurs, tant qu’il reste de la place."],
+  "pile.note": [
+    "Whoever takes a pile places all its lords that fit.",
+    "Qui prend une défausse en place tous les seigneurs, tant qu’il reste de la place.",
+  ],
   lords: ["Lords", "Seigneurs"],
   "lords.deck": [
     "Lord deck: {n, plural, one {# card} other {# cards}}",
@@ -147,7 +153,7 @@ export const t = dictionary({
   ],
   "replay.away": [
     "Make a new group of three lords of one guild to earn it.",
-    "Formez une nouvelle zone de trois seigneurs d’une même guilde pour le gagner.",
+    "Formez un nouveau groupe de trois seigneurs d’une même guilde pour le gagner.",
   ],
   "replay.owed": [
     "{n, plural, one {Extra turn} other {# extra turns}} to come",

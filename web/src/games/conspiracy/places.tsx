@@ -5,7 +5,7 @@ import { locationEffect } from "./card-text";
 import { locationName } from "./catalog";
 import { Choice } from "./choice";
 import { Deck, Draws } from "./deck";
-import { LocationCard } from "./location-card";
+import { LocationBadge, LocationCard } from "./location-card";
 import { t } from "./messages";
 import { offered, useScene } from "./scene";
 import { anchors } from "./stage";
@@ -34,11 +34,28 @@ export function Places({ side }: { side: number }): VNode {
             <Offers locations={view.offered} verb="keep-location" />
           </>
         )}
-        <h3>{t("locations.display")}</h3>
-        {view.display.length > 0 ? <Offers locations={view.display} verb="take-location" /> : <p>{t("locations.none")}</p>}
+        <div class="display">
+          <h3>{t("locations.display")}</h3>
+          {view.display.length > 0 ? <Offers locations={view.display} verb="take-location" /> : <p>{t("locations.none")}</p>}
+        </div>
         {chamber && <Holdings chamber={chamber} name={names[side] ?? ""} />}
       </div>
     </section>
+  );
+}
+
+/** The display in one line, for a phone, where the locations' own panel lies below the fold. */
+export function DisplayStrip(): VNode {
+  const { display } = useScene().view;
+  return (
+    <div class="display-strip">
+      <span>{t(display.length > 0 ? "locations.display" : "locations.none")}</span>
+      {display.map((location) => (
+        <Spot key={location} label={locationName(location)} notes={[locationEffect(location, "long")]}>
+          <LocationBadge location={location} />
+        </Spot>
+      ))}
+    </div>
   );
 }
 

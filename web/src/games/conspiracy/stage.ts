@@ -106,7 +106,7 @@ export function stage(before: View, event: GameEvent, target: View): Beat<View> 
       Object.assign(view.chambers[event.side] ?? {}, { open_keys: [] });
       Object.assign(slotOf(event.side, event.slot), target.chambers[event.side]?.slots[event.slot - 1]);
       const from = unseen ? anchors.locationDeck : anchors.location(event.location);
-      return beat(GLANCE, [{ from, to: anchors.site(event.side, event.slot), flip: unseen }]);
+      return beat(LOOK, [{ from, to: anchors.site(event.side, event.slot), flip: unseen }]);
     }
     case "location-hidden": {
       const gone = view.display.find((id) => !event.display.includes(id));
