@@ -5,6 +5,7 @@ export default defineConfig({
   plugins: [gameIcons()],
   build: {
     assetsInlineLimit: 0,
+    license: { fileName: "licences.txt" },
     // Stable names keep the committed build's diffs small. The server revalidates every file.
     rolldownOptions: {
       output: { entryFileNames: "assets/app.js", chunkFileNames: "assets/[name].js", assetFileNames: "assets/[name][extname]" },

@@ -2,11 +2,13 @@ package game
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"reflect"
+	"strings"
 )
 
 // Position is a whole state as it is saved, with all that is needed to load it.
@@ -81,10 +83,7 @@ func Decode(data []byte, into any) error {
 	decoder.DisallowUnknownFields()
 	err := decoder.Decode(into)
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		name := mismatch.Field
-		if name == "" {
-			name = "the value"
-		}
+		name := cmp.Or(strings.ReplaceAll(mismatch.Field, "Setup.", ""), "the value") // Setup is embedded
 		return fmt.Errorf("%s holds a JSON %s where %s should be", name, mismatch.Value, jsonKind(mismatch.Type))
 	}
 	switch {

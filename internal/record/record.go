@@ -4,8 +4,6 @@
 package record
 
 import (
-	"encoding/json"
-
 	"tablee/internal/game"
 	"tablee/internal/sheet"
 )
@@ -74,18 +72,16 @@ func Parse(raw []byte) (*Record, error) {
 		return nil, bad("it is larger than the limit of %d MB", MaxSize>>20)
 	}
 	text := []byte(sheet.Decode(raw))
-	var head struct {
-		Format  string
-		Version int
+	var head map[string]any
+	if err := game.Decode(text, &head); err != nil {
+		return nil, bad("it is not a JSON object: %v", err)
 	}
-	if err := json.Unmarshal(text, &head); err != nil {
-		return nil, bad("it is not a JSON object: %v", game.Decode(text, new(map[string]any)))
-	}
-	if head.Format != Format {
+	if head["format"] != Format {
 		return nil, bad(`its "format" is not %q`, Format)
 	}
-	if head.Version < 1 || head.Version > Version {
-		return nil, game.Errorf("record-version", "the record has format version %d, and this Tablée reads versions 1 to %d", head.Version, Version)
+	// The version comes first: a newer record may have members that this version does not know.
+	if version, isNumber := head["version"].(float64); isNumber && version > Version {
+		return nil, game.Errorf("record-version", "the record has format version %v, and this Tablée reads versions 1 to %d", version, Version)
 	}
 	var r Record
 	if err := game.Decode(text, &r); err != nil {
@@ -95,6 +91,9 @@ func Parse(raw []byte) (*Record, error) {
 }
 
 func (r *Record) check() error {
+	if r.Version < 1 {
+		return bad("it has no format version")
+	}
 	if r.Players < 1 || r.Players > game.MaxSeats || len(r.Seats) != r.Players {
 		return bad("it names %d seats for %d players", len(r.Seats), r.Players)
 	}

@@ -53,6 +53,7 @@ func TestVerifyNamesTheFirstStepThatDiffers(t *testing.T) {
 func TestADamagedOrNewerRecordIsRefusedWithTheReason(t *testing.T) {
 	for want, spoil := range map[string]func(*record.Record){
 		"format version 2":                   func(r *record.Record) { r.Version = 2 },
+		"no format version":                  func(r *record.Record) { r.Version = 0 },
 		`"format" is not`:                    func(r *record.Record) { r.Format = "" },
 		"names 1 seats for 2":                func(r *record.Record) { r.Seats = r.Seats[:1] },
 		"first step is not the start":        func(r *record.Record) { r.Steps = r.Steps[1:] },
@@ -70,6 +71,9 @@ func TestADamagedOrNewerRecordIsRefusedWithTheReason(t *testing.T) {
 		}
 	}
 	text, _ := json.Marshal(played(t))
+	if _, err := record.Parse([]byte(strings.Replace(string(text), `"version":1`, `"version":"1"`, 1))); err == nil || !strings.Contains(err.Error(), "version holds a JSON string") {
+		t.Errorf("a version in quotes: %v", err)
+	}
 	if _, err := record.Parse(text[:len(text)/2]); err == nil || !strings.Contains(err.Error(), "cut short") {
 		t.Errorf("half a record: %v", err)
 	}
