@@ -114,7 +114,7 @@ export const t = dictionary({
     "Scores {base}. From then on, any two open keys earn its owner a location.",
     "Vaut {base}. Désormais, deux clés libres quelconques valent un lieu à son propriétaire.",
   ],
-  "location.deck-choice.short": ["Search the deck from now on", "Choix dans la pioche"],
+  "location.deck-choice.short": ["Pick from the deck", "Choix dans la pioche"],
   "location.deck-choice.long": [
     "Scores {base}. From then on, its owner picks each location from the whole deck, and never from the display.",
     "Vaut {base}. Désormais, son propriétaire choisit chaque lieu dans toute la pioche, et jamais parmi les lieux visibles.",
@@ -147,6 +147,6 @@ export const t = dictionary({
   "bonus.top-lord": ["Bonus: the value of its best lord.", "Bonus : la valeur de son meilleur seigneur."],
   "bonus.locations": ["Bonus: 1 per location.", "Bonus : 1 par lieu."],
   "power.none": ["No power.", "Aucun pouvoir."],
-  "power.force-1": ["When it places one, you must draw 1.", "Quand il en place un, vous devez piocher 1."],
-  "power.any-keys": ["Any two keys earn it one.", "Deux clés quelconques lui en valent un."],
+  "power.force-1": ["When it places one, you must draw 1.", "Quand il en place un, vous ne piochez qu’une carte."],
+  "power.any-keys": ["Any two keys earn it a location.", "Deux clés quelconques lui donnent un lieu."],
 });
