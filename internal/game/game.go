@@ -33,6 +33,12 @@ type Game interface {
 	Shapes() Shapes
 }
 
+// Label is a component's name in both languages.
+type Label struct {
+	En string `json:"en"`
+	Fr string `json:"fr"`
+}
+
 // Shapes holds zero values from which the API's schemas are generated.
 type Shapes struct {
 	View    any
@@ -135,7 +141,7 @@ type SheetScorer interface {
 }
 
 // Turn is a numbered turn, from 1, and its owner. The owner is [Spectator]
-// when the turn belongs to no seat: at set-up, or when the rules play a side.
+// when the turn belongs to no seat: at set-up, which is turn 0, or when the rules play a side.
 type Turn struct {
 	Number int  `json:"number"`
 	Seat   Seat `json:"seat"`

@@ -43,12 +43,7 @@ func (s Seats) First() Seat {
 }
 
 // All yields the seats in order.
-func (s Seats) All() iter.Seq[Seat] {
-	return func(yield func(Seat) bool) {
-		for rest := s; rest != 0 && yield(rest.First()); rest &= rest - 1 {
-		}
-	}
-}
+func (s Seats) All() iter.Seq[Seat] { return Members[Seat](s) }
 
 // List returns the seats in order; it is never nil.
 func (s Seats) List() []Seat {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"tablee/internal/game"
 )
 
 // Row is a row of one of the project's own data files, by column name. Those
@@ -45,6 +47,9 @@ func (r Row) Int(column string) int {
 	}
 	return n
 }
+
+// Label reads the columns name_en and name_fr.
+func (r Row) Label() game.Label { return game.Label{En: r["name_en"], Fr: r["name_fr"]} }
 
 // Lookup returns what a cell's text stands for.
 func Lookup[T any](r Row, column string, meanings map[string]T) T {

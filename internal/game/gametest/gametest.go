@@ -5,6 +5,7 @@ package gametest
 import (
 	"errors"
 	"fmt"
+	"os"
 	"reflect"
 
 	"tablee/internal/game"
@@ -43,6 +44,38 @@ func PlayRandom(g game.Game, setup game.Setup, seed game.SeedNumber, visit func(
 		err = referee.Play(seat, game.Pick(&rng, s.Moves(seat, nil)))
 	}
 	return referee, err
+}
+
+// CompareTranscript plays one seeded random game and compares its transcript
+// with a committed file, which it first rewrites if update is set.
+func CompareTranscript(g game.Game, setup game.Setup, path string, update bool) error {
+	referee, err := PlayRandom(g, setup, 7, nil)
+	if err == nil && update {
+		err = os.WriteFile(path, []byte(referee.Transcript()), 0o644)
+	}
+	if err != nil {
+		return err
+	}
+	committed, err := os.ReadFile(path)
+	if err == nil && string(committed) != referee.Transcript() {
+		err = fmt.Errorf("%s differs: if the rules changed on purpose, run `make generate` and read the diff", path)
+	}
+	return err
+}
+
+// PlayIfLoads checks that a position, if it loads at all, can be shown and
+// played to the end. It is the body of a game's fuzz target for Load.
+func PlayIfLoads(g game.Game, setup game.Setup, saved []byte) error {
+	match, refusal := game.Library{g}.Load(game.Position{Setup: setup, Version: g.Info().Version, State: saved})
+	if refusal != nil {
+		return nil
+	}
+	referee, rng := NewReferee(match, "a loaded position", 16), game.NewRand(game.Seed{})
+	err := referee.Inspect()
+	for s := match.State; err == nil && s.ToAct() != 0; {
+		err = referee.Play(s.ToAct().First(), game.Pick(&rng, s.Moves(s.ToAct().First(), nil)))
+	}
+	return err
 }
 
 // Setups lists, for each player count: the defaults, each option at each other

@@ -8,11 +8,10 @@ import (
 
 // What the bots assume, in points.
 const (
-	slotCost     = 1.5 // a slot used is a slot that cannot take a better lord
-	slotPromise  = 1.7 // what a free slot may yet bring
-	replayWorth  = 3.0
-	leadScale    = 8.0 // the lead that makes a win about three times as likely as a loss
-	victoryShare = 0.6 // how much of a finished game's outlook is the win, the rest being the margin
+	slotCost    = 1.5 // a slot used is a slot that cannot take a better lord
+	slotPromise = 1.7 // what a free slot may yet bring
+	replayWorth = 3.0
+	leadScale   = 8.0 // the lead that makes a win about three times as likely as a loss
 )
 
 // What a blind draw of each size usually brings, less what it leaves to others.
@@ -64,11 +63,7 @@ func (s *State) Outlook(seat game.Seat) float64 {
 			rival = max(rival, s.prospect(side))
 		}
 	}
-	chance := 1 / (1 + math.Exp((rival-own)/leadScale))
-	if s.decision == Over {
-		return victoryShare*game.WinShare(s, seat) + (1-victoryShare)*chance
-	}
-	return chance
+	return game.OutlookOfLead(s, seat, (own-rival)/leadScale)
 }
 
 // prospect guesses a side's final score.

@@ -1,6 +1,6 @@
 package conspiracy
 
-import "tablee/internal/sheet"
+import "tablee/internal/game"
 
 // Catalog lists what is printed on the cards.
 type Catalog struct {
@@ -9,42 +9,34 @@ type Catalog struct {
 	Opponents []OpponentCard `json:"opponents"`
 }
 
-// Name is a card's name in both languages. The printed cards bear none.
-type Name struct {
-	En string `json:"en"`
-	Fr string `json:"fr"`
-}
-
-func nameOf(row sheet.Row) Name { return Name{En: row["name_en"], Fr: row["name_fr"]} }
-
 // LordCard describes a lord.
 type LordCard struct {
-	ID     Lord   `json:"id"`
-	Name   Name   `json:"name"`
-	Colour Colour `json:"colour"`
-	Value  int    `json:"value"`
-	Copies int    `json:"copies"`
-	Key    string `json:"key" enum:"none,silver,gold"`
-	Pearls int    `json:"pearls"`
-	Power  string `json:"power" enum:"swap,key,pearls,reveal"`
+	ID     Lord       `json:"id"`
+	Name   game.Label `json:"name"`
+	Colour Colour     `json:"colour"`
+	Value  int        `json:"value"`
+	Copies int        `json:"copies"`
+	Key    string     `json:"key" enum:"none,silver,gold"`
+	Pearls int        `json:"pearls"`
+	Power  string     `json:"power" enum:"swap,key,pearls,reveal"`
 }
 
 // LocationCard describes a location. It scores Base, plus PerUnit for each Unit.
 type LocationCard struct {
-	ID      Location `json:"id"`
-	Name    Name     `json:"name"`
-	Bonus   bool     `json:"bonus"`
-	Base    int      `json:"base"`
-	Pearls  int      `json:"pearls"`
-	PerUnit int      `json:"per_unit"`
-	Unit    string   `json:"unit"`
-	Power   string   `json:"power" enum:"none,force-1,force-2,recall-lords,recall-locations,any-keys,deck-choice"`
+	ID      Location   `json:"id"`
+	Name    game.Label `json:"name"`
+	Bonus   bool       `json:"bonus"`
+	Base    int        `json:"base"`
+	Pearls  int        `json:"pearls"`
+	PerUnit int        `json:"per_unit"`
+	Unit    string     `json:"unit"`
+	Power   string     `json:"power" enum:"none,force-1,force-2,recall-lords,recall-locations,any-keys,deck-choice"`
 }
 
 // OpponentCard describes a legendary opponent.
 type OpponentCard struct {
 	ID         Opponent    `json:"id"`
-	Name       Name        `json:"name"`
+	Name       game.Label  `json:"name"`
 	Colour     Colour      `json:"colour"`
 	Conditions []Condition `json:"conditions"`
 	Bonus      string      `json:"bonus" enum:"none,red-lords,pearl-pairs,top-lord,locations"`

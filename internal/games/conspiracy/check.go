@@ -19,10 +19,10 @@ func (s *State) Check() error {
 
 func (s *State) checkLords() error {
 	var counts [lastLord + 1]int
-	for _, lord := range s.lordDeck.list() {
+	for _, lord := range s.lordDeck.List() {
 		counts[lord]++
 	}
-	for _, lord := range s.drawnLords.list() {
+	for _, lord := range s.drawnLords.List() {
 		counts[lord]++
 	}
 	for lord := range s.waiting.all() {
@@ -48,7 +48,7 @@ func (s *State) checkLords() error {
 
 func (s *State) checkLocations() error {
 	var counts [lastLocation + 1]int
-	for _, location := range s.locationDeck.list() {
+	for _, location := range s.locationDeck.List() {
 		counts[location]++
 	}
 	for _, set := range [...]Locations{s.display, s.drawnLocations} {
@@ -70,7 +70,7 @@ func (s *State) checkLocations() error {
 			return fmt.Errorf("the location %s appears %d times, and this game holds %d (CON-2)", location, counts[location], want)
 		}
 	}
-	if s.memory.recalled&^setOf(s.locationDeck.list()) != 0 {
+	if s.memory.recalled&^setOf(s.locationDeck.List()) != 0 {
 		return errors.New("a location remembered as recalled is not in the deck")
 	}
 	return nil
@@ -118,7 +118,7 @@ func (s *State) checkDecision() error {
 	switch d := s.decision; {
 	case d == settled:
 		return errors.New("there is no decision")
-	case (d == KeepLord) != (s.drawnLords.len() > 0), s.drawnLords.len() > maxDraw:
+	case (d == KeepLord) != (s.drawnLords.Len() > 0), s.drawnLords.Len() > maxDraw:
 		return errors.New("up to 3 lords lie drawn while one is to be kept, and none otherwise (CON-11)")
 	case (d == KeepLocation) != (s.drawnLocations != 0), s.drawnLocations.len() > maxDraw:
 		return errors.New("up to 3 locations lie drawn while one is to be kept, and none otherwise (CON-20)")
@@ -147,7 +147,7 @@ func (s *State) decisionCanBeMade() bool {
 	case KeepLocation:
 		return keyAwaitsLocation
 	case SearchLocations:
-		return keyAwaitsLocation && s.locationDeck.len() > 0 && s.memory.searched == s.solo()
+		return keyAwaitsLocation && s.locationDeck.Len() > 0 && s.memory.searched == s.solo()
 	case ReplayOrEnd:
 		return s.maySpendReplay() && !c.full()
 	case OpponentPile:

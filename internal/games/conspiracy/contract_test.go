@@ -3,7 +3,6 @@ package conspiracy
 import (
 	"encoding/json"
 	"flag"
-	"os"
 	"strings"
 	"testing"
 
@@ -23,17 +22,9 @@ func TestContract(t *testing.T) {
 
 func TestTranscripts(t *testing.T) {
 	for path, players := range map[string]int{"testdata/transcript.txt": 3, "testdata/transcript-solo.txt": 1} {
-		referee, err := gametest.PlayRandom(Game{}, game.Setup{Game: "conspiracy", Players: players, Options: game.Options{optionBonus: "on"}}, 7, nil)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if *update {
-			if err := os.WriteFile(path, []byte(referee.Transcript()), 0o644); err != nil {
-				t.Fatal(err)
-			}
-		}
-		if committed, err := os.ReadFile(path); err != nil || string(committed) != referee.Transcript() {
-			t.Errorf("%s differs (%v): if the rules changed on purpose, run `make generate` and read the diff", path, err)
+		setup := game.Setup{Game: "conspiracy", Players: players, Options: game.Options{optionBonus: "on"}}
+		if err := gametest.CompareTranscript(Game{}, setup, path, *update); err != nil {
+			t.Error(err)
 		}
 	}
 }
@@ -42,14 +33,14 @@ func TestResamplingVariesEverySecretAndKeepsWhatWasSeen(t *testing.T) { // CON-9
 	faceDown := func(slot Slot) func(game.State) any {
 		return func(s game.State) any { return s.(*State).chambers[legend].locations[slot] }
 	}
-	inDeck := func(s game.State) any { return setOf(s.(*State).locationDeck.list()) }
+	inDeck := func(s game.State) any { return setOf(s.(*State).locationDeck.List()) }
 	varies := func(g *fixture, seat game.Seat, secret func(game.State) any) bool {
 		return gametest.Varies(g.State, seat, secret) == nil
 	}
 
 	g := itsTurn(t, "farmer", has(human, "P1 P1[deck-choice] Y1"), has(legend, "R1"), piles("G1"))
 	want(g, "the lord deck's order varies", varies(g, 0, func(s game.State) any { return s.(*State).lordDeck }), true)
-	want(g, "the location deck's order varies", varies(g, 0, func(s game.State) any { return s.(*State).locationDeck.topFirst()[0] }), true)
+	want(g, "the location deck's order varies", varies(g, 0, func(s game.State) any { return s.(*State).locationDeck.TopFirst()[0] }), true)
 	want(g, "the generator varies", varies(g, 0, func(s game.State) any { return s.(*State).rng }), true)
 	want(g, "a location from the deck varies", varies(g, 0, faceDown(2)), true)
 
@@ -132,15 +123,7 @@ func FuzzLoad(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, players int, saved []byte) {
-		match, err := game.Library{Game{}}.Load(game.Position{Setup: game.Setup{Game: "conspiracy", Players: players}, Version: 1, State: saved})
-		if err != nil {
-			return
-		}
-		referee, rng := gametest.NewReferee(match, "a fuzzed position", 16), game.NewRand(game.Seed{})
-		for s := match.State; err == nil && s.ToAct() != 0; {
-			err = referee.Play(s.ToAct().First(), game.Pick(&rng, s.Moves(s.ToAct().First(), nil)))
-		}
-		if err != nil {
+		if err := gametest.PlayIfLoads(Game{}, game.Setup{Game: "conspiracy", Players: players}, saved); err != nil {
 			t.Fatal(err)
 		}
 	})

@@ -43,11 +43,11 @@ func (Game) New(setup game.Setup, seed game.Seed) (game.State, error) {
 	s.rng = game.NewRand(seed)
 	s.lordDeck = allLords
 	for location := range s.locationsInBox().all() {
-		s.locationDeck.push(location)
+		s.locationDeck.Push(location)
 	}
-	s.lordDeck.shuffle(&s.rng)
-	s.locationDeck.shuffle(&s.rng)
-	s.display.add(s.locationDeck.pop())
+	s.lordDeck.Shuffle(&s.rng)
+	s.locationDeck.Shuffle(&s.rng)
+	s.display.add(s.locationDeck.Pop())
 
 	if setup.Players > 1 {
 		s.turn = Side(s.rng.IntN(setup.Players))

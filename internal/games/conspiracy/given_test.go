@@ -156,7 +156,7 @@ func (g *fixture) dealLords() {
 			}
 		}
 	}
-	if err := g.lordDeck.fill("deck", cards); err != nil {
+	if err := g.lordDeck.Fill("deck", cards); err != nil {
 		g.t.Fatal(err)
 	}
 }
@@ -174,7 +174,7 @@ func (g *fixture) dealLocations() {
 			cards = append(cards, location)
 		}
 	}
-	if err := g.locationDeck.fill("deck", cards); err != nil {
+	if err := g.locationDeck.Fill("deck", cards); err != nil {
 		g.t.Fatal(err)
 	}
 }
@@ -212,11 +212,11 @@ func (g *fixture) play(moves ...string) *fixture {
 func (g *fixture) places(word string) *fixture {
 	g.t.Helper()
 	lord := lordList(word)[0]
-	if !slices.Contains(g.lordDeck.list(), lord) {
+	if !slices.Contains(g.lordDeck.List(), lord) {
 		g.failf("%s is not in the deck", word)
 	}
-	g.lordDeck.remove(lord)
-	g.lordDeck.push(lord)
+	g.lordDeck.Remove(lord)
+	g.lordDeck.Push(lord)
 	return g.play("draw 1")
 }
 

@@ -10,9 +10,9 @@ func (s *State) anyTwoKeys(side Side) bool {
 // withinReach counts the locations that a side could take (CON-22, CON-29).
 func (s *State) withinReach(side Side) int {
 	if s.chambers[side].has(deckChoice) {
-		return s.locationDeck.len()
+		return s.locationDeck.Len()
 	}
-	return s.locationDeck.len() + s.display.len()
+	return s.locationDeck.Len() + s.display.len()
 }
 
 // useKeys takes a location if the key just placed completes a pair (CON-19).
@@ -36,7 +36,7 @@ func (p *play) useKeys() {
 func (p *play) drawLocations(count int) {
 	p.finality = game.Revealing
 	for range count {
-		p.drawnLocations.add(p.locationDeck.pop())
+		p.drawnLocations.add(p.locationDeck.Pop())
 	}
 	p.memory.recalled &^= p.drawnLocations
 	game.Emit(p.log, LocationsDrawn{Side: p.turn, Locations: p.drawnLocations})
@@ -65,8 +65,8 @@ func (p *play) takeFromDisplay(location Location) {
 // keepSearched takes a location out of the deck and shuffles the rest (CON-29).
 func (p *play) keepSearched(location Location) {
 	p.finality = game.Revealing
-	p.locationDeck.remove(location)
-	p.locationDeck.shuffle(&p.rng)
+	p.locationDeck.Remove(location)
+	p.locationDeck.Shuffle(&p.rng)
 	p.memory.recalled.remove(location)
 	p.site(location, true)
 }
@@ -98,16 +98,16 @@ func (p *play) imposeForce(draw uint8) {
 
 // recallLords shuffles the five piles into the lord deck (CON-26).
 func (p *play) recallLords() {
-	before := p.lordDeck.len()
+	before := p.lordDeck.Len()
 	for colour := range p.piles {
 		for lord := range p.piles[colour].all() {
-			p.lordDeck.push(lord)
+			p.lordDeck.Push(lord)
 		}
 		p.piles[colour] = Pile{}
 	}
-	if recalled := p.lordDeck.len() - before; recalled > 0 {
+	if recalled := p.lordDeck.Len() - before; recalled > 0 {
 		p.finality = game.Revealing
-		p.lordDeck.shuffle(&p.rng)
+		p.lordDeck.Shuffle(&p.rng)
 		game.Emit(p.log, LordsRecalled{Count: recalled})
 	}
 }
@@ -119,9 +119,9 @@ func (p *play) recallLocations() {
 	}
 	p.finality = game.Revealing
 	for location := range p.display.all() {
-		p.locationDeck.push(location)
+		p.locationDeck.Push(location)
 	}
-	p.locationDeck.shuffle(&p.rng)
+	p.locationDeck.Shuffle(&p.rng)
 	game.Emit(p.log, LocationsRecalled{Count: p.display.len()})
 	if p.solo() {
 		p.memory.recalled |= p.display

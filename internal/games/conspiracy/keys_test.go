@@ -88,11 +88,11 @@ func TestCase19AForceWithAShortDeck(t *testing.T) { // CON-25
 func TestCase20RecallLords(t *testing.T) { // CON-11, CON-26
 	g := given(t, 3, has(A, "R1"), has(B, "R0 R2 R2 R3 R3 / R4 R4 R6 B0"), has(C, "B2 B2 B3 B3 B4 / B4 P0 P4"),
 		piles("Y3 Y4"), lordDeck("G1 B6 P3"), display("recall-lords"))
-	want(g, "deck", g.lordDeck.len(), 40)
+	want(g, "deck", g.lordDeck.Len(), 40)
 	g.play("draw 3", "keep green-1", "take recall-lords").wantPiles("")
-	want(g, "deck", g.lordDeck.len(), 41)
-	want(g, "the deck is shuffled", short(g.lordDeck.topFirst()[:4]...) != "P3 B6 Y4 Y3", true)
-	want(g, "B6 is in the deck", slices.Contains(g.lordDeck.list(), lordOf(Blue, six)), true)
+	want(g, "deck", g.lordDeck.Len(), 41)
+	want(g, "the deck is shuffled", short(g.lordDeck.TopFirst()[:4]...) != "P3 B6 Y4 Y3", true)
+	want(g, "B6 is in the deck", slices.Contains(g.lordDeck.List(), lordOf(Blue, six)), true)
 	want(g, "copies of P3 in the deck", g.lordsInDeck()[lordOf(Purple, three)], 2)
 }
 
@@ -106,10 +106,10 @@ func TestRecallLordsSparesWaitingLordsAndEmptyPiles(t *testing.T) { // CON-26
 
 func TestCase21RecallLocations(t *testing.T) { // CON-27
 	g := given(t, 2, has(A, "R1"), has(B, "B1 B1[max-red] Y1 Y1[max-blue] P1 / P1[max-green]"), display("seven"), locationDeck("recall-locations"))
-	want(g, "location deck", g.locationDeck.len(), 20)
+	want(g, "location deck", g.locationDeck.Len(), 20)
 	g.places("G1").play("draw-locations 3", "keep recall-locations").wantDisplay("")
-	want(g, "location deck", g.locationDeck.len(), 20)
-	want(g, "the deck is shuffled", setOf(g.locationDeck.topFirst()[:3]) != setOf(locationList("seven pearls-1 pearls-2")), true)
+	want(g, "location deck", g.locationDeck.Len(), 20)
+	want(g, "the deck is shuffled", setOf(g.locationDeck.TopFirst()[:3]) != setOf(locationList("seven pearls-1 pearls-2")), true)
 }
 
 func TestCase22DeckChoice(t *testing.T) { // CON-9, CON-29
@@ -117,7 +117,7 @@ func TestCase22DeckChoice(t *testing.T) { // CON-9, CON-29
 	inDeck, shown := g.locationDeck, g.display
 	g.places("Y1").wantAsked(A, SearchLocations)
 	want(g, "choices", len(game.MoveNames(g, 0)), 15)
-	for _, location := range inDeck.list() {
+	for _, location := range inDeck.List() {
 		quoted := `"` + location.String() + `"`
 		want(g, "A is sent "+quoted, strings.Contains(g.sent(0), quoted), true)
 		want(g, "others are sent "+quoted, strings.Contains(g.sent(1)+g.sent(game.Spectator), quoted), false)
@@ -127,8 +127,8 @@ func TestCase22DeckChoice(t *testing.T) { // CON-9, CON-29
 	g.wantRefused("draw-locations 1", "wrong-decision", "CON-29")
 
 	g.play("keep pearls-1")
-	inDeck.remove(locationList("pearls-1")[0])
-	want(g, "location deck", g.locationDeck.len(), 14)
+	inDeck.Remove(locationList("pearls-1")[0])
+	want(g, "location deck", g.locationDeck.Len(), 14)
 	want(g, "shuffled", g.locationDeck != inDeck, true)
 	want(g, "display", g.display, shown)
 }

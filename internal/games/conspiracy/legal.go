@@ -15,7 +15,7 @@ func (s *State) Moves(seat game.Seat, moves []game.Move) []game.Move {
 	case Recruit:
 		moves = s.recruitMoves(moves)
 	case KeepLord:
-		drawn := s.drawnLords.list()
+		drawn := s.drawnLords.List()
 		for i, lord := range drawn {
 			if !slices.Contains(drawn[:i], lord) {
 				moves = append(moves, moveOf(keepLord, lord))
@@ -34,7 +34,7 @@ func (s *State) Moves(seat game.Seat, moves []game.Move) []game.Move {
 			}
 		}
 	case LocationSource:
-		moves = drawMoves(moves, drawLocations, s.locationDeck.len())
+		moves = drawMoves(moves, drawLocations, s.locationDeck.Len())
 		moves = locationMoves(moves, takeLocation, s.display)
 	case KeepLocation, SearchLocations:
 		moves = locationMoves(moves, keepLocation, s.offeredLocations())
@@ -56,7 +56,7 @@ func (s *State) recruitMoves(moves []game.Move) []game.Move {
 	if n := s.forcedDraw(); n > 0 {
 		return append(moves, moveOf(drawLords, n))
 	}
-	moves = drawMoves(moves, drawLords, s.lordDeck.len())
+	moves = drawMoves(moves, drawLords, s.lordDeck.Len())
 	for colour := range colourCount {
 		if s.piles[colour].size > 0 {
 			moves = append(moves, moveOf(takePile, colour))
@@ -85,13 +85,13 @@ func (s *State) forcedDraw() int {
 	if s.force.Owner == s.turn {
 		return 0
 	}
-	return min(int(s.force.Draw), s.lordDeck.len())
+	return min(int(s.force.Draw), s.lordDeck.Len())
 }
 
 // offeredLocations are those among which one is to be kept.
 func (s *State) offeredLocations() Locations {
 	if s.decision == SearchLocations {
-		return setOf(s.locationDeck.list())
+		return setOf(s.locationDeck.List())
 	}
 	return s.drawnLocations
 }

@@ -44,7 +44,7 @@ var powers = map[string]power{
 
 // locationCard is what is printed on a location.
 type locationCard struct {
-	name     Name
+	name     game.Label
 	bonus    bool
 	alliance bool // it scores lords of one value that touch (CON-35)
 	base     int
@@ -74,7 +74,7 @@ func readLocations() (cards [lastLocation + 1]locationCard) {
 	units := locationUnits()
 	for i, row := range locationRows {
 		cards[firstLocation+Location(i)] = locationCard{
-			name:     nameOf(row),
+			name:     row.Label(),
 			bonus:    sheet.Lookup(row, "set", map[string]bool{"base": false, "bonus": true}),
 			alliance: strings.HasPrefix(row["unit"], "alliance-"),
 			base:     row.Int("base_ip"),
@@ -118,12 +118,7 @@ func (s Locations) first() Location     { return Location(bits.TrailingZeros32(u
 func (s *Locations) add(l Location)     { *s |= 1 << l }
 func (s *Locations) remove(l Location)  { *s &^= 1 << l }
 
-func (s Locations) all() iter.Seq[Location] {
-	return func(yield func(Location) bool) {
-		for rest := s; rest != 0 && yield(rest.first()); rest &= rest - 1 {
-		}
-	}
-}
+func (s Locations) all() iter.Seq[Location] { return game.Members[Location](s) }
 
 func (s Locations) random(rng *game.Rand) Location {
 	for range rng.IntN(s.len()) {

@@ -55,7 +55,7 @@ func (r rank) value() int { return lordOf(Yellow, r).card().value }
 
 // lordCard is what is printed on a lord.
 type lordCard struct {
-	name   Name
+	name   game.Label
 	value  int
 	copies int
 	pearls int
@@ -72,10 +72,10 @@ var (
 )
 
 // allLords is the lord deck before it is shuffled.
-var allLords = func() (all deck[Lord]) {
+var allLords = func() (all game.Deck[Lord]) {
 	for lord := firstLord; lord <= lastLord; lord++ {
 		for range lord.card().copies {
-			all.push(lord)
+			all.Push(lord)
 		}
 	}
 	return all
@@ -92,7 +92,7 @@ func readLords() (cards [lastLord + 1]lordCard) {
 			row["value"] != lordRows[lord.rank()]["value"] {
 			panic(fmt.Errorf("lords.tsv: %s is out of place", row["id"]))
 		}
-		cards[lord] = lordCard{name: nameOf(row), value: row.Int("value"), copies: row.Int("copies"), pearls: row.Int("pearls")}
+		cards[lord] = lordCard{name: row.Label(), value: row.Int("value"), copies: row.Int("copies"), pearls: row.Int("pearls")}
 		total += cards[lord].copies
 	}
 	if total != lordCount {

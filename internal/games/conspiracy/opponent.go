@@ -35,7 +35,7 @@ const (
 
 // opponentCard is what is printed on an opponent.
 type opponentCard struct {
-	name       Name
+	name       game.Label
 	colour     Colour
 	conditions []Condition
 	bonus      unit
@@ -57,7 +57,7 @@ func readOpponents() (cards [opponentCount + 1]opponentCard) {
 		panic(fmt.Errorf("opponents.tsv: %d opponents, want %d", len(opponentRows), opponentCount))
 	}
 	for i, row := range opponentRows {
-		card := opponentCard{name: nameOf(row), bonus: sheet.Lookup(row, "bonus", opponentBonuses()), power: sheet.Lookup(row, "power", powers)}
+		card := opponentCard{name: row.Label(), bonus: sheet.Lookup(row, "bonus", opponentBonuses()), power: sheet.Lookup(row, "power", powers)}
 		err := card.colour.UnmarshalText([]byte(row["colour"]))
 		ids := strings.Split(row["conditions"], ",")
 		card.conditions = make([]Condition, len(ids))

@@ -10,9 +10,9 @@ import (
 func (p *play) drawLords(count int) {
 	p.finality = game.Revealing
 	for range count {
-		p.drawnLords.push(p.lordDeck.pop())
+		p.drawnLords.Push(p.lordDeck.Pop())
 	}
-	drawn := p.drawnLords.list()
+	drawn := p.drawnLords.List()
 	game.Emit(p.log, LordsDrawn{Side: p.turn, Lords: drawn})
 	if slices.ContainsFunc(drawn, func(lord Lord) bool { return lord != drawn[0] }) {
 		p.decision = KeepLord
@@ -23,12 +23,12 @@ func (p *play) drawLords(count int) {
 
 // keepLord sends the other lords to their piles before placing this one (CON-11).
 func (p *play) keepLord(kept Lord) {
-	p.drawnLords.remove(kept)
-	if p.drawnLords.len() > 0 {
-		game.Emit(p.log, LordsRejected{Side: p.turn, Lords: p.drawnLords.list()})
+	p.drawnLords.Remove(kept)
+	if p.drawnLords.Len() > 0 {
+		game.Emit(p.log, LordsRejected{Side: p.turn, Lords: p.drawnLords.List()})
 	}
-	for p.drawnLords.len() > 0 {
-		p.discard(p.drawnLords.pop())
+	for p.drawnLords.Len() > 0 {
+		p.discard(p.drawnLords.Pop())
 	}
 	p.place(kept)
 }
@@ -82,7 +82,7 @@ func (p *play) place(lord Lord) {
 	case three, four:
 		p.gainedPearls(lord.card().pearls)
 	case six: // CON-17
-		if p.lordDeck.len() > 0 {
+		if p.lordDeck.Len() > 0 {
 			p.turnUpLord(true)
 		}
 	}
@@ -100,7 +100,7 @@ func (p *play) swap(a, b Slot) {
 // turnUpLord moves the top lord of the deck to its pile.
 func (p *play) turnUpLord(bySix bool) Lord {
 	p.finality = game.Revealing
-	lord := p.lordDeck.pop()
+	lord := p.lordDeck.Pop()
 	p.discard(lord)
 	game.Emit(p.log, LordTurnedUp{Side: p.turn, Lord: lord, BySix: bySix})
 	return lord

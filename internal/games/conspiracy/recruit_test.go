@@ -49,11 +49,11 @@ func TestSlotsTouchAsDrawn(t *testing.T) { // CON-4
 
 func TestCase1SetUp(t *testing.T) { // CON-3, CON-6, CON-7, CON-10
 	g := dealt(t, 3, nil, 1)
-	want(g, "lord deck, display, location deck", [3]int{g.lordDeck.len(), g.display.len(), g.locationDeck.len()}, [3]int{60, 1, 23})
+	want(g, "lord deck, display, location deck", [3]int{g.lordDeck.Len(), g.display.len(), g.locationDeck.Len()}, [3]int{60, 1, 23})
 	g.wantPiles("")
 	g.wantPearls(A, 0, nobody)
 	g.wantMoves("draw 1", "draw 2", "draw 3")
-	want(g, "location deck with the bonus cards", dealt(t, 3, game.Options{optionBonus: "on"}, 1).locationDeck.len(), 28)
+	want(g, "location deck with the bonus cards", dealt(t, 3, game.Options{optionBonus: "on"}, 1).locationDeck.Len(), 28)
 }
 
 func TestAnyPlayerMayStartAndTurnsGoRound(t *testing.T) { // CON-8
@@ -77,7 +77,7 @@ func TestCase2Draw(t *testing.T) { // CON-11, CON-14
 	g.play("keep green-1")
 	g.wantChamber(A, "G1")
 	g.wantPiles("R3 R4")
-	want(g, "deck", g.lordDeck.len(), 57)
+	want(g, "deck", g.lordDeck.Len(), 57)
 	g.wantPearls(A, 0, nobody)
 }
 
@@ -88,12 +88,12 @@ func TestCase3ShortDeck(t *testing.T) { // CON-11, CON-15, CON-20, CON-22
 
 	g = given(t, 2, lordsLeft(0))
 	g.wantMoves("take yellow", "take red", "take green", "take blue", "take purple")
-	want(g, "deck after a turn", g.play("take red", "place red-3").lordDeck.len(), 0)
+	want(g, "deck after a turn", g.play("take red", "place red-3").lordDeck.Len(), 0)
 
 	g = given(t, 2, has(A, "R1"), locationsLeft(1)).places("G1")
 	g.wantRefused("draw-locations 2", "deck-too-short", "CON-20")
 	want(g, "choices", len(game.MoveNames(g, 0)), 1+23)
-	want(g, "location deck after its last card", g.play("draw-locations 1").locationDeck.len(), 0)
+	want(g, "location deck after its last card", g.play("draw-locations 1").locationDeck.Len(), 0)
 }
 
 func TestCase4ASixRevealsItsOwnColour(t *testing.T) { // CON-12, CON-17
@@ -116,11 +116,11 @@ func TestCase5ASixWithNoDeck(t *testing.T) { // CON-17
 
 func TestCase6Overflow(t *testing.T) { // CON-13, CON-30
 	g := given(t, 2, has(A, thirteen), piles("G3 G4 G6"))
-	pearls, deck := int(g.chambers[A].pearls), g.lordDeck.len()
+	pearls, deck := int(g.chambers[A].pearls), g.lordDeck.Len()
 	g.play("take green", "place green-4", "place green-3")
 	g.wantPearls(A, pearls+3, A)
 	g.wantPiles("G6")
-	want(g, "deck", g.lordDeck.len(), deck)
+	want(g, "deck", g.lordDeck.Len(), deck)
 	want(g, "ender", g.ender, A)
 	g.wantAsked(B, Recruit)
 }

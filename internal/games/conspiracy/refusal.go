@@ -35,7 +35,7 @@ func (s *State) Refusal(_ game.Seat, played game.Move) *game.Error {
 		}
 		return game.Errorf("forced-draw", "you are forced to draw exactly %d", s.forcedDraw()).Citing(rule).With(game.Args{"count": s.forcedDraw()})
 	case s.decision == Recruit && verb == drawLords:
-		return deckTooShort("lord", s.lordDeck.len(), m.count()).Citing("CON-11")
+		return deckTooShort("lord", s.lordDeck.Len(), m.count()).Citing("CON-11")
 	case s.decision == Recruit && verb == takePile:
 		return game.Errorf("empty-pile", "the %s pile is empty", m.colour()).Citing("CON-12").With(game.Args{"colour": m.colour()})
 	case s.decision == OpponentPile && verb == takePile:
@@ -49,7 +49,7 @@ func (s *State) Refusal(_ game.Seat, played game.Move) *game.Error {
 		return s.swapRefusal(m)
 
 	case s.decision == LocationSource && verb == drawLocations:
-		return deckTooShort("location", s.locationDeck.len(), m.count()).Citing("CON-20")
+		return deckTooShort("location", s.locationDeck.Len(), m.count()).Citing("CON-20")
 	case s.decision == LocationSource && verb == takeLocation:
 		return notOffered(m.location().String(), "the locations on display", "CON-20")
 	case s.decision == KeepLocation && verb == keepLocation:

@@ -18,24 +18,11 @@ type memory struct {
 func (s *State) Resample(seat game.Seat, seed game.Seed) {
 	s.rng = game.NewRand(seed)
 
-	counts := s.lordsInDeck()
-	s.lordDeck = deck[Lord]{}
-	for lord, n := range counts {
-		for range n {
-			s.lordDeck.push(Lord(lord))
-		}
-	}
-	s.lordDeck.shuffle(&s.rng)
-
+	s.lordDeck.Reshuffle(&s.rng)
 	if s.decision != Over { // at the end the opponent's locations are turned up
 		s.resampleFaceDown(seat)
 	}
-	inDeck := setOf(s.locationDeck.list())
-	s.locationDeck = deck[Location]{}
-	for location := range inDeck.all() {
-		s.locationDeck.push(location)
-	}
-	s.locationDeck.shuffle(&s.rng)
+	s.locationDeck.Reshuffle(&s.rng)
 }
 
 // resampleFaceDown deals the opponent's unseen locations anew, from among
@@ -44,7 +31,7 @@ func (s *State) resampleFaceDown(seat game.Seat) {
 	if s.memory.unseen == 0 {
 		return
 	}
-	inDeck, known := setOf(s.locationDeck.list()), s.memory.recalled
+	inDeck, known := setOf(s.locationDeck.List()), s.memory.recalled
 	if s.memory.searched && seat == game.Seat(human) {
 		known = inDeck
 	}
@@ -57,15 +44,15 @@ func (s *State) resampleFaceDown(seat game.Seat) {
 		faceDown[slot] = pool.random(&s.rng)
 		pool.remove(faceDown[slot])
 	}
-	s.locationDeck = deck[Location]{}
+	s.locationDeck = game.Deck[Location]{}
 	for location := range (pool | known).all() {
-		s.locationDeck.push(location)
+		s.locationDeck.Push(location)
 	}
 }
 
 // lordsInDeck counts the deck's lords by kind, as anyone can from the rest.
 func (s *State) lordsInDeck() (counts [lastLord + 1]uint8) {
-	for _, lord := range s.lordDeck.list() {
+	for _, lord := range s.lordDeck.List() {
 		counts[lord]++
 	}
 	return counts

@@ -51,8 +51,8 @@ type savedSolo struct {
 func (s *State) Save() any {
 	out := saved{
 		Turn: s.turn, TurnNumber: s.turnNumber, Decision: s.decision,
-		LordDeck: s.lordDeck.topFirst(), Piles: map[Colour]Pile{}, DrawnLords: append([]Lord{}, s.drawnLords.list()...), Waiting: s.waiting,
-		LocationDeck: s.locationDeck.topFirst(), Display: s.display, DrawnLocations: s.drawnLocations,
+		LordDeck: s.lordDeck.TopFirst(), Piles: map[Colour]Pile{}, DrawnLords: append([]Lord{}, s.drawnLords.List()...), Waiting: s.waiting,
+		LocationDeck: s.locationDeck.TopFirst(), Display: s.display, DrawnLocations: s.drawnLocations,
 		PearlMaster: s.pearlMaster.orNil(), Force: s.force.orNil(), Ender: s.ender.orNil(), Generator: s.rng,
 	}
 	for colour, pile := range s.piles {
@@ -128,11 +128,11 @@ func (s *State) loadCards(in *saved) error {
 			return fmt.Errorf("the %s pile holds %s lords", colour, s.piles[colour].colour)
 		}
 	}
-	if err := s.drawnLords.fill("drawn_lords", in.DrawnLords); err != nil {
+	if err := s.drawnLords.Fill("drawn_lords", in.DrawnLords); err != nil {
 		return err
 	}
-	copy(s.drawnLords.cards[:], in.DrawnLords) // in the order drawn, unlike a deck
-	return errors.Join(s.lordDeck.fill("lord_deck", in.LordDeck), s.locationDeck.fill("location_deck", in.LocationDeck))
+	copy(s.drawnLords.List(), in.DrawnLords) // in the order drawn, unlike a deck
+	return errors.Join(s.lordDeck.Fill("lord_deck", in.LordDeck), s.locationDeck.Fill("location_deck", in.LocationDeck))
 }
 
 func (s *State) loadChambers(in *saved) error {

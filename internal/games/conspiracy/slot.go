@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"iter"
 	"math/bits"
+
+	"tablee/internal/game"
 )
 
 // Slot is a place in a chamber, from 1 at the top left to 15 at the tip (CON-4).
@@ -49,12 +51,7 @@ func (s Slots) first() Slot        { return Slot(bits.TrailingZeros16(uint16(s))
 // last returns the highest slot, or 0 if there is none.
 func (s Slots) last() Slot { return Slot(bits.Len16(uint16(s >> 1))) }
 
-func (s Slots) all() iter.Seq[Slot] {
-	return func(yield func(Slot) bool) {
-		for rest := s; rest != 0 && yield(rest.first()); rest &= rest - 1 {
-		}
-	}
-}
+func (s Slots) all() iter.Seq[Slot] { return game.Members[Slot](s) }
 
 // groups yields the largest sets that are linked through adjacent slots (CON-5).
 func (s Slots) groups() iter.Seq[Slots] {

@@ -34,7 +34,7 @@ func (p *play) legendDrawsUnderForce(count int) {
 	if p.decision != KeepLord {
 		return
 	}
-	drawn := p.drawnLords.list()
+	drawn := p.drawnLords.List()
 	condition, tied := p.favourites([]Pile{pileOf(drawn[0]), pileOf(drawn[1])})
 	if condition == noCondition {
 		return
@@ -57,12 +57,7 @@ type candidates uint8
 func (c candidates) first() int        { return bits.TrailingZeros8(uint8(c)) }
 func (c candidates) only() (int, bool) { return c.first(), c&(c-1) == 0 }
 
-func (c candidates) all() iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for rest := c; rest != 0 && yield(rest.first()); rest &= rest - 1 {
-		}
-	}
-}
+func (c candidates) all() iter.Seq[int] { return game.Members[int](c) }
 
 // favourites finds the opponent's first condition that some pile meets, and the
 // piles of highest interest under it (CON-45, CON-47).
@@ -148,7 +143,7 @@ func (p *play) legendTakesLocation() {
 		p.display.remove(location)
 		c.siteFaceDown(location)
 	} else {
-		c.siteFaceDown(p.locationDeck.pop())
+		c.siteFaceDown(p.locationDeck.Pop())
 		p.memory = memory{unseen: p.memory.unseen | c.filled.bit()}
 	}
 	game.Emit(p.log, LocationHidden{Slot: c.filled, FromDisplay: fromDisplay, Display: p.display})

@@ -87,7 +87,7 @@ func TestCase44TurningUpLords(t *testing.T) { // CON-49
 	g := itsTurn(t, "mage", piles("R3"), lordDeck("G4 B6 R4 Y1"))
 	g.wantTook("R3 R4", "several")
 	g.wantPiles("G4 B6")
-	want(g, "top of the deck", short(g.lordDeck.topFirst()[0]), "Y1")
+	want(g, "top of the deck", short(g.lordDeck.TopFirst()[0]), "Y1")
 }
 
 func TestCase45ItsSixAndItsZero(t *testing.T) { // CON-50, CON-51

@@ -53,9 +53,9 @@ type State struct {
 	opponent Opponent
 	rng      game.Rand
 
-	lordDeck     deck[Lord]
+	lordDeck     game.Deck[Lord]
 	piles        [colourCount]Pile
-	locationDeck deck[Location]
+	locationDeck game.Deck[Location]
 	display      Locations
 	chambers     [maxSides]chamber
 	pearlMaster  Side
@@ -65,7 +65,7 @@ type State struct {
 	turn           Side
 	turnNumber     int
 	decision       Decision
-	drawnLords     deck[Lord]
+	drawnLords     game.Deck[Lord]
 	waiting        Pile // taken, and not yet placed
 	drawnLocations Locations
 

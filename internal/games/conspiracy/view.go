@@ -61,10 +61,10 @@ func (s *State) View(seat game.Seat) any {
 	view := View{
 		Turn:         s.turn,
 		Decision:     s.decision,
-		LordDeck:     s.lordDeck.len(),
-		DrawnLords:   append([]Lord{}, s.drawnLords.list()...),
+		LordDeck:     s.lordDeck.Len(),
+		DrawnLords:   append([]Lord{}, s.drawnLords.List()...),
 		Waiting:      s.waiting,
-		LocationDeck: s.locationDeck.len(),
+		LocationDeck: s.locationDeck.Len(),
 		Display:      s.display,
 		Offered:      s.drawnLocations,
 		PearlMaster:  s.pearlMaster.orNil(),
