@@ -4,11 +4,13 @@ package games
 import (
 	"tablee/internal/game"
 	"tablee/internal/games/conspiracy"
+	"tablee/internal/games/drako"
 )
 
 // All returns every game, in the order that players meet them.
 func All() game.Library {
 	return game.Library{
 		conspiracy.Game{},
+		drako.Game{},
 	}
 }
