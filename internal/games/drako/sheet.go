@@ -198,5 +198,8 @@ func parseCard(word string) (Card, error) {
 	}
 	base := slices.Concat(cardEnum.List[firstCard:Dragon+1], []string{Spider.String()})
 	known := slices.Concat(base, sheet.Column(cardRows[:Dragon], "name_fr"), slices.Collect(maps.Keys(cardWords)), []string{"legends"})
+	for i, name := range known {
+		known[i] = strings.ToLower(name)
+	}
 	return noCard, sheet.Errorf(0, "there is no card %s", game.Quote(word)).Suggesting(word, known).Among(base)
 }

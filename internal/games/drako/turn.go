@@ -172,6 +172,7 @@ func (p *play) afterAction() {
 	case k.unoriented() != 0:
 		p.decision = Orient
 	case k.faceDown() == 0:
+		p.idleTurns = 0 // DRA-63
 		p.close(false)
 	case p.claimable() != 0:
 		p.decision = Claim
