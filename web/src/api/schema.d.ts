@@ -454,13 +454,17 @@ export interface components {
             in_deck: number[];
             pile: components["schemas"]["ConspiracyLord"][];
         };
+        ConspiracyLabel: {
+            en: string;
+            fr: string;
+        };
         /** @enum {string} */
         ConspiracyLocation: "seven" | "pearls-1" | "pearls-2" | "pearls-3" | "silver-keys" | "gold-keys" | "pearl-pairs" | "per-location" | "force-1" | "force-2" | "recall-lords" | "recall-locations" | "any-keys" | "deck-choice" | "max-yellow" | "max-red" | "max-green" | "max-blue" | "max-purple" | "count-yellow" | "count-red" | "count-green" | "count-blue" | "count-purple" | "alliance-1" | "alliance-2" | "alliance-3" | "alliance-4" | "empty-handed";
         ConspiracyLocationCard: {
             base: number;
             bonus: boolean;
             id: components["schemas"]["ConspiracyLocation"];
-            name: components["schemas"]["ConspiracyName"];
+            name: components["schemas"]["ConspiracyLabel"];
             pearls: number;
             per_unit: number;
             /** @enum {string} */
@@ -475,15 +479,11 @@ export interface components {
             id: components["schemas"]["ConspiracyLord"];
             /** @enum {string} */
             key: "none" | "silver" | "gold";
-            name: components["schemas"]["ConspiracyName"];
+            name: components["schemas"]["ConspiracyLabel"];
             pearls: number;
             /** @enum {string} */
             power: "swap" | "key" | "pearls" | "reveal";
             value: number;
-        };
-        ConspiracyName: {
-            en: string;
-            fr: string;
         };
         /** @enum {string} */
         ConspiracyOpponent: "farmer" | "military" | "merchant" | "politician" | "mage";
@@ -493,7 +493,7 @@ export interface components {
             colour: components["schemas"]["ConspiracyColour"];
             conditions: components["schemas"]["ConspiracyCondition"][];
             id: components["schemas"]["ConspiracyOpponent"];
-            name: components["schemas"]["ConspiracyName"];
+            name: components["schemas"]["ConspiracyLabel"];
             /** @enum {string} */
             power: "none" | "force-1" | "any-keys";
         };
@@ -543,6 +543,249 @@ export interface components {
         };
         Credentials: {
             token: string;
+        };
+        /** @enum {string} */
+        DrakoCard: "plain" | "forest" | "mountain" | "swamp" | "human" | "elf" | "dwarf" | "goblin" | "portal" | "dragon" | "plain-forest" | "plain-mountain" | "plain-swamp" | "forest-mountain" | "forest-swamp" | "mountain-swamp" | "spider";
+        DrakoCardFace: {
+            enemies: components["schemas"]["DrakoCard"][];
+            /** @description Of a mixed terrain; the first fills its corner. */
+            halves: components["schemas"]["DrakoCard"][];
+            harmony: components["schemas"]["DrakoHarmony"][];
+            id: components["schemas"]["DrakoCard"];
+            /** @enum {string} */
+            kind: "terrain" | "tribe" | "portal" | "dragon" | "mixed" | "spider";
+            locked: boolean;
+            name: components["schemas"]["DrakoLabel"];
+        };
+        DrakoCatalog: {
+            cards: components["schemas"]["DrakoCardFace"][];
+            corners: components["schemas"]["DrakoCornerFace"][];
+            legends: components["schemas"]["DrakoLegendFace"][];
+        };
+        /** @enum {string} */
+        DrakoCell: "a1" | "b1" | "c1" | "d1" | "a2" | "b2" | "c2" | "d2" | "a3" | "b3" | "c3" | "d3" | "a4" | "b4" | "c4" | "d4";
+        DrakoCellView: {
+            card?: components["schemas"]["DrakoCard"];
+            cell: components["schemas"]["DrakoCell"];
+            corner?: components["schemas"]["DrakoCorner"];
+            covered?: boolean;
+            face_down?: boolean;
+            tamed?: boolean;
+        };
+        /** @enum {string} */
+        DrakoCorner: "nw" | "ne" | "se" | "sw";
+        DrakoCornerFace: {
+            edges: components["schemas"]["DrakoEdge"][];
+            id: components["schemas"]["DrakoCorner"];
+        };
+        /** @enum {string} */
+        DrakoDecision: "arrange" | "turn" | "drawn" | "orient" | "claim" | "offer" | "spider" | "over";
+        DrakoDetail: {
+            /** @description An arrangement: the cards for b2, c2, b3 and c3. */
+            cards?: components["schemas"]["DrakoLaid"][];
+            cell?: components["schemas"]["DrakoCell"];
+            corner?: components["schemas"]["DrakoCorner"];
+            /** @description It leaves no face-down card, and so ends the game. */
+            ends?: boolean;
+            /** @description What the seat whose offer is accepted would gain. */
+            gift?: number;
+            legend?: components["schemas"]["DrakoLegend"];
+            /** @description The links that the kingdom would gain. */
+            links?: components["schemas"]["DrakoLink"][];
+            /** @description Legends of the river whose conditions it would come to meet. */
+            meets?: components["schemas"]["DrakoLegend"][];
+            /** @description Whose offer is accepted. */
+            seat?: number;
+            verb: components["schemas"]["DrakoVerb"];
+        };
+        /** @enum {string} */
+        DrakoEdge: "north" | "east" | "south" | "west";
+        DrakoEvent: {
+            cards: components["schemas"]["DrakoLaid"][];
+            seat: number;
+            /** @enum {string} */
+            type: "arranged";
+        } | {
+            card: components["schemas"]["DrakoCard"];
+            /** @enum {string} */
+            type: "discard-started";
+        } | {
+            count: number;
+            /** @enum {string} */
+            type: "spiders-added";
+        } | {
+            number: number;
+            seat: number;
+            /** @enum {string} */
+            type: "turn-began";
+        } | {
+            card: components["schemas"]["DrakoCard"];
+            seat: number;
+            /** @enum {string} */
+            type: "card-drawn";
+        } | {
+            card: components["schemas"]["DrakoCard"];
+            seat: number;
+            /** @enum {string} */
+            type: "card-taken";
+        } | {
+            count: number;
+            /** @enum {string} */
+            type: "reshuffled";
+        } | {
+            card: components["schemas"]["DrakoCard"];
+            seat: number;
+            /** @enum {string} */
+            type: "card-discarded";
+        } | {
+            card: components["schemas"]["DrakoCard"];
+            cell: components["schemas"]["DrakoCell"];
+            corner?: components["schemas"]["DrakoCorner"];
+            replaced: components["schemas"]["DrakoCard"];
+            seat: number;
+            /** @enum {string} */
+            type: "card-placed";
+            was_face_down: boolean;
+        } | {
+            card: components["schemas"]["DrakoCard"];
+            cell: components["schemas"]["DrakoCell"];
+            seat: number;
+            /** @enum {string} */
+            type: "turned-up";
+        } | {
+            card: components["schemas"]["DrakoCard"];
+            cell: components["schemas"]["DrakoCell"];
+            replaced: components["schemas"]["DrakoCard"];
+            seat: number;
+            /** @enum {string} */
+            type: "card-replaced";
+        } | {
+            card: components["schemas"]["DrakoCard"];
+            cell: components["schemas"]["DrakoCell"];
+            corner: components["schemas"]["DrakoCorner"];
+            seat: number;
+            /** @enum {string} */
+            type: "oriented";
+        } | {
+            legend: components["schemas"]["DrakoLegend"];
+            replacement?: components["schemas"]["DrakoLegend"];
+            seat: number;
+            /** @enum {string} */
+            type: "legend-claimed";
+        } | {
+            offers: boolean;
+            seat: number;
+            /** @enum {string} */
+            type: "offer-answered";
+        } | {
+            card: components["schemas"]["DrakoCard"];
+            cell: components["schemas"]["DrakoCell"];
+            refused: number[];
+            seat: number;
+            /** @enum {string} */
+            type: "card-covered";
+        } | {
+            card: components["schemas"]["DrakoCard"];
+            cell: components["schemas"]["DrakoCell"];
+            owner: number;
+            seat: number;
+            /** @enum {string} */
+            type: "spiders-shed";
+        } | {
+            seat: number;
+            stalled: boolean;
+            /** @enum {string} */
+            type: "closing-began";
+        } | {
+            /** @enum {string} */
+            type: "game-ended";
+        };
+        DrakoHarmony: {
+            points: number;
+            terrain: components["schemas"]["DrakoCard"];
+        };
+        DrakoKingdomView: {
+            /** @description All sixteen, in reading order. */
+            cells: components["schemas"]["DrakoCellView"][];
+            legends: components["schemas"]["DrakoLegendView"][];
+            links: components["schemas"]["DrakoLink"][];
+            score: components["schemas"]["DrakoTally"];
+            /** @description The starting cards, until they are laid. */
+            to_arrange: components["schemas"]["DrakoCard"][];
+            total: number;
+        };
+        DrakoLabel: {
+            en: string;
+            fr: string;
+        };
+        DrakoLaid: {
+            card: components["schemas"]["DrakoCard"];
+            corner?: components["schemas"]["DrakoCorner"];
+        };
+        /** @enum {string} */
+        DrakoLegend: "human-elf" | "human-dwarf" | "two-humans" | "two-elves" | "two-dwarves" | "two-goblins" | "goblin-vs-human" | "goblin-vs-elf" | "goblin-vs-dwarf" | "elf-vs-dwarf" | "three-plains" | "three-forests" | "three-mountains" | "three-swamps" | "four-tribes" | "four-terrains" | "three-dragons" | "three-portals";
+        DrakoLegendFace: {
+            cards: components["schemas"]["DrakoCard"][];
+            /** @description Its value is a house ruling; a game's view gives the one in force. */
+            house_points: boolean;
+            id: components["schemas"]["DrakoLegend"];
+            name: components["schemas"]["DrakoLabel"];
+            points: number;
+            test: components["schemas"]["DrakoTest"];
+        };
+        DrakoLegendView: {
+            legend: components["schemas"]["DrakoLegend"];
+            /** @description In the river, the seats whose kingdoms meet its condition. */
+            met_by: number[];
+            points: number;
+        };
+        DrakoLink: {
+            /** @enum {string} */
+            kind: "harmony" | "war" | "taming";
+            /** @description From the tribe or the dragon, through any portals, to what it sees. */
+            path: components["schemas"]["DrakoCell"][];
+            /** @description 0 for taming, which is scored with all the dragons together. */
+            points: number;
+            /** @description Of a mixed terrain, the half. */
+            seen: components["schemas"]["DrakoCard"];
+        };
+        DrakoTally: {
+            dragons: number;
+            dwarves: number;
+            elves: number;
+            goblins: number;
+            humans: number;
+            legends: number;
+            wars: number;
+        };
+        /** @enum {string} */
+        DrakoTest: "pair" | "two-vs-one" | "trio" | "all" | "three-of";
+        /** @enum {string} */
+        DrakoVerb: "arrange" | "draw" | "take" | "take-spider" | "place" | "explore" | "orient" | "claim" | "no-claim" | "offer" | "no-offer" | "cover" | "accept" | "discard-spider";
+        DrakoView: {
+            /** @description A legend has been claimed this turn. */
+            claimed: boolean;
+            /** @description Play is over, and the last cards are being turned up. */
+            closing: boolean;
+            decision: components["schemas"]["DrakoDecision"];
+            deck: number;
+            /** @description Top first. */
+            discard: components["schemas"]["DrakoCard"][];
+            /** @description The card just drawn, or a spider taken. */
+            hand?: components["schemas"]["DrakoCard"];
+            idle_limit: number;
+            idle_turns: number;
+            /** @description The cards known to be in the deck, in no telling order. */
+            in_deck: components["schemas"]["DrakoCard"][];
+            kingdoms: components["schemas"]["DrakoKingdomView"][];
+            legend_deck: number;
+            offers: number[];
+            river: components["schemas"]["DrakoLegendView"][];
+            to_act: number[];
+            /** @description -1 while the starting squares are being arranged. */
+            turn: number;
+            /** @description The cards that are face down or make up the rest of the deck, in no telling order. */
+            unplaced: components["schemas"]["DrakoCard"][];
         };
         Entry: {
             public: unknown;

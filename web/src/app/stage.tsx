@@ -91,7 +91,7 @@ export function Stage({ game, board, story, badge, invitation, children }: Stage
             text={(value) => ({ title: t(`pace.${value}`) })}
             onChange={(value) => (pace.value = value)}
           />
-          <Settings />
+          {Settings && <Settings />}
           {invitation && (
             <>
               <h3>{t("invite.watch")}</h3>

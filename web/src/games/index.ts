@@ -1,8 +1,9 @@
 import type { GameEntry } from "../kit/game";
 import { conspiracy } from "./conspiracy/entry";
+import { drako } from "./drako/entry";
 
 /** The list of games: the only file that imports them. */
-export const games: GameEntry[] = [conspiracy];
+export const games: GameEntry[] = [conspiracy, drako];
 
 export function findGame(id: string): GameEntry | undefined {
   return games.find((game) => game.id === id);

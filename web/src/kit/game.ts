@@ -35,7 +35,7 @@ export interface GameModule<View = unknown, Event = unknown, Detail = unknown, C
   Board(props: BoardProps<View, Event, Detail>): VNode;
   /** The rules in brief, and the house rulings. */
   Help(): VNode;
-  Settings(): VNode;
+  Settings?(): VNode;
   /** Names the sides that the rules play themselves, which follow the seats. */
   otherSides(view: View): string[];
   /** Shows one event: the view after it, on the way to the step's own view, and what flies where. */

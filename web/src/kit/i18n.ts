@@ -47,6 +47,12 @@ export function dictionary<M extends Messages>(messages: M): Dictionary<keyof M 
   });
 }
 
+/** Reads captions from a dictionary: a title under a key, and any note under that key with ".note". */
+export function captionsOf<Key extends string>(t: Dictionary<Key>): (key: string) => { title: string; note?: string } {
+  const find = (key: string) => (t.has(key) ? t(key) : undefined);
+  return (key) => ({ title: find(key) ?? "", note: find(`${key}.note`) });
+}
+
 export function listOf(items: string[]): string {
   return new Intl.ListFormat(language.value === "en" ? "en-GB" : "fr").format(items);
 }

@@ -7,6 +7,11 @@ export const t = dictionary({
   "log.start": ["The game begins.", "La partie commence."],
   "log.undo": ["{name} takes a move back.", "{name} reprend un coup."],
   "log.since": ["Since your last move", "Depuis votre dernier coup"],
+  you: ["you", "vous"],
+  points: [
+    "{n, plural, =0 {No change in points} one {{change} point} other {{change} points}}.",
+    "{n, plural, =0 {Aucun point} one {{change} point} other {{change} points}}.",
+  ],
   total: ["Total", "Total"],
   winner: ["Winner", "Vainqueur"],
 });

@@ -13,6 +13,10 @@ export const pace = preference("pace", paces, "normal");
 
 export const FLIGHT_TIME = 380;
 
+// How long small and great news are left on the board, in milliseconds.
+export const GLANCE = 180;
+export const LOOK = 550;
+
 /** Scales a duration to the chosen pace. */
 export function paced(milliseconds: number): number {
   return milliseconds * { normal: 1, fast: 0.55, instant: 0 }[pace.peek()];

@@ -1,34 +1,61 @@
 import "./prompt.css";
 import type { ComponentChildren, VNode } from "preact";
+import type { Offer } from "../api/types";
+import type { BoardProps } from "./game";
+import { Icon, icons } from "./icon";
+import { t } from "./messages";
+import { PlayerName } from "./player";
 
 interface PromptProps {
+  board: Pick<BoardProps, "seat" | "names" | "shared" | "headline" | "telling" | "controls">;
   sentence: string;
   /** The decision is the viewer's. */
   yours: boolean;
-  /** Says whose it is, on a shared device. */
-  who?: ComponentChildren;
   /** A standing fact that bears on the decision, such as the last round. */
   notice?: string;
-  /** Takes the sentence’s place while events are being shown. Screen readers have it from the log. */
-  telling?: ComponentChildren;
+  /** The answers that are not a thing on the board. */
   children: ComponentChildren;
 }
 
 /** The one sentence that says who is deciding what, and the buttons that go with it. */
-export function Prompt({ sentence, yours, who, notice, telling, children }: PromptProps): VNode {
+export function Prompt({ board, sentence, yours, notice, children }: PromptProps): VNode {
+  const { seat, names, shared, headline, telling, controls } = board;
+  const asking = yours && !headline && !telling;
   return (
-    <div class="prompt" data-yours={yours && !telling ? "" : undefined}>
+    <div class="prompt" data-yours={asking ? "" : undefined}>
       <p role="status">
         {notice && <span class="prompt-notice">{notice}</span>}{" "}
-        {telling ? (
-          <span aria-hidden="true">{telling}</span>
-        ) : (
-          <>
-            {who} <span class="prompt-sentence">{sentence}</span>
-          </>
-        )}
+        {asking && shared && <PlayerName side={seat} name={`${names[seat]} ·`} />}{" "}
+        {/* Screen readers have the telling from the log. */}
+        {telling ? <span aria-hidden="true">{telling}</span> : <span class="prompt-sentence">{headline ?? sentence}</span>}
       </p>
-      <div class="prompt-actions">{children}</div>
+      <div class="prompt-actions">
+        {children}
+        {controls}
+      </div>
     </div>
+  );
+}
+
+interface AnswerProps<Detail> {
+  offer?: Offer<Detail>;
+  label: string;
+  play(offer: Offer<Detail>): void;
+}
+
+/** A button that plays a move, for as long as that move is on offer. */
+export function Answer<Detail>({ offer, label, play }: AnswerProps<Detail>): VNode | null {
+  if (!offer) return null;
+  return (
+    <button
+      type="button"
+      class="button primary"
+      data-lit
+      data-move={offer.move}
+      title={offer.final ? t("final") : undefined}
+      onClick={() => play(offer)}
+    >
+      {label} {offer.final && <Icon path={icons.lock} />}
+    </button>
   );
 }

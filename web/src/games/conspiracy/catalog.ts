@@ -1,3 +1,4 @@
+import { byId } from "../../kit/cards";
 import { language } from "../../kit/i18n";
 import type { Catalog, Location, Lord, Opponent } from "./types";
 
@@ -7,15 +8,9 @@ export function learn(printed: Catalog): void {
   catalog = printed;
 }
 
-function find<Card extends { id: string }>(cards: Card[], id: string): Card {
-  const card = cards.find((candidate) => candidate.id === id);
-  if (!card) throw new Error(`the catalog has no ${id}`);
-  return card;
-}
-
-export const lordCard = (id: Lord) => find(catalog.lords, id);
-export const locationCard = (id: Location) => find(catalog.locations, id);
-export const opponentCard = (id: Opponent) => find(catalog.opponents, id);
+export const lordCard = (id: Lord) => byId(catalog.lords, id);
+export const locationCard = (id: Location) => byId(catalog.locations, id);
+export const opponentCard = (id: Opponent) => byId(catalog.opponents, id);
 
 /** The values that lords have, rising. */
 export const lordValues = (): number[] => [...new Set(catalog.lords.map((card) => card.value))];

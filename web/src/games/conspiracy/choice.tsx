@@ -1,6 +1,6 @@
-import "./choice.css";
 import type { VNode } from "preact";
 import { Icon } from "../../kit/icon";
+import { Gain, pointsNote } from "../../kit/panel";
 import { Spot, type SpotProps } from "../../kit/spot";
 import { signs } from "./emblems";
 import { t } from "./messages";
@@ -16,7 +16,7 @@ function consequences(offer: Offer, forOpponent: boolean): string {
   const { points, detail } = offer;
   const parts = [
     forOpponent && t("hint.for"),
-    points < 0 ? t("hint.loss", { n: -points }) : t("hint.points", { n: points }),
+    pointsNote(points),
     detail.locations && t("hint.locations", { n: detail.locations }),
     detail.pearl_master && t("hint.pearl-master"),
     detail.replay && t("hint.replay"),
@@ -48,11 +48,10 @@ export function Choice({ offer, notes = [], children, ...spot }: SpotProps & { o
     >
       {children}
       {hasPoints(offer) && (
-        <span class={`gain ${forOpponent || points < 0 ? "gain-bad" : ""}`}>
-          {points < 0 ? `−${-points}` : `+${points}`}
+        <Gain points={points} bad={forOpponent || points < 0}>
           {detail.locations && <Icon path={signs.location} />}
           {detail.replay && <Icon path={signs.replay} />}
-        </span>
+        </Gain>
       )}
     </Spot>
   );

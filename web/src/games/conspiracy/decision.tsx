@@ -1,13 +1,10 @@
 import type { VNode } from "preact";
-import { Icon, icons } from "../../kit/icon";
-import { t as kit } from "../../kit/messages";
-import { PlayerName } from "../../kit/player";
-import { Prompt } from "../../kit/prompt";
+import { Answer, Prompt } from "../../kit/prompt";
 import { nextPlacing, passesByItself } from "./autoplay";
 import { lordName } from "./catalog";
 import { t } from "./messages";
 import { offered, type Scene, useScene } from "./scene";
-import { HUMAN, LEGEND, type Offer, type View } from "./types";
+import { HUMAN, LEGEND, type View } from "./types";
 
 /** The seat that answers for the side on turn. */
 export const deciderOf = (view: View): number => (view.solo ? HUMAN : view.turn);
@@ -44,15 +41,13 @@ function recruitSentence({ view, names, seat }: Scene): string {
 /** The prompt, with the few answers that are not a thing on the board. */
 export function Decision(): VNode {
   const scene = useScene();
-  const { view, seat, names, shared, headline, swapping } = scene;
-  const yours = !headline && seat === deciderOf(view);
+  const { view, seat, swapping, play } = scene;
   const placing = nextPlacing(scene);
   return (
     <Prompt
-      sentence={headline ?? sentence(scene)}
-      yours={yours}
-      telling={scene.telling}
-      who={yours && shared && <PlayerName side={seat} name={`${names[seat]} ·`} />}
+      board={scene}
+      sentence={sentence(scene)}
+      yours={seat === deciderOf(view)}
       notice={view.ender !== undefined && view.decision !== "over" ? t("last-round") : undefined}
     >
       {placing && (
@@ -67,31 +62,13 @@ export function Decision(): VNode {
         </button>
       )}
       {swapping === undefined ? (
-        <Answer offer={offered(scene, { verb: "no-swap" })} label={t("do.no-swap")} />
+        <Answer play={play} offer={offered(scene, { verb: "no-swap" })} label={t("do.no-swap")} />
       ) : (
         <button type="button" class="button" onClick={() => scene.startSwap()}>
           {t("do.cancel")}
         </button>
       )}
-      {!passesByItself(scene) && <Answer offer={offered(scene, { verb: "end-turn" })} label={t("do.end-turn")} />}
-      {scene.controls}
+      {!passesByItself(scene) && <Answer play={play} offer={offered(scene, { verb: "end-turn" })} label={t("do.end-turn")} />}
     </Prompt>
-  );
-}
-
-function Answer({ offer, label }: { offer?: Offer; label: string }): VNode | null {
-  const { play } = useScene();
-  if (!offer) return null;
-  return (
-    <button
-      type="button"
-      class="button primary"
-      data-lit
-      data-move={offer.move}
-      title={offer.final ? kit("final") : undefined}
-      onClick={() => play(offer)}
-    >
-      {label} {offer.final && <Icon path={icons.lock} />}
-    </button>
   );
 }

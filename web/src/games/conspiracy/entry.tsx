@@ -1,13 +1,11 @@
 import "./cover.css";
 import type { VNode } from "preact";
-import type { Caption, GameEntry } from "../../kit/game";
+import type { GameEntry } from "../../kit/game";
+import { captionsOf } from "../../kit/i18n";
 import { Icon } from "../../kit/icon";
 import { t } from "./entry-messages";
 
-function caption(key: string): Caption {
-  const note = `${key}.note`;
-  return { title: t.has(key) ? t(key) : "", note: t.has(note) ? t(note) : undefined };
-}
+const caption = captionsOf(t);
 
 const pyramid = [
   ["yellow", gameIcon("seahorse")],

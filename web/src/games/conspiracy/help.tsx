@@ -1,30 +1,18 @@
 import type { VNode } from "preact";
 import { Switch } from "../../kit/choice";
+import { HelpSections } from "../../kit/help";
 import { t } from "./help-messages";
 import { alwaysOfferReplay, runningScore } from "./preferences";
 
-const sections = {
-  turn: ["recruit", "effects", "keys"],
-  end: ["last-round", "score"],
-  solo: ["opponent", "replay"],
-  house: ["names", "tie", "search", "zone", "extra", "coalition", "face-down", "force", "ending"],
-} as const;
+const sections = [
+  ["turn", ["recruit", "effects", "keys"]],
+  ["end", ["last-round", "score"]],
+  ["solo", ["opponent", "replay"]],
+  ["house", ["names", "tie", "search", "zone", "extra", "coalition", "face-down", "force", "ending"]],
+] as const;
 
 export function Help(): VNode {
-  return (
-    <>
-      {Object.entries(sections).map(([title, points]) => (
-        <section key={title}>
-          <h3>{t.has(title) && t(title)}</h3>
-          <ul>
-            {points.map((point) => (
-              <li key={point}>{t(`point.${point}`)}</li>
-            ))}
-          </ul>
-        </section>
-      ))}
-    </>
-  );
+  return <HelpSections sections={sections.map(([title, points]) => [t(title), points.map((point) => t(`point.${point}`))])} />;
 }
 
 export function Settings(): VNode {

@@ -89,11 +89,6 @@ export const t = dictionary({
   "locations.searched": ["In the deck", "Dans la pioche"],
   "locations.owned": ["Held by {name}", "Lieux contrôlés : {name}"],
 
-  "hint.points": [
-    "{n, plural, =0 {No change in points} one {+# point} other {+# points}}.",
-    "{n, plural, =0 {Aucun point} one {+# point} other {+# points}}.",
-  ],
-  "hint.loss": ["−{n, plural, one {# point} other {# points}}.", "−{n, plural, one {# point} other {# points}}."],
   "hint.for": ["For the opponent:", "Pour l’adversaire :"],
   "hint.locations": [
     "Earns {n, plural, one {a location} other {# locations}}.",
@@ -107,7 +102,6 @@ export const t = dictionary({
   "chamber.enlarge": ["Enlarge the chamber of {name}", "Agrandir la chambre : {name}"],
   slot: ["{lord}, slot {n}", "{lord}, emplacement {n}"],
   "slot.coalition": ["It is in the largest coalition.", "Il fait partie de la plus grande coalition."],
-  you: ["you", "vous"],
   points: [
     "{n, plural, one {# influence point} other {# influence points}}",
     "{n, plural, one {# point d’influence} other {# points d’influence}}",

@@ -1,7 +1,7 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import type { Line } from "../../kit/game";
 import { Icon } from "../../kit/icon";
-import { PlayerName } from "../../kit/player";
+import { narrator } from "../../kit/player";
 import { t as cardText } from "./card-messages";
 import { conditionSigns, signs } from "./emblems";
 import { LocationChip } from "./location-card";
@@ -27,14 +27,7 @@ const locations = (list: Location[]): VNode => (
 
 /** Puts an event into a sentence of the log. */
 export function narrate(event: GameEvent, names: string[]): Line {
-  const say = (
-    side: number | undefined,
-    key: Parameters<typeof t>[0],
-    figures: Record<string, ComponentChildren> = {},
-  ): Line => ({
-    side,
-    text: t.rich(key, { ...figures, name: side !== undefined && <PlayerName side={side} name={names[side] ?? ""} /> }),
-  });
+  const say = narrator(t, names);
   switch (event.type) {
     case "turn-began":
       return event.extra ? say(event.side, "extra-turn") : {};

@@ -1,5 +1,6 @@
 import "./market.css";
 import type { VNode } from "preact";
+import { stacked } from "../../kit/cards";
 import { Icon } from "../../kit/icon";
 import { t as cardText } from "./card-messages";
 import { lordName } from "./catalog";
@@ -9,12 +10,6 @@ import { LordCard } from "./lord-card";
 import { t } from "./messages";
 import { offered, useScene } from "./scene";
 import { anchors } from "./stage";
-import type { Lord } from "./types";
-
-/** Each different lord once, with how many there are of it. */
-export function stacked(lords: Lord[]): [Lord, number][] {
-  return [...new Set(lords)].map((lord) => [lord, lords.filter((other) => other === lord).length]);
-}
 
 /** The five piles, fanned so that every card shows. */
 export function Piles(): VNode {

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { stacked } from "../../kit/cards";
 import { lordEffect } from "./card-text";
 import { lordName } from "./catalog";
 import { Choice } from "./choice";
@@ -6,7 +7,6 @@ import { Deck, Draws } from "./deck";
 import { LordCard } from "./lord-card";
 import { t } from "./messages";
 import { Odds } from "./odds";
-import { stacked } from "./piles";
 import { offered, useScene } from "./scene";
 import { anchors } from "./stage";
 

@@ -1,15 +1,11 @@
-import { createContext } from "preact";
-import { useContext } from "preact/hooks";
 import type { BoardProps } from "../../kit/game";
+import { type Aiming, sceneContext } from "../../kit/scene";
 import type { Detail, GameEvent, Offer, View } from "./types";
 
 export type Props = BoardProps<View, GameEvent, Detail>;
 
 /** What every part of the board shares: the app's props, and the half-made move. */
-export interface Scene extends Props {
-  /** The choice under the pointer, whose lords are shown where they would land. */
-  aimed?: Offer;
-  aim(offer?: Offer): void;
+export interface Scene extends Props, Aiming<Detail> {
   /** The first slot of a swap. */
   swapping?: number;
   startSwap(slot?: number): void;
@@ -17,13 +13,7 @@ export interface Scene extends Props {
   placeAll(): void;
 }
 
-export const SceneContext = createContext<Scene | undefined>(undefined);
-
-export function useScene(): Scene {
-  const scene = useContext(SceneContext);
-  if (!scene) throw new Error("a part of the board was drawn outside the board");
-  return scene;
-}
+export const [SceneContext, useScene] = sceneContext<Scene>();
 
 /** The legal move with this verb and these targets, if there is one. */
 export function offered(

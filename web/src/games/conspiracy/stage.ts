@@ -1,5 +1,5 @@
 import type { Beat } from "../../kit/game";
-import type { Flight } from "../../kit/motion";
+import { type Flight, GLANCE, LOOK } from "../../kit/motion";
 import { lordCard } from "./catalog";
 import { type GameEvent, LEGEND, type Lord, type SlotView, type View } from "./types";
 
@@ -13,10 +13,6 @@ export const anchors = {
   site: (side: number, slot: number) => `site:${side}:${slot}`,
   location: (id: string) => `location:${id}`,
 };
-
-// How long each kind of news is left on the board, in milliseconds.
-const GLANCE = 180;
-const LOOK = 550;
 
 /**
  * Moves the cards that an event names, and nothing else: scores, coalitions and open keys are the server's to work out,

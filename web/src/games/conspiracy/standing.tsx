@@ -1,7 +1,7 @@
 import "./standing.css";
 import type { VNode } from "preact";
 import { Icon } from "../../kit/icon";
-import { PlayerName } from "../../kit/player";
+import { PanelHead } from "../../kit/panel";
 import { Spot } from "../../kit/spot";
 import { lordCard } from "./catalog";
 import { signs } from "./emblems";
@@ -22,7 +22,8 @@ const partsFor = (view: View, side: number) => partsOf(view.solo !== undefined &
 
 /** A side's name, pearls, open keys and total. */
 export function Standing({ side, chamber }: SideProps): VNode {
-  const { view, names, seat, shared } = useScene();
+  const scene = useScene();
+  const { view, names } = scene;
   const master = view.pearl_master === side;
   const keys = chamber.open_keys.flatMap((slot) => {
     const lord = chamber.slots[slot - 1]?.lord;
@@ -32,10 +33,7 @@ export function Standing({ side, chamber }: SideProps): VNode {
   const silver = keys.filter((metal) => metal === "silver").length;
   const force = view.force?.owner === side || view.decision === "over" ? undefined : view.force;
   return (
-    <header class="standing">
-      <h2>
-        <PlayerName side={side} name={names[side] ?? ""} /> {side === seat && !shared && <small>{t("you")}</small>}
-      </h2>
+    <PanelHead board={scene} side={side}>
       <div class="stats">
         {force && (
           <Spot
@@ -78,7 +76,7 @@ export function Standing({ side, chamber }: SideProps): VNode {
           {chamber.total}
         </Spot>
       )}
-    </header>
+    </PanelHead>
   );
 }
 

@@ -1,0 +1,46 @@
+import "./board.css";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { fromSeat, useAiming, useHalfMove } from "../../kit/scene";
+import { FIRST_CORNER, isMixed } from "./catalog";
+import { Decision } from "./decision";
+import { Piles } from "./piles";
+import { River } from "./river";
+import { type Half, type Props, type Scene, SceneContext } from "./scene";
+import { OwnSide, RivalSide } from "./sides";
+import type { Laid } from "./types";
+
+/** The viewer's starting square. It starts as dealt, and outlasts the other players' arrangements. */
+function useDraft({ view, seat }: Props): Pick<Scene, "draft" | "setDraft"> {
+  const [made, setMade] = useState<{ seat: number; draft: Laid[] }>();
+  const dealt = view.kingdoms[seat]?.to_arrange.map((card) => ({ card, corner: isMixed(card) ? FIRST_CORNER : undefined })) ?? [];
+  const draft = made?.seat === seat ? made.draft : dealt;
+  return { draft: dealt.length > 0 ? draft : undefined, setDraft: (next) => setMade({ seat, draft: next }) };
+}
+
+export function Board(props: Props): VNode {
+  const { view, seat, moves } = props;
+  const [half = {}, setHalf, root] = useHalfMove<Half>(moves);
+  const scene: Scene = { ...props, ...useAiming(moves), ...useDraft(props), half, setHalf };
+  const [own, ...rivals] = fromSeat(
+    view.kingdoms.map((kingdom, side) => ({ side, kingdom })),
+    seat,
+  );
+  return (
+    <SceneContext.Provider value={scene}>
+      <div ref={root} class={`board drako dk-parchment dk-rivals-${rivals.length}`} data-decision={view.decision}>
+        <Decision />
+        <div class="dk-table">
+          <Piles />
+          {own && <OwnSide key={own.side} {...own} />}
+          <River />
+          <div class="rivals">
+            {rivals.map((rival) => (
+              <RivalSide key={rival.side} {...rival} />
+            ))}
+          </div>
+        </div>
+      </div>
+    </SceneContext.Provider>
+  );
+}

@@ -1,0 +1,19 @@
+import type { GameModule } from "../../kit/game";
+import { Board } from "./board";
+import { learn } from "./catalog";
+import { Help } from "./help";
+import { narrate } from "./narrate";
+import { score } from "./score";
+import { stage } from "./stage";
+import type { Catalog, Detail, GameEvent, View } from "./types";
+
+export const drako: GameModule<View, GameEvent, Detail, Catalog> = {
+  learn,
+  Board,
+  Help,
+  stage,
+  narrate,
+  score,
+  otherSides: () => [],
+  isSecret: () => false,
+};

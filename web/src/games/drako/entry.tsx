@@ -1,0 +1,49 @@
+import "./cover.css";
+import type { VNode } from "preact";
+import type { GameEntry } from "../../kit/game";
+import { captionsOf } from "../../kit/i18n";
+import { Icon } from "../../kit/icon";
+import { t } from "./entry-messages";
+
+const caption = captionsOf(t);
+const dragon = gameIcon("dragon-head");
+const spider = gameIcon("long-legged-spider");
+
+const square = [
+  ["forest", gameIcon("forest")],
+  ["elf", gameIcon("woman-elf-face")],
+  ["dragon", dragon],
+  ["mountain", gameIcon("peaks")],
+] as const;
+
+function Cover(): VNode {
+  return (
+    <div class="dk-cover dk-parchment">
+      <div>
+        {square.map(([card, path]) => (
+          <span key={card} class={`dk-paint dk-${card}`}>
+            <Icon path={path} />
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+const extension = { spiders: "on", mixed: "on", legends: "on" };
+
+export const drako: GameEntry = {
+  id: "drako",
+  name: "Drako",
+  tagline: () => t("tagline"),
+  credit: () => t("credit"),
+  Cover,
+  presets: [
+    { seats: ["me", "bot:normal"], options: extension, icon: spider, text: () => caption("preset.extension") },
+    { seats: ["me", "bot:normal"], icon: dragon, text: () => caption("preset.base") },
+    { seats: ["me", "open"], options: extension, icon: gameIcon("tabletop-players"), text: () => caption("preset.friend") },
+  ],
+  optionText: (option) => caption(`option.${option}`),
+  valueText: (option, value) => caption(`option.${option}.${value}`),
+  load: async () => (await import("./drako")).drako,
+};

@@ -1,0 +1,138 @@
+import "./kingdom.css";
+import type { VNode } from "preact";
+import { listOf } from "../../kit/i18n";
+import { Icon } from "../../kit/icon";
+import { Gain, pointsNote } from "../../kit/panel";
+import { Spot, type SpotProps } from "../../kit/spot";
+import { CardFace } from "./card";
+import { cellNotes } from "./card-text";
+import { cardName, FIRST_CORNER, isMixed, legendName, nextCorner } from "./catalog";
+import { signs } from "./emblems";
+import { Links } from "./links";
+import { t } from "./messages";
+import { cornerOf, drafted, heldCard, offerAt, type Scene, useScene } from "./scene";
+import { anchors } from "./stage";
+import { type CellView, type KingdomView, type Offer, startingCells } from "./types";
+
+export interface SideProps {
+  side: number;
+  kingdom: KingdomView;
+}
+
+/** A cell as the viewer is about to leave it: in a draft, turned, or under the card being aimed. */
+function imagined(scene: Scene, { side, kingdom }: SideProps, cell: CellView): CellView {
+  const own = side === scene.seat;
+  const start = startingCells.indexOf(cell.cell);
+  const waiting = kingdom.to_arrange[start];
+  if (waiting) return { ...cell, ...((own && scene.draft?.[start]) || { card: waiting }) };
+  if (!own) return cell;
+  if (drafted(scene)?.detail.cell === cell.cell) return { ...cell, corner: cornerOf(scene) };
+  const aimed = scene.aimed?.detail;
+  if (aimed?.cell !== cell.cell) return cell;
+  if (aimed.verb === "cover") return { ...cell, covered: true };
+  return aimed.verb === "explore" ? cell : { cell: cell.cell, card: heldCard(scene), corner: aimed.corner };
+}
+
+/** The sixteen cards, with the lines that their score rests on. A still kingdom is only a picture. */
+export function Kingdom({ side, kingdom, still }: SideProps & { still?: boolean }): VNode {
+  const scene = useScene();
+  const preview = side === scene.seat ? (scene.aimed ?? drafted(scene))?.detail : undefined;
+  const changed = (cell: string) =>
+    side !== scene.seat && scene.recent.some((event) => "cell" in event && event.seat === side && event.cell === cell);
+  return (
+    <span class="dk-kingdom">
+      {kingdom.cells.map((cell) => {
+        const shown = imagined(scene, { side, kingdom }, cell);
+        const face = <CardFace {...shown} inKingdom anchor={anchors.cell(side, cell.cell)} />;
+        const className = `dk-cell ${changed(cell.cell) ? "dk-changed" : ""} ${!cell.card && !cell.face_down && side !== scene.seat ? "dk-unsettled" : ""}`;
+        return still ? (
+          <span key={cell.cell} class={className}>
+            {face}
+          </span>
+        ) : (
+          <CellSpot key={cell.cell} side={side} kingdom={kingdom} cell={scene.aimed ? cell : shown} class={className}>
+            {face}
+          </CellSpot>
+        );
+      })}
+      <Links
+        links={kingdom.links.filter(({ path }) => preview?.verb === "explore" || !path.some((cell) => cell === preview?.cell))}
+        fresh={preview?.links}
+      />
+    </span>
+  );
+}
+
+function consequences({ points, detail }: Offer): string {
+  return [
+    detail.verb !== "explore" && pointsNote(points),
+    detail.meets && t("hint.meets", { names: listOf(detail.meets.map(legendName)) }),
+    detail.ends && t("hint.ends"),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** What tapping a card of the starting square does: choose it, turn it, or swap it with the one chosen. */
+function arranging({ draft, half, setHalf, setDraft, moves }: Scene, index: number): Partial<SpotProps> {
+  const here = draft?.[index];
+  if (!draft || !here || moves.length === 0) return {};
+  const { chosen } = half;
+  const onPick = () => {
+    if (chosen === undefined) return setHalf({ chosen: index });
+    if (chosen === index && here.corner) return setDraft(draft.with(index, { ...here, corner: nextCorner(here.corner) }));
+    setDraft(draft.with(index, draft[chosen] ?? here).with(chosen, here));
+    setHalf();
+  };
+  return { onPick, selected: chosen === index };
+}
+
+function CellSpot({
+  side,
+  kingdom,
+  cell,
+  children,
+  class: className,
+}: SideProps & { cell: CellView } & Pick<SpotProps, "children" | "class">): VNode {
+  const scene = useScene();
+  const own = side === scene.seat;
+  const offer = own ? offerAt(scene, cell.cell) : undefined;
+  const turning = own && drafted(scene)?.detail.cell === cell.cell;
+  const notes = cellNotes(cell, kingdom.links);
+
+  let action = own ? arranging(scene, startingCells.indexOf(cell.cell)) : {};
+  if (turning) action = { onPick: () => scene.setHalf({ corner: nextCorner(cell.corner ?? FIRST_CORNER) }) };
+  if (offer) {
+    action = {
+      move: offer.move,
+      final: offer.final,
+      onPick: () => scene.play(offer),
+      onAim: (on) => scene.aim(on ? offer : undefined),
+    };
+  }
+  return (
+    <Spot
+      {...action}
+      class={className}
+      label={t("cell", {
+        cell: cell.cell.toUpperCase(),
+        card: cell.card ? cardName(cell.card) : t(cell.face_down ? "cell.face-down" : "cell.empty"),
+      })}
+      notes={offer ? [consequences(offer), ...notes].filter(Boolean) : notes}
+    >
+      {children}
+      {offer && offer.detail.verb !== "explore" && (
+        <Gain points={offer.points}>
+          {offer.detail.meets && <Icon path={signs.legend} />}
+          {offer.detail.ends && <Icon path={signs.ends} />}
+        </Gain>
+      )}
+      {offer?.detail.verb === "explore" && offer.detail.ends && (
+        <span class="gain">
+          <Icon path={signs.ends} />
+        </span>
+      )}
+      {(turning || (action.selected && isMixed(cell.card))) && <Icon path={signs.turn} class="dk-turn" />}
+    </Spot>
+  );
+}
