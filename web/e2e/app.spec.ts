@@ -5,7 +5,10 @@ import { api, clickSomething, fetchTable, lit, tableId } from "./play";
 test("the new-table form follows the game's options, and remembers the last choices", async ({ visitor }) => {
   const page = await visitor();
   await page.goto("/");
-  await page.getByRole("link", { name: /Set up a table/ }).click();
+  await page
+    .getByRole("link", { name: /Set up a table/ })
+    .first()
+    .click();
   await expect(page.getByLabel("The Mage")).toHaveCount(0);
   await page.getByLabel("Solo").check();
   await page.getByLabel("The Mage").check();

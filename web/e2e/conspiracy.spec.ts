@@ -1,21 +1,13 @@
 import { execFileSync } from "node:child_process";
-import AxeBuilder from "@axe-core/playwright";
 import { four, positions, searchOnOneDevice, solo } from "./conspiracy-positions";
 import { expect, sizes, test } from "./fixtures";
-import { clickUntil, fetchTable, finalScore, lit, reach } from "./play";
+import { clickUntil, expectInViewAndAccessible, expectScores, fetchTable, finalScore, lit, move, prompt, reach } from "./play";
 import { binary } from "./server";
 
-const prompt = (page) => page.locator(".prompt-sentence");
-const move = (page, name) => page.locator(`[data-move="${name}"]`);
 const placed = async (page) => (await fetchTable(page)).view.chambers.flatMap((chamber) => chamber.slots).length;
 
 /** All that the board says of itself to a screen reader. */
 const screen = (page) => page.locator(".stage").ariaSnapshot();
-
-async function expectScores(page) {
-  const { result } = await fetchTable(page);
-  await expect(finalScore(page).locator("tfoot td")).toHaveText(result.scores.map(String));
-}
 
 test("a newcomer plays a whole solo game, reloads on the way, and keeps its record", async ({ visitor }) => {
   const page = await visitor({ pace: "fast" });
@@ -175,12 +167,7 @@ for (const [size, device] of Object.entries(sizes)) {
     const page = await visitor({ ...device, locale: size === "desktop" ? "en-GB" : "fr-FR", reducedMotion: "reduce" });
     for (const name of ["crowded", "swap", "keep-location", "opponent-pile", "end"]) {
       await reach(page, ...positions[name]);
-      for (const choice of await lit(page).all()) await expect(choice, name).toBeInViewport({ ratio: 0.95 });
-      const overflow = await page
-        .locator("main")
-        .evaluate((main) => [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight]);
-      expect(size === "phone" ? [overflow[0], 0] : overflow, name).toEqual([0, 0]);
-      expect((await new AxeBuilder({ page }).analyze()).violations, name).toEqual([]);
+      await expectInViewAndAccessible(page, name, { scrolls: size === "phone" });
     }
   });
 }

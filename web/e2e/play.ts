@@ -1,3 +1,4 @@
+import AxeBuilder from "@axe-core/playwright";
 import { expect } from "./fixtures";
 
 export const tableId = (page) => page.url().match(/\/t\/([a-z0-9]+)/)[1];
@@ -12,14 +13,31 @@ export const fetchTable = (page) => api(page, `/tables/${tableId(page)}`);
 
 export const lit = (page) => page.locator("main [data-lit]");
 export const finalScore = (page) => page.locator("dialog.ending");
+export const prompt = (page) => page.locator(".prompt-sentence");
+export const move = (page, name) => page.locator(`[data-move="${name}"]`);
 
-/** Clicks one of the things that are lit, if any is. The choices rotate, so that a game meets every kind of decision. */
+export async function expectScores(page) {
+  const { result } = await fetchTable(page);
+  await expect(finalScore(page).locator("tfoot td")).toHaveText(result.scores.map(String));
+}
+
+/** Every choice is on screen, nothing scrolls sideways (nor down, unless it may), and axe finds no fault. */
+export async function expectInViewAndAccessible(page, name, { scrolls }) {
+  for (const choice of await lit(page).all()) await expect(choice, name).toBeInViewport({ ratio: 0.95 });
+  const [across, down] = await page
+    .locator("main")
+    .evaluate((main) => [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight]);
+  expect([across, scrolls ? 0 : down], name).toEqual([0, 0]);
+  expect((await new AxeBuilder({ page }).analyze()).violations, name).toEqual([]);
+}
+
+/** Clicks one of the things that are lit, if any is. Turn picks which, and scatters well, so that a game meets every kind of decision. */
 export async function clickSomething(page, turn) {
   const count = await lit(page).count();
   if (count === 0) return false;
   // What was lit may be gone by now, when the board plays on by itself.
   return lit(page)
-    .nth((turn * 7 + (turn >> 2)) % count)
+    .nth((Math.imul(turn, turn * 0x9e3779b1) >>> 16) % count)
     .click({ timeout: 1000 })
     .then(
       () => true,

@@ -76,7 +76,7 @@ export function Stage({ game, board, story, badge, invitation, children }: Stage
         <Dialog title={t("help")} onClose={close}>
           <Help />
           <h3>{t("help.controls")}</h3>
-          <p>{t.rich("help.controls.text", { lock: <Icon path={icons.lock} /> })}</p>
+          <p>{t.rich("help.controls.text", { mark: <Icon path={icons.final} class="final-mark" /> })}</p>
           <p class="note">
             {t("unofficial")} {game.entry.credit()}
           </p>

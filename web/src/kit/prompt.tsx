@@ -55,7 +55,7 @@ export function Answer<Detail>({ offer, label, play }: AnswerProps<Detail>): VNo
       title={offer.final ? t("final") : undefined}
       onClick={() => play(offer)}
     >
-      {label} {offer.final && <Icon path={icons.lock} />}
+      {label} {offer.final && <Icon path={icons.final} class="final-mark" />}
     </button>
   );
 }

@@ -48,7 +48,7 @@ export function Spot(props: SpotProps): VNode {
         {props.diagram?.()}
         {final && (
           <small>
-            <Icon path={icons.lock} /> {t("final")}
+            <Icon path={icons.final} class="final-mark" /> {t("final")}
           </small>
         )}
       </>
@@ -117,7 +117,7 @@ export function Spot(props: SpotProps): VNode {
       }}
     >
       {props.children}
-      {final && <Icon path={icons.lock} class="spot-final" />}
+      {final && <Icon path={icons.final} class="spot-final" />}
     </button>
   );
 }

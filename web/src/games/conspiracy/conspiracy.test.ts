@@ -1,7 +1,5 @@
-import { spawn } from "node:child_process";
-import { createInterface } from "node:readline";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { binary, Server } from "../../../e2e/server";
+import { beforeAll, expect, test } from "vitest";
+import { fetchCatalog, randomSteps } from "../../../e2e/engine";
 import { language, languages } from "../../kit/i18n";
 import { passesByItself } from "./autoplay";
 import { locationEffect } from "./card-text";
@@ -9,20 +7,7 @@ import { conspiracy } from "./conspiracy";
 import { locationEmblems, lordEmblems, opponentEmblems } from "./emblems";
 import { chanceOfAny } from "./odds";
 
-const engine = spawn(binary, ["engine"]);
-const replies = createInterface({ input: engine.stdout })[Symbol.asyncIterator]();
-
-async function ask(request) {
-  engine.stdin.write(`${JSON.stringify(request)}\n`);
-  return JSON.parse((await replies.next()).value);
-}
-
-beforeAll(async () => {
-  const server = await new Server().start();
-  conspiracy.learn(await (await fetch(`${server.url}/api/v1/games/conspiracy/catalog`)).json());
-  await server.remove();
-});
-afterAll(() => engine.stdin.end());
+beforeAll(async () => conspiracy.learn(await fetchCatalog("conspiracy")));
 
 /** Where every card and token lies: all that staging an event must get right. */
 const pieces = (view) => ({
@@ -38,22 +23,15 @@ const pieces = (view) => ({
 
 test("staging a step's events leaves every card where the engine has it, and each has its sentence", async () => {
   const kinds = new Set();
-  for (let seed = 0; seed < 60; seed++) {
-    let status = await ask({ op: "new", game: "conspiracy", players: seed % 2 ? 1 : 4, seed });
-    let { view } = await ask({ op: "view", seat: 0 });
-    for (let n = 0; !status.over; n++) {
-      const [seat] = status.to_act;
-      const { move } = await ask({ op: "bot", seat, bot: "random", seed: n });
-      status = await ask({ op: "apply", seat, move });
-      const { view: target } = await ask({ op: "view", seat: 0 });
-      for (const event of status.events) {
-        kinds.add(event.type);
-        view = conspiracy.stage(view, event, target).view;
-        expect(conspiracy.narrate(event, ["A", "B", "C", "D"])).toBeDefined();
-      }
-      expect(pieces(view), `seed ${seed}, ${move}`).toEqual(pieces(target));
-      view = target;
+  const setups = Array.from({ length: 60 }, (_, i) => ({ game: "conspiracy", players: i % 2 ? 1 : 4 }));
+  for await (const { before, events, after, name } of randomSteps(setups)) {
+    let view = before;
+    for (const event of events) {
+      kinds.add(event.type);
+      view = conspiracy.stage(view, event, after).view;
+      expect(conspiracy.narrate(event, ["A", "B", "C", "D"])).toBeDefined();
     }
+    expect(pieces(view), name).toEqual(pieces(after));
   }
   expect(kinds.size).toBeGreaterThanOrEqual(23);
 }, 120_000);

@@ -59,7 +59,8 @@ export function CardChip({ card, corner }: { card: Card; corner?: Corner }): VNo
 /** A legend, with its condition as a row of cards. */
 export function LegendCard({ legend, points, anchor }: LegendView & { anchor?: string }): VNode {
   const { test, cards, house_points: house } = legendFace(legend);
-  const shown = test === "trio" || test === "three-of" ? [cards, cards, cards].flat() : cards;
+  const repeats = { pair: 0, all: 0, "two-vs-one": 1, trio: 2, "three-of": 2 }[test];
+  const shown = [...cards, ...Array.from({ length: repeats }, () => cards.slice(-1)).flat()];
   return (
     <span class="dk-legend" data-anchor={anchor}>
       <span class="dk-legend-face">
@@ -70,7 +71,7 @@ export function LegendCard({ legend, points, anchor }: LegendView & { anchor?: s
         <span class={`dk-formula ${test === "pair" || test === "trio" ? "dk-joined" : ""}`}>
           {shown.map((card, i) => (
             <>
-              {test === "two-vs-one" && i > 0 && <Icon path={signs.war} />}
+              {test === "two-vs-one" && i === 1 && <Icon path={signs.war} />}
               <span key={i} class="dk-chip">
                 <CardFace card={card} />
               </span>

@@ -121,6 +121,7 @@ function CellSpot({
       notes={offer ? [consequences(offer), ...notes].filter(Boolean) : notes}
     >
       {children}
+      <span class="dk-coordinate" data-name={cell.cell.toUpperCase()} />
       {offer && offer.detail.verb !== "explore" && (
         <Gain points={offer.points}>
           {offer.detail.meets && <Icon path={signs.legend} />}

@@ -1,10 +1,7 @@
 import { dictionary } from "../../kit/i18n";
 
 export const t = dictionary({
-  "ask.arrange": [
-    "Arrange your four cards: tap two to swap them",
-    "Disposez vos quatre cartes : touchez-en deux pour les échanger",
-  ],
+  "ask.arrange": ["Arrange your four cards: tap two to swap them", "Carré de départ : touchez deux cartes pour les échanger"],
   "ask.arrange.mixed": [
     "Tap it again to turn it, or another card to swap",
     "Touchez-la encore pour la pivoter, ou une autre pour l’échanger",

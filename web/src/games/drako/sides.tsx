@@ -6,8 +6,9 @@ import { Icon } from "../../kit/icon";
 import { PanelHead } from "../../kit/panel";
 import { Answer } from "../../kit/prompt";
 import { Spot } from "../../kit/spot";
+import { LegendCard } from "./card";
 import { t as cardText } from "./card-messages";
-import { cardNotes } from "./card-text";
+import { cardNotes, legendNotes } from "./card-text";
 import { legendName } from "./catalog";
 import { emblems, signs } from "./emblems";
 import { Kingdom, type SideProps } from "./kingdom";
@@ -117,7 +118,18 @@ export function RivalSide({ side, kingdom }: SideProps): VNode {
           </span>
         </button>
       </div>
-      {view.kingdoms.length === 2 && <Breakdown kingdom={kingdom} />}
+      {view.kingdoms.length === 2 && (
+        <>
+          <Breakdown kingdom={kingdom} />
+          <div class="dk-held">
+            {kingdom.legends.map((held) => (
+              <Spot key={held.legend} label={legendName(held.legend)} notes={legendNotes(held)}>
+                <LegendCard {...held} />
+              </Spot>
+            ))}
+          </div>
+        </>
+      )}
       {view.offers.includes(side) && (
         <div class="dk-offer">
           <Answer offer={offer} label={t("do.accept", { name })} play={scene.play} />

@@ -1,0 +1,36 @@
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+import { binary, Server } from "./server";
+
+export async function fetchCatalog(game) {
+  const server = await new Server().start();
+  const catalog = await (await fetch(`${server.url}/api/v1/games/${game}/catalog`)).json();
+  await server.remove();
+  return catalog;
+}
+
+/** Plays random games on the real engine, and yields each step with seat 0's view before and after it. */
+export async function* randomSteps(setups) {
+  const engine = spawn(binary, ["engine"]);
+  const replies = createInterface({ input: engine.stdout })[Symbol.asyncIterator]();
+  const ask = async (request) => {
+    engine.stdin.write(`${JSON.stringify(request)}\n`);
+    return JSON.parse((await replies.next()).value);
+  };
+  try {
+    for (const [seed, setup] of setups.entries()) {
+      let status = await ask({ op: "new", ...setup, seed });
+      let { view: before } = await ask({ op: "view", seat: 0 });
+      for (let n = 0; !status.over; n++) {
+        const [seat] = status.to_act;
+        const { move } = await ask({ op: "bot", seat, bot: "random", seed: n });
+        status = await ask({ op: "apply", seat, move });
+        const { view: after } = await ask({ op: "view", seat: 0 });
+        yield { before, events: status.events, after, name: `seed ${seed}, ${move}` };
+        before = after;
+      }
+    }
+  } finally {
+    engine.stdin.end();
+  }
+}
