@@ -1,4 +1,4 @@
-import { beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { fetchCatalog, randomSteps } from "../../../e2e/engine";
 import { language, languages } from "../../kit/i18n";
 import { t } from "./card-messages";
@@ -6,11 +6,8 @@ import { cardNotes, legendNotes } from "./card-text";
 import { nextCorner } from "./catalog";
 import { drako } from "./drako";
 
-let catalog;
-beforeAll(async () => {
-  catalog = await fetchCatalog("drako");
-  drako.learn(catalog);
-});
+const catalog = await fetchCatalog("drako");
+drako.learn(catalog);
 
 /** Where every card lies: all that staging an event must get right. */
 const pieces = ({ deck, discard, hand, river, kingdoms }) => ({
