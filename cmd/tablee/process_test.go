@@ -44,7 +44,7 @@ func serve(t *testing.T, data, token string, flags ...string) *process {
 	t.Cleanup(p.kill)
 	banner, err := bufio.NewReader(stdout).ReadString('\n')
 	check(t, err)
-	p.url = strings.TrimSpace(banner[strings.Index(banner, "http"):])
+	p.url = strings.TrimSpace(strings.TrimPrefix(banner, "Tablée is ready:"))
 	return p
 }
 

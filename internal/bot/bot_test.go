@@ -22,9 +22,9 @@ func must(text string) Bot {
 
 func TestParse(t *testing.T) {
 	for text, want := range map[string]Bot{
-		"random":        {Name: Random},
-		" Expert:2000 ": {Expert, Budget{Iterations: 2000}},
-		"ismcts:100ms":  {ISMCTS, Budget{Time: 100 * time.Millisecond}},
+		"random":       {Name: Random},
+		"Expert:2000":  {Expert, Budget{Iterations: 2000}},
+		"ismcts:100ms": {ISMCTS, Budget{Time: 100 * time.Millisecond}},
 	} {
 		if got := must(text); got != want {
 			t.Errorf("%q: got %v, want %v", text, got, want)

@@ -230,11 +230,10 @@ func (g *fixture) until(side Side) *fixture {
 }
 
 // again gives the turn back to A, as if the others had played.
-func (g *fixture) again() *fixture {
+func (g *fixture) again() {
 	g.t.Helper()
 	want(g, "decision", g.decision, Recruit)
 	g.turn = A
-	return g
 }
 
 func want[T comparable](g *fixture, what string, got, wanted T) {
