@@ -98,6 +98,8 @@ func (s *State) checkKingdoms() error {
 		k := &s.kingdoms[seat]
 		orienting := s.decision == Orient && seat == s.asked
 		switch {
+		case k.meeting != k.judgedAfresh():
+			return fmt.Errorf("the legends that kingdom %d is thought to meet are out of date", seat)
 		case k.mixed.len() > maxMixed:
 			return fmt.Errorf("kingdom %d has more than %d mixed terrains (DRA-75)", seat, maxMixed)
 		case (k.unoriented() != 0) != orienting:
@@ -111,6 +113,12 @@ func (s *State) checkKingdoms() error {
 		}
 	}
 	return nil
+}
+
+func (k *kingdom) judgedAfresh() Legends {
+	fresh := *k
+	fresh.rejudge(allLegends)
+	return fresh.meeting
 }
 
 // closedOrClosing reports whether the final turning up has reached a seat.

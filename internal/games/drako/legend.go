@@ -105,14 +105,36 @@ func (k *kingdom) oneSees(seer Card, n int, seen Card) bool {
 	return false
 }
 
+// bearsOn gives the legends whose conditions a card can make or break.
+var bearsOn = func() (table [Spider + 1]Legends) {
+	for legend := range allLegends.all() {
+		for _, card := range conditions[legend].cards {
+			table[card] |= legend.bit()
+		}
+	}
+	for card := Dragon + 1; card < Spider; card++ {
+		table[card] = table[card.face().halves[0]] | table[card.face().halves[1]]
+	}
+	table[Portal] = allLegends
+	return table
+}()
+
+// rejudge tests again the legends that a change of pieces bears on.
+func (k *kingdom) rejudge(legends Legends) {
+	k.meeting &^= legends
+	for legend := range legends.all() {
+		if k.meets(&conditions[legend]) {
+			k.meeting |= legend.bit()
+		}
+	}
+}
+
 // met picks out the legends whose conditions the kingdom meets.
 func (k *kingdom) met(among []Legend) (met Legends) {
 	for _, legend := range among {
-		if k.meets(&conditions[legend]) {
-			met |= legend.bit()
-		}
+		met |= legend.bit()
 	}
-	return met
+	return met & k.meeting
 }
 
 func (l Legend) String() string                { return legendEnum.List[l] }

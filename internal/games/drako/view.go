@@ -69,7 +69,7 @@ func (s *State) View(game.Seat) any {
 	for _, legend := range s.river.List() {
 		seen := LegendView{Legend: legend, Points: int(s.points[legend])}
 		for seat := range s.players {
-			if s.kingdoms[seat].meets(&conditions[legend]) {
+			if s.kingdoms[seat].meeting.has(legend) {
 				seen.MetBy |= game.Only(seat)
 			}
 		}
