@@ -22,7 +22,7 @@ test("staging a step's events leaves every card where the engine has it, and eac
   const options = { spiders: "on", mixed: "on", legends: "on" };
   const kinds = new Set();
   for await (const { before, events, after, name } of randomSteps(
-    [2, 3, 4, 2, 3, 4, 2, 2].map((players) => ({ game: "drako", players, options })),
+    Array.from({ length: 30 }, (_, i) => ({ game: "drako", players: i < 4 ? 4 - (i % 2) : 2, options })),
   )) {
     let view = before;
     for (const event of events) {
