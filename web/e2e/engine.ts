@@ -9,8 +9,11 @@ export async function fetchCatalog(game) {
   return catalog;
 }
 
-/** Plays random games on the real engine, and yields each step with seat 0's view before and after it. */
-export async function* randomSteps(setups) {
+/**
+ * Plays random games on the real engine, and yields each step with seat 0's view before and after it. A favoured move,
+ * which chance alone would seldom pick, is played at every other decision that allows it.
+ */
+export async function* randomSteps(setups, favoured) {
   const engine = spawn(binary, ["engine"]);
   const replies = createInterface({ input: engine.stdout })[Symbol.asyncIterator]();
   const ask = async (request) => {
@@ -23,7 +26,9 @@ export async function* randomSteps(setups) {
       let { view: before } = await ask({ op: "view", seat: 0 });
       for (let n = 0; !status.over; n++) {
         const [seat] = status.to_act;
-        const { move } = await ask({ op: "bot", seat, bot: "random", seed: n });
+        const { moves } = await ask({ op: "legal", seat });
+        const { move: any } = await ask({ op: "bot", seat, bot: "random", seed: 1000 * seed + n });
+        const move = (seed + n) % 2 === 0 && moves.includes(favoured) ? favoured : any;
         status = await ask({ op: "apply", seat, move });
         const { view: after } = await ask({ op: "view", seat: 0 });
         yield { before, events: status.events, after, name: `seed ${seed}, ${move}` };

@@ -33,10 +33,13 @@ export async function expectInViewAndAccessible(page, name, { scrolls }) {
 
 /** Clicks one of the things that are lit, if any is. Turn picks which, and scatters well, so that a game meets every kind of decision. */
 export async function clickSomething(page, turn) {
-  const count = await lit(page).count();
+  // Favouring final moves keeps a game moving towards its end.
+  const final = lit(page).filter({ has: page.locator(".spot-final") });
+  const choices = turn % 4 !== 0 && (await final.count()) > 0 ? final : lit(page);
+  const count = await choices.count();
   if (count === 0) return false;
   // What was lit may be gone by now, when the board plays on by itself.
-  return lit(page)
+  return choices
     .nth((Math.imul(turn, turn * 0x9e3779b1) >>> 16) % count)
     .click({ timeout: 1000 })
     .then(

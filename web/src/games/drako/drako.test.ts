@@ -23,6 +23,7 @@ test("staging a step's events leaves every card where the engine has it, and eac
   const kinds = new Set();
   for await (const { before, events, after, name } of randomSteps(
     Array.from({ length: 30 }, (_, i) => ({ game: "drako", players: i < 4 ? 4 - (i % 2) : 2, options })),
+    "draw",
   )) {
     let view = before;
     for (const event of events) {
