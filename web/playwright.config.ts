@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
-  testDir: "e2e",
+  testDir: ".",
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

@@ -11,15 +11,15 @@ import (
 	"tablee/internal/record"
 )
 
-// Each folder of testdata holds what a release stored: a database, the token of
+// Each of a game's released folders holds what a release stored: a database, the token of
 // its one guest, and records. They are never rewritten.
 func TestWhatReleasesStoredStillOpensAndPlaysOn(t *testing.T) {
-	folders, _ := filepath.Glob("testdata/*")
-	if len(folders) == 0 {
-		t.Fatal("there is no released data")
+	folders, _ := filepath.Glob("../../internal/games/*/testdata/released-*")
+	if len(folders) < len(games.All()) {
+		t.Fatalf("a game has no released data: %v", folders)
 	}
 	for _, folder := range folders {
-		t.Run(filepath.Base(folder), func(t *testing.T) {
+		t.Run(strings.TrimPrefix(folder, "../../internal/games/"), func(t *testing.T) {
 			records, _ := filepath.Glob(filepath.Join(folder, "*.json"))
 			for _, path := range records {
 				raw, err := os.ReadFile(path)

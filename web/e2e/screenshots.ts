@@ -1,28 +1,31 @@
 // `make screenshots` writes these to test-results/screenshots, to be looked at.
-import { positions as conspiracy } from "./conspiracy-positions";
-import { positions as drako } from "./drako-positions";
+import { readdirSync } from "node:fs";
 import { sizes, test } from "./fixtures";
 import { api, reach } from "./play";
 
 const pages = async (page, shoot) => {
   await page.goto("/");
   await shoot("home");
-  await page.goto("/new/conspiracy");
+  const [{ id: game }] = await api(page, "/games");
+  await page.goto(`/new/${game}`);
   await shoot("new-table");
   await api(page, "/guests", { name: "Ana" });
-  const { id } = await api(page, "/tables", { game: "conspiracy", seats: ["me", "open", "bot:easy"] });
+  const { id } = await api(page, "/tables", { game, seats: ["me", "open", "bot:easy"] });
   await page.goto(`/t/${id}`);
   await shoot("waiting-room");
 };
 
-const decisions = (positions) => async (page, shoot) => {
+const decisions = (game) => async (page, shoot) => {
+  const { positions } = await import(`../src/games/${game}/e2e/positions.ts`);
   for (const [name, position] of Object.entries(positions)) {
     await reach(page, ...position);
     await shoot(name);
   }
 };
 
-for (const [subject, tour] of Object.entries({ pages, conspiracy: decisions(conspiracy), drako: decisions(drako) })) {
+const games = readdirSync(new URL("../src/games", import.meta.url)).filter((name) => !name.includes("."));
+
+for (const [subject, tour] of [["pages", pages], ...games.map((game) => [game, decisions(game)])]) {
   for (const [size, device] of Object.entries(sizes)) {
     for (const locale of ["en-GB", "fr-FR"]) {
       test(`${subject} ${size} ${locale}`, async ({ visitor }) => {

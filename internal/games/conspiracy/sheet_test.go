@@ -1,10 +1,8 @@
 package conspiracy
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
-	"os"
 	"strings"
 	"testing"
 
@@ -12,45 +10,13 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 
+	"tablee/internal/game/gametest"
 	"tablee/internal/sheet"
 )
 
-type vector struct {
-	Sheet string
-	Total int
-	Parts map[string]int
-}
-
-func vectors(t testing.TB) (all []vector) {
-	raw, err := os.ReadFile("testdata/scores.jsonl")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for line := range bytes.Lines(raw) {
-		var v vector
-		if err := json.Unmarshal(line, &v); err != nil {
-			t.Fatal(err)
-		}
-		all = append(all, v)
-	}
-	return all
-}
-
 func TestScoringVectors(t *testing.T) { // CON-60, CON-61, CON-62, CON-63, CON-64
-	all := vectors(t)
-	if len(all) != 60 {
-		t.Fatalf("%d vectors, want 60", len(all))
-	}
-	for i, v := range all {
-		tally, err := Game{}.ScoreSheet([]byte(v.Sheet))
-		if err != nil || tally.Total() != v.Total || len(tally) != len(v.Parts) {
-			t.Errorf("vector %d: got %v, %v; want %d", i+1, tally, err, v.Total)
-		}
-		for _, part := range tally {
-			if part.Points != v.Parts[part.Name] {
-				t.Errorf("vector %d: %s is %d, want %d", i+1, part.Name, part.Points, v.Parts[part.Name])
-			}
-		}
+	if sheets, err := gametest.CheckVectors(Game{}, "testdata/scores.jsonl"); err != nil || len(sheets) != 60 {
+		t.Errorf("%d vectors: %v", len(sheets), err)
 	}
 }
 
@@ -105,8 +71,9 @@ func TestCase55Refused(t *testing.T) { // CON-65
 }
 
 func FuzzScoreSheet(f *testing.F) {
-	for _, v := range vectors(f)[50:] {
-		f.Add([]byte(v.Sheet))
+	sheets, _ := gametest.CheckVectors(Game{}, "testdata/scores.jsonl")
+	for _, typed := range sheets[50:] {
+		f.Add([]byte(typed))
 	}
 	f.Fuzz(func(t *testing.T, typed []byte) {
 		tally, err := Game{}.ScoreSheet(typed)

@@ -1,10 +1,8 @@
 package drako
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
-	"os"
 	"strings"
 	"testing"
 
@@ -12,45 +10,13 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 
+	"tablee/internal/game/gametest"
 	"tablee/internal/sheet"
 )
 
-type vector struct {
-	Sheet string
-	Total int
-	Parts map[string]int
-}
-
-func vectors(t testing.TB) (all []vector) {
-	raw, err := os.ReadFile("testdata/scores.jsonl")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for line := range bytes.Lines(raw) {
-		var v vector
-		if err := json.Unmarshal(line, &v); err != nil {
-			t.Fatal(err)
-		}
-		all = append(all, v)
-	}
-	return all
-}
-
 func TestScoringVectors(t *testing.T) { // DRA-100, DRA-101, DRA-102, DRA-103, DRA-104
-	all := vectors(t)
-	if len(all) != 100 {
-		t.Fatalf("%d vectors, want 100", len(all))
-	}
-	for i, v := range all {
-		tally, err := Game{}.ScoreSheet([]byte(v.Sheet))
-		if err != nil || tally.Total() != v.Total || len(tally) != len(v.Parts) {
-			t.Errorf("vector %d: got %v, %v; want %d", i+1, tally, err, v.Total)
-		}
-		for _, part := range tally {
-			if points, ok := v.Parts[part.Name]; !ok || part.Points != points {
-				t.Errorf("vector %d: %s is %d, want %d", i+1, part.Name, part.Points, points)
-			}
-		}
+	if sheets, err := gametest.CheckVectors(Game{}, "testdata/scores.jsonl"); err != nil || len(sheets) != 100 {
+		t.Errorf("%d vectors: %v", len(sheets), err)
 	}
 }
 
@@ -121,8 +87,9 @@ func TestCase57Refused(t *testing.T) { // DRA-105
 }
 
 func FuzzScoreSheet(f *testing.F) {
-	for _, v := range vectors(f)[90:] {
-		f.Add([]byte(v.Sheet))
+	sheets, _ := gametest.CheckVectors(Game{}, "testdata/scores.jsonl")
+	for _, typed := range sheets[90:] {
+		f.Add([]byte(typed))
 	}
 	f.Fuzz(func(t *testing.T, typed []byte) {
 		tally, err := Game{}.ScoreSheet(typed)

@@ -1,8 +1,18 @@
 import { execFileSync } from "node:child_process";
-import { four, positions, searchOnOneDevice, solo } from "./conspiracy-positions";
-import { expect, sizes, test } from "./fixtures";
-import { clickUntil, expectInViewAndAccessible, expectScores, fetchTable, finalScore, lit, move, prompt, reach } from "./play";
-import { binary } from "./server";
+import { expect, sizes, test } from "../../../../e2e/fixtures";
+import {
+  clickUntil,
+  expectInViewAndAccessible,
+  expectScores,
+  fetchTable,
+  finalScore,
+  lit,
+  move,
+  prompt,
+  reach,
+} from "../../../../e2e/play";
+import { binary } from "../../../../e2e/server";
+import { four, positions, searchOnOneDevice, solo } from "./positions";
 
 const placed = async (page) => (await fetchTable(page)).view.chambers.flatMap((chamber) => chamber.slots).length;
 

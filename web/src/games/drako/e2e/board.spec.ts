@@ -1,5 +1,4 @@
-import { everything, positions, two } from "./drako-positions";
-import { expect, sizes, test } from "./fixtures";
+import { expect, sizes, test } from "../../../../e2e/fixtures";
 import {
   api,
   clickUntil,
@@ -11,7 +10,8 @@ import {
   move,
   prompt,
   reach,
-} from "./play";
+} from "../../../../e2e/play";
+import { everything, positions, two } from "./positions";
 
 const cell = (page, name) => page.locator(".own").getByRole("button", { name: new RegExp(`^${name},`) });
 const confirm = (page) => page.getByRole("button", { name: /^Confirm/ });
