@@ -60,7 +60,7 @@ Each flag has an environment variable: --public-url is TABLEE_PUBLIC_URL.`,
 	f.BoolVar(&flags.lan, "lan", false, "listen for the home network, and print that address with its QR code")
 	f.StringVar(&flags.publicURL, "public-url", "", "the `URL` at which a proxy or tunnel shows this server; invitations use it")
 	f.StringVar(&flags.data, "data", defaultDataFolder(), "the `DIR` that holds the database")
-	f.DurationVar(&flags.botDelay, "bot-delay", time.Second, "how long a bot waits after a person's move, which leaves time to undo it")
+	f.DurationVar(&flags.botDelay, "bot-delay", 2500*time.Millisecond, "how long a bot waits after a person's move that can be undone")
 	f.BoolVar(&flags.noRateLimit, "no-rate-limit", false, "lift the rate limits, for load tests")
 	return cmd
 }

@@ -18,8 +18,8 @@ type Config struct {
 	Games game.Library
 	Store Store
 	Log   *slog.Logger
-	// BotDelay is how long a bot waits after a person's move, which leaves
-	// that person time to take it back.
+	// BotDelay is how long a bot waits after a person's move that is not
+	// final, which leaves that person time to take it back.
 	BotDelay time.Duration
 	// BotWorkers is how many bots may think at once.
 	BotWorkers int
@@ -216,7 +216,7 @@ func (s *Service) after(now *moment, step Step, match game.Match) *moment {
 	}
 	if bots := t.seatsOfKind(Bot); t.ToAct&bots != 0 {
 		t.Due = t.Updated
-		if !bots.Has(step.Seat) {
+		if step.Kind == record.Move && !step.Finality.Final() && !bots.Has(step.Seat) {
 			t.Due = t.Due.Add(s.BotDelay)
 		}
 	}

@@ -287,6 +287,18 @@ func TestBotsPlayOnAfterARestartAndWatchersMissNothing(t *testing.T) {
 	}
 }
 
+func TestABotWaitsOnlyAfterAMoveThatCanBeUndone(t *testing.T) {
+	r := newRoom(t, "", "me", "bot:easy")
+	r.BotDelay = time.Hour
+	for _, move := range []string{"pick 1", "lock"} {
+		r.move(ana, move)
+		stored, err := r.Store.Table(t.Context(), r.id)
+		if waits := stored.Due.Sub(stored.Updated) == time.Hour; err != nil || waits != (move != "lock") {
+			t.Errorf("after %q the bot is due %v later, %v", move, stored.Due.Sub(stored.Updated), err)
+		}
+	}
+}
+
 func TestAPanicStopsOneTableAndKeepsItsSteps(t *testing.T) {
 	r := newRoom(t, duel.PanicsOnLocking, "me", "me")
 	if _, err := r.tryMove(ana, 1, "pick 1; lock"); err == nil || !strings.Contains(err.Error(), "internal fault") {

@@ -33,6 +33,10 @@ export async function expectInViewAndAccessible(page, name, { scrolls }) {
 
 /** Clicks one of the things that are lit, if any is. Turn picks which, and scatters well, so that a game meets every kind of decision. */
 export async function clickSomething(page, turn) {
+  if (await page.locator("[data-confirm]").isVisible()) {
+    await page.locator("[data-confirm]").click();
+    return true;
+  }
   // Favouring final moves keeps a game moving towards its end.
   const final = lit(page).filter({ has: page.locator(".spot-final") });
   const choices = turn % 4 !== 0 && (await final.count()) > 0 ? final : lit(page);

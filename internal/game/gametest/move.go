@@ -67,7 +67,7 @@ func (r *Referee) checkFinality(before game.State, seat game.Seat, move game.Mov
 // Order is ignored: cards turned up in another order are no secret.
 func (r *Referee) checkEvents(viewer game.Seat, a, b world) error {
 	seed := r.rng.Seed()
-	if reflect.DeepEqual(a.after, b.after) || !reflect.DeepEqual(resampled(a.after, viewer, seed), resampled(b.after, viewer, seed)) {
+	if r.hasFleeting(a) || r.hasFleeting(b) || reflect.DeepEqual(a.after, b.after) || !reflect.DeepEqual(resampled(a.after, viewer, seed), resampled(b.after, viewer, seed)) {
 		return nil
 	}
 	told, otherwise := game.EventsFor(a.events, viewer), game.EventsFor(b.events, viewer)
@@ -90,14 +90,24 @@ func facts(events []json.RawMessage) []string {
 	}
 }
 
+func typeOf(entry game.Entry) game.EventType {
+	var event struct{ Type game.EventType }
+	if err := json.Unmarshal(entry.Public, &event); err != nil {
+		panic(err)
+	}
+	return event.Type
+}
+
+func (r *Referee) hasFleeting(w world) bool {
+	fleeting := r.match.Game.Info().Fleeting
+	return fleeting != nil && slices.ContainsFunc(w.events, func(entry game.Entry) bool { return slices.Contains(fleeting, typeOf(entry)) })
+}
+
 func (r *Referee) checkEventTypes(entries []game.Entry) error {
 	for _, entry := range entries {
-		var event struct{ Type game.EventType }
-		if err := json.Unmarshal(entry.Public, &event); err != nil {
-			return err
-		}
-		if !slices.ContainsFunc(r.match.Game.Shapes().Events, func(e game.Event) bool { return e.Type() == event.Type }) {
-			return fmt.Errorf("the event %q is missing from the game's shapes", event.Type)
+		kind := typeOf(entry)
+		if !slices.ContainsFunc(r.match.Game.Shapes().Events, func(e game.Event) bool { return e.Type() == kind }) {
+			return fmt.Errorf("the event %q is missing from the game's shapes", kind)
 		}
 	}
 	return nil

@@ -32,6 +32,8 @@ func (Game) Info() game.Info {
 		ID: "drako", Name: "Drako", MinPlayers: minPlayers, MaxPlayers: maxPlayers,
 		Options: []game.Option{game.Switch(optionSpiders), game.Switch(optionMixed), game.Switch(optionLegends)},
 		Version: 1, MaxMoves: longestGame * longestTurn,
+		// The view does not say through which cell a third mixed terrain reached the discard.
+		Fleeting: []game.EventType{CardReplaced{}.Type()},
 	}
 }
 

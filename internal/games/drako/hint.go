@@ -74,7 +74,10 @@ func (s *State) Describe(seat game.Seat, moves []game.Move) game.Hint {
 	if after.faceDown() != 0 { // nothing is claimed after the last card (DRA-41)
 		detail.Meets = slices.Collect((after.met(s.river.List()) &^ before.met(s.river.List())).all())
 	}
-	return game.Hint{Points: after.tally(&s.points).total() - s.Score(seat), Detail: detail}
+	total := after.tally(&s.points).total()
+	rivals := slices.Delete(s.Scores(), int(seat), int(seat)+1)
+	// Ending the game is fatal to a player who is not ahead.
+	return game.Hint{Points: total - s.Score(seat), Fatal: detail.Ends && total <= slices.Max(rivals), Detail: detail}
 }
 
 func (l Link) joinsAlike(other Link) bool {

@@ -89,7 +89,7 @@ export const t = dictionary({
   watching: ["You are watching", "Vous regardez"],
   undo: ["Undo", "Annuler"],
   skip: ["Skip", "Passer"],
-  fatal: ["This move is fatal", "Ce coup est fatal"],
+  fatal: ["Are you sure?", "Vous confirmez ?"],
   "fatal.confirm": ["Play it anyway", "Le jouer quand même"],
   help: ["How to play", "Comment jouer"],
   "help.controls": ["At the board", "Sur le plateau"],

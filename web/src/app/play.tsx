@@ -72,9 +72,11 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
       )}
       {fatal && (
         <Dialog title={t("fatal")} onClose={() => setFatal(undefined)}>
+          <p>{game.module.warning?.(fatal)}</p>
           <button
             type="button"
             class="button primary"
+            data-confirm
             onClick={() => {
               setFatal(undefined);
               live.play(fatal.move);

@@ -42,6 +42,8 @@ export interface GameModule<View = unknown, Event = unknown, Detail = unknown, C
   stage(view: View, event: Event, target: View): Beat<View>;
   narrate(event: Event, names: string[]): Line | undefined;
   score(view: View, result: Result): ScoreSheet;
+  /** Says why a move is fatal, when the player is asked to confirm it. */
+  warning?(offer: Offer<Detail>): string;
   /** Whether the view holds something that the others at a shared device must not see. */
   isSecret(view: View): boolean;
 }

@@ -40,16 +40,18 @@ export function Prompt({ board, sentence, yours, notice, children }: PromptProps
 interface AnswerProps<Detail> {
   offer?: Offer<Detail>;
   label: string;
+  /** It is the lesser of the answers. */
+  quiet?: boolean;
   play(offer: Offer<Detail>): void;
 }
 
 /** A button that plays a move, for as long as that move is on offer. */
-export function Answer<Detail>({ offer, label, play }: AnswerProps<Detail>): VNode | null {
+export function Answer<Detail>({ offer, label, quiet, play }: AnswerProps<Detail>): VNode | null {
   if (!offer) return null;
   return (
     <button
       type="button"
-      class="button primary"
+      class={quiet ? "button" : "button primary"}
       data-lit
       data-move={offer.move}
       title={offer.final ? t("final") : undefined}

@@ -97,9 +97,13 @@ export function Spot(props: SpotProps): VNode {
         timer.current = window.setTimeout(() => {
           pressedLong.current = true;
           explain();
+          if (onPick) onAim?.(true);
         }, LONG_PRESS);
       }}
-      onPointerUp={() => clearTimeout(timer.current)}
+      onPointerUp={() => {
+        clearTimeout(timer.current);
+        if (pressedLong.current) onAim?.(false);
+      }}
       onPointerCancel={() => clearTimeout(timer.current)}
       onContextMenu={(event) => pressedLong.current && event.preventDefault()}
       onFocus={(event) => {

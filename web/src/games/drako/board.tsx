@@ -11,11 +11,12 @@ import { OwnSide, RivalSide } from "./sides";
 import type { Laid } from "./types";
 
 /** The viewer's starting square. It starts as dealt, and outlasts the other players' arrangements. */
-function useDraft({ view, seat }: Props): Pick<Scene, "draft" | "setDraft"> {
-  const [made, setMade] = useState<{ seat: number; draft: Laid[] }>();
+function useDraft({ view, seat }: Props): Pick<Scene, "draft" | "chosen" | "setDraft"> {
+  const [made, setMade] = useState<{ seat: number; draft: Laid[]; chosen?: number }>();
   const dealt = view.kingdoms[seat]?.to_arrange.map((card) => ({ card, corner: isMixed(card) ? FIRST_CORNER : undefined })) ?? [];
-  const draft = made?.seat === seat ? made.draft : dealt;
-  return { draft: dealt.length > 0 ? draft : undefined, setDraft: (next) => setMade({ seat, draft: next }) };
+  const setDraft = (draft: Laid[], chosen?: number) => setMade({ seat, draft, chosen });
+  if (dealt.length === 0) return { setDraft };
+  return made?.seat === seat ? { draft: made.draft, chosen: made.chosen, setDraft } : { draft: dealt, setDraft };
 }
 
 export function Board(props: Props): VNode {

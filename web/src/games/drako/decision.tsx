@@ -7,20 +7,22 @@ import { t } from "./messages";
 import { cellVerb, drafted, heldCard, type Scene, useScene, withVerb } from "./scene";
 
 function sentence(scene: Scene): string {
-  const { view, names, seat, half, draft, moves } = scene;
+  const { view, names, seat, half, draft, chosen, moves } = scene;
   const { decision } = view;
   if (decision === "over" || !view.to_act.includes(seat)) {
     return t(`wait.${decision}`, { name: listOf(view.to_act.map((other) => names[other] ?? "")) });
   }
-  if (heldCard(scene)) return t(isMixed(heldCard(scene)) ? "ask.place.mixed" : "ask.place");
+  const held = heldCard(scene);
+  if (held) return t(isMixed(held) ? "ask.place.mixed" : decision === "drawn" ? "ask.drawn" : "ask.place");
   switch (decision) {
     case "arrange":
-      return t(half.chosen !== undefined && draft?.[half.chosen]?.corner ? "ask.arrange.mixed" : "ask.arrange");
+      return t(chosen !== undefined && draft?.[chosen]?.corner ? "ask.arrange.mixed" : "ask.arrange");
     case "turn":
       return t(moves.length === 0 || moves.some(({ detail }) => detail.verb.startsWith("take")) ? "ask.turn" : "ask.turn.draw");
     case "drawn":
       return t(half.mode || moves.length === 0 ? "ask.explore" : "ask.explore.forced");
     case "spider":
+      if (withVerb(scene, "claim").length > 0) return t("ask.spider.claim");
       if (withVerb(scene, "discard-spider").length > 0) return t("ask.spider.nothing");
       return t(view.offers.length > 0 ? "ask.spider.offers" : "ask.spider");
     default:
@@ -40,11 +42,11 @@ export function Decision(): VNode {
   const { view, seat, half, setHalf, play } = scene;
   const draft = drafted(scene);
   const [offer] = withVerb(scene, "offer");
-  const undecided = half.mode !== undefined || half.chosen !== undefined;
+  const undecided = half.mode !== undefined || scene.chosen !== undefined;
   return (
     <Prompt board={scene} sentence={sentence(scene)} yours={view.to_act.includes(seat)} notice={notice(scene)}>
-      {undecided && !draft && (
-        <button type="button" class="button" onClick={() => setHalf()}>
+      {undecided && (
+        <button type="button" class="button" onClick={() => (scene.draft ? scene.setDraft(scene.draft) : setHalf())}>
           {t("do.back")}
         </button>
       )}
@@ -56,7 +58,13 @@ export function Decision(): VNode {
       <Answer play={play} offer={draft} label={t("do.confirm", { points: signed(draft?.points ?? 0) })} />
       <Answer play={play} offer={offer} label={t("do.offer", { points: signed(offer?.points ?? 0) })} />
       {(["no-offer", "no-claim", "discard-spider"] as const).map((verb) => (
-        <Answer key={verb} play={play} offer={withVerb(scene, verb)[0]} label={t(`do.${verb}`)} />
+        <Answer
+          key={verb}
+          quiet={verb !== "discard-spider"}
+          play={play}
+          offer={withVerb(scene, verb)[0]}
+          label={t(`do.${verb}`)}
+        />
       ))}
     </Prompt>
   );

@@ -2,6 +2,7 @@ import type { GameModule } from "../../kit/game";
 import { Board } from "./board";
 import { learn } from "./catalog";
 import { Help } from "./help";
+import { t } from "./messages";
 import { narrate } from "./narrate";
 import { score } from "./score";
 import { stage } from "./stage";
@@ -14,6 +15,7 @@ export const drako: GameModule<View, GameEvent, Detail, Catalog> = {
   stage,
   narrate,
   score,
+  warning: () => t("warning"),
   otherSides: () => [],
   isSecret: () => false,
 };

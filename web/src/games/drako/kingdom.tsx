@@ -43,7 +43,7 @@ export function Kingdom({ side, kingdom, still }: SideProps & { still?: boolean 
     <span class="dk-kingdom">
       {kingdom.cells.map((cell) => {
         const shown = imagined(scene, { side, kingdom }, cell);
-        const face = <CardFace {...shown} inKingdom anchor={anchors.cell(side, cell.cell)} />;
+        const face = <CardFace {...shown} inKingdom={cell.card !== undefined} anchor={anchors.cell(side, cell.cell)} />;
         const className = `dk-cell ${changed(cell.cell) ? "dk-changed" : ""} ${!cell.card && !cell.face_down && side !== scene.seat ? "dk-unsettled" : ""}`;
         return still ? (
           <span key={cell.cell} class={className}>
@@ -63,8 +63,10 @@ export function Kingdom({ side, kingdom, still }: SideProps & { still?: boolean 
   );
 }
 
-function consequences({ points, detail }: Offer): string {
+function consequences({ points, detail }: Offer, scene: Scene): string {
+  const held = heldCard(scene);
   return [
+    held ? t("hint.lay", { card: cardName(held) }) : t(detail.verb === "cover" ? "hint.cover" : "hint.explore"),
     detail.verb !== "explore" && pointsNote(points),
     detail.meets && t("hint.meets", { names: listOf(detail.meets.map(legendName)) }),
     detail.ends && t("hint.ends"),
@@ -74,15 +76,13 @@ function consequences({ points, detail }: Offer): string {
 }
 
 /** What tapping a card of the starting square does: choose it, turn it, or swap it with the one chosen. */
-function arranging({ draft, half, setHalf, setDraft, moves }: Scene, index: number): Partial<SpotProps> {
+function arranging({ draft, chosen, setDraft }: Scene, index: number): Partial<SpotProps> {
   const here = draft?.[index];
-  if (!draft || !here || moves.length === 0) return {};
-  const { chosen } = half;
+  if (!draft || !here) return {};
   const onPick = () => {
-    if (chosen === undefined) return setHalf({ chosen: index });
-    if (chosen === index && here.corner) return setDraft(draft.with(index, { ...here, corner: nextCorner(here.corner) }));
-    setDraft(draft.with(index, draft[chosen] ?? here).with(chosen, here));
-    setHalf();
+    if (chosen === undefined) setDraft(draft, index);
+    else if (chosen === index && here.corner) setDraft(draft.with(index, { ...here, corner: nextCorner(here.corner) }), index);
+    else setDraft(draft.with(index, draft[chosen] ?? here).with(chosen, here));
   };
   return { onPick, selected: chosen === index };
 }
@@ -118,7 +118,7 @@ function CellSpot({
         cell: cell.cell.toUpperCase(),
         card: cell.card ? cardName(cell.card) : t(cell.face_down ? "cell.face-down" : "cell.empty"),
       })}
-      notes={offer ? [consequences(offer), ...notes].filter(Boolean) : notes}
+      notes={offer ? [consequences(offer, scene)] : notes}
     >
       {children}
       <span class="dk-coordinate" data-name={cell.cell.toUpperCase()} />
@@ -133,7 +133,7 @@ function CellSpot({
           <Icon path={signs.ends} />
         </span>
       )}
-      {(turning || (action.selected && isMixed(cell.card))) && <Icon path={signs.turn} class="dk-turn" />}
+      {(turning || (action.selected !== undefined && isMixed(cell.card))) && <Icon path={signs.turn} class="dk-turn" />}
     </Spot>
   );
 }

@@ -10,8 +10,6 @@ export interface Half {
   /** The top of the discard has been picked up, or the card drawn put down. */
   mode?: "take" | "explore";
   corner?: Corner;
-  /** The card of the starting square that is about to be swapped. */
-  chosen?: number;
 }
 
 export interface Scene extends Props, Aiming<Detail> {
@@ -19,7 +17,9 @@ export interface Scene extends Props, Aiming<Detail> {
   setHalf(half?: Half): void;
   /** The viewer's starting square, until it is confirmed. */
   draft?: Laid[];
-  setDraft(draft: Laid[]): void;
+  /** Its card that is about to be swapped or turned. */
+  chosen?: number;
+  setDraft(draft: Laid[], chosen?: number): void;
 }
 
 export const [SceneContext, useScene] = sceneContext<Scene>();

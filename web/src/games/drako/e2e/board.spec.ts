@@ -57,9 +57,9 @@ test("two players arrange at the same time, and neither loses the draft", async 
   for (const page of [ana, ben]) await page.goto(`/t/${id}`);
   const dealt = (await fetchTable(ana)).view.kingdoms[0].to_arrange;
   await cell(ana, "B2").click();
-  await cell(ana, "C3").click();
   await confirm(ben).click();
   await expect(ana.getByRole("log")).toContainText("Ben arranges");
+  await cell(ana, "C3").click();
   await confirm(ana).click();
   await expect(move(ana, "draw")).toBeVisible();
   const { cells } = (await fetchTable(ana)).view.kingdoms[0];
@@ -141,6 +141,17 @@ test("lines run through portals, and a card taken from the discard can be put ba
   await expect(page.locator('[data-move^="take"]').first()).toBeVisible();
   await page.getByRole("button", { name: "Back" }).click();
   await expect(page.locator('[data-move^="take"]')).toHaveCount(0);
+});
+
+test("ending the game from behind is asked about first", async ({ visitor }) => {
+  const page = await visitor();
+  const fatal = ({ fatal, detail }) => fatal && detail.verb === "place" && !detail.corner;
+  const { moves, seq } = await reach(page, two, (table) => table.moves.some(fatal), [/^draw/, /^explore/]);
+  await move(page, moves.find(fatal).move).click();
+  await expect(page.getByRole("dialog")).toContainText("ends the game");
+  expect((await fetchTable(page)).seq).toBe(seq);
+  await page.getByRole("button", { name: "Play it anyway" }).click();
+  await expect(page.getByRole("log")).toContainText("has no face-down card left");
 });
 
 for (const [size, device] of Object.entries(sizes)) {
