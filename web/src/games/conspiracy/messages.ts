@@ -10,7 +10,7 @@ export const t = dictionary({
   ],
   "ask.keep-lord": ["Keep one of these lords", "Gardez l’un de ces seigneurs"],
   "ask.next-lord": ["Choose the lord to place next", "Choisissez le prochain seigneur à placer"],
-  "ask.swap": ["You may swap two lords that have no key", "Vous pouvez échanger deux seigneurs sans clé"],
+  "ask.swap": ["You may swap two lords that have no key", "Échangez deux seigneurs sans clé, ou non"],
   "ask.swap.second": ["Swap the {lord} with which lord?", "Avec quel seigneur échanger le {lord} ?"],
   "ask.location-source": [
     "Your keys earn a location: take one, or draw",
@@ -99,6 +99,7 @@ export const t = dictionary({
   "hint.fills": ["Fills the chamber.", "Remplit la chambre."],
 
   chamber: ["Chamber of {name}", "Chambre Sénatoriale : {name}"],
+  "chamber.enlarged": ["Chamber of {name}, enlarged", "Chambre agrandie : {name}"],
   "chamber.enlarge": ["Enlarge the chamber of {name}", "Agrandir la chambre : {name}"],
   slot: ["{lord}, slot {n}", "{lord}, emplacement {n}"],
   "slot.coalition": ["It is in the largest coalition.", "Il fait partie de la plus grande coalition."],

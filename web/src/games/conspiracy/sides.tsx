@@ -28,7 +28,10 @@ function LargeChamber({ side, chamber }: SideProps): VNode {
 export function OwnSide({ side, chamber }: SideProps): VNode {
   const { view, names } = useScene();
   return (
-    <section class={`own panel side-${side} ${onTurn(view, side)}`} aria-label={t("chamber", { name: names[side] ?? "" })}>
+    <section
+      class={`own panel side-${side} ${onTurn(view, side)}`}
+      aria-label={t(view.solo && side !== HUMAN ? "chamber.enlarged" : "chamber", { name: names[side] ?? "" })}
+    >
       <Standing side={side} chamber={chamber} />
       <LargeChamber side={side} chamber={chamber} />
     </section>

@@ -8,7 +8,7 @@ export const t = dictionary({
   ],
   "ask.turn": ["Draw a card, or take the top of the discard", "Piochez une carte, ou prenez celle de la défausse"],
   "ask.turn.draw": ["Draw a card", "Piochez une carte"],
-  "ask.drawn": ["Lay this card, or discard it to explore", "Posez cette carte, ou défaussez-la pour en révéler une"],
+  "ask.drawn": ["Lay this card, or discard it to explore", "Posez cette carte, ou défaussez-la"],
   "ask.spider.claim": ["Claim it first: the spider ends your turn", "Prenez-la d’abord : l’araignée finit votre tour"],
   warning: ["This move ends the game, and you are not in the lead.", "Ce coup met fin à la partie, et vous n’êtes pas en tête."],
   "hint.lay": ["Lay here: {card}. This card is discarded.", "Poser ici : {card}. Cette carte est défaussée."],

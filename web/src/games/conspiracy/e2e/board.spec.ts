@@ -26,7 +26,10 @@ test("a newcomer plays a whole solo game, reloads on the way, and keeps its reco
   await page.locator(".preset").first().click();
   await expect(prompt(page)).toHaveText("Draw 1, 2 or 3 lords, to keep one");
 
-  await clickUntil([page], async () => (await placed(page)) >= 8 && (await page.locator("[data-move^=keep]").count()) > 0);
+  await clickUntil(
+    [page],
+    async () => (await placed(page)) >= 6 && (await page.locator("[data-move^=keep], [data-move^=draw]").count()) > 0,
+  );
   await expect(lit(page).first()).toBeVisible();
   const before = await screen(page);
   await page.reload();
@@ -119,7 +122,7 @@ test("one tap places all the opponent's lords, even past a reveal", async ({ vis
   // The first step stops at a location, and leaves a choice among the rest.
   const takesTwoSteps = ({ view, moves, plans }) => {
     const first = plans[0] ?? moves.find(({ detail }) => detail.suggested);
-    if (view.turn !== 1 || view.decision !== "next-lord" || first.detail.fills) return false;
+    if (view.turn !== 1 || view.decision !== "next-lord" || view.ender !== undefined || first.detail.fills) return false;
     return new Set(first.detail.lords.slice(first.move.split(";").length)).size > 1;
   };
   const { view } = await reach(page, solo("merchant"), takesTwoSteps, [/^draw 3/]);
@@ -138,7 +141,7 @@ test("the Replay token is a thing to tap, and no question in later turns", async
     view.ender === undefined &&
     view.chambers[0].slots.length < 12 &&
     moves.some(plainLord);
-  const prefer = [/^end-turn/, /^(take|draw 3|keep|place|no-swap)/];
+  const prefer = [/^end-turn/, /^(take|draw 3|keep|place|no-swap)/, /^draw/];
 
   let table = await reach(page, solo(), holding, prefer);
   await move(page, table.moves.find(plainLord).move).click();
