@@ -89,6 +89,7 @@ type members = map[string]any
 type tableState struct {
 	ID, Status string
 	Seq        int
+	CanUndo    bool `json:"can_undo"`
 	View       json.RawMessage
 	Moves      []struct{ Move string }
 }

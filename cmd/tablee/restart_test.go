@@ -26,9 +26,11 @@ func TestAKilledServerResumesAndItsBotPlaysOn(t *testing.T) {
 			check(t, json.Unmarshal(first.fetch("/api/v1/guests", members{"name": "Ana"}), &guest))
 			first.token = guest.Token
 
-			acknowledged := first.awaitTurn(first.table("", members{"game": games.All()[0].Info().ID, "seats": []string{"me", c.bot}}))
-			for len(acknowledged.Moves) > 0 {
-				acknowledged = first.playFirst(acknowledged)
+			// Only a move that can be undone makes the bot wait, so play until one hands over the turn.
+			acknowledged := first.table("", members{"game": games.All()[0].Info().ID, "seats": []string{"me", c.bot}})
+			for moved := false; !moved || len(acknowledged.Moves) > 0 || !acknowledged.CanUndo; moved = true {
+				state := first.awaitTurn(acknowledged)
+				acknowledged = first.table("/"+state.ID+"/moves", members{"seq": state.Seq, "move": state.Moves[len(state.Moves)-1].Move})
 			}
 			time.Sleep(c.wait)
 			first.kill()
