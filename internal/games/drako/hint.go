@@ -75,9 +75,9 @@ func (s *State) Describe(seat game.Seat, moves []game.Move) game.Hint {
 		detail.Meets = slices.Collect((after.met(s.river.List()) &^ before.met(s.river.List())).all())
 	}
 	total := after.tally(&s.points).total()
-	rivals := slices.Delete(s.Scores(), int(seat), int(seat)+1)
 	// Ending the game is fatal to a player who is not ahead.
-	return game.Hint{Points: total - s.Score(seat), Fatal: detail.Ends && total <= slices.Max(rivals), Detail: detail}
+	fatal := detail.Ends && total <= slices.Max(slices.Delete(s.Scores(), int(seat), int(seat)+1))
+	return game.Hint{Points: total - s.Score(seat), Fatal: fatal, Detail: detail}
 }
 
 func (l Link) joinsAlike(other Link) bool {
