@@ -46,7 +46,7 @@ func (s *Service) Create(ctx context.Context, host Guest, id game.ID, options ga
 
 // Join gives the guest the lowest open seat, unless they already have one.
 func (s *Service) Join(ctx context.Context, id ID, guest Guest) (Update, error) {
-	now, err := s.change(ctx, id, func(now *moment) (*moment, error) {
+	return s.changeAndShow(ctx, id, Caller{Guest: guest.ID}, func(now *moment) (*moment, error) {
 		if now.table.seatsOf(guest.ID) != 0 {
 			return now, nil
 		}
@@ -62,10 +62,6 @@ func (s *Service) Join(ctx context.Context, id ID, guest Guest) (Update, error) 
 		}
 		return s.after(&seated, Step{Step: record.Step{Kind: record.Join, Seat: open.First()}}, game.Match{}), nil
 	})
-	if err != nil {
-		return Update{}, err
-	}
-	return s.show(ctx, now, Caller{Guest: guest.ID})
 }
 
 // seatsAt returns the seats as they stood while the table was waiting.

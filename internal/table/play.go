@@ -10,7 +10,7 @@ import (
 // Move plays a move or a batch, chosen when the table was at step seen. A
 // request that was accepted before plays nothing, and succeeds.
 func (s *Service) Move(ctx context.Context, id ID, caller Caller, seen record.Seq, move string) (Update, error) {
-	now, err := s.change(ctx, id, func(now *moment) (*moment, error) {
+	return s.changeAndShow(ctx, id, caller, func(now *moment) (*moment, error) {
 		seats, err := now.table.acting(caller)
 		if err != nil {
 			return nil, err
@@ -20,10 +20,6 @@ func (s *Service) Move(ctx context.Context, id ID, caller Caller, seen record.Se
 		}
 		return s.play(now, pick(seats, now.table.ToAct), seen, move)
 	})
-	if err != nil {
-		return Update{}, err
-	}
-	return s.show(ctx, now, caller)
 }
 
 func (s *Service) play(now *moment, seat game.Seat, seen record.Seq, move string) (*moment, error) {
@@ -76,7 +72,7 @@ func (s *Service) Preview(ctx context.Context, id ID, caller Caller, seen record
 // Undo takes back the latest move still standing, if it is the caller's and is
 // not final. It appends a step that restores the position before that move.
 func (s *Service) Undo(ctx context.Context, id ID, caller Caller, seen record.Seq) (Update, error) {
-	now, err := s.change(ctx, id, func(now *moment) (*moment, error) {
+	return s.changeAndShow(ctx, id, caller, func(now *moment) (*moment, error) {
 		seats, err := now.table.acting(caller)
 		if err != nil {
 			return nil, err
@@ -100,8 +96,4 @@ func (s *Service) Undo(ctx context.Context, id ID, caller Caller, seen record.Se
 		}
 		return s.after(now, Step{Step: record.Step{Kind: record.Undo, Seat: undone.Seat, Undoes: undone.Seq}, Seen: seen}, match), nil
 	})
-	if err != nil {
-		return Update{}, err
-	}
-	return s.show(ctx, now, caller)
 }

@@ -94,6 +94,15 @@ func (s *Service) show(ctx context.Context, m *moment, caller Caller) (update Up
 	return update, err
 }
 
+// changeAndShow is [Service.change], answered with the table as it then stands.
+func (s *Service) changeAndShow(ctx context.Context, id ID, caller Caller, decide func(*moment) (*moment, error)) (Update, error) {
+	now, err := s.change(ctx, id, decide)
+	if err != nil {
+		return Update{}, err
+	}
+	return s.show(ctx, now, caller)
+}
+
 // halt stops a table after a fault that was met outside its lock.
 func (s *Service) halt(ctx context.Context, id ID) {
 	if _, err := s.change(ctx, id, func(now *moment) (*moment, error) { return s.stop(now), nil }); err != nil {
