@@ -2,6 +2,8 @@
 
 BINARY := .tools/tablee
 NPM    := web/node_modules/.package-lock.json web/tools/openapi/node_modules/.package-lock.json
+# These start no goroutine, so the race detector would only slow them tenfold.
+SEQUENTIAL := ./internal/games/... ./internal/bot
 
 .PHONY: test test-go lint types unit fresh browser dev dist generate format bench fuzz screenshots binary node
 
@@ -10,7 +12,8 @@ test: lint types unit fresh test-go browser
 
 test-go:
 	@scripts/need cc
-	CGO_ENABLED=1 go test -race ./...
+	go test $(SEQUENTIAL)
+	CGO_ENABLED=1 go test -race $$(go list ./... | grep -vxF "$$(go list $(SEQUENTIAL))")
 
 lint: $(NPM)
 	lint=$$(scripts/need golangci-lint) && "$$lint" run

@@ -58,7 +58,7 @@ func openRecord(t *testing.T, raw []byte) {
 	rec, err := record.Parse(raw)
 	check(t, err)
 	for _, step := range rec.Steps {
-		_, err := games.All().Load(*step.Position)
+		_, err := games.All().LoadWith(rec.Content, *step.Position)
 		check(t, err)
 	}
 }

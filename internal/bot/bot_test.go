@@ -52,8 +52,8 @@ func TestEveryBotPlaysLegallyAndAlikeWhateverTheSecrets(t *testing.T) {
 		setups := gametest.Setups(g)
 		for _, setup := range []game.Setup{setups[0], setups[len(setups)-1]} {
 			moves := 0
-			_, err := gametest.PlayRandom(g, setup, 5, func(s game.State) {
-				if moves++; moves%5 != 0 || s.ToAct() == 0 {
+			_, err := gametest.PlaySampled(g, setup, 5, 1000, func(s game.State) {
+				if moves++; moves%max(5, moves/100*20) != 0 || s.ToAct() == 0 { // ever more seldom, in a long game
 					return
 				}
 				seat, twin := s.ToAct().First(), s.Clone()
@@ -71,6 +71,28 @@ func TestEveryBotPlaysLegallyAndAlikeWhateverTheSecrets(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
+		}
+	}
+}
+
+func TestSkillShowsInEveryGame(t *testing.T) {
+	const played, wanted = 30, 21 // the fewest wins whose 95% interval lies above one half
+	for _, g := range games.All() {
+		wins := 0.0
+		for n := range game.SeedNumber(played) {
+			match, _ := games.All().Start(game.Setup{Game: g.Info().ID, Players: 2}, n.Seed())
+			s, skilled := match.State, game.Seat(n%2)
+			players := map[game.Seat]*Player{skilled: must("normal:20").Player(n.Seed()), 1 - skilled: must("random").Player(n.Seed())}
+			for seat := s.ToAct().First(); seat != game.Spectator; seat = s.ToAct().First() {
+				plan := players[seat].Choose(t.Context(), s, seat)
+				for _, move := range plan.Moves() {
+					s.Apply(seat, move, nil)
+				}
+			}
+			wins += game.WinShare(s, skilled)
+		}
+		if wins < wanted {
+			t.Errorf("%s: %v wins in %d games against random", g.Info().ID, wins, played)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
 	"runtime"
 	"strings"
 	"text/tabwriter"
@@ -13,16 +14,17 @@ import (
 
 	"tablee/internal/bot"
 	"tablee/internal/game"
+	"tablee/internal/sheet"
 	"tablee/internal/sim"
 )
 
 const maxJobs = 1024
 
 type simFlags struct {
-	bots, options []string
-	games, jobs   int
-	seed          int64
-	check, asJSON bool
+	bots, options, content []string
+	games, jobs            int
+	seed                   int64
+	check, asJSON          bool
 }
 
 func simCommand(library game.Library) *cobra.Command {
@@ -40,7 +42,7 @@ for each decision. With iterations, a seed gives the same result whatever --jobs
 		Example: fmt.Sprintf("  tablee sim %s --bots normal,greedy --games 200\n  tablee sim %[1]s --bots random,random,random --games 10000 --check", example),
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			config, err := flags.config(library, game.ID(args[0]))
+			config, err := flags.config(cmd, library, game.ID(args[0]))
 			if err != nil {
 				return err
 			}
@@ -54,6 +56,7 @@ for each decision. With iterations, a seed gives the same result whatever --jobs
 	f := cmd.Flags()
 	f.StringSliceVar(&flags.bots, "bots", []string{"random", "random"}, "the bots, one for each seat")
 	f.StringArrayVar(&flags.options, "option", nil, "a game option, as `K=V`; may be repeated")
+	f.StringArrayVar(&flags.content, "content", nil, "a `FILE` of your own rooms or cards; may be repeated")
 	f.IntVar(&flags.games, "games", 100, "how many games to play")
 	f.Int64Var(&flags.seed, "seed", 1, "the seed, an integer below 2^53")
 	f.IntVar(&flags.jobs, "jobs", runtime.GOMAXPROCS(0), "how many games to play at once")
@@ -62,7 +65,7 @@ for each decision. With iterations, a seed gives the same result whatever --jobs
 	return cmd
 }
 
-func (f simFlags) config(library game.Library, id game.ID) (config sim.Config, err error) {
+func (f simFlags) config(cmd *cobra.Command, library game.Library, id game.ID) (config sim.Config, err error) {
 	config = sim.Config{Games: f.games, Seed: game.SeedNumber(f.seed), Jobs: f.jobs, Check: f.check}
 	if f.games < 1 {
 		return config, badUsage("--games must be at least 1, not %d", f.games)
@@ -81,9 +84,16 @@ func (f simFlags) config(library game.Library, id game.ID) (config sim.Config, e
 		}
 		options[game.OptionID(key)] = value
 	}
-	if config.Game, config.Setup, err = library.Setup(game.Setup{Game: id, Players: len(f.bots), Options: options}); err != nil {
+	content, err := readContent(cmd, f.content)
+	if err != nil {
 		return config, err
 	}
+	// A throwaway deal refuses a faulty file before any game is reported.
+	match, err := library.Start(game.Setup{Game: id, Players: len(f.bots), Options: options, Content: content}, game.Seed{})
+	if err != nil {
+		return config, err
+	}
+	config.Game, config.Setup = match.Game, match.Setup
 	for _, name := range f.bots {
 		b, err := bot.Parse(name)
 		if err != nil {
@@ -92,6 +102,18 @@ func (f simFlags) config(library game.Library, id game.ID) (config sim.Config, e
 		config.Entrants = append(config.Entrants, sim.Entrant{Name: strings.TrimSpace(name), Bot: b})
 	}
 	return config, config.Seed.Check()
+}
+
+func readContent(cmd *cobra.Command, paths []string) (content game.Content, err error) {
+	for _, path := range paths {
+		const widest = 2 // bytes a letter, in UTF-16
+		raw, err := readInput(cmd, path, widest*(game.MaxOwnSize+2))
+		if err != nil {
+			return nil, err
+		}
+		content = append(content, game.File{Name: filepath.Base(path), Text: sheet.Decode(raw)})
+	}
+	return content, nil
 }
 
 func runWithProgress(cmd *cobra.Command, config sim.Config) (sim.Report, error) {

@@ -24,6 +24,7 @@ type request struct {
 	Game     game.ID          `json:"game"`
 	Players  *int             `json:"players"`
 	Options  game.Options     `json:"options"`
+	Content  game.Content     `json:"content"`
 	Seed     *game.SeedNumber `json:"seed"`
 	Seat     *int             `json:"seat"`
 	Move     string           `json:"move"`

@@ -72,7 +72,7 @@ func (s *session) start(_ context.Context, r request) (answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.adopt(s.games.Start(game.Setup{Game: r.Game, Players: *r.Players, Options: r.Options}, seed))
+	return s.adopt(s.games.Start(game.Setup{Game: r.Game, Players: *r.Players, Options: r.Options, Content: r.Content}, seed))
 }
 
 func (s *session) load(_ context.Context, r request) (answer, error) {

@@ -32,6 +32,9 @@ func (l Library) Setup(asked Setup) (Game, Setup, error) {
 		return nil, Setup{}, err
 	}
 	setup, err := g.Info().Setup(asked.Players, asked.Options)
+	if err == nil {
+		setup.Content, err = furnish(g, setup, asked.Content)
+	}
 	return g, setup, err
 }
 
@@ -61,6 +64,12 @@ func (l Library) Load(position Position) (Match, error) {
 	return Match{Game: g, Setup: setup, State: state}, nil
 }
 
+// LoadWith opens the position of a step, whose table or record holds the content.
+func (l Library) LoadWith(content Content, position Position) (Match, error) {
+	position.Content = content
+	return l.Load(position)
+}
+
 // At returns the same game at another state.
 func (m Match) At(state State) Match {
 	m.State = state
@@ -74,6 +83,12 @@ func (m Match) Position() Position {
 		panic(fmt.Errorf("save %s: %w", m.Setup.Game, err))
 	}
 	return Position{Setup: m.Setup, Version: m.Game.Info().Version, State: state}
+}
+
+// StepPosition saves the match for a step, without its content.
+func (m Match) StepPosition() *Position {
+	m.Setup = m.Setup.Bare()
+	return new(m.Position())
 }
 
 // Decode reads one JSON value strictly: an unknown member or trailing text is

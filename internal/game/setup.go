@@ -22,6 +22,7 @@ type Option struct {
 	Values  []string `json:"values"`
 	Default string   `json:"default"`
 	Players []int    `json:"players,omitempty" doc:"The player counts that the option applies to; absent if it always does."`
+	Open    bool     `json:"open,omitempty" doc:"An owner's content may add values, which the game then checks."`
 }
 
 // Switch returns an option that is off by default.
@@ -60,6 +61,13 @@ type Setup struct {
 	Game    ID      `json:"game"`
 	Players int     `json:"players"`
 	Options Options `json:"options"`
+	Content Content `json:"content,omitempty" doc:"Held by a record or a lone position; absent from their steps and from tables."`
+}
+
+// Bare returns the setup without its content.
+func (s Setup) Bare() Setup {
+	s.Content = nil
+	return s
 }
 
 // Seats returns every seat of the game.
@@ -104,7 +112,7 @@ func (info Info) checkOption(players int, id OptionID, value string) error {
 	if !option.AppliesTo(players) {
 		return Errorf("inapplicable-option", "the option %s needs a player count among %v, not %d", id, option.Players, players).Among(applicable)
 	}
-	if !slices.Contains(option.Values, value) {
+	if !option.Open && !slices.Contains(option.Values, value) {
 		return Errorf("option-value", "the option %s cannot be %s", id, Quote(value)).Among(option.Values)
 	}
 	return nil

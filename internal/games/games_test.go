@@ -27,17 +27,17 @@ func TestPlayAndAdviceAllocateNothingOnceAGameIsSetUp(t *testing.T) {
 			start, _ := g.New(setup, game.Seed{})
 			s, rng, buf := start.Clone(), game.NewRand(game.Seed{}), make([]game.Move, 0, 1024)
 			allocations := testing.AllocsPerRun(1, func() {
-				for range 50 {
+				for decisions := 0; decisions < 4000; {
 					s.CopyFrom(start)
 					s.Resample(0, rng.Seed())
 					seat := s.ToAct().First()
 					s.Appeal(seat, s.Moves(seat, buf)[0])
-					playRandom(s, &rng, buf)
+					decisions += playRandom(s, &rng, buf)
 					s.Outlook(0)
 				}
 			})
 			if allocations > 0 {
-				t.Errorf("%s: %v allocations in 50 games", setup, allocations)
+				t.Errorf("%s: %v allocations", setup, allocations)
 			}
 		}
 	}

@@ -30,7 +30,7 @@ func (d *Difference) Error() string {
 func (r *Record) Verify(games game.Library) error {
 	states := make([]game.Match, len(r.Steps))
 	for i, step := range r.Steps {
-		recorded, err := games.Load(*step.Position)
+		recorded, err := games.LoadWith(r.Content, *step.Position)
 		if err == nil && i > 0 {
 			err = r.verifyStep(step, states[:i], recorded)
 		}

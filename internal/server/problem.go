@@ -43,6 +43,7 @@ var statuses = map[game.Code]int{
 	table.CodeFull:        http.StatusConflict,
 	table.CodeCannotUndo:  http.StatusConflict,
 	table.CodeStopped:     http.StatusConflict,
+	"content-too-large":   http.StatusRequestEntityTooLarge,
 	codeTooFast:           http.StatusTooManyRequests,
 	codeInternal:          http.StatusInternalServerError,
 	codeUnavailable:       http.StatusServiceUnavailable,

@@ -46,9 +46,9 @@ func (s *Server) replay(raw []byte) (Replay, error) {
 	if err != nil {
 		return Replay{}, err
 	}
-	replay := Replay{Setup: rec.Setup, Seats: rec.Seats, Result: rec.Result}
+	replay := Replay{Setup: rec.Bare(), Seats: rec.Seats, Result: rec.Result}
 	for i, step := range rec.Steps {
-		match, err := s.Games.Load(*step.Position)
+		match, err := s.Games.LoadWith(rec.Content, *step.Position)
 		if err != nil && i == 0 {
 			return Replay{}, err
 		}

@@ -129,7 +129,7 @@ func (s *Server) admit(r *http.Request) (*http.Request, error) {
 	return s.identify(r)
 }
 
-// maxBody is the largest request body but a record's.
+// maxBody is the largest request body but a record's or a new table's.
 const maxBody = 16 << 10
 
 // reply is a response that is only a body.

@@ -20,9 +20,28 @@ type Table struct {
 
 // TableRequest asks for a new table.
 type TableRequest struct {
-	Game    game.ID      `json:"game"`
-	Options game.Options `json:"options,omitempty"`
-	Seats   []string     `json:"seats" doc:"One for each player: me, me:NAME, open or bot:LEVEL."`
+	Game     game.ID        `json:"game"`
+	Options  game.Options   `json:"options,omitempty"`
+	Seats    []string       `json:"seats" doc:"One for each player: me, me:NAME, open or bot:LEVEL."`
+	Content  []FileRequest  `json:"content,omitempty" doc:"An owner's rooms or cards."`
+	Position *game.Position `json:"position,omitempty" doc:"A saved position to start from, in place of a deal. It brings its own options and content."`
+}
+
+// FileRequest is one file of an owner's content.
+type FileRequest struct {
+	Name string `json:"name" maxLength:"255"`
+	Text string `json:"text"`
+}
+
+// maxTableBody leaves room for the most content, however JSON escapes it, and for a position.
+const maxTableBody = 512 << 10
+
+func (r TableRequest) request() table.Request {
+	asked := table.Request{Game: r.Game, Options: r.Options, Seats: r.Seats, Position: r.Position}
+	for _, file := range r.Content {
+		asked.Content = append(asked.Content, game.File{Name: file.Name, Text: file.Text})
+	}
+	return asked
 }
 
 // UndoRequest asks to take a move back.
@@ -89,10 +108,10 @@ func (s *Server) replyTable(update table.Update, err error) (*reply[Table], erro
 
 func (s *Server) addTableRoutes() {
 	guestRoute(s, huma.Operation{
-		OperationID: "createTable", Method: http.MethodPost, Path: "/tables", DefaultStatus: http.StatusCreated,
+		OperationID: "createTable", Method: http.MethodPost, Path: "/tables", DefaultStatus: http.StatusCreated, MaxBodyBytes: maxTableBody,
 		Summary: "Make a table; it starts when no seat is open",
 	}, func(ctx context.Context, guest table.Guest, in *struct{ Body TableRequest }) (*reply[Table], error) {
-		return s.replyTable(s.Tables.Create(ctx, guest, in.Body.Game, in.Body.Options, in.Body.Seats))
+		return s.replyTable(s.Tables.Create(ctx, guest, in.Body.request()))
 	})
 
 	guestRoute(s, huma.Operation{

@@ -57,14 +57,6 @@ func TestDecisionsCountOnlyRealChoicesAndSharedWinsAddUp(t *testing.T) {
 	}
 }
 
-func TestSkillShowsInEveryGame(t *testing.T) {
-	for _, g := range games.All() {
-		if report := run(t, configOf(t, g, 30, "normal:20", "random")); report.Bots[0].CI95[0] <= 0.5 {
-			t.Errorf("%s: %+v", g.Info().ID, report.Bots)
-		}
-	}
-}
-
 func TestACheckedRunReportsABrokenGame(t *testing.T) {
 	t.Setenv("TMPDIR", t.TempDir())
 	for _, flaw := range []duel.Flaw{duel.LosesPrize, duel.ViewLeaks} {

@@ -18,11 +18,14 @@ func (s *Store) Create(ctx context.Context, t table.Table, steps []table.Step) e
 		return err
 	}
 	return s.writer.do(ctx, func(tx *sql.Tx) error {
-		_, err := tx.Exec(`INSERT INTO tables (id, game, options, host_id, status, stopped, seq, to_act, due_at, created_at, updated_at)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`,
-			t.ID, t.Setup.Game, string(options), t.Host, t.Status, t.Stopped, t.Seq, t.ToAct, optionalMillis(t.Due), t.Created.UnixMilli(), t.Updated.UnixMilli())
+		_, err := tx.Exec(`INSERT INTO tables (id, game, options, host_id, status, stopped, seq, to_act, due_at, created_at, updated_at, prepared)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`,
+			t.ID, t.Setup.Game, string(options), t.Host, t.Status, t.Stopped, t.Seq, t.ToAct, optionalMillis(t.Due), t.Created.UnixMilli(), t.Updated.UnixMilli(), t.Prepared)
 		if err == nil {
 			err = writeSeats(tx, t)
+		}
+		if err == nil {
+			err = writeSupplies(tx, t)
 		}
 		for i := 0; err == nil && i < len(steps); i++ {
 			err = insertStep(tx, t.ID, steps[i])
@@ -76,7 +79,8 @@ func (s *Store) Table(ctx context.Context, id table.ID) (table.Table, error) {
 	if len(tables) == 0 {
 		return table.Table{}, table.ErrNotFound
 	}
-	return tables[0], nil
+	err = s.readSupplies(ctx, &tables[0])
+	return tables[0], err
 }
 
 const unfinishedThenLatest = `t.status = 'over', t.updated_at DESC, t.id`
@@ -99,7 +103,7 @@ func (s *Store) tables(ctx context.Context, where string, args ...any) (tables [
 			due              sql.NullInt64
 			created, updated int64
 		)
-		err := rows.Scan(&t.ID, &t.Setup.Game, &options, &t.Host, &t.Status, &t.Stopped, &t.Seq, &t.ToAct, &result, &due, &created, &updated,
+		err := rows.Scan(&t.ID, &t.Setup.Game, &options, &t.Host, &t.Status, &t.Stopped, &t.Seq, &t.ToAct, &result, &due, &created, &updated, &t.Prepared,
 			&o.Kind, &o.Guest, &o.Name, &o.Bot)
 		if err != nil {
 			return err
@@ -116,7 +120,7 @@ func (s *Store) tables(ctx context.Context, where string, args ...any) (tables [
 		last.Seats = append(last.Seats, o)
 		last.Setup.Players++
 		return err
-	}, `SELECT t.id, t.game, t.options, t.host_id, t.status, t.stopped, t.seq, t.to_act, COALESCE(t.result, 'null'), t.due_at, t.created_at, t.updated_at,
+	}, `SELECT t.id, t.game, t.options, t.host_id, t.status, t.stopped, t.seq, t.to_act, COALESCE(t.result, 'null'), t.due_at, t.created_at, t.updated_at, t.prepared,
 			s.kind, COALESCE(s.guest_id, ''), s.name, s.bot
 		FROM tables t JOIN seats s ON s.table_id = t.id
 		WHERE `+where+` ORDER BY `+unfinishedThenLatest+`, s.seat`, args...)

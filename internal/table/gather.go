@@ -11,11 +11,20 @@ import (
 	"tablee/internal/record"
 )
 
-// Create makes a table, which starts at once if no seat is open. Each seat is
-// "me", "me:NAME", "open" or "bot:LEVEL".
-func (s *Service) Create(ctx context.Context, host Guest, id game.ID, options game.Options, seats []string) (Update, error) {
-	// A throwaway deal finds out now whether the game would refuse this setup later.
-	match, err := s.Games.Start(game.Setup{Game: id, Players: len(seats), Options: options}, game.Seed{})
+// Request asks for a table.
+type Request struct {
+	Game    game.ID
+	Options game.Options
+	Content game.Content
+	// Seats holds "me", "me:NAME", "open" or "bot:LEVEL" for each player.
+	Seats []string
+	// Position, if set, replaces the deal, and brings its own options and content.
+	Position *game.Position
+}
+
+// Create makes a table, which starts at once if no seat is open.
+func (s *Service) Create(ctx context.Context, host Guest, asked Request) (Update, error) {
+	match, err := s.rehearse(asked)
 	if err != nil {
 		return Update{}, err
 	}
@@ -23,7 +32,10 @@ func (s *Service) Create(ctx context.Context, host Guest, id game.ID, options ga
 	now := &moment{table: Table{
 		ID: ID(strings.ToLower(rand.Text())), Setup: match.Setup, Host: host.ID, Status: Waiting, Created: created, Updated: created,
 	}}
-	for _, text := range seats {
+	if asked.Position != nil {
+		now.table.Prepared, now.table.Opening = true, match.StepPosition()
+	}
+	for _, text := range asked.Seats {
 		occupant, err := parseSeat(text, host)
 		if err != nil {
 			return Update{}, err
@@ -42,6 +54,24 @@ func (s *Service) Create(ctx context.Context, host Guest, id game.ID, options ga
 	}
 	s.committed(ctx, now)
 	return s.show(ctx, now, Caller{Guest: host.ID})
+}
+
+// rehearse finds out now, with a throwaway deal, whether the game would refuse the request later.
+func (s *Service) rehearse(asked Request) (game.Match, error) {
+	position := asked.Position
+	switch {
+	case position == nil:
+		return s.Games.Start(game.Setup{Game: asked.Game, Players: len(asked.Seats), Options: asked.Options, Content: asked.Content}, game.Seed{})
+	case len(asked.Options) > 0 || len(asked.Content) > 0:
+		return game.Match{}, game.Errorf("bad-position", "a position brings its own options and content, so give none beside it")
+	case position.Game != asked.Game || position.Players != len(asked.Seats):
+		return game.Match{}, game.Errorf("bad-position", "the position is of %s for %d players, which is not the table asked for", game.Quote(string(position.Game)), position.Players)
+	}
+	match, err := s.Games.Load(*position)
+	if err == nil && match.State.ToAct() == 0 {
+		err = game.Errorf("bad-position", "the position's game is over")
+	}
+	return match, err
 }
 
 // Join gives the guest the lowest open seat, unless they already have one.
@@ -77,9 +107,16 @@ func (m *moment) seatsAt(seq record.Seq) []Occupant {
 
 // start deals the game. Its step names the seat whose arrival filled the table.
 func (s *Service) start(now *moment, arrived game.Seat) (*moment, error) {
-	match, err := s.Games.Start(now.table.Setup, game.FreshSeed())
+	match, err := s.deal(&now.table)
 	if err != nil {
 		return nil, err
 	}
 	return s.after(now, Step{Step: record.Step{Kind: record.Start, Seat: arrived}, Finality: game.Revealing}, match), nil
+}
+
+func (s *Service) deal(t *Table) (game.Match, error) {
+	if t.Prepared {
+		return s.Games.LoadWith(t.Setup.Content, *t.Opening)
+	}
+	return s.Games.Start(t.Setup, game.FreshSeed())
 }

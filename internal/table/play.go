@@ -90,7 +90,7 @@ func (s *Service) Undo(ctx context.Context, id ID, caller Caller, seen record.Se
 		if seen != now.table.Seq {
 			return nil, errStale(seen, now.table.Seq, now.table.Seq)
 		}
-		_, match, err := s.loadStep(ctx, id, undone.Seq-1)
+		_, match, err := s.loadStep(ctx, &now.table, undone.Seq-1)
 		if err != nil {
 			return nil, err
 		}

@@ -111,26 +111,26 @@ func (s *Service) load(ctx context.Context, id ID) (*moment, error) {
 	if err != nil {
 		return nil, err
 	}
-	step, match, err := s.loadStep(ctx, id, t.Seq)
+	step, match, err := s.loadStep(ctx, &t, t.Seq)
 	return &moment{table: t, history: outline, step: step, match: match}, err
 }
 
-func (s *Service) loadStep(ctx context.Context, id ID, seq record.Seq) (Step, game.Match, error) {
-	steps, err := s.Store.Steps(ctx, id, seq, seq)
+func (s *Service) loadStep(ctx context.Context, t *Table, seq record.Seq) (Step, game.Match, error) {
+	steps, err := s.Store.Steps(ctx, t.ID, seq, seq)
 	if err != nil {
 		return Step{}, game.Match{}, err
 	}
-	match, err := s.open(steps[0])
+	match, err := s.open(t, steps[0])
 	return steps[0], match, err
 }
 
 // open loads a stored step's position. Failing to is the server's fault, so the
 // cause is not kept as a refusal.
-func (s *Service) open(step Step) (game.Match, error) {
+func (s *Service) open(t *Table, step Step) (game.Match, error) {
 	if step.Position == nil {
 		return game.Match{}, nil
 	}
-	match, err := s.Games.Load(*step.Position)
+	match, err := s.Games.LoadWith(t.Setup.Content, *step.Position)
 	if err != nil {
 		return game.Match{}, fmt.Errorf("step %d: %s", step.Seq, err.Error())
 	}
@@ -209,7 +209,7 @@ func (s *Service) after(now *moment, step Step, match game.Match) *moment {
 	t.Updated, t.Due = time.Now(), time.Time{}
 	if match.State != nil {
 		t.Status, t.ToAct, t.Result = Playing, match.State.ToAct(), game.ResultOf(match.State)
-		step.Position = new(match.Position())
+		step.Position = match.StepPosition()
 	}
 	if t.Result != nil {
 		t.Status = Over

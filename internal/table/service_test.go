@@ -42,7 +42,7 @@ func newRoom(t *testing.T, flaw duel.Flaw, seats ...string) *room {
 	r := &room{t: t, Service: table.NewService(table.Config{
 		Games: game.Library{duel.Game{Flaw: flaw}}, Store: db, Log: slog.New(slog.DiscardHandler), BotWorkers: 2,
 	})}
-	created, err := r.Create(t.Context(), ana, "duel", nil, seats)
+	created, err := r.Create(t.Context(), ana, table.Request{Game: "duel", Seats: seats})
 	check(t, err)
 	r.id = created.ID
 	return r

@@ -13,14 +13,15 @@ import (
 type Summary struct {
 	ID ID `json:"id"`
 	game.Setup
-	Status  Status       `json:"status" enum:"waiting,playing,over"`
-	Stopped bool         `json:"stopped,omitempty" doc:"An internal fault ended play. The steps so far are intact."`
-	Seq     record.Seq   `json:"seq"`
-	Seats   []Occupant   `json:"seats"`
-	MySeats game.Seats   `json:"my_seats" doc:"The caller's seats."`
-	ToAct   game.Seats   `json:"to_act"`
-	Result  *game.Result `json:"result,omitempty"`
-	Updated time.Time    `json:"updated"`
+	Status   Status       `json:"status" enum:"waiting,playing,over"`
+	Stopped  bool         `json:"stopped,omitempty" doc:"An internal fault ended play. The steps so far are intact."`
+	Prepared bool         `json:"prepared,omitempty" doc:"The game starts from a position that its host gave, and whose secrets the host knows."`
+	Seq      record.Seq   `json:"seq"`
+	Seats    []Occupant   `json:"seats"`
+	MySeats  game.Seats   `json:"my_seats" doc:"The caller's seats."`
+	ToAct    game.Seats   `json:"to_act"`
+	Result   *game.Result `json:"result,omitempty"`
+	Updated  time.Time    `json:"updated"`
 }
 
 // Update is a table as one seat may see it.
@@ -58,7 +59,7 @@ type LogEntry struct {
 
 func (t *Table) summary(guest GuestID) Summary {
 	return Summary{
-		ID: t.ID, Setup: t.Setup, Status: t.Status, Stopped: t.Stopped, Seq: t.Seq, Seats: t.Seats,
+		ID: t.ID, Setup: t.Setup.Bare(), Prepared: t.Prepared, Status: t.Status, Stopped: t.Stopped, Seq: t.Seq, Seats: t.Seats,
 		MySeats: t.seatsOf(guest), ToAct: t.ToAct, Result: t.Result, Updated: t.Updated.UTC().Truncate(time.Millisecond),
 	}
 }

@@ -36,6 +36,9 @@ type Table struct {
 	Seq    record.Seq
 	ToAct  game.Seats
 	Result *game.Result
+	// Prepared is set if the game starts from Opening rather than from a deal.
+	Prepared bool
+	Opening  *game.Position
 	// Stopped is set once an internal fault has ended play.
 	Stopped bool
 	// Due is when a bot is to play, or zero.
@@ -82,7 +85,7 @@ type Store interface {
 	// Outline returns the steps up to last, without events or positions.
 	Outline(ctx context.Context, id ID, last record.Seq) ([]Step, error)
 	// TablesOf lists the tables that a guest made or sits at: unfinished ones
-	// first, then the latest.
+	// first, then the latest. It leaves out their content and openings.
 	TablesOf(ctx context.Context, guest GuestID, limit int) ([]Table, error)
 
 	// NextDue returns the table whose due time comes first, or ErrNotFound.

@@ -79,7 +79,7 @@ func (s *Service) catchUp(ctx context.Context, now *moment, since record.Seq, em
 			if step.Kind == record.Join {
 				t.Status, t.Seats = Waiting, now.seatsAt(step.Seq)
 			}
-			if past.match, err = s.open(step); err == nil {
+			if past.match, err = s.open(t, step); err == nil {
 				err = emit(&past)
 			}
 			if err != nil {

@@ -27,11 +27,17 @@ func TestGame(g game.Game, gamesPerSetup int) error {
 // PlayRandom plays one seeded random game under a referee that checks
 // everything. If visit is not nil, it sees each state from the deal to the end.
 func PlayRandom(g game.Game, setup game.Setup, seed game.SeedNumber, visit func(game.State)) (*Referee, error) {
+	return PlaySampled(g, setup, seed, 1, visit)
+}
+
+// PlaySampled is [PlayRandom] for long games: conservation and liveness are
+// checked after every move, and the rest after one move in every.
+func PlaySampled(g game.Game, setup game.Setup, seed game.SeedNumber, every int, visit func(game.State)) (*Referee, error) {
 	match, err := game.Library{g}.Start(setup, seed.Seed())
 	if err != nil {
 		return nil, err
 	}
-	referee := NewReferee(match, fmt.Sprint("seed ", seed), 1)
+	referee := NewReferee(match, fmt.Sprint("seed ", seed), every)
 	rng, s := game.NewRand(seed.Seed().Branch(1)), match.State
 	for err = referee.Inspect(); err == nil; {
 		if visit != nil {
@@ -49,7 +55,7 @@ func PlayRandom(g game.Game, setup game.Setup, seed game.SeedNumber, visit func(
 // CompareTranscript plays one seeded random game and compares its transcript
 // with a committed file, which it first rewrites if update is set.
 func CompareTranscript(g game.Game, setup game.Setup, path string, update bool) error {
-	referee, err := PlayRandom(g, setup, 7, nil)
+	referee, err := PlaySampled(g, setup, 7, 64, nil)
 	if err == nil && update {
 		err = os.WriteFile(path, []byte(referee.Transcript()), 0o644)
 	}

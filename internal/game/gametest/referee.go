@@ -136,7 +136,7 @@ func (r *Referee) Record() (rec *record.Record) {
 	rec = record.New(match.Setup, make([]record.Player, match.Setup.Players))
 	defer func() { _ = recover() }() // the panic is the failure being reported
 	add := func(step record.Step, log *game.Log) {
-		step.Seq, step.Events, step.Position = record.Seq(len(rec.Steps)+1), log.Entries(), new(match.Position())
+		step.Seq, step.Events, step.Position = record.Seq(len(rec.Steps)+1), log.Entries(), match.StepPosition()
 		rec.Steps = append(rec.Steps, step)
 	}
 	add(record.Step{Kind: record.Start, Seat: game.Spectator}, new(game.Log))

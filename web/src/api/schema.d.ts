@@ -792,6 +792,17 @@ export interface components {
             secret?: unknown;
             seen_by?: number[];
         };
+        File: {
+            /** @description It came with Tablée, and not from an owner. */
+            house?: boolean;
+            /** @description Names the file in errors. */
+            name: string;
+            text: string;
+        };
+        FileRequest: {
+            name: string;
+            text: string;
+        };
         Frame: {
             events: unknown[];
             /** @enum {string} */
@@ -897,6 +908,8 @@ export interface components {
         Option: {
             default: string;
             id: string;
+            /** @description An owner's content may add values, which the game then checks. */
+            open?: boolean;
             /** @description The player counts that the option applies to; absent if it always does. */
             players?: number[];
             values: string[];
@@ -906,6 +919,8 @@ export interface components {
             name?: string;
         };
         Position: {
+            /** @description Held by a record or a lone position; absent from their steps and from tables. */
+            content?: components["schemas"]["File"][];
             game: string;
             options: {
                 [key: string]: string;
@@ -934,6 +949,8 @@ export interface components {
             title: string;
         };
         Record: {
+            /** @description Held by a record or a lone position; absent from their steps and from tables. */
+            content?: components["schemas"]["File"][];
             format: string;
             game: string;
             options: {
@@ -953,6 +970,8 @@ export interface components {
         Replay: {
             /** @description Why the frames stop before the record does. */
             broken?: string;
+            /** @description Held by a record or a lone position; absent from their steps and from tables. */
+            content?: components["schemas"]["File"][];
             frames: components["schemas"]["Frame"][];
             game: string;
             options: {
@@ -982,6 +1001,8 @@ export interface components {
             undoes?: number;
         };
         Summary: {
+            /** @description Held by a record or a lone position; absent from their steps and from tables. */
+            content?: components["schemas"]["File"][];
             game: string;
             id: string;
             /** @description The caller's seats. */
@@ -991,6 +1012,8 @@ export interface components {
             };
             /** Format: int64 */
             players: number;
+            /** @description The game starts from a position that its host gave, and whose secrets the host knows. */
+            prepared?: boolean;
             result?: components["schemas"]["Result"];
             seats: components["schemas"]["Occupant"][];
             /** Format: int64 */
@@ -1005,6 +1028,8 @@ export interface components {
         };
         Table: {
             can_undo: boolean;
+            /** @description Held by a record or a lone position; absent from their steps and from tables. */
+            content?: components["schemas"]["File"][];
             /** @description That step's events, in the game's Event schema. */
             events: unknown[];
             game: string;
@@ -1019,6 +1044,8 @@ export interface components {
             plans: components["schemas"]["Offer"][];
             /** Format: int64 */
             players: number;
+            /** @description The game starts from a position that its host gave, and whose secrets the host knows. */
+            prepared?: boolean;
             result?: components["schemas"]["Result"];
             /**
              * Format: int32
@@ -1042,10 +1069,14 @@ export interface components {
             view: unknown;
         };
         TableRequest: {
+            /** @description An owner's rooms or cards. */
+            content?: components["schemas"]["FileRequest"][];
             game: string;
             options?: {
                 [key: string]: string;
             };
+            /** @description A saved position to start from, in place of a deal. It brings its own options and content. */
+            position?: components["schemas"]["Position"];
             /** @description One for each player: me, me:NAME, open or bot:LEVEL. */
             seats: string[];
         };

@@ -1,5 +1,4 @@
 import type { GameInfo, TableRequest } from "../api/types";
-import { recall } from "../kit/stored";
 
 export const seatKinds = ["me", "open", "bot:easy", "bot:normal", "bot:expert"] as const;
 
@@ -15,12 +14,12 @@ export interface Draft {
   options: Record<string, string>;
 }
 
-const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
+export const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 
 export const draftKey = (info: GameInfo): string => `new.${info.id}`;
 
 /** The player's last choices, with the default in place of any that this version of the game does not offer. */
-export function lastDraft(info: GameInfo, saved = recall(draftKey(info), isObject) ?? {}): Draft {
+export function lastDraft(info: GameInfo, saved: Record<string, unknown>): Draft {
   const { players, seats, options } = saved;
   return {
     players: playerCounts(info).find((count) => count === players) ?? Math.max(2, info.min_players),

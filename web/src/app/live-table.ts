@@ -37,6 +37,16 @@ export class LiveTable {
     this.send(seq, () => answer(api.POST("/api/v1/tables/{id}/moves", { params: atTable(id), body: { seq, seat, move } })));
   }
 
+  async preview(move: string): Promise<Table | undefined> {
+    const { id, seq, seat } = this.director.settled.value;
+    try {
+      return await answer(api.POST("/api/v1/tables/{id}/preview", { params: atTable(id), body: { seq, seat, move } }));
+    } catch (error) {
+      report(error);
+      return undefined;
+    }
+  }
+
   undo(): void {
     const { id, seq } = this.director.settled.value;
     this.send(seq, () => answer(api.POST("/api/v1/tables/{id}/undo", { params: atTable(id), body: { seq } })));

@@ -51,6 +51,17 @@ export const t = dictionary({
   "new.title": ["New {game} table", "Nouvelle table de {game}"],
   "new.players": ["Players", "Joueurs"],
   "new.seats": ["Seats", "Places"],
+  "content.add": ["Add a file", "Ajouter un fichier"],
+  "content.remove": ["Remove {file}", "Retirer {file}"],
+  "content.fault": [
+    "{file}{line, plural, =0 {} other {, line #}}: {fault}",
+    "{file}{line, plural, =0 {} other {, ligne #}} : {fault}",
+  ],
+  "error.content-too-large": [
+    "Your own content is limited to 8 files and 64 KB in all.",
+    "Votre contenu est limité à 8 fichiers et 64 ko en tout.",
+  ],
+  prepared: ["Prepared position", "Position préparée"],
   "new.start": ["Start the game", "Commencer la partie"],
   "new.create": ["Get the invitation link", "Obtenir le lien d’invitation"],
   "seat.you": ["You", "Vous"],

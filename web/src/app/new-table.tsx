@@ -5,14 +5,25 @@ import type { GameInfo } from "../api/types";
 import { findGame } from "../games";
 import { Choice, Switch } from "../kit/choice";
 import type { GameEntry } from "../kit/game";
-import { remember } from "../kit/stored";
+import { recall, remember } from "../kit/stored";
 import { answer, api } from "./api";
-import { applicable, type Draft, type DraftSeat, draftKey, lastDraft, playerCounts, requestOf, seatKinds } from "./draft";
+import {
+  applicable,
+  type Draft,
+  type DraftSeat,
+  draftKey,
+  isObject,
+  lastDraft,
+  playerCounts,
+  requestOf,
+  seatKinds,
+} from "./draft";
 import { loadMe, me, openTable } from "./guest";
 import { Pending, useLoaded } from "./loading";
 import { t } from "./messages";
 import { MAX_NAME } from "./name-form";
 import { useAction } from "./notice";
+import { faultOf, type OwnFile, OwnFiles } from "./own-files";
 import { Page } from "./page";
 
 export function NewTable({ id }: { id: string }): VNode {
@@ -26,7 +37,9 @@ export function NewTable({ id }: { id: string }): VNode {
 const unnamed = (seat: number) => t("player", { n: seat + 1 });
 
 function Form({ game, info }: { game: GameEntry; info: GameInfo }): VNode {
-  const [draft, setDraft] = useState(() => lastDraft(info));
+  const [draft, setDraft] = useState(() => lastDraft(info, recall(draftKey(info), isObject) ?? { options: game.firstChoices }));
+  const [files, setFiles] = useState<OwnFile[]>([]);
+  const [fault, setFault] = useState<string>();
   const [myName, setMyName] = useState(me.value.name);
   const [busy, run] = useAction();
   const change = (part: Partial<Draft>) => {
@@ -36,6 +49,22 @@ function Form({ game, info }: { game: GameEntry; info: GameInfo }): VNode {
   const setOption = (id: string, value: string) => change({ options: { ...draft.options, [id]: value } });
   const seats = draft.seats.slice(0, draft.players);
   const title = t("new.title", { game: game.name });
+  const asked = requestOf(info, draft, unnamed);
+  const ownContent = game.ownContent?.applies(asked.options ?? {}) ? game.ownContent : undefined;
+  const content = ownContent && files.length > 0 ? files : undefined;
+  const options = applicable(info, draft).map(({ id, values: listed, default: usual }) => {
+    const values = game.valuesOf?.(id, listed, { ...asked, content }) ?? listed;
+    return { id, values, value: values.find((value) => value === draft.options[id]) ?? usual };
+  });
+  const submit = async () => {
+    try {
+      await openTable({ ...asked, content, options: Object.fromEntries(options.map(({ id, value }) => [id, value])) }, myName);
+    } catch (error) {
+      const explained = ownContent && faultOf(error, ownContent);
+      if (!explained) throw error;
+      setFault(explained);
+    }
+  };
 
   return (
     <Page title={title}>
@@ -43,7 +72,7 @@ function Form({ game, info }: { game: GameEntry; info: GameInfo }): VNode {
         class="sheet paper"
         onSubmit={(event) => {
           event.preventDefault();
-          run(() => openTable(requestOf(info, draft, unnamed), myName));
+          run(submit);
         }}
       >
         <h1>{title}</h1>
@@ -66,12 +95,12 @@ function Form({ game, info }: { game: GameEntry; info: GameInfo }): VNode {
             )}
           </ol>
         </fieldset>
-        {applicable(info, draft).map(({ id, values, default: usual }) =>
+        {options.map(({ id, values, value }) =>
           values.toSorted().join() === "off,on" ? (
             <Switch
               key={id}
               caption={game.optionText(id)}
-              on={draft.options[id] === "on"}
+              on={value === "on"}
               onChange={(on) => setOption(id, on ? "on" : "off")}
             />
           ) : (
@@ -79,11 +108,22 @@ function Form({ game, info }: { game: GameEntry; info: GameInfo }): VNode {
               key={id}
               caption={game.optionText(id)}
               values={values}
-              value={draft.options[id] ?? usual}
+              value={value}
               text={(value) => game.valueText(id, value)}
               onChange={(value) => setOption(id, value)}
             />
           ),
+        )}
+        {ownContent && (
+          <OwnFiles
+            caption={ownContent.text()}
+            files={files}
+            fault={fault}
+            onChange={(changed) => {
+              setFiles(changed);
+              setFault(undefined);
+            }}
+          />
         )}
         <button type="submit" class="button primary" disabled={busy}>
           {t(seats.some((seat) => seat.kind === "open") ? "new.create" : "new.start")}

@@ -52,7 +52,7 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
     <Stage
       game={game}
       story={director.story.value}
-      badge={table.seat === SPECTATOR ? t("watching") : undefined}
+      badge={table.seat === SPECTATOR ? t("watching") : table.prepared ? t("prepared") : undefined}
       invitation={table.invitation}
       board={{
         view,
@@ -62,6 +62,7 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
         moves: ready ? table.moves : [],
         plans: ready ? table.plans : [],
         play: (offer) => (offer.fatal ? setFatal(offer) : live.play(offer.move)),
+        preview: (move) => live.preview(move),
         controls,
         headline: table.stopped ? t("error.table-stopped") : outcome,
         telling,

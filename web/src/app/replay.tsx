@@ -107,7 +107,18 @@ function Viewer({ replay, game }: LoadedReplay): VNode {
       game={game}
       story={director.story.value}
       badge={t("replay")}
-      board={{ view, seat: SPECTATOR, names, shared: false, moves: [], plans: [], play: () => {}, controls, headline }}
+      board={{
+        view,
+        seat: SPECTATOR,
+        names,
+        shared: false,
+        moves: [],
+        plans: [],
+        play: () => {},
+        preview: async () => undefined,
+        controls,
+        headline,
+      }}
     />
   );
 }

@@ -21,7 +21,7 @@ interface StageProps {
   game: LoadedGame;
   board: Omit<BoardProps, "events" | "recent" | "rewound">;
   story: LogEntry[];
-  /** Says that this is not the viewer's own game. */
+  /** Says that this is not the viewer's own game, or no ordinary one. */
   badge?: string;
   invitation?: Table["invitation"];
   children?: ComponentChildren;

@@ -15,6 +15,12 @@ export interface GameEntry {
   presets: Preset[];
   optionText(option: string): Caption;
   valueText(option: string, value: string): Caption;
+  /** What the new-table form proposes to a newcomer, where that is not the option's default. */
+  firstChoices?: Record<string, string>;
+  /** Narrows or widens an option's values, given the rest of the form. */
+  valuesOf?(option: string, values: string[], request: TableRequest): string[];
+  /** The game can be played with an owner's own components. */
+  ownContent?: OwnContent;
   /** Fetches the game's own chunk. */
   load(): Promise<GameModule>;
 }
@@ -22,6 +28,14 @@ export interface GameEntry {
 export interface Caption {
   title: string;
   note?: string;
+}
+
+export interface OwnContent {
+  text(): Caption;
+  /** Whether these options make use of any. */
+  applies(options: Record<string, string>): boolean;
+  /** Puts the server's code for what is wrong in a file into words. */
+  fault(code: string): string | undefined;
 }
 
 export interface Preset extends Omit<TableRequest, "game"> {
@@ -60,6 +74,8 @@ export interface BoardProps<View = unknown, Event = unknown, Detail = unknown> {
   moves: Offer<Detail>[];
   plans: Offer<Detail>[];
   play(offer: Offer<Detail>): void;
+  /** Asks what would follow moves that are not final, and plays nothing. It gives nothing if that fails. */
+  preview(move: string): Promise<Preview<View, Detail> | undefined>;
   /** The events shown so far that have not been undone. */
   events: Event[];
   /** Those from the seat's own latest move on. */
@@ -71,6 +87,12 @@ export interface BoardProps<View = unknown, Event = unknown, Detail = unknown> {
   headline?: string;
   /** The log’s sentence for the event being shown, while there is one. */
   telling?: ComponentChildren;
+}
+
+export interface Preview<View = unknown, Detail = unknown> {
+  view: View;
+  moves: Offer<Detail>[];
+  plans: Offer<Detail>[];
 }
 
 export interface Beat<View> {
