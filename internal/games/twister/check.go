@@ -1,0 +1,241 @@
+package twister
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"tablee/internal/game"
+)
+
+// census counts every token, wherever it is.
+func (s *State) census() (all bag) {
+	all = s.discard
+	all.add(s.placing)
+	if s.decision == Step {
+		all.add(s.action.load.objects())
+	}
+	for q := range s.grid {
+		if p := pile(s.grid[q].tokens); p != 0 {
+			all.add(p.objects())
+		}
+	}
+	for _, scroll := range s.scrolls.List() {
+		all[scroll]++
+	}
+	for slot := range s.slots.all() {
+		t := &s.tiles[slot]
+		all.add(t.hidden)
+		for _, scroll := range t.scrolls {
+			all[scroll]++
+		}
+		if t.potion {
+			all[SpeedPotion.of(neutral)]++
+		}
+	}
+	for seat := range s.players {
+		p := &s.sides[seat]
+		all.add(p.looted)
+		for _, t := range p.reserve.List() {
+			all[t]++
+		}
+		for _, c := range p.starters {
+			all[c]++
+		}
+		for kind := Acrobat; kind <= lastCharacter; kind++ {
+			if s.people[seat][kind].fate != noFate {
+				all[kind.of(seat)]++
+			}
+		}
+	}
+	all[noToken] = 0
+	return all
+}
+
+// Check implements [game.State]. Each check may rely on those before it.
+func (s *State) Check() error {
+	for _, check := range []func() error{s.checkCounters, s.checkRooms, s.checkSquares, s.checkTokens, s.checkSetUp, s.checkDecision} {
+		if err := check(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *State) checkCounters() error {
+	const mostPoints = 60
+	switch {
+	case s.decision == noDecision:
+		return errors.New("there is no decision")
+	case s.active < 0 || s.active >= s.players:
+		return fmt.Errorf("the active seat %d does not exist", s.active)
+	case s.turn < 0 || (s.turn == 0) != (s.decision < PlayCard):
+		return errors.New("the turn is 0 during the set-up, and only then")
+	case s.ap > s.highest || s.highest > highestActionCard || s.highest == 1:
+		return errors.New("the action points or the highest Action card are out of range")
+	case s.idle < 0 || s.idle > s.idleLimit() || s.idle == s.idleLimit() && s.decision != Over:
+		return errors.New("the count of idle turns is out of range")
+	}
+	for seat := range s.players {
+		p := &s.sides[seat]
+		played := allActionCards &^ p.actionCards
+		switch {
+		case p.points < 0 || p.points > mostPoints || p.escapes < 0 || p.escapes > p.points || p.pentacles < 0 || p.pentacles > Points(2*s.pairs):
+			return fmt.Errorf("the points of seat %d are out of range", seat)
+		case p.actionCards&^allActionCards != 0 || played >= 2<<s.highest || p.actionCards == 0 && (seat != s.active || s.decision <= PlayCard):
+			return fmt.Errorf("seat %d cannot have these Action cards", seat)
+		case p.jumps > jumpCards:
+			return fmt.Errorf("seat %d has more than %d Jump cards", seat, jumpCards)
+		}
+		for card, copies := range p.combatCards {
+			if copies > allCombatCards[card] || card == 0 && copies == 0 {
+				return fmt.Errorf("seat %d cannot have %d Combat cards of +%d", seat, copies, card)
+			}
+		}
+	}
+	return nil
+}
+
+func (s *State) checkRooms() error {
+	var dealt pairList
+	var used [2*maxPairs + 1]bool
+	for slot := range s.slots.all() {
+		t := &s.tiles[slot]
+		if s.decision <= PickRooms {
+			if *t != (tile{}) || s.faceUp != 0 {
+				return errors.New("the rooms are dealt only once armies and pairs are chosen")
+			}
+			continue
+		}
+		if t.room == 0 || used[t.room] {
+			return fmt.Errorf("the slot %s must hold a room that no other holds", slot)
+		}
+		used[t.room] = true
+		dealt.include(t.room.pair())
+		if !s.isSound(slot) {
+			return fmt.Errorf("the room in %s cannot be in that state", slot)
+		}
+	}
+	if s.decision > PickRooms && dealt.Len() != s.pairs {
+		return errors.New("a room lacks its twin")
+	}
+	for seat := range s.players {
+		picks := s.sides[seat].pairs
+		for i, pair := range picks {
+			if pair != 0 && (i >= s.picks || s.decision < PickRooms || slices.Index(picks[:], pair) != i || s.decision > PickRooms && !slices.Contains(dealt.List(), pair)) {
+				return fmt.Errorf("seat %d cannot have picked the pair %d", seat, s.box.number(pair))
+			}
+		}
+	}
+	return nil
+}
+
+func (s *State) isSound(slot Slot) bool {
+	t, r := &s.tiles[slot], s.roomIn(slot)
+	if !s.faceUp.has(slot) {
+		return *t == tile{room: t.room, turns: t.turns, hidden: t.hidden, seenBy: t.seenBy, orientedBy: t.orientedBy} &&
+			t.seenBy&^s.everyone() == 0 && t.orientedBy&^t.seenBy == 0 && t.orientedBy.Len() <= 1
+	}
+	for i, scroll := range t.scrolls {
+		if scroll != noToken && (i >= len(r.scrollCells) || !scroll.isNeutralScroll()) {
+			return false
+		}
+	}
+	return t.hidden == 0 && t.seenBy|t.orientedBy == 0 && t.opened&^r.gates == 0 && t.broken&^(r.gates|r.walls) == 0 &&
+		(t.fallen == 0 || t.fallen&^r.cellsOf(WaterBridge, LavaBridge) == 0) && (r.hasPedestal || !t.potion)
+}
+
+func (s *State) checkSquares() error {
+	var found [maxPlayers]roster
+	note := func(p pile, q Square) bool {
+		for c := range p.characters().all() {
+			if found[c.owner()].has(c.kind()) || s.at(c) != q || !s.isStanding(c) && !s.isWounded(c) || s.isExit(q, c) {
+				return false
+			}
+			found[c.owner()] |= c.kind().alone()
+		}
+		return s.terrainAt(q) != noTerrain
+	}
+	for q := range Square(boardArea) {
+		p := s.pileAt(q)
+		if p == 0 {
+			continue
+		}
+		characters := p.characters()
+		leftover := p.len() < tallestPile && s.standingIn(p) == noToken && characters.len() <= 2 && !Token(characters>>8).isEnemyOf(characters.first())
+		if !note(p, q) || s.terrainAt(q).isSolid() || !s.stacks(p) && !leftover {
+			return fmt.Errorf("the square %s cannot hold %v", q, p.list())
+		}
+	}
+	if s.decision == Step && (!s.isStanding(s.action.actor) || !note(s.lifted(), s.at(s.action.actor))) {
+		return errors.New("the mover and its load are not together on the board")
+	}
+	for seat := range game.Seat(maxPlayers) {
+		if found[seat] != s.sides[seat].onBoard {
+			return fmt.Errorf("a %s character is on the board, and on no square", colours[seat])
+		}
+	}
+	return nil
+}
+
+// checkTokens counts each army and the neutral objects (TWI-2, TWI-11, TWI-12).
+func (s *State) checkTokens() error {
+	all := s.census()
+	for t := range all.distinct() {
+		if t.owner() >= s.players && t.owner() != neutral {
+			return fmt.Errorf("no player has the colour of the %s", t)
+		}
+	}
+	for seat := range s.players {
+		if err := s.checkArmy(seat, &all); err != nil {
+			return err
+		}
+	}
+	var wanted bag
+	for slot := range s.faceUp.all() {
+		if s.roomIn(slot).hasPedestal {
+			wanted[SpeedPotion.of(neutral)]++
+		}
+	}
+	for t := Acrobat.of(neutral); t <= lastToken; t++ {
+		if t.isNeutralScroll() {
+			wanted[t] = 1
+		}
+		if all[t] != wanted[t] {
+			return fmt.Errorf("the %s appears %d times, and not %d", t, all[t], wanted[t])
+		}
+	}
+	for t := range s.discard.distinct() {
+		if !t.isObject() {
+			return errors.New("the discard holds only objects")
+		}
+	}
+	if slices.ContainsFunc(s.scrolls.List(), func(t Token) bool { return !t.isNeutralScroll() }) {
+		return errors.New("the scrolls to deal are neutral ones")
+	}
+	return nil
+}
+
+func (s *State) checkArmy(seat game.Seat, all *bag) error {
+	characters, objects := 0, 0
+	for kind := Acrobat; kind <= lastKind; kind++ {
+		t := kind.of(seat)
+		copies := int(all[t])
+		if kind.isCharacter() && s.person(t).summoned && copies == 1 && slices.Contains(elementals[:], kind) {
+			copies = 0
+		}
+		if kind.isCharacter() {
+			characters += copies
+		} else {
+			objects += copies
+		}
+		if copies > 1 && (s.army != nil || !t.face().mayRepeat) || s.army != nil && (copies == 1) != slices.Contains(s.army.kinds, kind) {
+			return fmt.Errorf("the %s appears %d times", t, all[t])
+		}
+	}
+	complete := characters == charactersInArmy && objects == objectsInArmy
+	if begun := characters <= charactersInArmy && (objects == 0 || characters == charactersInArmy && objects < objectsInArmy); !complete && (!begun || s.decision != PickArmy) {
+		return fmt.Errorf("the %s army has %d characters and %d objects", colours[seat], characters, objects)
+	}
+	return nil
+}

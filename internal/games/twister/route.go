@@ -1,0 +1,125 @@
+package twister
+
+import (
+	"slices"
+
+	"tablee/internal/game"
+)
+
+// waypoint is the first way found to a square with a given load.
+type waypoint struct {
+	position
+	parent int
+	step   game.Move
+	// left is what that step left on the square before, if it changed the load.
+	left change
+	// fuss counts the changes of load that a player might not expect, and finds the loose objects picked up.
+	fuss, finds int
+	outcome     arrival
+	ends        bool
+}
+
+// explore finds the shortest way to each square with each load. The first waypoint is the start.
+func (w *walker) explore(from position, ways []waypoint) []waypoint {
+	var (
+		loadsMet [16]pile
+		met      = loadsMet[:0]
+		seen     [boardArea]uint16 // by place in met
+		room     loadList
+	)
+	isNew := func(p position) bool {
+		i := slices.Index(met, p.load)
+		if i < 0 && len(met) < len(loadsMet) {
+			i, met = len(met), append(met, p.load)
+		}
+		if i < 0 || seen[p.at]>>i&1 != 0 {
+			return false
+		}
+		seen[p.at] |= 1 << i
+		return true
+	}
+	isNew(from)
+	ways = append(ways[:0], waypoint{position: from, outcome: onward})
+	for i, start := 0, w.changed; i < len(ways); i++ {
+		here := ways[i]
+		w.changed = start
+		w.retrace(ways, i)
+		if ways[i].ends = here.outcome > onward || w.mayStop(here.position); here.outcome > onward || here.steps == w.limit {
+			continue
+		}
+		for _, load := range w.loads(here.position, &room) {
+			next := w.reload(here, load)
+			mark := w.leave(here.position, load)
+			if next.parent = i; w.changed > mark {
+				next.left = w.changes[mark]
+			}
+			for d := range w.ways(here.at).all() {
+				if to, outcome := w.enter(here.position, load, d); outcome != barred && isNew(to) {
+					next.position, next.outcome, next.step = to, outcome, moveOfTo(step, d, load)
+					ways = append(ways, next)
+					ways[len(ways)-1].fuss += load.len() - to.load.len()
+				}
+			}
+			w.changed = mark
+		}
+	}
+	return ways
+}
+
+// retrace notes all that the way to a waypoint took and put down.
+func (w *walker) retrace(ways []waypoint, i int) {
+	if way := &ways[i]; way.fuss+way.finds > 0 {
+		if w.retrace(ways, way.parent); way.left.at != nowhere {
+			w.note(way.left.at, way.left.left)
+		}
+	}
+}
+
+// reload rates a change of load. Picking up an object that lies alone on the ground is no fuss.
+func (w *walker) reload(from waypoint, load pile) waypoint {
+	next := waypoint{fuss: from.fuss, finds: from.finds}
+	if load == from.load {
+		return next
+	}
+	took, terrain := load.minus(from.load), w.s.terrainAt(from.at)
+	if from.load.minus(load) == 0 && w.pileAt(from.at).characters() == 0 && !terrain.takesRope() && terrain != FallingRocks {
+		next.finds += took.len()
+	} else {
+		next.fuss++
+	}
+	return next
+}
+
+// planTo extends a plan with the steps to a waypoint, and its stop.
+func planTo(plan game.Plan, ways []waypoint, i int) game.Plan {
+	var steps [bootsSteps]game.Move
+	n := 0
+	for at := i; at != 0; at, n = ways[at].parent, n+1 {
+		steps[n] = ways[at].step
+	}
+	for _, m := range slices.Backward(steps[:n]) {
+		plan = plan.Then(m)
+	}
+	if ways[i].outcome == onward {
+		plan = plan.Then(stop.bare())
+	}
+	return plan
+}
+
+// sensibleWalks appends one walk to each square: that with the least fuss, then
+// the fewest steps, then the most picked up on the way.
+func sensibleWalks(opening game.Plan, ways []waypoint, buf []game.Plan) []game.Plan {
+	cost := func(way *waypoint) int { return way.fuss<<8 + int(way.steps)<<2 - way.finds }
+	var best [boardArea]int16
+	for i := 1; i < len(ways); i++ {
+		if way := &ways[i]; way.ends && way.at != ways[0].at && (best[way.at] == 0 || cost(way) < cost(&ways[best[way.at]])) {
+			best[way.at] = int16(i)
+		}
+	}
+	for _, i := range best {
+		if i != 0 {
+			buf = append(buf, planTo(opening, ways, int(i)))
+		}
+	}
+	return buf
+}

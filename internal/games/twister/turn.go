@@ -1,0 +1,145 @@
+package twister
+
+import "tablee/internal/game"
+
+// cardLimit is the highest Action card that may be played (TWI-21).
+func (s *State) cardLimit() AP {
+	switch {
+	case s.highest == 0:
+		return lowestActionCard
+	case s.ramp:
+		return min(s.highest+1, highestActionCard)
+	}
+	return highestActionCard
+}
+
+func (s *State) playableCards() uint8 { return s.sides[s.active].actionCards & (2<<s.cardLimit() - 1) }
+
+// playCard opens the actions of a turn (TWI-20).
+func (s *State) playCard(card AP, log *game.Log) {
+	s.sides[s.active].actionCards &^= 1 << card
+	s.ap, s.highest, s.decision = card, max(s.highest, card), Act
+	game.Emit(log, CardPlayed{Seat: s.active, AP: card})
+}
+
+func (s *State) beginTurn(seat game.Seat, log *game.Log) {
+	s.active, s.decision = seat, PlayCard
+	s.turn++
+	game.Emit(log, TurnBegan{Seat: seat, Number: s.turn})
+	if s.hasCharacters(seat) {
+		return
+	}
+	for card := range game.Members[AP](s.playableCards()) { // TWI-83
+		s.playCard(card, log)
+		break
+	}
+	s.endTurn(log)
+}
+
+func (s *State) endTurn(log *game.Log) {
+	for seat := range s.players {
+		for c := range s.charactersOf(seat) {
+			s.person(c).passing = passing{}
+		}
+	}
+	if p := &s.sides[s.active]; p.actionCards == 0 {
+		p.actionCards = allActionCards
+	}
+	if !s.progressed {
+		s.idle++
+	}
+	s.ap, s.ringsUsed, s.progressed = 0, 0, false
+	if s.closing || s.idle >= s.idleLimit() {
+		s.end(log)
+		return
+	}
+	s.beginTurn(s.after(s.active), log)
+}
+
+func (s *State) idleLimit() int { return idleRounds * int(s.players) }
+func (s *State) progress()      { s.idle, s.progressed = 0, true }
+
+// hasCharacters reports whether any of a seat's characters is on the board or
+// face down. Everyone can count those that have left.
+func (s *State) hasCharacters(seat game.Seat) bool {
+	if s.sides[seat].onBoard != 0 {
+		return true
+	}
+	gone := 0
+	for kind := Acrobat; kind <= lastCharacter; kind++ {
+		if p := &s.people[seat][kind]; p.fate >= Dead && !p.summoned {
+			gone++
+		}
+	}
+	return gone < charactersInArmy
+}
+
+func (s *State) isDeserted() bool {
+	for seat := range s.players {
+		if s.hasCharacters(seat) {
+			return false
+		}
+	}
+	return true
+}
+
+// judgeVictory follows every action (TWI-80 to TWI-82).
+func (s *State) judgeVictory(log *game.Log) {
+	if !s.closing && s.topScore() >= int(s.target) {
+		if s.closing = true; s.finishTurn {
+			game.Emit(log, LastTurn{})
+		}
+	}
+	if s.closing && !s.finishTurn || s.isDeserted() {
+		s.end(log)
+	}
+}
+
+// Ending says why a game is over.
+type Ending string
+
+func (s *State) ending() Ending {
+	switch {
+	case s.decision != Over:
+		return ""
+	case s.closing:
+		return "target"
+	case s.idle >= s.idleLimit():
+		return "stalemate"
+	}
+	return "deserted"
+}
+
+func (s *State) end(log *game.Log) {
+	s.decision = Over
+	game.Emit(log, GameEnded{Ending: s.ending()})
+}
+
+// Score implements [game.Rules] (TWI-80).
+func (s *State) Score(seat game.Seat) int { return int(s.sides[seat].points + s.sides[seat].pentacles) }
+
+func (s *State) topScore() (top int) {
+	for seat := range s.players {
+		top = max(top, s.Score(seat))
+	}
+	return top
+}
+
+// Scores implements [game.Rules].
+func (s *State) Scores() []int {
+	scores := make([]int, s.players)
+	for seat := range s.players {
+		scores[seat] = s.Score(seat)
+	}
+	return scores
+}
+
+// Winners implements [game.Rules]: equal totals share the win.
+func (s *State) Winners() (winners game.Seats) {
+	for seat := range s.players {
+		if s.decision == Over && s.Score(seat) == s.topScore() {
+			winners |= game.Only(seat)
+		}
+	}
+	return winners
+}
