@@ -98,6 +98,7 @@ type Player struct {
 	known game.State // the resampled state, which is all that a strategy sees
 	deal  game.State
 	tree  tree
+	beam  beam
 }
 
 // Player returns the bot ready to play. With an iteration budget, the same seed
@@ -119,7 +120,14 @@ func (p *Player) Choose(ctx context.Context, s game.State, seat game.Seat) game.
 	if p.bot.Name == Greedy {
 		return p.greedy(seat)
 	}
-	return game.Plan{}.Then(p.search(ctx, seat, searchers[p.bot.Name].style))
+	style := searchers[p.bot.Name].style
+	if tactician, ok := p.known.(game.Tactician); ok && style.advised {
+		if p.beam.tactics == nil {
+			p.beam.tactics = tactician.Tactics()
+		}
+		return p.plan(ctx, seat)
+	}
+	return game.Plan{}.Then(p.search(ctx, seat, style))
 }
 
 // greedy picks the move or plan that leaves its own score highest on one
