@@ -13,24 +13,35 @@ type waypoint struct {
 	step   game.Move
 	// left is what that step left on the square before, if it changed the load.
 	left change
-	// fuss counts the changes of load that a player might not expect, and finds the loose objects picked up.
+	// cleared is a square too full to stop on, from which the way has taken something.
+	cleared Square
+	// fuss counts the changes of load and the losses that a player might not expect, and finds the loose objects picked up.
 	fuss, finds int
 	outcome     arrival
 	ends        bool
 }
 
+// errand is what tells two ways to one square apart.
+type errand struct {
+	load    pile
+	cleared Square
+}
+
+// fussOfLoss makes a walk that kills its mover or costs it its load the last resort.
+const fussOfLoss = bootsSteps
+
 // explore finds the shortest way to each square with each load. The first waypoint is the start.
 func (w *walker) explore(from position, ways []waypoint) []waypoint {
 	var (
-		loadsMet [16]pile
-		met      = loadsMet[:0]
-		seen     [boardArea]uint16 // by place in met
-		room     loadList
+		errands [32]errand
+		met     = errands[:0]
+		seen    [boardArea]uint32 // by place in met
+		room    loadList
 	)
-	isNew := func(p position) bool {
-		i := slices.Index(met, p.load)
-		if i < 0 && len(met) < len(loadsMet) {
-			i, met = len(met), append(met, p.load)
+	isNew := func(p position, cleared Square) bool {
+		i := slices.Index(met, errand{p.load, cleared})
+		if i < 0 && len(met) < len(errands) {
+			i, met = len(met), append(met, errand{p.load, cleared})
 		}
 		if i < 0 || seen[p.at]>>i&1 != 0 {
 			return false
@@ -38,7 +49,7 @@ func (w *walker) explore(from position, ways []waypoint) []waypoint {
 		seen[p.at] |= 1 << i
 		return true
 	}
-	isNew(from)
+	isNew(from, nowhere)
 	ways = append(ways[:0], waypoint{position: from, outcome: onward})
 	for i, start := 0, w.changed; i < len(ways); i++ {
 		here := ways[i]
@@ -54,16 +65,25 @@ func (w *walker) explore(from position, ways []waypoint) []waypoint {
 				next.left = w.changes[mark]
 			}
 			for d := range w.ways(here.at).all() {
-				if to, outcome := w.enter(here.position, load, d); outcome != barred && isNew(to) {
+				if to, outcome := w.enter(here.position, load, d); outcome != barred && isNew(to, next.cleared) {
 					next.position, next.outcome, next.step = to, outcome, moveOfTo(step, d, load)
 					ways = append(ways, next)
-					ways[len(ways)-1].fuss += load.len() - to.load.len()
+					ways[len(ways)-1].fuss += load.len() - to.load.len() + w.lossOn(to, outcome)
 				}
 			}
 			w.changed = mark
 		}
 	}
 	return ways
+}
+
+// lossOn rates what Settle would take at the end of a step that ends the Move by force.
+func (w *walker) lossOn(to position, outcome arrival) (fuss int) {
+	if outcome != forced {
+		return 0
+	}
+	lost, _ := w.toll(to.at, to.load.with(w.mover))
+	return fussOfLoss * lost.len()
 }
 
 // retrace notes all that the way to a waypoint took and put down.
@@ -77,12 +97,15 @@ func (w *walker) retrace(ways []waypoint, i int) {
 
 // reload rates a change of load. Picking up an object that lies alone on the ground is no fuss.
 func (w *walker) reload(from waypoint, load pile) waypoint {
-	next := waypoint{fuss: from.fuss, finds: from.finds}
+	next := waypoint{cleared: from.cleared, fuss: from.fuss, finds: from.finds}
 	if load == from.load {
 		return next
 	}
-	took, terrain := load.minus(from.load), w.s.terrainAt(from.at)
-	if from.load.minus(load) == 0 && w.pileAt(from.at).characters() == 0 && !terrain.takesRope() && terrain != FallingRocks {
+	took, here, terrain := load.minus(from.load), w.pileAt(from.at), w.s.terrainAt(from.at)
+	if alone := w.mover.alone(); !w.s.stacks(here.plus(alone)) && w.s.stacks(here.plus(from.load).minus(load).plus(alone)) {
+		next.cleared = from.at
+	}
+	if from.load.minus(load) == 0 && here.characters() == 0 && !terrain.takesRope() && terrain != FallingRocks {
 		next.finds += took.len()
 	} else {
 		next.fuss++
