@@ -113,6 +113,9 @@ func (b *box) checkTogether(drawn []drawnRoom) error {
 		if slices.ContainsFunc(b.rooms, func(other room) bool { return other.pair == r.pair }) {
 			return r.fault(0, "duplicate", "the pair number %d is already taken", r.pair)
 		}
+		if r.set == presetRooms || r.set == randomRooms || r.set == pickedRooms {
+			return r.fault(0, "duplicate", "a set cannot be called %q, which is a way of choosing rooms", r.set)
+		}
 	}
 	byPair := map[PairNumber][]*drawnRoom{}
 	for i := range drawn {

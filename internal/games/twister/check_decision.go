@@ -125,6 +125,9 @@ func (s *State) isFightable() bool {
 			!own.chosen && (own.card != 0 || own.shown) || own.chosen && s.decision != Fight || own.card != 0 && !s.playsCard(own) {
 			return false
 		}
+		if forced := own.confused || !s.playsCard(own); forced && s.decision == Fight && !own.chosen {
+			return false
+		}
 	}
 	hesitant, _ := s.hesitant()
 	return s.action.verb == Attack && s.action.chosen == 0 && sides[0].seat != sides[1].seat && (s.decision == Join) == (hesitant != noToken) &&

@@ -108,13 +108,14 @@ func (r *drawnRoom) readDrawing(lines []string) error {
 func (r *drawnRoom) readLine(i int, line []rune) error {
 	row := i / 2
 	for column := range roomSide + 1 {
-		at, ok := 4*column, true
+		at := 4 * column
 		if i%2 == 1 && !r.readEdge(cellAt(row, 0).edge(West)+Edge(column), string(line[at]), " ", "|", "#") {
 			return r.fault(i+1, "symbol", `character %d is %q, and an edge there is a space, "|" or "#"`, at+1, string(line[at]))
 		}
 		if column == roomSide {
 			break
 		}
+		var ok bool
 		text, wanted := string(line[at+1:at+4]), `an edge there is three spaces, "---" or "###"`
 		if i%2 == 0 {
 			ok = r.readEdge(Edge(cellAt(row, column)), text, "   ", "---", "###")
