@@ -78,7 +78,7 @@ func TestNobodyFightsAcrossAWallOrDiagonally(t *testing.T) { // TWI-6, TWI-61, T
 }
 
 func TestAThirdColourNeitherJoinsNorLinks(t *testing.T) { // TWI-61
-	given(t, "2,2  a b c d", "a blue-warrior, b yellow-cleric, c red-troll, d blue-goblin", seats(3)).
+	given(t, "2,2  a b c d", "a blue-warrior, b yellow-cleric, c red-troll, d blue-goblin", threePlayers).
 		play(warriorAttacksCleric).strengths(3, 2).cards(0, 6).fateIs(Upright, "red-troll blue-goblin")
 }
 
@@ -94,7 +94,7 @@ func TestAThiefWoundedOnAPitFallsUnlessRoped(t *testing.T) { // TWI-50, TWI-124
 }
 
 func TestADeathAfterALostCombatScoresForTheWinnerAlone(t *testing.T) { // TWI-52
-	given(t, "2,2  a b", "a blue-thief on pit, b yellow-troll", seats(3)).play("attack blue-thief; target yellow-troll").cards(0, 0).scores(0, 1, 0)
+	given(t, "2,2  a b", "a blue-thief on pit, b yellow-troll", threePlayers).play("attack blue-thief; target yellow-troll").cards(0, 0).scores(0, 1, 0)
 }
 
 func TestTheWeaponMasterSeesTheOtherCardFirst(t *testing.T) { // TWI-116
@@ -112,8 +112,8 @@ func TestWhoMayUseConfusion(t *testing.T) { // TWI-71, TWI-143
 	given(t, "1,2  p . a b", legend).play(warriorAttacksCleric).offers("confuse blue-prophet", "decline")
 	given(t, "4,2  p . a b", legend).play(warriorAttacksCleric).asks(Blue, Yellow) // the Warrior is in the next room
 	given(t, "1,2  p b", legend).play("attack blue-prophet; target yellow-cleric").asks(Blue, Yellow)
-	given(t, "1,2  p b", legend, onTurn(Yellow)).play("attack yellow-cleric; target blue-prophet").offers("confuse blue-prophet", "decline")
-	given(t, "1,2  p . a b", legend, onTurn(Yellow)).play("attack yellow-cleric; target blue-warrior").asks(Blue, Yellow)
+	given(t, "1,2  p b", legend, yellowsTurn()).play("attack yellow-cleric; target blue-prophet").offers("confuse blue-prophet", "decline")
+	given(t, "1,2  p . a b", legend, yellowsTurn()).play("attack yellow-cleric; target blue-warrior").asks(Blue, Yellow)
 	given(t, "1,2  p . a m", legend).play(warriorAttacksCleric).asks(Blue, Yellow)
 	given(t, "1,2  p . a b z", legend).play(warriorAttacksCleric).asks(Blue, Yellow)
 	given(t, "1,2  z p . a b", legend).play(warriorAttacksCleric).asks(Blue, Yellow)
@@ -155,7 +155,7 @@ func TestTheDragonslayerKillsADragonOutright(t *testing.T) { // TWI-52, TWI-147
 
 func TestTheBarbarianHuntsMagicUsersAndUsesNoMagic(t *testing.T) { // TWI-70, TWI-102
 	given(t, "2,2  a b", "a blue-barbarian, b yellow-prophet*").play("attack blue-barbarian; target yellow-prophet").strengths(4, 0).play("fight 0").scores(2, 0)
-	given(t, "2,2  a b", "a blue-barbarian, b yellow-wizard", onTurn(Yellow)).play("attack yellow-wizard; target blue-barbarian").strengths(1, 4)
+	given(t, "2,2  a b", "a blue-barbarian, b yellow-wizard", yellowsTurn()).play("attack yellow-wizard; target blue-barbarian").strengths(1, 4)
 	given(t, "2,2  a b", "a blue-barbarian, b yellow-cleric yellow-wizard*").play("attack blue-barbarian; target yellow-cleric").strengths(3, 2).cards(0, 0).scores(2, 0)
 	holding := func(object string) *fixture {
 		return given(t, "1,2  .#a b", "a blue-barbarian "+object+", b yellow-goblin")

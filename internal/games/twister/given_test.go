@@ -55,7 +55,8 @@ func altered(change func(*State)) clause {
 	return func(p *staging) { p.changes = append(p.changes, change) }
 }
 
-func seats(n int) clause { return func(p *staging) { p.players = n } }
+func threePlayers(p *staging) { p.players = 3 }
+
 func withOption(id game.OptionID, value string) clause {
 	return func(p *staging) { p.options[id] = value }
 }
@@ -63,9 +64,9 @@ func withOption(id game.OptionID, value string) clause {
 // nobodyElse leaves a colour no character but those drawn.
 func nobodyElse(seat game.Seat) clause { return func(p *staging) { p.alone |= game.Only(seat) } }
 
-func withAP(n AP) clause           { return altered(func(s *State) { s.ap = n }) }
-func onTurn(seat game.Seat) clause { return altered(func(s *State) { s.active = seat }) }
-func noJumpCard() clause           { return altered(func(s *State) { s.sides[Blue].jumps = 0 }) }
+func withAP(n AP) clause  { return altered(func(s *State) { s.ap = n }) }
+func yellowsTurn() clause { return altered(func(s *State) { s.active = Yellow }) }
+func noJumpCard() clause  { return altered(func(s *State) { s.sides[Blue].jumps = 0 }) }
 
 func withPoints(bySeat ...Points) clause {
 	return altered(func(s *State) {

@@ -111,19 +111,19 @@ func TestACharmedEnemyActsWithThreeAPOfItsOwn(t *testing.T) { // TWI-23, TWI-52,
 
 func TestACharmedCharacterKeepsItsColour(t *testing.T) { // TWI-48, TWI-142
 	const charm = "charm blue-wizard; target yellow-warrior"
-	g := given(t, "1,2  b a", "a blue-wizard blue-charm-scroll, b yellow-warrior yellow-speed-potion", seats(3)).play(charm).refuses("move yellow-warrior; step e")
+	g := given(t, "1,2  b a", "a blue-wizard blue-charm-scroll, b yellow-warrior yellow-speed-potion", threePlayers).play(charm).refuses("move yellow-warrior; step e")
 	g.play("move yellow-warrior; step w").scores(0, 1, 0)
 	drunk := g.play("potion yellow-warrior")
 	drunk.want("its AP", drunk.person(Warrior.of(Yellow)).ap, 6)
 	g.play("attack yellow-warrior; target blue-wizard").cards(0, 0).fateIs(Wounded, "blue-wizard")
-	given(t, "1,2  b a c", "a yellow-warrior, b blue-wizard blue-charm-scroll, c blue-goblin*", seats(3)).play(charm).
+	given(t, "1,2  b a c", "a yellow-warrior, b blue-wizard blue-charm-scroll, c blue-goblin*", threePlayers).play(charm).
 		play("attack yellow-warrior; target blue-goblin").cards(0, 0).scores(0, 1, 0)
 	given(t, "3,2  a . b", "a blue-wizard blue-charm-scroll, b yellow-warrior", faceDownIn("b1", "yellow-sword")).play(charm).
 		play("reveal yellow-warrior; room b1").asks(Blue)
 }
 
 func TestACharmedFightersOwnerChoosesItsCard(t *testing.T) { // TWI-52, TWI-64, TWI-142
-	given(t, "1,2  a . b c", "a blue-wizard blue-charm-scroll, b yellow-warrior, c red-goblin*", seats(3)).
+	given(t, "1,2  a . b c", "a blue-wizard blue-charm-scroll, b yellow-warrior, c red-goblin*", threePlayers).
 		play("charm blue-wizard; target yellow-warrior; attack yellow-warrior; target red-goblin").asks(Yellow).play("fight 0").scores(1, 0, 0)
 }
 

@@ -27,8 +27,8 @@ func TestTheRevealerPlacesAllButHisOwnObjects(t *testing.T) { // TWI-31, TWI-32
 }
 
 func TestThePlayerBeforePlacesTheRevealersObjects(t *testing.T) { // TWI-32
-	given(t, "0,2  a", "a blue-warrior", seats(3), faceDownIn("a1", "blue-sword")).play("reveal blue-warrior; room a1").asks(Red)
-	given(t, "21,2  a", "a yellow-warrior", seats(3), onTurn(Yellow), faceDownIn("d1", "yellow-sword")).play("reveal yellow-warrior; room d1").asks(Blue)
+	given(t, "0,2  a", "a blue-warrior", threePlayers, faceDownIn("a1", "blue-sword")).play("reveal blue-warrior; room a1").asks(Red)
+	given(t, "21,2  a", "a yellow-warrior", threePlayers, yellowsTurn(), faceDownIn("d1", "yellow-sword")).play("reveal yellow-warrior; room d1").asks(Blue)
 }
 
 func TestARevealedCharacterMayActAtOnce(t *testing.T) { // TWI-32

@@ -17,7 +17,7 @@ func TestWithoutTheRampOnlyTheFirstCardIsBound(t *testing.T) { // TWI-21
 }
 
 func TestActionCardsComeBackOnceAllArePlayed(t *testing.T) { // TWI-1, TWI-20, TWI-22
-	g := given(t, "2,2  a", "a blue-warrior", onTurn(Yellow)).
+	g := given(t, "2,2  a", "a blue-warrior", yellowsTurn()).
 		play("end; card 2; end; card 2; end; card 3; end; card 3; end; card 4; end; card 4; end").offers("card 5").
 		play("card 5; move blue-warrior; step e; stop").apLeft(4).play("end; card 5; end")
 	g.offers("card 2", "card 3", "card 4", "card 5").play("card 2").apLeft(2)
@@ -31,8 +31,8 @@ func TestOnlyOnesOwnStandingCharactersActAndOnlyWithAP(t *testing.T) { // TWI-22
 func TestReachingTheTargetWinsAtOnce(t *testing.T) { // TWI-80
 	const out = "move blue-warrior; step e"
 	given(t, "20,3  a", "a blue-warrior", withPoints(4)).play(out).wonBy(Blue)
-	given(t, "20,3  a", "a blue-warrior", withPoints(4), seats(3)).play(out).scores(5, 0, 0).apLeft(4)
-	given(t, "20,3  a", "a blue-warrior", withPoints(5), seats(3)).play(out).wonBy(Blue)
+	given(t, "20,3  a", "a blue-warrior", withPoints(4), threePlayers).play(out).scores(5, 0, 0).apLeft(4)
+	given(t, "20,3  a", "a blue-warrior", withPoints(5), threePlayers).play(out).wonBy(Blue)
 }
 
 func TestOneMayWinOnAnothersTurnUnlessItIsPlayedOut(t *testing.T) { // TWI-52, TWI-80, TWI-81
@@ -55,8 +55,8 @@ func TestTheLastTurnStaysTheLastIfThePentacleIsLost(t *testing.T) { // TWI-81, T
 
 func TestKillingOnesOwnScoresForEveryoneElse(t *testing.T) { // TWI-52, TWI-80
 	const burn = "breathe blue-red-dragon; target blue-goblin"
-	given(t, "2,2  a . b", "a blue-red-dragon, b blue-goblin", seats(3)).play(burn).scores(0, 1, 1)
-	given(t, "2,2  a . b", "a blue-red-dragon, b blue-goblin", seats(3), withPoints(0, 5, 5)).play(burn).wonBy(Yellow, Red)
+	given(t, "2,2  a . b", "a blue-red-dragon, b blue-goblin", threePlayers).play(burn).scores(0, 1, 1)
+	given(t, "2,2  a . b", "a blue-red-dragon, b blue-goblin", threePlayers, withPoints(0, 5, 5)).play(burn).wonBy(Yellow, Red)
 }
 
 func TestTwelveRoundsWithoutProgressEndTheGame(t *testing.T) { // TWI-82
@@ -73,7 +73,7 @@ func TestTwelveRoundsWithoutProgressEndTheGame(t *testing.T) { // TWI-82
 	last.play("end").wonBy(Blue).tells(game.Spectator, `"ending":"stalemate"`, true)
 	jumped := last.play("jump yellow-thief; carry; to 5,2; end").asks(Blue)
 	jumped.want("idle turns", jumped.seenBy(Blue).Idle, 0)
-	idle(given(t, drawing, legend, withPoints(2, 1), seats(3)), 35).asks(Red).play("end").wonBy(Blue)
+	idle(given(t, drawing, legend, withPoints(2, 1), threePlayers), 35).asks(Red).play("end").wonBy(Blue)
 }
 
 func TestWhatCountsAsProgress(t *testing.T) { // TWI-82
@@ -87,7 +87,7 @@ func TestWhatCountsAsProgress(t *testing.T) { // TWI-82
 }
 
 func TestAPlayerWithNoCharacterPassesAndMayStillWin(t *testing.T) { // TWI-82, TWI-83
-	g := given(t, "1,3  a", "a yellow-thief", withPoints(4, 3), nobodyElse(Blue), nobodyElse(Yellow), onTurn(Yellow)).play("end").asks(Yellow)
+	g := given(t, "1,3  a", "a yellow-thief", withPoints(4, 3), nobodyElse(Blue), nobodyElse(Yellow), yellowsTurn()).play("end").asks(Yellow)
 	g.want("Blue's Action cards", g.seenBy(Blue).Players[Blue].ActionCards, "[3 4 5]")
 	g.play("card 2; move yellow-thief; step w").scores(4, 4).wonBy(Blue, Yellow)
 }

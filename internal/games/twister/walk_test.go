@@ -78,7 +78,7 @@ func TestAStandingGuardBarsOnlyThoseWhoCouldNotPassHim(t *testing.T) { // TWI-47
 }
 
 func TestAnyOtherLineIsAnExit(t *testing.T) { // TWI-48
-	given(t, "8,20  a", "a blue-cleric", seats(3)).play("move blue-cleric; step s").scores(1, 0, 0)
+	given(t, "8,20  a", "a blue-cleric", threePlayers).play("move blue-cleric; step s").scores(1, 0, 0)
 }
 
 func TestAJumpCrossesOneObstacleStraightOrRoundTheCorner(t *testing.T) { // TWI-47
