@@ -5,6 +5,7 @@ import (
 	"tablee/internal/game"
 	"tablee/internal/games/conspiracy"
 	"tablee/internal/games/drako"
+	"tablee/internal/games/twister"
 )
 
 // All returns every game, in the order that players meet them.
@@ -12,5 +13,6 @@ func All() game.Library {
 	return game.Library{
 		conspiracy.Game{},
 		drako.Game{},
+		twister.Game{},
 	}
 }

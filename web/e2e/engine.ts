@@ -9,17 +9,23 @@ export async function fetchCatalog(game) {
   return catalog;
 }
 
-/**
- * Plays random games on the real engine, and yields each step with seat 0's view before and after it. A favoured move,
- * which chance alone would seldom pick, is played at every other decision that allows it.
- */
-export async function* randomSteps(setups, favoured) {
+/** The real engine, through its line protocol. */
+export function openEngine() {
   const engine = spawn(binary, ["engine"]);
   const replies = createInterface({ input: engine.stdout })[Symbol.asyncIterator]();
   const ask = async (request) => {
     engine.stdin.write(`${JSON.stringify(request)}\n`);
     return JSON.parse((await replies.next()).value);
   };
+  return { ask, close: () => engine.stdin.end() };
+}
+
+/**
+ * Plays random games on the real engine, and yields each step with seat 0's view before and after it. A favoured move,
+ * which chance alone would seldom pick, is played at every other decision that allows it.
+ */
+export async function* randomSteps(setups, favoured) {
+  const { ask, close } = openEngine();
   try {
     for (const [seed, setup] of setups.entries()) {
       let status = await ask({ op: "new", ...setup, seed });
@@ -36,6 +42,6 @@ export async function* randomSteps(setups, favoured) {
       }
     }
   } finally {
-    engine.stdin.end();
+    close();
   }
 }

@@ -23,7 +23,20 @@ export async function expectScores(page) {
 
 /** Every choice is on screen, nothing scrolls sideways (nor down, unless it may), and axe finds no fault. */
 export async function expectInViewAndAccessible(page, name, { scrolls }) {
-  for (const choice of await lit(page).all()) await expect(choice, name).toBeInViewport({ ratio: 0.95 });
+  const clipped = (choices) =>
+    new Promise((resolve) => {
+      const observer = new IntersectionObserver((entries) => {
+        observer.disconnect();
+        resolve(
+          entries
+            .filter(({ intersectionRatio }) => intersectionRatio < 0.95)
+            .map(({ target }) => target.ariaLabel ?? target.textContent),
+        );
+      });
+      for (const choice of choices) observer.observe(choice);
+      if (choices.length === 0) resolve([]);
+    });
+  await expect.poll(() => lit(page).evaluateAll(clipped), name).toEqual([]);
   const [across, down] = await page
     .locator("main")
     .evaluate((main) => [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight]);
@@ -61,16 +74,20 @@ export async function clickUntil(pages, done) {
   }
 }
 
+export async function liftCurtain(page) {
+  if (await page.locator(".curtain").isVisible()) await page.locator(".curtain button").click();
+}
+
 const MAX_DEALS = 200;
 
 /**
- * Deals games and plays them through the API until one reaches a wanted position, then opens it. Moves that match an
- * earlier pattern of `prefer` are played first.
+ * Deals games, from a request or a function that makes one, and plays them through the API until one reaches a wanted position, then opens it. Moves that match an
+ * earlier pattern of `prefer` are played first. `then` makes a half move on the board, behind any curtain.
  */
-export async function reach(page, request, wanted, prefer = []) {
+export async function reach(page, request, wanted, prefer = [], then = undefined) {
   if (!(await api(page, "/me")).known) await api(page, "/guests", { name: "Ana" });
   for (let deal = 0; deal < MAX_DEALS; deal++) {
-    let table = await api(page, "/tables", request);
+    let table = await api(page, "/tables", typeof request === "function" ? await request() : request);
     while (!wanted(table) && table.status === "playing") {
       const favoured = prefer
         .map((pattern) => table.moves.filter(({ move }) => pattern.test(move)))
@@ -82,6 +99,7 @@ export async function reach(page, request, wanted, prefer = []) {
     if (wanted(table)) {
       await page.goto(`/t/${table.id}`);
       await expect(page.locator(".prompt, .curtain")).toBeVisible();
+      if (then) await liftCurtain(page).then(() => then(page));
       return table;
     }
   }

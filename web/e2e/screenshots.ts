@@ -1,7 +1,7 @@
 // `make screenshots` writes these to test-results/screenshots, to be looked at.
 import { readdirSync } from "node:fs";
 import { sizes, test } from "./fixtures";
-import { api, reach } from "./play";
+import { api, liftCurtain, reach } from "./play";
 
 const pages = async (page, shoot) => {
   await page.goto("/");
@@ -19,6 +19,7 @@ const decisions = (game) => async (page, shoot) => {
   const { positions } = await import(`../src/games/${game}/e2e/positions.ts`);
   for (const [name, position] of Object.entries(positions)) {
     await reach(page, ...position);
+    await liftCurtain(page);
     await shoot(name);
   }
 };

@@ -132,7 +132,7 @@ func (s *State) describeParameter(m move, d *Detail) {
 	case theMarker:
 		d.Marker = Terrain(m.first())
 	case orient:
-		d.Number = int(m.first())
+		d.Number, d.Slot = int(m.first()), noSlot
 	case atTarget:
 		s.describeTarget(m.token(), d)
 	}

@@ -30,7 +30,10 @@ func (s *State) View(seat game.Seat) any {
 		}
 	}
 	if a := s.action; a.verb != noVerb {
-		v.Action = &ActionView{Verb: a.verb, Actor: a.actor, Load: a.load, StepsLeft: s.walkerOf(a).limit - a.steps}
+		v.Action = &ActionView{Verb: a.verb, Actor: a.actor, Load: a.load}
+		if s.decision == Step {
+			v.Action.StepsLeft = s.walkerOf(a).limit - a.steps
+		}
 		if a.chosen.verb() == inRoom {
 			v.Action.Slot = a.chosen.slot()
 		}

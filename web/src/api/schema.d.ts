@@ -1086,6 +1086,457 @@ export interface components {
             /** Format: int32 */
             seat: number;
         };
+        TwisterActionView: {
+            actor: components["schemas"]["TwisterToken"];
+            load: components["schemas"]["TwisterToken"][];
+            /** @description The room revealed or looked at. */
+            slot?: components["schemas"]["TwisterSlot"];
+            steps_left: number;
+            verb: components["schemas"]["TwisterVerb"];
+        };
+        TwisterArmyFace: {
+            id: string;
+            kinds: components["schemas"]["TwisterKind"][];
+            name: components["schemas"]["TwisterLabel"];
+        };
+        /** @enum {string} */
+        TwisterBarrier: "none" | "wall" | "broken-wall" | "closed" | "open" | "broken";
+        TwisterCatalog: {
+            armies: components["schemas"]["TwisterArmyFace"][];
+            /** @description In an army. */
+            characters: number;
+            /** @description By seat, then the neutral one. A token's id is its colour, a hyphen and its kind. */
+            colours: string[];
+            kinds: components["schemas"]["TwisterKindFace"][];
+            /** @description In an army. */
+            objects: number;
+            terrains: components["schemas"]["TwisterTerrainFace"][];
+        };
+        /** @enum {string} */
+        TwisterDecision: "army" | "rooms" | "starters" | "hide" | "card" | "action" | "aim" | "step" | "place" | "join" | "confuse" | "fight" | "over";
+        TwisterDetail: {
+            actor?: components["schemas"]["TwisterToken"];
+            clockwise?: boolean;
+            /** @description Both sides of an attack, before Courtesans and cards. */
+            combat?: components["schemas"]["TwisterSideView"][];
+            deaths?: components["schemas"]["TwisterToken"][];
+            /** @description It ends the game. */
+            ends?: boolean;
+            escapes?: boolean;
+            /** @description Where a levitated object lies. */
+            from?: string;
+            /** @description What it had and has no more. */
+            leaves?: components["schemas"]["TwisterToken"][];
+            /** @description What the mover leaves its last square with. */
+            load?: components["schemas"]["TwisterToken"][];
+            marker?: components["schemas"]["TwisterTerrain"];
+            /** @description A card, a pair of rooms or an orientation. */
+            number?: number;
+            /** @description The action is not complete after it. */
+            partial?: boolean;
+            /** @description The squares of a walk, a shot or a push, in order. */
+            path?: string[];
+            side?: components["schemas"]["TwisterDirection"];
+            slot?: components["schemas"]["TwisterSlot"];
+            /** @description Where it goes, or what it aims at. */
+            square?: string;
+            /** @description What it has in the end and had not. */
+            takes?: components["schemas"]["TwisterToken"][];
+            /** @description The target, the object, or the token chosen. */
+            token?: components["schemas"]["TwisterToken"];
+            /** @description The action that it is part of, or else the move's own verb. */
+            verb: components["schemas"]["TwisterVerb"];
+        };
+        /** @enum {string} */
+        TwisterDirection: "n" | "e" | "s" | "w";
+        TwisterDot: {
+            face_down?: boolean;
+            square: string;
+            /** @description The viewer's own face-down character. */
+            token?: components["schemas"]["TwisterToken"];
+        };
+        TwisterEvent: {
+            seat: number;
+            token?: components["schemas"]["TwisterToken"];
+            /** @enum {string} */
+            type: "recruited";
+        } | {
+            pair?: number;
+            seat: number;
+            /** @enum {string} */
+            type: "pair-picked";
+        } | {
+            /** @enum {string} */
+            type: "rooms-dealt";
+        } | {
+            seat: number;
+            square: string;
+            token?: components["schemas"]["TwisterToken"];
+            /** @enum {string} */
+            type: "starter-picked";
+        } | {
+            seat: number;
+            slot: components["schemas"]["TwisterSlot"];
+            token?: components["schemas"]["TwisterToken"];
+            /** @enum {string} */
+            type: "token-hidden";
+        } | {
+            seat: number;
+            tokens: components["schemas"]["TwisterToken"][];
+            /** @enum {string} */
+            type: "starters-shown";
+        } | {
+            number: number;
+            seat: number;
+            /** @enum {string} */
+            type: "turn-began";
+        } | {
+            ap: number;
+            seat: number;
+            /** @enum {string} */
+            type: "card-played";
+        } | {
+            actor: components["schemas"]["TwisterToken"];
+            room: string;
+            slot: components["schemas"]["TwisterSlot"];
+            tokens: components["schemas"]["TwisterToken"][];
+            /** @enum {string} */
+            type: "room-revealed";
+        } | {
+            seat: number;
+            square: string;
+            token: components["schemas"]["TwisterToken"];
+            /** @enum {string} */
+            type: "token-placed";
+        } | {
+            actor: components["schemas"]["TwisterToken"];
+            clockwise: boolean;
+            slot: components["schemas"]["TwisterSlot"];
+            /** @enum {string} */
+            type: "room-turned";
+        } | {
+            actor: components["schemas"]["TwisterToken"];
+            other: components["schemas"]["TwisterSlot"];
+            slot: components["schemas"]["TwisterSlot"];
+            /** @enum {string} */
+            type: "rooms-swapped";
+        } | {
+            actor: components["schemas"]["TwisterToken"];
+            seat: number;
+            slot: components["schemas"]["TwisterSlot"];
+            /** @enum {string} */
+            type: "room-looked-at";
+        } | {
+            actor: components["schemas"]["TwisterToken"];
+            barrier: components["schemas"]["TwisterBarrier"];
+            side: components["schemas"]["TwisterDirection"];
+            square: string;
+            /** @enum {string} */
+            type: "barrier-changed";
+        } | {
+            left: components["schemas"]["TwisterToken"][];
+            square: string;
+            token: components["schemas"]["TwisterToken"];
+            took: components["schemas"]["TwisterToken"][];
+            /** @enum {string} */
+            type: "load-changed";
+        } | {
+            load: components["schemas"]["TwisterToken"][];
+            square: string;
+            token: components["schemas"]["TwisterToken"];
+            /** @enum {string} */
+            type: "stepped";
+        } | {
+            /** @description Who pushed it. */
+            by?: components["schemas"]["TwisterToken"];
+            load: components["schemas"]["TwisterToken"][];
+            square: string;
+            token: components["schemas"]["TwisterToken"];
+            /** @enum {string} */
+            type: "moved";
+            verb: components["schemas"]["TwisterVerb"];
+        } | {
+            actor: components["schemas"]["TwisterToken"];
+            from?: string;
+            square: string;
+            token: components["schemas"]["TwisterToken"];
+            /** @enum {string} */
+            type: "object-moved";
+            verb: components["schemas"]["TwisterVerb"];
+        } | {
+            actor: components["schemas"]["TwisterToken"];
+            token: components["schemas"]["TwisterToken"];
+            /** @enum {string} */
+            type: "object-used";
+        } | {
+            square: string;
+            terrain: components["schemas"]["TwisterTerrain"];
+            token: components["schemas"]["TwisterToken"];
+            /** @enum {string} */
+            type: "object-lost";
+        } | {
+            square: string;
+            terrain: components["schemas"]["TwisterTerrain"];
+            /** @enum {string} */
+            type: "bridge-broke";
+        } | {
+            actor?: components["schemas"]["TwisterToken"];
+            seat: number;
+            square?: string;
+            terrain: components["schemas"]["TwisterTerrain"];
+            /** @enum {string} */
+            type: "illusion-moved";
+        } | {
+            ap: number;
+            token: components["schemas"]["TwisterToken"];
+            /** @enum {string} */
+            type: "hastened";
+        } | {
+            actor: components["schemas"]["TwisterToken"];
+            ap: number;
+            token: components["schemas"]["TwisterToken"];
+            /** @enum {string} */
+            type: "charmed";
+        } | {
+            actor: components["schemas"]["TwisterToken"];
+            square: string;
+            token: components["schemas"]["TwisterToken"];
+            /** @enum {string} */
+            type: "summoned";
+        } | {
+            actor: components["schemas"]["TwisterToken"];
+            token: components["schemas"]["TwisterToken"];
+            /** @enum {string} */
+            type: "stood-up";
+            verb: components["schemas"]["TwisterVerb"];
+        } | {
+            actor: components["schemas"]["TwisterToken"];
+            from: string;
+            square: string;
+            target: components["schemas"]["TwisterToken"];
+            /** @enum {string} */
+            type: "fired";
+            verb: components["schemas"]["TwisterVerb"];
+        } | {
+            actor: components["schemas"]["TwisterToken"];
+            target: components["schemas"]["TwisterToken"];
+            /** @enum {string} */
+            type: "attacked";
+        } | {
+            joins: boolean;
+            token: components["schemas"]["TwisterToken"];
+            /** @enum {string} */
+            type: "join-answered";
+        } | {
+            actor: components["schemas"]["TwisterToken"];
+            seat: number;
+            /** @enum {string} */
+            type: "confused";
+        } | {
+            seat: number;
+            /** @enum {string} */
+            type: "card-chosen";
+        } | {
+            card: number;
+            seat: number;
+            /** @enum {string} */
+            type: "card-shown";
+        } | {
+            sides: components["schemas"]["TwisterSideView"][];
+            /** @enum {string} */
+            type: "combat-resolved";
+        } | {
+            token: components["schemas"]["TwisterToken"];
+            /** @enum {string} */
+            type: "character-wounded";
+        } | {
+            points: number;
+            scorers: number[];
+            square: string;
+            terrain?: components["schemas"]["TwisterTerrain"];
+            token: components["schemas"]["TwisterToken"];
+            /** @enum {string} */
+            type: "character-died";
+        } | {
+            load: components["schemas"]["TwisterToken"][];
+            points: number;
+            square: string;
+            token: components["schemas"]["TwisterToken"];
+            /** @enum {string} */
+            type: "character-escaped";
+        } | {
+            points: number;
+            seat: number;
+            /** @enum {string} */
+            type: "pentacle-changed";
+        } | {
+            /** @enum {string} */
+            type: "last-turn";
+        } | {
+            /** @enum {string} */
+            ending: "target" | "stalemate" | "deserted";
+            /** @enum {string} */
+            type: "game-ended";
+        };
+        TwisterFighter: {
+            token: components["schemas"]["TwisterToken"];
+            value: number;
+        };
+        TwisterHidden: {
+            seat: number;
+            /** @description If the viewer knows it. */
+            token?: components["schemas"]["TwisterToken"];
+        };
+        TwisterIllusion: {
+            seat: number;
+            square: string;
+            terrain: components["schemas"]["TwisterTerrain"];
+        };
+        /** @enum {string} */
+        TwisterKind: "acrobat" | "barbarian" | "cleric" | "courtesan" | "red-dragon" | "elf-scout" | "water-elemental" | "fire-elemental" | "ghost" | "goblin" | "golem" | "warrior" | "illusionist" | "wizard" | "magophage" | "weapon-master" | "mekanork" | "paladin" | "wall-walker" | "pickpocket" | "prophet" | "telekineticist" | "troll" | "thief" | "repulsion-ring" | "teleportation-ring" | "armor" | "fireball-wand" | "seven-league-boots" | "fire-shield" | "key" | "rope" | "sword" | "elemental-scroll" | "inversion-scroll" | "charm-scroll" | "confusion-scroll" | "reconstruction-scroll" | "speed-potion" | "treasure" | "dragonslayer";
+        TwisterKindFace: {
+            character: boolean;
+            combat: number;
+            heavy: boolean;
+            id: components["schemas"]["TwisterKind"];
+            magic: boolean;
+            /** @description A character is one; an object needs one. */
+            magic_user: boolean;
+            /** @description A free army may have several. */
+            may_repeat: boolean;
+            name: components["schemas"]["TwisterLabel"];
+            once: boolean;
+            speed: number;
+        };
+        TwisterLabel: {
+            en: string;
+            fr: string;
+        };
+        TwisterPiece: {
+            /** @description Private action points. */
+            ap?: number;
+            /** @description Walls broken so far. */
+            breaks?: number;
+            charmed?: boolean;
+            /** @description Wounded during this turn. */
+            hurt?: boolean;
+            /** @description A character healed, or a ring used, during this turn. */
+            spent?: boolean;
+            square: string;
+            token: components["schemas"]["TwisterToken"];
+            wounded?: boolean;
+        };
+        TwisterPlayerView: {
+            action_cards: number[];
+            combat_cards: number[];
+            dead: components["schemas"]["TwisterToken"][];
+            dots: components["schemas"]["TwisterDot"][];
+            escaped: components["schemas"]["TwisterToken"][];
+            /** @description The part of the score from characters and Treasures carried out. */
+            escapes: number;
+            in_reserve: number;
+            jumps: number;
+            line: string[];
+            /** @description The pairs that the viewer picked. */
+            pairs: number[];
+            /** @description The part held on pentacles. */
+            pentacles: number;
+            /** @description The viewer's own tokens that are not yet placed. */
+            reserve: components["schemas"]["TwisterToken"][];
+            score: number;
+        };
+        TwisterRoomView: {
+            clockwise: boolean;
+            /** @description The 30 edges that run west to east, then the 30 that run north to south, each in reading order. */
+            edges: components["schemas"]["TwisterBarrier"][];
+            id: string;
+            pair: number;
+            set: string;
+            /** @description In reading order. */
+            squares: components["schemas"]["TwisterTerrain"][];
+            /** @enum {string} */
+            standing: "published" | "house" | "own";
+            /** @description The squares whose bridge runs north to south. */
+            upright: number[];
+        };
+        TwisterSideView: {
+            /** @description If the viewer knows it. */
+            card?: number;
+            chosen?: boolean;
+            confused?: boolean;
+            fighters: components["schemas"]["TwisterFighter"][];
+            /** @description It has no standing fighter, and plays no card. */
+            no_card?: boolean;
+            seat: number;
+            strength: number;
+        };
+        /** @enum {string} */
+        TwisterSlot: "a1" | "b1" | "c1" | "d1" | "a2" | "b2" | "c2" | "d2" | "a3" | "b3" | "c3" | "d3" | "a4" | "b4" | "c4" | "d4";
+        TwisterSlotView: {
+            capacity: number;
+            /** @description Its north-west square. */
+            corner: string;
+            face_up: boolean;
+            /** @description Its face-down tokens, by colour. */
+            hidden: components["schemas"]["TwisterHidden"][];
+            /** @description Its pedestal bears a Speed Potion. */
+            potion?: boolean;
+            /** @description Absent while it is face down, unless the viewer has looked at it. */
+            room?: components["schemas"]["TwisterRoomView"];
+            /** @description Face-down library scrolls. */
+            scrolls: string[];
+            seen_by: number[];
+            slot: components["schemas"]["TwisterSlot"];
+            /** @description Clockwise quarter turns from its drawing, if the viewer knows them. */
+            turns?: number;
+        };
+        /** @enum {string} */
+        TwisterTerrain: "floor" | "gear" | "pentacle" | "mist" | "stairs" | "water-bridge" | "lava-bridge" | "pit" | "crevasse" | "water" | "lava" | "falling-rocks" | "fountain" | "pedestal" | "library" | "artifact" | "rubble" | "line";
+        TwisterTerrainFace: {
+            id: components["schemas"]["TwisterTerrain"];
+            name: components["schemas"]["TwisterLabel"];
+        };
+        /** @enum {string} */
+        TwisterToken: "blue-acrobat" | "blue-barbarian" | "blue-cleric" | "blue-courtesan" | "blue-red-dragon" | "blue-elf-scout" | "blue-water-elemental" | "blue-fire-elemental" | "blue-ghost" | "blue-goblin" | "blue-golem" | "blue-warrior" | "blue-illusionist" | "blue-wizard" | "blue-magophage" | "blue-weapon-master" | "blue-mekanork" | "blue-paladin" | "blue-wall-walker" | "blue-pickpocket" | "blue-prophet" | "blue-telekineticist" | "blue-troll" | "blue-thief" | "blue-repulsion-ring" | "blue-teleportation-ring" | "blue-armor" | "blue-fireball-wand" | "blue-seven-league-boots" | "blue-fire-shield" | "blue-key" | "blue-rope" | "blue-sword" | "blue-elemental-scroll" | "blue-inversion-scroll" | "blue-charm-scroll" | "blue-confusion-scroll" | "blue-reconstruction-scroll" | "blue-speed-potion" | "blue-treasure" | "blue-dragonslayer" | "yellow-acrobat" | "yellow-barbarian" | "yellow-cleric" | "yellow-courtesan" | "yellow-red-dragon" | "yellow-elf-scout" | "yellow-water-elemental" | "yellow-fire-elemental" | "yellow-ghost" | "yellow-goblin" | "yellow-golem" | "yellow-warrior" | "yellow-illusionist" | "yellow-wizard" | "yellow-magophage" | "yellow-weapon-master" | "yellow-mekanork" | "yellow-paladin" | "yellow-wall-walker" | "yellow-pickpocket" | "yellow-prophet" | "yellow-telekineticist" | "yellow-troll" | "yellow-thief" | "yellow-repulsion-ring" | "yellow-teleportation-ring" | "yellow-armor" | "yellow-fireball-wand" | "yellow-seven-league-boots" | "yellow-fire-shield" | "yellow-key" | "yellow-rope" | "yellow-sword" | "yellow-elemental-scroll" | "yellow-inversion-scroll" | "yellow-charm-scroll" | "yellow-confusion-scroll" | "yellow-reconstruction-scroll" | "yellow-speed-potion" | "yellow-treasure" | "yellow-dragonslayer" | "red-acrobat" | "red-barbarian" | "red-cleric" | "red-courtesan" | "red-red-dragon" | "red-elf-scout" | "red-water-elemental" | "red-fire-elemental" | "red-ghost" | "red-goblin" | "red-golem" | "red-warrior" | "red-illusionist" | "red-wizard" | "red-magophage" | "red-weapon-master" | "red-mekanork" | "red-paladin" | "red-wall-walker" | "red-pickpocket" | "red-prophet" | "red-telekineticist" | "red-troll" | "red-thief" | "red-repulsion-ring" | "red-teleportation-ring" | "red-armor" | "red-fireball-wand" | "red-seven-league-boots" | "red-fire-shield" | "red-key" | "red-rope" | "red-sword" | "red-elemental-scroll" | "red-inversion-scroll" | "red-charm-scroll" | "red-confusion-scroll" | "red-reconstruction-scroll" | "red-speed-potion" | "red-treasure" | "red-dragonslayer" | "green-acrobat" | "green-barbarian" | "green-cleric" | "green-courtesan" | "green-red-dragon" | "green-elf-scout" | "green-water-elemental" | "green-fire-elemental" | "green-ghost" | "green-goblin" | "green-golem" | "green-warrior" | "green-illusionist" | "green-wizard" | "green-magophage" | "green-weapon-master" | "green-mekanork" | "green-paladin" | "green-wall-walker" | "green-pickpocket" | "green-prophet" | "green-telekineticist" | "green-troll" | "green-thief" | "green-repulsion-ring" | "green-teleportation-ring" | "green-armor" | "green-fireball-wand" | "green-seven-league-boots" | "green-fire-shield" | "green-key" | "green-rope" | "green-sword" | "green-elemental-scroll" | "green-inversion-scroll" | "green-charm-scroll" | "green-confusion-scroll" | "green-reconstruction-scroll" | "green-speed-potion" | "green-treasure" | "green-dragonslayer" | "white-elemental-scroll" | "white-inversion-scroll" | "white-charm-scroll" | "white-confusion-scroll" | "white-reconstruction-scroll" | "white-speed-potion";
+        TwisterTurn: {
+            number: number;
+            seat: number;
+        };
+        /** @enum {string} */
+        TwisterVerb: "move" | "jump" | "reveal" | "rotate" | "attack" | "drink" | "search" | "take-potion" | "vault" | "heal" | "breathe" | "break-wall" | "break-portcullis" | "portcullis" | "conjure" | "cross-wall" | "steal" | "look" | "levitate" | "regenerate" | "repel" | "teleport" | "fireball" | "boots" | "summon" | "invert" | "charm" | "reconstruct" | "potion" | "room" | "turn" | "target" | "side" | "to" | "carry" | "object" | "recover" | "marker" | "withdraw" | "orient" | "step" | "stop" | "recruit" | "pair" | "start" | "hide" | "card" | "end" | "place" | "join" | "confuse" | "decline" | "fight";
+        TwisterView: {
+            action?: components["schemas"]["TwisterActionView"];
+            /** @description Left on the Action card. */
+            ap: number;
+            /** @description The highest Action card that the opening allows. */
+            card_limit: number;
+            /** @description The attacking side, then the defending one, during a combat. */
+            combat: components["schemas"]["TwisterSideView"][];
+            /** @description Where a Magophage cancels magic. */
+            dead_squares: string[];
+            decision: components["schemas"]["TwisterDecision"];
+            discard: components["schemas"]["TwisterToken"][];
+            /** @enum {string} */
+            ending?: "target" | "stalemate" | "deserted";
+            /** @description Turns since the last progress. */
+            idle: number;
+            idle_limit: number;
+            illusions: components["schemas"]["TwisterIllusion"][];
+            last_turn?: boolean;
+            /** @description While pairs are being picked, every room on offer, twins side by side. */
+            pairs: components["schemas"]["TwisterRoomView"][];
+            /** @description How many pairs each player picks. */
+            picks: number;
+            /** @description Every token that is face up on the board. */
+            pieces: components["schemas"]["TwisterPiece"][];
+            /** @description The tokens of the room just revealed. */
+            placing: components["schemas"]["TwisterToken"][];
+            players: components["schemas"]["TwisterPlayerView"][];
+            slots: components["schemas"]["TwisterSlotView"][];
+            target: number;
+            to_act: number[];
+            turn: components["schemas"]["TwisterTurn"];
+        };
         UndoRequest: {
             /** Format: int64 */
             seat?: number;

@@ -1,0 +1,84 @@
+import "./board.css";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { fromSeat, useAiming, useHalfMove } from "../../kit/scene";
+import { ArmyBuilder } from "./army";
+import { choicesOf } from "./choices";
+import { lastCombat } from "./combat";
+import { Decision } from "./decision";
+import { useDraft } from "./draft";
+import { Dungeon } from "./dungeon";
+import { PairPicker } from "./pairs";
+import { PlayerPanel } from "./players";
+import { type Half, type Lineup, type Props, type Scene, SceneContext } from "./scene";
+import { Tray } from "./tray";
+import type { Detail, Token } from "./types";
+
+/** It outlasts the other players' choices, which come in meanwhile. */
+function useLineup({ seat, view }: Props): Lineup {
+  const [made, setMade] = useState<{ seat: number; starters: Token[] }>();
+  const reserve = view.players[seat]?.reserve ?? [];
+  return {
+    starters: made?.seat === seat ? made.starters.filter((token) => reserve.includes(token)) : [],
+    setStarters: (starters) => setMade({ seat, starters }),
+  };
+}
+
+export function Board(props: Props): VNode {
+  const last = useRef<Detail>(undefined);
+  const draft = useDraft({
+    ...props,
+    play(offer) {
+      last.current = offer.detail;
+      props.play(offer);
+    },
+  });
+  const { view, moves, plans } = draft.legs.at(-1)?.after ?? props;
+  const [half = {}, setHalf, root] = useHalfMove<Half>(moves);
+  // A character stays chosen from one of its actions to the next, and one on a gear stays ready to turn again.
+  useLayoutEffect(() => {
+    const { actor, verb } = last.current ?? {};
+    const own = props.moves.filter(({ detail }) => actor && detail.actor === actor && detail.verb !== "look");
+    if (view.decision !== "action" || own.length === 0 || lastCombat(props.events)) return;
+    setHalf({ actor, verb: verb === "rotate" && own.some(({ detail }) => detail.verb === verb) ? verb : undefined });
+  }, [props.moves.length > 0 && props.moves]);
+  const scene: Scene = {
+    ...props,
+    view,
+    moves,
+    plans,
+    ...useAiming([...moves, ...plans]),
+    ...useLineup(props),
+    half,
+    setHalf,
+    draft,
+  };
+  const choices = choicesOf(scene);
+  const choosing = view.to_act.includes(props.seat) && (view.decision === "army" || view.decision === "rooms");
+  return (
+    <SceneContext.Provider value={scene}>
+      <div ref={root} class={`board twister tw-vault tw-players-${view.players.length}`} data-decision={view.decision}>
+        {choosing && view.decision === "army" ? (
+          <ArmyBuilder key={props.seat} />
+        ) : (
+          <>
+            <Decision choices={choices} />
+            {choosing ? (
+              <PairPicker />
+            ) : (
+              <div class="tw-table">
+                <Dungeon choices={choices} />
+                <Tray choices={choices} />
+                <div class="tw-sides">
+                  {fromSeat([...view.players.entries()], props.seat).map(([side, player]) => (
+                    <PlayerPanel key={side} side={side} player={player} />
+                  ))}
+                </div>
+              </div>
+            )}
+          </>
+        )}
+      </div>
+    </SceneContext.Provider>
+  );
+}

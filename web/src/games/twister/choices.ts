@@ -1,0 +1,75 @@
+// Sorts the offers into what a tap would choose at each point of a half-made move. It knows no rule.
+import type { Scene } from "./scene";
+import type { Detail, Offer, Square, Token, Verb } from "./types";
+
+const leaps: Verb[] = ["jump", "vault", "cross-wall"];
+export const walks: Verb[] = ["move", "boots"];
+
+/** The offers that end an action, or that are no part of one. */
+export const whole = ({ moves, plans }: Scene): Offer[] => [...moves, ...plans].filter(({ detail }) => !detail.partial);
+
+export const withVerb = ({ moves }: Scene, verb: Verb): Offer[] => moves.filter(({ detail }) => detail.verb === verb);
+
+export const actorOf = ({ view, half }: Scene): Token | undefined =>
+  view.decision === "action" ? half.actor : view.decision === "aim" || view.decision === "step" ? view.action?.actor : undefined;
+
+/** The action that the actor is set on, if any. */
+export const verbOf = ({ view, half }: Scene): Verb | undefined => (view.decision === "action" ? half.verb : view.action?.verb);
+
+export const canAct = ({ view, moves }: Scene, token: Token): boolean =>
+  view.decision === "action" && moves.some(({ detail }) => detail.actor === token);
+
+/** What tells apart offers that have the same targets: a load, a marker or a token. */
+export function variantOf({ view }: Scene, detail: Detail): string {
+  if (leaps.includes(detail.verb) || view.decision === "step") return (detail.load ?? []).join();
+  if (detail.verb === "levitate") return `${detail.token} ${detail.from}`;
+  return detail.marker ?? (detail.verb === "place" || detail.verb === "hide" ? (detail.token ?? "") : "");
+}
+
+function inPlay(scene: Scene): Offer[] {
+  const { view, moves } = scene;
+  if (view.decision === "place" || view.decision === "hide") return moves;
+  if (view.decision === "step") return moves.filter(({ detail }) => detail.path);
+  const [actor, verb] = [actorOf(scene), verbOf(scene)];
+  const own = whole(scene).filter(({ detail }) => actor && detail.actor === actor);
+  if (verb) return own.filter(({ detail }) => detail.verb === verb);
+  // With no action named, a tap walks, attacks or reveals.
+  const walked = own.filter(({ detail }) => detail.verb === "move");
+  const isFree = (square?: Square) => !walked.some(({ detail }) => detail.square === square);
+  return [
+    ...walked,
+    ...own.filter(({ detail }) => detail.verb === "reveal" || (detail.verb === "attack" && isFree(detail.square))),
+  ];
+}
+
+export interface Choices {
+  /** One offer for each variant, and the variant in use. */
+  variants: Offer[];
+  variant: string;
+  offers: Offer[];
+}
+
+export function choicesOf(scene: Scene): Choices {
+  const all = inPlay(scene);
+  const variants = all.filter(
+    ({ detail }, i) => all.findIndex((other) => variantOf(scene, other.detail) === variantOf(scene, detail)) === i,
+  );
+  const known = variants.map(({ detail }) => variantOf(scene, detail));
+  const variant = known.find((key) => key === scene.half.variant) ?? known[0] ?? "";
+  const offers = all.filter(({ detail }) => variantOf(scene, detail) === variant);
+  // A walk being drawn may also be finished in one tap, unless its load is being changed.
+  if (scene.view.decision === "step" && variant === scene.view.action?.load.join()) {
+    offers.push(...scene.plans.filter((plan) => !offers.some(({ detail }) => detail.square === plan.detail.square)));
+  }
+  return { variants, variant, offers };
+}
+
+/** The offers that aim at a square, by square. */
+export function bySquare(offers: Offer[]): Map<Square, Offer[]> {
+  const groups = new Map<Square, Offer[]>();
+  for (const offer of offers) {
+    const { square, side } = offer.detail;
+    if (square && !side) groups.set(square, [...(groups.get(square) ?? []), offer]);
+  }
+  return groups;
+}

@@ -1,0 +1,42 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Preview } from "../../kit/game";
+import type { Props } from "./scene";
+import type { Detail, Offer, View } from "./types";
+
+interface Leg {
+  offer: Offer;
+  after: Preview<View, Detail>;
+}
+
+/** A walk drawn step by step. The server previews each step, and nothing is played until it ends. */
+export interface Draft {
+  legs: Leg[];
+  /** Adds a step, or plays the whole if that ends the action. */
+  choose(offer: Offer): void;
+  /** Keeps only this many legs. */
+  trim(length: number): void;
+}
+
+export function useDraft({ moves, play, preview }: Props): Draft {
+  const [drawn, setDrawn] = useState<{ moves: Offer[]; legs: Leg[] }>();
+  const latest = useRef(0);
+  const legs = drawn?.moves === moves ? drawn.legs : [];
+  const trim = (length: number) => {
+    latest.current++;
+    setDrawn({ moves, legs: legs.slice(0, length) });
+  };
+  useEffect(() => {
+    const cancel = (event: KeyboardEvent) => event.key === "Escape" && setDrawn(undefined);
+    addEventListener("keydown", cancel);
+    return () => removeEventListener("keydown", cancel);
+  }, []);
+
+  const choose = async (offer: Offer) => {
+    const move = [...legs.map((leg) => leg.offer.move), offer.move].join("; ");
+    const request = ++latest.current;
+    if (!offer.detail.partial) return play({ ...offer, move });
+    const after = await preview(move);
+    if (after && request === latest.current) setDrawn({ moves, legs: [...legs, { offer, after }] });
+  };
+  return { legs, choose, trim };
+}

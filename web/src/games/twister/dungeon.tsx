@@ -1,0 +1,139 @@
+import "./dungeon.css";
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { Spot } from "../../kit/spot";
+import { Camera } from "./camera";
+import { terrainName } from "./catalog";
+import { actorOf, type Choices, canAct } from "./choices";
+import { useEffects } from "./effects";
+import { terrainNote } from "./explain";
+import { around, type Box, boardBox, isIn, placed, slotBox, squareBox, UNIT } from "./geometry";
+import { t } from "./messages";
+import { Pieces } from "./pieces";
+import { type Scene, useScene } from "./scene";
+import { SlotTile } from "./slot";
+import { boxOf, Targets } from "./targets";
+import { Paints, pairPaint, TerrainArt } from "./terrain";
+import { TokenBack, TokenSpot } from "./token";
+import type { Offer, PlayerView } from "./types";
+
+function StartingLine({ player, side }: { player: PlayerView; side: number }): VNode {
+  const { names, seat, view, starters, setStarters } = useScene();
+  const name = names[side] ?? "";
+  const free = player.dots.filter(({ face_down }) => !face_down);
+  return (
+    <>
+      <Spot
+        class={`tw-line tw-seat-${side}`}
+        style={placed(around(player.line.map(squareBox)))}
+        label={t("line", { name })}
+        notes={[t("line.note", { name })]}
+      >
+        {null}
+      </Spot>
+      {player.dots.map((dot) => {
+        const drafted = side === seat && view.decision === "starters" ? starters[free.indexOf(dot)] : undefined;
+        const token = dot.token ?? drafted;
+        return (
+          <div key={dot.square} class={`tw-dot tw-upright tw-seat-${side}`} style={placed(squareBox(dot.square))}>
+            {token ? (
+              <TokenSpot token={token} onPick={drafted && (() => setStarters(starters.filter((other) => other !== drafted)))} />
+            ) : (
+              dot.face_down && <TokenBack seat={side} />
+            )}
+          </div>
+        );
+      })}
+    </>
+  );
+}
+
+/** Illusions, and the squares where a Magophage cancels magic. */
+function Enchantments(): VNode {
+  const { view, names } = useScene();
+  return (
+    <>
+      {view.dead_squares.map((square) => (
+        <div key={square} class="tw-dead" style={placed(squareBox(square))} />
+      ))}
+      {view.illusions.map(({ seat, terrain, square }) => (
+        <div
+          key={`${seat} ${terrain}`}
+          class={`tw-illusion tw-seat-${seat}`}
+          style={{ translate: translation(squareBox(square)) }}
+          data-token={terrain}
+          data-slot={view.slots.find((slot) => isIn(slot, square))?.slot}
+        >
+          <Spot
+            label={t("illusion", { terrain: terrainName(terrain), name: names[seat] ?? "" })}
+            notes={[terrainNote(terrain), t("illusion.note")]}
+          >
+            <svg viewBox={`0 0 ${UNIT} ${UNIT}`} aria-hidden="true">
+              <TerrainArt terrain={terrain} />
+            </svg>
+          </Spot>
+        </div>
+      ))}
+    </>
+  );
+}
+
+const translation = ({ x, y }: Box): string => `${x * UNIT}px ${y * UNIT}px`;
+
+/** Outlines the room that the chosen character could turn, and its twin. */
+function Twins(): VNode {
+  const scene = useScene();
+  const { view, plans } = scene;
+  const turnable = plans.filter(({ detail }) => detail.verb === "rotate" && detail.actor === actorOf(scene));
+  return (
+    <>
+      {view.slots
+        .filter(({ slot }) => turnable.some(({ detail }) => detail.slot === slot))
+        .map((slot) => (
+          <div key={slot.slot} class="tw-twin" style={{ ...placed(slotBox(slot)), color: pairPaint(slot.room?.pair ?? 1) }} />
+        ))}
+    </>
+  );
+}
+
+/** What the prompt is about: the targets and their actor, or else the fighters, or else whoever may act. */
+function subjectOf(scene: Scene, offers: Offer[]): Box | undefined {
+  const { view, seat } = scene;
+  const actor = actorOf(scene);
+  const fighters = view.combat.flatMap((side) => side.fighters.map(({ token }) => token));
+  const concerned = view.pieces.filter(({ token }) =>
+    actor ? token === actor : fighters.includes(token) || canAct(scene, token),
+  );
+  const boxes = [
+    ...offers.flatMap((offer) => boxOf(view, offer) ?? []),
+    ...concerned.map(({ square }) => squareBox(square)),
+    ...view.slots.filter(({ slot }) => slot === view.action?.slot).map(slotBox),
+    ...(view.decision === "starters" ? (view.players[seat]?.line.map(squareBox) ?? []) : []),
+  ];
+  return boxes.length > 0 ? around(boxes, 0.3) : undefined;
+}
+
+export function Dungeon({ choices }: { choices: Choices }): VNode {
+  const scene = useScene();
+  const { view, seat, events, moves } = scene;
+  const world = useRef<HTMLDivElement>(null);
+  useEffects(world, view, events);
+  // The camera keeps still between one's own actions, and shows everything in another player's turn.
+  const subject = useRef<Box>(undefined);
+  if (moves.length > 0 || view.combat.length > 0 || view.turn.seat !== seat) subject.current = subjectOf(scene, choices.offers);
+  return (
+    <Camera board={boardBox(view)} subject={subject.current} portraitAngle={seat === 1 ? 90 : -90} world={world}>
+      <Paints />
+      {view.players.map((player, side) => (
+        <StartingLine key={side} player={player} side={side} />
+      ))}
+      {view.slots.map((slot) => (
+        <SlotTile key={slot.slot} slot={slot} />
+      ))}
+      <Enchantments />
+      <Twins />
+      <Targets offers={choices.offers} />
+      <Pieces />
+    </Camera>
+  );
+}

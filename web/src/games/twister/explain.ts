@@ -1,0 +1,69 @@
+// What tokens, squares and offers say of themselves.
+import { listOf } from "../../kit/i18n";
+import { pointsNote } from "../../kit/panel";
+import { t as card } from "./card-messages";
+import { kindFace, kindOf, ownerOf, terrainName, tokenName } from "./catalog";
+import { t } from "./messages";
+import type { Kind, Offer, Piece, RoomView, Terrain, Token, Verb } from "./types";
+import { t as verbs } from "./verb-messages";
+
+export const tokenLabel = (token: Token, names: string[]): string => {
+  const owner = names[ownerOf(token)];
+  return owner ? `${tokenName(token)} (${owner})` : tokenName(token);
+};
+
+export const namesOf = (tokens: Token[]): string => listOf(tokens.map(tokenName));
+
+export function kindNotes(kind: Kind): string[] {
+  const { character, speed, combat, magic_user, heavy, magic, once } = kindFace(kind);
+  const traits = character
+    ? [t("figures", { speed, combat }), magic_user && t("trait.magic-user"), heavy && t("trait.heavy")]
+    : [once && t("trait.once"), magic && t(magic_user ? "trait.needs-user" : "trait.magic")];
+  return [traits.filter(Boolean).join(" "), card(kind)].filter(Boolean);
+}
+
+export function pieceNotes({ token, wounded, hurt, spent, charmed, ap, breaks }: Piece): string[] {
+  const states = [
+    wounded && t(hurt ? "state.hurt" : "state.wounded"),
+    spent && t("state.spent"),
+    charmed && t("state.charmed"),
+    ap && t("state.ap", { n: ap }),
+    breaks && t("state.breaks", { n: breaks }),
+  ];
+  return [states.filter(Boolean).join(" "), ...kindNotes(kindOf(token))].filter(Boolean);
+}
+
+export const terrainNote = (terrain: Terrain): string => card(`terrain.${terrain}`);
+
+export const roomNotes = (room: RoomView): string[] => [
+  t("room.pair", { pair: room.pair, clockwise: room.clockwise }),
+  ...(room.squares.includes("artifact") ? [t("room.anti-magic")] : []),
+  t(`room.${room.standing}`),
+];
+
+export function verbCaption(verb: Verb): { title: string; note: string; ask: string } {
+  const find = (key: string) => (verbs.has(key) ? verbs(key) : "");
+  return { title: find(verb), note: find(`${verb}.note`), ask: find(`${verb}.ask`) };
+}
+
+/** Names what an offer would do, and to what. */
+export function offerLabel({ detail }: Offer, names: string[]): string {
+  const { verb, token, square, slot, marker, side } = detail;
+  const subject = token ? tokenLabel(token, names) : marker && terrainName(marker);
+  const place = slot ? t("room", { slot: slot.toUpperCase() }) : side ? t(`side.${side}`) : square && t("square", { square });
+  return [verbCaption(verb).title, subject, place].filter(Boolean).join(", ");
+}
+
+export function offerNotes({ detail, points }: Offer): string[] {
+  const { takes, leaves, escapes, deaths, combat, ends } = detail;
+  const [attack, defence] = combat ?? [];
+  return [
+    takes && t("hint.takes", { what: namesOf(takes) }),
+    leaves && t("hint.leaves", { what: namesOf(leaves) }),
+    escapes && t("hint.escapes"),
+    attack && defence && t("hint.combat", { attack: attack.strength, defence: defence.strength }),
+    deaths && t("warning.death", { who: namesOf(deaths) }),
+    points !== 0 && pointsNote(points),
+    ends && t("hint.ends"),
+  ].filter((note) => typeof note === "string");
+}

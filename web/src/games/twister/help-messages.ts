@@ -1,0 +1,84 @@
+import { dictionary } from "../../kit/i18n";
+
+export const t = dictionary({
+  goal: ["The goal", "Le but"],
+  "point.win": [
+    "Reach 5 victory points, or 6 with more than two players. You score 1 for each character who walks out through an opponent’s starting line (a Goblin 2, a Treasure 1 more) and 1 for each enemy killed (a Red Dragon 2).",
+    "Atteignez 5 points de victoire, ou 6 à plus de deux joueurs. Chaque personnage sorti par une ligne de départ adverse rapporte 1 point (un Gobelin 2, un Trésor 1 de plus), chaque ennemi tué aussi (un Dragon Rouge 2).",
+  ],
+  "point.turn": [
+    "On your turn, play an Action card of 2 to 5 points and spend them on any of your characters. The four cards come back once all are played.",
+    "À votre tour, jouez une carte Action de 2 à 5 points et dépensez-les avec les personnages de votre choix. Les quatre cartes reviennent une fois toutes jouées.",
+  ],
+  actions: ["Each action costs 1 point", "Chaque action coûte 1 point"],
+  "point.move": [
+    "Move up to the character’s speed (the pale number), never diagonally. You pass through friends and the wounded, but not through standing enemies.",
+    "Déplacer un personnage jusqu’à son Mouvement (le chiffre clair), jamais en diagonale. On traverse les alliés et les blessés, pas les ennemis valides.",
+  ],
+  "point.load": [
+    "On the way it may take, leave, give or swap an object or a wounded friend. It carries one at a time, and a square holds two tokens.",
+    "En chemin, il peut prendre, poser, donner ou échanger un objet ou un allié blessé. Il n’en porte qu’un, et une case contient deux pions.",
+  ],
+  "point.reveal": [
+    "Reveal a face-down room from its door or from your line. You place its tokens, but an opponent places your own objects.",
+    "Révéler une salle cachée depuis son seuil ou votre ligne. Vous placez ses pions, mais un adversaire place vos propres objets.",
+  ],
+  "point.rotate": [
+    "From a gear, turn its room or the twin with the same number by a quarter, the way that room’s arrow points.",
+    "Depuis une case Rotation, faire pivoter d’un quart sa salle ou la jumelle de même numéro, dans le sens de la flèche de la salle qui tourne.",
+  ],
+  "point.jump": ["Jump one obstacle with one of your three Jump cards.", "Sauter un obstacle avec une de vos trois cartes Saut."],
+  "point.ability": [
+    "Use an ability or an object. Point at any token or square, or press it long, to read what it does.",
+    "Utiliser une capacité ou un objet. Pointez un pion ou une case, ou appuyez longuement, pour lire son effet.",
+  ],
+  combat: ["Combat", "Le combat"],
+  "point.attack": [
+    "Attack an adjacent enemy. Every standing character next to an opposing fighter joins in, and each side adds up its combat values (the dark number).",
+    "Attaquez un ennemi adjacent. Tout personnage valide qui touche un combattant adverse s’y joint, et chaque camp additionne ses valeurs de combat (le chiffre sombre).",
+  ],
+  "point.cards": [
+    "Both sides add a secret Combat card. It is spent for the game, except the +0. A tie does nothing.",
+    "Chaque camp ajoute une carte Combat secrète. Elle est perdue pour la partie, sauf le +0. Une égalité est sans effet.",
+  ],
+  "point.wounds": [
+    "The losers are wounded, and those already wounded die. A character cannot be attacked in the turn that it was wounded.",
+    "Les perdants sont blessés, et ceux qui l’étaient meurent. On n’attaque pas un personnage dans le tour où il a été blessé.",
+  ],
+  board: ["On this board", "Sur ce plateau"],
+  "point.tap": [
+    "Tap a character, then a lit square, enemy or room. Its other actions are in the tray. Undo takes back one action at a time, until something is revealed.",
+    "Touchez un personnage, puis une case, un ennemi ou une salle qui brille. Ses autres actions sont dans le plateau de choix. On annule action par action, tant que rien n’a été révélé.",
+  ],
+  "point.edit": [
+    "A walk picks up a loose object on its way. To choose the path and the load yourself, use “Step by step”.",
+    "Un déplacement ramasse l’objet qui traîne sur son chemin. Pour choisir le trajet et la charge, utilisez « Pas à pas ».",
+  ],
+  "point.zoom": [
+    "Drag to pan; pinch or scroll to zoom. Pale lines are walls, orange bars a closed portcullis, green posts an open one. Hatching shows where a Magophage cancels magic.",
+    "Glissez pour déplacer la vue ; pincez ou faites défiler pour zoomer. Les traits clairs sont des murs, les barreaux orange une herse fermée, les montants verts une herse ouverte. Les hachures montrent où un Magophage annule la magie.",
+  ],
+  house: ["Our house content and rulings", "Notre contenu et nos règles maison"],
+  "point.rooms": [
+    "Only pairs 1 to 4 are the published rooms. Pairs 51 to 60 and the Arcana army are our designs. You can give a new table your own tiles.",
+    "Seules les paires 1 à 4 sont les salles publiées. Les paires 51 à 60 et l’armée Arcanes sont nos créations. Vous pouvez donner vos propres tuiles à une nouvelle table.",
+  ],
+  "point.quick": ["The quick set-up deals every token at random.", "La mise en place rapide répartit tous les pions au hasard."],
+  "point.memory": [
+    "The screen remembers for you: you see your own face-down tokens and everyone’s remaining cards.",
+    "L’écran retient pour vous : vous voyez vos pions cachés et les cartes qui restent à chacun.",
+  ],
+  "point.stalemate": [
+    "After 12 rounds with no room revealed, no death, no escape and no card spent, the highest score wins. Equal scores share the win.",
+    "Après 12 tours de table sans salle révélée, sans mort, sans sortie ni carte dépensée, le meilleur score gagne. À égalité, la victoire est partagée.",
+  ],
+  "point.waste": ["An action that would fail is not offered.", "Une action vouée à l’échec n’est pas proposée."],
+  "point.colours": [
+    "A combat has two colours: characters of a third are ignored.",
+    "Un combat oppose deux couleurs : les personnages d’une troisième sont ignorés.",
+  ],
+  "point.more": [
+    "The finer rulings are marked [H] in docs/rules/twister.md.",
+    "Les points de détail sont marqués [H] dans docs/rules/twister.md.",
+  ],
+});

@@ -1,0 +1,81 @@
+import type { VNode } from "preact";
+import { Icon } from "../../kit/icon";
+import { Spot } from "../../kit/spot";
+import { isCharacter, ownerOf } from "./catalog";
+import { actorOf, canAct } from "./choices";
+import { emblems, signs } from "./emblems";
+import { pieceNotes, tokenLabel } from "./explain";
+import { isIn, pointOf, UNIT } from "./geometry";
+import { t } from "./messages";
+import { useScene } from "./scene";
+import { TokenArt } from "./token";
+import type { Piece } from "./types";
+
+/** Standing characters lie on top of the wounded, and both are larger than objects. */
+const rank = ({ token, wounded }: Piece): number => (isCharacter(token) ? (wounded ? 1 : 0) : 2);
+
+/** Where a piece lies in its square: 0 in the middle, or else in a corner. */
+function berthOf(piece: Piece, pieces: Piece[]): number {
+  return pieces
+    .filter(({ square }) => square === piece.square)
+    .toSorted((a, b) => rank(a) - rank(b))
+    .indexOf(piece);
+}
+
+function PieceSpot({ piece, berth }: { piece: Piece; berth: number }): VNode {
+  const scene = useScene();
+  const { view, names, half, setHalf, aimed } = scene;
+  const { token, square, wounded, spent, charmed, ap } = piece;
+  const { x, y } = pointOf(square);
+  const selected = actorOf(scene) === token;
+  const fighters = (aimed?.detail.combat ?? view.combat).flatMap((side) => side.fighters);
+  const fighter = fighters.find((candidate) => candidate.token === token);
+  const states = [wounded && "tw-wounded", fighter && "tw-fighter", half.actor && !selected && "tw-aside"]
+    .filter(Boolean)
+    .join(" ");
+  return (
+    <div
+      class={`tw-piece tw-berth-${Math.min(berth, 3)} ${isCharacter(token) ? "" : "tw-thing"}`}
+      data-slot={view.slots.find((slot) => isIn(slot, square))?.slot}
+      data-token={token}
+      style={{ translate: `${x * UNIT}px ${y * UNIT}px` }}
+    >
+      <div class="tw-upright">
+        <Spot
+          class={`tw-seat-${ownerOf(token)} ${states}`}
+          label={`${tokenLabel(token, names)}, ${t("square", { square })}`}
+          notes={pieceNotes(piece)}
+          selected={selected || undefined}
+          onPick={canAct(scene, token) ? () => setHalf({ actor: token }) : undefined}
+        >
+          <TokenArt token={token} />
+          {(wounded || spent || charmed) && (
+            <Icon path={wounded ? signs.wound : spent ? signs.spent : emblems["charm-scroll"]} class="tw-state" />
+          )}
+          {(fighter || ap) && (
+            <b class={fighter ? "tw-value" : "tw-private"} aria-hidden="true">
+              {fighter ? fighter.value : `+${ap}`}
+            </b>
+          )}
+        </Spot>
+      </div>
+    </div>
+  );
+}
+
+export function Pieces(): VNode {
+  const { pieces } = useScene().view;
+  // A steady order and steady keys let a piece slide from square to square.
+  const ordered = pieces.toSorted((a, b) => a.token.localeCompare(b.token));
+  return (
+    <>
+      {ordered.map((piece, i) => (
+        <PieceSpot
+          key={`${piece.token} ${i - ordered.findIndex(({ token }) => token === piece.token)}`}
+          piece={piece}
+          berth={berthOf(piece, pieces)}
+        />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import type { BoardProps } from "../../kit/game";
+import { type Aiming, sceneContext } from "../../kit/scene";
+import type { Draft } from "./draft";
+import type { Detail, GameEvent, Offer, Token, Verb, View } from "./types";
+
+export type Props = BoardProps<View, GameEvent, Detail>;
+
+/** A half-made move. */
+export interface Half {
+  actor?: Token;
+  verb?: Verb;
+  /** Which load, marker or token, where there are several. */
+  variant?: string;
+  /** Offers that share the square that was tapped. */
+  among?: Offer[];
+  /** A turn of a room whose ghost is showing, until it is confirmed. */
+  pending?: Offer;
+}
+
+/** The starting characters that the viewer has put on the dots, until they are confirmed. */
+export interface Lineup {
+  starters: Token[];
+  setStarters(starters: Token[]): void;
+}
+
+/** While a walk is being drawn, the view and the offers are those at the end of it so far. */
+export interface Scene extends Props, Aiming<Detail>, Lineup {
+  half: Half;
+  setHalf(half?: Half): void;
+  draft: Draft;
+}
+
+export const [SceneContext, useScene] = sceneContext<Scene>();

@@ -1,0 +1,217 @@
+import "./tray.css";
+import type { ComponentChildren, VNode } from "preact";
+import { Icon, icons } from "../../kit/icon";
+import { Spot } from "../../kit/spot";
+import { Card } from "./cards";
+import { terrainName, tokenName } from "./catalog";
+import { actorOf, type Choices, canAct, variantOf, verbOf, walks, withVerb } from "./choices";
+import { Combat, lastCombat } from "./combat";
+import { signs, terrainEmblems, verbEmblems } from "./emblems";
+import { namesOf, offerLabel, offerNotes, verbCaption } from "./explain";
+import { t } from "./messages";
+import { Tallies } from "./players";
+import { RoomArt } from "./room";
+import { useScene } from "./scene";
+import { TokenArt, TokenSpot } from "./token";
+import type { Offer } from "./types";
+
+interface KeyProps {
+  label: string;
+  notes?: string[];
+  offer?: Offer;
+  selected?: boolean;
+  onPick(): void;
+  children: ComponentChildren;
+}
+
+/** A button of the tray: a picture over a word. */
+function Key({ label, notes, offer, selected, onPick, children }: KeyProps): VNode {
+  return (
+    <Spot class="tw-key" label={label} notes={notes} move={offer?.move} final={offer?.final} selected={selected} onPick={onPick}>
+      <span class="tw-key-art">{children}</span>
+      <span>{label}</span>
+    </Spot>
+  );
+}
+
+/** What the chosen character can do. An action with nothing to aim is played at once. */
+function Actions(): VNode {
+  const scene = useScene();
+  const { moves, half, setHalf, draft } = scene;
+  const own = moves.filter(({ detail }) => detail.actor === half.actor);
+  const walk = own.find(({ detail }) => detail.verb === (half.verb ?? "move") && walks.includes(detail.verb));
+  return (
+    <>
+      {own.map((offer) => {
+        const { verb, partial } = offer.detail;
+        const { title, note } = verbCaption(verb);
+        const pick = () =>
+          partial ? setHalf({ actor: half.actor, verb: half.verb === verb ? undefined : verb }) : draft.choose(offer);
+        return (
+          <Key
+            key={verb}
+            label={title}
+            notes={[note, ...offerNotes(offer)]}
+            offer={offer}
+            selected={partial && half.verb === verb}
+            onPick={pick}
+          >
+            <Icon path={verbEmblems[verb] ?? ""} />
+          </Key>
+        );
+      })}
+      {walk && (
+        <Key label={t("edit")} notes={[t("edit.note")]} onPick={() => draft.choose(walk)}>
+          <Icon path={signs.path} />
+        </Key>
+      )}
+    </>
+  );
+}
+
+/** The loads, markers or tokens to choose from before tapping the board. */
+function Variants({ choices: { variants, variant } }: { choices: Choices }): VNode {
+  const scene = useScene();
+  const { half, setHalf } = scene;
+  return (
+    <>
+      {variants.map(({ detail }) => {
+        const key = variantOf(scene, detail);
+        const choice = { selected: key === variant, onPick: () => setHalf({ ...half, variant: key }) };
+        const { token, marker, load = [] } = detail;
+        if (token && key) return <TokenSpot key={key} token={token} {...choice} />;
+        if (variants.length < 2) return null;
+        return (
+          <Key
+            key={key}
+            label={marker ? terrainName(marker) : load.length > 0 ? t("load", { what: namesOf(load) }) : t("load.none")}
+            {...choice}
+          >
+            {marker ? <Icon path={terrainEmblems[marker] ?? ""} /> : load.length === 0 && <Icon path={icons.close} />}
+            {load.map((held, i) => (
+              <TokenArt key={i} token={held} />
+            ))}
+          </Key>
+        );
+      })}
+    </>
+  );
+}
+
+/** Offers that are not a place on the board: an orientation, an object, a marker to take back. */
+function Answers({ offers }: { offers: Offer[] }): VNode {
+  const { view, names, draft, aim } = useScene();
+  const room = view.slots.find(({ slot }) => slot === view.action?.slot)?.room;
+  return (
+    <>
+      {offers.map((offer) => {
+        const { token, verb, number = 0 } = offer.detail;
+        const choice = { move: offer.move, final: offer.final, onPick: () => draft.choose(offer) };
+        if (token) return <TokenSpot key={offer.move} token={token} label={offerLabel(offer, names)} {...choice} />;
+        return room && verb === "look" ? (
+          <Spot
+            key={offer.move}
+            class="tw-orientation"
+            label={t("orientation", { n: number })}
+            onAim={(aimed) => aim(aimed ? offer : undefined)}
+            {...choice}
+          >
+            <RoomArt room={room} turns={number} />
+          </Spot>
+        ) : (
+          <Key key={offer.move} label={t("withdraw")} offer={offer} onPick={choice.onPick}>
+            <Icon path={icons.undo} />
+          </Key>
+        );
+      })}
+    </>
+  );
+}
+
+function Acting({ choices }: { choices: Choices }): VNode {
+  const scene = useScene();
+  const { view, half, setHalf, draft } = scene;
+  const actor = actorOf(scene);
+  const unplaced = choices.offers.filter(({ detail }) => !detail.square && !detail.slot);
+  const narrowed = half.among || (verbOf(scene) && (unplaced.length > 0 || choices.variants.length > 1));
+  const back =
+    draft.legs.length > 0 ? () => draft.trim(draft.legs.length - 1) : () => setHalf(narrowed ? { actor: half.actor } : undefined);
+  return (
+    <>
+      {actor && <TokenSpot token={actor} label={tokenName(actor)} />}
+      {view.decision === "action" && !narrowed ? <Actions /> : !half.among && <Variants choices={choices} />}
+      <Answers offers={half.among ?? unplaced} />
+      {(half.actor || half.among || draft.legs.length > 0) && (
+        <Key label={t(narrowed || draft.legs.length > 1 ? "back" : "cancel")} onPick={back}>
+          <Icon path={narrowed || draft.legs.length > 1 ? icons.previous : icons.close} />
+        </Key>
+      )}
+    </>
+  );
+}
+
+function Contents({ choices }: { choices: Choices }): VNode {
+  const scene = useScene();
+  const { view, seat, moves, events, draft, starters, setStarters } = scene;
+  const player = view.players[seat];
+  if (view.combat.length > 0) return <Combat sides={view.combat} />;
+  if (view.decision === "starters" && moves.length > 0) {
+    const full = starters.length >= (player?.dots.filter(({ face_down }) => !face_down).length ?? 0);
+    return (
+      <>
+        {moves.map(({ move, detail: { token } }) =>
+          token && !starters.includes(token) ? (
+            <TokenSpot key={move} token={token} move={move} onPick={full ? undefined : () => setStarters([...starters, token])} />
+          ) : null,
+        )}
+      </>
+    );
+  }
+  if (view.decision === "card" && moves.length > 0) {
+    return (
+      <>
+        {player?.action_cards.map((value) => {
+          const offer = withVerb(scene, "card").find(({ detail }) => detail.number === value);
+          return (
+            <Card
+              key={value}
+              kind="action"
+              value={value}
+              offer={offer}
+              note={offer ? undefined : t("card.limit", { n: view.card_limit })}
+              play={draft.choose}
+            />
+          );
+        })}
+      </>
+    );
+  }
+  if (moves.length > 0 && (actorOf(scene) || choices.variants.length > 0)) return <Acting choices={choices} />;
+  const waiting = view.placing.length > 0 ? view.placing : (player?.reserve ?? []);
+  const actors = view.pieces.map(({ token }) => token).filter((token) => canAct(scene, token));
+  const fought = lastCombat(events);
+  if (fought) return <Combat sides={fought} />;
+  if (waiting.length + actors.length === 0) return <p class="tw-advice">{t("goal", { n: view.target })}</p>;
+  return (
+    <>
+      {waiting.map((token, i) => (
+        <TokenSpot key={i} token={token} />
+      ))}
+      {actors.toSorted().map((token) => (
+        <TokenSpot key={token} token={token} onPick={() => scene.setHalf({ actor: token })} />
+      ))}
+    </>
+  );
+}
+
+/** The player's hands: whatever the present decision needs that is not on the dungeon. */
+export function Tray({ choices }: { choices: Choices }): VNode {
+  return (
+    <section class="panel tw-tray" aria-label={t("tray")}>
+      <Tallies />
+      <div class="tw-keys">
+        <Contents choices={choices} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,33 @@
+import type { GameModule } from "../../kit/game";
+import { listOf } from "../../kit/i18n";
+import { Board } from "./board";
+import { learn, tokenName } from "./catalog";
+import { Help } from "./help";
+import { t } from "./messages";
+import { narrate } from "./narrate";
+import { score } from "./score";
+import { stage } from "./stage";
+import type { Catalog, Detail, GameEvent, View } from "./types";
+
+function isSecret({ decision, players, slots }: View): boolean {
+  return (
+    ["army", "rooms", "fight"].includes(decision) ||
+    players.some(({ reserve }) => reserve.length > 0) ||
+    slots.some(({ face_up, room, hidden }) => !face_up && (room || hidden.some(({ token }) => token)))
+  );
+}
+
+export const twister: GameModule<View, GameEvent, Detail, Catalog> = {
+  learn,
+  Board,
+  Help,
+  stage,
+  narrate,
+  score,
+  warning: ({ detail: { deaths = [], ends } }) =>
+    [deaths.length > 0 && t("warning.death", { who: listOf(deaths.map(tokenName)) }), ends && t("warning.end")]
+      .filter(Boolean)
+      .join(" "),
+  otherSides: () => [],
+  isSecret,
+};
