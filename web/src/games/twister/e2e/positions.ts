@@ -12,7 +12,7 @@ const played = async (seats, options, turn, decision = "action") =>
 export const piece = (page, token) => page.locator(`[data-token="${token}"] .spot`);
 export const square = (page, at) =>
   page.locator(".tw-target").and(page.getByRole("button", { name: new RegExp(`square ${at}\\b`) }));
-export const key = (page, name) => page.locator(".tw-keys").getByRole("button", { name: new RegExp(`^${name}`) });
+export const key = (page, name) => page.locator(".tw-keys").getByRole("button", { name: new RegExp(`^${name}\\b`) });
 
 const chooseActor = (page) => page.locator(".tw-piece [data-lit]").last().click();
 
