@@ -146,10 +146,12 @@ func (p *Player) weigh(from game.State, seat game.Seat, option game.Plan, sample
 	b.weighed++
 	p.deal.CopyFrom(from)
 	finality, whole := play(p.deal, seat, &option)
+	// An exchange is rated by how it ends, unless the search began in the middle of it.
+	ratable := b.tactics.AtRest(p.deal) || !b.tactics.AtRest(from)
 	switch {
 	case !whole:
 		return math.Inf(-1), true
-	case !finality.Final() && p.deal.ToAct() == game.Only(seat) && p.deal.Turn() == from.Turn():
+	case !finality.Final() && ratable && p.deal.ToAct() == game.Only(seat) && p.deal.Turn() == from.Turn():
 		return b.tactics.Outlook(p.deal, seat), false
 	case !finality.Final() && b.tactics.AtRest(p.deal):
 		return b.tactics.Outlook(p.deal, seat), true

@@ -2,6 +2,7 @@ package twister
 
 import (
 	"math"
+	"math/bits"
 
 	"tablee/internal/game"
 )
@@ -14,6 +15,7 @@ const (
 	// A second share falls evenly, to nothing at farthest.
 	nearShare, escapeDecay = 0.42, 0.78
 	farShare, farthest     = 0.36, 26.0
+	leavingShare           = 0.6  // of its other worth is given up by then, or it would never take the last step
 	woundCost              = 0.4  // of the points for its death
 	preyCost               = 0.25 // more, with an enemy near
 	menaceCost             = 0.03 // for each point by which a near enemy is stronger
@@ -23,7 +25,6 @@ const (
 	apWorth                = 0.03
 	roomWorth              = 0.3 // of opening a room
 	hiddenWorth            = 0.3 // of a character that is face down
-	lookWorth              = 0.02
 
 	// leadScale is the lead that makes a win about three times as likely as a loss.
 	leadScale = 2.0
@@ -54,15 +55,9 @@ func (s *State) outlook(seat game.Seat, a *atlas) float64 {
 	return 0.2 + 0.6*outlook // no prospect is as good as a win, or as bad as a loss
 }
 
-// initiative is what only the seat that is weighing counts: its action points, and what it has seen.
+// initiative is what only the seat that is weighing counts: the rooms opened, and its action points.
 func (s *State) initiative(seat game.Seat) (worth float64) {
-	for slot := range s.slots.all() {
-		if s.faceUp.has(slot) {
-			worth += roomWorth
-		} else if s.tiles[slot].seenBy.Has(seat) {
-			worth += lookWorth
-		}
-	}
+	worth = roomWorth * float64(bits.OnesCount32(uint32(s.faceUp)))
 	if s.active != seat {
 		return worth
 	}
@@ -103,18 +98,18 @@ func (s *State) prospects(seat game.Seat, a *atlas) float64 {
 			worth -= cost * float64(f.killVP)
 			continue
 		}
-		worth += presenceWorth + muscleWorth*float64(f.combat)
 		if strongest > f.combat && !c.is(aloof) {
 			worth -= menaceCost * float64(strongest-f.combat)
 		}
-		prize := f.escapeVP
+		prize, service := f.escapeVP, presenceWorth+muscleWorth*float64(f.combat)
 		for t := range load.all() {
 			prize += t.face().loot
-			worth += usefulness(c, t)
+			service += usefulness(c, t)
 		}
-		if !c.is(rooted) {
+		if worth += service; !c.is(rooted) {
 			ap := a.wayOut(s, c, load)
-			worth += float64(prize) * (nearShare*math.Exp(ap*logDecay) + farShare*max(0, 1-ap/farthest))
+			near := math.Exp(ap * logDecay)
+			worth += float64(prize)*(nearShare*near+farShare*max(0, 1-ap/farthest)) - leavingShare*near*service
 		}
 	}
 	return worth

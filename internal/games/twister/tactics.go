@@ -29,6 +29,9 @@ func (t *tactics) Options(state game.State, seat game.Seat, buf []game.Plan) []g
 	}
 	first := len(buf)
 	buf = t.wholeActions(s, seat, buf)
+	if look, ok := s.bestLook(buf[first:]); ok {
+		return append(buf[:first], look)
+	}
 	// A room that is turned only part of the way seldom looks better, so offer each turn whole.
 	for i, end := first, len(buf); i < end && s.decision == Act; i++ {
 		plan := buf[i]
@@ -40,6 +43,20 @@ func (t *tactics) Options(state game.State, seat game.Seat, buf []game.Plan) []g
 		}
 	}
 	return buf
+}
+
+// bestLook finds the look at the nearest room not yet seen. It is free, so it comes before anything else.
+func (s *State) bestLook(among []game.Plan) (best game.Plan, found bool) {
+	nearest := 0
+	for _, plan := range among {
+		if moves := plan.Moves(); move(moves[0]).verb() == Look {
+			slot := move(moves[1]).slot()
+			if steps := s.at(move(moves[0]).token()).stepsTo(slot.square(cellsInRoom / 2)); !s.tiles[slot].seenBy.Has(s.active) && (!found || steps < nearest) {
+				best, found, nearest = plan, true, steps
+			}
+		}
+	}
+	return best, found
 }
 
 // budget is how many actions a character could take in a row.

@@ -2,7 +2,9 @@ package twister
 
 import (
 	"flag"
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"tablee/internal/bot"
@@ -65,6 +67,69 @@ func TestNormalBeatsRandomOnPoints(t *testing.T) {
 	for _, verb := range []Verb{Reveal, Rotate, Attack, Jump} {
 		if used[verb] == 0 {
 			t.Errorf("it never chose to %s", verb)
+		}
+	}
+}
+
+// botTurn has the normal bot play the rest of Blue's turn, and everyone's answers in it.
+func botTurn(g *fixture) (played string) {
+	player := must(bot.Parse("normal")).Player(game.Seed{})
+	for turn := g.turn; g.turn == turn && g.decision != Over; {
+		seat := g.ToAct().First()
+		plan := player.Choose(g.t.Context(), g.State, seat)
+		played += game.Names(g.State, plan.Moves()) + "; "
+		for _, m := range plan.Moves() {
+			g.Apply(seat, m, nil)
+		}
+	}
+	return played
+}
+
+func TestTheBotUsesEachPowerWhereItPlainlyPays(t *testing.T) {
+	// The last row of the board, shut in by a wall above and on the west.
+	corridor := func(x int, row string) string {
+		return fmt.Sprintf("         %s\n%d,10  .|%s", strings.Repeat("- ", len(row)/2+1), x-1, row)
+	}
+	for _, c := range []struct {
+		drawing, legend, wanted string
+		with                    []clause
+	}{
+		{"18,3  a . .", "a blue-goblin", "step e; step e; step e", []clause{withAP(1)}},
+		{"17,3  a t . .", "a blue-thief, t blue-treasure", "step e blue-treasure", []clause{withAP(1)}},
+		{corridor(18, "a O ."), "a blue-cleric", "jump", []clause{withAP(2)}},
+		{corridor(17, "a ^ C ."), "a blue-acrobat", "vault", []clause{withAP(2)}},
+		{corridor(19, "a#."), "a blue-warrior", "break-portcullis", []clause{withAP(2)}},
+		{corridor(19, "a#."), "a blue-thief", "portcullis blue-thief", []clause{withAP(2)}},
+		{corridor(19, "a#."), "a blue-goblin blue-key", "portcullis blue-goblin", []clause{withAP(2)}},
+		{corridor(19, "a|."), "a blue-wall-walker", "cross-wall", []clause{withAP(2)}},
+		{corridor(19, "a|."), "a blue-golem", "break-wall", []clause{withAP(2)}},
+		{corridor(18, "a C ."), "a blue-goblin blue-rope", "step e blue-rope; step e", []clause{withAP(1)}},
+		{corridor(18, "a R ."), "a blue-goblin blue-fire-shield", "step e blue-fire-shield; step e", []clause{withAP(1)}},
+		{"11,3  a", "a blue-troll blue-seven-league-boots", "boots", []clause{withAP(1)}},
+		{"6,3  a", "a blue-goblin blue-speed-potion", "potion", []clause{withAP(1)}},
+		{"11,3  a", "a blue-troll blue-teleportation-ring", "teleport", []clause{withAP(2)}},
+		{"2,2  a b", "a blue-cleric, b blue-warrior*", "heal", nil},
+		{"2,2  a", "a blue-troll*", "regenerate", nil},
+		{"2,2  a F", "a blue-warrior*", "drink", nil},
+		{"2,2  a . . b", "a blue-red-dragon, b yellow-goblin", "breathe", nil},
+		{"2,2  a . . . . . b", "a blue-wizard blue-fireball-wand, b yellow-troll", "fireball", []clause{withAP(1)}},
+		{"2,2  a b", "a blue-warrior, b yellow-goblin*", "attack", []clause{withAP(1)}},
+		{"2,2  a b O", "a blue-cleric blue-repulsion-ring, b yellow-troll", "repel", []clause{withAP(1)}},
+		{"2,2  a b", "a blue-pickpocket, b yellow-troll yellow-rope on pit", "steal", []clause{withAP(1)}},
+		{"1,2  a . b R", "a blue-wizard blue-charm-scroll, b yellow-troll", "charm", []clause{withAP(1)}},
+		{"2,2  a . ~", "a blue-wizard blue-elemental-scroll", "summon", nil},
+		{"12,2  a", "a blue-wizard blue-inversion-scroll", "invert", []clause{withAP(2)}},
+		{"19,2  a", "a blue-wizard blue-reconstruction-scroll", "recover blue-treasure", []clause{withAP(2), inDiscard("blue-treasure")}},
+		{"16,1  ^ t ^ . a\n16,2  . ^", "a blue-telekineticist, t blue-treasure", "levitate", []clause{withAP(2), noJumpCard()}},
+		{"      - - - - -\n1,10  a . . . b|.", "a blue-illusionist, b yellow-goblin", "conjure", []clause{withAP(1)}},
+		{"2,2  a . b c", "a blue-prophet blue-confusion-scroll, b blue-troll, c yellow-goblin", "confuse", []clause{withAP(1)}},
+		{"1,1  a L", "a blue-wizard", "search", []clause{altered(func(s *State) { s.tiles[firstSlot].scrolls[0] = CharmScroll.of(neutral) }), withAP(1)}},
+		{"2,2  a T", "a blue-troll", "take-potion", nil},
+		{"2,2  a", "a blue-prophet", "look", []clause{faceDownIn("c1", "")}},
+	} {
+		g := given(t, c.drawing, c.legend, c.with...)
+		if played := botTurn(g); !strings.Contains(played, c.wanted) {
+			t.Errorf("with %s it plays %q, and not %q", c.legend, played, c.wanted)
 		}
 	}
 }
