@@ -49,6 +49,8 @@ func TestCommands(t *testing.T) {
 		{"sim " + id + " --bots easy,easy,easy,easy,easy,easy", "", BadInput, "", "players, not 6"},
 		{"sim " + id + " --option turbo=on", "", BadInput, "", `no option "turbo"`},
 		{"sim " + id + " --option turbo", "", BadInput, "", "K=V"},
+		{"sim " + id + " --content -", "rooms", BadInput, "", "no content file"},
+		{"sim " + id + " --content no-such-file", "", BadInput, "", "no-such-file"},
 		{"sim " + id + " --games 0", "", BadInput, "", "at least 1"},
 		{"sim " + id + " --seed 9007199254740992", "", BadInput, "", "a seed is"},
 
