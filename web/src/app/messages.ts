@@ -52,6 +52,7 @@ export const t = dictionary({
   "new.players": ["Players", "Joueurs"],
   "new.seats": ["Seats", "Places"],
   "content.add": ["Add a file", "Ajouter un fichier"],
+  "content.sample": ["Get a sample", "Obtenir un modèle"],
   "content.remove": ["Remove {file}", "Retirer {file}"],
   "content.fault": [
     "{file}{line, plural, =0 {} other {, line #}}: {fault}",

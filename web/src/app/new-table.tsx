@@ -116,7 +116,7 @@ function Form({ game, info }: { game: GameEntry; info: GameInfo }): VNode {
         )}
         {ownContent && (
           <OwnFiles
-            caption={ownContent.text()}
+            content={ownContent}
             files={files}
             fault={fault}
             onChange={(changed) => {

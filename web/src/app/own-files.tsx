@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Schemas } from "../api/types";
-import type { Caption, OwnContent } from "../kit/game";
+import type { OwnContent } from "../kit/game";
 import { Icon, icons } from "../kit/icon";
 import { Refusal } from "./api";
 import { decode } from "./decode";
@@ -26,14 +26,15 @@ export function faultOf(error: unknown, content: OwnContent): string | undefined
 }
 
 interface OwnFilesProps {
-  caption: Caption;
+  content: OwnContent;
   files: OwnFile[];
   fault?: string;
   onChange(files: OwnFile[]): void;
 }
 
 /** The part of the new-table form that takes an owner's rooms or cards. */
-export function OwnFiles({ caption, files, fault, onChange }: OwnFilesProps): VNode {
+export function OwnFiles({ content, files, fault, onChange }: OwnFilesProps): VNode {
+  const caption = content.text();
   const add = async (input: HTMLInputElement) => {
     const added = await Promise.all([...(input.files ?? [])].map(read));
     input.value = ""; // so that the same file can be chosen again, once mended
@@ -58,6 +59,11 @@ export function OwnFiles({ caption, files, fault, onChange }: OwnFilesProps): VN
           {t("content.add")}
           <input type="file" class="sr-only" multiple onChange={(event) => add(event.currentTarget)} />
         </label>
+        {content.sample && (
+          <a class="button" href={content.sample} download>
+            {t("content.sample")}
+          </a>
+        )}
       </div>
       <p class="note">{caption.note}</p>
       <p class="fault" role="alert">

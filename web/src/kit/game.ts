@@ -32,6 +32,8 @@ export interface Caption {
 
 export interface OwnContent {
   text(): Caption;
+  /** The address of a file to start from. */
+  sample?: string;
   /** Whether these options make use of any. */
   applies(options: Record<string, string>): boolean;
   /** Puts the server's code for what is wrong in a file into words. */

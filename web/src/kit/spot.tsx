@@ -16,6 +16,8 @@ export interface SpotProps {
   notes?: string[];
   /** Drawn in the tip, under the notes. */
   diagram?: () => ComponentChildren;
+  /** It has no tip on hover, which would hide what the board then shows. */
+  shy?: boolean;
   /** Lights it up: it can be chosen. */
   onPick?: () => void;
   /** Tells when the pointer or the focus is on it while it is lit. */
@@ -86,7 +88,7 @@ export function Spot(props: SpotProps): VNode {
       onPointerMove={(event) => {
         if (event.pointerType === "touch" || hovered.current) return;
         hovered.current = true;
-        timer.current = window.setTimeout(explain, HOVER_DELAY);
+        if (!props.shy) timer.current = window.setTimeout(explain, HOVER_DELAY);
         if (onPick) onAim?.(true);
       }}
       onPointerLeave={(event) => event.pointerType !== "touch" && leave()}

@@ -52,7 +52,7 @@ export function ArmyBuilder(): VNode {
             <h2>{t(`army.${group.id}`, { n: catalog[group.id] - lacking(group), of: catalog[group.id] })}</h2>
             <div class="tw-roster">
               {among(
-                catalog.kinds.map(({ id }) => id),
+                catalog.kinds.map(({ id }) => id).toSorted((a, b) => kindName(a).localeCompare(kindName(b), language.value)),
                 group.character,
               ).map((kind) => {
                 const copies = [...sent, ...picks].filter((other) => other === kind).length;

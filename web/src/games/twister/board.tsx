@@ -1,7 +1,8 @@
 import "./board.css";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { fromSeat, useAiming, useHalfMove } from "../../kit/scene";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { focusFirstChoice } from "../../kit/keyboard";
+import { useAiming, useHalfMove } from "../../kit/scene";
 import { ArmyBuilder } from "./army";
 import { choicesOf } from "./choices";
 import { lastCombat } from "./combat";
@@ -11,6 +12,8 @@ import { Dungeon } from "./dungeon";
 import { PairPicker } from "./pairs";
 import { PlayerPanel } from "./players";
 import { type Half, type Lineup, type Props, type Scene, SceneContext } from "./scene";
+import { hasSecrets, isSecret, masked } from "./secrets";
+import { Showdown } from "./showdown";
 import { Tray } from "./tray";
 import type { Detail, Token } from "./types";
 
@@ -33,7 +36,14 @@ export function Board(props: Props): VNode {
       props.play(offer);
     },
   });
-  const { view, moves, plans } = draft.legs.at(-1)?.after ?? props;
+  const { view: known, moves, plans } = draft.legs.at(-1)?.after ?? props;
+  const [peekingIn, setPeekingIn] = useState<string>();
+  const moment = `${props.seat} ${known.turn.number}`;
+  const discreet = props.shared && (!isSecret(known) || known.decision === "fight") && hasSecrets(known);
+  const peek = discreet
+    ? { on: peekingIn === moment, toggle: () => setPeekingIn(peekingIn === moment ? undefined : moment) }
+    : undefined;
+  const view = peek?.on === false ? masked(known) : known;
   const [half = {}, setHalf, root] = useHalfMove<Half>(moves);
   // A character stays chosen from one of its actions to the next, and one on a gear stays ready to turn again.
   useLayoutEffect(() => {
@@ -52,7 +62,11 @@ export function Board(props: Props): VNode {
     half,
     setHalf,
     draft,
+    peek,
   };
+  useEffect(() => {
+    if (root.current) focusFirstChoice(root.current);
+  }, [half.actor, half.verb, half.among, draft.legs.length]);
   const choices = choicesOf(scene);
   const choosing = view.to_act.includes(props.seat) && (view.decision === "army" || view.decision === "rooms");
   return (
@@ -68,9 +82,10 @@ export function Board(props: Props): VNode {
             ) : (
               <div class="tw-table">
                 <Dungeon choices={choices} />
+                <Showdown />
                 <Tray choices={choices} />
                 <div class="tw-sides">
-                  {fromSeat([...view.players.entries()], props.seat).map(([side, player]) => (
+                  {view.players.map((player, side) => (
                     <PlayerPanel key={side} side={side} player={player} />
                   ))}
                 </div>

@@ -15,7 +15,7 @@ export const t = dictionary({
   ],
   courtesan: [
     "While standing, cannot be attacked or burned. Joins a group combat only if her owner wishes.",
-    "Valide, ne peut être ni attaquée ni brûlée. Ne rejoint un combat groupé que si son joueur le veut.",
+    "Tant qu’elle est valide, ne peut être ni attaquée ni brûlée. Ne rejoint un combat groupé que si son joueur le veut.",
   ],
   "red-dragon": [
     "Cannot move by itself. Its breath kills the first character in a straight line. Worth 2 points dead.",
@@ -47,7 +47,7 @@ export const t = dictionary({
   wizard: ["Flies over obstacles and characters.", "Vole au-dessus des obstacles et des personnages."],
   magophage: [
     "While standing, cancels all magic on its square and the adjacent ones.",
-    "Valide, annule toute magie sur sa case et les cases adjacentes.",
+    "Tant qu’il est valide, annule toute magie sur sa case et les cases adjacentes.",
   ],
   "weapon-master": [
     "When she fights, her owner sees the opposing Combat card before choosing.",
@@ -76,7 +76,7 @@ export const t = dictionary({
   ],
   troll: [
     "When wounded, heals himself in a later turn, and does nothing more in it.",
-    "Blessé, se régénère lors d’un tour suivant, sans rien faire d’autre.",
+    "S’il est blessé, se régénère lors d’un tour suivant, sans rien faire d’autre.",
   ],
   thief: [
     "Crosses and stops on pits, where friends may pass through her. Opens and closes portcullises.",

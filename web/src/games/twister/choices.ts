@@ -73,3 +73,11 @@ export function bySquare(offers: Offer[]): Map<Square, Offer[]> {
   }
   return groups;
 }
+
+/** What the actor has with it, as the board shows it. */
+export function loadOf(scene: Scene): Token[] {
+  const { view } = scene;
+  if (view.action && view.decision === "step") return view.action.load;
+  const actor = view.pieces.find(({ token }) => token === actorOf(scene));
+  return view.pieces.filter((piece) => piece !== actor && piece.square === actor?.square).map(({ token }) => token);
+}

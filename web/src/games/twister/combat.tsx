@@ -28,7 +28,7 @@ export function lastCombat(events: GameEvent[]): SideView[] | undefined {
 }
 
 const isKnown = ({ card, no_card }: SideView): boolean => card !== undefined || no_card === true;
-const totalOf = ({ strength, card = 0 }: SideView): number => strength + card;
+export const totalOf = ({ strength, card = 0 }: SideView): number => strength + card;
 
 function Side({ side, other }: { side: SideView; other: SideView }): VNode {
   const { names } = useScene();
@@ -51,9 +51,7 @@ function Side({ side, other }: { side: SideView; other: SideView }): VNode {
         ))}
       </span>
       <b>{side.strength}</b>
-      {/* Both cards turn over together, a player's own included. */}
       <span
-        key={decided}
         class={`tw-played ${side.card !== undefined ? "tw-played-up" : side.chosen && !side.no_card ? "tw-played-down" : ""}`}
       >
         {side.card !== undefined ? (

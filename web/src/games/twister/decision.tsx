@@ -11,6 +11,7 @@ import type { Offer } from "./types";
 function question(scene: Scene, { offers, variants }: Choices): string {
   const { view, moves, half } = scene;
   const [actor, verb] = [actorOf(scene), verbOf(scene)];
+  if (half.ending) return t("ask.ending", { n: view.ap });
   if (half.among) return t("ask.among");
   if (view.decision === "step") return t(variants.length > 1 ? "ask.step.load" : "ask.step", { n: view.action?.steps_left ?? 0 });
   if (view.decision === "aim" && view.action?.slot) return t("ask.orient");
@@ -38,6 +39,8 @@ export function Decision({ choices }: { choices: Choices }): VNode {
   const waiting = t("waiting", { names: listOf(view.to_act.map((side) => names[side] ?? "")), decision: view.decision });
   const [decline] = withVerb(scene, "decline");
   const stop = moves.find(({ detail }) => view.decision === "step" && !detail.path);
+  const end = (offer: Offer) =>
+    view.ap > 0 && moves.length > 1 && !half.ending ? scene.setHalf({ ending: true }) : draft.choose(offer);
   const left = view.idle_limit - view.idle;
   const notice =
     view.last_turn && !view.ending
@@ -53,7 +56,12 @@ export function Decision({ choices }: { choices: Choices }): VNode {
       <Answer offer={withVerb(scene, "join")[0]} label={t("join")} play={draft.choose} />
       <Answer offer={decline} label={t(view.decision === "join" ? "stay-out" : "keep-scroll")} quiet play={draft.choose} />
       {!half.pending && (
-        <Answer offer={withVerb(scene, "end")[0]} label={t("end")} quiet={moves.length > 1} play={draft.choose} />
+        <Answer
+          offer={withVerb(scene, "end")[0]}
+          label={t(half.ending ? "end.anyway" : "end")}
+          quiet={moves.length > 1 && !half.ending}
+          play={end}
+        />
       )}
     </Prompt>
   );

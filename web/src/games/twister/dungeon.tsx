@@ -4,7 +4,7 @@ import { useRef } from "preact/hooks";
 import { Spot } from "../../kit/spot";
 import { Camera } from "./camera";
 import { terrainName } from "./catalog";
-import { actorOf, type Choices, canAct } from "./choices";
+import { actorOf, type Choices } from "./choices";
 import { useEffects } from "./effects";
 import { terrainNote } from "./explain";
 import { around, type Box, boardBox, isIn, placed, slotBox, squareBox, UNIT } from "./geometry";
@@ -96,21 +96,17 @@ function Twins(): VNode {
   );
 }
 
-/** What the prompt is about: the targets and their actor, or else the fighters, or else whoever may act. */
+/** What the prompt is about: the targets and their actor, or else the fighters. With neither, the whole dungeon shows. */
 function subjectOf(scene: Scene, offers: Offer[]): Box | undefined {
   const { view, seat } = scene;
-  const actor = actorOf(scene);
-  const fighters = view.combat.flatMap((side) => side.fighters.map(({ token }) => token));
-  const concerned = view.pieces.filter(({ token }) =>
-    actor ? token === actor : fighters.includes(token) || canAct(scene, token),
-  );
+  const concerned = [actorOf(scene), ...view.combat.flatMap((side) => side.fighters.map(({ token }) => token))];
   const boxes = [
     ...offers.flatMap((offer) => boxOf(view, offer) ?? []),
-    ...concerned.map(({ square }) => squareBox(square)),
+    ...view.pieces.filter(({ token }) => concerned.includes(token)).map(({ square }) => squareBox(square)),
     ...view.slots.filter(({ slot }) => slot === view.action?.slot).map(slotBox),
     ...(view.decision === "starters" ? (view.players[seat]?.line.map(squareBox) ?? []) : []),
   ];
-  return boxes.length > 0 ? around(boxes, 0.3) : undefined;
+  return boxes.length > 0 && view.decision !== "hide" ? around(boxes, 0.3) : undefined;
 }
 
 export function Dungeon({ choices }: { choices: Choices }): VNode {
@@ -132,8 +128,8 @@ export function Dungeon({ choices }: { choices: Choices }): VNode {
       ))}
       <Enchantments />
       <Twins />
-      <Targets offers={choices.offers} />
       <Pieces />
+      <Targets offers={choices.offers} />
     </Camera>
   );
 }

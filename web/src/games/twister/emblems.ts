@@ -59,6 +59,7 @@ export const signs = {
   wound: gameIcon("bleeding-wound"),
   spent: gameIcon("sleepy"),
   gate: gameIcon("dungeon-gate"),
+  peek: gameIcon("semi-closed-eye"),
   torch: gameIcon("torch"),
 };
 

@@ -89,10 +89,10 @@ export const t = dictionary({
     "Chacun choisit ses quatre personnages de départ et cache ses autres pions.",
   ],
 
-  "option.ramp": ["Gentle opening", "Ouverture progressive"],
+  "option.ramp": ["Opening limit", "Limite d’ouverture"],
   "option.ramp.note": [
-    "An Action card may be at most 1 above the highest played so far.",
-    "Une carte Action ne peut dépasser de plus de 1 la plus haute déjà jouée.",
+    "As in the rulebook: an Action card may be at most 1 above the highest played so far.",
+    "Comme dans le livret : une carte Action ne peut dépasser de plus de 1 la plus haute déjà jouée.",
   ],
   "option.wounded-card": ["The wounded play a Combat card", "Les blessés jouent une carte Combat"],
   "option.wounded-card.note": [
@@ -110,8 +110,8 @@ export const t = dictionary({
 
   content: ["Your own rooms", "Vos propres salles"],
   "content.note": [
-    "Optional: your real tiles, typed as docs/rules/twister-rooms.md shows, up to 64 KB. Their set then appears under Rooms.",
-    "Facultatif : vos vraies tuiles, saisies comme l’indique docs/rules/twister-rooms.md, 64 ko au plus. Leur série apparaît alors sous Salles.",
+    "Optional: your real tiles, typed over the sample file, up to 64 KB. Their set then appears under Rooms.",
+    "Facultatif : vos vraies tuiles, saisies sur le modèle, 64 ko au plus. Leur série apparaît alors sous Salles.",
   ],
   "fault.header": [
     "this is neither a comment nor a header such as “room id=5a pair=5 turn=cw set=mine standing=U”.",

@@ -5,6 +5,7 @@ import type { GameEntry } from "../../kit/game";
 import { captionsOf } from "../../kit/i18n";
 import { Icon } from "../../kit/icon";
 import { t } from "./entry-messages";
+import sample from "./sample-rooms.txt?url";
 
 const caption = captionsOf(t);
 const gear = gameIcon("cog");
@@ -55,6 +56,7 @@ export const twister: GameEntry = {
   },
   ownContent: {
     text: () => caption("content"),
+    sample,
     applies: () => true,
     fault: (code) => caption(`fault.${code}`).title || undefined,
   },

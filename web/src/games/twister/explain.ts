@@ -3,8 +3,9 @@ import { listOf } from "../../kit/i18n";
 import { pointsNote } from "../../kit/panel";
 import { t as card } from "./card-messages";
 import { kindFace, kindOf, ownerOf, terrainName, tokenName } from "./catalog";
+import { drawnCell, isIn } from "./geometry";
 import { t } from "./messages";
-import type { Kind, Offer, Piece, RoomView, Terrain, Token, Verb } from "./types";
+import type { Kind, Offer, Piece, RoomView, Terrain, Token, Verb, View } from "./types";
 import { t as verbs } from "./verb-messages";
 
 export const tokenLabel = (token: Token, names: string[]): string => {
@@ -66,4 +67,12 @@ export function offerNotes({ detail, points }: Offer): string[] {
     points !== 0 && pointsNote(points),
     ends && t("hint.ends"),
   ].filter((note) => typeof note === "string");
+}
+
+/** What an offer would do, and what the ground is where it aims. */
+export function targetNotes({ slots }: View, offer: Offer): string[] {
+  const { square, side } = offer.detail;
+  const slot = slots.find((candidate) => square && !side && isIn(candidate, square));
+  const terrain = slot && square && slot.room?.squares[drawnCell(slot, square)];
+  return [...offerNotes(offer), ...(terrain && terrain !== "floor" ? [`${terrainName(terrain)}. ${terrainNote(terrain)}`] : [])];
 }

@@ -10,7 +10,7 @@ export const t = dictionary({
     "{who} reveals {room}{n, plural, =0 {} other {: {tokens}}}.",
     "{who} révèle {room}{n, plural, =0 {} other { : {tokens}}}.",
   ],
-  "token-placed": ["{name} puts {token} on {square}.", "{name} place {token} en {square}."],
+  "token-placed": ["{name} puts {token} in {square}.", "{name} place {token} en {square}."],
   "room-turned": [
     "{who} turns {room} {clockwise, select, true {clockwise} other {anticlockwise}}.",
     "{who} fait pivoter {room} dans le sens {clockwise, select, true {horaire} other {antihoraire}}.",
@@ -28,6 +28,7 @@ export const t = dictionary({
     "{who} {verb, select, jump {jumps to} vault {vaults to} cross_wall {crosses a wall to} teleport {teleports to} boots {flies to} other {moves to}} {square}.",
     "{who} {verb, select, jump {saute en} vault {bondit en} cross_wall {traverse un mur vers} teleport {se téléporte en} boots {vole jusqu’en} other {va en}} {square}.",
   ],
+  line: ["a starting line", "ligne de départ"],
   pushed: ["{who} pushes {token} back.", "{who} repousse {token}."],
   "object-moved": [
     "{who} {verb, select, steal {steals} search {finds} levitate {levitates} reconstruct {gets back} other {takes}} {token}.",

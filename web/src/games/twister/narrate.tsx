@@ -1,14 +1,26 @@
+import type { VNode } from "preact";
 import type { Line } from "../../kit/game";
 import { listOf } from "../../kit/i18n";
 import { narrator } from "../../kit/player";
 import { ownerOf, terrainName } from "./catalog";
+import { pointOf, ROOM } from "./geometry";
 import { t } from "./log-messages";
 import { TokenChip } from "./token";
-import type { GameEvent, SideView, Slot, Token } from "./types";
+import type { GameEvent, SideView, Slot, Square, Token } from "./types";
 
 const chip = (token: Token) => <TokenChip token={token} />;
 const chips = (tokens: Token[]) => <>{tokens.map((token, i) => [i > 0 && ", ", chip(token)])}</>;
 const room = (slot: Slot) => slot.toUpperCase();
+/** People know a square by its room, and a screen reader by its figures too. */
+function place(square: Square): VNode {
+  const [column = 0, row = 0] = Object.values(pointOf(square)).map((n) => Math.floor((n - 1) / ROOM));
+  return (
+    <>
+      {Math.min(column, row) < 0 || Math.max(column, row) > 3 ? t("line") : `${"ABCD"[column]}${row + 1}`}
+      <span class="sr-only"> {square}</span>
+    </>
+  );
+}
 const sum = ({ strength, card }: SideView) => (card === undefined ? `${strength}` : `${strength} + ${card} = ${strength + card}`);
 
 /** Puts an event into a sentence of the log. It never names a secret, since a shared device has one log. */
@@ -38,7 +50,7 @@ export function narrate(event: GameEvent, names: string[]): Line | undefined {
     case "room-revealed":
       return by(event.actor, event.type, { room: room(event.slot), tokens: chips(event.tokens), n: event.tokens.length });
     case "token-placed":
-      return say(event.seat, event.type, { token: chip(event.token), square: event.square });
+      return say(event.seat, event.type, { token: chip(event.token), square: place(event.square) });
     case "room-turned":
       return by(event.actor, event.type, { room: room(event.slot), clockwise: event.clockwise });
     case "rooms-swapped":
@@ -55,7 +67,7 @@ export function narrate(event: GameEvent, names: string[]): Line | undefined {
     case "moved":
       return event.by
         ? by(event.by, "pushed", { token: chip(event.token) })
-        : by(event.token, event.type, { verb: event.verb.replace("-", "_"), square: event.square });
+        : by(event.token, event.type, { verb: event.verb.replace("-", "_"), square: place(event.square) });
     case "object-moved":
       return by(event.actor, event.type, { verb: event.verb, token: chip(event.token) });
     case "object-used":

@@ -9,13 +9,11 @@ import { isIn, pointOf, UNIT } from "./geometry";
 import { t } from "./messages";
 import { useScene } from "./scene";
 import { TokenArt } from "./token";
-import type { Piece } from "./types";
+import type { Piece, View } from "./types";
 
-/** Standing characters lie on top of the wounded, and both are larger than objects. */
-const rank = ({ token, wounded }: Piece): number => (isCharacter(token) ? (wounded ? 1 : 0) : 2);
-
-/** Where a piece lies in its square: 0 in the middle, or else in a corner. */
-function berthOf(piece: Piece, pieces: Piece[]): number {
+/** Where a piece lies in its square: 0 in the middle, or else in a corner. A mover comes before anyone that it passes. */
+function berthOf(piece: Piece, { pieces, action }: View, mover = action?.actor): number {
+  const rank = ({ token, wounded }: Piece) => (token === mover ? 0 : isCharacter(token) ? (wounded ? 2 : 1) : 3);
   return pieces
     .filter(({ square }) => square === piece.square)
     .toSorted((a, b) => rank(a) - rank(b))
@@ -64,7 +62,10 @@ function PieceSpot({ piece, berth }: { piece: Piece; berth: number }): VNode {
 }
 
 export function Pieces(): VNode {
-  const { pieces } = useScene().view;
+  const { view, events } = useScene();
+  const { pieces } = view;
+  const latest = events.at(-1);
+  const mover = latest?.type === "stepped" ? latest.token : undefined;
   // A steady order and steady keys let a piece slide from square to square.
   const ordered = pieces.toSorted((a, b) => a.token.localeCompare(b.token));
   return (
@@ -73,7 +74,7 @@ export function Pieces(): VNode {
         <PieceSpot
           key={`${piece.token} ${i - ordered.findIndex(({ token }) => token === piece.token)}`}
           piece={piece}
-          berth={berthOf(piece, pieces)}
+          berth={berthOf(piece, view, mover)}
         />
       ))}
     </>

@@ -15,6 +15,8 @@ export interface Half {
   among?: Offer[];
   /** A turn of a room whose ghost is showing, until it is confirmed. */
   pending?: Offer;
+  /** The player has asked to end a turn that has actions left. */
+  ending?: boolean;
 }
 
 /** The starting characters that the viewer has put on the dots, until they are confirmed. */
@@ -28,6 +30,8 @@ export interface Scene extends Props, Aiming<Detail>, Lineup {
   half: Half;
   setHalf(half?: Half): void;
   draft: Draft;
+  /** On a shared device, what the viewer alone knows of the face-down rooms shows only on request. */
+  peek?: { on: boolean; toggle(): void };
 }
 
 export const [SceneContext, useScene] = sceneContext<Scene>();

@@ -5,10 +5,10 @@ import { GLANCE, LOOK } from "../../kit/motion";
 import { isCharacter, ownerOf } from "./catalog";
 import { TURN_TIME } from "./effects";
 import { drawnCell, drawnEdge, isIn, pointOf, squareAt, turnedSquare } from "./geometry";
+import { SHOWDOWN_TIME } from "./showdown";
 import type { GameEvent, Piece, Slot, SlotView, Square, Token, View } from "./types";
 
 const STEP_TIME = 170;
-const COMBAT_TIME = 1500;
 
 function without(pieces: Piece[], tokens: Token[], square?: Square): Piece[] {
   return tokens.reduce((rest, token) => {
@@ -163,6 +163,7 @@ const pauses: Partial<Record<GameEvent["type"], number>> = {
   "pair-picked": 0,
   "starter-picked": 0,
   "card-chosen": 0,
+  attacked: 2 * GLANCE,
   "load-changed": GLANCE,
   "turn-began": GLANCE,
   "token-hidden": GLANCE,
@@ -173,7 +174,7 @@ const pauses: Partial<Record<GameEvent["type"], number>> = {
   "room-turned": TURN_TIME + GLANCE,
   "rooms-swapped": TURN_TIME + GLANCE,
   "room-revealed": TURN_TIME + LOOK,
-  "combat-resolved": COMBAT_TIME,
+  "combat-resolved": SHOWDOWN_TIME,
   "character-died": 2 * LOOK,
   "character-escaped": 2 * LOOK,
 };

@@ -3,11 +3,10 @@ import type { ComponentChildren, VNode } from "preact";
 import { signed } from "../../kit/cards";
 import { Icon } from "../../kit/icon";
 import { Spot } from "../../kit/spot";
-import { terrainName } from "./catalog";
 import { bySquare, walks } from "./choices";
 import { signs, verbEmblems } from "./emblems";
-import { offerLabel, offerNotes, terrainNote } from "./explain";
-import { around, type Box, drawnCell, isIn, offsets, placed, pointOf, slotBox, squareBox, turnedSquare } from "./geometry";
+import { offerLabel, targetNotes } from "./explain";
+import { around, type Box, isIn, offsets, placed, pointOf, slotBox, squareBox, turnedSquare } from "./geometry";
 import { t } from "./messages";
 import { RoomArt } from "./room";
 import { type Scene, useScene } from "./scene";
@@ -25,12 +24,6 @@ export function boxOf(view: View, { detail: { square, side, slot } }: Offer): Bo
     : box;
 }
 
-function groundNotes({ slots }: View, square: Square): string[] {
-  const slot = slots.find((candidate) => isIn(candidate, square));
-  const terrain = slot?.room?.squares[drawnCell(slot, square)];
-  return terrain && terrain !== "floor" ? [`${terrainName(terrain)}. ${terrainNote(terrain)}`] : [];
-}
-
 interface TargetProps {
   offer: Offer;
   box: Box;
@@ -42,13 +35,13 @@ interface TargetProps {
 
 function Target({ offer, box, class: className, label, onPick, children }: TargetProps): VNode {
   const { view, names, aim, draft } = useScene();
-  const { square, side } = offer.detail;
   return (
     <Spot
       class={`tw-target ${className}`}
       style={placed(box)}
       label={label ?? offerLabel(offer, names)}
-      notes={[...offerNotes(offer), ...(square && !side ? groundNotes(view, square) : [])]}
+      notes={targetNotes(view, offer)}
+      shy
       move={offer.move}
       final={offer.final}
       onAim={(aimed) => aim(aimed ? offer : undefined)}
@@ -94,12 +87,13 @@ function SquareTarget({ offers }: { offers: Offer[] }): VNode | null {
   const { verb, partial, token } = offer.detail;
   const onSomeone = token && !["place", "levitate", "summon"].includes(verb);
   const look = offer.fatal || verb === "attack" ? "tw-peril" : onSomeone ? "tw-mark" : "tw-reach";
+  const occupied = look === "tw-reach" && view.pieces.some(({ square }) => square === offer.detail.square);
   const distant = view.decision === "step" && !partial && walks.includes(verb) && offer.move.includes(";");
   return (
     <Target
       offer={offer}
       box={box}
-      class={`${look} ${distant ? "tw-distant" : ""}`}
+      class={`${look} ${occupied ? "tw-occupied" : distant ? "tw-distant" : ""}`}
       onPick={offers.length > 1 ? () => setHalf({ ...half, among: offers }) : undefined}
     >
       <Badge offer={offer} />
@@ -113,12 +107,12 @@ function TurnTarget({ offer, others }: { offer: Offer; others: Offer[] }): VNode
   const room = boxOf(view, offer);
   if (!room) return null;
   const { slot, clockwise = false } = offer.detail;
-  const shift = others.some((other) => other !== offer && other.detail.slot === slot) ? (clockwise ? 0.9 : -0.9) : 0;
+  const shift = others.some((other) => other !== offer && other.detail.slot === slot) ? (clockwise ? 0.5 : -0.5) : 0;
   const shown = aimed === offer || half.pending === offer;
   return (
     <Target
       offer={offer}
-      box={{ x: room.x + 1.85 + shift, y: room.y + 1.85, width: 1.3, height: 1.3 }}
+      box={{ x: room.x + 2.05 + shift, y: room.y + 0.08, width: 0.9, height: 0.9 }}
       class={`tw-control ${shown ? "tw-faint" : ""}`}
       label={`${offerLabel(offer, names)}, ${t("way", { clockwise })}`}
       onPick={shown ? undefined : () => setHalf({ ...half, pending: offer })}

@@ -31,7 +31,7 @@ export const TokenBack = ({ seat }: { seat: number }): VNode => <span class={`tw
 /** A token in a sentence. */
 export function TokenChip({ token }: { token: Token }): VNode {
   return (
-    <span class="tw-chip">
+    <span class={`tw-chip side-${ownerOf(token)}`}>
       <TokenArt token={token} /> {tokenName(token)}
     </span>
   );

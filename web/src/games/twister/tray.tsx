@@ -4,16 +4,16 @@ import { Icon, icons } from "../../kit/icon";
 import { Spot } from "../../kit/spot";
 import { Card } from "./cards";
 import { terrainName, tokenName } from "./catalog";
-import { actorOf, type Choices, canAct, variantOf, verbOf, walks, withVerb } from "./choices";
+import { actorOf, type Choices, canAct, loadOf, variantOf, verbOf, walks, withVerb } from "./choices";
 import { Combat, lastCombat } from "./combat";
 import { signs, terrainEmblems, verbEmblems } from "./emblems";
-import { namesOf, offerLabel, offerNotes, verbCaption } from "./explain";
+import { namesOf, offerLabel, offerNotes, targetNotes, verbCaption } from "./explain";
 import { t } from "./messages";
 import { Tallies } from "./players";
 import { RoomArt } from "./room";
 import { useScene } from "./scene";
 import { TokenArt, TokenSpot } from "./token";
-import type { Offer } from "./types";
+import type { Offer, Token } from "./types";
 
 interface KeyProps {
   label: string;
@@ -69,6 +69,14 @@ function Actions(): VNode {
   );
 }
 
+/** Says how a load differs from the one that the mover has. */
+function loadLabel(had: Token[], load: Token[]): string {
+  const [taken, left] = [load.filter((token) => !had.includes(token)), had.filter((token) => !load.includes(token))];
+  if (left.length > 0) return t(taken.length > 0 ? "load.swap" : "load.leave", { what: namesOf(left), other: namesOf(taken) });
+  if (taken.length > 0) return t("load.take", { what: namesOf(taken) });
+  return load.length > 0 ? t("load.keep", { what: namesOf(load) }) : t("load.none");
+}
+
 /** The loads, markers or tokens to choose from before tapping the board. */
 function Variants({ choices: { variants, variant } }: { choices: Choices }): VNode {
   const scene = useScene();
@@ -82,11 +90,7 @@ function Variants({ choices: { variants, variant } }: { choices: Choices }): VNo
         if (token && key) return <TokenSpot key={key} token={token} {...choice} />;
         if (variants.length < 2) return null;
         return (
-          <Key
-            key={key}
-            label={marker ? terrainName(marker) : load.length > 0 ? t("load", { what: namesOf(load) }) : t("load.none")}
-            {...choice}
-          >
+          <Key key={key} label={marker ? terrainName(marker) : loadLabel(loadOf(scene), load)} {...choice}>
             {marker ? <Icon path={terrainEmblems[marker] ?? ""} /> : load.length === 0 && <Icon path={icons.close} />}
             {load.map((held, i) => (
               <TokenArt key={i} token={held} />
@@ -206,12 +210,16 @@ function Contents({ choices }: { choices: Choices }): VNode {
 
 /** The player's hands: whatever the present decision needs that is not on the dungeon. */
 export function Tray({ choices }: { choices: Choices }): VNode {
+  const { aimed, view } = useScene();
   return (
     <section class="panel tw-tray" aria-label={t("tray")}>
       <Tallies />
       <div class="tw-keys">
         <Contents choices={choices} />
       </div>
+      <p class="tw-outcome" aria-hidden="true">
+        {aimed && targetNotes(view, aimed).join(" ")}
+      </p>
     </section>
   );
 }

@@ -6,16 +6,9 @@ import { Help } from "./help";
 import { t } from "./messages";
 import { narrate } from "./narrate";
 import { score } from "./score";
+import { isSecret } from "./secrets";
 import { stage } from "./stage";
 import type { Catalog, Detail, GameEvent, View } from "./types";
-
-function isSecret({ decision, players, slots }: View): boolean {
-  return (
-    ["army", "rooms", "fight"].includes(decision) ||
-    players.some(({ reserve }) => reserve.length > 0) ||
-    slots.some(({ face_up, room, hidden }) => !face_up && (room || hidden.some(({ token }) => token)))
-  );
-}
 
 export const twister: GameModule<View, GameEvent, Detail, Catalog> = {
   learn,

@@ -20,6 +20,16 @@ const whereIs = async (page, token) =>
 const log = (page) => page.getByRole("log");
 const undo = (page) => page.getByRole("button", { name: "Undo" });
 
+/** Places whatever tokens are the viewer's to place, until the decision wanted is theirs. */
+async function placeUntil(page, decision) {
+  await expect(async () => {
+    const squares = page.locator('[data-move^="place"]');
+    if ((await squares.count()) > 0) await squares.first().click({ timeout: 1000 });
+    const { view, moves } = await fetchTable(page);
+    expect(moves.length > 0 && view.decision).toBe(decision);
+  }).toPass({ intervals: [50], timeout: 30_000 });
+}
+
 test("the secret set-up, then a reveal, against a bot", async ({ visitor }) => {
   const page = await visitor();
   await page.goto("/new/twister");
@@ -41,6 +51,7 @@ test("the secret set-up, then a reveal, against a bot", async ({ visitor }) => {
     await page.locator('[data-move^="hide"]').first().click();
   }
 
+  await placeUntil(page, "card"); // the bot may go first, and reveal objects of its own
   await page.locator('[data-move^="card"]').first().click();
   const { view } = await fetchTable(page);
   expect(view.pieces.filter(({ square: at }) => at.startsWith("0,")).map(({ token }) => token)).toEqual([
@@ -57,11 +68,7 @@ test("the secret set-up, then a reveal, against a bot", async ({ visitor }) => {
   await move(page, "reveal blue-thief; room a2").click();
   await expect(log(page)).toContainText("reveals A2");
   await expect(undo(page)).toBeDisabled();
-  await expect(async () => {
-    if ((await page.locator('[data-move^="place"]').count()) > 0)
-      await page.locator('[data-move^="place"]').first().click({ timeout: 1000 });
-    expect((await fetchTable(page)).view.decision).toBe("action");
-  }).toPass({ intervals: [50] });
+  await placeUntil(page, "action");
   expect((await fetchTable(page)).view.pieces.length).toBe(view.pieces.length + 2);
 });
 
@@ -151,6 +158,28 @@ test("on one device, a curtain falls before each Combat card", async ({ visitor 
   await expect(log(page)).toContainText("Benoît wins");
 });
 
+test("on one device, face-down tokens show only on request, and a turn with actions left asks before it ends", async ({
+  visitor,
+}) => {
+  const page = await visitor();
+  await open(
+    page,
+    prepared(["blue-warrior 2,2"], { rooms: { b1: { face_down: true, hidden: ["blue-troll", "yellow-thief"] } } }),
+  );
+  const known = page.locator(".tw-hidden").getByRole("button", { name: /face down/ });
+  const peek = page.getByRole("button", { name: /^Show my face-down/ });
+  await expect(page.locator(".tw-hidden .tw-back")).toHaveCount(2);
+  await peek.click();
+  await expect(known).toHaveAccessibleName(/^Troll/);
+  await move(page, "end").click();
+  await expect(prompt(page)).toContainText("5 actions are left");
+  await page.getByRole("button", { name: "End anyway" }).click();
+  await expect(prompt(page)).toHaveText("Play an Action card");
+  await expect(known).toHaveCount(0);
+  await peek.click();
+  await expect(known).toHaveAccessibleName(/^Thief/);
+});
+
 test("an escape wins the game, by keyboard alone", async ({ visitor }) => {
   const page = await visitor();
   await open(page, prepared(["blue-goblin 20,3"], { points: [3, 4] }), ["me", "bot:easy"]);
@@ -158,7 +187,7 @@ test("an escape wins the game, by keyboard alone", async ({ visitor }) => {
     await expect(wanted).toBeVisible();
     for (let presses = 0; !(await wanted.evaluate((element) => element === document.activeElement)); presses++) {
       expect(presses).toBeLessThan(80);
-      await page.keyboard.press(wanted.toString().includes("goblin") ? "Tab" : "Shift+Tab");
+      await page.keyboard.press("Tab");
     }
     await page.keyboard.press("Enter");
   }
@@ -173,6 +202,14 @@ test("a free army is built, pairs are picked, and an owner's rooms are among the
     page.getByLabel("Add a file").setInputFiles({ name: "mine.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
   await page.goto("/new/twister");
   await page.getByLabel("Free armies").check();
+  const sample = await page.request.get(await page.getByRole("link", { name: "Get a sample" }).getAttribute("href"));
+  await api(page, "/guests", {});
+  await api(page, "/tables", {
+    game: "twister",
+    seats: ["me", "me"],
+    options: { rooms: "mine" },
+    content: [{ name: "sample", text: await sample.text() }],
+  });
   await upload(text.replace("@", "."));
   await expect(page.getByLabel("test", { exact: true })).toBeVisible();
   await page.getByRole("button", { name: "Start the game" }).click();
@@ -188,7 +225,7 @@ test("a free army is built, pairs are picked, and an owner's rooms are among the
   await move(page, "pair 101").click();
   await move(page, "pair 51").click();
   await expect(page.locator(".tw-slot")).toHaveCount(8);
-  await expect(move(page, "card 2").or(move(page, "card 3")).first()).toBeVisible();
+  await placeUntil(page, "card");
   const { view } = await fetchTable(page);
   const army = [...view.pieces, ...view.slots.flatMap(({ hidden }) => hidden)]
     .map(({ token }) => token)

@@ -146,7 +146,7 @@ const scenes = {
       "Rope",
       ["blue-cleric 2,2", "blue-rope 2,2"],
       { marks: { "3,2": "C" } },
-      ["Step by step", "step e blue-rope", "Empty-handed", "step e", "stop"],
+      ["Step by step", "step e blue-rope", "Leave Rope", "step e", "stop"],
       "Cleric leaves Rope",
     ],
     [
@@ -253,7 +253,7 @@ for (const [group, list] of Object.entries(scenes)) {
         }
         await expect(async () => {
           await liftCurtain(page);
-          expect((await page.getByRole("log").innerText()).replace(/\s+/g, " ")).toContain(told);
+          expect((await page.getByRole("log").innerText()).replace(/\s+/g, " ").replace(/ to [A-D]\d /g, " to ")).toContain(told);
         }).toPass({ intervals: [20], timeout: 15_000 });
       });
     }
