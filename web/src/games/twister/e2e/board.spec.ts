@@ -18,7 +18,7 @@ const open = (page, position, seats) => reach(page, tableAt(position, seats), ()
 const whereIs = async (page, token) =>
   (await fetchTable(page)).view.pieces.find((candidate) => candidate.token === token)?.square;
 const log = (page) => page.getByRole("log");
-const undo = (page) => page.getByRole("button", { name: "Undo" });
+const undo = (page) => page.getByRole("button", { name: "Undo", exact: true });
 
 /** Places whatever tokens are the viewer's to place, until the decision wanted is theirs. */
 async function placeUntil(page, decision) {
