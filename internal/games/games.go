@@ -3,6 +3,7 @@ package games
 
 import (
 	"tablee/internal/game"
+	"tablee/internal/games/abyss"
 	"tablee/internal/games/conspiracy"
 	"tablee/internal/games/drako"
 )
@@ -12,5 +13,6 @@ func All() game.Library {
 	return game.Library{
 		conspiracy.Game{},
 		drako.Game{},
+		abyss.Game{},
 	}
 }

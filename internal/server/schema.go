@@ -10,7 +10,7 @@ import (
 	"tablee/internal/game"
 )
 
-// describeGames adds each game's View, Detail, Catalog and Event to the API's
+// describeGames adds each game's View, Detail, Catalog, Event and Orders to the API's
 // schemas, prefixed by the game's name. The client's types come from them.
 func (s *Server) describeGames() {
 	all := s.OpenAPI().Components.Schemas.Map()
@@ -25,6 +25,9 @@ func (s *Server) describeGames() {
 		shapes := g.Shapes()
 		for _, shape := range []any{shapes.View, shapes.Detail, shapes.Catalog} {
 			d.schema(reflect.TypeOf(shape))
+		}
+		if steward, ok := g.(game.Steward); ok {
+			d.schema(reflect.TypeOf(steward.OrdersShape()))
 		}
 		events := &huma.Schema{}
 		for _, event := range shapes.Events {

@@ -55,6 +55,7 @@ func New(config Config) *Server {
 	s.addGameRoutes()
 	s.addGuestRoutes()
 	s.addTableRoutes()
+	s.addOrderRoutes()
 	s.addLiveRoute()
 	s.addReplayRoute()
 	s.addOperatorRoutes()

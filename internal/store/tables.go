@@ -143,6 +143,6 @@ func (s *Store) NextDue(ctx context.Context) (id table.ID, due time.Time, err er
 // Lease implements [table.Store].
 func (s *Store) Lease(ctx context.Context, id table.ID, due, until time.Time) error {
 	return s.writer.do(ctx, func(tx *sql.Tx) error {
-		return changeOne(tx, `UPDATE tables SET due_at = $1 WHERE id = $2 AND due_at = $3`, until.UnixMilli(), id, due.UnixMilli())
+		return changeOne(tx, `UPDATE tables SET due_at = $1 WHERE id = $2 AND due_at = $3`, optionalMillis(until), id, due.UnixMilli())
 	})
 }

@@ -18,7 +18,7 @@ const (
 	poll = time.Second
 )
 
-// RunBots plays the bots' turns as they fall due, until ctx ends. What is due
+// RunBots plays the bots' turns and people's standing orders as they fall due, until ctx ends. What is due
 // is a time in the store, so a turn survives a restart.
 func (s *Service) RunBots(ctx context.Context) {
 	var workers sync.WaitGroup
@@ -26,21 +26,21 @@ func (s *Service) RunBots(ctx context.Context) {
 	busy := make(chan struct{}, s.BotWorkers)
 	for {
 		busy <- struct{}{}
-		id, ok := s.awaitDue(ctx)
+		id, leased, ok := s.awaitDue(ctx)
 		if !ok {
 			return
 		}
 		workers.Go(func() {
 			defer func() { <-busy }()
-			if err := s.playBot(ctx, id); err != nil && ctx.Err() == nil {
+			if err := s.playDue(ctx, id, leased); err != nil && ctx.Err() == nil {
 				s.Log.Error("a bot's turn failed, and will be tried again", "error", err)
 			}
 		})
 	}
 }
 
-// awaitDue waits for a table to fall due, and leases it.
-func (s *Service) awaitDue(ctx context.Context) (ID, bool) {
+// awaitDue waits for a table to fall due, and leases it until the time returned.
+func (s *Service) awaitDue(ctx context.Context) (ID, time.Time, bool) {
 	for ctx.Err() == nil {
 		wait := poll
 		id, due, err := s.Store.NextDue(ctx)
@@ -48,8 +48,9 @@ func (s *Service) awaitDue(ctx context.Context) (ID, bool) {
 			wait = min(wait, time.Until(due))
 		}
 		if wait <= 0 {
-			if err = s.Store.Lease(ctx, id, due, time.Now().Add(lease)); err == nil {
-				return id, true
+			until := time.Now().Add(lease)
+			if err = s.Store.Lease(ctx, id, due, until); err == nil {
+				return id, until, true
 			}
 			if errors.Is(err, ErrConflict) {
 				continue
@@ -65,12 +66,12 @@ func (s *Service) awaitDue(ctx context.Context) (ID, bool) {
 		case <-time.After(wait):
 		}
 	}
-	return "", false
+	return "", time.Time{}, false
 }
 
-// playBot thinks outside the table's lock, then plays as a person would. If the
+// playDue thinks outside the table's lock, then plays as a person would. If the
 // table moved meanwhile, the step that moved it has set a new due time.
-func (s *Service) playBot(ctx context.Context, id ID) error {
+func (s *Service) playDue(ctx context.Context, id ID, leased time.Time) error {
 	r := s.enter(id)
 	defer s.leave(r)
 	seen, err := s.current(ctx, id)
@@ -79,7 +80,7 @@ func (s *Service) playBot(ctx context.Context, id ID) error {
 	}
 	seat := (seen.table.ToAct & seen.table.seatsOfKind(Bot)).First()
 	if seat == game.Spectator {
-		return nil
+		return s.followOrders(ctx, seen, leased)
 	}
 	b, err := bot.Parse(seen.table.Seats[seat].Bot)
 	if err != nil {
@@ -93,13 +94,32 @@ func (s *Service) playBot(ctx context.Context, id ID) error {
 	if ctx.Err() != nil { // a search cut short by a shutdown is not worth playing
 		return ctx.Err()
 	}
-	_, err = s.change(ctx, id, func(now *moment) (*moment, error) {
+	return s.playFor(ctx, seen, seat, move)
+}
+
+// playFor plays a move chosen at an earlier moment, unless the table has moved on.
+func (s *Service) playFor(ctx context.Context, seen *moment, seat game.Seat, move string) error {
+	_, err := s.change(ctx, seen.table.ID, func(now *moment) (*moment, error) {
 		next, err := s.play(now, seat, seen.table.Seq, move)
 		if err != nil && now.table.Seq == seen.table.Seq {
 			panic(err) // the rules refuse a move that they listed
 		}
 		return next, nil
 	})
+	return err
+}
+
+func (s *Service) wakeBots() {
+	select {
+	case s.botDue <- struct{}{}:
+	default:
+	}
+}
+
+func ignoreConflict(err error) error {
+	if errors.Is(err, ErrConflict) {
+		return nil
+	}
 	return err
 }
 

@@ -190,10 +190,7 @@ func (s *Service) guard(run func()) (fault bool) {
 
 func (s *Service) committed(ctx context.Context, now *moment) {
 	if !now.table.Due.IsZero() {
-		select {
-		case s.botDue <- struct{}{}:
-		default:
-		}
+		s.wakeBots()
 	}
 	if now.table.Status == Over {
 		if err := s.Store.Pack(context.WithoutCancel(ctx), now.table.ID); err != nil {
@@ -219,6 +216,8 @@ func (s *Service) after(now *moment, step Step, match game.Match) *moment {
 		if step.Kind == record.Move && !step.Finality.Final() && !bots.Has(step.Seat) {
 			t.Due = t.Due.Add(s.BotDelay)
 		}
+	} else if mayBeOrdered(&t, match) != 0 {
+		t.Due = orderDue(t.Updated)
 	}
 	return now.then(t, step, match)
 }

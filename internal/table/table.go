@@ -6,6 +6,7 @@ package table
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"time"
 
@@ -41,7 +42,7 @@ type Table struct {
 	Opening  *game.Position
 	// Stopped is set once an internal fault has ended play.
 	Stopped bool
-	// Due is when a bot is to play, or zero.
+	// Due is when a bot is to play or standing orders are to be looked at, or zero.
 	Due     time.Time
 	Created time.Time
 	Updated time.Time
@@ -90,8 +91,14 @@ type Store interface {
 
 	// NextDue returns the table whose due time comes first, or ErrNotFound.
 	NextDue(ctx context.Context) (ID, time.Time, error)
-	// Lease moves a table's due time from due to until, or gives ErrConflict.
+	// Lease moves a table's due time from due to until, which may be zero, or gives ErrConflict.
 	Lease(ctx context.Context, id ID, due, until time.Time) error
+	// SetDue sets a table's due time, if it is still at that step.
+	SetDue(ctx context.Context, id ID, seq record.Seq, due time.Time) error
+
+	// Orders returns a seat's standing orders, which are "{}" until they are set.
+	Orders(ctx context.Context, id ID, seat game.Seat) (json.RawMessage, error)
+	SetOrders(ctx context.Context, id ID, seat game.Seat, orders json.RawMessage) error
 }
 
 // The codes of the refusals that are not about a game's rules.

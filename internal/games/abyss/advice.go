@@ -1,0 +1,170 @@
+package abyss
+
+import (
+	"math"
+
+	"tablee/internal/game"
+)
+
+// What the bots assume, in points.
+const (
+	valueWorth   = 0.45 // of each point of value in hand
+	cardWorth    = 0.35 // of each card, for its race
+	pearlWorth   = 0.75
+	keyWorth     = 3.4
+	tokenWorth   = 2.6
+	powerWorth   = 1.0 // of a lasting power
+	pairWorth    = 5.0 // of a free outcast, for the reconquest that it promises
+	exploreWorth = 2.6
+	drawnWorth   = 8.5  // of one unknown location
+	handSated    = 22   // the value beyond which a hand is worth half
+	lastRound    = 0.25 // the share of their worth that means keep once the end is triggered
+	leadScale    = 10.0
+	// firmness scales an appeal against the noise of a playout.
+	firmness = 2.0
+)
+
+func allyWorth(ally Ally) float64 { return valueWorth*float64(ally.value()) + cardWorth }
+
+func handWorth(hand *Allies) float64 {
+	worth := hand.worth()
+	return valueWorth*float64(worth+min(worth, handSated))/2 + cardWorth*float64(hand.races().len()+hand.len())/2
+}
+
+func (s *State) federationGain(seat game.Seat, ally Ally) float64 {
+	return float64(max(ally.value()-s.seats[seat].federated.highest(ally.race()).value(), 0))
+}
+
+func (s *State) cardPromise(card Card) float64 {
+	face := s.face(card)
+	worth := float64(face.points) + keyWorth*float64(face.keys)
+	switch {
+	case face.required == noRace && face.races == fiveRaces.len(): // an ambassador
+		return worth + drawnWorth
+	case !card.isLord():
+		return worth + pairWorth
+	case face.timing != Never:
+		return worth + powerWorth
+	}
+	return worth
+}
+
+// promise is a seat's score, plus what its means are likely to become.
+func (s *State) promise(seat game.Seat) float64 {
+	p, score := &s.seats[seat], float64(s.Score(seat))
+	if s.agenda.size == 0 {
+		return score
+	}
+	for race := range game.Members[Race](p.hand.races()) {
+		score += s.federationGain(seat, p.hand.lowest(race)) / 2
+	}
+	if seat == s.turn && s.arriving != noCard {
+		score += s.cardPromise(s.arriving)
+	}
+	means := handWorth(&p.hand) + pearlWorth*float64(p.goods[Pearls]+p.tokens.from(LeviathanPile).len()*2) +
+		keyWorth*float64(p.keys()) + pairWorth*float64(p.free.onlyOutcasts().len()) + powerWorth*float64(p.active().withKey().len())
+	if s.ending != notEnding {
+		means *= lastRound
+	}
+	return score + means
+}
+
+// Outlook implements [game.Advice].
+func (s *State) Outlook(seat game.Seat) float64 {
+	rival := math.Inf(-1)
+	for other := range s.opponents(seat).All() {
+		rival = max(rival, s.promise(other))
+	}
+	return game.OutlookOfLead(s, seat, (s.promise(seat)-rival)/leadScale)
+}
+
+// Appeal implements [game.Advice].
+func (s *State) Appeal(seat game.Seat, played game.Move) float64 {
+	return firmness * s.glance(s.agenda.top(), &s.seats[seat], move(played))
+}
+
+func (s *State) glance(t task, p *player, m move) float64 {
+	switch m.verb() {
+	case toExplore:
+		return exploreWorth
+	case toCouncil, toStack, toReserveStack:
+		return handWorth(&s.council[m.race()])
+	case toRecruit:
+		return s.cardPromise(m.card()) - valueWorth*float64(s.termsFor(t.seat, m.card()).total)
+	case toPay, toDone:
+		return s.paymentAppeal(t, m)
+	case toBuy:
+		return allyWorth(s.revealed()) - 1.5*pearlWorth*float64(s.price())
+	case toTake:
+		return allyWorth(s.revealed())
+	case toContinue, toFlee, toIgnore:
+		return exploreWorth - 0.3*float64(s.explored())
+	case toFight:
+		return 1 + float64(s.threat)
+	case toReward:
+		reward := rewards[m.number()]
+		return pearlWorth*float64(reward.Pearls) + tokenWorth*float64(reward.Tokens)
+	case toFederate:
+		return s.federationGain(t.seat, m.ally())
+	case toKeep:
+		return allyWorth(m.ally())
+	case toDiscard:
+		return -allyWorth(m.ally())
+	case toControl, toReconquer, toGiveUp:
+		return s.locationAppeal(t, m)
+	case toDraw:
+		return drawnWorth + 0.7*float64(m.number()-1)
+	case toChoose:
+		if p.free.has(m.card()) {
+			return 6 - s.cardPromise(m.card())
+		}
+		return s.cardPromise(m.card()) - corruptorPrice*pearlWorth
+	case toAttack:
+		return 2*tokenWorth*float64(s.border.lairOf(m.leviathan()).odds(m.attacker()))/36 - allyWorth(m.attacker())
+	case toBoost:
+		return tokenWorth*float64(s.stepsWithBoost(m.number())) - pearlWorth*float64(m.number())
+	case toSearch:
+		return 3 - 0.25*float64(s.loot.on[t.place].points())
+	case toLeviathanTokens:
+		return -0.3 * float64(m.number())
+	case toReveal, toNebulis, toSpendKey:
+		return 1
+	case toPlot, toPayPearl:
+		return -pearlWorth
+	}
+	return 0
+}
+
+func (s *State) stepsWithBoost(pearls int) int {
+	if fight := s.border.Fight; fight.Foe != noLeviathan {
+		return s.border.lairOf(fight.Foe).stepsBeaten(fight.Power + pearls)
+	}
+	return 0
+}
+
+// paymentAppeal favours the races still missing, then cards that fit what is left to pay.
+func (s *State) paymentAppeal(t task, m move) float64 {
+	terms := s.termsFor(t.seat, t.card)
+	left := terms.shortfall(&s.picked)
+	if m.verb() == toDone {
+		return 4 - 2*float64(left)
+	}
+	ally := m.ally()
+	appeal := float64(min(ally.value(), left)-max(ally.value()-left, 0))/2 - float64(ally.face().nebulis)
+	if s.picked.races().len() < terms.races && ally.race().bit()&^s.picked.races() != 0 {
+		appeal += 3
+	}
+	return appeal
+}
+
+func (s *State) locationAppeal(t task, m move) float64 {
+	h := s.holdingsOf(t.seat)
+	worth := float64(h.worth(m.location()))
+	switch {
+	case m.verb() == toGiveUp:
+		return drawnWorth - worth
+	case onTaking[m.location()] != noStep:
+		return drawnWorth + 2
+	}
+	return worth
+}

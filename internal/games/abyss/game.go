@@ -1,0 +1,110 @@
+// Package abyss is the rules of Abyss and of its three expansions. Players
+// gather allies, spend them on lords, and turn the lords' keys into locations.
+//
+// A game is an agenda of small steps (agenda.go). The base game's files never
+// ask which expansions are on: each expansion adds its components, swaps the
+// rules that differ and listens to a few moments (box.go).
+//
+// Rule ids such as ABY-20 refer to docs/rules/abyss.md and the pages beside it.
+package abyss
+
+import (
+	"embed"
+
+	"tablee/internal/game"
+	"tablee/internal/sheet"
+)
+
+const (
+	minPlayers = 2
+	maxPlayers = 5
+)
+
+//go:embed data
+var data embed.FS
+
+func dataFile(name string) string {
+	text, err := data.ReadFile("data/" + name)
+	if err != nil {
+		panic(err)
+	}
+	return string(text)
+}
+
+func rowsOf(name string) []sheet.Row { return sheet.MustRows(dataFile(name)) }
+
+// enumOf numbers the rows from 1.
+func enumOf[T ~uint8](noun string, rows []sheet.Row) game.Enum[T] {
+	return game.Enum[T]{Noun: noun, List: append([]string{""}, sheet.Column(rows, "id")...)}
+}
+
+// named returns a value that the data files are known to hold.
+func named[T ~uint8](enum game.Enum[T], id string) T {
+	value, ok := enum.Find(id)
+	if !ok && id != "-" {
+		panic("no " + enum.Noun + " is called " + id)
+	}
+	return value
+}
+
+// Game is Abyss.
+type Game struct{}
+
+// Info implements [game.Game] (ABY-1).
+func (Game) Info() game.Info {
+	const longestGame, longestTurn = (int(cardCount) + 1) * idleRounds * maxPlayers, 1000 // ABY-85
+	info := game.Info{
+		ID: "abyss", Name: "Abyss", MinPlayers: minPlayers, MaxPlayers: maxPlayers, Version: 1, MaxMoves: longestGame * longestTurn,
+		// No view records which dice made a sum, or what went through the discard before a reshuffle.
+		Fleeting: []game.EventType{LeviathanAdded{}.Type(), Attacked{}.Type(), Reshuffled{}.Type()},
+	}
+	for _, e := range expansions {
+		info.Options = append(info.Options, game.Switch(e.id))
+	}
+	return info
+}
+
+// Shapes implements [game.Game].
+func (Game) Shapes() game.Shapes {
+	return game.Shapes{View: View{}, Detail: Detail{}, Catalog: Catalog{}, Events: allEvents}
+}
+
+// New implements [game.Game] (ABY-5).
+func (Game) New(setup game.Setup, seed game.Seed) (game.State, error) {
+	s, err := emptyTable(setup)
+	if err != nil {
+		return nil, err
+	}
+	s.rng, s.threat, s.discard = game.NewRand(seed), 1, s.box.allies
+	s.turn = game.Seat(s.rng.IntN(setup.Players))
+	for seat := range s.players {
+		s.seats[seat].goods[Pearls] = 1
+	}
+	for lord := range s.box.lords.all() {
+		s.decks[LordDeck].Push(lord)
+	}
+	for location := range s.box.locations.all() {
+		s.locationDeck.Push(location)
+	}
+	for token := range s.box.tokens.all() {
+		s.piles[token.pile()].Push(token)
+	}
+	s.shuffleHidden()
+	s.at(settingUp, s.turn)
+	s.reshuffle()
+	s.fillCourt()
+	s.available = s.locationDeck.Pop().bit()
+	s.then(task{step: BeginTurn, seat: s.turn})
+	s.advance()
+	s.work = work{}
+	return s, nil
+}
+
+func emptyTable(setup game.Setup) (*State, error) {
+	b := boxFor(setup.Options)
+	if setup.Players > b.seats {
+		return nil, game.Errorf("player-count", "abyss is for %d to %d players, and a fifth needs the option leviathan", minPlayers, b.seats).Citing("ABY-1")
+	}
+	outcasts, err := outcastsFor(setup)
+	return &State{box: b, outcasts: outcasts, players: game.Seat(setup.Players)}, err
+}

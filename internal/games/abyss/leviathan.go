@@ -1,0 +1,114 @@
+package abyss
+
+import "tablee/internal/game"
+
+const martialLimit = 12 // LEV-5
+
+var startingAlly = named(allyEnum, "crab-1")
+
+// addLeviathan states how Leviathan differs (LEV-1, LEV-2).
+func addLeviathan(b *box) {
+	b.seats, b.leviathans = maxPlayers, len(leviathanRows)
+	b.lords.remove(tamer)
+	b.meetMonster, b.earnTokens, b.canReveal = FightOrFlee, SplitTokens, (*State).anyAllyLeft // LEV-10, LEV-30, LEV-16
+	b.on(settingUp, setUpBorder)
+	b.on(turnBeginning, adds(RevealTokens))
+	b.on(handsLimiting, adds(MartialLaw))
+	b.on(turnEnding, func(s *State, _ game.Seat) { // LEV-50
+		if s.border.deck.Len() == 0 || s.piles[BasePile].Len() == 0 || s.piles[LeviathanPile].Len() == 0 {
+			s.border.Shortage = true
+			s.triggerEnd(byShortage)
+		}
+	})
+}
+
+var (
+	twoPearlsToken   = named(tokenEnum, "token-2-pearls")
+	threePearlsToken = named(tokenEnum, "token-3-pearls")
+	keyToken         = named(tokenEnum, "token-key")
+	councilToken     = named(tokenEnum, "token-council")
+)
+
+func init() {
+	steps[MartialLaw] = step{rule: "LEV-5", moves: martialMoves, answer: obeyMartialLaw}
+	steps[SplitTokens] = step{rule: "LEV-30", moves: splitMoves, answer: splitTokens, ask: ifSeveral}
+	steps[RevealTokens] = step{rule: "LEV-31", moves: revealMoves, answer: revealToken}
+}
+
+// martialMoves settles one card over the limit; the task counts those already paid for (LEV-5, LEV-60).
+func martialMoves(s *State, t task, buf []game.Move) []game.Move {
+	p := &s.seats[t.seat]
+	if p.hand.len()-int(t.n) <= martialLimit {
+		return buf
+	}
+	if buf = forAllies(buf, toDiscard, p.hand.only(fiveRaces)); p.goods[Pearls] > 0 {
+		buf = append(buf, toPayPearl.alone())
+	}
+	return buf
+}
+
+func obeyMartialLaw(s *State, t task, m move) {
+	if m.verb() == toPayPearl {
+		s.lose(t.seat, Pearls, 1, because(forMartialLaw))
+		t.n++
+	} else {
+		s.discardFromHand(t.seat, justOne(m.ally()), because(forMartialLaw))
+	}
+	s.then(t)
+}
+
+func (s *State) earnable(t task) int {
+	return min(int(t.n), s.piles[BasePile].Len()+s.piles[LeviathanPile].Len())
+}
+
+func splitMoves(s *State, t task, buf []game.Move) []game.Move {
+	n := s.earnable(t)
+	if n == 0 {
+		return buf
+	}
+	return forNumbers(buf, toLeviathanTokens, max(n-s.piles[BasePile].Len(), 0), min(n, s.piles[LeviathanPile].Len()))
+}
+
+func splitTokens(s *State, t task, m move) {
+	s.drawTokens(t.seat, BasePile, s.earnable(t)-m.number())
+	s.drawTokens(t.seat, LeviathanPile, m.number())
+	s.then(task{step: RevealTokens, seat: t.seat})
+}
+
+// revealMoves asks whoever holds a Leviathan token, whatever its face (LEV-31, LEV-32).
+func revealMoves(s *State, t task, buf []game.Move) []game.Move {
+	held := s.seats[t.seat].tokens.from(LeviathanPile)
+	if held == (Tokens{}) {
+		return buf
+	}
+	for token := range tokenCount {
+		if held[token] > 0 && (token != councilToken || s.stacksOpenTo(t.seat) != 0) {
+			buf = append(buf, moveOf(toReveal, token))
+		}
+	}
+	return append(buf, toStop.alone())
+}
+
+func revealToken(s *State, t task, m move) {
+	if m.verb() == toStop {
+		return
+	}
+	token := Token(m)
+	s.seats[t.seat].tokens[token]--
+	s.goneTokens[token]++
+	if s.expose(); s.theft.Thief == t.seat && s.theft.Token == token {
+		s.theft = theft{}
+	}
+	emit(s, TokenRevealed{Seat: t.seat, Token: token})
+	switch token {
+	case twoPearlsToken:
+		s.gain(t.seat, Pearls, 2, because(forToken))
+	case threePearlsToken:
+		s.gain(t.seat, Pearls, 3, because(forToken))
+	case keyToken:
+		s.gain(t.seat, Keys, 1, because(forToken))
+	default:
+		s.then(t.as(TakeStack))
+	}
+	s.then(t)
+}

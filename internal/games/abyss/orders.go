@@ -1,0 +1,51 @@
+package abyss
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+
+	"tablee/internal/game"
+)
+
+// Orders are a player's private standing orders. An offer that meets any of them is passed.
+type Orders struct {
+	Races       game.List[Race] `json:"races,omitempty" doc:"Pass on these races."`
+	Below       int             `json:"below,omitempty" doc:"Pass on values below this."`
+	Above       int             `json:"above,omitempty" doc:"Pass at prices above this; 0 is no limit."`
+	Exploration int             `json:"exploration,omitempty" doc:"Pass for the whole exploration of the turn that has this number."`
+}
+
+// OrdersShape implements [game.Steward].
+func (Game) OrdersShape() any { return Orders{} }
+
+// CheckOrders implements [game.Steward].
+func (Game) CheckOrders(text json.RawMessage) error {
+	var o Orders
+	if err := game.Decode(text, &o); err != nil {
+		return err
+	}
+	if slices.Contains(o.Races, noRace) || len(o.Races) > int(Kraken) || o.Below < 0 || o.Below > 6 || o.Above < 0 || o.Above > 9 || o.Exploration < 0 {
+		return errors.New("races lists up to six races, below is 0 to 6, above is 0 to 9, and exploration is a turn's number")
+	}
+	return nil
+}
+
+// MayBeOrdered implements [game.Steward].
+func (Game) MayBeOrdered(state game.State) game.Seats {
+	if state.(*State).agenda.top().step != Offer {
+		return 0
+	}
+	return state.ToAct()
+}
+
+// OrderedMove implements [game.Steward].
+func (Game) OrderedMove(state game.State, _ game.Seat, text json.RawMessage) (game.Move, bool) {
+	var o Orders
+	if json.Unmarshal(text, &o) != nil {
+		return 0, false
+	}
+	s := state.(*State)
+	ally := s.revealed()
+	return toPass.alone(), slices.Contains(o.Races, ally.race()) || ally.value() < o.Below || o.Above > 0 && s.price() > o.Above || o.Exploration == s.turnNumber
+}

@@ -1,0 +1,101 @@
+package abyss
+
+import (
+	"math/bits"
+
+	"tablee/internal/game"
+)
+
+const costShift = 2 // of the Recruiter and the Treasurer (ABY-41)
+
+// terms is what a card costs one player (ABY-40, ABY-41).
+type terms struct {
+	total    int
+	races    int
+	required races // one, or none
+}
+
+func (s *State) termsFor(seat game.Seat, card Card) terms {
+	p, face := &s.seats[seat], s.face(card)
+	t := terms{total: face.cost - s.discount(seat, card), races: face.races, required: face.required.bit()}
+	if s.suffers(seat, recruiter) {
+		t.total += costShift
+	}
+	if p.has(treasurer) && card.isLord() {
+		t.total -= costShift
+	}
+	if p.has(diplomat) {
+		t.required = 0
+	}
+	t.total = max(t.total, 0)
+	return t
+}
+
+// accepts reports whether some races, with wild cards that each stand for one, are those asked for (ABY-40, KRA-6).
+func (t terms) accepts(present races, wild int) bool {
+	missing := (t.required &^ present).len()
+	return missing <= wild && present.len()+missing <= t.races && t.races <= present.len()+wild
+}
+
+// shortfall is the pearls that go with some allies.
+func (t terms) shortfall(allies *Allies) int { return max(t.total-allies.worth(), 0) }
+
+func (t terms) metBy(allies *Allies, purse int) bool {
+	return t.accepts(allies.races(), allies.countOf(Kraken)) && t.shortfall(allies) <= purse
+}
+
+// means is all that a player could pay with.
+type means struct {
+	worth   [Squid + 1]int
+	present races
+	wild    int
+	extra   int // the worth of the wild cards, and the purse
+}
+
+func meansOf(hand *Allies, purse int) means {
+	m := means{present: hand.races(), wild: hand.countOf(Kraken), extra: hand.worthOf(Kraken) + purse}
+	for race := Jellyfish; race <= Squid; race++ {
+		m.worth[race] = hand.worthOf(race)
+	}
+	return m
+}
+
+// complete reports whether a selection of these races can be completed (ABY-49).
+// The richest other races make the best try, and are present if any is.
+func (m *means) complete(t terms, selected races) bool {
+	tried := selected | t.required
+	if tried.len() > t.races || t.races > m.present.len()+m.wild {
+		return false
+	}
+	for tried.len() < t.races {
+		best, bestWorth := noRace, -1
+		for race := Jellyfish; race <= Squid; race++ {
+			if tried&(1<<race) == 0 && m.worth[race] > bestWorth {
+				best, bestWorth = race, m.worth[race]
+			}
+		}
+		tried |= 1 << best
+	}
+	worth := m.extra
+	for race := range game.Members[Race](tried) {
+		worth += m.worth[race]
+	}
+	return worth >= t.total && t.accepts(tried&m.present, m.wild)
+}
+
+// federable gives the cards of a payment among which the payer federates one (ABY-44, ABY-59, KRA-7).
+func (s *State) federable(seat game.Seat, paid Allies) Allies {
+	paid = paid.only(fiveRaces)
+	if s.seats[seat].has(masterOfMagic) {
+		return paid.kinds()
+	}
+	var present uint32
+	for _, word := range paid {
+		present |= word
+	}
+	lowestBand := uint32(1<<bandWidth-1) << (bits.TrailingZeros32(present) / bandWidth * bandWidth)
+	for race := range paid {
+		paid[race] &= lowestBand
+	}
+	return paid.kinds()
+}

@@ -1,0 +1,183 @@
+package abyss
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+
+	"tablee/internal/game"
+)
+
+const (
+	krakenPoints  = -5 // KRA-51
+	scourgePoints = 5  // LEV-51
+)
+
+// Tally is a score, part by part (ABY-94).
+type Tally struct {
+	Lords     int `json:"lords"`
+	Outcasts  int `json:"outcasts"`
+	Locations int `json:"locations"`
+	Allies    int `json:"allies"`
+	Monsters  int `json:"monsters"`
+	Nebulis   int `json:"nebulis"`
+	Kraken    int `json:"kraken"`
+	Wounds    int `json:"wounds"`
+	Scourge   int `json:"scourge"`
+}
+
+func (t Tally) total() int {
+	return t.Lords + t.Outcasts + t.Locations + t.Allies + t.Monsters + t.Nebulis + t.Kraken + t.Wounds + t.Scourge
+}
+
+// federation is a player's federated cards of one race.
+type federation struct{ count, lowest, highest int }
+
+// holdings is all that one player scores, in a game or on a sheet.
+type holdings struct {
+	lords     Cards
+	allies    [Squid + 1]federation
+	locations Locations
+	others    Locations // the opponents'
+	loot      [locationCount]hoard
+	outcasts  int
+	monsters  int
+	nebulis   int
+	wounds    int
+	kraken    bool
+	scourge   bool
+}
+
+// tally is ABY-83.
+func (h *holdings) tally() Tally {
+	t := Tally{Outcasts: h.outcasts, Monsters: h.monsters, Nebulis: -h.nebulis, Wounds: -h.wounds}
+	for lord := range h.lords.all() {
+		t.Lords += lordFaces[lord].points
+	}
+	for location := range h.locations.all() {
+		t.Locations += h.worth(location)
+	}
+	for _, f := range h.allies {
+		t.Allies += f.highest
+	}
+	if h.kraken {
+		t.Kraken = krakenPoints
+	}
+	if h.scourge {
+		t.Scourge = scourgePoints
+	}
+	return t
+}
+
+// worth is what a tile scores on these holdings (ABY-76, ABY-77).
+func (h *holdings) worth(location Location) int {
+	face, n := location.face(), 0
+	switch face.counts {
+	case countsNothing:
+	case countsMirror:
+		for other := range (h.others &^ location.bit()).all() {
+			n = max(n, h.worth(other))
+		}
+	case countsNebulis:
+		n = h.nebulis
+	case countsLoot:
+		n = h.loot[location].points()
+	case countsAllies:
+		for race, f := range h.allies {
+			if face.race == noRace || face.race == Race(race) {
+				n += f.count
+			}
+		}
+	case countsLowestAllies:
+		for _, f := range h.allies {
+			n += f.lowest
+		}
+	default:
+		n = h.measureLords(face)
+	}
+	return face.base + face.per*n
+}
+
+func (h *holdings) measureLords(tile *locationFace) (n int) {
+	var guilds uint8
+	for lord := range h.lords.all() {
+		switch face := &lordFaces[lord]; tile.counts {
+		case countsLords:
+			if tile.guild == 0 || tile.guild == face.guild {
+				n++
+			}
+		case countsGuilds:
+			guilds |= 1 << face.guild
+			n = bits.OnesCount8(guilds)
+		case countsLowestLord:
+			n = min(cmp.Or(n, face.points), face.points)
+		case countsHighestLord:
+			n = max(n, face.points)
+		case countsLordsWithKey:
+			n += face.keys
+		default:
+			n += 1 - face.keys
+		}
+	}
+	return n
+}
+
+// holdingsOf leaves out the monster tokens, which are secret.
+func (s *State) holdingsOf(seat game.Seat) holdings {
+	p := &s.seats[seat]
+	h := holdings{
+		lords: p.owned.onlyLords(), locations: p.locations, loot: s.loot.on, outcasts: s.outcastPoints(seat),
+		nebulis: p.goods[Nebulis], wounds: p.goods[Wounds], kraken: s.figure.Holder.Has(seat), scourge: s.border.Scourge.Has(seat),
+	}
+	for race := Jellyfish; race <= Squid; race++ {
+		h.allies[race] = federation{p.federated.countOf(race), p.federated.lowest(race).value(), p.federated.highest(race).value()}
+	}
+	for other := range s.opponents(seat).All() {
+		h.others |= s.seats[other].locations
+	}
+	return h
+}
+
+// shownScore is the running score, without monster tokens (ABY-6).
+func (s *State) shownScore(seat game.Seat) int {
+	h := s.holdingsOf(seat)
+	return h.tally().total()
+}
+
+// Score implements [game.Rules].
+func (s *State) Score(seat game.Seat) int { return s.shownScore(seat) + s.seats[seat].tokens.points() }
+
+// Scores implements [game.Rules].
+func (s *State) Scores() []int {
+	scores := make([]int, s.players)
+	for seat := range s.players {
+		scores[seat] = s.Score(seat)
+	}
+	return scores
+}
+
+// standing is the score, then the tie-breaks (ABY-84, DEP-52).
+func (s *State) standing(seat game.Seat) [3]int {
+	best := 0
+	for card := range s.seats[seat].owned.all() {
+		best = max(best, s.face(card).points)
+	}
+	return [3]int{s.Score(seat), s.seats[seat].goods[Pearls], best}
+}
+
+// Winners implements [game.Rules].
+func (s *State) Winners() (winners game.Seats) {
+	if s.agenda.size > 0 {
+		return 0
+	}
+	best := s.standing(0)
+	for seat := range s.players {
+		standing := s.standing(seat)
+		if order := slices.Compare(standing[:], best[:]); order > 0 {
+			best, winners = standing, game.Only(seat)
+		} else if order == 0 {
+			winners |= game.Only(seat)
+		}
+	}
+	return winners
+}
