@@ -86,7 +86,13 @@ func (p *player) has(lord Card) bool { return p.active().lords>>lord&1 != 0 }
 // keys counts the key tokens and the keys of active lords (ABY-70).
 func (p *player) keys() int { return p.goods[Keys] + p.active().withKey().len() }
 
-func (s *State) after(seat game.Seat) game.Seat      { return (seat + 1) % s.players }
+func (s *State) after(seat game.Seat) game.Seat {
+	if seat+1 == s.players {
+		return 0
+	}
+	return seat + 1
+}
+
 func (s *State) everyone() game.Seats                { return 1<<s.players - 1 }
 func (s *State) opponents(seat game.Seat) game.Seats { return s.everyone() &^ game.Only(seat) }
 

@@ -193,6 +193,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tables/{id}/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's own standing orders */
+        get: operations["getOrders"];
+        /** Replace the caller's standing orders; nobody else is told */
+        put: operations["setOrders"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tables/{id}/preview": {
         parameters: {
             query?: never;
@@ -282,6 +300,571 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** @enum {string} */
+        AbyssAlly: "jellyfish-1" | "jellyfish-2" | "jellyfish-3" | "jellyfish-4" | "jellyfish-5" | "crab-1" | "crab-2" | "crab-3" | "crab-4" | "crab-5" | "seahorse-1" | "seahorse-2" | "seahorse-3" | "seahorse-4" | "seahorse-5" | "shellfish-1" | "shellfish-2" | "shellfish-3" | "shellfish-4" | "shellfish-5" | "squid-1" | "squid-2" | "squid-3" | "squid-4" | "squid-5" | "monster" | "kraken-2" | "kraken-3" | "kraken-4" | "jellyfish-1-pearls" | "jellyfish-2-pearls" | "jellyfish-3-dice" | "jellyfish-4-dice" | "crab-1-pearls" | "crab-2-pearls" | "crab-3-dice" | "crab-4-dice" | "seahorse-1-pearls" | "seahorse-2-pearls" | "seahorse-3-dice" | "seahorse-4-dice" | "shellfish-1-pearls" | "shellfish-2-pearls" | "shellfish-3-dice" | "shellfish-4-dice" | "squid-1-pearls" | "squid-2-pearls" | "squid-3-dice" | "squid-4-dice";
+        AbyssAllyFace: {
+            /** @enum {string} */
+            bonus?: "dice" | "pearls";
+            id: components["schemas"]["AbyssAlly"];
+            name: components["schemas"]["AbyssLabel"];
+            nebulis: number;
+            race?: components["schemas"]["AbyssRace"];
+            value: number;
+        };
+        /** @enum {string} */
+        AbyssArea: "court" | "council" | "locations";
+        AbyssBorderView: {
+            deck: number;
+            fight: components["schemas"]["AbyssFight"];
+            incoming?: components["schemas"]["AbyssLeviathan"];
+            shortage: boolean;
+            spaces: components["schemas"]["AbyssLair"][];
+        };
+        AbyssCardFace: {
+            cost: number;
+            /** @description An outcast has none. */
+            guild?: components["schemas"]["AbyssGuild"];
+            /** @description The French name is our own. */
+            house_name?: boolean;
+            id: string;
+            /** @description An outcast's are key tokens. */
+            keys: number;
+            name: components["schemas"]["AbyssLabel"];
+            points: number;
+            races: number;
+            required?: components["schemas"]["AbyssRace"];
+            timing: components["schemas"]["AbyssTiming"];
+        };
+        AbyssCatalog: {
+            allies: components["schemas"]["AbyssAllyFace"][];
+            leviathans: components["schemas"]["AbyssLeviathanFace"][];
+            locations: components["schemas"]["AbyssLocationFace"][];
+            lords: components["schemas"]["AbyssCardFace"][];
+            rewards: components["schemas"]["AbyssRewardFace"][];
+            spaces: components["schemas"]["AbyssSpace"][];
+        };
+        /** @enum {string} */
+        AbyssDeck: "lords" | "outcasts";
+        AbyssDetail: {
+            /** @description What a reconquered tile was worth to its owner. */
+            loss?: number;
+            /** @description The words that follow that verb. */
+            objects: string[];
+            /** @description The chance in 36 that an attack beats a step, before any pearl. */
+            odds?: number;
+            /** @description For whatever ends in done. */
+            payment?: components["schemas"]["AbyssPayment"];
+            /** @description In pearls. */
+            price?: number;
+            /** @description The health steps that a boost would beat. */
+            steps?: number;
+            /** @description Of the first move. */
+            verb: components["schemas"]["AbyssVerb"];
+        };
+        /** @enum {string} */
+        AbyssEffect: "none" | "pearls" | "steal-pearls" | "steal-allies" | "draw-allies" | "monster-tokens" | "federate" | "peek" | "discount" | "bonus" | "lord-power";
+        /** @enum {string} */
+        AbyssEnding: "seventh" | "court" | "stalled" | "shortage";
+        AbyssEvent: {
+            extra: boolean;
+            number: number;
+            seat: number;
+            /** @enum {string} */
+            type: "turn-began";
+        } | {
+            seat: number;
+            /** @enum {string} */
+            type: "action-passed";
+        } | {
+            card: components["schemas"]["AbyssNamed"];
+            seat: number;
+            /** @enum {string} */
+            type: "power-used";
+        } | {
+            card?: components["schemas"]["AbyssNamed"];
+            change: number;
+            good: components["schemas"]["AbyssGood"];
+            reason?: components["schemas"]["AbyssReason"];
+            seat: number;
+            /** @enum {string} */
+            type: "goods-changed";
+        } | {
+            card?: components["schemas"]["AbyssNamed"];
+            count: number;
+            good: components["schemas"]["AbyssGood"];
+            seat: number;
+            to: number;
+            /** @enum {string} */
+            type: "goods-given";
+        } | {
+            count: number;
+            /** @enum {string} */
+            type: "reshuffled";
+        } | {
+            ally: components["schemas"]["AbyssAlly"];
+            seat: number;
+            space: number;
+            /** @enum {string} */
+            type: "card-revealed";
+        } | {
+            seat: number;
+            /** @enum {string} */
+            type: "offer-passed";
+        } | {
+            ally: components["schemas"]["AbyssAlly"];
+            price: number;
+            seat: number;
+            /** @enum {string} */
+            type: "ally-bought";
+        } | {
+            ally: components["schemas"]["AbyssAlly"];
+            from: components["schemas"]["AbyssZone"];
+            seat: number;
+            /** @enum {string} */
+            type: "ally-taken";
+        } | {
+            seat: number;
+            threat: number;
+            /** @enum {string} */
+            type: "monster-fought";
+        } | {
+            threat: number;
+            /** @enum {string} */
+            type: "threat-moved";
+        } | {
+            allies: components["schemas"]["AbyssAlly"][];
+            seat: number;
+            /** @enum {string} */
+            type: "track-cleared";
+        } | {
+            allies?: components["schemas"]["AbyssAlly"][];
+            count: number;
+            race: components["schemas"]["AbyssRace"];
+            seat: number;
+            /** @enum {string} */
+            type: "stack-taken";
+        } | {
+            count: number;
+            race: components["schemas"]["AbyssRace"];
+            seat: number;
+            /** @enum {string} */
+            type: "stack-discarded";
+        } | {
+            ally: components["schemas"]["AbyssAlly"];
+            seat: number;
+            /** @enum {string} */
+            type: "turned-up";
+        } | {
+            allies: components["schemas"]["AbyssAlly"][];
+            seat: number;
+            /** @enum {string} */
+            type: "allies-paid";
+        } | {
+            ally: components["schemas"]["AbyssAlly"];
+            from: components["schemas"]["AbyssZone"];
+            seat: number;
+            /** @enum {string} */
+            type: "federated";
+        } | {
+            allies: components["schemas"]["AbyssAlly"][];
+            card?: components["schemas"]["AbyssNamed"];
+            from: components["schemas"]["AbyssZone"];
+            reason?: components["schemas"]["AbyssReason"];
+            seat: number;
+            /** @enum {string} */
+            type: "allies-discarded";
+        } | {
+            allies?: components["schemas"]["AbyssAlly"][];
+            count: number;
+            seat: number;
+            /** @enum {string} */
+            type: "allies-stolen";
+            victim: number;
+        } | {
+            count: number;
+            pile: components["schemas"]["AbyssPile"];
+            seat: number;
+            tokens?: components["schemas"]["AbyssToken"][];
+            /** @enum {string} */
+            type: "tokens-drawn";
+        } | {
+            pile: components["schemas"]["AbyssPile"];
+            seat: number;
+            token?: components["schemas"]["AbyssToken"];
+            /** @enum {string} */
+            type: "token-stolen";
+            victim: number;
+        } | {
+            card: components["schemas"]["AbyssNamed"];
+            slot: number;
+            /** @enum {string} */
+            type: "card-dealt";
+        } | {
+            /** @enum {string} */
+            type: "court-slid";
+        } | {
+            deck: components["schemas"]["AbyssDeck"];
+            seat: number;
+            /** @enum {string} */
+            type: "peeked";
+        } | {
+            card: components["schemas"]["AbyssNamed"];
+            from_deck: boolean;
+            seat: number;
+            /** @enum {string} */
+            type: "card-summoned";
+        } | {
+            card: components["schemas"]["AbyssNamed"];
+            seat: number;
+            /** @enum {string} */
+            type: "card-arrived";
+        } | {
+            card: components["schemas"]["AbyssNamed"];
+            from_court: boolean;
+            seat: number;
+            /** @enum {string} */
+            type: "lord-discarded";
+        } | {
+            card: components["schemas"]["AbyssNamed"];
+            seat: number;
+            /** @enum {string} */
+            type: "lord-disabled";
+        } | {
+            card: components["schemas"]["AbyssNamed"];
+            seat: number;
+            /** @enum {string} */
+            type: "lord-freed";
+        } | {
+            locations: components["schemas"]["AbyssLocation"][];
+            seat: number;
+            /** @enum {string} */
+            type: "locations-drawn";
+        } | {
+            from_deck: boolean;
+            location: components["schemas"]["AbyssLocation"];
+            seat: number;
+            /** @enum {string} */
+            type: "location-taken";
+        } | {
+            gone: boolean;
+            location: components["schemas"]["AbyssLocation"];
+            seat: number;
+            /** @enum {string} */
+            type: "location-given-up";
+        } | {
+            card: components["schemas"]["AbyssNamed"];
+            location?: components["schemas"]["AbyssLocation"];
+            seat: number;
+            /** @enum {string} */
+            type: "card-tucked";
+        } | {
+            location: components["schemas"]["AbyssLocation"];
+            seat: number;
+            /** @enum {string} */
+            type: "reconquered";
+            victim: number;
+        } | {
+            ally: components["schemas"]["AbyssAlly"];
+            race: components["schemas"]["AbyssRace"];
+            seat: number;
+            /** @enum {string} */
+            type: "kraken-sent";
+        } | {
+            seat: number;
+            /** @enum {string} */
+            type: "kraken-moved";
+        } | {
+            sentinel: components["schemas"]["AbyssSentinel"];
+            /** @enum {string} */
+            type: "sentinel-placed";
+        } | {
+            area: components["schemas"]["AbyssArea"];
+            seat: number;
+            /** @enum {string} */
+            type: "sentinel-returned";
+        } | {
+            duplicate: boolean;
+            location: components["schemas"]["AbyssLocation"];
+            loot: components["schemas"]["AbyssLoot"];
+            seat: number;
+            /** @enum {string} */
+            type: "loot-drawn";
+        } | {
+            location: components["schemas"]["AbyssLocation"];
+            points: number;
+            seat: number;
+            /** @enum {string} */
+            type: "loot-discarded";
+        } | {
+            seat: number;
+            /** @enum {string} */
+            type: "fled";
+        } | {
+            attacker?: components["schemas"]["AbyssLeviathan"];
+            dice?: number[];
+            leviathan: components["schemas"]["AbyssLeviathan"];
+            seat: number;
+            space: components["schemas"]["AbyssSpace"];
+            /** @enum {string} */
+            type: "leviathan-added";
+        } | {
+            ally: components["schemas"]["AbyssAlly"];
+            dice: number[];
+            leviathan: components["schemas"]["AbyssLeviathan"];
+            power: number;
+            seat: number;
+            /** @enum {string} */
+            type: "attacked";
+        } | {
+            killed: boolean;
+            leviathan: components["schemas"]["AbyssLeviathan"];
+            seat: number;
+            steps: number;
+            /** @enum {string} */
+            type: "leviathan-hurt";
+        } | {
+            seat: number;
+            /** @enum {string} */
+            type: "scourge-moved";
+        } | {
+            seat: number;
+            token: components["schemas"]["AbyssToken"];
+            /** @enum {string} */
+            type: "token-revealed";
+        } | {
+            cause: components["schemas"]["AbyssEnding"];
+            seat: number;
+            /** @enum {string} */
+            type: "end-triggered";
+        } | {
+            /** @enum {string} */
+            type: "game-ended";
+        };
+        AbyssFight: {
+            /** @description Absent while any leviathan may be picked. */
+            foe?: components["schemas"]["AbyssLeviathan"];
+            kills?: number;
+            /** @description Of the attack that is about to strike. */
+            power?: number;
+        };
+        /** @enum {string} */
+        AbyssGood: "pearls" | "keys" | "nebulis" | "wounds";
+        /** @enum {string} */
+        AbyssGuild: "soldier" | "merchant" | "mage" | "politician" | "farmer" | "ambassador" | "smuggler";
+        AbyssLabel: {
+            en: string;
+            fr: string;
+        };
+        AbyssLair: {
+            /** @description Its health steps that are gone. */
+            beaten?: number;
+            leviathan?: components["schemas"]["AbyssLeviathan"];
+        };
+        /** @enum {string} */
+        AbyssLeviathan: "leviathan-01" | "leviathan-02" | "leviathan-03" | "leviathan-04" | "leviathan-05" | "leviathan-06" | "leviathan-07" | "leviathan-08" | "leviathan-09" | "leviathan-10" | "leviathan-11" | "leviathan-12" | "leviathan-13" | "leviathan-14" | "leviathan-15" | "leviathan-16" | "leviathan-17" | "leviathan-18" | "leviathan-19" | "leviathan-20";
+        AbyssLeviathanFace: {
+            count: number;
+            id: components["schemas"]["AbyssLeviathan"];
+            name: components["schemas"]["AbyssLabel"];
+            penalty: components["schemas"]["AbyssPenalty"];
+            races: components["schemas"]["AbyssRace"][];
+            resistances: number[];
+            rewards: number[];
+        };
+        /** @enum {string} */
+        AbyssLocation: "sargasso-silos" | "hydrozoa-reserves" | "sanctuary" | "parliament" | "barracks" | "dockworks" | "sargasso-fields" | "abyss" | "city-of-mirrors" | "black-smokers" | "oceanic-senate-assembly" | "depths" | "throne-room" | "jail" | "chasm" | "closed-tower" | "lost-tower" | "chamber-of-allies" | "nest-of-giant-clams" | "coral-barrier" | "gambling-den" | "krakens-lair" | "cetacean-graveyard" | "abandoned-convoy" | "megalodon" | "battlefield";
+        AbyssLocationFace: {
+            base: number;
+            counts: components["schemas"]["AbyssMeasure"];
+            guild?: components["schemas"]["AbyssGuild"];
+            /** @description The French name is our own. */
+            house_name?: boolean;
+            id: components["schemas"]["AbyssLocation"];
+            name: components["schemas"]["AbyssLabel"];
+            per: number;
+            race?: components["schemas"]["AbyssRace"];
+        };
+        /** @enum {string} */
+        AbyssLoot: "loot-3" | "loot-4" | "loot-5" | "loot-6" | "loot-7";
+        /** @enum {string} */
+        AbyssMeasure: "none" | "lords" | "allies" | "guilds" | "lowest-allies" | "lowest-lord" | "highest-lord" | "lords-with-key" | "lords-without-key" | "mirror" | "nebulis" | "loot";
+        AbyssNamed: {
+            id: string;
+            outcast?: components["schemas"]["AbyssLabel"];
+        };
+        AbyssOrders: {
+            /** @description Pass at prices above this; 0 is no limit. */
+            above?: number;
+            /** @description Pass on values below this. */
+            below?: number;
+            /** @description Pass for the whole exploration of the turn that has this number. */
+            exploration?: number;
+            /** @description Pass on these races. */
+            races?: components["schemas"]["AbyssRace"][];
+        };
+        AbyssOutcastFace: {
+            arg: string;
+            card: components["schemas"]["AbyssCardFace"];
+            n: number;
+            power: components["schemas"]["AbyssEffect"];
+            price: number;
+        };
+        AbyssPayment: {
+            allies: components["schemas"]["AbyssAlly"][];
+            /** @description The cards of which one will be federated. */
+            federates: components["schemas"]["AbyssAlly"][];
+            /** @description What its krakens bring. */
+            nebulis: number;
+            shortfall: number;
+        };
+        /** @enum {string} */
+        AbyssPenalty: "wounds" | "pearls" | "allies" | "lord";
+        /** @enum {string} */
+        AbyssPile: "base" | "leviathan";
+        AbyssPileCounts: {
+            base: number;
+            leviathan: number;
+        };
+        AbyssPlayerView: {
+            /** @description Cards that are not free, and lie under no tile. */
+            buried: string[];
+            disabled: string[];
+            /** @description Of the monster tokens; empty for every other seat until the end. */
+            faces: components["schemas"]["AbyssToken"][];
+            federated: components["schemas"]["AbyssAlly"][];
+            free: string[];
+            /** @description Empty for every other seat. */
+            hand: components["schemas"]["AbyssAlly"][];
+            hand_size: number;
+            /** @description Key tokens. */
+            keys: number;
+            kills: number;
+            locations: components["schemas"]["AbyssTile"][];
+            nebulis: number;
+            pearls: number;
+            /** @description This turn. */
+            purchases: number;
+            /** @description Without monster tokens until the end. */
+            score: components["schemas"]["AbyssTally"];
+            /** @description In reserve. */
+            sentinels: number;
+            tokens: components["schemas"]["AbyssPileCounts"];
+            total: number;
+            /** @description Powers used this turn. */
+            used: string[];
+            wounds: number;
+        };
+        AbyssQuestion: {
+            /** @description The card paid for, or whose power asks. */
+            card?: string;
+            /** @description How many things are left to pick or to pay. */
+            count: number;
+            location?: components["schemas"]["AbyssLocation"];
+            /** @description The payment so far. */
+            picked: components["schemas"]["AbyssAlly"][];
+            seat: number;
+            step: components["schemas"]["AbyssStep"];
+        };
+        /** @enum {string} */
+        AbyssRace: "jellyfish" | "crab" | "seahorse" | "shellfish" | "squid" | "kraken";
+        /** @enum {string} */
+        AbyssReason: "plot" | "recruitment" | "last-space" | "reward" | "refill" | "location" | "krakens" | "loot" | "token" | "miss" | "boost" | "leviathan" | "martial-law" | "end";
+        /** @enum {string} */
+        AbyssReward: "pearl" | "token" | "pearl-pearl" | "pearl-token" | "token-token" | "key" | "key-pearl" | "key-token" | "key-pearl-pearl" | "key-pearl-token" | "key-token-token" | "key-key";
+        AbyssRewardFace: {
+            id: components["schemas"]["AbyssReward"];
+            keys: number;
+            pearls: number;
+            threat: number;
+            tokens: number;
+        };
+        AbyssSentinel: {
+            area: components["schemas"]["AbyssArea"];
+            card?: components["schemas"]["AbyssNamed"];
+            location?: components["schemas"]["AbyssLocation"];
+            race?: components["schemas"]["AbyssRace"];
+            seat: number;
+        };
+        AbyssSlot: {
+            card?: string;
+            /** @description Its total for the seat. */
+            cost: number;
+        };
+        /** @enum {string} */
+        AbyssSpace: "2-3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "11-12";
+        AbyssStack: {
+            count: number;
+            race: components["schemas"]["AbyssRace"];
+        };
+        /** @enum {string} */
+        AbyssStep: "begin-turn" | "turn" | "control-location" | "last-powers" | "end-turn" | "federate-hands" | "end-game" | "reveal-card" | "offer" | "unsold" | "meet-monster" | "choose-reward" | "draw-tokens" | "clear-track" | "take-stack" | "pay" | "federate" | "discard-payment" | "arrive" | "tend-court" | "keep-location" | "spend-keys" | "black-smokers" | "jailer" | "assassin" | "commander" | "hunter" | "hunter-pile" | "slaver" | "oracle" | "illusionist" | "illusionist-take" | "opportunist" | "corruptor" | "traitor" | "traitor-take" | "schemer" | "reconquer" | "replace-location" | "outcast-power" | "rob" | "keep-allies" | "federate-more" | "send-kraken" | "spend-nebulis" | "examine-figure" | "pass-figure" | "fence" | "healer" | "executioner" | "executioner-loss" | "liberator" | "place-sentinel" | "draw-loot" | "search-on" | "fight-or-flee" | "boost" | "strike" | "fight-on" | "lose-allies" | "lose-lord" | "split-tokens" | "reveal-tokens" | "martial-law" | "border-guard" | "rebel" | "breeder";
+        AbyssTally: {
+            allies: number;
+            kraken: number;
+            locations: number;
+            lords: number;
+            monsters: number;
+            nebulis: number;
+            outcasts: number;
+            scourge: number;
+            wounds: number;
+        };
+        AbyssTile: {
+            location: components["schemas"]["AbyssLocation"];
+            loot: components["schemas"]["AbyssLoot"][];
+            points: number;
+            protected?: boolean;
+            under: string[];
+        };
+        /** @enum {string} */
+        AbyssTiming: "none" | "once" | "permanent" | "turn" | "start" | "opponent-explore" | "opponent-council" | "opponent-recruit" | "end";
+        /** @enum {string} */
+        AbyssToken: "token-2" | "token-3" | "token-4" | "token-2-pearls" | "token-3-pearls" | "token-key" | "token-council";
+        /** @enum {string} */
+        AbyssVerb: "plot" | "explore" | "council" | "recruit" | "use" | "pass" | "end-turn" | "buy" | "take" | "continue" | "fight" | "reward" | "pay" | "done" | "federate" | "discard" | "keep" | "draw" | "control" | "tuck" | "spend-key" | "give-up" | "reconquer" | "choose" | "stack" | "target" | "pile" | "decline" | "stop" | "nebulis" | "name" | "reserve" | "reserve-stack" | "reserve-location" | "search" | "attack" | "flee" | "ignore" | "boost" | "leviathan-tokens" | "reveal" | "wound" | "breed" | "pay-pearl";
+        AbyssView: {
+            arriving?: string;
+            available: components["schemas"]["AbyssTile"][];
+            border?: components["schemas"]["AbyssBorderView"];
+            council: components["schemas"]["AbyssStack"][];
+            /** @description From slot 1 to slot 6. */
+            court: components["schemas"]["AbyssSlot"][];
+            deck: number;
+            discard: number;
+            drawn: components["schemas"]["AbyssTile"][];
+            ending?: components["schemas"]["AbyssEnding"];
+            /** @description The outcasts are Tablée's own designs. */
+            house_cards: boolean;
+            /** @description Face up beside the track: a payment, or what a power turned up. */
+            laid: components["schemas"]["AbyssAlly"][];
+            location_deck: number;
+            loot_deck: number;
+            lord_deck: number;
+            outcast_deck: number;
+            /** @description Every outcast of this game. */
+            outcasts: components["schemas"]["AbyssOutcastFace"][];
+            /** @description Tops of decks that the seat has seen. */
+            peeked: components["schemas"]["AbyssSlot"][];
+            players: components["schemas"]["AbyssPlayerView"][];
+            price: number;
+            /** @description Absent once the game is over. */
+            question?: components["schemas"]["AbyssQuestion"];
+            /** @description Whose view this is. */
+            seat: number;
+            sentinels: components["schemas"]["AbyssSentinel"][];
+            /** @description base, and the expansions that are on. */
+            sets: string[];
+            /** @description 0 if there is no threat track. */
+            threat: number;
+            tokens: components["schemas"]["AbyssPileCounts"];
+            track: components["schemas"]["AbyssAlly"][];
+            turn: number;
+            turn_number: number;
+            /** @description How many more may pass with no recruitment. */
+            turns_left: number;
+        };
+        /** @enum {string} */
+        AbyssZone: "hand" | "track" | "laid" | "discard" | "federated";
         ConspiracyCatalog: {
             locations: components["schemas"]["ConspiracyLocationCard"][];
             lords: components["schemas"]["ConspiracyLordCard"][];
@@ -914,6 +1497,12 @@ export interface components {
             players?: number[];
             values: string[];
         };
+        OrdersRequest: {
+            /** @description In the game's Orders schema; {} orders nothing. */
+            orders: {
+                [key: string]: unknown;
+            };
+        };
         Player: {
             bot?: string;
             name?: string;
@@ -1507,6 +2096,78 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getOrders: {
+        parameters: {
+            query?: {
+                /** @description By default, the caller's lowest seat that is to act, or else their lowest. */
+                seat?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrdersRequest"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setOrders: {
+        parameters: {
+            query?: {
+                /** @description By default, the caller's lowest seat that is to act, or else their lowest. */
+                seat?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OrdersRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrdersRequest"];
                 };
             };
             /** @description Error */

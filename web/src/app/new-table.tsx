@@ -54,7 +54,11 @@ function Form({ game, info }: { game: GameEntry; info: GameInfo }): VNode {
   const content = ownContent && files.length > 0 ? files : undefined;
   const options = applicable(info, draft).map(({ id, values: listed, default: usual }) => {
     const values = game.valuesOf?.(id, listed, { ...asked, content }) ?? listed;
-    return { id, values, value: values.find((value) => value === draft.options[id]) ?? usual };
+    return {
+      id,
+      values,
+      value: [draft.options[id], usual].find((value) => value && values.includes(value)) ?? values[0] ?? usual,
+    };
   });
   const submit = async () => {
     try {

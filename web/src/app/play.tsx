@@ -8,6 +8,7 @@ import type { LiveTable } from "./live-table";
 import type { LoadedGame } from "./load-game";
 import { t } from "./messages";
 import { seatNames } from "./names";
+import { standingOrders } from "./orders";
 import { useTitle } from "./page";
 import { Stage } from "./stage";
 
@@ -63,6 +64,7 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
         plans: ready ? table.plans : [],
         play: (offer) => (offer.fatal ? setFatal(offer) : live.play(offer.move)),
         preview: (move) => live.preview(move),
+        orders: table.seat === SPECTATOR || table.result ? undefined : standingOrders(table.id, table.seat),
         controls,
         headline: table.stopped ? t("error.table-stopped") : outcome,
         telling,

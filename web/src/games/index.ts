@@ -1,9 +1,10 @@
 import type { GameEntry } from "../kit/game";
+import { abyss } from "./abyss/entry";
 import { conspiracy } from "./conspiracy/entry";
 import { drako } from "./drako/entry";
 
 /** The list of games: the only file that imports them. */
-export const games: GameEntry[] = [conspiracy, drako];
+export const games: GameEntry[] = [conspiracy, drako, abyss];
 
 export function findGame(id: string): GameEntry | undefined {
   return games.find((game) => game.id === id);

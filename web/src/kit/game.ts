@@ -76,6 +76,8 @@ export interface BoardProps<View = unknown, Event = unknown, Detail = unknown> {
   play(offer: Offer<Detail>): void;
   /** Asks what would follow moves that are not final, and plays nothing. It gives nothing if that fails. */
   preview(move: string): Promise<Preview<View, Detail> | undefined>;
+  /** The seat’s private standing orders, in a game that takes any. Absent in a replay. */
+  orders?: StandingOrders;
   /** The events shown so far that have not been undone. */
   events: Event[];
   /** Those from the seat's own latest move on. */
@@ -87,6 +89,12 @@ export interface BoardProps<View = unknown, Event = unknown, Detail = unknown> {
   headline?: string;
   /** The log’s sentence for the event being shown, while there is one. */
   telling?: ComponentChildren;
+}
+
+/** Each gives the orders as the server then has them, in the game’s Orders schema, or nothing if it failed. */
+export interface StandingOrders {
+  read(): Promise<Record<string, unknown> | undefined>;
+  write(orders: Record<string, unknown>): Promise<Record<string, unknown> | undefined>;
 }
 
 export interface Preview<View = unknown, Detail = unknown> {

@@ -1,0 +1,105 @@
+package abyss
+
+import (
+	"errors"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"tablee/internal/game"
+	"tablee/internal/game/gametest"
+)
+
+const header = "id,cost,races,required_race,points,key_tokens,timing,price,power,n,arg\n"
+
+func withCards(text string) game.Setup {
+	setup := setupOf(3, "de-profundis")
+	setup.Content = game.Content{{Name: "mine.csv", Text: text}}
+	return setup
+}
+
+func TestAFileReadsTheSameHoweverItIsSaved(t *testing.T) { // DEP-70
+	want, _ := readOutcasts(withCards("name_fr," + header + "Méduse,a,8,2,squid,6,0,turn,1,draw-allies,1,2\n").Content)
+	for _, text := range []string{
+		"\ufeffMes Bannis\r\n\r\nARG;N;Power;Price;Timing;Key tokens;Points;Required race;Races;Cost;Id;Name FR;;\r\n;;;;\r\n2;1;Draw allies;1,0;Turn;;6;Poulpe;2;8;A; Méduse \r\n",
+		strings.ReplaceAll("name_fr,"+header+"M\xe9duse,a,8,2,squid,6,0,turn,1,draw-allies,1,2", ",", "\t"),
+		"notes,name_fr," + header + `"one, ""two""` + "\n" + `three","Méduse",a,8,2,squid,6,0,turn,1,draw-allies,1,2`,
+	} {
+		if got, err := readOutcasts(withCards(text).Content); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%q: got %v, %v", text, got, err)
+		}
+	}
+}
+
+func TestAFaultyFileNamesTheRow(t *testing.T) { // D40: DEP-70
+	for row, want := range map[string]string{
+		"b,8,2,-,6,0,once,-,peek,-,lords": "column timing", "b,8,2,-,6,0,once,-,fly,1,-": "column power", "b,8,6,-,6,0,none,-,none,-,-": "column races",
+		"b,8,2,-,6,0,once,-,draw-allies,3,2": "column arg", "A,8,2,-,6,0,none,-,none,-,-": "taken by an earlier row",
+		"b,8,2,-,6,0,once,1,pearls,1,-": "column price", "b,8,2,kraken,6,0,none,-,none,-,-": "column required_race", "b,8.5": "column cost",
+	} {
+		_, err := game.Library{Game{}}.Start(withCards(header+"a,8,2,-,6,0,none,-,none,-,-\n\n"+row), game.Seed{})
+		if err == nil || !strings.Contains(err.Error(), `"mine.csv", line 4: `) || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", row, err, want)
+		}
+	}
+}
+
+func TestNoBehaviourDependsOnAnID(t *testing.T) { // D40: DEP-70
+	renamed := strings.NewReplacer("\nconspirator\t", "\nkeeper\t", "\nyeti-captain\t", "\nconspirator\t").Replace(todaysContent.Text)
+	var scores [2][]int
+	for i, setup := range []game.Setup{setupOf(3, "de-profundis"), withCards(renamed)} {
+		if _, err := gametest.PlaySampled(Game{}, setup, 3, 64, func(s game.State) { scores[i] = append(scores[i], s.Scores()...) }); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if !slices.Equal(scores[0], scores[1]) {
+		t.Error("the games differ")
+	}
+}
+
+// unused holds the words of the vocabulary that no house card has.
+const unused = header + `a,0,1,-,1,3,none,-,none,-,-
+b,1,1,-,1,0,start,-,pearls,2,-
+c,1,1,-,1,0,opponent-explore,-,pearls,1,-
+d,1,1,-,1,0,opponent-recruit,-,pearls,1,-
+e,1,1,-,1,0,once,-,steal-pearls,2,one
+f,1,1,-,1,0,once,-,steal-allies,1,each
+g,1,1,-,1,0,start,-,peek,-,outcasts
+h,1,1,-,1,0,permanent,-,discount,9,all
+i,1,1,-,1,0,end,-,bonus,2,location
+j,1,1,-,1,0,once,-,lord-power,-,seeker
+k,1,1,-,1,0,once,-,lord-power,-,healer
+l,1,1,-,1,0,once,-,lord-power,-,executioner
+m,1,1,-,1,0,once,-,lord-power,-,liberator
+n,1,1,-,1,0,once,-,lord-power,-,illusionist
+o,1,1,-,1,0,once,-,lord-power,-,assassin
+p,1,1,-,1,0,once,-,federate,3,-`
+
+func TestTheWholeVocabularyPlays(t *testing.T) { // DEP-71, DEP-72
+	for _, script := range []string{
+		"A recruits a | A keys = 3", "A free b | A pearls = 2", "B free c | deck crab-1 | A: explore | A: take | B pearls = 1",
+		"B free d | A recruits miller | B pearls = 1", "B pearls 3 | A recruits e | pearls = 2 1 0",
+		"B hand crab-1 | C hand crab-2 | A recruits f | A hand = crab-1 crab-2", "A free g | cards a | A hand crab-1 | moves recruit = recruit a",
+		"A free h | cost slaver = 0 | cost b = 0", "A free i | A location jail | A location chasm | A score.outcasts = 5",
+		"B free shaman | B pearls 3 | A recruits j | B pearls = 1", "discard crab-5 | A recruits k | A: keep crab-5",
+	} {
+		scripted(t, withCards(unused), script)
+	}
+	for seed := range game.SeedNumber(8) {
+		if _, err := gametest.PlaySampled(Game{}, withCards(unused), seed, 8, nil); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func FuzzOutcasts(f *testing.F) {
+	f.Add(todaysContent.Text)
+	f.Add(unused)
+	f.Fuzz(func(t *testing.T, text string) {
+		_, err := gametest.PlaySampled(Game{}, withCards(strings.ToValidUTF8(text, "?")), 1, 200, nil)
+		if _, refused := errors.AsType[*game.Error](err); err != nil && !refused {
+			t.Fatal(err)
+		}
+	})
+}

@@ -1,0 +1,20 @@
+import type { GameModule } from "../../kit/game";
+import { Board } from "./board";
+import { learn } from "./catalog";
+import { Help } from "./help";
+import { narrate } from "./narrate";
+import { score } from "./score";
+import { stage } from "./stage";
+import type { Catalog, Detail, GameEvent, View } from "./types";
+
+export const abyss: GameModule<View, GameEvent, Detail, Catalog> = {
+  learn,
+  Board,
+  Help,
+  stage,
+  narrate,
+  score,
+  otherSides: () => [],
+  isSecret: ({ question, players, peeked }) =>
+    question !== undefined && (peeked.length > 0 || players.some(({ hand, faces }) => hand.length + faces.length > 0)),
+};

@@ -1,0 +1,93 @@
+import "./border.css";
+import type { VNode } from "preact";
+import { listOf } from "../../kit/i18n";
+import { Icon } from "../../kit/icon";
+import { Spot } from "../../kit/spot";
+import { t as cards } from "./card-messages";
+import { catalog, leviathanFace, nameOf } from "./catalog";
+import { leviathanEmblems, signs } from "./emblems";
+import { t } from "./messages";
+import { RaceMark, Sign } from "./pieces";
+import { anchors, foeOf, offerOn, playing, useScene } from "./scene";
+import type { Leviathan } from "./types";
+
+/** The nine spaces of Leviathan's border. */
+export function Border(): VNode | null {
+  const scene = useScene();
+  const { border, tokens } = scene.view;
+  if (!border) return null;
+  const notes = [t("border.note"), t("tokens.backs", tokens), ...(border.shortage ? [t("shortage")] : [])];
+  return (
+    <section class="panel ab-border" aria-label={t("border")}>
+      {border.incoming ? (
+        <Beast id={border.incoming} />
+      ) : (
+        <Spot label={t("deck.leviathans", { n: border.deck })} notes={notes}>
+          <span class="ab-back ab-monster" data-anchor="leviathan-deck">
+            <Icon path={signs.leviathan} />
+          </span>
+          <span class="count">{border.deck}</span>
+        </Spot>
+      )}
+      {catalog.spaces.map((space, i) => {
+        const { leviathan, beaten } = border.spaces[i] ?? {};
+        return leviathan ? (
+          <Beast key={space} id={leviathan} beaten={beaten} space={space} />
+        ) : (
+          <Spot
+            key={space}
+            label={t("border.space", { space })}
+            class="ab-lair"
+            {...playing(scene, offerOn(scene, space, "breed"))}
+          >
+            <span class="ab-empty">{space}</span>
+          </Spot>
+        );
+      })}
+    </section>
+  );
+}
+
+function Beast({ id, beaten = 0, space }: { id: Leviathan; beaten?: number; space?: string }): VNode {
+  const scene = useScene();
+  const face = leviathanFace(id);
+  const { races, resistances, rewards, penalty, count } = face;
+  const chosen = foeOf(scene) === id;
+  const aim =
+    offerOn(scene, id, "attack") && !chosen
+      ? { onPick: () => scene.setHalf({ foe: id }) }
+      : playing(scene, offerOn(scene, id, "wound"));
+  const notes = [
+    cards("leviathan.races", { races: listOf(races.map((race) => cards(`race.${race}`))) }),
+    ...resistances.map((resistance, i) => cards("leviathan.step", { step: i + 1, resistance, n: rewards[i] ?? 0 })).slice(beaten),
+    cards("leviathan.penalty", { penalty, n: count }),
+  ];
+  return (
+    <Spot label={nameOf(face)} notes={notes} class="ab-occupied" selected={chosen || undefined} {...aim}>
+      <span class="ab-beast ab-glow ab-monster" data-anchor={anchors.card(id)}>
+        <Icon path={leviathanEmblems[penalty]} class="ab-emblem" />
+        <span>
+          <small>{space}</small>
+          {races.map((race) => (
+            <RaceMark key={race} race={race} />
+          ))}
+        </span>
+        <span class="ab-health">
+          {resistances.map((resistance, i) => (
+            <b key={i} data-beaten={i < beaten ? "" : undefined}>
+              {resistance}
+            </b>
+          ))}
+        </span>
+        <span>
+          −{count}
+          {penalty === "wounds" || penalty === "pearls" ? (
+            <Sign of={penalty} />
+          ) : (
+            <Icon path={penalty === "lord" ? signs.lord : signs.hand} />
+          )}
+        </span>
+      </span>
+    </Spot>
+  );
+}

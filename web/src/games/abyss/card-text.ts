@@ -1,0 +1,67 @@
+import { captionsOf, language } from "../../kit/i18n";
+import { t } from "./card-messages";
+import { allyFace, cardFace, locationFace, nameOf, outcastOf } from "./catalog";
+import { t as powers } from "./power-messages";
+import type { Scene } from "./scene";
+import type { Ally, Location, OutcastFace, Tile, View } from "./types";
+
+const lordPower = (id: string): string => captionsOf(powers)(id).title;
+
+function outcastText({ card, power, price, n, arg }: OutcastFace): string {
+  if (power === "lord-power") return lordPower(arg);
+  const effect = t(`effect.${power}`, { n, arg });
+  return t("outcast.when", { timing: card.timing.replace("-", "_"), price, effect });
+}
+
+/** What a card does, or nothing if it has no power. */
+export function powerText(view: View, id: string): string {
+  const outcast = outcastOf(view, id);
+  return outcast ? outcastText(outcast) : lordPower(id);
+}
+
+const ownName = (face: { house_name?: boolean }) => (face.house_name && language.value === "fr" ? [t("house.name")] : []);
+
+export function cardNotes(view: View, id: string): string[] {
+  const face = cardFace(view, id);
+  const { guild, points, keys, cost, races, required } = face;
+  return [
+    `${t(`guild.${guild ?? "outcast"}`)} · ${t(guild ? "card.worth" : "outcast.worth", { points, keys })}`,
+    t("card.cost", { cost, races, race: required ? t(`race.${required}`) : "none" }),
+    powerText(view, id) || t("effect.none"),
+    ...(guild ? ownName(face) : [t("outcast.note"), t(view.house_cards ? "outcast.house" : "outcast.own")]),
+  ];
+}
+
+export function locationText(id: Location): string {
+  const { counts, base, per, guild, race } = locationFace(id);
+  const which = guild ? t(`guild.${guild}`) : race && t(`race.${race}`);
+  return which
+    ? t(guild ? "counts.guild" : "counts.race", { base, per, which })
+    : t(`counts.${counts}`, { base, per: Math.abs(per) });
+}
+
+export function tileNotes({ location, points, protected: safe }: Pick<Tile, "location"> & Partial<Tile>): string[] {
+  const face = locationFace(location);
+  const more = { loot: [t("tile.loot")], none: [t("tile.smokers")] }[face.counts as string] ?? [];
+  return [
+    locationText(location),
+    ...more,
+    ...(points === undefined ? [] : [t("tile.now", { points })]),
+    ...(safe ? [t("tile.protected")] : []),
+    ...ownName(face),
+  ];
+}
+
+export const allyName = (ally: Ally): string => nameOf(allyFace(ally));
+
+export function allyNotes(ally: Ally): string[] {
+  const { race, nebulis, bonus } = allyFace(ally);
+  if (!race) return [t("ally.monster")];
+  return [nebulis > 0 ? t("ally.kraken", { n: nebulis }) : t("ally.plain"), ...(bonus ? [t(`ally.${bonus}`)] : [])];
+}
+
+export function guardNotes({ view, names }: Scene, on: string): string[] {
+  return view.sentinels
+    .filter(({ card, race, location }) => (card?.id ?? race ?? location) === on)
+    .map(({ seat }) => t("reserved", { name: names[seat] ?? "" }));
+}

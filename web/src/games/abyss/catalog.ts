@@ -1,0 +1,26 @@
+import { byId } from "../../kit/cards";
+import { language } from "../../kit/i18n";
+import type { CardFace, Catalog, Named, View } from "./types";
+
+export let catalog: Catalog = { allies: [], lords: [], locations: [], rewards: [], leviathans: [], spaces: [] };
+
+export function learn(printed: Catalog): void {
+  catalog = printed;
+}
+
+export const allyFace = (id: string) => byId(catalog.allies, id);
+export const locationFace = (id: string) => byId(catalog.locations, id);
+export const leviathanFace = (id: string) => byId(catalog.leviathans, id);
+export const outcastOf = (view: View, id: string) => view.outcasts.find(({ card }) => card.id === id);
+export const cardFace = (view: View, id: string): CardFace => outcastOf(view, id)?.card ?? byId(catalog.lords, id);
+
+export const nameOf = ({ name }: Pick<CardFace, "name">): string => name[language.value];
+export const named = ({ id, outcast }: Named): string => nameOf(outcast ? { name: outcast } : byId(catalog.lords, id));
+
+/** The number in the id of a loot card or of a base monster token, which is its points. */
+export const pointsIn = (id: string): string => id.replace(/\D/g, "");
+
+/** A list without one copy of each of some items. */
+export function without<Item>(items: Item[], removed: Item[]): Item[] {
+  return removed.reduce((rest, item) => (rest.includes(item) ? rest.toSpliced(rest.indexOf(item), 1) : rest), items);
+}

@@ -1,0 +1,54 @@
+import "./cover.css";
+import type { VNode } from "preact";
+import type { GameEntry } from "../../kit/game";
+import { captionsOf } from "../../kit/i18n";
+import { Icon } from "../../kit/icon";
+import { t } from "./entry-messages";
+
+const caption = captionsOf(t);
+const lord = gameIcon("triton-head");
+const outcast = gameIcon("angler-fish");
+const court = [
+  ["mage", gameIcon("jellyfish")],
+  ["politician", lord],
+  ["outcast", outcast],
+] as const;
+
+function Cover(): VNode {
+  return (
+    <div class="ab-cover ab-water">
+      <div>
+        {court.map(([tone, path]) => (
+          <span key={tone} class={`ab-glow ab-${tone}`}>
+            <Icon path={path} />
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+const profundis = { "de-profundis": "on" };
+const MOST_WITHOUT_LEVIATHAN = 4;
+
+export const abyss: GameEntry = {
+  id: "abyss",
+  name: "Abyss",
+  tagline: () => t("tagline"),
+  credit: () => t("credit"),
+  Cover,
+  presets: [
+    { seats: ["me", "bot:normal", "bot:normal"], options: profundis, icon: outcast, text: () => caption("preset.profundis") },
+    { seats: ["me", "bot:normal"], icon: lord, text: () => caption("preset.base") },
+    { seats: ["me", "open"], options: profundis, icon: gameIcon("tabletop-players"), text: () => caption("preset.friend") },
+  ],
+  optionText: (option) => caption(`option.${option}`),
+  valueText: (option, value) => caption(`option.${option}.${value}`),
+  valuesOf: (option, values, { seats }) => (option === "leviathan" && seats.length > MOST_WITHOUT_LEVIATHAN ? ["on"] : values),
+  ownContent: {
+    text: () => caption("content"),
+    applies: (options) => options["de-profundis"] === "on",
+    fault: (code) => caption(`fault.${code}`).title || undefined,
+  },
+  load: async () => (await import("./abyss")).abyss,
+};

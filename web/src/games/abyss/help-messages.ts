@@ -1,0 +1,86 @@
+import { dictionary } from "../../kit/i18n";
+
+export const t = dictionary({
+  turn: ["On your turn", "À votre tour"],
+  "point.plot": [
+    "First, you may plot: each pearl deals a card to an empty slot of the court. Then take one of three actions.",
+    "D’abord, vous pouvez manigancer : chaque Perle ajoute une carte à la Cour. Puis faites une des trois actions.",
+  ],
+  "point.explore": [
+    "Explore: turn up cards one by one. Each opponent may buy one ally from you, for 1, then 2, then 3 pearls. Take an unsold ally or fight a monster to stop; the allies left go to the council.",
+    "Explorer : révélez les cartes une à une. Chaque adversaire peut vous acheter un Allié, pour 1, puis 2, puis 3 Perles. Prenez un Allié invendu ou combattez un Monstre pour finir ; les Alliés restants vont au Conseil.",
+  ],
+  "point.council": ["Council: take a whole stack.", "Conseil : prenez toute une pile."],
+  "point.recruit": [
+    "Recruit: pay the cost with exactly the number of races shown, and pearls for what is missing. Your lowest ally paid is federated. Leaving two cards or fewer refills the court and gives you 2 pearls.",
+    "Recruter : payez le coût avec le nombre exact de Peuples indiqué, et le manque en Perles. Votre plus faible Allié payé est fédéré. S’il reste deux cartes ou moins, la Cour est réalimentée et vous gagnez 2 Perles.",
+  ],
+  "point.keys": [
+    "With three keys you must take a location: an available one, or one of 1 to 4 that you draw. The lords whose keys you spend go under it and lose their powers.",
+    "Avec trois Clefs, vous devez prendre un Lieu : un disponible, ou un parmi 1 à 4 piochés. Les Seigneurs dont les Clefs servent passent dessous et perdent leur Pouvoir.",
+  ],
+  "point.end": [
+    "After a seventh lord, or a court that cannot be filled, the others play once more. The lowest ally of each race in hand is federated. Lords, locations, your best ally of each race and monster tokens score.",
+    "Après un septième Seigneur, ou une Cour impossible à remplir, les autres jouent encore un tour. Le plus faible Allié de chaque Peuple en main est fédéré. Comptent les Seigneurs, les Lieux, votre meilleur Allié par Peuple et les pions Monstre.",
+  ],
+  profundis: ["De Profundis", "De Profundis"],
+  "point.outcasts": [
+    "Outcasts are recruited like lords and count towards the seventh card, but no power or location that names lords concerns them. Each refill deals one.",
+    "Les Bannis se recrutent comme des Seigneurs et comptent pour la septième carte, mais aucun Pouvoir ou Lieu qui parle de Seigneurs ne les concerne. Chaque réalimentation en ajoute un.",
+  ],
+  "point.reconquest": [
+    "Two free outcasts must reconquer an opponent’s location, which they then protect. The victim gets the top of the deck. With no target, you do.",
+    "Deux Bannis libres doivent reconquérir un Lieu adverse, qu’ils protègent ensuite. La victime reçoit le dessus de la pioche. Sans cible, c’est vous qui le recevez.",
+  ],
+  "point.cards": [
+    "The ten outcasts are our own designs, because we could not establish the printed ones. If you own them, give their figures when you make a table.",
+    "Les dix Bannis sont nos créations, faute d’avoir pu établir les cartes imprimées. Si vous les possédez, fournissez leurs valeurs en créant la table.",
+  ],
+  kraken: ["Kraken", "Kraken"],
+  "point.krakens": [
+    "A kraken stands for any race, is never federated, and brings nebulis when paid or left in hand.",
+    "Un Kraken remplace n’importe quel Peuple, n’est jamais fédéré, et donne des Nébulis une fois payé ou resté en main.",
+  ],
+  "point.nebulis": [
+    "One nebulis may pay as a pearl if you keep none. Each scores −1, and whoever has most holds the figure: −5.",
+    "Un Nébulis peut servir de Perle s’il ne vous en reste aucune. Chacun vaut −1, et qui en a le plus a la figurine : −5.",
+  ],
+  "point.sentinels": [
+    "A sentinel reserves a card at court, a stack or a location for you. Each of those three areas holds one.",
+    "Une Sentinelle vous réserve une carte de la Cour, une pile ou un Lieu. Chacune de ces trois zones n’en accueille qu’une.",
+  ],
+  "point.loot": [
+    "Taking a sanctuary starts a search: draw loot until you stop, or a duplicate loses both cards. If it is reconquered, its loot is discarded and the taker searches anew.",
+    "Prendre un Sanctuaire lance une fouille : piochez jusqu’à vous arrêter, ou qu’un doublon perde les deux cartes. S’il est reconquis, son Butin est défaussé et le nouveau maître fouille à son tour.",
+  ],
+  leviathan: ["Leviathan", "Léviathan"],
+  "point.border": [
+    "Facing a monster, fight a leviathan or flee. Fleeing adds one on a rolled space; any occupant attacks you, then leaves.",
+    "Face à un Monstre, combattez un Léviathan ou fuyez. Fuir en ajoute un sur une case tirée aux dés ; son occupant vous attaque, puis s’en va.",
+  ],
+  "point.fight": [
+    "Discard an ally of one of its races and add a die. Each resistance met earns tokens; a miss gives a pearl. Most kills holds the Scourge, +5; each wound is −1.",
+    "Défaussez un Allié d’un de ses Peuples et ajoutez un dé. Chaque résistance atteinte rapporte des pions ; un échec donne une Perle. Le plus de victoires vaut le Fléau, +5 ; chaque Blessure −1.",
+  ],
+  "point.tokens": [
+    "Leviathan tokens give pearls, a key or a stack when revealed, as you earn them or as your turn begins. An empty pile or deck triggers the end.",
+    "Les pions Léviathan donnent Perles, Clef ou pile une fois révélés, en les gagnant ou en début de tour. Une pile de pions ou la pioche vide déclenche la fin.",
+  ],
+  "point.martial": [
+    "Martial law: after your turn, each ally over 12 costs a discard or a pearl.",
+    "Loi martiale : après votre tour, chaque Allié au-delà de 12 coûte une défausse ou une Perle.",
+  ],
+  house: ["Our house rulings, not the publisher’s", "Nos règles maison, qui ne sont pas celles de l’éditeur"],
+  "point.dry": [
+    "Pearls and keys never run out. With no card left you cannot explore, and with no location left you keep your keys. Twenty rounds with no recruitment end the game. A full tie is shared.",
+    "Perles et Clefs ne manquent jamais. Sans carte, on n’explore pas ; sans Lieu, on garde ses Clefs. Vingt tours de table sans recrutement terminent la partie. Une égalité parfaite est partagée.",
+  ],
+  "point.order": [
+    "Once-a-turn powers are used before your action, while you decide on a revealed card, before a location, or last. Buying and passing cannot be undone. A reconquest comes before keys, and its victim resolves the new location at once.",
+    "Les Pouvoirs par tour servent avant l’action, face à une carte révélée, avant un Lieu, ou en dernier. Acheter ou passer est définitif. La reconquête précède les Clefs, et la victime résout aussitôt son nouveau Lieu.",
+  ],
+  "point.expansions": [
+    "A sanctuary traded away loses its loot. With no ally that can attack, you flee even on the last space. The twentieth Leviathan token is worth 2 pearls. French names of expansion lords are our translations.",
+    "Un Sanctuaire échangé perd son Butin. Sans Allié capable d’attaquer, on fuit même en dernière case. Le vingtième pion Léviathan vaut 2 Perles. Les noms français des Seigneurs des extensions sont nos traductions.",
+  ],
+});

@@ -1,0 +1,81 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Choice, Switch } from "../../kit/choice";
+import { Dialog } from "../../kit/dialog";
+import { t as cards } from "./card-messages";
+import { t } from "./messages";
+import { type Props, type Scene, useScene } from "./scene";
+import type { Orders, Race } from "./types";
+
+/** Keeps the seat's standing orders. A change shows at once, and is taken back if the server refuses it. */
+export function useOrders({ orders, seat }: Props): Pick<Scene, "standing" | "setStanding"> {
+  const [held, setHeld] = useState<{ seat: number; orders?: Orders }>();
+  const load = async () => setHeld({ seat, orders: await orders?.read() });
+  useEffect(() => void load(), [seat]);
+  return {
+    standing: orders && held?.seat === seat ? held.orders : undefined,
+    async setStanding(next) {
+      setHeld({ seat, orders: next });
+      if (!(await orders?.write(next))) await load();
+    },
+  };
+}
+
+export function OrdersButton(): VNode | null {
+  const { view, seat, standing, setStanding } = useScene();
+  const [open, setOpen] = useState(false);
+  if (!standing) return null;
+  const { races = [], below = 0, above = 0 } = standing;
+  const sitsOut = standing.exploration === view.turn_number;
+  const count = races.length + [below > 0, above > 0, sitsOut].filter(Boolean).length;
+  const change = (part: Orders) => setStanding({ ...standing, ...part });
+  const allRaces: Race[] = [
+    ...view.council.map(({ race }) => race),
+    ...(view.sets.includes("kraken") ? ["kraken" as const] : []),
+  ];
+  const limit = (n: number) => ({ title: n === 0 ? t("orders.never") : String(n) });
+  return (
+    <>
+      <button type="button" class="ab-orders" data-set={count > 0 ? "" : undefined} onClick={() => setOpen(true)}>
+        {t("orders.button", { n: count })}
+      </button>
+      {open && (
+        <Dialog title={t("orders")} onClose={() => setOpen(false)}>
+          <p class="note">{t("orders.note")}</p>
+          <fieldset class="ab-order-races">
+            <legend>{t("orders.races")}</legend>
+            {allRaces.map((race) => (
+              <Switch
+                key={race}
+                caption={{ title: cards(`race.${race}`) }}
+                on={races.includes(race)}
+                onChange={(on) => change({ races: on ? [...races, race] : races.filter((other) => other !== race) })}
+              />
+            ))}
+          </fieldset>
+          <Choice
+            caption={{ title: t("orders.below") }}
+            values={[0, 2, 3, 4, 5]}
+            value={below}
+            text={limit}
+            onChange={(n) => change({ below: n })}
+          />
+          <Choice
+            caption={{ title: t("orders.above") }}
+            values={[0, 1, 2, 3]}
+            value={above}
+            text={limit}
+            onChange={(n) => change({ above: n })}
+          />
+          {view.turn !== seat && (
+            <Switch
+              caption={{ title: t("orders.exploration") }}
+              on={sitsOut}
+              onChange={(on) => change({ exploration: on ? view.turn_number : 0 })}
+            />
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}

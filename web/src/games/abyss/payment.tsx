@@ -1,0 +1,75 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { listOf } from "../../kit/i18n";
+import { Spot } from "../../kit/spot";
+import { t as cards } from "./card-messages";
+import { allyName } from "./card-text";
+import { allyFace, cardFace, without } from "./catalog";
+import { t } from "./messages";
+import { AllyCard, Sign } from "./pieces";
+import { type Half, type Props, type Quote, useScene } from "./scene";
+
+type Paying = NonNullable<Half["paying"]>;
+
+/** Asks the server what may be added to a payment, and whether it is legal as it stands. */
+export function useQuote({ preview, plans }: Props, paying?: Paying): Quote | undefined {
+  const text = paying && [`recruit ${paying.card}`, ...paying.allies.map((ally) => `pay ${ally}`)].join("; ");
+  const [answered, setAnswered] = useState<{ text: string; quote: Quote }>();
+  useEffect(() => {
+    let wanted = true;
+    if (text) {
+      preview(text).then((next) => {
+        if (!next || !wanted) return;
+        const done = next.moves.find(({ move }) => move === "done");
+        const addable = next.moves.flatMap(({ detail }) => detail.objects);
+        setAnswered({ text, quote: { addable, done: done && { ...done, move: `${text}; done` } } });
+      });
+    }
+    return () => {
+      wanted = false;
+      setAnswered(undefined);
+    };
+  }, [text]);
+  if (answered && answered.text === text) return answered.quote;
+  const proposed = plans.find(({ move }) => move === `${text}; done`);
+  return proposed && { addable: [], done: proposed };
+}
+
+/** The payment being put together. A tap on one of its cards returns it to the hand. */
+export function Payment({ paying }: { paying: Paying }): VNode {
+  const { view, quote, setHalf } = useScene();
+  const { races, required } = cardFace(view, paying.card);
+  const cost = [...view.court, ...view.peeked].find(({ card }) => card === paying.card)?.cost ?? 0;
+  const payment = quote?.done?.detail.payment;
+  const worth = paying.allies.reduce((sum, ally) => sum + allyFace(ally).value, 0);
+  const federates = payment?.federates ?? [];
+  return (
+    <>
+      {paying.allies.map((ally, i) => (
+        <Spot
+          key={i}
+          label={allyName(ally)}
+          notes={[t("payment.remove")]}
+          class="ab-paid"
+          onPick={() => setHalf({ paying: { ...paying, allies: without(paying.allies, [ally]) } })}
+        >
+          <AllyCard ally={ally} />
+          {federates.includes(ally) && paying.allies.indexOf(ally) === i && (
+            <span class="gain">{t(federates.length > 1 ? "federated.maybe" : "federated.short")}</span>
+          )}
+        </Spot>
+      ))}
+      {payment && payment.shortfall > 0 && (
+        <b class="ab-shortfall">
+          + {payment.shortfall} <Sign of="pearls" />
+        </b>
+      )}
+      <p class="ab-sum" aria-live="polite">
+        <b>{t("payment.sum", { worth, cost })}</b>{" "}
+        {payment &&
+          t("payment.federates", { n: federates.length, allies: listOf(federates.map(allyName)), nebulis: payment.nebulis })}
+        {quote && !payment && cards("card.cost", { cost, races, race: required ? cards(`race.${required}`) : "none" })}
+      </p>
+    </>
+  );
+}

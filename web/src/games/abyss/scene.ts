@@ -1,0 +1,69 @@
+import type { BoardProps } from "../../kit/game";
+import { sceneContext } from "../../kit/scene";
+import type { SpotProps } from "../../kit/spot";
+import type { Ally, Detail, GameEvent, Offer, Orders, Verb, View } from "./types";
+
+export type Props = BoardProps<View, GameEvent, Detail>;
+
+/** A half-made move. */
+export interface Half {
+  /** The card being paid for, and the allies chosen so far. */
+  paying?: { card: string; allies: Ally[] };
+  /** A sentinel has been picked up. */
+  posting?: boolean;
+  /** The leviathan about to be attacked. */
+  foe?: string;
+}
+
+/** What the server says of the payment as it stands. */
+export interface Quote {
+  addable: string[];
+  done?: Offer;
+}
+
+export interface Scene extends Props {
+  half: Half;
+  setHalf(half?: Half): void;
+  quote?: Quote;
+  standing?: Orders;
+  setStanding(orders: Orders): Promise<void>;
+}
+
+export const [SceneContext, useScene] = sceneContext<Scene>();
+
+export const withVerb = ({ moves }: Props, ...verbs: Verb[]): Offer[] =>
+  moves.filter(({ detail }) => verbs.includes(detail.verb));
+
+/** The move that does one of some things to an object. */
+export function offerOn(scene: Scene, object: string | number, ...verbs: Verb[]): Offer | undefined {
+  return scene.half.paying ? undefined : withVerb(scene, ...verbs).find(({ detail }) => detail.objects[0] === String(object));
+}
+
+/** Whether a tap on a card, a stack or a tile posts a sentinel there. */
+export const isPosting = ({ half, view }: Scene): boolean => half.posting === true || view.question?.step === "place-sentinel";
+
+/** Lights a spot up, if there is an offer. */
+export function playing(scene: Scene, offer?: Offer): Pick<SpotProps, "onPick" | "move" | "final"> {
+  return offer ? { onPick: () => scene.play(offer), move: offer.move, final: offer.final } : {};
+}
+
+/** The leviathan that a tap on an ally would attack. */
+export function foeOf(scene: Scene): string | undefined {
+  const foes = new Set(withVerb(scene, "attack").map(({ detail }) => detail.objects[0]));
+  return scene.half.foe ?? (foes.size === 1 ? [...foes][0] : undefined);
+}
+
+/** The names of the places between which pieces fly. */
+export const anchors = {
+  deck: "deck",
+  discard: "discard",
+  laid: "laid",
+  locationDeck: "location-deck",
+  cardDeck: (outcast: unknown) => (outcast ? "outcast-deck" : "lord-deck"),
+  space: (space: number) => `space:${space}`,
+  stack: (race: string) => `stack:${race}`,
+  card: (id: string) => `card:${id}`,
+  tile: (id: string) => `tile:${id}`,
+  hand: (seat: number) => `hand:${seat}`,
+  goods: (seat: number, good: string) => `${good}:${seat}`,
+};

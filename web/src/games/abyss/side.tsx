@@ -1,0 +1,145 @@
+import "./side.css";
+import type { ComponentChildren, VNode } from "preact";
+import { Icon } from "../../kit/icon";
+import { PanelHead } from "../../kit/panel";
+import { Spot } from "../../kit/spot";
+import { t as cards } from "./card-messages";
+import { allyName, cardNotes } from "./card-text";
+import { cardFace, nameOf } from "./catalog";
+import { signs } from "./emblems";
+import { Hand } from "./hand";
+import { t } from "./messages";
+import { AllyChip, Medal, Sign } from "./pieces";
+import { TileSpot } from "./places";
+import { anchors, offerOn, playing, useScene, withVerb } from "./scene";
+import { partsOf } from "./score";
+import type { Offer, Player } from "./types";
+
+interface SideProps {
+  side: number;
+  player: Player;
+  own?: boolean;
+}
+
+export function Side({ side, player, own }: SideProps): VNode {
+  const scene = useScene();
+  const { view, seat } = scene;
+  const breakdown = partsOf(view).map((part) => `${t(`part.${part}`)} · ${player.score[part]}`);
+  const executing = view.question?.step === "executioner-loss" && side === seat;
+  return (
+    <section class={`panel ab-side side-${side} ${own ? "own" : "ab-rival"} ${view.turn === side ? "on-turn" : ""}`}>
+      <PanelHead board={scene} side={side}>
+        <Stats side={side} player={player} />
+        <Spot
+          label={t("total", { n: player.total })}
+          notes={[...breakdown, ...(view.question ? [t("total.note")] : [])]}
+          class="total"
+        >
+          {player.total}
+        </Spot>
+      </PanelHead>
+      {side === seat && <Hand player={player} />}
+      <div class="ab-estate">
+        {player.free.map((id) => (
+          <Owned key={id} id={id} player={player} />
+        ))}
+        {player.buried.map((id) => (
+          <Owned key={id} id={id} player={player} tucked />
+        ))}
+        {player.locations.map((tile) => (
+          <div key={tile.location} class="ab-domain">
+            <TileSpot tile={tile} />
+            {tile.under.map((id) => (
+              <Owned key={id} id={id} player={player} tucked />
+            ))}
+          </div>
+        ))}
+        {player.free.length + player.locations.length === 0 && <p>{t("estate.none")}</p>}
+        <div class="ab-federated" data-anchor={anchors.goods(side, "federated")}>
+          {player.federated.map((ally, i) => (
+            <Spot
+              key={i}
+              label={allyName(ally)}
+              notes={[t("federated.note")]}
+              {...playing(scene, executing && player.federated.indexOf(ally) === i ? offerOn(scene, ally, "discard") : undefined)}
+            >
+              <AllyChip ally={ally} />
+            </Spot>
+          ))}
+        </div>
+      </div>
+    </section>
+  );
+}
+
+function Owned({ id, player, tucked }: { id: string; player: Player; tucked?: boolean }): VNode {
+  const scene = useScene();
+  const state = tucked ? "tucked" : player.disabled.includes(id) ? "disabled" : player.used.includes(id) ? "used" : undefined;
+  return (
+    <Spot
+      label={nameOf(cardFace(scene.view, id))}
+      notes={[...(state ? [t(`state.${state}`)] : []), ...cardNotes(scene.view, id)]}
+      class={state && `ab-${state}`}
+      {...playing(scene, offerOn(scene, id, "use", "tuck", "choose"))}
+    >
+      <Medal id={id} tucked={tucked} />
+    </Spot>
+  );
+}
+
+function Stats({ side, player }: SideProps): VNode {
+  const scene = useScene();
+  const { view, seat, half, setHalf } = scene;
+  const { tokens, score, faces } = player;
+  const mine = side === seat;
+  const stat = (
+    kind: "pearls" | "keys" | "nebulis" | "wounds" | "allies" | "tokens",
+    n: number,
+    sign: ComponentChildren,
+    notes: string[] = [],
+    offer?: Offer,
+  ) => (
+    <Spot label={cards(`good.${kind}`, { n })} notes={[t(`stat.${kind}`), ...notes]} class="stat" {...playing(scene, offer)}>
+      <span data-anchor={kind === "allies" ? anchors.hand(side) : anchors.goods(side, kind)}>{sign}</span>
+      {n}
+    </Spot>
+  );
+  const canPost =
+    mine && view.question?.step === "turn" && withVerb(scene, "reserve", "reserve-stack", "reserve-location").length > 0;
+  const backs = view.border ? [t("tokens.backs", tokens)] : [];
+  return (
+    <div class="stats">
+      {stat("pearls", player.pearls, <Sign of="pearls" />, player.purchases > 0 ? [t("bought")] : [])}
+      {stat("keys", player.keys, <Sign of="keys" />, [], mine ? withVerb(scene, "spend-key")[0] : undefined)}
+      {stat("allies", player.hand_size, <Icon path={signs.hand} />)}
+      {stat("tokens", tokens.base + tokens.leviathan, <Icon path={signs.monster} />, [
+        ...backs,
+        ...faces.map((token) => cards(`token.${token}`)),
+      ])}
+      {view.sets.includes("kraken") && stat("nebulis", player.nebulis, <Sign of="nebulis" />)}
+      {view.border && stat("wounds", player.wounds, <Sign of="wounds" />, [t("kills", { n: player.kills })])}
+      {score.kraken !== 0 && (
+        <Spot label={t("part.kraken")} notes={[t("kraken.note")]} class="stat ab-figure">
+          <Icon path={signs.kraken} />
+        </Spot>
+      )}
+      {score.scourge !== 0 && (
+        <Spot label={t("part.scourge")} notes={[t("scourge.note"), t("kills", { n: player.kills })]} class="stat ab-figure">
+          <Icon path={signs.scourge} />
+        </Spot>
+      )}
+      {player.sentinels > 0 && (
+        <Spot
+          label={t("sentinels", { n: player.sentinels })}
+          notes={[t("sentinels.note")]}
+          class="stat"
+          selected={(mine && half.posting) || undefined}
+          onPick={canPost ? () => setHalf({ posting: !half.posting }) : undefined}
+        >
+          <Icon path={signs.sentinel} />
+          {player.sentinels}
+        </Spot>
+      )}
+    </div>
+  );
+}
