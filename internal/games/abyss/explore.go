@@ -79,7 +79,7 @@ func (s *State) offerMoves(t task, buf []game.Move) []game.Move {
 	return append(buf, toPass.alone(), toBuy.alone())
 }
 
-// answerOffer is binding, since the next seat decides in the light of it (ABY-21 to ABY-23).
+// answerOffer is binding, since the next seat decides in the light of it (ABY-21 to ABY-23, ABY-86).
 func (s *State) answerOffer(t task, m move) {
 	s.work.finality = game.Binding
 	if m.verb() == toPass {

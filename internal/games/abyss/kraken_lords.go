@@ -102,7 +102,7 @@ func heal(s *State, t task, m move) {
 	s.takeAlly(t.seat, m.ally(), fromDiscard)
 }
 
-// executionerMoves offers every race, unless there is nothing to lose at all (KRA-26, ABY-52).
+// executionerMoves offers every race, unless there is nothing to lose at all (KRA-26, ABY-87).
 func executionerMoves(s *State, t task, buf []game.Move) []game.Move {
 	for victim := range s.exposedTo(t).All() {
 		if !s.seats[victim].federated.empty() {

@@ -3,6 +3,7 @@ package abyss
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -37,7 +38,7 @@ var grammar = [effectCount]struct {
 }
 
 var (
-	wholeNumber = regexp.MustCompile(`^['+]?(\d{1,6})(?:[.,]0{1,2})?$`)
+	wholeNumber = regexp.MustCompile(`^['+]?(\d+(?:\.\d{1,2})?(?:e\+?\d+)?)$`)
 	notInID     = regexp.MustCompile(`[^\pL\pN]+`)
 	noValue     = []string{"", "-", "–", "—", "−", "'-", "n/a", "na", "#n/a", "null"}
 )
@@ -60,9 +61,9 @@ func (r *fileRow) nothing(column string) {
 }
 
 func (r *fileRow) number(column string, least, most int) int {
-	if match := wholeNumber.FindStringSubmatch(r.cell(column)); match != nil {
-		if n, _ := strconv.Atoi(match[1]); n >= least && n <= most {
-			return n
+	if match := wholeNumber.FindStringSubmatch(strings.ReplaceAll(sheet.Fold(r.cell(column)), ",", ".")); match != nil {
+		if n, _ := strconv.ParseFloat(match[1], 64); n >= float64(least) && n <= float64(most) && n == math.Trunc(n) {
+			return int(n)
 		}
 	}
 	r.fail(column, fmt.Sprintf("a whole number from %d to %d", least, most))

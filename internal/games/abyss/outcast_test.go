@@ -22,7 +22,7 @@ func withCards(text string) game.Setup {
 func TestAFileReadsTheSameHoweverItIsSaved(t *testing.T) { // DEP-70
 	want, _ := readOutcasts(withCards("name_fr," + header + "Méduse,a,8,2,squid,6,0,turn,1,draw-allies,1,2\n").Content)
 	for _, text := range []string{
-		"\ufeffMes Bannis\r\n\r\nARG;N;Power;Price;Timing;Key tokens;Points;Required race;Races;Cost;Id;Name FR;;\r\n;;;;\r\n2;1;Draw allies;1,0;Turn;;6;Poulpe;2;8;A; Méduse \r\n",
+		"\ufeffMes Bannis\r\n\r\nARG;N;Power;Price;Timing;Key tokens;Points;Required race;Races;Cost;Id;Name FR;;\r\n;;;;\r\n2;1;Draw allies;1,0;Turn;;6;Poulpe;2;8E+00;A; Méduse \r\n",
 		strings.ReplaceAll("name_fr,"+header+"M\xe9duse,a,8,2,squid,6,0,turn,1,draw-allies,1,2", ",", "\t"),
 		"notes,name_fr," + header + `"one, ""two""` + "\n" + `three","Méduse",a,8,2,squid,6,0,turn,1,draw-allies,1,2`,
 	} {

@@ -55,7 +55,7 @@ export function TileSpot({ tile }: { tile: Pick<Tile, "location"> & Partial<Tile
       {...playing(scene, offer)}
     >
       <TileFace tile={tile} />
-      {taking && <Gain points={offer.points} />}
+      {taking && (loss.length > 0 || offer.points !== tile.points) && <Gain points={offer.points} />}
       <Guard on={id} />
     </Spot>
   );

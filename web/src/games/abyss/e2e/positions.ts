@@ -7,7 +7,7 @@ const middle = {
   options: profundis,
   court: "yeti-captain miller corruptor oracle elder master-of-magic",
   available: "depths barracks coral-barrier",
-  council: "crab-1 crab-2 squid-1 seahorse-2 seahorse-1 seahorse-4",
+  council: "crab-5 crab-2 squid-1 seahorse-2 seahorse-1 seahorse-4",
   tops: { deck: "squid-5 monster" },
   players: [
     {
@@ -31,7 +31,7 @@ const middle = {
       keys: 2,
       hand: "shellfish-3",
       free: "seeker landowner",
-      federated: "crab-1 seahorse-5 squid-2",
+      federated: "jellyfish-1 seahorse-5 squid-2",
       tokens: "token-4",
       locations: { jail: "sage", sanctuary: "shepherd" },
     },
