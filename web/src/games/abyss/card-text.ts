@@ -1,6 +1,6 @@
 import { captionsOf, language } from "../../kit/i18n";
 import { t } from "./card-messages";
-import { allyFace, cardFace, locationFace, nameOf, outcastOf } from "./catalog";
+import { allyFace, cardFace, locationFace, nameOf, outcastOf, pointsIn } from "./catalog";
 import { t as powers } from "./power-messages";
 import type { Scene } from "./scene";
 import type { Ally, Location, OutcastFace, Tile, View } from "./types";
@@ -40,11 +40,12 @@ export function locationText(id: Location): string {
     : t(`counts.${counts}`, { base, per: Math.abs(per) });
 }
 
-export function tileNotes({ location, points, protected: safe }: Pick<Tile, "location"> & Partial<Tile>): string[] {
+export function tileNotes({ location, points, loot = [], protected: safe }: Pick<Tile, "location"> & Partial<Tile>): string[] {
   const face = locationFace(location);
   const more = { loot: [t("tile.loot")], none: [t("tile.smokers")] }[face.counts as string] ?? [];
   return [
     locationText(location),
+    ...(loot.length > 0 ? [t("tile.found", { loot: loot.map(pointsIn).join(" + ") })] : []),
     ...more,
     ...(points === undefined ? [] : [t("tile.now", { points })]),
     ...(safe ? [t("tile.protected")] : []),

@@ -7,7 +7,7 @@ import { PlayerName } from "../../kit/player";
 import { Spot } from "../../kit/spot";
 import { t as cards } from "./card-messages";
 import { allyName, allyNotes } from "./card-text";
-import { allyFace, catalog, locationFace } from "./catalog";
+import { allyFace, catalog, locationFace, pointsIn } from "./catalog";
 import { signs } from "./emblems";
 import { t } from "./messages";
 import { Payment } from "./payment";
@@ -107,6 +107,11 @@ export function Tray(): VNode | null {
       {searched && (
         <>
           <TileFace tile={searched} />
+          {searched.loot.map((loot) => (
+            <b key={loot} class="ab-loot ab-glow ab-farmer">
+              {pointsIn(loot)}
+            </b>
+          ))}
           <p class="ab-sum">{cards("tile.loot")}</p>
         </>
       )}

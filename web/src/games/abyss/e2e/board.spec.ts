@@ -104,12 +104,16 @@ test("an owner's spreadsheet replaces the house cards, and a fault names its row
     });
   await page.goto("/new/abyss");
   await page.getByLabel("De Profundis").check();
+  await page.getByLabel("5", { exact: true }).check();
+  for (const seat of [2, 3, 4, 5]) await page.getByLabel(`Who plays seat ${seat}`).selectOption("On this device");
   await give(6);
   await page.getByRole("button", { name: "Start the game" }).click();
   await expect(page.locator(".fault")).toContainText(/3.*races must be 1 to 5/);
   await give(2);
   await page.getByRole("button", { name: "Start the game" }).click();
+  await page.locator(".curtain button").click();
   await expect(page.getByRole("button", { name: /^Le Déchu.*own file/ })).toBeVisible();
+  expect((await fetchTable(page)).options.leviathan, "a fifth player brings Leviathan").toBe("on");
 });
 
 test("a sanctuary is searched, and another is reconquered and searched anew", async ({ visitor }) => {
