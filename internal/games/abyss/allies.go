@@ -35,6 +35,9 @@ func (a *Allies) addAll(others Allies) {
 }
 
 func (a Allies) without(others Allies) Allies {
+	if others.empty() {
+		return a
+	}
 	for ally := range others.all() {
 		a.remove(ally)
 	}
@@ -46,7 +49,7 @@ func justOne(ally Ally) (a Allies) {
 	return a
 }
 
-func (a *Allies) empty() bool         { return *a == Allies{} }
+func (a *Allies) empty() bool         { return a[0]|a[1]|a[2]|a[3]|a[4]|a[5]|a[6] == 0 }
 func (a *Allies) count(ally Ally) int { return bits.OnesCount32(a[ally.race()] & ally.face().run) }
 func (a *Allies) countOf(r Race) int  { return bits.OnesCount32(a[r]) }
 

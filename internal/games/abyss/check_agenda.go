@@ -33,7 +33,7 @@ func (s *State) checkAgenda() error {
 	}
 	tasks, ends := s.agenda.tasks[:s.agenda.size], 0
 	for i, t := range tasks {
-		if !s.sound(t) || steps[t.step].ask == always && t.seat != s.turn || t.step == Pay && i < len(tasks)-1 {
+		if !s.sound(t) || !s.fitsBefore(t, tasks[:i]) || t.step == Pay && i < len(tasks)-1 {
 			return fmt.Errorf("the step %q of seat %d cannot be on the agenda like this", t.step, t.seat)
 		}
 		if t.step == BeginTurn || t.step == EndTurn || t.step == EndGame {
@@ -58,6 +58,15 @@ func (s *State) sound(t task) bool {
 		(!needsCard || s.recruitable(t.seat).has(t.card))
 }
 
+// fitsBefore refuses a card revealed outside an exploration, and an action within another.
+func (s *State) fitsBefore(t task, later []task) bool {
+	exploring := slices.ContainsFunc(later, func(t task) bool { return t.step == ClearTrack })
+	if steps[t.step].ask == always {
+		return t.seat == s.turn && !exploring
+	}
+	return exploring || t.step != RevealCard
+}
+
 // pickedFits reports whether the payment under way, if any, can be completed (ABY-49).
 func (s *State) pickedFits(t task) bool {
 	if t.step != Pay {
@@ -72,7 +81,7 @@ func (s *State) pickedFits(t task) bool {
 func (s *State) checkLooseCards(tasks []task) error {
 	before := func(wanted ...Step) bool { // and before any new action
 		for _, t := range slices.Backward(tasks) {
-			if slices.Contains(wanted, t.step) || t.step == Pay || t.step == Corruptor || t.step == TraitorTake || t.step == Schemer {
+			if slices.Contains(wanted, t.step) || slices.Contains([]Step{Turn, Pay, Corruptor, Traitor, TraitorTake, Schemer}, t.step) {
 				return slices.Contains(wanted, t.step)
 			}
 		}

@@ -54,13 +54,19 @@ func (s *State) reveal(t task) {
 	}
 }
 
-// offerOn offers the ally to the next opponent, or else leaves it to the explorer (ABY-21).
+// offerOn offers the ally to the next opponent who can buy it, or else leaves it to the explorer (ABY-21).
 func (s *State) offerOn(t task) {
-	if next := s.after(t.seat); next != s.turn {
-		s.then(task{step: Offer, seat: next})
-	} else {
-		s.then(task{step: Unsold, seat: next})
+	for next := s.after(t.seat); next != s.turn; next = s.after(next) {
+		if s.canBuy(next) {
+			s.then(task{step: Offer, seat: next})
+			return
+		}
 	}
+	s.then(task{step: Unsold, seat: s.turn})
+}
+
+func (s *State) canBuy(seat game.Seat) bool {
+	return s.thisTurn.purchases[seat] < s.seats[seat].purchaseLimit() && s.purse(seat) >= s.price()
 }
 
 // price is 1, plus 1 for each purchase of this turn (ABY-22).
@@ -73,7 +79,7 @@ func (s *State) price() int {
 }
 
 func (s *State) offerMoves(t task, buf []game.Move) []game.Move {
-	if s.revealed().race() == noRace || s.thisTurn.purchases[t.seat] >= s.seats[t.seat].purchaseLimit() || s.purse(t.seat) < s.price() {
+	if s.revealed().race() == noRace || !s.canBuy(t.seat) {
 		return buf
 	}
 	return append(buf, toPass.alone(), toBuy.alone())

@@ -72,6 +72,9 @@ func (s *State) strengthOf(seat game.Seat, effect Effect, arg string) (n int) {
 
 // discount is what a seat's outcasts take off a card's total.
 func (s *State) discount(seat game.Seat, card Card) int {
+	if s.seats[seat].free.outcasts == 0 {
+		return 0
+	}
 	if card.isLord() {
 		return s.strengthOf(seat, discount, LordDeck.String())
 	}

@@ -60,11 +60,14 @@ func meansOf(hand *Allies, purse int) means {
 	return m
 }
 
+// spans reports whether the means can stand for that many races.
+func (m *means) spans(n int) bool { return n <= m.present.len()+m.wild }
+
 // complete reports whether a selection of these races can be completed (ABY-49).
 // The richest other races make the best try, and are present if any is.
 func (m *means) complete(t terms, selected races) bool {
 	tried := selected | t.required
-	if tried.len() > t.races || t.races > m.present.len()+m.wild {
+	if tried.len() > t.races || !m.spans(t.races) {
 		return false
 	}
 	for tried.len() < t.races {

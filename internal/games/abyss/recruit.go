@@ -18,7 +18,7 @@ func (s *State) recruitable(seat game.Seat) Cards { return s.courtOpenTo(seat).u
 func (s *State) recruitMoves(seat game.Seat, buf []game.Move) []game.Move {
 	means := meansOf(&s.seats[seat].hand, s.purse(seat))
 	for card := range s.recruitable(seat).all() {
-		if means.complete(s.termsFor(seat, card), 0) {
+		if means.spans(s.face(card).races) && means.complete(s.termsFor(seat, card), 0) {
 			buf = append(buf, moveOf(toRecruit, card))
 		}
 	}
