@@ -3,6 +3,7 @@ package games
 
 import (
 	"tablee/internal/game"
+	"tablee/internal/games/abyss"
 	"tablee/internal/games/conspiracy"
 	"tablee/internal/games/drako"
 	"tablee/internal/games/twister"
@@ -14,5 +15,6 @@ func All() game.Library {
 		conspiracy.Game{},
 		drako.Game{},
 		twister.Game{},
+		abyss.Game{},
 	}
 }
