@@ -27,14 +27,15 @@ type Summary struct {
 // Update is a table as one seat may see it.
 type Update struct {
 	Summary
-	Seat    game.Seat         `json:"seat" doc:"Whose view this is; -1 for a spectator."`
-	Turn    game.Turn         `json:"turn"`
-	View    any               `json:"view" doc:"In the game's View schema; null while the table is waiting."`
-	Moves   []game.Offer      `json:"moves"`
-	Plans   []game.Offer      `json:"plans"`
-	CanUndo bool              `json:"can_undo"`
-	Step    *Heading          `json:"step,omitempty" doc:"The step that led here."`
-	Events  []json.RawMessage `json:"events" doc:"That step's events, in the game's Event schema."`
+	Seat     game.Seat         `json:"seat" doc:"Whose view this is; -1 for a spectator."`
+	Turn     game.Turn         `json:"turn"`
+	View     any               `json:"view" doc:"In the game's View schema; null while the table is waiting."`
+	Moves    []game.Offer      `json:"moves"`
+	Plans    []game.Offer      `json:"plans"`
+	OwnFiles []string          `json:"own_files,omitempty" doc:"The names of the host's own content files, which the record holds."`
+	CanUndo  bool              `json:"can_undo"`
+	Step     *Heading          `json:"step,omitempty" doc:"The step that led here."`
+	Events   []json.RawMessage `json:"events" doc:"That step's events, in the game's Event schema."`
 }
 
 // Heading is what everyone may know of a step. Its move is not among that: it
@@ -69,6 +70,9 @@ func (m *moment) update(guest GuestID, seats game.Seats) Update {
 	update := Update{
 		Summary: m.table.summary(guest), Seat: seat, Turn: game.Turn{Seat: game.Spectator},
 		Moves: []game.Offer{}, Plans: []game.Offer{}, Events: game.EventsFor(m.step.Events, seat),
+	}
+	for _, file := range m.table.Setup.Content.Own() {
+		update.OwnFiles = append(update.OwnFiles, file.Name)
 	}
 	if m.step.Seq > 0 {
 		update.Step = new(HeadingOf(m.step.Step))

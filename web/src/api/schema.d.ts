@@ -1630,6 +1630,8 @@ export interface components {
             options: {
                 [key: string]: string;
             };
+            /** @description The names of the host's own content files, which the record holds. */
+            own_files?: string[];
             plans: components["schemas"]["Offer"][];
             /** Format: int64 */
             players: number;

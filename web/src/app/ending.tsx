@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
-import type { Result, Table, TableRequest } from "../api/types";
+import type { Result, Table } from "../api/types";
 import { Dialog } from "../kit/dialog";
 import type { GameModule } from "../kit/game";
 import { listOf } from "../kit/i18n";
 import { ScoreTable, useCounting } from "../kit/score-table";
+import { answer, api, atTable } from "./api";
 import { openTable } from "./guest";
 import { t } from "./messages";
 import { useAction } from "./notice";
@@ -20,14 +21,19 @@ export function verdict(result: Result, names: string[], mine: number[]): string
   return t("end.winners", { n: sides.length, names: listOf(sides.map((side) => names[side] ?? "")) });
 }
 
-/** The same game with the same company. Friends on other devices get an open seat, and need the new link. */
-function again(table: Table): TableRequest {
-  const seats = table.seats.map(({ bot, name }, seat) => {
+/** The same company. Friends on other devices get an open seat, and need the new link. */
+function sameSeats(table: Table): string[] {
+  return table.seats.map(({ bot, name }, seat) => {
     if (bot) return `bot:${bot}`;
     if (!table.my_seats.includes(seat)) return "open";
     return name && table.my_seats.length > 1 ? `me:${name}` : "me";
   });
-  return { game: table.game, options: table.options, seats };
+}
+
+async function playAgain(table: Table): Promise<void> {
+  const record = table.own_files && (await answer(api.GET("/api/v1/tables/{id}/record", { params: atTable(table.id) })));
+  const content = record?.content?.filter(({ house }) => !house);
+  await openTable({ game: table.game, options: table.options, seats: sameSeats(table), content });
 }
 
 interface EndingProps {
@@ -55,8 +61,8 @@ export function Ending({ table, result, game, names, onClose }: EndingProps): VN
       {done && sheet.note && <p class="note">{sheet.note}</p>}
       <div class="buttons">
         {table.my_seats.length > 0 && (
-          <button type="button" class="button primary" disabled={busy} onClick={() => run(() => openTable(again(table)))}>
-            {t(again(table).seats.includes("open") ? "end.new-table" : "end.again")}
+          <button type="button" class="button primary" disabled={busy} onClick={() => run(() => playAgain(table))}>
+            {t(sameSeats(table).includes("open") ? "end.new-table" : "end.again")}
           </button>
         )}
         <Link to={`/t/${table.id}/replay`} class="button">

@@ -27,9 +27,11 @@ export function Home(): VNode {
         <p>{t("home.lead")}</p>
       </div>
       <MyTables />
-      {games.map((game) => (
-        <GameCard key={game.id} game={game} />
-      ))}
+      <div class="game-cards">
+        {games.map((game) => (
+          <GameCard key={game.id} game={game} />
+        ))}
+      </div>
       {naming && (
         <Dialog title={t("name.choose")} onClose={() => setNaming(false)}>
           <NameForm action={t("name.save")} onSubmit={(name) => introduce(name).then(() => setNaming(false))} />

@@ -100,7 +100,7 @@ export const t = dictionary({
   board: ["Board. Explore it with the arrow keys.", "Plateau. Parcourez-le avec les flèches."],
   watching: ["You are watching", "Vous regardez"],
   undo: ["Undo", "Annuler"],
-  skip: ["Skip", "Passer"],
+  skip: ["Skip", "Accélérer"],
   fatal: ["Are you sure?", "Vous confirmez ?"],
   "fatal.confirm": ["Play it anyway", "Le jouer quand même"],
   help: ["How to play", "Comment jouer"],

@@ -180,7 +180,7 @@ test("on one device, face-down tokens show only on request, and a turn with acti
   await expect(known).toHaveAccessibleName(/^Thief/);
 });
 
-test("an escape wins the game, by keyboard alone", async ({ visitor }) => {
+test("an escape wins the game, by keyboard alone, and the next game keeps the owner's rooms", async ({ visitor }) => {
   const page = await visitor();
   await open(page, prepared(["blue-goblin 20,3"], { points: [3, 4] }), ["me", "bot:easy"]);
   for (const wanted of [piece(page, "blue-goblin"), square(page, "21,3")]) {
@@ -193,6 +193,11 @@ test("an escape wins the game, by keyboard alone", async ({ visitor }) => {
   }
   await expectScores(page);
   await expect(finalScore(page).locator(".verdict")).toContainText("You win");
+
+  const { id } = await fetchTable(page);
+  await finalScore(page).locator(".button.primary").click();
+  await expect(page).not.toHaveURL(new RegExp(id));
+  expect((await fetchTable(page)).own_files).toEqual(["test.txt"]);
 });
 
 test("a free army is built, pairs are picked, and an owner's rooms are among them", async ({ visitor }) => {
