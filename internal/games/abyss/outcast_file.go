@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -74,6 +75,15 @@ func findHeader(lines []string) (at int, separator rune, missing []string) {
 	return at, separator, missing
 }
 
+// hashedValue is a cell such as "#2", or a spreadsheet's "#N/A" and "#REF!".
+var hashedValue = regexp.MustCompile(`(?i)^#(\d+|n/a|[\pL/0]+[!?])$`)
+
+// isComment reports whether a row's first cell makes it a comment. Any column may come first (DEP-75).
+func isComment(cell string) bool {
+	cell = strings.TrimSpace(cell)
+	return strings.HasPrefix(cell, "#") && !hashedValue.MatchString(cell)
+}
+
 // readRows skips whatever stands above the header, empty rows, comments and repeats of the header.
 func readRows(file game.File) (rows []*fileRow, err error) {
 	lines := strings.Split(sheet.Decode([]byte(file.Text)), "\n")
@@ -103,7 +113,7 @@ func readRows(file game.File) (rows []*fileRow, err error) {
 		if err := row.fill(header, cells, separator); err != nil {
 			return nil, err
 		}
-		if sheet.Squash(strings.Join(cells, "")) != "" && !strings.HasPrefix(strings.TrimSpace(cells[0]), "#") && !spells("cost")(row.cell("cost")) {
+		if sheet.Squash(strings.Join(cells, "")) != "" && !isComment(cells[0]) && !spells("cost")(row.cell("cost")) {
 			rows = append(rows, row)
 		}
 	}

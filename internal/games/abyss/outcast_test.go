@@ -1,12 +1,14 @@
 package abyss
 
 import (
+	"encoding/csv"
 	"errors"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding/charmap"
 	"tablee/internal/game"
 	"tablee/internal/game/gametest"
 )
@@ -32,11 +34,47 @@ func TestAFileReadsTheSameHoweverItIsSaved(t *testing.T) { // DEP-70
 	}
 }
 
+func TestAHashInTheFirstColumnDropsNoCard(t *testing.T) { // DEP-70, DEP-75
+	const columns, cells = "cost,races,points,key_tokens,timing,power,n,arg", "8,2,6,0,none,none,-,-"
+	for first, want := range map[string]int{
+		"price,id,required_race\n#N/A,b,-": 2, "no,id,required_race,price\n#2,b,-,-": 2, "id,required_race,price\n#2,-,-": 2,
+		"notes,id,required_race,price\n#VALEUR!,b,-,-": 2, "id,required_race,price\n#b,-,-": 1, "id,required_race,price\n# 2 to check,-,-": 1,
+	} {
+		names, row, _ := strings.Cut(first, "\n")
+		plain := strings.NewReplacer("id", "a", "required_race", "-", "price", "-").Replace(names)
+		set, err := readOutcasts(withCards(names + "," + columns + "\n" + plain + "," + cells + "\n" + row + "," + cells).Content)
+		if err != nil || len(set.cards) != want {
+			t.Errorf("%q: want %d cards, got %v, %v", first, want, set, err)
+		}
+	}
+}
+
+func TestTheHouseCardsSurviveEverySpreadsheet(t *testing.T) { // DEP-70
+	want, _ := todaysCards()
+	for _, separator := range "\t,;" {
+		var text strings.Builder
+		w := csv.NewWriter(&text)
+		w.Comma, w.UseCRLF = separator, true
+		for line := range strings.Lines(todaysContent.Text) {
+			cells := strings.Split(strings.TrimSpace(line), "\t")
+			slices.Reverse(cells)
+			_ = w.WriteAll([][]string{cells, make([]string, len(cells))})
+		}
+		ansi, _ := charmap.Windows1252.NewEncoder().String(text.String())
+		for _, saved := range []string{"\ufeff" + text.String(), ansi} {
+			if got, err := readOutcasts(withCards(saved).Content); err != nil || !reflect.DeepEqual(got.cards, want.cards) {
+				t.Errorf("with %q: got %v, %v", separator, got, err)
+			}
+		}
+	}
+}
+
 func TestAFaultyFileNamesTheRow(t *testing.T) { // D40: DEP-70
 	for row, want := range map[string]string{
 		"b,8,2,-,6,0,once,-,peek,-,lords": "column timing", "b,8,2,-,6,0,once,-,fly,1,-": "column power", "b,8,6,-,6,0,none,-,none,-,-": "column races",
 		"b,8,2,-,6,0,once,-,draw-allies,3,2": "column arg", "A,8,2,-,6,0,none,-,none,-,-": "taken by an earlier row",
 		"b,8,2,-,6,0,once,1,pearls,1,-": "column price", "b,8,2,kraken,6,0,none,-,none,-,-": "column required_race", "b,8.5": "column cost",
+		"#REF!,#REF!,2,-,6,0,none,-,none,-,-": "column cost", "\"b,8,2,-,6,0,none,-,none,-,-\nc,8,2,-,6,0,none,-,none,-,-": "quotation mark",
 	} {
 		_, err := game.Library{Game{}}.Start(withCards(header+"a,8,2,-,6,0,none,-,none,-,-\n\n"+row), game.Seed{})
 		if err == nil || !strings.Contains(err.Error(), `"mine.csv", line 4: `) || !strings.Contains(err.Error(), want) {
