@@ -34,7 +34,7 @@ func (s *State) Describe(seat game.Seat, moves []game.Move) game.Hint {
 	switch m.verb() {
 	case toRecruit:
 		t.card = m.card()
-		p.owned.add(t.card)
+		next.foresee(seat, t.card)
 	case toBuy:
 		detail.Price = s.price()
 	case toFederate:
@@ -61,11 +61,21 @@ func (s *State) Describe(seat game.Seat, moves []game.Move) game.Hint {
 	}
 	if move(moves[len(moves)-1]).verb() == toDone {
 		detail.Payment = s.payment(seat, t.card, moves)
-		p.owned.add(t.card)
+		next.foresee(seat, t.card)
 		next.federateBest(seat, detail.Payment.Federates)
 		p.goods[Nebulis] += detail.Payment.Nebulis
 	}
 	return game.Hint{Points: next.shownScore(seat) - s.shownScore(seat), Detail: detail}
+}
+
+// foresee gives a seat the card that it recruits. An outcast keeps its bonus only until it has a partner (DEP-30, DEP-51).
+func (s *State) foresee(seat game.Seat, card Card) {
+	if p := &s.seats[seat]; !p.owned.has(card) {
+		p.owned.add(card)
+		if p.free.add(card); s.mustReconquer(seat) {
+			p.free = p.free.onlyLords()
+		}
+	}
 }
 
 func (s *State) payment(seat game.Seat, card Card, moves []game.Move) *Payment {
