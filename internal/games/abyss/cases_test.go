@@ -2,6 +2,7 @@ package abyss
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -75,9 +76,7 @@ func (g *fixture) do(statement string) {
 		g.play(seatOf(first), statement[3:])
 	case first[1:] == "!":
 		g.begin()
-		if _, err := game.Play(g.State, seatOf(first), statement[3:]); err == nil || strings.Contains(err.Error(), "not a move") {
-			g.t.Errorf("%s: got %v", statement, err)
-		}
+		g.refuse(seatOf(first), statement[3:])
 	case len(first) > 1:
 		g.lay(first, words[1:])
 	case words[1] == "recruits":
@@ -85,6 +84,20 @@ func (g *fixture) do(statement string) {
 		g.recruit(seatOf(first), words[2])
 	default:
 		g.give(seatOf(first), words[1], words[2:])
+	}
+}
+
+// refuse wants the rules to refuse the last of some moves, and not for its spelling or its seat.
+func (g *fixture) refuse(seat game.Seat, text string) {
+	_, err := game.Play(g.State, seat, text)
+	refused, ok := errors.AsType[*game.Error](err)
+	if !ok || slices.Contains([]game.Code{"unknown-move", "not-to-act", "game-over", "batch-too-far"}, refused.Code) {
+		g.t.Errorf("%s must be refused by the rules: got %v", text, err)
+	}
+	if last := strings.LastIndex(text, ";"); last >= 0 {
+		if _, err := game.Play(g.State, seat, text[:last]); err != nil {
+			g.t.Errorf("%s is refused too soon: %v", text, err)
+		}
 	}
 }
 

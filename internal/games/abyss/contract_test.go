@@ -136,7 +136,8 @@ func TestRandomPlayReachesEveryPower(t *testing.T) {
 		}
 	}
 	for card := range (Cards{lords: ^uint64(1)}).union(s.outcasts.all()).all() {
-		if resolves := s.face(card).power.resolve != nil; resolves && !resolved.has(card) || !resolves && !active.has(card) {
+		face := s.face(card)
+		if resolves := face.power.resolve != nil || face.timing == Once || face.timing == EachTurn; resolves && !resolved.has(card) || !resolves && !active.has(card) {
 			t.Errorf("the power of %s is never reached", s.id(card))
 		}
 	}
