@@ -12,6 +12,6 @@ export default defineConfig({
     },
   },
   // scripts/dev starts this server.
-  server: { proxy: { "/api/": { target: "http://127.0.0.1:8079", ws: true } } },
+  server: { fs: { allow: [".", "../internal/games"] }, proxy: { "/api/": { target: "http://127.0.0.1:8079", ws: true } } },
   test: { include: ["src/**/*.test.ts"] },
 });

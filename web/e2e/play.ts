@@ -37,10 +37,11 @@ export async function expectInViewAndAccessible(page, name, { scrolls }) {
       if (choices.length === 0) resolve([]);
     });
   await expect.poll(() => lit(page).evaluateAll(clipped), name).toEqual([]);
-  const [across, down] = await page
-    .locator("main")
-    .evaluate((main) => [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight]);
-  expect([across, scrolls ? 0 : down], name).toEqual([0, 0]);
+  const overflow = () =>
+    page
+      .locator("main")
+      .evaluate((main, free) => [main.scrollWidth - main.clientWidth, free ? 0 : main.scrollHeight - main.clientHeight], scrolls);
+  await expect.poll(overflow, name).toEqual([0, 0]);
   expect((await new AxeBuilder({ page }).analyze()).violations, name).toEqual([]);
 }
 

@@ -35,19 +35,17 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
   const telling = told.map((event) => game.module.narrate(event, names)?.text).findLast(Boolean);
   // The verdict waits for the score to be counted.
   const outcome = table.result && (scoresShown ? t("error.game-over") : verdict(table.result, names, table.my_seats));
-  const controls = (
-    <>
-      {director.busy.value && <ControlButton icon={icons.skip} label={t("skip")} onClick={() => director.skip()} />}
-      {table.result ? (
-        <button type="button" class="button primary" onClick={() => setScoresShown(true)}>
-          {t("end.scores")}
-        </button>
-      ) : (
-        table.seat !== SPECTATOR && (
-          <ControlButton icon={icons.undo} label={t("undo")} onClick={ready && table.can_undo ? () => live.undo() : undefined} />
-        )
-      )}
-    </>
+  // Skip takes the place of the last button, so that a second tap on it never lands on an answer.
+  const controls = director.busy.value ? (
+    <ControlButton icon={icons.skip} label={t("skip")} onClick={() => director.skip()} />
+  ) : table.result ? (
+    <button type="button" class="button primary" onClick={() => setScoresShown(true)}>
+      {t("end.scores")}
+    </button>
+  ) : (
+    table.seat !== SPECTATOR && (
+      <ControlButton icon={icons.undo} label={t("undo")} onClick={ready && table.can_undo ? () => live.undo() : undefined} />
+    )
   );
   return (
     <Stage

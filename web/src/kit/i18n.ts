@@ -53,6 +53,6 @@ export function captionsOf<Key extends string>(t: Dictionary<Key>): (key: string
   return (key) => ({ title: find(key) ?? "", note: find(`${key}.note`) });
 }
 
-export function listOf(items: string[]): string {
-  return new Intl.ListFormat(language.value === "en" ? "en-GB" : "fr").format(items);
+export function listOf(items: string[], type: Intl.ListFormatType = "conjunction"): string {
+  return new Intl.ListFormat(language.value === "en" ? "en-GB" : "fr", { type }).format(items);
 }

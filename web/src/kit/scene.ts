@@ -48,3 +48,15 @@ export function fromSeat<Side>(sides: Side[], seat: number): Side[] {
   const own = Math.max(seat, 0);
   return [...sides.slice(own), ...sides.slice(0, own)];
 }
+
+/** On a shared device, a player's secrets that are kept covered show only on request. */
+export interface Peek {
+  on: boolean;
+  toggle(): void;
+}
+
+/** A peek lasts as long as the moment named. With none, nothing is covered. */
+export function usePeek(moment: string | false): Peek | undefined {
+  const [during, setDuring] = useState<string>();
+  return moment ? { on: during === moment, toggle: () => setDuring(during === moment ? undefined : moment) } : undefined;
+}

@@ -4,6 +4,7 @@ import { learn } from "./catalog";
 import { Help } from "./help";
 import { narrate } from "./narrate";
 import { score } from "./score";
+import { isSecret } from "./secrets";
 import { stage } from "./stage";
 import type { Catalog, Detail, GameEvent, View } from "./types";
 
@@ -15,6 +16,5 @@ export const abyss: GameModule<View, GameEvent, Detail, Catalog> = {
   narrate,
   score,
   otherSides: () => [],
-  isSecret: ({ question, players, peeked }) =>
-    question !== undefined && (peeked.length > 0 || players.some(({ hand, faces }) => hand.length + faces.length > 0)),
+  isSecret,
 };

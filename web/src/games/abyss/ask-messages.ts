@@ -81,6 +81,10 @@ export const t = dictionary({
   ],
   attack: ["Choose the ally who attacks", "Choisissez l’Allié qui attaque"],
   boost: ["Your attack makes {n}: add pearls?", "Votre attaque vaut {n} : ajouter des Perles ?"],
+  missed: [
+    "Missed: you rolled {dice}, for a power of {n}. Attack again with an ally, or stop",
+    "Raté : le dé donne {dice}, soit une puissance de {n}. Attaquez encore avec un Allié, ou arrêtez",
+  ],
   "fight-on": ["Attack a leviathan, or stop", "Attaquez un Léviathan, ou arrêtez"],
   "lose-allies": [
     "The leviathan attacks: discard {n, plural, one {# ally} other {# allies}}",

@@ -1,6 +1,6 @@
 import "./board.css";
 import type { VNode } from "preact";
-import { fromSeat, useHalfMove } from "../../kit/scene";
+import { fromSeat, useHalfMove, usePeek } from "../../kit/scene";
 import { Border } from "./border";
 import { Council } from "./council";
 import { Court } from "./court";
@@ -9,6 +9,7 @@ import { useOrders } from "./orders";
 import { useQuote } from "./payment";
 import { Places } from "./places";
 import { type Half, type Props, type Scene, SceneContext, withVerb } from "./scene";
+import { isCovered, masked } from "./secrets";
 import { Side } from "./side";
 import { Track } from "./track";
 import { Tray } from "./tray";
@@ -26,9 +27,11 @@ function focusOf(scene: Scene): string {
 }
 
 export function Board(props: Props): VNode {
-  const { view, seat, moves } = props;
+  const { seat, moves } = props;
+  const peek = usePeek(props.shared && isCovered(props.view) && `${seat} ${props.view.turn_number} ${props.view.deck}`);
+  const view = peek?.on === false ? masked(props.view) : props.view;
   const [half = {}, setHalf, root] = useHalfMove<Half>(moves);
-  const scene: Scene = { ...props, ...useOrders(props), half, setHalf, quote: useQuote(props, half.paying) };
+  const scene: Scene = { ...props, ...useOrders(props), view, peek, half, setHalf, quote: useQuote(props, half.paying) };
   const [own, ...rivals] = fromSeat(
     view.players.map((player, side) => ({ side, player })),
     seat,

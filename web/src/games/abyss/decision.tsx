@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { signed } from "../../kit/cards";
+import { Icon, icons } from "../../kit/icon";
 import { Answer, Prompt } from "../../kit/prompt";
 import { t as asks } from "./ask-messages";
 import { allyName } from "./card-text";
@@ -23,6 +24,10 @@ function sentence(scene: Scene): string {
   if (question.seat !== seat) return say(`wait.${question.step}`, "wait");
   if (half.paying) return asks("pay", figures);
   if (half.posting) return asks("place-sentinel");
+  const blow = scene.events.findLast(({ type }) => type === "attacked" || type === "leviathan-hurt");
+  if (question.step === "fight-on" && blow?.type === "attacked") {
+    return asks("missed", { dice: blow.dice.filter(Boolean).join(", "), n: blow.power });
+  }
   return foeOf(scene) ? asks("attack") : say(question.step, "choose");
 }
 
@@ -75,7 +80,7 @@ export function Decision(): VNode {
           title={t("orders.exploration")}
           onClick={() => setStanding({ ...standing, exploration: view.turn_number })}
         >
-          {t("do.pass-all")}
+          {t("do.pass-all")} <Icon path={icons.final} class="final-mark" />
         </button>
       )}
     </Prompt>

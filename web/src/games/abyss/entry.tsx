@@ -1,5 +1,6 @@
 import "./cover.css";
 import type { VNode } from "preact";
+import sample from "../../../../internal/games/abyss/data/outcasts.tsv?url";
 import type { GameEntry } from "../../kit/game";
 import { captionsOf } from "../../kit/i18n";
 import { Icon } from "../../kit/icon";
@@ -47,6 +48,7 @@ export const abyss: GameEntry = {
   valuesOf: (option, values, { seats }) => (option === "leviathan" && seats.length > MOST_WITHOUT_LEVIATHAN ? ["on"] : values),
   ownContent: {
     text: () => caption("content"),
+    sample,
     applies: (options) => options["de-profundis"] === "on",
     fault: (code) => caption(`fault.${code}`).title || undefined,
   },

@@ -20,7 +20,7 @@ function offerFor(scene: Scene, ally: Ally): Offer | undefined {
 /** The viewer's own allies and monster tokens. */
 export function Hand({ player }: { player: Player }): VNode {
   const scene = useScene();
-  const { view, seat, half, quote, setHalf, recent, shared } = scene;
+  const { view, seat, half, quote, setHalf, recent, shared, peek } = scene;
   const { paying } = half;
   const held = stacked(without(player.hand, paying?.allies ?? view.question?.picked ?? []));
   const stolen = shared
@@ -50,7 +50,12 @@ export function Hand({ player }: { player: Player }): VNode {
           </Spot>
         );
       })}
-      {player.hand.length === 0 && <p>{t("hand.none")}</p>}
+      {peek && (
+        <button type="button" class="button" onClick={peek.toggle}>
+          {t(peek.on ? "hand.cover" : "hand.show")}
+        </button>
+      )}
+      {player.hand_size === 0 && <p>{t("hand.none")}</p>}
       {stolen.length > 0 && (
         <p>
           {t("stolen")}{" "}

@@ -59,8 +59,9 @@ export function narrate(event: GameEvent, names: string[]): Line | undefined {
       return say(event.type, { goods: cards(`good.${event.good}`, { n: event.count }) });
     case "track-cleared":
       return event.allies.length > 0 ? say(event.type, { allies: chips(event.allies) }) : undefined;
+    case "allies-discarded": // the rest of a payment goes without saying
+      return event.from === "laid" && !event.card ? undefined : say(event.type, { allies: chips(event.allies) });
     case "allies-paid":
-    case "allies-discarded":
       return say(event.type, { allies: chips(event.allies) });
     case "monster-fought":
     case "threat-moved":

@@ -23,12 +23,17 @@ export function useOrders({ orders, seat }: Props): Pick<Scene, "standing" | "se
 
 export function OrdersButton(): VNode | null {
   const { view, seat, standing, setStanding } = useScene();
-  const [open, setOpen] = useState(false);
+  // Orders are followed at once, so they are sent only when the dialog closes.
+  const [edited, setEdited] = useState<Orders>();
   if (!standing) return null;
-  const { races = [], below = 0, above = 0 } = standing;
-  const sitsOut = standing.exploration === view.turn_number;
+  const { races = [], below = 0, above = 0, exploration } = edited ?? standing;
+  const sitsOut = exploration === view.turn_number;
   const count = races.length + [below > 0, above > 0, sitsOut].filter(Boolean).length;
-  const change = (part: Orders) => setStanding({ ...standing, ...part });
+  const change = (part: Orders) => setEdited({ ...edited, ...part });
+  const close = () => {
+    if (edited && edited !== standing) setStanding(edited);
+    setEdited(undefined);
+  };
   const allRaces: Race[] = [
     ...view.council.map(({ race }) => race),
     ...(view.sets.includes("kraken") ? ["kraken" as const] : []),
@@ -36,11 +41,11 @@ export function OrdersButton(): VNode | null {
   const limit = (n: number) => ({ title: n === 0 ? t("orders.never") : String(n) });
   return (
     <>
-      <button type="button" class="ab-orders" data-set={count > 0 ? "" : undefined} onClick={() => setOpen(true)}>
+      <button type="button" class="ab-orders" data-set={count > 0 ? "" : undefined} onClick={() => setEdited(standing)}>
         {t("orders.button", { n: count })}
       </button>
-      {open && (
-        <Dialog title={t("orders")} onClose={() => setOpen(false)}>
+      {edited && (
+        <Dialog title={t("orders")} onClose={close}>
           <p class="note">{t("orders.note")}</p>
           <fieldset class="ab-order-races">
             <legend>{t("orders.races")}</legend>
@@ -74,6 +79,9 @@ export function OrdersButton(): VNode | null {
               onChange={(on) => change({ exploration: on ? view.turn_number : 0 })}
             />
           )}
+          <button type="button" class="button primary" onClick={close}>
+            {t("orders.give")}
+          </button>
         </Dialog>
       )}
     </>

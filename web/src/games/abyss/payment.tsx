@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { listOf } from "../../kit/i18n";
 import { Spot } from "../../kit/spot";
 import { t as cards } from "./card-messages";
-import { allyName } from "./card-text";
+import { allyName, powerText } from "./card-text";
 import { allyFace, cardFace, without } from "./catalog";
 import { t } from "./messages";
 import { AllyCard, Sign } from "./pieces";
@@ -65,10 +65,16 @@ export function Payment({ paying }: { paying: Paying }): VNode {
         </b>
       )}
       <p class="ab-sum" aria-live="polite">
-        <b>{t("payment.sum", { worth, cost })}</b>{" "}
+        <b>{t("payment.sum", { worth, cost, n: payment?.shortfall ?? 0 })}</b>{" "}
         {payment &&
-          t("payment.federates", { n: federates.length, allies: listOf(federates.map(allyName)), nebulis: payment.nebulis })}
+          t("payment.federates", {
+            n: federates.length,
+            allies: listOf(federates.map(allyName), "disjunction"),
+            nebulis: payment.nebulis,
+          })}
         {quote && !payment && cards("card.cost", { cost, races, race: required ? cards(`race.${required}`) : "none" })}
+        {payment && payment.shortfall > 0 && quote?.addable.length ? ` ${t("payment.fewer")}` : null}
+        <small>{powerText(view, paying.card)}</small>
       </p>
     </>
   );

@@ -1,5 +1,5 @@
 import type { BoardProps } from "../../kit/game";
-import { sceneContext } from "../../kit/scene";
+import { type Peek, sceneContext } from "../../kit/scene";
 import type { SpotProps } from "../../kit/spot";
 import type { Ally, Detail, GameEvent, Offer, Orders, Verb, View } from "./types";
 
@@ -24,6 +24,7 @@ export interface Quote {
 export interface Scene extends Props {
   half: Half;
   setHalf(half?: Half): void;
+  peek?: Peek;
   quote?: Quote;
   standing?: Orders;
   setStanding(orders: Orders): Promise<void>;

@@ -92,6 +92,9 @@ function Stats({ side, player }: SideProps): VNode {
   const { view, seat, half, setHalf } = scene;
   const { tokens, score, faces } = player;
   const mine = side === seat;
+  const active = player.free.filter((id) => !player.disabled.includes(id)).map((id) => cardFace(view, id));
+  const lordKeys = active.reduce((sum, { guild, keys }) => sum + (guild ? keys : 0), 0);
+  const recruited = player.free.length + player.buried.length + player.locations.flatMap(({ under }) => under).length;
   const stat = (
     kind: "pearls" | "keys" | "nebulis" | "wounds" | "allies" | "tokens",
     n: number,
@@ -110,7 +113,17 @@ function Stats({ side, player }: SideProps): VNode {
   return (
     <div class="stats">
       {stat("pearls", player.pearls, <Sign of="pearls" />, player.purchases > 0 ? [t("bought")] : [])}
-      {stat("keys", player.keys, <Sign of="keys" />, [], mine ? withVerb(scene, "spend-key")[0] : undefined)}
+      {stat(
+        "keys",
+        player.keys + lordKeys,
+        <Sign of="keys" />,
+        [t("keys.parts", { tokens: player.keys, lords: lordKeys })],
+        mine ? withVerb(scene, "spend-key")[0] : undefined,
+      )}
+      <Spot label={t("recruited", { n: recruited })} notes={[t("recruited.note")]} class="stat">
+        <Icon path={signs.lord} />
+        {recruited}
+      </Spot>
       {stat("allies", player.hand_size, <Icon path={signs.hand} />)}
       {stat("tokens", tokens.base + tokens.leviathan, <Icon path={signs.monster} />, [
         ...backs,

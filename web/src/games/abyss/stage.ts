@@ -81,7 +81,7 @@ export function stage(before: View, event: GameEvent, target: View): Beat<View> 
       return beat(GLANCE, { from: pile(event.race, -event.count), to: anchors.discard });
     case "allies-paid":
       view.laid.push(...event.allies);
-      return beat(LOOK, { from: leave("hand", event.allies), to: anchors.laid, flip: true });
+      return beat(GLANCE, { from: leave("hand", event.allies), to: anchors.laid, flip: true });
     case "federated":
       player?.federated.push(event.ally);
       return beat(0, { from: leave(event.from, [event.ally]), to: anchors.goods(seat, "federated") });

@@ -2,7 +2,7 @@ import "./board.css";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { focusFirstChoice } from "../../kit/keyboard";
-import { useAiming, useHalfMove } from "../../kit/scene";
+import { useAiming, useHalfMove, usePeek } from "../../kit/scene";
 import { ArmyBuilder } from "./army";
 import { choicesOf } from "./choices";
 import { lastCombat } from "./combat";
@@ -37,12 +37,8 @@ export function Board(props: Props): VNode {
     },
   });
   const { view: known, moves, plans } = draft.legs.at(-1)?.after ?? props;
-  const [peekingIn, setPeekingIn] = useState<string>();
-  const moment = `${props.seat} ${known.turn.number}`;
   const discreet = props.shared && (!isSecret(known) || known.decision === "fight") && hasSecrets(known);
-  const peek = discreet
-    ? { on: peekingIn === moment, toggle: () => setPeekingIn(peekingIn === moment ? undefined : moment) }
-    : undefined;
+  const peek = usePeek(discreet && `${props.seat} ${known.turn.number}`);
   const view = peek?.on === false ? masked(known) : known;
   const [half = {}, setHalf, root] = useHalfMove<Half>(moves);
   // A character stays chosen from one of its actions to the next, and one on a gear stays ready to turn again.

@@ -1,7 +1,7 @@
 import type { ComponentChildren, RefObject, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../kit/icon";
-import { type Framing, framed, holds, oriented, type Shot, zoomed } from "./framing";
+import { type Framing, framed, holds, isTiny, oriented, type Shot, zoomed } from "./framing";
 import { around, type Box, type Point, UNIT } from "./geometry";
 import { t } from "./messages";
 
@@ -19,6 +19,8 @@ interface CameraProps {
   board: Box;
   /** What must be in view, and large enough to tap if the screen allows. */
   subject?: Box;
+  /** Where another player is acting, which a small screen follows. */
+  news?: Box;
   /** The degrees by which to turn a wide board on a tall screen. */
   portraitAngle: number;
   world: RefObject<HTMLDivElement | null>;
@@ -38,13 +40,14 @@ function useSize(element: RefObject<HTMLElement | null>): Point {
 }
 
 /** A window on the dungeon. It frames the subject by itself until the player pans or zooms. */
-export function Camera({ board, subject, portraitAngle, world, children }: CameraProps): VNode {
+export function Camera({ board, subject, news, portraitAngle, world, children }: CameraProps): VNode {
   const port = useRef<HTMLDivElement>(null);
   const size = useSize(port);
   const angle = board.width > board.height && size.y > size.x ? portraitAngle : 0;
   const framing: Framing = { size, board: oriented(around([board], 0.12), angle) };
-  const wanted = subject && oriented(subject, angle);
   const [manual, setManual] = useState<Shot>();
+  const followed = subject ?? (!manual && isTiny(framing) ? news : undefined);
+  const wanted = followed && oriented(followed, angle);
   const shot = manual ? zoomed(framing, manual, 1) : framed(framing, wanted);
   const current = useRef(shot);
   current.current = shot;

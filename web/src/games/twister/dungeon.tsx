@@ -109,6 +109,15 @@ function subjectOf(scene: Scene, offers: Offer[]): Box | undefined {
   return boxes.length > 0 && view.decision !== "hide" ? around(boxes, 0.3) : undefined;
 }
 
+/** The surroundings of the latest thing done in this turn. */
+function newsOf({ view, events }: Scene): Box | undefined {
+  const latest = events.findLast((event) => event.type === "turn-began" || "square" in event || "slot" in event);
+  const room = latest && "slot" in latest && view.slots.find(({ slot }) => slot === latest.slot);
+  if (view.turn.number === 0 || view.ending) return undefined;
+  if (room) return around([slotBox(room)], 3);
+  return latest && "square" in latest && latest.square ? around([squareBox(latest.square)], 5) : undefined;
+}
+
 export function Dungeon({ choices }: { choices: Choices }): VNode {
   const scene = useScene();
   const { view, seat, events, moves } = scene;
@@ -118,7 +127,13 @@ export function Dungeon({ choices }: { choices: Choices }): VNode {
   const subject = useRef<Box>(undefined);
   if (moves.length > 0 || view.combat.length > 0 || view.turn.seat !== seat) subject.current = subjectOf(scene, choices.offers);
   return (
-    <Camera board={boardBox(view)} subject={subject.current} portraitAngle={seat === 1 ? 90 : -90} world={world}>
+    <Camera
+      board={boardBox(view)}
+      subject={subject.current}
+      news={view.turn.seat === seat ? undefined : newsOf(scene)}
+      portraitAngle={seat === 1 ? 90 : -90}
+      world={world}
+    >
       <Paints />
       {view.players.map((player, side) => (
         <StartingLine key={side} player={player} side={side} />

@@ -42,6 +42,9 @@ export function framed(framing: Framing, subject?: Box, closest?: number): Shot 
   return bounded(framing, { scale, x: size.x / 2 - (x + width / 2) * scale, y: size.y / 2 - (y + height / 2) * scale });
 }
 
+/** Whether the whole board is so small that another player's moves could not be followed on it. */
+export const isTiny = (framing: Framing): boolean => fitting(framing, framing.board) < LEGIBLE * 0.65;
+
 /** Zooms about a point of the window, its middle by default, then pans. */
 export function zoomed(framing: Framing, shot: Shot, factor: number, about?: Point, by: Point = { x: 0, y: 0 }): Shot {
   const { x, y } = about ?? { x: framing.size.x / 2, y: framing.size.y / 2 };

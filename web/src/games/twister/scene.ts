@@ -1,5 +1,5 @@
 import type { BoardProps } from "../../kit/game";
-import { type Aiming, sceneContext } from "../../kit/scene";
+import { type Aiming, type Peek, sceneContext } from "../../kit/scene";
 import type { Draft } from "./draft";
 import type { Detail, GameEvent, Offer, Token, Verb, View } from "./types";
 
@@ -30,8 +30,7 @@ export interface Scene extends Props, Aiming<Detail>, Lineup {
   half: Half;
   setHalf(half?: Half): void;
   draft: Draft;
-  /** On a shared device, what the viewer alone knows of the face-down rooms shows only on request. */
-  peek?: { on: boolean; toggle(): void };
+  peek?: Peek;
 }
 
 export const [SceneContext, useScene] = sceneContext<Scene>();

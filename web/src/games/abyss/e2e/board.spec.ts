@@ -52,7 +52,8 @@ test("an ally is bought between two browsers, then private orders pass by themse
   for (const page of [ana, ben]) await page.goto(`/t/${id}`);
   await ben.getByRole("button", { name: "Consignes" }).click();
   await ben.getByLabel("Crabe", { exact: true }).check();
-  await ben.getByRole("button", { name: "Fermer" }).click();
+  expect(await api(ben, `/tables/${id}/orders`), "nothing is ordered while the dialog is open").toEqual({ orders: {} });
+  await ben.getByRole("button", { name: "Donner ces consignes" }).click();
 
   await move(ana, "explore").click();
   await expect(prompt(ana)).toHaveText("Waiting for Ben to buy or pass");
@@ -71,18 +72,38 @@ test("an ally is bought between two browsers, then private orders pass by themse
   await expect(prompt(ana)).toHaveText("Take Squid 2, or go on");
 });
 
+test("on one device an exploration needs no curtain, and hands show only on request", async ({ visitor }) => {
+  const page = await visitor();
+  await start(page, {
+    seats: ["me", "me:Ben"],
+    players: [{ hand: "crab-4" }, { hand: "squid-1", pearls: 2 }],
+    tops: { deck: "seahorse-2" },
+  });
+  await page.locator(".curtain button").click();
+  await move(page, "explore").click();
+  await expect(prompt(page)).toHaveText("Buy Seahorse 2 for 1 pearl?");
+  await expect(page.locator(".ab-hand .ab-ally")).toHaveCount(0);
+  await page.getByRole("button", { name: /^Show my hand/ }).click();
+  await expect(page.locator(".ab-hand").getByRole("button", { name: /^Squid 1/ })).toBeVisible();
+  await move(page, "pass").click();
+  await expect(prompt(page)).toHaveText("Take Seahorse 2, or go on");
+  await expect(page.locator(".ab-hand .ab-ally")).toHaveCount(0);
+  await move(page, "take").click();
+  await expect(page.locator(".curtain h1")).toContainText("Ben");
+});
+
 test("a proposed payment is edited, and the second outcast reconquers", async ({ visitor }) => {
   const page = await visitor();
   const players = [{ ...pair, pearls: 2, hand: "crab-4 crab-3 crab-1 squid-5" }, { locations: { parliament: "keeper slaver" } }];
   await start(page, { options: profundis, court: "yeti-captain", players, tops: { location_deck: "chasm" } });
   await move(page, "recruit yeti-captain").click();
-  await expect(page.locator(".ab-sum")).toHaveText("7 of 7. Federates Crab 3.");
+  await expect(page.locator(".ab-sum")).toContainText("7 of 7. Federates Crab 3.");
   await page
     .locator(".ab-tray")
     .getByRole("button", { name: /^Crab 3/ })
     .click();
   await move(page, "pay crab-1").click();
-  await expect(page.locator(".ab-sum")).toHaveText("5 of 7. Federates Crab 1.");
+  await expect(page.locator(".ab-sum")).toContainText("5 + 2 pearls = 7. Federates Crab 1.");
   await expect(move(page, "pay squid-5")).toHaveCount(0);
   await page.getByRole("button", { name: /^Recruit/ }).click();
   await move(page, "reconquer parliament").click();
@@ -106,6 +127,8 @@ test("an owner's spreadsheet replaces the house cards, and a fault names its row
   await page.getByLabel("De Profundis").check();
   await page.getByLabel("5", { exact: true }).check();
   for (const seat of [2, 3, 4, 5]) await page.getByLabel(`Who plays seat ${seat}`).selectOption("On this device");
+  const sample = await page.request.get(await page.getByRole("link", { name: "Get a sample" }).getAttribute("href"));
+  expect(await sample.text()).toContain("yeti-captain");
   await give(6);
   await page.getByRole("button", { name: "Start the game" }).click();
   await expect(page.locator(".fault")).toContainText(/3.*races must be 1 to 5/);
