@@ -170,3 +170,11 @@ func FuzzLoad(f *testing.F) {
 		}
 	})
 }
+
+func TestEveryOptionTellsTermsApart(t *testing.T) {
+	for _, option := range (Game{}).Info().Options {
+		if !slices.Contains(allOptions[:], option.ID) {
+			t.Errorf("games that differ only in %s would share their terms", option.ID)
+		}
+	}
+}

@@ -7,9 +7,6 @@
 package twister
 
 import (
-	"slices"
-	"strconv"
-
 	"tablee/internal/game"
 )
 
@@ -30,6 +27,8 @@ const (
 	scrollsInLibrary = 2  // TWI-151
 	idleRounds       = 12 // TWI-82
 )
+
+var allOptions = [...]game.OptionID{optionArmy, optionRooms, optionSetup, optionRamp, optionWoundedCard, optionFinishTurn, optionTarget}
 
 // The ways of choosing rooms, beside naming a set (TWI-13).
 const (
@@ -73,82 +72,9 @@ func (Game) Shapes() game.Shapes {
 	return game.Shapes{View: View{}, Detail: Detail{}, Catalog: Catalog{}, Events: allEvents}
 }
 
-// terms is all that was agreed before the game. States share it, and never change it.
-type terms struct {
-	*layout
-	box     *box
-	players game.Seat
-	// army is nil with free armies.
-	army *army
-	// picks is how many pairs each player names, if any do.
-	picks int
-	// pairTiers lists pairs in order of preference: rooms are drawn at random
-	// from each tier, until there are enough.
-	pairTiers   [][]pairIndex
-	quick       bool
-	ramp        bool
-	woundedCard bool
-	finishTurn  bool
-	target      Points
-}
-
-func agree(setup game.Setup) (*terms, error) {
-	b, err := openBox(setup.Content)
-	if err != nil {
-		return nil, err
-	}
-	options := setup.Options
-	t := &terms{
-		layout: layouts[setup.Players], box: b, players: game.Seat(setup.Players), quick: options[optionSetup] == "quick",
-		ramp: options.On(optionRamp), woundedCard: options.On(optionWoundedCard), finishTurn: options.On(optionFinishTurn),
-		target: Points(min(3+setup.Players, 6)),
-	}
-	if raised, err := strconv.Atoi(options[optionTarget]); err == nil {
-		if Points(raised) < t.target {
-			return nil, game.Errorf("option-value", "with %d players the target is at least %d", setup.Players, t.target).Citing("TWI-3")
-		}
-		t.target = Points(raised)
-	}
-	if i := slices.IndexFunc(armies, func(a army) bool { return string(a.id) == options[optionArmy] }); i >= 0 {
-		t.army = &armies[i]
-	}
-	return t, t.chooseRooms(options[optionRooms])
-}
-
-// chooseRooms applies the option (TWI-13).
-func (t *terms) chooseRooms(way string) error {
-	b := t.box
-	where := func(wanted func(*room) bool) (pairs []pairIndex) {
-		for p := pairIndex(1); p <= b.lastPair(); p++ {
-			if wanted(b.room(p.first())) {
-				pairs = append(pairs, p)
-			}
-		}
-		return pairs
-	}
-	inSet := func(id SetID) []pairIndex { return where(func(r *room) bool { return r.set == id }) }
-	numbered := func(numbers []PairNumber) []pairIndex {
-		return where(func(r *room) bool { return slices.Contains(numbers, r.pair) })
-	}
-	switch {
-	case !slices.Contains(roomChoices(b), way):
-		return game.Errorf("option-value", "the option %s cannot be %s", optionRooms, game.Quote(way)).Among(roomChoices(b))
-	case int(b.lastPair()) < t.pairs:
-		return game.Errorf("bad-content", "the game needs %d pairs of rooms, and has %d", t.pairs, b.lastPair())
-	case way == pickedRooms || way == presetRooms && t.army == nil:
-		t.picks = t.pairs / int(t.players)
-	case way == presetRooms:
-		t.pairTiers = append(t.pairTiers, numbered(t.army.pairs), numbered(t.army.extraPairs))
-	case way != randomRooms:
-		t.pairTiers = append(t.pairTiers, inSet(SetID(way)), inSet("multi"))
-	}
-	t.pairTiers = append(t.pairTiers, where(func(*room) bool { return true }))
-	return nil
-}
-
 // New implements [game.Game] (TWI-10).
 func (Game) New(setup game.Setup, seed game.Seed) (game.State, error) {
-	t, err := agree(setup)
+	t, err := termsOf(setup)
 	if err != nil {
 		return nil, err
 	}

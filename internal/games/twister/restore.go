@@ -12,7 +12,7 @@ import (
 // Load implements [game.Game]. It refuses here only what a state cannot hold,
 // and leaves the rest to Check.
 func (Game) Load(setup game.Setup, _ game.Version, data json.RawMessage) (game.State, error) {
-	t, err := agree(setup)
+	t, err := termsOf(setup)
 	if err != nil {
 		return nil, err
 	}

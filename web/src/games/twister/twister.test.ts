@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { fetchCatalog, openEngine } from "../../../e2e/engine";
 import { language, languages } from "../../kit/i18n";
+import { prepared } from "./e2e/prepare";
 import { verbEmblems } from "./emblems";
 import { twister as entry } from "./entry";
 import { kindNotes, roomNotes, terrainNote, verbCaption } from "./explain";
@@ -18,29 +19,79 @@ const things = ({ pieces, illusions, slots, players }) => ({
   scores: players.map(({ score }) => score),
 });
 
+/** Between them, the offers of these positions bring about every event of play. */
+const positions = [
+  prepared(
+    [
+      ...["blue-wizard 2,2", "blue-charm-scroll 2,2", "blue-prophet 5,1", "blue-inversion-scroll 5,1", "blue-mekanork 5,5"],
+      ...[
+        "blue-speed-potion 5,5",
+        "blue-illusionist 1,4",
+        "blue-elemental-scroll 1,4",
+        "blue-cleric 4,3",
+        "blue-repulsion-ring 4,3",
+      ],
+      ...[
+        "blue-thief 4,4 wounded",
+        "blue-golem 12,2",
+        "blue-rope 2,1",
+        "blue-troll 12,7",
+        "yellow-troll 3,3",
+        "yellow-sword 3,3",
+      ],
+    ],
+    {
+      marks: { "1,5": "~", "12,2 e": "|", "13,7": "=~=", "2,4": "P", "3,4": "P", "2,5": "P", "3,5": "P" },
+      rooms: { b1: { face_down: true, hidden: ["yellow-thief"] } },
+    },
+  ),
+  prepared(
+    [
+      ...["blue-weapon-master 2,2", "blue-courtesan 4,2", "blue-prophet 1,4", "blue-confusion-scroll 1,4", "yellow-goblin 3,2"],
+      ...["blue-red-dragon 3,8", "blue-pickpocket 3,1", "yellow-rope 3,2", "blue-goblin 20,3", "blue-fire-elemental 12,2"],
+      "blue-treasure 12,2",
+    ],
+    { marks: { "13,2": "^" }, points: [4, 0], options: { "finish-turn": "on" } },
+  ),
+];
+
 test("staging a step's events leaves everything where the engine has it, and each has its sentence", async () => {
   const { ask, close } = openEngine();
   const kinds = new Set();
-  for (const [seed, army] of ["base", "dragons", "elements", "arcana", "arcana", "free"].entries()) {
-    let status = await ask({ op: "new", game: "twister", players: 2 + (seed % 2), options: { army }, seed });
-    let { view } = await ask({ op: "view", seat: -1 });
-    for (let n = 0; !status.over && n < 350; n++) {
-      const [seat] = status.to_act;
-      const { move } = await ask({ op: "bot", seat, bot: n % 5 === 0 ? "random" : "easy", seed: n });
-      status = await ask({ op: "apply", seat, move });
-      const { view: after } = await ask({ op: "view", seat: -1 });
-      for (const event of status.events) {
-        kinds.add(event.type);
-        const silent = ["recruited", "starter-picked", "stepped"].includes(event.type);
-        expect(twister.narrate(event, ["A", "B", "C"]) === undefined, event.type).toBe(silent);
-        view = twister.stage(view, event, after).view;
+  const seen = async () => (await ask({ op: "view", seat: -1 })).view;
+  const check = async (seat, move) => {
+    let view = await seen();
+    const status = await ask({ op: "apply", seat, move });
+    const after = await seen();
+    for (const event of status.events) {
+      kinds.add(event.type);
+      const silent = ["recruited", "starter-picked", "stepped"].includes(event.type);
+      expect(twister.narrate(event, ["A", "B", "C"]) === undefined, event.type).toBe(silent);
+      view = twister.stage(view, event, after).view;
+    }
+    expect(things(view), move).toEqual(things(after));
+    return { seat: status.to_act[0], decision: after.decision };
+  };
+
+  const { to_act } = await ask({ op: "new", game: "twister", players: 3, options: { army: "free" }, seed: 1 });
+  for (let [seat] = to_act, seed = 0; seed < 200; seed++) {
+    ({ seat } = await check(seat, (await ask({ op: "bot", seat, bot: "random", seed })).move));
+  }
+  for (const position of positions) {
+    await ask({ op: "load", position });
+    const { moves, plans } = await ask({ op: "legal", seat: 0 });
+    for (const first of [...plans, ...moves.filter((move) => move.startsWith("potion"))]) {
+      await ask({ op: "load", position });
+      let { seat, decision } = await check(0, first);
+      while (decision !== "action") {
+        const { moves: answers } = await ask({ op: "legal", seat });
+        ({ seat, decision } = await check(seat, answers.at(decision === "fight" && seat === 0 ? -1 : 0)));
       }
-      expect(things(view), `${army}: ${move}`).toEqual(things(after));
-      view = after;
+      if (first.endsWith("goblin; step e")) await check(0, "end");
     }
   }
   close();
-  expect(kinds.size).toBeGreaterThanOrEqual(32);
+  expect(kinds.size, [...kinds].join()).toBe(39);
 }, 120_000);
 
 test("every character, object, terrain and action explains itself in both languages", () => {
