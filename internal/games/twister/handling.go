@@ -1,8 +1,6 @@
 package twister
 
-import (
-	"tablee/internal/game"
-)
+import "tablee/internal/game"
 
 // This file holds the actions that bring an object to someone, or send one away.
 

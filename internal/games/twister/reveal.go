@@ -76,49 +76,6 @@ func (s *State) place(seat game.Seat, t Token, q Square, log *game.Log) {
 	}
 }
 
-// rotateChoices lists the room of the actor's gear, then its twin (TWI-33, TWI-117).
-func (s *State) rotateChoices(a action, buf []game.Move) []game.Move {
-	own := s.at(a.actor).slot()
-	for _, slot := range [...]Slot{own, s.twin(own)} {
-		if slot == noSlot {
-			continue
-		}
-		arrow := s.roomIn(slot).arrow
-		if buf = append(buf, moveOfTo(turnRoom, slot, arrow)); a.actor.is(reversesGears) {
-			buf = append(buf, moveOfTo(turnRoom, slot, arrow.reversed()))
-		}
-	}
-	return buf
-}
-
-func (s *State) rotate(a action, m move, log *game.Log) game.Finality {
-	by := Quarters(m.second())
-	s.turnRoom(m.slot(), by)
-	game.Emit(log, RoomTurned{Actor: a.actor, Slot: m.slot(), Clockwise: by == clockwise})
-	return game.Free
-}
-
-// invertChoices lists the rooms next to the user's, but a face-up anti-magic one (TWI-71, TWI-141).
-func (s *State) invertChoices(a action, buf []game.Move) []game.Move {
-	if s.at(a.actor).slot() == noSlot {
-		return buf
-	}
-	for slot := range s.roomsAround(s.at(a.actor)).all() {
-		if !s.isAntiMagic(slot) {
-			buf = append(buf, moveOf(inRoom, slot))
-		}
-	}
-	return buf
-}
-
-func (s *State) invert(a action, m move, log *game.Log) game.Finality {
-	own := s.at(a.actor).slot()
-	s.useUp(a, log)
-	s.swapRooms(own, m.slot())
-	game.Emit(log, RoomsSwapped{Actor: a.actor, Slot: own, Other: m.slot()})
-	return game.Free
-}
-
 // lookChoices lists the face-down rooms, then the orientations (TWI-121).
 func (s *State) lookChoices(a action, buf []game.Move) []game.Move {
 	if s.person(a.actor).looked || s.isDead(s.at(a.actor)) {
