@@ -28,6 +28,7 @@ export const t = dictionary({
     "Buy {ally} for {n, plural, one {# pearl} other {# pearls}}?",
     "Acheter {ally} pour {n, plural, one {# Perle} other {# Perles}} ?",
   ],
+  "with-nebulis": ["You would pay {n} of it in nebulis.", "Vous en paieriez {n} en Nébulis."],
   unsold: ["Take {ally}, or go on", "Prenez {ally}, ou continuez"],
   "meet-monster": ["Fight the monster, or go on and raise the threat", "Combattez le Monstre, ou continuez et la Menace monte"],
   "choose-reward": ["Choose your reward", "Choisissez votre récompense"],
@@ -92,8 +93,8 @@ export const t = dictionary({
   ],
   "lose-lord": ["The leviathan attacks: give up a free lord", "Le Léviathan attaque : sacrifiez un Seigneur libre"],
   "split-tokens": [
-    "Choose the piles for your {n, plural, one {# token} other {# tokens}}",
-    "Choisissez où piocher {n, plural, one {# pion} other {# pions}}",
+    "{n, plural, one {Choose the pile for your token} other {Choose the piles for your # tokens}}",
+    "{n, plural, one {Choisissez où piocher votre pion} other {Choisissez où piocher vos # pions}}",
   ],
   "reveal-tokens": ["Reveal a Leviathan token?", "Révéler un pion Léviathan ?"],
   "martial-law": [

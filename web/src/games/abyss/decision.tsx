@@ -6,7 +6,9 @@ import { t as asks } from "./ask-messages";
 import { allyName } from "./card-text";
 import { cardFace, nameOf } from "./catalog";
 import { t } from "./messages";
-import { foeOf, type Scene, useScene, withVerb } from "./scene";
+import { foeOf, inNebulis, type Scene, useScene, withVerb } from "./scene";
+
+const CORRUPTION = 5;
 
 function sentence(scene: Scene): string {
   const { view, names, seat, half } = scene;
@@ -23,6 +25,9 @@ function sentence(scene: Scene): string {
   const say = (key: string, fallback: "wait" | "choose") => asks(asks.has(key) ? key : fallback, figures);
   if (question.seat !== seat) return say(`wait.${question.step}`, "wait");
   if (half.paying) return asks("pay", figures);
+  const price = { offer: view.price, corruptor: CORRUPTION }[String(question.step)] ?? 0;
+  if (inNebulis(scene, price) > 0)
+    return `${say(question.step, "choose")} ${asks("with-nebulis", { n: inNebulis(scene, price) })}`;
   if (half.posting) return asks("place-sentinel");
   const blow = scene.events.findLast(({ type }) => type === "attacked" || type === "leviathan-hurt");
   if (question.step === "fight-on" && blow?.type === "attacked") {

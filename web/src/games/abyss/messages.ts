@@ -83,8 +83,8 @@ export const t = dictionary({
   ],
   "payment.remove": ["Tap to keep it in your hand.", "Touchez pour le garder en main."],
   "payment.sum": [
-    "{n, plural, =0 {{worth} of {cost}} one {{worth} + # pearl = {cost}} other {{worth} + # pearls = {cost}}}.",
-    "{n, plural, =0 {{worth} sur {cost}} one {{worth} + # Perle = {cost}} other {{worth} + # Perles = {cost}}}.",
+    "{worth}{pearls, plural, =0 {} one { + # pearl} other { + # pearls}}{nebulis, plural, =0 {} other { + # nebulis}} {made, select, true {=} other {of}} {cost}.",
+    "{worth}{pearls, plural, =0 {} one { + # Perle} other { + # Perles}}{nebulis, plural, =0 {} other { + # Nébulis}} {made, select, true {=} other {sur}} {cost}.",
   ],
   "payment.fewer": ["Add allies to pay fewer pearls.", "Ajoutez des Alliés pour payer moins de Perles."],
   "payment.federates": [
@@ -103,7 +103,7 @@ export const t = dictionary({
     "{pearls, plural, one {# pearl} other {# pearls}}, {n} nebulis",
     "{pearls, plural, one {# Perle} other {# Perles}}, {n} Nébulis",
   ],
-  "option.tokens": ["{base} base, {n} Leviathan", "{base} de base, {n} Léviathan"],
+  "option.tokens": ["{base} from the base pile, {n} from Leviathan’s", "{base} de la pile de base, {n} de celle du Léviathan"],
   "option.boost": [
     "+{n}: {steps, plural, =0 {miss} one {# step} other {# steps}}",
     "+{n} : {steps, plural, =0 {échec} other {# PV}}",

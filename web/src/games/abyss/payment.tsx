@@ -7,7 +7,7 @@ import { allyName, powerText } from "./card-text";
 import { allyFace, cardFace, without } from "./catalog";
 import { t } from "./messages";
 import { AllyCard, Sign } from "./pieces";
-import { type Half, type Props, type Quote, useScene } from "./scene";
+import { type Half, inNebulis, type Props, type Quote, useScene } from "./scene";
 
 type Paying = NonNullable<Half["paying"]>;
 
@@ -37,11 +37,14 @@ export function useQuote({ preview, plans }: Props, paying?: Paying): Quote | un
 
 /** The payment being put together. A tap on one of its cards returns it to the hand. */
 export function Payment({ paying }: { paying: Paying }): VNode {
-  const { view, quote, setHalf } = useScene();
+  const scene = useScene();
+  const { view, quote, setHalf } = scene;
   const { races, required } = cardFace(view, paying.card);
   const cost = [...view.court, ...view.peeked].find(({ card }) => card === paying.card)?.cost ?? 0;
   const payment = quote?.done?.detail.payment;
   const worth = paying.allies.reduce((sum, ally) => sum + allyFace(ally).value, 0);
+  const nebulis = inNebulis(scene, payment?.shortfall ?? 0);
+  const pearls = (payment?.shortfall ?? 0) - nebulis;
   const federates = payment?.federates ?? [];
   return (
     <>
@@ -59,13 +62,18 @@ export function Payment({ paying }: { paying: Paying }): VNode {
           )}
         </Spot>
       ))}
-      {payment && payment.shortfall > 0 && (
+      {pearls > 0 && (
         <b class="ab-shortfall">
-          + {payment.shortfall} <Sign of="pearls" />
+          + {pearls} <Sign of="pearls" />
+        </b>
+      )}
+      {nebulis > 0 && (
+        <b class="ab-shortfall">
+          + {nebulis} <Sign of="nebulis" />
         </b>
       )}
       <p class="ab-sum" aria-live="polite">
-        <b>{t("payment.sum", { worth, cost, n: payment?.shortfall ?? 0 })}</b>{" "}
+        <b>{t("payment.sum", { worth, cost, pearls, nebulis, made: pearls + nebulis > 0 })}</b>{" "}
         {payment &&
           t("payment.federates", {
             n: federates.length,
@@ -73,7 +81,7 @@ export function Payment({ paying }: { paying: Paying }): VNode {
             nebulis: payment.nebulis,
           })}
         {quote && !payment && cards("card.cost", { cost, races, race: required ? cards(`race.${required}`) : "none" })}
-        {payment && payment.shortfall > 0 && quote?.addable.length ? ` ${t("payment.fewer")}` : null}
+        {pearls > 0 && nebulis === 0 && quote?.addable.length ? ` ${t("payment.fewer")}` : null}
         <small>{powerText(view, paying.card)}</small>
       </p>
     </>

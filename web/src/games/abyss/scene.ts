@@ -68,3 +68,6 @@ export const anchors = {
   hand: (seat: number) => `hand:${seat}`,
   goods: (seat: number, good: string) => `${good}:${seat}`,
 };
+
+/** The part of a price that the viewer's pearls cannot meet, and that nebulis will. */
+export const inNebulis = ({ view, seat }: Props, price: number): number => Math.max(0, price - (view.players[seat]?.pearls ?? 0));

@@ -36,7 +36,11 @@ export function Decision({ choices }: { choices: Choices }): VNode {
   const scene = useScene();
   const { view, seat, names, moves, half, draft } = scene;
   const yours = view.to_act.includes(seat);
-  const waiting = t("waiting", { names: listOf(view.to_act.map((side) => names[side] ?? "")), decision: view.decision });
+  const waiting = t("waiting", {
+    names: listOf(view.to_act.map((side) => names[side] ?? "")),
+    decision: view.decision,
+    n: view.to_act.length,
+  });
   const [decline] = withVerb(scene, "decline");
   const stop = moves.find(({ detail }) => view.decision === "step" && !detail.path);
   const end = (offer: Offer) =>

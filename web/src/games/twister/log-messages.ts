@@ -10,7 +10,6 @@ export const t = dictionary({
     "{who} reveals {room}{n, plural, =0 {} other {: {tokens}}}.",
     "{who} révèle {room}{n, plural, =0 {} other { : {tokens}}}.",
   ],
-  "token-placed": ["{name} puts {token} in {square}.", "{name} place {token} en {square}."],
   "room-turned": [
     "{who} turns {room} {clockwise, select, true {clockwise} other {anticlockwise}}.",
     "{who} fait pivoter {room} dans le sens {clockwise, select, true {horaire} other {antihoraire}}.",
@@ -24,11 +23,14 @@ export const t = dictionary({
   took: ["{who} picks up {took}.", "{who} prend {took}."],
   left: ["{who} leaves {left}.", "{who} laisse {left}."],
   swapped: ["{who} leaves {left} for {took}.", "{who} laisse {left} pour {took}."],
+  "token-placed": ["{name} puts {token} {square}.", "{name} place {token} {square}."],
   moved: [
-    "{who} {verb, select, jump {jumps to} vault {vaults to} cross_wall {crosses a wall to} teleport {teleports to} boots {flies to} other {moves to}} {square}.",
-    "{who} {verb, select, jump {saute en} vault {bondit en} cross_wall {traverse un mur vers} teleport {se téléporte en} boots {vole jusqu’en} other {va en}} {square}.",
+    "{who} {verb, select, jump {jumps} vault {vaults} cross_wall {crosses a wall} teleport {teleports} boots {flies} other {moves}} {square}.",
+    "{who} {verb, select, jump {saute} vault {bondit} cross_wall {traverse un mur et arrive} teleport {se téléporte} boots {vole et se pose} other {va}} {square}.",
   ],
-  line: ["a starting line", "ligne de départ"],
+  to: ["to {room}", "en {room}"],
+  in: ["in {room}", "en {room}"],
+  line: ["to a starting line", "sur une ligne de départ"],
   pushed: ["{who} pushes {token} back.", "{who} repousse {token}."],
   "object-moved": [
     "{who} {verb, select, steal {steals} search {finds} levitate {levitates} reconstruct {gets back} other {takes}} {token}.",

@@ -39,8 +39,8 @@ export const t = dictionary({
   "ask.confuse": ["Use the Scroll of Confusion? Tap its holder", "Utiliser le Parchemin de Confusion ? Touchez son porteur"],
   "ask.fight": ["Choose your Combat card; it cannot be taken back", "Choisissez votre carte Combat ; ce choix est définitif"],
   waiting: [
-    "Waiting for {names} to {decision, select, army {pick an army} rooms {pick rooms} starters {choose starting characters} hide {hide a token} card {play an Action card} place {place the room’s tokens} join {commit the Courtesan, or not} confuse {use Confusion, or not} fight {choose a Combat card} other {act}}",
-    "En attente de {names} : {decision, select, army {choix de l’armée} rooms {choix des salles} starters {choix des personnages de départ} hide {un pion à cacher} card {carte Action} place {placement des pions} join {la Courtisane combat-elle ?} confuse {Confusion ou non} fight {carte Combat} other {ses actions}}",
+    "Waiting for {n, plural, other {{names}}} to {decision, select, army {pick an army} rooms {pick rooms} starters {choose starting characters} hide {hide a token} card {play an Action card} place {place the room’s tokens} join {commit the Courtesan, or not} confuse {use Confusion, or not} fight {choose a Combat card} other {act}}",
+    "{names} {n, plural, one {doit} other {doivent}} {decision, select, army {choisir une armée} rooms {choisir des salles} starters {choisir les personnages de départ} hide {cacher un pion} card {jouer une carte Action} place {placer les pions de la salle} join {engager ou non la Courtisane} confuse {user ou non de la Confusion} fight {choisir une carte Combat} other {agir}}",
   ],
   "notice.last": ["Last turn", "Dernier tour"],
   "notice.idle": [
@@ -72,10 +72,10 @@ export const t = dictionary({
     "Draw the path yourself, and choose what to take or leave on each square.",
     "Tracez vous-même le chemin, et choisissez quoi prendre ou poser sur chaque case.",
   ],
-  "load.keep": ["Keep {what}", "Garder {what}"],
-  "load.take": ["Take {what}", "Prendre {what}"],
-  "load.leave": ["Leave {what}", "Laisser {what}"],
-  "load.swap": ["Swap {what} for {other}", "Échanger {what} contre {other}"],
+  "load.keep": ["Keep {what}", "Garder : {what}"],
+  "load.take": ["Take {what}", "Prendre : {what}"],
+  "load.leave": ["Leave {what}", "Laisser : {what}"],
+  "load.swap": ["Swap {what} for {other}", "Laisser : {what} ; prendre : {other}"],
   "load.none": ["Empty-handed", "Les mains vides"],
   withdraw: ["Take back", "Reprendre"],
   orientation: [

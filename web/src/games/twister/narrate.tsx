@@ -11,13 +11,13 @@ import type { GameEvent, SideView, Slot, Square, Token } from "./types";
 const chip = (token: Token) => <TokenChip token={token} />;
 const chips = (tokens: Token[]) => <>{tokens.map((token, i) => [i > 0 && ", ", chip(token)])}</>;
 const room = (slot: Slot) => slot.toUpperCase();
-/** People know a square by its room, and a screen reader by its figures too. */
-function place(square: Square): VNode {
+/** A square by its room, then by the figures that its tip gives. */
+function place(square: Square, key: "to" | "in"): VNode {
   const [column = 0, row = 0] = Object.values(pointOf(square)).map((n) => Math.floor((n - 1) / ROOM));
+  const inRoom = Math.min(column, row) >= 0 && Math.max(column, row) <= 3;
   return (
     <>
-      {Math.min(column, row) < 0 || Math.max(column, row) > 3 ? t("line") : `${"ABCD"[column]}${row + 1}`}
-      <span class="sr-only"> {square}</span>
+      {inRoom ? t(key, { room: `${"ABCD"[column]}${row + 1}` }) : t("line")} <small>({square})</small>
     </>
   );
 }
@@ -50,7 +50,7 @@ export function narrate(event: GameEvent, names: string[]): Line | undefined {
     case "room-revealed":
       return by(event.actor, event.type, { room: room(event.slot), tokens: chips(event.tokens), n: event.tokens.length });
     case "token-placed":
-      return say(event.seat, event.type, { token: chip(event.token), square: place(event.square) });
+      return say(event.seat, event.type, { token: chip(event.token), square: place(event.square, "in") });
     case "room-turned":
       return by(event.actor, event.type, { room: room(event.slot), clockwise: event.clockwise });
     case "rooms-swapped":
@@ -67,7 +67,7 @@ export function narrate(event: GameEvent, names: string[]): Line | undefined {
     case "moved":
       return event.by
         ? by(event.by, "pushed", { token: chip(event.token) })
-        : by(event.token, event.type, { verb: event.verb.replace("-", "_"), square: place(event.square) });
+        : by(event.token, event.type, { verb: event.verb.replace("-", "_"), square: place(event.square, "to") });
     case "object-moved":
       return by(event.actor, event.type, { verb: event.verb, token: chip(event.token) });
     case "object-used":

@@ -112,6 +112,16 @@ test("a proposed payment is edited, and the second outcast reconquers", async ({
   await expect(page.locator(".own").getByRole("button", { name: /^The Yeti Captain.*our own design/ })).toBeVisible();
 });
 
+test("a payment says when it spends a nebulis", async ({ visitor }) => {
+  const page = await visitor();
+  const players = [{ hand: "crab-4 crab-2", pearls: 0, nebulis: 2 }, {}];
+  await start(page, { options: { ...profundis, kraken: "on" }, court: "yeti-captain", players });
+  await move(page, "recruit yeti-captain").click();
+  await expect(page.locator(".ab-sum")).toContainText("6 + 1 nebulis = 7.");
+  await page.getByRole("button", { name: /^Recruit/ }).click();
+  await expect(page.getByRole("log")).toContainText("gives up 1 nebulis");
+});
+
 test("an owner's spreadsheet replaces the house cards, and a fault names its row", async ({ visitor }) => {
   const page = await visitor();
   const give = (races) =>
