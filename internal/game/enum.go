@@ -3,6 +3,7 @@ package game
 import (
 	"bytes"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 )
@@ -61,3 +62,6 @@ func (l *List[T]) UnmarshalJSON(data []byte) error {
 type Shaped interface {
 	Shape() any
 }
+
+// ListOf collects items into a list that is never nil, and so never null in JSON.
+func ListOf[T any](items iter.Seq[T]) []T { return slices.AppendSeq([]T{}, items) }

@@ -30,6 +30,11 @@ func Errorf(code Code, format string, args ...any) *Error {
 	return &Error{Code: code, Reason: fmt.Sprintf(format, args...)}
 }
 
+// Forbidden makes a refusal that cites the rule behind it.
+func Forbidden(code Code, rule RuleID, format string, args ...any) *Error {
+	return Errorf(code, format, args...).Citing(rule)
+}
+
 // Citing sets the rule that forbids the request.
 func (e *Error) Citing(rule RuleID) *Error {
 	e.Rule = rule

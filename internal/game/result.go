@@ -20,6 +20,15 @@ func ResultOf(s State) *Result {
 	return &Result{Scores: s.Scores(), Winners: s.Winners().List()}
 }
 
+// ScoresOf lists the totals of a game in which every side has a seat.
+func ScoresOf(s State, players Seat) []int {
+	scores := make([]int, players)
+	for seat := range players {
+		scores[seat] = s.Score(seat)
+	}
+	return scores
+}
+
 // WinShare is the seat's part of the victory: 1 alone, a fraction if shared.
 func WinShare(s State, seat Seat) float64 {
 	if winners := s.Winners(); winners.Has(seat) {

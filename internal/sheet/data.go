@@ -39,6 +39,11 @@ func Column(rows []Row, name string) []string {
 	return cells
 }
 
+// EnumOf numbers the rows from 1, by their ids.
+func EnumOf[T ~uint8](noun string, rows []Row) game.Enum[T] {
+	return game.Enum[T]{Noun: noun, List: append([]string{""}, Column(rows, "id")...)}
+}
+
 // Int reads a number.
 func (r Row) Int(column string) int {
 	n, err := strconv.Atoi(r[column])

@@ -82,8 +82,9 @@ export async function liftCurtain(page) {
 const MAX_DEALS = 200;
 
 /**
- * Deals games, from a request or a function that makes one, and plays them through the API until one reaches a wanted position, then opens it. Moves that match an
- * earlier pattern of `prefer` are played first. `then` makes a half move on the board, behind any curtain.
+ * Deals games, from a request or a function that makes one, and plays them through the API until one reaches a wanted
+ * position, then opens it. Moves that match an earlier pattern of `prefer` are played first. `then` makes a half move on
+ * the board, behind any curtain.
  */
 export async function reach(page, request, wanted, prefer = [], then = undefined) {
   if (!(await api(page, "/me")).known) await api(page, "/guests", { name: "Ana" });

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"iter"
 	"math/bits"
-	"slices"
 
 	"tablee/internal/game"
 )
@@ -137,7 +136,7 @@ func (a *Allies) takeRandom(rng *game.Rand) (taken Ally) {
 func (Allies) Shape() any { return []Ally{} }
 
 // MarshalJSON writes the cards as a list.
-func (a Allies) MarshalJSON() ([]byte, error) { return json.Marshal(listOf(a.all())) }
+func (a Allies) MarshalJSON() ([]byte, error) { return json.Marshal(game.ListOf(a.all())) }
 
 // UnmarshalJSON reads a list of cards.
 func (a *Allies) UnmarshalJSON(data []byte) error {
@@ -152,6 +151,3 @@ func (a *Allies) UnmarshalJSON(data []byte) error {
 	}
 	return err
 }
-
-// listOf collects a list that is never nil.
-func listOf[T any](items iter.Seq[T]) []T { return slices.AppendSeq([]T{}, items) }

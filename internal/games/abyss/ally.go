@@ -48,7 +48,7 @@ const copyOfSuffix = "-extra" // a row that only adds copies of another
 
 var (
 	allyRows = rowsOf("allies.tsv")
-	allyEnum = enumOf[Ally]("ally", slices.DeleteFunc(slices.Clone(allyRows), func(r sheet.Row) bool { return strings.HasSuffix(r["id"], copyOfSuffix) }))
+	allyEnum = sheet.EnumOf[Ally]("ally", slices.DeleteFunc(slices.Clone(allyRows), func(r sheet.Row) bool { return strings.HasSuffix(r["id"], copyOfSuffix) }))
 	monster  = named(allyEnum, "monster")
 
 	allyFaces, allyAtBit, firstCopies = layOutAllies()

@@ -40,7 +40,7 @@ type LeviathanFace struct {
 
 var (
 	leviathanRows  = rowsOf("leviathans.tsv")
-	leviathanEnum  = enumOf[Leviathan]("leviathan", leviathanRows)
+	leviathanEnum  = sheet.EnumOf[Leviathan]("leviathan", leviathanRows)
 	leviathanFaces = readLeviathans()
 )
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tablee/internal/game"
+	"tablee/internal/sheet"
 )
 
 // Card is a card of the court: a lord or, from firstOutcast on, one of the game's own outcasts.
@@ -60,7 +61,7 @@ type cardFace struct {
 
 var (
 	lordRows = rowsOf("lords.tsv")
-	lordEnum = enumOf[Card]("lord", lordRows)
+	lordEnum = sheet.EnumOf[Card]("lord", lordRows)
 	// lordPowers is filled in by each guild's and each expansion's file.
 	lordPowers [firstOutcast]power
 

@@ -150,7 +150,7 @@ func TestRandomPlayReachesEveryPower(t *testing.T) {
 
 // A brute force over every subset of a hand is the yardstick.
 func TestACardIsOfferedExactlyWhenSomePaymentIsLegal(t *testing.T) { // ABY-40, ABY-49, KRA-6
-	cards := listOf(boxFor(setupOf(2, everySet...).Options).allies.only(fiveRaces | 1<<Kraken).all())
+	cards := game.ListOf(boxFor(setupOf(2, everySet...).Options).allies.only(fiveRaces | 1<<Kraken).all())
 	rapid.Check(t, func(r *rapid.T) {
 		g, hand := newFixture(t, setupOf(2, everySet...)), rapid.Permutation(cards).Draw(r, "cards")[:rapid.IntRange(0, 8).Draw(r, "size")]
 		p := &g.seats[g.turn]

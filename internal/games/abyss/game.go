@@ -33,11 +33,6 @@ func dataFile(name string) string {
 
 func rowsOf(name string) []sheet.Row { return sheet.MustRows(dataFile(name)) }
 
-// enumOf numbers the rows from 1.
-func enumOf[T ~uint8](noun string, rows []sheet.Row) game.Enum[T] {
-	return game.Enum[T]{Noun: noun, List: append([]string{""}, sheet.Column(rows, "id")...)}
-}
-
 // named returns a value that the data files are known to hold.
 func named[T ~uint8](enum game.Enum[T], id string) T {
 	value, ok := enum.Find(id)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tablee/internal/game"
+	"tablee/internal/sheet"
 )
 
 // Location is a tile.
@@ -44,7 +45,7 @@ type locationFace struct {
 
 var (
 	locationRows = rowsOf("locations.tsv")
-	locationEnum = enumOf[Location]("location", locationRows)
+	locationEnum = sheet.EnumOf[Location]("location", locationRows)
 
 	blackSmokers  = named(locationEnum, "black-smokers")
 	cityOfMirrors = named(locationEnum, "city-of-mirrors")
@@ -76,7 +77,7 @@ func (l Locations) all() iter.Seq[Location]    { return game.Members[Location](l
 func (Locations) Shape() any { return []Location{} }
 
 // MarshalJSON writes the tiles as a list.
-func (l Locations) MarshalJSON() ([]byte, error) { return json.Marshal(listOf(l.all())) }
+func (l Locations) MarshalJSON() ([]byte, error) { return json.Marshal(game.ListOf(l.all())) }
 
 // UnmarshalJSON reads a list of tiles.
 func (l *Locations) UnmarshalJSON(data []byte) error {

@@ -1,6 +1,9 @@
 package abyss
 
-import "tablee/internal/game"
+import (
+	"tablee/internal/game"
+	"tablee/internal/sheet"
+)
 
 // Loot is a kind of loot card.
 type Loot uint8
@@ -18,7 +21,7 @@ const (
 
 var (
 	lootRows   = rowsOf("loot.tsv")
-	lootEnum   = enumOf[Loot]("loot card", lootRows)
+	lootEnum   = sheet.EnumOf[Loot]("loot card", lootRows)
 	lootPoints = func() (points [lootCount]int) {
 		for i, row := range lootRows {
 			points[i+1] = row.Int("points")

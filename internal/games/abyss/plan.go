@@ -27,7 +27,7 @@ func (s *State) Plans(seat game.Seat, buf []game.Plan) []game.Plan {
 func (s *State) planPayment(buf []game.Plan, plan game.Plan, seat game.Seat, card Card) []game.Plan {
 	search := paymentSearch{s: s, seat: seat, terms: s.termsFor(seat, card), purse: s.purse(seat), bestCost: math.Inf(1)}
 	rest := s.seats[seat].hand.without(s.picked)
-	cards := listOf(rest.all())
+	cards := game.ListOf(rest.all())
 	slices.SortStableFunc(cards, func(a, b Ally) int { return b.value() - a.value() })
 	search.try(s.picked, rest, cards)
 	added := search.best.without(s.picked)

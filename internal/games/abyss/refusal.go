@@ -6,37 +6,33 @@ import (
 	"tablee/internal/game"
 )
 
-func refusal(code game.Code, rule game.RuleID, format string, args ...any) *game.Error {
-	return game.Errorf(code, format, args...).Citing(rule)
-}
-
 // Refusal implements [game.Notation].
 func (s *State) Refusal(seat game.Seat, played game.Move) *game.Error {
 	t, m := s.agenda.top(), move(played)
 	switch verb := m.verb(); {
 	case t.step == Turn && verb == toPlot:
-		return refusal("cannot-plot", "ABY-11", "plotting needs a pearl, an empty slot and a card in the deck of %s", Deck(m))
+		return game.Forbidden("cannot-plot", "ABY-11", "plotting needs a pearl, an empty slot and a card in the deck of %s", Deck(m))
 	case t.step == Turn && verb == toExplore:
-		return refusal("nothing-to-reveal", "ABY-29", "no card can be revealed")
+		return game.Forbidden("nothing-to-reveal", "ABY-29", "no card can be revealed")
 	case t.step == Turn && verb == toPass:
-		return refusal("must-act", "ABY-12", "the action is compulsory while one is legal")
+		return game.Forbidden("must-act", "ABY-12", "the action is compulsory while one is legal")
 	case (t.step == Turn || t.step == TakeStack) && verb == toCouncil:
-		return refusal("no-stack", "ABY-30", "the %s stack is empty, or reserved by another player", m.race())
+		return game.Forbidden("no-stack", "ABY-30", "the %s stack is empty, or reserved by another player", m.race())
 	case t.step == Turn && verb == toRecruit && !s.recruitable(seat).has(m.card()):
-		return refusal("not-at-court", "ABY-40", "%s is not at court, or is reserved by another player", s.id(m.card()))
+		return game.Forbidden("not-at-court", "ABY-40", "%s is not at court, or is reserved by another player", s.id(m.card()))
 	case t.step == Turn && verb == toRecruit:
 		return s.paymentRefusal(seat, m.card(), "cannot-afford", "no payment from your hand does")
 	case t.step == Pay && verb == toPay && s.seats[seat].hand.count(m.ally()) == s.picked.count(m.ally()):
-		return refusal("not-in-hand", "ABY-49", "you have no %s left to add", m.ally())
+		return game.Forbidden("not-in-hand", "ABY-49", "you have no %s left to add", m.ally())
 	case t.step == Pay && verb == toPay:
 		return s.paymentRefusal(seat, t.card, "dead-end", fmt.Sprintf("none with %s added does", m.ally()))
 	case t.step == Pay && verb == toDone:
 		offered := fmt.Sprintf("you offered %d in %d races, and can add %d in pearls", s.picked.worth(), s.picked.races().len(), s.purse(seat))
 		return s.paymentRefusal(seat, t.card, "payment-short", offered)
 	case verb == toUse:
-		return refusal("cannot-use", "ABY-51", "the power of %s is not yours to use now", s.id(m.card()))
+		return game.Forbidden("cannot-use", "ABY-51", "the power of %s is not yours to use now", s.id(m.card()))
 	}
-	return refusal("wrong-decision", steps[t.step].rule, "%q is not one of the answers to the present decision, %s", s.Name(played), t.step)
+	return game.Forbidden("wrong-decision", steps[t.step].rule, "%q is not one of the answers to the present decision, %s", s.Name(played), t.step)
 }
 
 func (s *State) paymentRefusal(seat game.Seat, card Card, code game.Code, problem string) *game.Error {
@@ -44,6 +40,6 @@ func (s *State) paymentRefusal(seat game.Seat, card Card, code game.Code, proble
 	if t.required != 0 {
 		among = fmt.Sprintf(", %s among them", s.face(card).required)
 	}
-	return refusal(code, "ABY-40", "a payment for %s must make %d in exactly %d races%s; %s", s.id(card), t.total, t.races, among, problem).
+	return game.Forbidden(code, "ABY-40", "a payment for %s must make %d in exactly %d races%s; %s", s.id(card), t.total, t.races, among, problem).
 		With(game.Args{"card": s.id(card), "cost": t.total, "races": t.races, "offered": s.picked.worth()})
 }

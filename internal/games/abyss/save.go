@@ -110,7 +110,7 @@ func (s *State) Save() any {
 	}
 	for location, hoard := range s.loot.on {
 		if hoard != 0 {
-			out.Loot[Location(location)] = listOf(game.Members[Loot](hoard))
+			out.Loot[Location(location)] = game.ListOf(game.Members[Loot](hoard))
 		}
 	}
 	for loot, n := range s.loot.gone {

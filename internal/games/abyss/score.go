@@ -148,13 +148,7 @@ func (s *State) shownScore(seat game.Seat) int {
 func (s *State) Score(seat game.Seat) int { return s.shownScore(seat) + s.seats[seat].tokens.points() }
 
 // Scores implements [game.Rules].
-func (s *State) Scores() []int {
-	scores := make([]int, s.players)
-	for seat := range s.players {
-		scores[seat] = s.Score(seat)
-	}
-	return scores
-}
+func (s *State) Scores() []int { return game.ScoresOf(s, s.players) }
 
 // standing is the score, then the tie-breaks (ABY-84, DEP-52).
 func (s *State) standing(seat game.Seat) [3]int {

@@ -6,6 +6,7 @@ import (
 	"iter"
 
 	"tablee/internal/game"
+	"tablee/internal/sheet"
 )
 
 // Token is a kind of monster token.
@@ -28,7 +29,7 @@ const (
 
 var (
 	tokenRows = rowsOf("monster-tokens.tsv")
-	tokenEnum = enumOf[Token]("monster token", tokenRows)
+	tokenEnum = sheet.EnumOf[Token]("monster token", tokenRows)
 
 	tokenPoints, tokenPiles = func() (points [tokenCount]int, piles [tokenCount]Pile) {
 		for i, row := range tokenRows {
@@ -82,7 +83,7 @@ func (t Tokens) points() (points int) {
 func (Tokens) Shape() any { return []Token{} }
 
 // MarshalJSON writes the tokens as a list.
-func (t Tokens) MarshalJSON() ([]byte, error) { return json.Marshal(listOf(t.all())) }
+func (t Tokens) MarshalJSON() ([]byte, error) { return json.Marshal(game.ListOf(t.all())) }
 
 // UnmarshalJSON reads a list of tokens.
 func (t *Tokens) UnmarshalJSON(data []byte) error {

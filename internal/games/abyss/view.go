@@ -168,7 +168,7 @@ func (s *State) tiles(seat game.Seat, locations Locations) []Tile {
 	}
 	tiles := []Tile{}
 	for location := range locations.all() {
-		tile := Tile{Location: location, Points: h.worth(location), Under: []CardID{}, Loot: listOf(game.Members[Loot](s.loot.on[location]))}
+		tile := Tile{Location: location, Points: h.worth(location), Under: []CardID{}, Loot: game.ListOf(game.Members[Loot](s.loot.on[location]))}
 		if h.locations.has(location) {
 			tile.Under, tile.Protected = s.ids(s.under(seat, location)), s.protected(seat, location)
 		}

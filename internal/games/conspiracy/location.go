@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"iter"
 	"math/bits"
-	"slices"
 	"strings"
 
 	"tablee/internal/game"
@@ -60,7 +59,7 @@ var locationData string
 var (
 	locationRows  = sheet.MustRows(locationData)
 	locationCards = readLocations()
-	locationEnum  = game.Enum[Location]{Noun: "location", List: append([]string{""}, sheet.Column(locationRows, "id")...)}
+	locationEnum  = sheet.EnumOf[Location]("location", locationRows)
 
 	baseLocations  = locationsWhere(func(card *locationCard) bool { return !card.bonus })
 	alliances      = locationsWhere(func(card *locationCard) bool { return card.alliance })
@@ -130,7 +129,7 @@ func (s Locations) random(rng *game.Rand) Location {
 func (Locations) Shape() any { return []Location{} }
 
 func (s Locations) MarshalJSON() ([]byte, error) {
-	return json.Marshal(slices.AppendSeq([]Location{}, s.all()))
+	return json.Marshal(game.ListOf(s.all()))
 }
 
 func (s *Locations) UnmarshalJSON(data []byte) error {

@@ -67,7 +67,7 @@ var lordData string
 var (
 	lordRows   = sheet.MustRows(lordData)
 	lordCards  = readLords()
-	lordEnum   = game.Enum[Lord]{Noun: "lord", List: append([]string{""}, sheet.Column(lordRows, "id")...)}
+	lordEnum   = sheet.EnumOf[Lord]("lord", lordRows)
 	colourEnum = game.Enum[Colour]{Noun: "colour", List: []string{"yellow", "red", "green", "blue", "purple"}}
 )
 

@@ -48,7 +48,7 @@ var opponentData string
 var (
 	opponentRows  = sheet.MustRows(opponentData)
 	opponentCards = readOpponents()
-	opponentEnum  = game.Enum[Opponent]{Noun: "opponent", List: append([]string{""}, sheet.Column(opponentRows, "id")...)}
+	opponentEnum  = sheet.EnumOf[Opponent]("opponent", opponentRows)
 	conditionEnum = game.Enum[Condition]{Noun: "condition", List: []string{"", "several", "key", "pearl", "military", "six", "coalition"}}
 )
 

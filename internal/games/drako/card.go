@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"tablee/internal/game"
 	"tablee/internal/sheet"
 )
 
@@ -49,7 +48,7 @@ var cardData string
 
 var (
 	cardRows  = sheet.MustRows(cardData)
-	cardEnum  = game.Enum[Card]{Noun: "card", List: append([]string{""}, sheet.Column(cardRows, "id")...)}
+	cardEnum  = sheet.EnumOf[Card]("card", cardRows)
 	cardFaces = readCards()
 )
 

@@ -89,7 +89,7 @@ var cornerData string
 
 var (
 	cornerRows = sheet.MustRows(cornerData)
-	cornerEnum = game.Enum[Corner]{Noun: "corner", List: append([]string{""}, sheet.Column(cornerRows, "id")...)}
+	cornerEnum = sheet.EnumOf[Corner]("corner", cornerRows)
 	// firstHalfEdges gives the edges that the first-named terrain owns.
 	firstHalfEdges = func() (table [lastCorner + 1]edges) {
 		for i, row := range cornerRows {

@@ -48,7 +48,7 @@ var legendData string
 
 var (
 	legendRows = sheet.MustRows(legendData)
-	legendEnum = game.Enum[Legend]{Noun: "legend", List: append([]string{""}, sheet.Column(legendRows, "id")...)}
+	legendEnum = sheet.EnumOf[Legend]("legend", legendRows)
 
 	conditions, printedPoints, newLegends = readLegends()
 )

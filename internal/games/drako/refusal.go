@@ -20,63 +20,59 @@ var questions = [...]struct {
 	SpiderInHand: {"cover a card or accept an offer", "DRA-81"},
 }
 
-func refusal(code game.Code, rule game.RuleID, format string, args ...any) *game.Error {
-	return game.Errorf(code, format, args...).Citing(rule)
-}
-
 // Refusal implements [game.Notation].
 func (s *State) Refusal(seat game.Seat, played game.Move) *game.Error {
 	m, k, top := move(played), &s.kingdoms[seat], s.discard.Top()
 	switch verb, d := m.verb(), s.decision; {
 	case d == Arrange && verb == arrange:
-		return refusal("not-your-cards", "DRA-13", "your four cards are %v", k.toArrange)
+		return game.Forbidden("not-your-cards", "DRA-13", "your four cards are %v", k.toArrange)
 	case verb == claim && (d == TurnStart || d == Drawn || d == Claim || d == SpiderInHand):
 		return s.claimRefusal(m.legend())
 
 	case d == TurnStart && (verb == take || verb == takeSpider) && top == noCard:
-		return refusal("empty-discard", "DRA-25", "the discard is empty")
+		return game.Forbidden("empty-discard", "DRA-25", "the discard is empty")
 	case d == TurnStart && verb == takeSpider && top == Spider:
-		return refusal("nothing-to-cover", "DRA-83", "you have no card that a spider could cover")
+		return game.Forbidden("nothing-to-cover", "DRA-83", "you have no card that a spider could cover")
 	case d == TurnStart && (verb == takeSpider || verb == take && top == Spider):
-		return refusal("other-card", "DRA-87", "the top of the discard is the %s", top)
+		return game.Forbidden("other-card", "DRA-87", "the top of the discard is the %s", top)
 	case d == TurnStart && verb == take:
 		return k.placingRefusal(top, m)
 	case d == Drawn && verb == place:
 		return k.placingRefusal(s.hand, m)
 	case d == Drawn && verb == explore:
-		return refusal("face-up", "DRA-20", "%s is face up already", m.cell())
+		return game.Forbidden("face-up", "DRA-20", "%s is face up already", m.cell())
 
 	case d == SpiderInHand && verb == cover:
-		return refusal("cannot-cover", "DRA-82", "a spider covers a face-up tribe or, only if there is none, a terrain or a portal; %s is not one", m.cell())
+		return game.Forbidden("cannot-cover", "DRA-82", "a spider covers a face-up tribe or, only if there is none, a terrain or a portal; %s is not one", m.cell())
 	case d == SpiderInHand && verb == accept:
-		return refusal("no-such-offer", "DRA-89", "seat %d has not offered to take the spider", m.seat())
+		return game.Forbidden("no-such-offer", "DRA-89", "seat %d has not offered to take the spider", m.seat())
 	case d == SpiderInHand && verb == discardSpider:
-		return refusal("must-cover", "DRA-81", "a first spider cannot be discarded while there is a card to cover")
+		return game.Forbidden("must-cover", "DRA-81", "a first spider cannot be discarded while there is a card to cover")
 	}
 	question := questions[s.decision]
-	return refusal("wrong-decision", question.rule, "%q does not answer the present decision, which is to %s", s.Name(played), question.text)
+	return game.Forbidden("wrong-decision", question.rule, "%q does not answer the present decision, which is to %s", s.Name(played), question.text)
 }
 
 func (s *State) claimRefusal(legend Legend) *game.Error {
 	switch {
 	case s.claimed:
-		return refusal("already-claimed", "DRA-40", "you have claimed a legend this turn")
+		return game.Forbidden("already-claimed", "DRA-40", "you have claimed a legend this turn")
 	case !slices.Contains(s.river.List(), legend):
-		return refusal("not-in-river", "DRA-40", "%s is not in the river", legend)
+		return game.Forbidden("not-in-river", "DRA-40", "%s is not in the river", legend)
 	}
-	return refusal("condition-not-met", "DRA-44", "your kingdom does not meet the condition of %s", legend)
+	return game.Forbidden("condition-not-met", "DRA-44", "your kingdom does not meet the condition of %s", legend)
 }
 
 func (k *kingdom) placingRefusal(card Card, m move) *game.Error {
 	switch cell := m.cell(); {
 	case card.isMixed() && k.mixed.len() >= maxMixed:
-		return refusal("third-mixed", "DRA-75", "a kingdom holds at most %d mixed terrains", maxMixed)
+		return game.Forbidden("third-mixed", "DRA-75", "a kingdom holds at most %d mixed terrains", maxMixed)
 	case k.covered.has(cell):
-		return refusal("covered", "DRA-84", "a spider covers %s", cell)
+		return game.Forbidden("covered", "DRA-84", "a spider covers %s", cell)
 	case k.locked.has(cell):
-		return refusal("locked", "DRA-22", "the %s on %s is locked", k.cards[cell], cell)
+		return game.Forbidden("locked", "DRA-22", "the %s on %s is locked", k.cards[cell], cell)
 	case !k.openTo(card).has(cell):
-		return refusal("same-card", "DRA-22", "%s holds the same card, the %s", cell, card)
+		return game.Forbidden("same-card", "DRA-22", "%s holds the same card, the %s", cell, card)
 	}
-	return refusal("corner", "DRA-72", "a mixed terrain needs a corner and no other card takes one; this is the %s", card)
+	return game.Forbidden("corner", "DRA-72", "a mixed terrain needs a corner and no other card takes one; this is the %s", card)
 }

@@ -93,13 +93,7 @@ func (s *State) tally(seat game.Seat) Tally { return s.kingdoms[seat].tally(&s.p
 func (s *State) Score(seat game.Seat) int { return s.tally(seat).total() }
 
 // Scores implements [game.Rules].
-func (s *State) Scores() []int {
-	scores := make([]int, s.players)
-	for seat := range s.players {
-		scores[seat] = s.Score(seat)
-	}
-	return scores
-}
+func (s *State) Scores() []int { return game.ScoresOf(s, s.players) }
 
 // Winners implements [game.Rules] (DRA-62).
 func (s *State) Winners() (winners game.Seats) {

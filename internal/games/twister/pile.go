@@ -97,7 +97,7 @@ func (p pile) objects() (found pile) {
 
 func (p pile) characters() pile { return p.minus(p.objects()) }
 
-func (p pile) list() []Token { return slices.AppendSeq([]Token{}, p.all()) }
+func (p pile) list() []Token { return game.ListOf(p.all()) }
 
 // Shape implements [game.Shaped].
 func (pile) Shape() any                     { return []Token{} }

@@ -25,10 +25,6 @@ var questions = [...]struct {
 	Fight:        {"choose a Combat card", fight, "card-not-in-hand", "you play a Combat card from your hand", "TWI-63"},
 }
 
-func refusal(code game.Code, rule game.RuleID, format string, args ...any) *game.Error {
-	return game.Errorf(code, format, args...).Citing(rule)
-}
-
 // Refusal implements [game.Notation].
 func (s *State) Refusal(seat game.Seat, played game.Move) *game.Error {
 	m, question := move(played), &questions[s.decision]
@@ -36,36 +32,36 @@ func (s *State) Refusal(seat game.Seat, played game.Move) *game.Error {
 	case s.decision == Act && verb.isAction():
 		return s.actionRefusal(verb, m.token())
 	case s.decision == Step && verb == stop:
-		return refusal("cannot-stop", "TWI-46", "the %s cannot stop on %s, or has not yet taken a step", s.action.actor, s.at(s.action.actor))
+		return game.Forbidden("cannot-stop", "TWI-46", "the %s cannot stop on %s, or has not yet taken a step", s.action.actor, s.at(s.action.actor))
 	case s.decision == Step && verb == step:
 		return s.stepRefusal(m.direction(), m.load())
 	case s.decision == Aim && verb >= inRoom && verb < step:
-		return refusal("bad-target", actionRules[s.action.verb].rule, "%q is not open to the %s, whose action is %q", m, s.action.actor, s.action.verb)
+		return game.Forbidden("bad-target", actionRules[s.action.verb].rule, "%q is not open to the %s, whose action is %q", m, s.action.actor, s.action.verb)
 	case s.decision == PlayCard && verb == playCard && AP(m.first()) > s.cardLimit() && s.sides[seat].actionCards>>m.first()&1 != 0:
-		return refusal("opening-limit", "TWI-21", "the highest Action card allowed now is the %d", s.cardLimit())
+		return game.Forbidden("opening-limit", "TWI-21", "the highest Action card allowed now is the %d", s.cardLimit())
 	case verb == question.answer:
-		return refusal(question.code, question.rule, "%q is refused: %s", m, question.limit)
+		return game.Forbidden(question.code, question.rule, "%q is refused: %s", m, question.limit)
 	}
-	return refusal("wrong-decision", question.rule, "%q does not answer the present decision, which is to %s", m, question.text)
+	return game.Forbidden("wrong-decision", question.rule, "%q does not answer the present decision, which is to %s", m, question.text)
 }
 
 func (s *State) actionRefusal(verb Verb, c Token) *game.Error {
 	if !s.isStanding(c) && !s.isWounded(c) {
-		return refusal("no-such-actor", "TWI-22", "the %s is not a character that is face up on the board", c)
+		return game.Forbidden("no-such-actor", "TWI-22", "the %s is not a character that is face up on the board", c)
 	}
 	switch p := s.person(c); {
 	case c.owner() != s.active && !p.charmed:
-		return refusal("not-yours", "TWI-22", "the %s is not yours", c)
+		return game.Forbidden("not-yours", "TWI-22", "the %s is not yours", c)
 	case !freeActions.has(verb) && !s.affordable(c).has(verb):
-		return refusal("no-ap", "TWI-23", "there is no action point left for the %s", c)
+		return game.Forbidden("no-ap", "TWI-23", "there is no action point left for the %s", c)
 	case p.spent:
-		return refusal("spent", "TWI-7", "the %s was healed this turn, and can do nothing more", c)
+		return game.Forbidden("spent", "TWI-7", "the %s was healed this turn, and can do nothing more", c)
 	case p.fate == Wounded && !woundedActions.has(verb):
-		return refusal("wounded", "TWI-51", "the %s is wounded", c)
+		return game.Forbidden("wounded", "TWI-51", "the %s is wounded", c)
 	case verb == Jump && s.sides[s.active].jumps == 0:
-		return refusal("no-jump-card", "TWI-47", "you have no Jump card left")
+		return game.Forbidden("no-jump-card", "TWI-47", "you have no Jump card left")
 	}
-	return refusal("impossible-action", actionRules[verb].rule, "the action %q is not open to the %s on %s", verb, c, s.at(c))
+	return game.Forbidden("impossible-action", actionRules[verb].rule, "the action %q is not open to the %s on %s", verb, c, s.at(c))
 }
 
 func (s *State) stepRefusal(d Direction, load pile) *game.Error {
@@ -77,15 +73,15 @@ func (s *State) stepRefusal(d Direction, load pile) *game.Error {
 	}
 	switch {
 	case from.steps == w.limit:
-		return refusal("no-steps-left", "TWI-40", "the %s has taken its %d steps", w.mover, w.limit)
+		return game.Forbidden("no-steps-left", "TWI-40", "the %s has taken its %d steps", w.mover, w.limit)
 	case !allowed:
-		return refusal("bad-load", "TWI-42", "the %s cannot leave %s with the load %v; a step names all that it carries", w.mover, from.at, load.list())
+		return game.Forbidden("bad-load", "TWI-42", "the %s cannot leave %s with the load %v; a step names all that it carries", w.mover, from.at, load.list())
 	case !w.ways(from.at).has(d):
-		return refusal("way-shut", "TWI-6", "there is no open way %s of %s", d, from.at)
+		return game.Forbidden("way-shut", "TWI-6", "there is no open way %s of %s", d, from.at)
 	}
 	w.leave(from, load)
 	if to, outcome := w.enter(from, load, d); outcome == barred {
-		return refusal("cannot-enter", "TWI-43", "the %s cannot enter %s", w.mover, to.at)
+		return game.Forbidden("cannot-enter", "TWI-43", "the %s cannot enter %s", w.mover, to.at)
 	}
-	return refusal("dead-end", "TWI-171", "after that step the %s could end its Move nowhere", w.mover)
+	return game.Forbidden("dead-end", "TWI-171", "after that step the %s could end its Move nowhere", w.mover)
 }

@@ -139,7 +139,7 @@ func (s *State) Save() any {
 func (s *State) savePlayer(seat game.Seat) savedPlayer {
 	p := &s.sides[seat]
 	return savedPlayer{
-		Points: p.points, Escapes: p.escapes, Pentacles: p.pentacles, ActionCards: slices.AppendSeq([]int{}, game.Members[int](p.actionCards)),
+		Points: p.points, Escapes: p.escapes, Pentacles: p.pentacles, ActionCards: game.ListOf(game.Members[int](p.actionCards)),
 		CombatCards: p.combatHand(), Jumps: p.jumps, Reserve: slices.Clone(p.reserve.List()), Pairs: s.pairNumbers(seat),
 		Starters: slices.DeleteFunc(slices.Clone(p.starters[:]), func(c Token) bool { return c == noToken }),
 		Pit:      *s.marker(seat, Pit), Rubble: *s.marker(seat, Rubble), Looted: p.looted,

@@ -56,7 +56,7 @@ func (s *State) knowsCard(seat game.Seat, of *side) bool {
 func (s *State) playerView(seat game.Seat, own bool) PlayerView {
 	p := &s.sides[seat]
 	v := PlayerView{
-		Score: s.Score(seat), Escapes: p.escapes, Pentacles: p.pentacles, ActionCards: slices.AppendSeq([]int{}, game.Members[int](p.actionCards)),
+		Score: s.Score(seat), Escapes: p.escapes, Pentacles: p.pentacles, ActionCards: game.ListOf(game.Members[int](p.actionCards)),
 		CombatCards: p.combatHand(), Jumps: int(p.jumps), Line: slices.Clone(s.lines[seat].squares[:]), InReserve: p.reserve.Len(),
 		Reserve: []Token{}, Pairs: []PairNumber{}, Dead: s.withFate(seat, Dead), Escaped: s.withFate(seat, Escaped),
 	}
@@ -130,7 +130,7 @@ func (s *State) slotView(slot Slot, seat game.Seat) SlotView {
 func roomView(r *room, t *tile) RoomView {
 	v := RoomView{
 		ID: r.id, Pair: r.pair, Clockwise: r.arrow == clockwise, Set: r.set, Standing: r.standing,
-		Upright: slices.AppendSeq([]int{}, game.Members[int](r.upright)),
+		Upright: game.ListOf(game.Members[int](r.upright)),
 	}
 	for c := range cellsInRoom {
 		v.Squares = append(v.Squares, t.terrain(r, c))

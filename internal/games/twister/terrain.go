@@ -3,7 +3,6 @@ package twister
 import (
 	_ "embed"
 
-	"tablee/internal/game"
 	"tablee/internal/sheet"
 )
 
@@ -53,7 +52,7 @@ var (
 	terrainData string
 
 	terrainRows  = sheet.MustRows(terrainData)
-	terrains     = game.Enum[Terrain]{Noun: "terrain", List: append([]string{""}, sheet.Column(terrainRows, "id")...)}
+	terrains     = sheet.EnumOf[Terrain]("terrain", terrainRows)
 	terrainFaces = readTerrains()
 )
 

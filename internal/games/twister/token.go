@@ -69,7 +69,7 @@ var (
 	objectData string
 
 	kindRows = slices.Concat(sheet.MustRows(characterData), sheet.MustRows(objectData))
-	kinds    = game.Enum[Kind]{Noun: "character or object", List: append([]string{""}, sheet.Column(kindRows, "id")...)}
+	kinds    = sheet.EnumOf[Kind]("character or object", kindRows)
 	faces    = readFaces()
 )
 

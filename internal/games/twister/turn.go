@@ -126,13 +126,7 @@ func (s *State) topScore() (top int) {
 }
 
 // Scores implements [game.Rules].
-func (s *State) Scores() []int {
-	scores := make([]int, s.players)
-	for seat := range s.players {
-		scores[seat] = s.Score(seat)
-	}
-	return scores
-}
+func (s *State) Scores() []int { return game.ScoresOf(s, s.players) }
 
 // Winners implements [game.Rules]: equal totals share the win.
 func (s *State) Winners() (winners game.Seats) {

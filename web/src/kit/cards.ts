@@ -14,3 +14,8 @@ export function stacked<Card>(cards: Card[]): [Card, number][] {
 export function signed(points: number): string {
   return points < 0 ? `−${-points}` : `+${points}`;
 }
+
+/** Takes out one copy of each card removed. */
+export function without<Card>(cards: Card[], removed: Card[]): Card[] {
+  return removed.reduce((rest, card) => (rest.includes(card) ? rest.toSpliced(rest.indexOf(card), 1) : rest), cards);
+}

@@ -60,3 +60,11 @@ export function usePeek(moment: string | false): Peek | undefined {
   const [during, setDuring] = useState<string>();
   return moment ? { on: during === moment, toggle: () => setDuring(during === moment ? undefined : moment) } : undefined;
 }
+
+/** The moves on offer that do one of these things. */
+export function withVerb<Detail extends { verb: string }>(
+  { moves }: { moves: Offer<Detail>[] },
+  ...verbs: Detail["verb"][]
+): Offer<Detail>[] {
+  return moves.filter(({ detail }) => verbs.includes(detail.verb));
+}

@@ -1,6 +1,6 @@
 import "./board.css";
 import type { VNode } from "preact";
-import { fromSeat, useHalfMove, usePeek } from "../../kit/scene";
+import { fromSeat, useHalfMove, usePeek, withVerb } from "../../kit/scene";
 import { Border } from "./border";
 import { Council } from "./council";
 import { Court } from "./court";
@@ -8,7 +8,7 @@ import { Decision } from "./decision";
 import { useOrders } from "./orders";
 import { useQuote } from "./payment";
 import { Places } from "./places";
-import { type Half, type Props, type Scene, SceneContext, withVerb } from "./scene";
+import { type Half, type Props, type Scene, SceneContext } from "./scene";
 import { isCovered, masked } from "./secrets";
 import { Side } from "./side";
 import { Track } from "./track";

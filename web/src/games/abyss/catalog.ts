@@ -19,8 +19,3 @@ export const named = ({ id, outcast }: Named): string => nameOf(outcast ? { name
 
 /** The number in the id of a loot card or of a base monster token, which is its points. */
 export const pointsIn = (id: string): string => id.replace(/\D/g, "");
-
-/** A list without one copy of each of some items. */
-export function without<Item>(items: Item[], removed: Item[]): Item[] {
-  return removed.reduce((rest, item) => (rest.includes(item) ? rest.toSpliced(rest.indexOf(item), 1) : rest), items);
-}

@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { Gain, pointsNote } from "../../kit/panel";
+import { withVerb } from "../../kit/scene";
 import { Spot } from "../../kit/spot";
 import { cardNotes, guardNotes } from "./card-text";
 import { cardFace, nameOf } from "./catalog";
 import { signs } from "./emblems";
 import { t } from "./messages";
 import { Back, CourtCard, Guard } from "./pieces";
-import { anchors, isPosting, offerOn, playing, useScene, withVerb } from "./scene";
+import { anchors, isPosting, offerOn, playing, useScene } from "./scene";
 
 export function Court(): VNode {
   const scene = useScene();

@@ -2,11 +2,12 @@ import type { VNode } from "preact";
 import { signed } from "../../kit/cards";
 import { Icon, icons } from "../../kit/icon";
 import { Answer, Prompt } from "../../kit/prompt";
+import { withVerb } from "../../kit/scene";
 import { t as asks } from "./ask-messages";
 import { allyName } from "./card-text";
 import { cardFace, nameOf } from "./catalog";
 import { t } from "./messages";
-import { foeOf, inNebulis, type Scene, useScene, withVerb } from "./scene";
+import { foeOf, inNebulis, type Scene, useScene } from "./scene";
 
 const CORRUPTION = 5;
 

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
-import { stacked } from "../../kit/cards";
+import { stacked, without } from "../../kit/cards";
 import { Gain } from "../../kit/panel";
+import { withVerb } from "../../kit/scene";
 import { Spot } from "../../kit/spot";
 import { t as cards } from "./card-messages";
 import { allyName, allyNotes } from "./card-text";
-import { without } from "./catalog";
 import { t } from "./messages";
 import { AllyCard, AllyChip, TokenFace } from "./pieces";
-import { foeOf, offerOn, playing, type Scene, useScene, withVerb } from "./scene";
+import { foeOf, offerOn, playing, type Scene, useScene } from "./scene";
 import type { Ally, Offer, Player } from "./types";
 
 function offerFor(scene: Scene, ally: Ally): Offer | undefined {

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { without } from "../../kit/cards";
 import { listOf } from "../../kit/i18n";
 import { Spot } from "../../kit/spot";
 import { t as cards } from "./card-messages";
 import { allyName, powerText } from "./card-text";
-import { allyFace, cardFace, without } from "./catalog";
+import { allyFace, cardFace } from "./catalog";
 import { t } from "./messages";
 import { AllyCard, Sign } from "./pieces";
 import { type Half, inNebulis, type Props, type Quote, useScene } from "./scene";

@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { Gain, pointsNote } from "../../kit/panel";
+import { withVerb } from "../../kit/scene";
 import { Spot } from "../../kit/spot";
 import { guardNotes, tileNotes } from "./card-text";
 import { locationFace, nameOf } from "./catalog";
 import { signs } from "./emblems";
 import { t } from "./messages";
 import { Back, Guard, TileFace } from "./pieces";
-import { anchors, isPosting, offerOn, playing, useScene, withVerb } from "./scene";
+import { anchors, isPosting, offerOn, playing, useScene } from "./scene";
 import type { Tile } from "./types";
 
 /** The location deck and the available tiles. */

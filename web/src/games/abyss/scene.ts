@@ -1,5 +1,5 @@
 import type { BoardProps } from "../../kit/game";
-import { type Peek, sceneContext } from "../../kit/scene";
+import { type Peek, sceneContext, withVerb } from "../../kit/scene";
 import type { SpotProps } from "../../kit/spot";
 import type { Ally, Detail, GameEvent, Offer, Orders, Verb, View } from "./types";
 
@@ -31,9 +31,6 @@ export interface Scene extends Props {
 }
 
 export const [SceneContext, useScene] = sceneContext<Scene>();
-
-export const withVerb = ({ moves }: Props, ...verbs: Verb[]): Offer[] =>
-  moves.filter(({ detail }) => verbs.includes(detail.verb));
 
 /** The move that does one of some things to an object. */
 export function offerOn(scene: Scene, object: string | number, ...verbs: Verb[]): Offer | undefined {

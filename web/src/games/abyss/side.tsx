@@ -2,6 +2,7 @@ import "./side.css";
 import type { ComponentChildren, VNode } from "preact";
 import { Icon } from "../../kit/icon";
 import { PanelHead } from "../../kit/panel";
+import { withVerb } from "../../kit/scene";
 import { Spot } from "../../kit/spot";
 import { t as cards } from "./card-messages";
 import { allyName, cardNotes } from "./card-text";
@@ -11,7 +12,7 @@ import { Hand } from "./hand";
 import { t } from "./messages";
 import { AllyChip, Medal, Sign } from "./pieces";
 import { TileSpot } from "./places";
-import { anchors, offerOn, playing, useScene, withVerb } from "./scene";
+import { anchors, offerOn, playing, useScene } from "./scene";
 import { partsOf } from "./score";
 import type { Offer, Player } from "./types";
 

@@ -1,6 +1,7 @@
+import { without } from "../../kit/cards";
 import type { Beat } from "../../kit/game";
 import { type Flight, GLANCE, LOOK } from "../../kit/motion";
-import { cardFace, without } from "./catalog";
+import { cardFace } from "./catalog";
 import { anchors } from "./scene";
 import type { GameEvent, Location, Tile, View } from "./types";
 

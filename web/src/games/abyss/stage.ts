@@ -1,6 +1,7 @@
+import { without } from "../../kit/cards";
 import type { Beat } from "../../kit/game";
 import { type Flight, GLANCE, LOOK } from "../../kit/motion";
-import { allyFace, catalog, without } from "./catalog";
+import { allyFace, catalog } from "./catalog";
 import { anchors } from "./scene";
 import { stageEstate } from "./stage-estate";
 import type { Ally, GameEvent, View } from "./types";

@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { Icon } from "../../kit/icon";
+import { withVerb } from "../../kit/scene";
 import { Spot } from "../../kit/spot";
 import { allyName, allyNotes } from "./card-text";
 import { catalog } from "./catalog";
 import { signs } from "./emblems";
 import { t } from "./messages";
 import { AllyCard, Back, Sign } from "./pieces";
-import { anchors, playing, useScene, withVerb } from "./scene";
+import { anchors, playing, useScene } from "./scene";
 import { rewardText } from "./tray";
 
 const SPACES = [1, 2, 3, 4, 5];

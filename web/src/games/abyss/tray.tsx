@@ -4,6 +4,7 @@ import { listOf } from "../../kit/i18n";
 import { Icon } from "../../kit/icon";
 import { Gain } from "../../kit/panel";
 import { PlayerName } from "../../kit/player";
+import { withVerb } from "../../kit/scene";
 import { Spot } from "../../kit/spot";
 import { t as cards } from "./card-messages";
 import { allyName, allyNotes } from "./card-text";
@@ -13,7 +14,7 @@ import { t } from "./messages";
 import { Payment } from "./payment";
 import { AllyCard, Medal, RaceMark, Sign, TileFace, TokenFace } from "./pieces";
 import { TileSpot } from "./places";
-import { anchors, offerOn, playing, type Scene, useScene, withVerb } from "./scene";
+import { anchors, offerOn, playing, type Scene, useScene } from "./scene";
 import type { Offer, Race, Token } from "./types";
 
 export function rewardText(id: string): string {

@@ -1,3 +1,4 @@
+import { without } from "../../kit/cards";
 import type { Beat } from "../../kit/game";
 import { type Flight, GLANCE, LOOK } from "../../kit/motion";
 import { lordCard } from "./catalog";
@@ -42,7 +43,7 @@ export function stage(before: View, event: GameEvent, target: View): Beat<View> 
         event.lords.map((lord) => ({ from: anchors.lordDeck, to: anchors.hand(lord), flip: true })),
       );
     case "lords-rejected":
-      view.drawn_lords = event.lords.reduce(without, view.drawn_lords);
+      view.drawn_lords = without(view.drawn_lords, event.lords);
       return beat(0, toPiles(event.lords));
     case "pile-taken":
       for (const guild of view.guilds) if (guild.colour === event.colour) guild.pile = [];
@@ -53,7 +54,7 @@ export function stage(before: View, event: GameEvent, target: View): Beat<View> 
       );
     case "lord-placed": {
       const hand = view.drawn_lords.length > 0 ? "drawn_lords" : "waiting";
-      view[hand] = without(view[hand], event.lord);
+      view[hand] = without(view[hand], [event.lord]);
       const chamber = view.chambers[event.side];
       chamber?.slots.push({ lord: event.lord });
       if (lordCard(event.lord).key !== "none") chamber?.open_keys.push(event.slot);
@@ -89,7 +90,7 @@ export function stage(before: View, event: GameEvent, target: View): Beat<View> 
         event.locations.map((id) => ({ from: anchors.locationDeck, to: anchors.location(id), flip: true })),
       );
     case "locations-rejected":
-      view.offered = event.locations.reduce(without, view.offered);
+      view.offered = without(view.offered, event.locations);
       view.display.push(...event.locations);
       return beat(
         0,
@@ -98,7 +99,7 @@ export function stage(before: View, event: GameEvent, target: View): Beat<View> 
     case "location-taken": {
       const unseen = event.searched && view.offered.length === 0;
       if (event.searched) view.location_deck--;
-      Object.assign(view, { offered: [], display: without(view.display, event.location) });
+      Object.assign(view, { offered: [], display: without(view.display, [event.location]) });
       Object.assign(view.chambers[event.side] ?? {}, { open_keys: [] });
       Object.assign(slotOf(event.side, event.slot), target.chambers[event.side]?.slots[event.slot - 1]);
       const from = unseen ? anchors.locationDeck : anchors.location(event.location);
@@ -148,10 +149,6 @@ export function stage(before: View, event: GameEvent, target: View): Beat<View> 
     case "game-ended":
       return { view: target, pause: LOOK };
   }
-}
-
-function without<Card>(cards: Card[], card: Card): Card[] {
-  return cards.includes(card) ? cards.toSpliced(cards.indexOf(card), 1) : cards;
 }
 
 function discard(view: View, lord: Lord): void {

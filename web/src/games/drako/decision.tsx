@@ -2,9 +2,10 @@ import type { VNode } from "preact";
 import { signed } from "../../kit/cards";
 import { listOf } from "../../kit/i18n";
 import { Answer, Prompt } from "../../kit/prompt";
+import { withVerb } from "../../kit/scene";
 import { isMixed } from "./catalog";
 import { t } from "./messages";
-import { cellVerb, drafted, heldCard, type Scene, useScene, withVerb } from "./scene";
+import { cellVerb, drafted, heldCard, type Scene, useScene } from "./scene";
 
 function sentence(scene: Scene): string {
   const { view, names, seat, half, draft, chosen, moves } = scene;

@@ -2,13 +2,14 @@ import type { VNode } from "preact";
 import { stacked } from "../../kit/cards";
 import { Icon } from "../../kit/icon";
 import { Gain, pointsNote } from "../../kit/panel";
+import { withVerb } from "../../kit/scene";
 import { Spot, type SpotProps } from "../../kit/spot";
 import { CardChip, CardFace } from "./card";
 import { cardNotes } from "./card-text";
 import { cardName, isMixed, nextCorner } from "./catalog";
 import { signs } from "./emblems";
 import { t } from "./messages";
-import { cellVerb, cornerOf, heldCard, type Scene, useScene, withVerb } from "./scene";
+import { cellVerb, cornerOf, heldCard, type Scene, useScene } from "./scene";
 import { anchors } from "./stage";
 import type { Card, Offer } from "./types";
 

@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 import { listOf } from "../../kit/i18n";
 import { Icon } from "../../kit/icon";
+import { withVerb } from "../../kit/scene";
 import { Spot } from "../../kit/spot";
 import { LegendCard } from "./card";
 import { legendNotes } from "./card-text";
 import { legendName } from "./catalog";
 import { signs } from "./emblems";
 import { t } from "./messages";
-import { drafted, useScene, withVerb } from "./scene";
+import { drafted, useScene } from "./scene";
 import { anchors } from "./stage";
 
 /** The legends on offer: lit when they can be claimed, and marked when the move being weighed would meet them. */

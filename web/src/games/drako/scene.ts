@@ -1,5 +1,5 @@
 import type { BoardProps } from "../../kit/game";
-import { type Aiming, sceneContext } from "../../kit/scene";
+import { type Aiming, sceneContext, withVerb } from "../../kit/scene";
 import { FIRST_CORNER, isMixed } from "./catalog";
 import type { Card, Cell, Corner, Detail, GameEvent, Laid, Offer, View } from "./types";
 
@@ -23,8 +23,6 @@ export interface Scene extends Props, Aiming<Detail> {
 }
 
 export const [SceneContext, useScene] = sceneContext<Scene>();
-
-export const withVerb = ({ moves }: Props, verb: Detail["verb"]): Offer[] => moves.filter(({ detail }) => detail.verb === verb);
 
 export const cornerOf = ({ half }: Scene): Corner => half.corner ?? FIRST_CORNER;
 

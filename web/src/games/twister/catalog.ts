@@ -9,7 +9,7 @@ export function learn(printed: Catalog): void {
 }
 
 export const kindFace = (kind: Kind) => byId(catalog.kinds, kind);
-export const faceOf = (token: Token) => byId(catalog.kinds, token.slice(token.indexOf("-") + 1));
+const faceOf = (token: Token) => byId(catalog.kinds, token.slice(token.indexOf("-") + 1));
 export const kindOf = (token: Token): Kind => faceOf(token).id;
 export const isCharacter = (token: Token): boolean => faceOf(token).character;
 

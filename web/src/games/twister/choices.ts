@@ -8,8 +8,6 @@ export const walks: Verb[] = ["move", "boots"];
 /** The offers that end an action, or that are no part of one. */
 export const whole = ({ moves, plans }: Scene): Offer[] => [...moves, ...plans].filter(({ detail }) => !detail.partial);
 
-export const withVerb = ({ moves }: Scene, verb: Verb): Offer[] => moves.filter(({ detail }) => detail.verb === verb);
-
 export const actorOf = ({ view, half }: Scene): Token | undefined =>
   view.decision === "action" ? half.actor : view.decision === "aim" || view.decision === "step" ? view.action?.actor : undefined;
 

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { stacked } from "../../kit/cards";
 import { Icon } from "../../kit/icon";
+import { withVerb } from "../../kit/scene";
 import { Spot } from "../../kit/spot";
 import { Card } from "./cards";
 import { tokenName } from "./catalog";
-import { withVerb } from "./choices";
 import { emblems, signs } from "./emblems";
 import { t } from "./messages";
 import { useScene } from "./scene";

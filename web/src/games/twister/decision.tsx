@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { listOf } from "../../kit/i18n";
 import { Answer, Prompt } from "../../kit/prompt";
+import { withVerb } from "../../kit/scene";
 import { tokenName } from "./catalog";
-import { actorOf, type Choices, verbOf, withVerb } from "./choices";
+import { actorOf, type Choices, verbOf } from "./choices";
 import { verbCaption } from "./explain";
 import { t } from "./messages";
 import { type Scene, useScene } from "./scene";

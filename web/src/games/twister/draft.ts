@@ -1,5 +1,6 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Preview } from "../../kit/game";
+import { useHalfMove } from "../../kit/scene";
 import type { Props } from "./scene";
 import type { Detail, Offer, View } from "./types";
 
@@ -18,25 +19,18 @@ export interface Draft {
 }
 
 export function useDraft({ moves, play, preview }: Props): Draft {
-  const [drawn, setDrawn] = useState<{ moves: Offer[]; legs: Leg[] }>();
+  const [legs = [], setLegs] = useHalfMove<Leg[]>(moves);
   const latest = useRef(0);
-  const legs = drawn?.moves === moves ? drawn.legs : [];
   const trim = (length: number) => {
     latest.current++;
-    setDrawn({ moves, legs: legs.slice(0, length) });
+    setLegs(legs.slice(0, length));
   };
-  useEffect(() => {
-    const cancel = (event: KeyboardEvent) => event.key === "Escape" && setDrawn(undefined);
-    addEventListener("keydown", cancel);
-    return () => removeEventListener("keydown", cancel);
-  }, []);
-
   const choose = async (offer: Offer) => {
     const move = [...legs.map((leg) => leg.offer.move), offer.move].join("; ");
     const request = ++latest.current;
     if (!offer.detail.partial) return play({ ...offer, move });
     const after = await preview(move);
-    if (after && request === latest.current) setDrawn({ moves, legs: [...legs, { offer, after }] });
+    if (after && request === latest.current) setLegs([...legs, { offer, after }]);
   };
   return { legs, choose, trim };
 }

@@ -1,10 +1,11 @@
 import "./tray.css";
 import type { ComponentChildren, VNode } from "preact";
 import { Icon, icons } from "../../kit/icon";
+import { withVerb } from "../../kit/scene";
 import { Spot } from "../../kit/spot";
 import { Card } from "./cards";
 import { terrainName, tokenName } from "./catalog";
-import { actorOf, type Choices, canAct, loadOf, variantOf, verbOf, walks, withVerb } from "./choices";
+import { actorOf, type Choices, canAct, loadOf, variantOf, verbOf, walks } from "./choices";
 import { Combat, lastCombat } from "./combat";
 import { signs, terrainEmblems, verbEmblems } from "./emblems";
 import { namesOf, offerLabel, offerNotes, targetNotes, verbCaption } from "./explain";
