@@ -93,6 +93,7 @@ func Parse(text string) (Bot, error) {
 // game and one goroutine.
 type Player struct {
 	bot   Bot
+	cores int
 	rng   game.Rand
 	moves []game.Move
 	known game.State // the resampled state, which is all that a strategy sees
@@ -104,6 +105,12 @@ type Player struct {
 // Player returns the bot ready to play. With an iteration budget, the same seed
 // gives the same moves.
 func (b Bot) Player(seed game.Seed) *Player { return &Player{bot: b, rng: game.NewRand(seed)} }
+
+// On lets a search that is timed use so many cores.
+func (p *Player) On(cores int) *Player {
+	p.cores = cores
+	return p
+}
 
 // Choose returns a move or a plan for a seat that is to act. A search that is
 // cancelled answers with what it has found.
