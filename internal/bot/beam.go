@@ -2,181 +2,193 @@ package bot
 
 import (
 	"cmp"
-	"context"
-	"math"
 	"slices"
-	"time"
 
 	"tablee/internal/game"
 )
 
 const (
-	// weighingsPerIteration makes an iteration cost about what it does in a tree search.
-	weighingsPerIteration = 64
-	// widening is how much wider each beam is than the last, up to widestBeam.
-	widening   = 3
-	widestBeam = 729
-	// An option that ends in chance or in another seat's choice is played out
-	// on several deals: more of them when it is the very move to make.
+	// An option that ends in chance is played out on several deals: more of them
+	// when it is the very move to make.
 	samplesAtRoot, samplesBeyond = 8, 2
-	// gainWorthActing is what a longer line must gain over a shorter one.
-	gainWorthActing = 1e-4
+	// costOfActing is what each action of a line must gain, so that none is idle.
+	costOfActing = 1e-4
+	// mostFinished is how many finished lines are remembered.
+	mostFinished = 256
 )
 
 // beam plans the rest of a seat's turn, action by action, keeping the best few
 // lines at each depth.
 type beam struct {
-	tactics    game.Tactics
-	options    []game.Plan
+	*planner
+	root      game.State
+	seat      game.Seat
+	oversight float64
+	seeds     [samplesAtRoot]game.Seed
+	// openers are the root's options, which are weighed once for all sweeps.
+	openers []line
+	// trail holds the lines that were gone on from.
+	trail      []line
 	candidates []line
+	finished   []line
+	options    []game.Plan
 	// layers holds the states of the lines kept at this depth and at the next.
-	layers  [2][]game.State
-	seeds   [samplesAtRoot]game.Seed
-	weighed int
+	layers [2][]game.State
+	trial  game.State
 }
 
-// line is some actions from the root: the first, the last, and the line before that.
+// line is some actions from the root.
 type line struct {
-	first, last game.Plan
-	parent      int
-	value       float64
+	last game.Plan
+	// first is the place of its first action among the root's options.
+	first int
+	// parent is the place in the trail of the line without its last action, or -1.
+	parent int
+	value  values
+	// A line is finished by chance, by another seat's choice, or by handing over the turn.
+	finished, handsOver bool
 }
 
-// plan searches ever wider beams while the budget allows. The narrowest always ends.
-func (p *Player) plan(ctx context.Context, seat game.Seat) game.Plan {
-	b := &p.beam
-	switch b.options = b.tactics.Options(p.known, seat, b.options[:0]); len(b.options) {
-	case 0:
-		p.deal.CopyFrom(p.known)
-		return game.Plan{}.Then(p.pick(seat, p.moves, informed))
-	case 1:
-		return b.options[0]
+// start weighs the first actions: those given, or else all.
+func (b *beam) start(p *planner, root game.State, seat game.Seat, given []rating, oversight float64) {
+	if b.trial == nil {
+		b.root, b.trial = root.Clone(), root.Clone()
 	}
+	b.root.CopyFrom(root)
+	b.planner, b.seat, b.oversight = p, seat, oversight
+	b.openers, b.trail, b.finished, b.options = b.openers[:0], b.trail[:0], b.finished[:0], b.options[:0]
 	for i := range b.seeds {
 		b.seeds[i] = p.rng.Seed()
 	}
-	b.weighed = 0
-	budget, start := p.bot.Budget, time.Now()
-	best, exhaustive := p.sweep(context.WithoutCancel(ctx), seat, 1)
-	for width := widening; !exhaustive && width <= widestBeam; width *= widening {
-		// The next beam costs about as much again as all those before, twice.
-		if widening*b.weighed > weighingsPerIteration*budget.Iterations && widening*time.Since(start) > budget.Time {
-			break
-		}
-		wider, whole := p.sweep(ctx, seat, width)
-		if ctx.Err() != nil {
-			break
-		}
-		if exhaustive = whole; wider.value > best.value {
-			best = wider
+	samples := samplesAtRoot
+	for _, r := range given {
+		b.options = append(b.options, r.plan)
+	}
+	if given == nil {
+		b.options, samples = p.options(root, seat, b.options), 1
+	}
+	for i, option := range b.options {
+		if l := (line{last: option, first: i, parent: -1}); b.weigh(b.root, &l, 0, samples) {
+			b.keep(l, &b.openers)
 		}
 	}
-	return best.first
+	if len(b.openers)+len(b.finished) == 0 { // it overlooked them all
+		b.start(p, root, seat, given, 0)
+	}
 }
 
-// sweep returns the best finished line, and whether no line was left out.
-func (p *Player) sweep(ctx context.Context, seat game.Seat, width int) (best line, exhaustive bool) {
-	b := &p.beam
-	best, exhaustive = line{value: math.Inf(-1)}, true
-	b.stateAt(0, 0, p.known).CopyFrom(p.known)
-	kept := []line{{}}
-	for depth := 0; len(kept) > 0 && ctx.Err() == nil; depth++ {
+func (b *beam) keep(l line, unfinished *[]line) {
+	if !l.finished {
+		*unfinished = append(*unfinished, l)
+	} else if b.finished = append(b.finished, l); len(b.finished) > 4*mostFinished {
+		b.narrow(&b.finished, mostFinished)
+	}
+}
+
+// sweep adds to the finished lines, and reports whether it left no line out.
+func (b *beam) sweep(width int) (exhaustive bool) {
+	b.candidates, exhaustive = append(b.candidates[:0], b.openers...), true
+	from := len(b.trail) // where the layer before begins
+	for depth := 1; len(b.candidates) > 0; depth++ {
+		exhaustive = b.narrow(&b.candidates, width) && exhaustive
+		layer := len(b.trail)
+		b.trail = append(b.trail, b.candidates...)
 		b.candidates = b.candidates[:0]
-		toBeat := best.value + gainWorthActing
-		for i, parent := range kept {
-			from := b.layers[depth%2][i]
-			for _, option := range p.optionsAt(from, seat) {
-				next := line{first: parent.first, last: option, parent: i}
-				samples := samplesBeyond
-				if depth == 0 {
-					next.first, samples = option, samplesAtRoot
-				}
-				var finished bool
-				if next.value, finished = p.weigh(from, seat, option, samples); !finished {
-					b.candidates = append(b.candidates, next)
-				} else if next.value > max(toBeat, best.value) {
-					best = next
-				}
+		for i := range b.trail[layer:] {
+			if width > 1 && b.used() >= 1 {
+				return false
 			}
+			l, s, before := &b.trail[layer+i], b.stateAt(depth%2, i), b.root
+			if l.parent >= 0 {
+				before = b.layers[(depth+1)%2][l.parent-from]
+			}
+			s.CopyFrom(before)
+			play(s, b.seat, &l.last)
+			b.goOn(s, line{first: l.first, parent: layer + i}, depth)
 			if len(b.candidates) > 4*widestBeam {
-				b.narrow(width + 1)
+				b.narrow(&b.candidates, width+1)
 			}
 		}
-		exhaustive = b.narrow(width) && exhaustive
-		kept = append(kept[:0], b.candidates...)
-		for i := range kept {
-			s := b.stateAt((depth+1)%2, i, p.known)
-			s.CopyFrom(b.layers[depth%2][kept[i].parent])
-			play(s, seat, &kept[i].last)
-		}
+		from = layer
 	}
-	return best, exhaustive
+	return exhaustive
 }
 
-// optionsAt falls back on single moves where the game has no advice.
-func (p *Player) optionsAt(s game.State, seat game.Seat) []game.Plan {
-	b := &p.beam
-	if b.options = b.tactics.Options(s, seat, b.options[:0]); len(b.options) == 0 {
-		for _, move := range s.Moves(seat, p.moves[:0]) {
-			b.options = append(b.options, game.Plan{}.Then(move))
+// goOn weighs each action that may follow a line.
+func (b *beam) goOn(s game.State, stem line, depth int) {
+	b.options = b.planner.options(s, b.seat, b.options)
+	for _, option := range b.options {
+		next := stem
+		if next.last = option; b.weigh(s, &next, depth, samplesBeyond) {
+			b.keep(next, &b.candidates)
 		}
 	}
-	return b.options
 }
 
-// narrow keeps the best candidates, and reports whether that is all of them.
+// narrow keeps the best lines, and reports whether that is all of them.
 // Lines of equal value are nearly always the same actions in another order.
-func (b *beam) narrow(width int) bool {
-	slices.SortStableFunc(b.candidates, func(x, y line) int { return cmp.Compare(y.value, x.value) })
-	distinct := slices.CompactFunc(b.candidates, func(x, y line) bool { return x.value == y.value })
-	b.candidates = distinct[:min(width, len(distinct))]
+func (b *beam) narrow(lines *[]line, width int) bool {
+	if all := *lines; width == 1 && len(all) > 0 {
+		*lines = append(all[:0], slices.MaxFunc(all, func(x, y line) int { return cmp.Compare(x.value[b.seat], y.value[b.seat]) }))
+		return len(all) == 1
+	}
+	slices.SortStableFunc(*lines, func(x, y line) int { return cmp.Compare(y.value[b.seat], x.value[b.seat]) })
+	distinct := slices.CompactFunc(*lines, func(x, y line) bool { return x.value == y.value })
+	*lines = distinct[:min(width, len(distinct))]
 	return len(distinct) <= width
 }
 
-func (b *beam) stateAt(layer, i int, like game.State) game.State {
+// best gives the finished lines, best first.
+func (b *beam) best() []line {
+	b.narrow(&b.finished, mostFinished)
+	return b.finished
+}
+
+func (b *beam) stateAt(layer, i int) game.State {
 	if i == len(b.layers[layer]) {
-		b.layers[layer] = append(b.layers[layer], like.Clone())
+		b.layers[layer] = append(b.layers[layer], b.root.Clone())
 	}
 	return b.layers[layer][i]
 }
 
-// weigh rates an option. It finishes a line unless the seat goes on alone, with nothing new known.
-func (p *Player) weigh(from game.State, seat game.Seat, option game.Plan, samples int) (value float64, finished bool) {
-	b := &p.beam
-	b.weighed++
-	p.deal.CopyFrom(from)
-	finality, whole := play(p.deal, seat, &option)
-	// An exchange is rated by how it ends, unless the search began in the middle of it.
-	ratable := b.tactics.AtRest(p.deal) || !b.tactics.AtRest(from)
-	switch {
-	case !whole:
-		return math.Inf(-1), true
-	case !finality.Final() && ratable && p.deal.ToAct() == game.Only(seat) && p.deal.Turn() == from.Turn():
-		return b.tactics.Outlook(p.deal, seat), false
-	case !finality.Final() && b.tactics.AtRest(p.deal):
-		return b.tactics.Outlook(p.deal, seat), true
+// replay returns the state at the end of a line. It lasts until the beam's next call.
+func (b *beam) replay(l *line) game.State {
+	if l.parent < 0 {
+		b.trial.CopyFrom(b.root)
+	} else {
+		b.replay(&b.trail[l.parent])
 	}
-	for _, seed := range b.seeds[:samples] {
-		b.weighed += 4 // about what a deal and its playout cost
-		p.deal.CopyFrom(from)
-		p.deal.Resample(seat, seed)
-		for play(p.deal, seat, &option); !b.tactics.AtRest(p.deal); {
-			mover := p.deal.ToAct().First()
-			p.moves = p.deal.Moves(mover, p.moves[:0])
-			p.deal.Apply(mover, p.pick(mover, p.moves, informed), nil)
-		}
-		value += b.tactics.Outlook(p.deal, seat)
-	}
-	return value / float64(samples), true
+	play(b.trial, b.seat, &l.last)
+	return b.trial
 }
 
-// play applies a plan, and reports false if the game ended before it did.
-func play(s game.State, seat game.Seat, plan *game.Plan) (finality game.Finality, whole bool) {
-	for _, move := range plan.Moves() {
-		if s.ToAct() == 0 {
-			return finality, false
-		}
-		finality = s.Apply(seat, move, nil)
+// weigh rates a line whose last action is played from a state, and reports false if it is of no use.
+func (b *beam) weigh(from game.State, l *line, depth, samples int) bool {
+	if b.oversight > 0 && len(l.last.Moves()) > 1 && b.rng.Float64() < b.oversight {
+		return false
 	}
-	return finality, true
+	s := b.trial
+	s.CopyFrom(from)
+	finality, whole := play(s, b.seat, &l.last)
+	atRest := b.tactician.AtRest(s)
+	// An exchange is rated by how it ends, unless the search began in the middle of it.
+	goesOn := !finality.Final() && s.ToAct() == game.Only(b.seat) && s.Turn() == from.Turn() && (atRest || !b.tactician.AtRest(from))
+	switch {
+	case !whole:
+		return false
+	case finality != game.Revealing || s.ToAct() == 0:
+		l.finished, l.handsOver = !goesOn, atRest && !goesOn
+		l.value = b.settle(s)
+	default:
+		l.finished, l.value = true, values{}
+		for _, seed := range b.seeds[:samples] {
+			s.CopyFrom(from)
+			s.Resample(b.seat, seed)
+			play(s, b.seat, &l.last)
+			v := b.settle(s)
+			l.value.add(&v, 1/float32(samples))
+		}
+	}
+	l.value[b.seat] -= costOfActing * float32(depth)
+	return true
 }

@@ -5,7 +5,6 @@
 package bot
 
 import (
-	"context"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,6 +25,8 @@ const (
 	Random Name = "random"
 	Greedy Name = "greedy"
 	ISMCTS Name = "ismcts"
+	// sparring plays the games of training, and cannot be asked for by name.
+	sparring Name = "sparring"
 )
 
 var names = []string{string(Easy), string(Normal), string(Expert), string(Random), string(Greedy), string(ISMCTS)}
@@ -45,15 +46,23 @@ func (b Budget) Exceeds(limit Budget) bool {
 	return b.Iterations > limit.Iterations || b.Time > limit.Time
 }
 
-// searchers holds the style and the default iterations of each searching bot.
-var searchers = map[Name]struct {
-	style      style
-	iterations int
-}{
-	Easy:   {informed, 8},
-	Normal: {informed, 150},
-	Expert: {informed, 6000},
-	ISMCTS: {textbook, 1000},
+// level is how a searching bot plays. The weaker ones err as people do, and
+// never so far that a beginner would stare.
+type level struct {
+	budget Budget
+	// slack is how far below the best an option may be and still be picked, in
+	// multiples of [game.Lore.Slip].
+	slack float64
+	// oversight is the share of a long turn's actions that it fails to think of.
+	oversight float64
+}
+
+var levels = map[Name]level{
+	Easy:     {budget: Budget{Iterations: 100}, slack: 1, oversight: 0.8},
+	Normal:   {budget: Budget{Iterations: 400}, slack: 0.5, oversight: 0.4},
+	Expert:   {budget: Budget{Time: 800 * time.Millisecond}},
+	ISMCTS:   {budget: Budget{Iterations: 1000}},
+	sparring: {slack: 0.05},
 }
 
 // Bot is a kind of bot with its budget.
@@ -62,14 +71,18 @@ type Bot struct {
 	Budget Budget
 }
 
+// Sparring returns the bot of self-play: an expert that strays a little, so that
+// training sees what lies beside the best line.
+func Sparring(iterations int) Bot { return Bot{sparring, Budget{Iterations: iterations}} }
+
 // Parse reads "expert", "expert:2000" or "expert:100ms".
 func Parse(text string) (Bot, error) {
 	name, budget, hasBudget := strings.Cut(strings.ToLower(strings.TrimSpace(text)), ":")
 	if !slices.Contains(names, name) {
 		return Bot{}, game.Errorf("unknown-bot", "there is no bot %s", game.Quote(name)).Among(names)
 	}
-	searcher, searches := searchers[Name(name)]
-	b := Bot{Name: Name(name), Budget: Budget{Iterations: searcher.iterations}}
+	level, searches := levels[Name(name)]
+	b := Bot{Name: Name(name), Budget: level.budget}
 	if !hasBudget {
 		return b, nil
 	}
@@ -87,79 +100,4 @@ func Parse(text string) (Bot, error) {
 			game.Quote(budget), MaxBudget.Iterations, name, MaxBudget.Time)
 	}
 	return b, nil
-}
-
-// Player is a bot at work, with its generator and scratch space. It serves one
-// game and one goroutine.
-type Player struct {
-	bot   Bot
-	cores int
-	rng   game.Rand
-	moves []game.Move
-	known game.State // the resampled state, which is all that a strategy sees
-	deal  game.State
-	tree  tree
-	beam  beam
-}
-
-// Player returns the bot ready to play. With an iteration budget, the same seed
-// gives the same moves.
-func (b Bot) Player(seed game.Seed) *Player { return &Player{bot: b, rng: game.NewRand(seed)} }
-
-// On lets a search that is timed use so many cores.
-func (p *Player) On(cores int) *Player {
-	p.cores = cores
-	return p
-}
-
-// Choose returns a move or a plan for a seat that is to act. A search that is
-// cancelled answers with what it has found.
-func (p *Player) Choose(ctx context.Context, s game.State, seat game.Seat) game.Plan {
-	p.moves = s.Moves(seat, p.moves[:0])
-	if p.bot.Name == Random || len(p.moves) == 1 {
-		return game.Plan{}.Then(game.Pick(&p.rng, p.moves))
-	}
-	if p.known == nil {
-		p.known, p.deal = s.Clone(), s.Clone()
-	}
-	p.known.CopyFrom(s)
-	p.known.Resample(seat, p.rng.Seed())
-	if p.bot.Name == Greedy {
-		return p.greedy(seat)
-	}
-	style := searchers[p.bot.Name].style
-	if tactician, ok := p.known.(game.Tactician); ok && style.advised {
-		if p.beam.tactics == nil {
-			p.beam.tactics = tactician.Tactics()
-		}
-		return p.plan(ctx, seat)
-	}
-	return game.Plan{}.Then(p.search(ctx, seat, style))
-}
-
-// greedy picks the move or plan that leaves its own score highest on one
-// re-deal, ties at random.
-func (p *Player) greedy(seat game.Seat) game.Plan {
-	plans := p.known.Plans(seat, nil)
-	for _, move := range p.moves {
-		plans = append(plans, game.Plan{}.Then(move))
-	}
-	var best game.Plan
-	bestScore, ties := 0, 0
-	for _, plan := range plans {
-		p.deal.CopyFrom(p.known)
-		for _, move := range plan.Moves() {
-			p.deal.Apply(seat, move, nil)
-		}
-		score := p.deal.Score(seat)
-		if ties == 0 || score > bestScore {
-			bestScore, ties = score, 0
-		}
-		if score == bestScore {
-			if ties++; p.rng.IntN(ties) == 0 {
-				best = plan
-			}
-		}
-	}
-	return best
 }

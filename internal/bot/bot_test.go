@@ -41,7 +41,7 @@ func FuzzParse(f *testing.F) {
 	f.Add("expert:20ms")
 	f.Fuzz(func(t *testing.T, text string) {
 		b, err := Parse(text)
-		if _, searches := searchers[b.Name]; err == nil && searches && (b.Budget.Iterations > 0) == (b.Budget.Time > 0) {
+		if _, searches := levels[b.Name]; err == nil && searches && (b.Budget.Iterations > 0) == (b.Budget.Time > 0) {
 			t.Errorf("%q gives the budget %v", text, b.Budget)
 		}
 	})
@@ -113,7 +113,7 @@ func TestACancelledSearchStillAnswers(t *testing.T) {
 	s, _ := duel.Game{}.New(game.Setup{}, game.Seed{})
 	player := must("expert:1m").Player(game.Seed{})
 	plan := player.Choose(ctx, s, 0)
-	if _, err := game.Play(s, 0, game.Names(s, plan.Moves())); err != nil || len(player.tree.nodes) != 2 {
-		t.Errorf("got %v after %d nodes", err, len(player.tree.nodes))
+	if _, err := game.Play(s, 0, game.Names(s, plan.Moves())); err != nil || player.Effort().Iterations > stride {
+		t.Errorf("got %v after %d iterations", err, player.Effort().Iterations)
 	}
 }

@@ -1,92 +1,189 @@
 package bot
 
 import (
-	"context"
+	"cmp"
 	"math"
-	"time"
+	"slices"
 
 	"tablee/internal/game"
 )
 
-// style is what tells one information-set tree search from another.
-type style struct {
-	exploration float64 // the constant of UCB1
-	// advised searches use the game's advice: they try appealing moves first,
-	// play out with them, and are rewarded by the outlook.
-	advised bool
-	noise   float64 // the most points of chance added to a move's appeal
-	horizon int     // the moves after which a playout is cut off
-}
-
 var (
-	textbook = style{exploration: 0.7, horizon: math.MaxInt}
-	informed = style{exploration: 0.25, advised: true, noise: 2, horizon: 16}
+	exploration = float32(knob("EXPLORE", 0.3))
+	caution     = float32(knob("CAUTION", 0.0))
+	// temperature is the appeal, in points, that makes a move e times as likely.
+	temperature = knob("TEMP", 2)
+	// evenShare is the part of the priors that all options share alike.
+	evenShare, evenShareAtRoot = float32(knob("EVEN", 0.1)), float32(knob("ROOTEVEN", 0.4))
 )
 
-// search grows one tree over information sets, with a new deal each iteration.
-func (p *Player) search(ctx context.Context, seat game.Seat, st style) game.Move {
-	p.tree.reset()
-	budget, start := p.bot.Budget, time.Now()
-	for i := 1; ; i++ {
-		p.deal.CopyFrom(p.known)
-		p.deal.Resample(seat, p.rng.Seed())
-		p.descend(seat, st)
-		p.playOut(st)
-		p.tree.backUp(p.rewards(st))
-		if i == budget.Iterations || budget.Time > 0 && time.Since(start) >= budget.Time || ctx.Err() != nil {
-			return p.tree.bestMove()
-		}
-	}
+const (
+	// widest is the most options that a node below the root weighs.
+	widest = 10
+	// The search asks whether it may end after each run of so many iterations.
+	stride = 8
+	// With so many iterations, options that lie within indifference of each other are as good as one.
+	ample, indifference = 3000, 0.001
+)
+
+// treeSearch grows a tree over what the seats see, with a new deal each
+// iteration. A new leaf is played on to rest, and rated there.
+type treeSearch struct {
+	*judge
+	lookout game.Lookout
+	tree    tree
+	deal    game.State
+	guesses []guess
 }
 
-// descend follows the tree until it adds a node or the game ends.
-func (p *Player) descend(seat game.Seat, st style) {
-	for at := root; seat != game.Spectator; seat = p.deal.ToAct().First() {
-		p.moves = p.deal.Moves(seat, p.moves[:0])
-		child, untried := p.tree.choose(at, seat, p.moves, st.exploration)
-		if len(untried) > 0 {
-			move := p.pick(seat, untried, st)
-			p.tree.grow(at, seat, move)
-			p.deal.Apply(seat, move, nil)
-			return
-		}
-		p.deal.Apply(seat, p.tree.enter(child), nil)
-		at = child
-	}
+// guess is an option, by its place in a list, with its prior.
+type guess struct {
+	index int
+	prior float32
 }
 
-func (p *Player) playOut(st style) {
-	for range st.horizon {
-		seat := p.deal.ToAct().First()
+func (t *treeSearch) rate(known game.State, seat game.Seat, options []game.Plan, within *meter) []rating {
+	if t.deal == nil {
+		t.deal = known.Clone()
+	}
+	t.tree.reset()
+	t.guess(known, seat, options)
+	for _, g := range t.guesses {
+		t.tree.addEdge(options[g.index].Moves(), g.prior*(1-evenShareAtRoot)+evenShareAtRoot/float32(len(options)))
+	}
+	t.tree.nodes[0] = node{visits: 1, end: edgeID(len(options))}
+	for done := false; !done; {
+		t.deal.CopyFrom(known)
+		t.deal.Resample(seat, t.rng.Seed())
+		t.visit(0, seat)
+		within.iterations++
+		if within.iterations%stride == 0 || within.iterations == within.budget.Iterations {
+			done = t.decided(seat, within)
+		}
+	}
+	ratings := make([]rating, len(options))
+	for i := range options {
+		if e := &t.tree.edges[i]; e.visits > 0 {
+			ratings[i] = rating{value: e.value(seat), support: float32(e.visits)}
+		}
+		ratings[i].plan = options[i]
+	}
+	return ratings
+}
+
+// decided reports that the budget is spent, or that the rest of it would change nothing.
+func (t *treeSearch) decided(seat game.Seat, within *meter) bool {
+	used := within.used()
+	if used >= 1 || within.iterations < ample || within.iterations%(64*stride) != 0 {
+		return used >= 1
+	}
+	var most, next int32
+	lowest, highest := float32(math.Inf(1)), float32(math.Inf(-1))
+	for _, e := range t.tree.edges[:t.tree.nodes[0].end] {
+		most, next = max(most, e.visits), max(next, min(most, e.visits))
+		if e.visits > 0 {
+			lowest, highest = min(lowest, e.value(seat)), max(highest, e.value(seat))
+		}
+	}
+	const runaway = 60 // a rival tried so much less often is far behind
+	left := float64(within.iterations) * (1 - used) / used
+	return float64(most) > 3*(float64(next)+left) || most > runaway*next || highest-lowest < indifference
+}
+
+// visit takes one iteration through a node, whose seat is to act in the deal.
+func (t *treeSearch) visit(id nodeID, seat game.Seat) {
+	tr := &t.tree
+	chosen := tr.choose(&tr.nodes[id], seat, exploration, caution)
+	for _, move := range tr.moves[tr.edges[chosen].first:tr.edges[chosen].end] {
+		t.deal.Apply(seat, move, nil)
+	}
+	gained := t.follow(chosen)
+	e, n := &tr.edges[chosen], &tr.nodes[id]
+	e.sum.add(&gained, 1)
+	e.visits++
+	n.visits++
+	tr.revalue(n)
+}
+
+// follow goes on from an edge just played, and returns what its sum gains.
+func (t *treeSearch) follow(from edgeID) (gained values) {
+	tr := &t.tree
+	seat, key := t.nextChoice(from)
+	if seat == game.Spectator {
+		return t.value(t.deal)
+	}
+	id, met := tr.beyond[key]
+	if tr.full() && (!met || tr.nodes[id].end == 0) {
+		return t.settle(t.deal)
+	}
+	if !met {
+		gained = t.settle(t.deal)
+		tr.beyond[key] = nodeID(len(tr.nodes))
+		tr.nodes = append(tr.nodes, node{value: gained, visits: 1})
+		return gained
+	}
+	if tr.nodes[id].end == 0 {
+		t.expand(id, seat)
+	}
+	before := tr.nodes[id]
+	t.visit(id, seat)
+	// All the visits to a node count at its latest value.
+	after := &tr.nodes[id]
+	for i := range gained {
+		gained[i] = after.value[i] + float32(before.visits)*(after.value[i]-before.value[i])
+	}
+	return gained
+}
+
+// nextChoice plays whatever is forced. It returns the seat that then has a choice, and the key of its node.
+func (t *treeSearch) nextChoice(from edgeID) (game.Seat, game.Digest) {
+	for {
+		seat := t.deal.ToAct().First()
 		if seat == game.Spectator {
-			return
+			return seat, 0
 		}
-		p.moves = p.deal.Moves(seat, p.moves[:0])
-		p.deal.Apply(seat, p.pick(seat, p.moves, st), nil)
+		if t.moves = t.deal.Moves(seat, t.moves[:0]); len(t.moves) == 1 {
+			t.deal.Apply(seat, t.moves[0], nil)
+			continue
+		}
+		key := t.lookout.Sight(t.deal).With(uint64(from)<<8 | uint64(seat))
+		for _, move := range t.moves {
+			key = key.With(uint64(move))
+		}
+		return seat, key
 	}
 }
 
-func (p *Player) pick(seat game.Seat, moves []game.Move, st style) game.Move {
-	if !st.advised || len(moves) == 1 {
-		return game.Pick(&p.rng, moves)
+func (t *treeSearch) expand(id nodeID, seat game.Seat) {
+	t.plans = t.options(t.deal, seat, t.plans)
+	t.guess(t.deal, seat, t.plans)
+	slices.SortStableFunc(t.guesses, func(a, b guess) int { return cmp.Compare(b.prior, a.prior) })
+	kept := t.guesses[:min(widest, len(t.guesses))]
+	first := edgeID(len(t.tree.edges))
+	for _, g := range kept {
+		t.tree.addEdge(t.plans[g.index].Moves(), g.prior*(1-evenShare)+evenShare/float32(len(kept)))
 	}
-	best, bestAppeal := moves[0], math.Inf(-1)
-	for _, move := range moves {
-		if appeal := p.deal.Appeal(seat, move) + st.noise*p.rng.Float64(); appeal > bestAppeal {
-			best, bestAppeal = move, appeal
-		}
-	}
-	return best
+	t.tree.nodes[id].first, t.tree.nodes[id].end = first, edgeID(len(t.tree.edges))
 }
 
-// rewards rates the end of a playout for the seats that moved in the tree.
-func (p *Player) rewards(st style) (rewards [game.MaxSeats]float64) {
-	for seat := range p.tree.movers.All() {
-		if st.advised {
-			rewards[seat] = p.deal.Outlook(seat)
-		} else {
-			rewards[seat] = game.WinShare(p.deal, seat)
+// guess gives each option a prior: by its appeal, or by its place in the list if some are several moves.
+func (t *treeSearch) guess(s game.State, seat game.Seat, options []game.Plan) {
+	listed := slices.ContainsFunc(options, func(plan game.Plan) bool { return len(plan.Moves()) > 1 })
+	t.guesses = t.guesses[:0]
+	highest := float32(math.Inf(-1))
+	for i := range options {
+		logOdds := -float32(i)
+		if !listed {
+			logOdds = float32(max(s.Appeal(seat, options[i].Moves()[0]), -1e6) / temperature)
 		}
+		t.guesses, highest = append(t.guesses, guess{i, logOdds}), max(highest, logOdds)
 	}
-	return rewards
+	var sum float32
+	for i := range t.guesses {
+		t.guesses[i].prior = float32(math.Exp(float64(t.guesses[i].prior - highest)))
+		sum += t.guesses[i].prior
+	}
+	for i := range t.guesses {
+		t.guesses[i].prior /= sum
+	}
 }

@@ -2,94 +2,95 @@ package bot
 
 import (
 	"math"
-	"slices"
 
 	"tablee/internal/game"
 )
 
-// maxNodes keeps a tree at 16 MB. A full tree goes on refining what it has.
-const maxNodes = 1 << 19
+// These keep the trees of one search under 30 MB. A full tree goes on refining what it has.
+const maxNodes, maxEdges = 1 << 17, 1 << 18
 
-type nodeID int32
+type (
+	nodeID int32
+	edgeID int32
+)
 
-// root is also the "no node" of child and sibling links, since nothing links to it.
-const root nodeID = 0
-
-// node is one seat's move after a sequence of moves, whatever the deal.
+// node is a decision as its seat sees it.
 type node struct {
-	move      game.Move
-	seat      game.Seat
-	child     nodeID
-	sibling   nodeID
-	visits    int32
-	available int32 // visits to the parent in which this move was legal
-	reward    float64
+	value values
+	// visits counts the iterations that came here, the first included.
+	visits int32
+	// first and end bound its edges, which it has from its second visit on.
+	first, end edgeID
 }
+
+// edge is an option at a node. Chance may take it to many nodes.
+type edge struct {
+	// sum adds up the values of those nodes, each as often as it was come to.
+	sum    values
+	visits int32
+	prior  float32
+	// first and end bound its moves.
+	first, end int32
+}
+
+func (e *edge) value(seat game.Seat) float32 { return e.sum[seat] / float32(e.visits) }
 
 type tree struct {
-	nodes  []node
-	path   []nodeID   // of the present iteration
-	movers game.Seats // along the path
+	// room is its share of the limits.
+	room  float64
+	nodes []node
+	edges []edge
+	moves []game.Move
+	// beyond finds a node by the edge that leads to it and by what is seen there.
+	beyond map[game.Digest]nodeID
 }
 
-func (t *tree) reset() { t.nodes = append(t.nodes[:0], node{}) }
+func (t *tree) reset() {
+	t.nodes, t.edges, t.moves = append(t.nodes[:0], node{}), t.edges[:0], t.moves[:0]
+	if clear(t.beyond); t.beyond == nil {
+		t.beyond = map[game.Digest]nodeID{}
+	}
+}
 
-// choose returns the legal child with the highest UCB1, and the legal moves
-// that have no child yet. It reorders legal.
-func (t *tree) choose(parent nodeID, seat game.Seat, legal []game.Move, exploration float64) (best nodeID, untried []game.Move) {
-	bestBound := math.Inf(-1)
-	for id := t.nodes[parent].child; id != root; id = t.nodes[id].sibling {
-		n := &t.nodes[id]
-		i := slices.Index(legal, n.move)
-		if i < 0 || n.seat != seat {
-			continue
+func (t *tree) full() bool {
+	return float64(len(t.nodes)) >= t.room*maxNodes || float64(max(len(t.edges), len(t.moves)/4)) >= t.room*maxEdges
+}
+
+func (t *tree) addEdge(moves []game.Move, prior float32) {
+	first := int32(len(t.moves))
+	t.moves = append(t.moves, moves...)
+	t.edges = append(t.edges, edge{prior: prior, first: first, end: int32(len(t.moves))})
+}
+
+// choose returns the edge whose value and doubt add up highest (PUCT). One that
+// is untried is taken to be a little worse than the node.
+func (t *tree) choose(n *node, seat game.Seat, exploration, caution float32) edgeID {
+	doubt := exploration * float32(math.Sqrt(float64(n.visits)))
+	best, bestBound := n.first, float32(math.Inf(-1))
+	for id := n.first; id < n.end; id++ {
+		e := &t.edges[id]
+		bound := n.value[seat] - caution
+		if e.visits > 0 {
+			bound = e.value(seat)
 		}
-		legal[i] = legal[len(legal)-1]
-		legal = legal[:len(legal)-1]
-		n.available++
-		visits := float64(n.visits)
-		if bound := n.reward/visits + exploration*math.Sqrt(math.Log(float64(n.available))/visits); bound > bestBound {
+		if bound += doubt * e.prior / float32(1+e.visits); bound > bestBound {
 			best, bestBound = id, bound
 		}
 	}
-	return best, legal
+	return best
 }
 
-// enter steps into a node, and returns its move.
-func (t *tree) enter(id nodeID) game.Move {
-	t.path = append(t.path, id)
-	t.movers |= game.Only(t.nodes[id].seat)
-	return t.nodes[id].move
-}
-
-// grow adds a child and steps into it.
-func (t *tree) grow(parent nodeID, seat game.Seat, move game.Move) {
-	if len(t.nodes) == maxNodes {
-		return
-	}
-	id := nodeID(len(t.nodes))
-	t.nodes = append(t.nodes, node{move: move, seat: seat, sibling: t.nodes[parent].child, available: 1})
-	t.nodes[parent].child = id
-	t.enter(id)
-}
-
-// backUp credits each node on the path with its own seat's reward.
-func (t *tree) backUp(rewards [game.MaxSeats]float64) {
-	for _, id := range t.path {
-		n := &t.nodes[id]
-		n.visits++
-		n.reward += rewards[n.seat]
-	}
-	t.path, t.movers = t.path[:0], 0
-}
-
-// bestMove is the root's most visited move; reward breaks ties.
-func (t *tree) bestMove() game.Move {
-	var best node
-	for id := t.nodes[root].child; id != root; id = t.nodes[id].sibling {
-		if n := t.nodes[id]; n.visits > best.visits || n.visits == best.visits && n.reward > best.reward {
-			best = n
+// revalue makes a node's value the mean of its edges', weighted by the square of
+// their visits, so that the options tried and found wanting hardly count.
+func (t *tree) revalue(n *node) {
+	var sum values
+	var weight float32
+	for id := n.first; id < n.end; id++ {
+		if e := &t.edges[id]; e.visits > 0 {
+			sum.add(&e.sum, float32(e.visits))
+			weight += float32(e.visits) * float32(e.visits)
 		}
 	}
-	return best.move
+	n.value = values{}
+	n.value.add(&sum, 1/weight)
 }

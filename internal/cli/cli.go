@@ -40,7 +40,7 @@ func Run(ctx context.Context, args []string, in io.Reader, out, errOut io.Writer
 	library := games.All()
 	started := false
 	for _, command := range []*cobra.Command{
-		serveCommand(library), gamesCommand(library), simCommand(library), scoreCommand(library),
+		serveCommand(library), gamesCommand(library), simCommand(library), trainCommand(library), scoreCommand(library),
 		engineCommand(library), replayCommand(library), openAPICommand(library),
 	} {
 		run := command.RunE

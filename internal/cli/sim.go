@@ -6,13 +6,9 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
-	"text/tabwriter"
-	"time"
 
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
-	"tablee/internal/bot"
 	"tablee/internal/game"
 	"tablee/internal/sheet"
 	"tablee/internal/sim"
@@ -38,6 +34,7 @@ func simCommand(library game.Library) *cobra.Command {
 The bots are easy, normal and expert, and the yardsticks random, greedy and ismcts.
 One that searches takes a budget: expert:2000 is iterations, and expert:100ms is time
 for each decision. With iterations, a seed gives the same result whatever --jobs is.
+BOT@PROGRAM is a bot of another release: ` + "`PROGRAM engine`" + ` is asked for its moves.
 ` + "`tablee games` lists the games and their options.",
 		Example: fmt.Sprintf("  tablee sim %s --bots normal,greedy --games 200\n  tablee sim %[1]s --bots random,random,random --games 10000 --check", example),
 		Args:    cobra.ExactArgs(1),
@@ -46,7 +43,10 @@ for each decision. With iterations, a seed gives the same result whatever --jobs
 			if err != nil {
 				return err
 			}
-			report, err := runWithProgress(cmd, config)
+			bar := newProgress(cmd, config.Games, "games")
+			config.Progress = bar.step
+			report, err := sim.Run(cmd.Context(), config)
+			bar.finish()
 			if flags.asJSON {
 				return errors.Join(err, printJSON(cmd, report))
 			}
@@ -95,11 +95,11 @@ func (f simFlags) config(cmd *cobra.Command, library game.Library, id game.ID) (
 	}
 	config.Game, config.Setup = match.Game, match.Setup
 	for _, name := range f.bots {
-		b, err := bot.Parse(name)
+		entrant, err := sim.ParseEntrant(name)
 		if err != nil {
 			return config, err
 		}
-		config.Entrants = append(config.Entrants, sim.Entrant{Name: strings.TrimSpace(name), Bot: b})
+		config.Entrants = append(config.Entrants, entrant)
 	}
 	return config, config.Seed.Check()
 }
@@ -114,27 +114,4 @@ func readContent(cmd *cobra.Command, paths []string) (content game.Content, err 
 		content = append(content, game.File{Name: filepath.Base(path), Text: sheet.Decode(raw)})
 	}
 	return content, nil
-}
-
-func runWithProgress(cmd *cobra.Command, config sim.Config) (sim.Report, error) {
-	if isTerminal(cmd.ErrOrStderr()) {
-		bar := progressbar.NewOptions(config.Games,
-			progressbar.OptionSetWriter(cmd.ErrOrStderr()), progressbar.OptionSetDescription("games"), progressbar.OptionShowCount(),
-			progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionSetRenderBlankState(true), progressbar.OptionClearOnFinish())
-		config.Progress = func() { _ = bar.Add(1) } // a bar that cannot be drawn stops nothing
-		defer func() { _ = bar.Finish() }()
-	}
-	return sim.Run(cmd.Context(), config)
-}
-
-func printReport(cmd *cobra.Command, setup game.Setup, report sim.Report) error {
-	var text strings.Builder
-	fmt.Fprintf(&text, "%s\n%d of %d games finished: %d decisions in %.2f CPU seconds\n\n", setup, report.Finished, report.Games, report.Decisions, report.CPUSeconds)
-	columns := tabwriter.NewWriter(&text, 0, 0, 3, ' ', 0)
-	rows := "bot\twins\t95% interval\tmean score\n"
-	for _, b := range report.Bots {
-		rows += fmt.Sprintf("%s\t%.1f%%\t%.1f%% to %.1f%%\t%.1f\n", b.Name, 100*b.WinRate, 100*b.CI95[0], 100*b.CI95[1], b.MeanScore)
-	}
-	_, err := columns.Write([]byte(rows))
-	return errors.Join(err, columns.Flush(), printText(cmd, text.String()))
 }

@@ -4,13 +4,25 @@ package coach
 
 import (
 	"context"
+	"math"
+	"time"
 
 	"tablee/internal/bot"
 	"tablee/internal/game"
 )
 
+const (
+	mostSuggestions = 3
+	// A hint first ranks every option, then looks closer at the best.
+	rankingTime, weighingTime = 500 * time.Millisecond, 250 * time.Millisecond
+)
+
 // Chance is a share of the victory that a seat may expect, from 0 to 1.
 type Chance float64
+
+func chanceOf[F float32 | float64](share F) Chance {
+	return Chance(math.Round(1000*float64(share)) / 1000)
+}
 
 // Suggestion is a move or plan that the coach would play.
 type Suggestion struct {
@@ -20,6 +32,22 @@ type Suggestion struct {
 
 // Hint returns the best few moves of a seat that is to act, best first, within a second.
 func Hint(ctx context.Context, s game.State, seat game.Seat, cores int, seed game.Seed) []Suggestion {
-	plan := bot.Bot{Name: bot.Normal, Budget: bot.Budget{Iterations: 150}}.Player(seed).On(cores).Choose(ctx, s, seat)
-	return []Suggestion{{Move: game.Names(s, plan.Moves()), Chance: Chance(s.Outlook(seat))}}
+	return suggest(ctx, s, seat,
+		expert(bot.Budget{Time: rankingTime}, seed).On(cores), expert(bot.Budget{Time: weighingTime}, seed.Branch(0)).On(cores))
+}
+
+func expert(budget bot.Budget, seed game.Seed) *bot.Player {
+	return bot.Bot{Name: bot.Expert, Budget: budget}.Player(seed)
+}
+
+func suggest(ctx context.Context, s game.State, seat game.Seat, ranker, weigher *bot.Player) (found []Suggestion) {
+	best := ranker.Rank(ctx, s, seat)
+	best = best[:min(len(best), mostSuggestions)]
+	ceiling := 1.0
+	for i, chance := range weigher.Weigh(ctx, s, seat, best...) {
+		// The ranking had the longer search, so a later move is never shown as the better.
+		ceiling = min(ceiling, chance)
+		found = append(found, Suggestion{Move: game.Names(s, best[i].Moves()), Chance: chanceOf(ceiling)})
+	}
+	return found
 }

@@ -122,16 +122,6 @@ type Knowledge interface {
 	Resample(seat Seat, seed Seed)
 }
 
-// Advice is what a game tells searching bots. Neither method allocates.
-type Advice interface {
-	// Outlook estimates how well the seat will end, from 0 (a heavy loss) to 1
-	// (a clear win). It also rates finished games.
-	Outlook(seat Seat) float64
-	// Appeal rates a legal move at a glance, in points. Only the differences
-	// between the moves of one decision matter.
-	Appeal(seat Seat, move Move) float64
-}
-
 // SheetScorer is a game that can score holdings typed at a physical table.
 type SheetScorer interface {
 	// ScoreSheet scores one side, or names the line that is wrong.

@@ -43,6 +43,22 @@ func Play(s State, seat Seat, text string) (Outcome, error) {
 	return Outcome{State: next, Finality: finality, Events: log.Entries()}, nil
 }
 
+// PlanOf reads a step that [Play] accepts, unless it has more than [MaxPlan] moves.
+func PlanOf(s State, seat Seat, text string) (plan Plan, err error) {
+	if _, err := Play(s, seat, text); err != nil {
+		return plan, err
+	}
+	names := split(text)
+	if len(names) > MaxPlan {
+		return plan, Errorf("move-too-long", "a plan has at most %d moves, and this one has %d", MaxPlan, len(names))
+	}
+	for _, name := range names {
+		move, _ := s.Parse(name)
+		plan = plan.Then(move)
+	}
+	return plan, nil
+}
+
 // apply plays one move. The end of a game always stands.
 func apply(s State, seat Seat, move Move, log *Log) Finality {
 	finality := s.Apply(seat, move, log)

@@ -2,7 +2,6 @@ package game
 
 import (
 	"fmt"
-	"math"
 	"strconv"
 )
 
@@ -35,18 +34,6 @@ func WinShare(s State, seat Seat) float64 {
 		return 1 / float64(winners.Len())
 	}
 	return 0
-}
-
-// OutlookOfLead turns a seat's lead over its best rival into an outlook. A lead
-// of 1 makes a win about three times as likely as a loss. Once the game is over
-// the win counts most, and the margin still counts.
-func OutlookOfLead(s State, seat Seat, lead float64) float64 {
-	const victoryShare = 0.6
-	chance := 1 / (1 + math.Exp(-lead))
-	if s.ToAct() == 0 {
-		return victoryShare*WinShare(s, seat) + (1-victoryShare)*chance
-	}
-	return chance
 }
 
 // Part is one line of a score.

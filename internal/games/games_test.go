@@ -26,6 +26,7 @@ func TestPlayAndAdviceAllocateNothingOnceAGameIsSetUp(t *testing.T) {
 		for _, setup := range gametest.Setups(g) {
 			start, _ := g.New(setup, game.Seed{})
 			s, rng, buf := start.Clone(), game.NewRand(game.Seed{}), make([]game.Move, 0, 1024)
+			adviser, portrait := s.Adviser(), game.Portrait{}
 			allocations := testing.AllocsPerRun(1, func() {
 				for decisions := 0; decisions < 4000; {
 					s.CopyFrom(start)
@@ -33,7 +34,8 @@ func TestPlayAndAdviceAllocateNothingOnceAGameIsSetUp(t *testing.T) {
 					seat := s.ToAct().First()
 					s.Appeal(seat, s.Moves(seat, buf)[0])
 					decisions += playRandom(s, &rng, buf)
-					s.Outlook(0)
+					portrait.Clear()
+					adviser.Portray(start, &portrait)
 				}
 			})
 			if allocations > 0 {

@@ -28,7 +28,7 @@ func configOf(t *testing.T, g game.Game, count int, bots ...string) Config {
 	return config
 }
 
-func run(t *testing.T, config Config) Report {
+func reportOf(t *testing.T, config Config) Report {
 	t.Helper()
 	report, err := Run(t.Context(), config)
 	if err != nil {
@@ -40,15 +40,15 @@ func run(t *testing.T, config Config) Report {
 
 func TestNeitherJobsNorCheckingChangeTheReport(t *testing.T) {
 	config := configOf(t, games.All()[0], 12, "easy", "greedy", "random")
-	want := run(t, config)
+	want := reportOf(t, config)
 	config.Jobs, config.Check = 5, true
-	if got := run(t, config); !reflect.DeepEqual(got, want) {
+	if got := reportOf(t, config); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
 
 func TestDecisionsCountOnlyRealChoicesAndSharedWinsAddUp(t *testing.T) {
-	report := run(t, configOf(t, duel.Game{}, 200, "random", "random"))
+	report := reportOf(t, configOf(t, duel.Game{}, 200, "random", "random"))
 	if report.Finished != 200 || report.Decisions != 200*6 {
 		t.Errorf("got %+v, want six picks a game and no lock counted", report)
 	}

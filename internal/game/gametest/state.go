@@ -54,9 +54,6 @@ func (r *Referee) checkResult() error {
 		if s.Scores()[seat] != s.Score(seat) {
 			return fmt.Errorf("seat %d has two different scores", seat)
 		}
-		if outlook := s.Outlook(seat); !(outlook >= 0 && outlook <= 1) {
-			return fmt.Errorf("seat %d has the outlook %v, outside 0 to 1", seat, outlook)
-		}
 	}
 	return nil
 }

@@ -1,10 +1,6 @@
 package abyss
 
-import (
-	"math"
-
-	"tablee/internal/game"
-)
+import "tablee/internal/game"
 
 // What the bots assume, in points.
 const (
@@ -16,12 +12,8 @@ const (
 	powerWorth   = 1.0 // of a lasting power
 	pairWorth    = 5.0 // of a free outcast, for the reconquest that it promises
 	exploreWorth = 2.6
-	drawnWorth   = 8.5  // of one unknown location
-	handSated    = 22   // the value beyond which a hand is worth half
-	lastRound    = 0.25 // the share of their worth that means keep once the end is triggered
-	leadScale    = 10.0
-	// firmness scales an appeal against the noise of a playout.
-	firmness = 2.0
+	drawnWorth   = 8.5 // of one unknown location
+	handSated    = 22  // the value beyond which a hand is worth half
 )
 
 func allyWorth(ally Ally) float64 { return valueWorth*float64(ally.value()) + cardWorth }
@@ -49,38 +41,9 @@ func (s *State) cardPromise(card Card) float64 {
 	return worth
 }
 
-// promise is a seat's score, plus what its means are likely to become.
-func (s *State) promise(seat game.Seat) float64 {
-	p, score := &s.seats[seat], float64(s.Score(seat))
-	if s.agenda.size == 0 {
-		return score
-	}
-	for race := range game.Members[Race](p.hand.races()) {
-		score += s.federationGain(seat, p.hand.lowest(race)) / 2
-	}
-	if seat == s.turn && s.arriving != noCard {
-		score += s.cardPromise(s.arriving)
-	}
-	means := handWorth(&p.hand) + pearlWorth*float64(p.goods[Pearls]+p.tokens.from(LeviathanPile).len()*2) +
-		keyWorth*float64(p.keys()) + pairWorth*float64(p.free.onlyOutcasts().len()) + powerWorth*float64(p.active().withKey().len())
-	if s.ending != notEnding {
-		means *= lastRound
-	}
-	return score + means
-}
-
-// Outlook implements [game.Advice].
-func (s *State) Outlook(seat game.Seat) float64 {
-	rival := math.Inf(-1)
-	for other := range s.opponents(seat).All() {
-		rival = max(rival, s.promise(other))
-	}
-	return game.OutlookOfLead(s, seat, (s.promise(seat)-rival)/leadScale)
-}
-
 // Appeal implements [game.Advice].
 func (s *State) Appeal(seat game.Seat, played game.Move) float64 {
-	return firmness * s.glance(s.agenda.top(), &s.seats[seat], move(played))
+	return s.glance(s.agenda.top(), &s.seats[seat], move(played))
 }
 
 func (s *State) glance(t task, p *player, m move) float64 {

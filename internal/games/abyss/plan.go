@@ -1,7 +1,6 @@
 package abyss
 
 import (
-	"math"
 	"slices"
 
 	"tablee/internal/game"
@@ -24,39 +23,80 @@ func (s *State) Plans(seat game.Seat, buf []game.Plan) []game.Plan {
 	return buf
 }
 
-func (s *State) planPayment(buf []game.Plan, plan game.Plan, seat game.Seat, card Card) []game.Plan {
-	search := paymentSearch{s: s, seat: seat, terms: s.termsFor(seat, card), purse: s.purse(seat), bestCost: math.Inf(1)}
-	rest := s.seats[seat].hand.without(s.picked)
-	cards := game.ListOf(rest.all())
-	slices.SortStableFunc(cards, func(a, b Ally) int { return b.value() - a.value() })
-	search.try(s.picked, rest, cards)
-	added := search.best.without(s.picked)
-	if added.empty() || added.len() > game.MaxPlan-2 {
-		return buf
+func (s *State) planPayment(buf []game.Plan, opening game.Plan, seat game.Seat, card Card) []game.Plan {
+	cheapest := s.cheapestPayments(seat, card)[0]
+	if plan, fits := s.paying(opening, cheapest); fits && cheapest.allies != s.picked {
+		return append(buf, plan)
+	}
+	return buf
+}
+
+// paying extends a plan with the rest of a payment, if there is one and it is not too long.
+func (s *State) paying(plan game.Plan, way costed) (game.Plan, bool) {
+	added := way.allies.without(s.picked)
+	if !way.found || added.len() > game.MaxPlan-2 {
+		return plan, false
 	}
 	for ally := range added.all() {
 		plan = plan.Then(moveOf(toPay, ally))
 	}
-	return append(buf, plan.Then(toDone.alone()))
+	return plan.Then(toDone.alone()), true
 }
 
-// paymentSearch looks for the payment that gives up least, and federates best.
+// costed is a whole payment, with what it gives up.
+type costed struct {
+	allies Allies
+	cost   float64
+	found  bool
+}
+
+// payments holds the cheapest few that differ in the ally that they federate, cheapest first.
+type payments [3]costed
+
+func (s *State) cheapestPayments(seat game.Seat, card Card) payments {
+	search := paymentSearch{s: s, seat: seat, terms: s.termsFor(seat, card), purse: s.purse(seat)}
+	rest := s.seats[seat].hand.without(s.picked)
+	var room [32]Ally
+	cards := slices.AppendSeq(room[:0], rest.all())
+	slices.SortStableFunc(cards, func(a, b Ally) int { return b.value() - a.value() })
+	search.try(s.picked, rest, cards)
+	return search.best
+}
+
+// paymentSearch looks for the payments that give up least, and federate best.
 type paymentSearch struct {
-	s        *State
-	seat     game.Seat
-	terms    terms
-	purse    int
-	tries    int
-	best     Allies
-	bestCost float64
+	s     *State
+	seat  game.Seat
+	terms terms
+	purse int
+	tries int
+	best  payments
+}
+
+func (p *paymentSearch) consider(allies Allies) {
+	way, last := costed{allies, p.s.paymentCost(p.seat, p.terms, allies), true}, len(p.best)-1
+	if p.best[last].found && way.cost >= p.best[last].cost {
+		return
+	}
+	federable := p.s.federable(p.seat, allies)
+	for i := range last {
+		if p.best[i].found && p.s.federable(p.seat, p.best[i].allies) == federable {
+			last = i
+			break
+		}
+	}
+	for i := last; i >= 0 && (!p.best[i].found || way.cost < p.best[i].cost); i-- {
+		if i < last {
+			p.best[i+1] = p.best[i]
+		}
+		p.best[i] = way
+	}
 }
 
 // try extends a selection with some of the cards, which rest holds too.
 func (p *paymentSearch) try(picked, rest Allies, cards []Ally) {
 	if p.terms.metBy(&picked, p.purse) {
-		if cost := p.s.paymentCost(p.seat, p.terms, picked); cost < p.bestCost {
-			p.best, p.bestCost = picked, cost
-		}
+		p.consider(picked)
 		if p.terms.shortfall(&picked) == 0 {
 			return
 		}

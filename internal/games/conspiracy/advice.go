@@ -9,9 +9,7 @@ import (
 // What the bots assume, in points.
 const (
 	slotCost    = 1.5 // a slot used is a slot that cannot take a better lord
-	slotPromise = 1.7 // what a free slot may yet bring
 	replayWorth = 3.0
-	leadScale   = 8.0 // the lead that makes a win about three times as likely as a loss
 )
 
 // What a blind draw of each size usually brings, less what it leaves to others.
@@ -55,22 +53,42 @@ func (s *State) Appeal(_ game.Seat, played game.Move) float64 {
 	return appeal + k.promise()
 }
 
-// Outlook implements [game.Advice].
-func (s *State) Outlook(seat game.Seat) float64 {
-	own, rival := s.prospect(Side(seat)), math.Inf(-1)
-	for side := range s.sides {
-		if side != Side(seat) {
-			rival = max(rival, s.prospect(side))
-		}
-	}
-	return game.OutlookOfLead(s, seat, (own-rival)/leadScale)
+// adviser is the [game.Lookout] of every match.
+type adviser struct{}
+
+// Adviser implements [game.Advice].
+func (*State) Adviser() game.Adviser { return adviser{} }
+
+func (adviser) Lore() *game.Lore { return lore }
+
+// Options leaves the moves as they are: the order of a pile is worth searching.
+func (adviser) Options(_ game.State, _ game.Seat, buf []game.Plan) []game.Plan { return buf }
+
+func (adviser) AtRest(state game.State) bool {
+	d := state.(*State).decision
+	return d == Recruit || d == Over
 }
 
-// prospect guesses a side's final score.
-func (s *State) prospect(side Side) float64 {
-	k := s.sketch(side)
-	if s.decision == Over {
-		return float64(k.total())
+// Sight digests the lords in view, and the locations on offer and just taken.
+func (adviser) Sight(state game.State) (sight game.Digest) {
+	s := state.(*State)
+	for colour := range s.piles {
+		sight = sight.With(s.piles[colour].packed())
 	}
-	return k.promise() + slotPromise*float64(k.free())
+	var drawn uint64
+	for _, lord := range s.drawnLords.List() {
+		drawn += 1 << (2 * lord)
+	}
+	for side := range s.sides {
+		c := &s.chambers[side]
+		sight = sight.With(uint64(c.faceUp)<<16 | uint64(c.filled)<<8 | uint64(c.lords[c.filled]))
+	}
+	return sight.With(drawn).With(s.waiting.packed()).With(uint64(s.display)<<32 | uint64(s.drawnLocations))
+}
+
+func (p *Pile) packed() (word uint64) {
+	for _, n := range p.counts {
+		word = word<<8 | uint64(n)
+	}
+	return word
 }

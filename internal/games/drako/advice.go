@@ -14,7 +14,6 @@ const (
 	legendShare  = 0.7  // of a legend that is met and not yet claimed
 	tamingHope   = 0.3  // the chance, early on, of taming a wild dragon
 	endingWeight = 0.5  // how much the lead counts in a move that ends the game
-	leadScale    = 9.0
 )
 
 // promise is a kingdom's total, plus what it is likely to become.
@@ -67,7 +66,40 @@ func (s *State) Appeal(seat game.Seat, played game.Move) float64 {
 	return appeal
 }
 
-// Outlook implements [game.Advice].
-func (s *State) Outlook(seat game.Seat) float64 {
-	return game.OutlookOfLead(s, seat, (s.promise(&s.kingdoms[seat])-s.rival(seat))/leadScale)
+// Adviser implements [game.Advice].
+func (*State) Adviser() game.Adviser { return new(adviser) }
+
+// adviser is a [game.Lookout]. It keeps its last survey of each kingdom, since
+// most lines of a search leave some alone.
+type adviser struct {
+	surveys [maxPlayers]survey
+}
+
+func (*adviser) Lore() *game.Lore { return lore }
+
+// Options leaves the moves as they are, since each is a whole action.
+func (*adviser) Options(_ game.State, _ game.Seat, buf []game.Plan) []game.Plan { return buf }
+
+func (*adviser) AtRest(state game.State) bool {
+	d := state.(*State).decision
+	return d == TurnStart || d == Over
+}
+
+// Sight digests the cards in hand, on the discard and in the river, and the kingdoms' pieces.
+func (*adviser) Sight(state game.State) game.Digest {
+	s := state.(*State)
+	var river Legends
+	for _, legend := range s.river.List() {
+		river |= legend.bit()
+	}
+	sight := game.Digest(0).With(uint64(river)<<16 | uint64(s.hand)<<8 | uint64(s.discard.Top()))
+	for seat := range s.players {
+		k := &s.kingdoms[seat]
+		var cards [2]uint64
+		for cell := range k.faceUp.all() {
+			cards[cell/8] |= uint64(k.cards[cell]) << (cell % 8 * 8)
+		}
+		sight = sight.With(cards[0]).With(cards[1])
+	}
+	return sight
 }

@@ -161,13 +161,22 @@ func (k *kingdom) edgesOf(p piece) edges {
 // sees gives all that a piece touches, or reaches through the portal chains that
 // it touches (DRA-32, DRA-33, DRA-74). Mask it with the pieces wanted.
 func (k *kingdom) sees(p piece) pieces {
-	seen := k.touched(p.cell().bit(), k.edgesOf(p))
-	portals := Cells(k.of[Portal])
-	if chains := Cells(seen) & portals; chains != 0 && k.cards[p.cell()] != Goblin {
-		for grown := chains | chains.neighbours()&portals; grown != chains; grown = chains | chains.neighbours()&portals {
-			chains = grown
-		}
-		seen |= k.touched(chains, allEdges) &^ bothHalves(p.cell().bit())
+	touched := k.touched(p.cell().bit(), k.edgesOf(p))
+	if k.cards[p.cell()] == Goblin {
+		return touched
 	}
-	return seen
+	return k.throughPortals(p.cell(), touched)
+}
+
+// throughPortals adds to what a cell touches all that the portals among it lead to.
+func (k *kingdom) throughPortals(from Cell, touched pieces) pieces {
+	portals := Cells(k.of[Portal])
+	chains := Cells(touched) & portals
+	if chains == 0 {
+		return touched
+	}
+	for grown := chains | chains.neighbours()&portals; grown != chains; grown = chains | chains.neighbours()&portals {
+		chains = grown
+	}
+	return touched | k.touched(chains, allEdges)&^bothHalves(from.bit())
 }

@@ -99,18 +99,23 @@ func (s *State) passageAppeal(slot Slot, turns Quarters) (gaps float64) {
 	return gaps
 }
 
-// cardAppeal weighs a card's chances against each that the other side may play, less its cost.
+// cardAppeal weighs a card's chances against its cost.
 func (s *State) cardAppeal(i int, card Strength) float64 {
 	const stake = 6.0
+	balance, cards := s.outcomes(i, card)
+	return stake*float64(balance)/float64(cards) - 20*combatCardWorth*float64(card)
+}
+
+// outcomes gives a card's wins less its losses, against each of the cards that the other side may play.
+func (s *State) outcomes(i int, card Strength) (balance, cards int) {
 	other, lead := &s.combat.sides[1-i], s.strength(i)+card-s.strength(1-i)
 	hand := s.sides[other.seat].combatCards
 	if other.shown || !s.playsCard(other) {
 		hand = [len(hand)]uint8{}
 		hand[other.card] = 1
 	}
-	outcome, cards := 0, 0
 	for theirs, copies := range hand {
-		outcome, cards = outcome+int(copies)*cmp.Compare(lead, Strength(theirs)), cards+int(copies)
+		balance, cards = balance+int(copies)*cmp.Compare(lead, Strength(theirs)), cards+int(copies)
 	}
-	return stake*float64(outcome)/float64(cards) - 20*combatCardWorth*float64(card)
+	return balance, cards
 }

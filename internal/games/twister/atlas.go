@@ -7,6 +7,7 @@ type atlas struct {
 	dungeon uint64 // a digest of the one being looked at
 	charts  [2048]chart
 	survey  survey
+	around  [2048]nearby
 }
 
 const spread = 0x9e3779b97f4a7c15
@@ -25,13 +26,10 @@ func (a *atlas) open(s *State) {
 	a.dungeon = digest
 }
 
-// wayOut estimates the action points that a character needs to escape. A nil atlas ignores the walls.
-func (a *atlas) wayOut(s *State, c Token, load pile) float64 {
+// wayOut estimates the action points that a character needs to escape.
+func (a *atlas) wayOut(s *State, c Token, load pile) float32 {
 	q := s.at(c)
 	far := 2 * s.straightEffort(c, q)
-	if a == nil {
-		return float64(far) / float64(oneAP)
-	}
 	who := traveller{token: c}
 	if s.sides[c.owner()].jumps > 0 {
 		who.gear = withJump
@@ -52,7 +50,7 @@ func (a *atlas) wayOut(s *State, c Token, load pile) float64 {
 		}
 		known.draw(s, &a.survey)
 	}
-	return float64(min(known.efforts[q], far+hopeless)) / float64(oneAP)
+	return float32(min(known.efforts[q], far+hopeless)) / float32(oneAP)
 }
 
 // stepsOut is the straight distance to the nearest line that is not a seat's own.

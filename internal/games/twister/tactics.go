@@ -1,15 +1,26 @@
 package twister
 
-import "tablee/internal/game"
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"tablee/internal/game"
+)
 
 // tactics is the bots' view of a turn, with the distances that it has worked out.
 type tactics struct {
 	planner
 	atlas
+	figures [maxPlayers][]figure
+	runners []runner
 }
 
-// Tactics implements [game.Tactician].
-func (*State) Tactics() game.Tactics { return &tactics{planner: planner{walks: purposefulWalks}} }
+// Adviser implements [game.Advice], with a [game.Tactician].
+func (*State) Adviser() game.Adviser { return &tactics{planner: planner{walks: purposefulWalks}} }
+
+// Lore implements [game.Adviser].
+func (*tactics) Lore() *game.Lore { return lore }
 
 // purposefulWalks appends a walk for each square and load, unless it shuffles too much about.
 func purposefulWalks(opening game.Plan, ways []waypoint, buf []game.Plan) []game.Plan {
@@ -21,11 +32,18 @@ func purposefulWalks(opening game.Plan, ways []waypoint, buf []game.Plan) []game
 	return buf
 }
 
-// Options implements [game.Tactics].
+// Options implements [game.Adviser].
 func (t *tactics) Options(state game.State, seat game.Seat, buf []game.Plan) []game.Plan {
 	s := state.(*State)
-	if s.decision <= PlayCard || s.action.verb == Look {
+	switch {
+	case s.decision <= PlayCard:
 		return buf
+	case s.decision == Fight:
+		return s.cardsWorthPlaying(seat, buf)
+	case s.action.verb == Look: // no portrait shows how a face-down room is turned
+		t.moves = s.Moves(seat, t.moves[:0])
+		best := slices.MaxFunc(t.moves, func(a, b game.Move) int { return cmp.Compare(s.Appeal(seat, a), s.Appeal(seat, b)) })
+		return append(buf, game.Plan{}.Then(best))
 	}
 	first := len(buf)
 	buf = t.wholeActions(s, seat, buf)
@@ -67,15 +85,45 @@ func (s *State) budget(c Token) AP {
 	return s.person(c).ap
 }
 
-// AtRest implements [game.Tactics].
+// AtRest implements [game.Adviser].
 func (*tactics) AtRest(state game.State) bool {
 	d := state.(*State).decision
 	return d <= Act || d == Over
 }
 
-// Outlook implements [game.Tactics].
-func (t *tactics) Outlook(state game.State, seat game.Seat) float64 {
+// Opening implements [game.Tactician].
+func (*tactics) Opening(state game.State) bool { return state.(*State).decision == PlayCard }
+
+// Reopen implements [game.Tactician]. A combat is a contest unless a side's card is known, or drawn, or read.
+func (*tactics) Reopen(state game.State, seat game.Seat) (game.Seat, bool) {
 	s := state.(*State)
-	t.open(s)
-	return s.outlook(seat, &t.atlas)
+	if s.decision != Fight {
+		return game.Spectator, false
+	}
+	i := s.sideOf(seat)
+	other := &s.combat.sides[1-i]
+	if other.shown || other.confused || !s.playsCard(other) || s.readsFirst(i) || s.readsFirst(1-i) {
+		return game.Spectator, false
+	}
+	other.card, other.chosen = 0, false
+	return other.seat, true
+}
+
+// cardsWorthPlaying leaves out each Combat card that does no more than a lower one.
+func (s *State) cardsWorthPlaying(seat game.Seat, buf []game.Plan) []game.Plan {
+	i, before := s.sideOf(seat), math.MinInt
+	for card, copies := range s.sides[seat].combatCards {
+		if outcome, _ := s.outcomes(i, Strength(card)); copies > 0 && outcome > before {
+			buf, before = append(buf, game.Plan{}.Then(moveOf(fight, Strength(card)))), outcome
+		}
+	}
+	return buf
+}
+
+// Facts implements [game.Chronicler]: how the game ended.
+func (s *State) Facts(seat game.Seat) []string {
+	if seat != game.Spectator {
+		return nil
+	}
+	return []string{"ends by " + string(s.ending())}
 }

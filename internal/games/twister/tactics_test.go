@@ -71,9 +71,9 @@ func TestNormalBeatsRandomOnPoints(t *testing.T) {
 	}
 }
 
-// botTurn has the normal bot play the rest of Blue's turn, and everyone's answers in it.
+// botTurn has the expert play the rest of Blue's turn, and everyone's answers in it.
 func botTurn(g *fixture) (played string) {
-	player := must(bot.Parse("normal")).Player(game.Seed{})
+	player := must(bot.Parse("expert:3000")).Player(game.Seed{})
 	for turn := g.turn; g.turn == turn && g.decision != Over; {
 		seat := g.ToAct().First()
 		plan := player.Choose(g.t.Context(), g.State, seat)

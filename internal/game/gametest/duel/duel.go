@@ -230,5 +230,3 @@ func (s *State) Plans(_ game.Seat, plans []game.Plan) []game.Plan { return plans
 func (s *State) Describe(game.Seat, []game.Move) game.Hint        { return game.Hint{Detail: struct{}{}} }
 func (s *State) Score(seat game.Seat) int                         { return s.Won[seat] }
 func (s *State) Scores() []int                                    { return []int{s.Won[0], s.Won[1]} }
-func (s *State) Outlook(seat game.Seat) float64                   { return float64(7+s.Won[seat]-s.Won[1-seat]) / 14 }
-func (s *State) Appeal(_ game.Seat, move game.Move) float64       { return float64(move) }
