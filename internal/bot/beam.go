@@ -68,11 +68,11 @@ func (b *beam) start(p *planner, root game.State, seat game.Seat, given []rating
 		b.options, samples = p.options(root, seat, b.options), 1
 	}
 	for i, option := range b.options {
-		if l := (line{last: option, first: i, parent: -1}); b.weigh(b.root, &l, 0, samples) {
+		if l := (line{last: option, first: i, parent: -1}); !b.overlooks(option) && b.weigh(b.root, &l, 0, samples) {
 			b.keep(l, &b.openers)
 		}
 	}
-	if len(b.openers)+len(b.finished) == 0 { // it overlooked them all
+	if oversight > 0 && len(b.openers)+len(b.finished) == 0 { // it overlooked them all
 		b.start(p, root, seat, given, 0)
 	}
 }
@@ -117,12 +117,18 @@ func (b *beam) sweep(width int) (exhaustive bool) {
 // goOn weighs each action that may follow a line.
 func (b *beam) goOn(s game.State, stem line, depth int) {
 	b.options = b.planner.options(s, b.seat, b.options)
-	for _, option := range b.options {
-		next := stem
-		if next.last = option; b.weigh(s, &next, depth, samplesBeyond) {
-			b.keep(next, &b.candidates)
+	for i, option := range b.options {
+		// Whatever else is overlooked, a line must have some way to go on.
+		if next := stem; i == len(b.options)-1 || !b.overlooks(option) {
+			if next.last = option; b.weigh(s, &next, depth, samplesBeyond) {
+				b.keep(next, &b.candidates)
+			}
 		}
 	}
+}
+
+func (b *beam) overlooks(option game.Plan) bool {
+	return b.oversight > 0 && len(option.Moves()) > 1 && b.rng.Float64() < b.oversight
 }
 
 // narrow keeps the best lines, and reports whether that is all of them.
@@ -164,9 +170,6 @@ func (b *beam) replay(l *line) game.State {
 
 // weigh rates a line whose last action is played from a state, and reports false if it is of no use.
 func (b *beam) weigh(from game.State, l *line, depth, samples int) bool {
-	if b.oversight > 0 && len(l.last.Moves()) > 1 && b.rng.Float64() < b.oversight {
-		return false
-	}
 	s := b.trial
 	s.CopyFrom(from)
 	finality, whole := play(s, b.seat, &l.last)

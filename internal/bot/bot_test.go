@@ -51,14 +51,20 @@ func TestEveryBotPlaysLegallyAndAlikeWhateverTheSecrets(t *testing.T) {
 	for _, g := range append(games.All(), duel.Game{}) {
 		setups := gametest.Setups(g)
 		for _, setup := range []game.Setup{setups[0], setups[len(setups)-1]} {
-			moves := 0
+			moves, differing := 0, 0
 			_, err := gametest.PlaySampled(g, setup, 5, 1000, func(s game.State) {
 				if moves++; moves%max(5, moves/100*20) != 0 || s.ToAct() == 0 { // ever more seldom, in a long game
 					return
 				}
 				seat, twin := s.ToAct().First(), s.Clone()
 				twin.Resample(seat, game.SeedNumber(moves).Seed())
-				for _, name := range []string{"random", "greedy", "ismcts:10", "easy", "normal:10", "expert:10"} {
+				if !reflect.DeepEqual(s.View(seat), twin.View(seat)) {
+					t.Fatalf("%s: the seat can tell the two positions apart", setup)
+				}
+				if !reflect.DeepEqual(s.Save(), twin.Save()) {
+					differing++
+				}
+				for _, name := range []string{"random", "greedy", "ismcts:10", "easy", "normal:10", "expert:200"} {
 					plan := must(name).Player(game.Seed{}).Choose(t.Context(), s, seat)
 					if _, err := game.Play(s, seat, game.Names(s, plan.Moves())); err != nil {
 						t.Fatalf("%s, %s: %v", setup, name, err)
@@ -68,8 +74,8 @@ func TestEveryBotPlaysLegallyAndAlikeWhateverTheSecrets(t *testing.T) {
 					}
 				}
 			})
-			if err != nil {
-				t.Fatal(err)
+			if err != nil || differing == 0 {
+				t.Fatalf("%s: %v, and %d pairs of positions differed", setup, err, differing)
 			}
 		}
 	}

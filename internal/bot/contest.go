@@ -20,16 +20,15 @@ type contest struct {
 
 // solveContest reports false if the seat is in no contest.
 func (j *judge) solveContest(s game.State, seat game.Seat) bool {
-	tactician, ok := j.adviser.(game.Tactician)
 	c := &j.contest
-	if !ok || c.busy || tactician.AtRest(s) {
+	if j.tactician == nil || c.busy || j.tactician.AtRest(s) {
 		return false
 	}
 	if c.open == nil {
 		c.open, c.trial = s.Clone(), s.Clone()
 	}
 	c.open.CopyFrom(s)
-	rival, found := tactician.Reopen(c.open, seat)
+	rival, found := j.tactician.Reopen(c.open, seat)
 	if !found {
 		return false
 	}

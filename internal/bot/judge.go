@@ -23,8 +23,10 @@ const marginWeight = 0.25
 // judge rates states with a game's advice, for one goroutine.
 type judge struct {
 	adviser game.Adviser
-	lore    *game.Lore
-	model   *eval.Model
+	// tactician is the adviser, if it is one.
+	tactician game.Tactician
+	lore      *game.Lore
+	model     *eval.Model
 	// margin is what a point of lead adds to a value; with 0, values are chances.
 	margin   float32
 	rng      game.Rand
@@ -40,6 +42,7 @@ func newJudge(s game.State, model *eval.Model, seed game.Seed) *judge {
 	if j.lore = j.adviser.Lore(); model == nil {
 		j.model = eval.Of(j.lore)
 	}
+	j.tactician, _ = j.adviser.(game.Tactician)
 	j.margin = float32(marginWeight / j.lore.Spread)
 	return j
 }
@@ -69,6 +72,12 @@ func (j *judge) value(s game.State) (v values) {
 	for side := range f.Sides {
 		v[side] = f.Chances[side] + j.margin*f.Lead(side)
 	}
+	// A win in hand beats any forecast, or a bot that is sure to win would put it off for a wider margin.
+	if j.tactician != nil {
+		if victor := j.tactician.Victor(s); victor != game.Spectator {
+			v[victor] += j.margin * float32(j.lore.Spread)
+		}
+	}
 	return v
 }
 
@@ -87,7 +96,7 @@ func (j *judge) settle(s game.State) values {
 
 // glance picks the likeliest option without search.
 func (j *judge) glance(s game.State, seat game.Seat) game.Plan {
-	if _, plans := j.adviser.(game.Tactician); !plans {
+	if j.tactician == nil {
 		if j.plans = j.adviser.Options(s, seat, j.plans[:0]); len(j.plans) > 0 {
 			return j.plans[0]
 		}

@@ -25,7 +25,6 @@ var (
 // the next seat's reply to the best lines that it found.
 type planner struct {
 	*judge
-	tactician  game.Tactician
 	oversight  float64
 	own, reply beam
 	within     *meter
@@ -86,6 +85,10 @@ func (p *planner) plan(known game.State, seat game.Seat, ratings []rating, withi
 		}
 	}
 	lines := p.own.best()
+	if len(lines) == 0 { // the game ended in the middle of every plan
+		p.rateAtAGlance(known, seat, ratings)
+		return
+	}
 	for _, l := range lines {
 		if r := &ratings[l.first]; r.support == 0 {
 			r.value, r.support = l.value[seat], 1

@@ -10,8 +10,8 @@ import (
 	"tablee/internal/game"
 )
 
-// maxCores is the most that one search uses, since they share its memory.
-const maxCores = 8
+// These are the most cores that one search uses, so that it fits in 64 MB.
+const maxCores, maxPlannerCores = 8, 4
 
 // Player is a bot at work, with its generator and scratch space. It serves one
 // game and one goroutine.
@@ -117,8 +117,9 @@ func (p *Player) judge(s game.State) *judge {
 		j := newJudge(s, p.model, p.rng.Seed())
 		p.judges = append(p.judges, j)
 		p.first = p.judges[0]
-		if tactician, plans := j.adviser.(game.Tactician); plans {
-			p.minds = append(p.minds, &planner{judge: j, tactician: tactician, oversight: levels[p.bot.Name].oversight})
+		if j.tactician != nil {
+			p.cores = min(p.cores, maxPlannerCores)
+			p.minds = append(p.minds, &planner{judge: j, oversight: levels[p.bot.Name].oversight})
 		} else {
 			p.minds = append(p.minds, &treeSearch{judge: j, lookout: j.adviser.(game.Lookout), tree: tree{room: 1 / float64(p.cores)}})
 		}
@@ -127,10 +128,7 @@ func (p *Player) judge(s game.State) *judge {
 }
 
 // plans reports whether the game is searched turn by turn, rather than as a tree.
-func (p *Player) plans() bool {
-	_, plans := p.minds[0].(*planner)
-	return plans
-}
+func (p *Player) plans() bool { return p.first.tactician != nil }
 
 func (p *Player) count(iterations int) {
 	p.effort.Searches++

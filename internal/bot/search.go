@@ -53,9 +53,7 @@ func (t *treeSearch) rate(known game.State, seat game.Seat, options []game.Plan,
 	}
 	t.tree.nodes[0] = node{visits: 1, end: edgeID(len(options))}
 	for done := false; !done; {
-		t.deal.CopyFrom(known)
-		t.deal.Resample(seat, t.rng.Seed())
-		t.visit(0, seat)
+		t.iterate(known, seat)
 		within.iterations++
 		if within.iterations%stride == 0 || within.iterations == within.budget.Iterations {
 			done = t.decided(seat, within)
@@ -69,6 +67,12 @@ func (t *treeSearch) rate(known game.State, seat game.Seat, options []game.Plan,
 		ratings[i].plan = options[i]
 	}
 	return ratings
+}
+
+func (t *treeSearch) iterate(known game.State, seat game.Seat) {
+	t.deal.CopyFrom(known)
+	t.deal.Resample(seat, t.rng.Seed())
+	t.visit(0, seat)
 }
 
 // decided reports that the budget is spent, or that the rest of it would change nothing.

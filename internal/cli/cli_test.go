@@ -53,6 +53,13 @@ func TestCommands(t *testing.T) {
 		{"sim " + id + " --content no-such-file", "", BadInput, "", "no-such-file"},
 		{"sim " + id + " --games 0", "", BadInput, "", "at least 1"},
 		{"sim " + id + " --seed 9007199254740992", "", BadInput, "", "a seed is"},
+		{"sim " + id + " --bots easy@,easy", "", BadInput, "", "a bot, @ and a program"},
+		{"sim " + id + " --bots easy@./no-such-program,easy", "", BadInput, "", "does not start"},
+
+		{"train " + id + " --rounds 1 --games 2 --out " + t.TempDir() + "/weights.bin", "", Success, "round 1 of 1", ""},
+		{"train " + id, "", BadInput, "", "--out must name"},
+		{"train " + id + " --out no-such-folder/weights.bin", "", BadInput, "", "no folder"},
+		{"train " + id + " --out weights.bin --games 0", "", BadInput, "", "--games must be from 1"},
 
 		{"score " + id + " - --json", g.(game.SheetScorer).SampleSheet(), Success, `{"total":`, ""},
 		{"score " + id + " -", "\n\nwhat?", BadInput, "", "line 3"},

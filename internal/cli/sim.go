@@ -50,6 +50,9 @@ BOT@PROGRAM is a bot of another release: ` + "`PROGRAM engine`" + ` is asked for
 			if flags.asJSON {
 				return errors.Join(err, printJSON(cmd, report))
 			}
+			if report.Finished == 0 {
+				return err
+			}
 			return errors.Join(err, printReport(cmd, config.Setup, report))
 		},
 	}

@@ -44,6 +44,8 @@ type Tactician interface {
 	// Opening reports that the decision sets what the whole turn may do, so that
 	// each option needs a plan of its own.
 	Opening(s State) bool
+	// Victor is the seat that has reached the game's goal, ahead of all others, or else [Spectator].
+	Victor(s State) Seat
 }
 
 // Digest is a hash that is built up word by word.

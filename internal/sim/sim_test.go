@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math"
 	"reflect"
+	"strings"
 	"testing"
 
 	"tablee/internal/bot"
@@ -73,4 +74,33 @@ func TestWilson(t *testing.T) {
 	if got := wilson(0.5, 100); math.Abs(got[0]-0.4038) > 1e-4 || math.Abs(got[1]-0.5962) > 1e-4 {
 		t.Errorf("got %v", got)
 	}
+}
+
+func TestTheReportGivesSeatsLengthEffortAndFacts(t *testing.T) {
+	abyss, _ := games.All().Find("abyss")
+	config := configOf(t, abyss, 4, "expert:5", "random")
+	config.Setup, _ = abyss.Info().Setup(2, game.Options{"de-profundis": "on"})
+	report := reportOf(t, config)
+	if report.Bots[0].WinRate != 1 || report.Seats[0].WinRate != 0.5 || report.Seats[1].WinRate != 0.5 {
+		t.Errorf("the expert should win every game, half of them from each seat: %+v", report)
+	}
+	if report.Bots[0].Iterations != 5 || report.Bots[1].Iterations != 0 {
+		t.Errorf("got the efforts %+v", report.Bots)
+	}
+	if turns := report.Turns; turns.Shortest < 14 || float64(turns.Shortest) > turns.Mean || turns.Mean > float64(turns.Longest) {
+		t.Errorf("got the length %+v", turns)
+	}
+	if len(report.Facts) == 0 || !strings.HasPrefix(report.Facts[0].Fact, "owns ") || report.Facts[0].Seats == nil {
+		t.Errorf("got the facts %+v", report.Facts)
+	}
+}
+
+func FuzzParseEntrant(f *testing.F) {
+	f.Add("normal:20ms@./old/tablee")
+	f.Add("expert:20")
+	f.Fuzz(func(t *testing.T, text string) {
+		if e, err := ParseEntrant(text); err == nil && (e.Bot.Name == "") == (e.Program == "" || e.Asked == "") {
+			t.Errorf("%q gives %+v", text, e)
+		}
+	})
 }

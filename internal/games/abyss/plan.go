@@ -9,6 +9,9 @@ import (
 // mostTries bounds the search for one payment, which a large hand would make endless.
 const mostTries = 3000
 
+// dearer is how many points over the cheapest payment another may cost, and still be worth a thought.
+const dearer = 1.0
+
 // Plans implements [game.Rules]: a good whole payment for each card that the seat can afford.
 func (s *State) Plans(seat game.Seat, buf []game.Plan) []game.Plan {
 	switch t := s.agenda.top(); {
@@ -95,6 +98,9 @@ func (p *paymentSearch) consider(allies Allies) {
 
 // try extends a selection with some of the cards, which rest holds too.
 func (p *paymentSearch) try(picked, rest Allies, cards []Ally) {
+	if p.best[0].found && p.leastCost(picked) > p.best[0].cost+dearer {
+		return
+	}
 	if p.terms.metBy(&picked, p.purse) {
 		p.consider(picked)
 		if p.terms.shortfall(&picked) == 0 {
@@ -113,6 +119,20 @@ func (p *paymentSearch) try(picked, rest Allies, cards []Ally) {
 		}
 		rest.remove(ally)
 	}
+}
+
+// leastCost is a floor under any payment that extends a selection. Cards are
+// added highest first, so none will federate better than those already in it.
+func (p *paymentSearch) leastCost(picked Allies) float64 {
+	const highestValue = 5
+	gain := 0
+	for ally := range p.s.federable(p.seat, picked).all() {
+		gain = max(gain, ally.value())
+	}
+	if gain == 0 || p.s.picked != (Allies{}) {
+		gain = highestValue
+	}
+	return valueWorth*float64(picked.worth()+p.terms.shortfall(&picked)) + cardWorth*float64(picked.len()) - float64(gain)
 }
 
 // paymentCost is what a payment gives up, less what it federates, in the bots' points.

@@ -94,6 +94,21 @@ func (*tactics) AtRest(state game.State) bool {
 // Opening implements [game.Tactician].
 func (*tactics) Opening(state game.State) bool { return state.(*State).decision == PlayCard }
 
+// Victor implements [game.Tactician].
+func (*tactics) Victor(state game.State) game.Seat {
+	s := state.(*State)
+	var leaders game.Seats
+	for seat := game.Seat(0); s.closing && seat < s.players; seat++ {
+		if s.Score(seat) == s.topScore() {
+			leaders |= game.Only(seat)
+		}
+	}
+	if leaders.Len() > 1 {
+		return game.Spectator
+	}
+	return leaders.First()
+}
+
 // Reopen implements [game.Tactician]. A combat is a contest unless a side's card is known, or drawn, or read.
 func (*tactics) Reopen(state game.State, seat game.Seat) (game.Seat, bool) {
 	s := state.(*State)
