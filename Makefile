@@ -2,17 +2,18 @@
 
 BINARY := .tools/tablee
 NPM    := web/node_modules/.package-lock.json web/tools/openapi/node_modules/.package-lock.json
-# These start no goroutine, so the race detector would only slow them tenfold.
-SEQUENTIAL := ./internal/games/... ./internal/bot
+# These share nothing between goroutines, but for a search on several cores, so the race detector would only slow them tenfold.
+SEQUENTIAL := ./internal/games/... ./internal/bot ./internal/coach ./internal/eval
 
 .PHONY: test test-go lint types unit fresh browser dev dist generate format bench fuzz screenshots binary node
 
 ## test: fetch what is missing, then run every check
 test: lint types unit fresh test-go browser
 
-test-go:
+test-go: node
 	@scripts/need cc
 	go test $(SEQUENTIAL)
+	CGO_ENABLED=1 go test -race ./internal/bot -run SeveralCores
 	CGO_ENABLED=1 go test -race $$(go list ./... | grep -vxF "$$(go list $(SEQUENTIAL))")
 
 lint: $(NPM)
@@ -48,9 +49,10 @@ format: $(NPM)
 	gofmt -w cmd internal web/*.go
 	cd web && npx biome check --write .
 
-## bench: random play, on one core
+## bench: random play, on one core, and the expert's time over a move
 bench:
 	go test ./internal/games -run '^$$' -bench . -cpu 1
+	go test ./internal/bot -run '^$$' -bench . -benchtime 5x
 
 ## fuzz: run each fuzz target for FUZZTIME
 FUZZTIME ?= 20s

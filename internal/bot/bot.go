@@ -50,6 +50,8 @@ func (b Budget) Exceeds(limit Budget) bool {
 // never so far that a beginner would stare.
 type level struct {
 	budget Budget
+	// unschooled judges by the game's guesses, which see little beyond the score, and not by its fitted weights.
+	unschooled bool
 	// slack is how far below the best an option may be and still be picked, in
 	// multiples of [game.Lore.Slip].
 	slack float64
@@ -58,8 +60,8 @@ type level struct {
 }
 
 var levels = map[Name]level{
-	Easy:     {budget: Budget{Iterations: 100}, slack: 1, oversight: 0.8},
-	Normal:   {budget: Budget{Iterations: 400}, slack: 0.5, oversight: 0.4},
+	Easy:     {budget: Budget{Iterations: 200}, unschooled: true, slack: 0.7, oversight: 0.6},
+	Normal:   {budget: Budget{Iterations: 800}, slack: 0.5, oversight: 0.35},
 	Expert:   {budget: Budget{Time: 800 * time.Millisecond}},
 	ISMCTS:   {budget: Budget{Iterations: 1000}},
 	sparring: {slack: 0.05},

@@ -20,6 +20,9 @@ func (v *values) add(other *values, times float32) {
 // sure win is 1. It keeps a bot playing well once the game is won or lost.
 const marginWeight = 0.25
 
+// chancePerSpread is what that lead adds to the chance of winning, in a close game.
+const chancePerSpread = 0.5
+
 // judge rates states with a game's advice, for one goroutine.
 type judge struct {
 	adviser game.Adviser
@@ -49,8 +52,14 @@ func newJudge(s game.State, model *eval.Model, seed game.Seed) *judge {
 
 // worthOf is about what so many points add to a value, in a close game.
 func (j *judge) worthOf(points float64) float32 {
-	const chancePerSpread = 0.5
 	return float32(points * (chancePerSpread + marginWeight) / j.lore.Spread)
+}
+
+// stakesAt is the share of that worth that points keep at a value: in a game
+// that is won or lost, only the margin moves.
+func stakesAt(value float32) float32 {
+	chance := min(max(value, 0), 1)
+	return (4*chance*(1-chance)*chancePerSpread + marginWeight) / (chancePerSpread + marginWeight)
 }
 
 func (j *judge) portray(s game.State) []game.Profile {

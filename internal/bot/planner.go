@@ -9,20 +9,16 @@ import (
 )
 
 const (
-	// ratingsPerIteration makes an iteration cost about what it does in a tree search.
-	ratingsPerIteration = 1
 	// widening is how much wider each beam is than the last, up to widestBeam.
 	widening, widestBeam = 3, 243
-)
-
-var (
+	// replyShare is the part of the budget that is kept for replies.
+	replyShare = 0.5
 	// trust is how much of what a reply changes in a line's value is believed.
-	trust      = float32(knob("TRUST", 0.6))
-	replyShare = knob("REPLY", 0.5)
+	trust = 0.6
 )
 
 // planner plans the rest of a seat's turn with ever wider beams, then tries
-// the next seat's reply to the best lines that it found.
+// the next seat's reply to the best lines that it found. Its iteration is one state rated.
 type planner struct {
 	*judge
 	oversight  float64
@@ -63,7 +59,7 @@ func (p *planner) rateAtAGlance(known game.State, seat game.Seat, ratings []rati
 
 // used tells the meter of the work done, and reads it.
 func (p *planner) used() float64 {
-	p.within.iterations += (p.rated - p.ratedUntil) / ratingsPerIteration
+	p.within.iterations += p.rated - p.ratedUntil
 	p.ratedUntil = p.rated
 	return p.within.used()
 }

@@ -113,6 +113,9 @@ func (p *Player) learn(s game.State, seat game.Seat) {
 }
 
 func (p *Player) judge(s game.State) *judge {
+	if p.model == nil && levels[p.bot.Name].unschooled {
+		p.model = eval.Guess(s.Adviser().Lore())
+	}
 	for len(p.minds) < p.cores {
 		j := newJudge(s, p.model, p.rng.Seed())
 		p.judges = append(p.judges, j)
@@ -190,6 +193,9 @@ func (p *Player) settleOn(ratings []rating) game.Plan {
 	slack, best := p.first.worthOf(levels[p.bot.Name].slack*p.first.lore.Slip), ratings[0].value
 	if p.plans() || slack == 0 {
 		return ratings[0].plan
+	}
+	if p.bot.Name != sparring { // which nobody watches
+		slack *= stakesAt(best)
 	}
 	return game.Pick(&p.rng, slices.DeleteFunc(ratings, func(r rating) bool { return r.value < best-slack })).plan
 }

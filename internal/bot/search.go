@@ -8,16 +8,13 @@ import (
 	"tablee/internal/game"
 )
 
-var (
-	exploration = float32(knob("EXPLORE", 0.3))
-	caution     = float32(knob("CAUTION", 0.0))
-	// temperature is the appeal, in points, that makes a move e times as likely.
-	temperature = knob("TEMP", 2)
-	// evenShare is the part of the priors that all options share alike.
-	evenShare, evenShareAtRoot = float32(knob("EVEN", 0.1)), float32(knob("ROOTEVEN", 0.4))
-)
-
 const (
+	// exploration weighs doubt against value.
+	exploration = 0.4
+	// temperature is the appeal, in points, that makes a move e times as likely.
+	temperature = 1.5
+	// evenShare is the part of the priors that all options share alike.
+	evenShare, evenShareAtRoot = 0.1, 0.4
 	// widest is the most options that a node below the root weighs.
 	widest = 10
 	// The search asks whether it may end after each run of so many iterations.
@@ -97,7 +94,7 @@ func (t *treeSearch) decided(seat game.Seat, within *meter) bool {
 // visit takes one iteration through a node, whose seat is to act in the deal.
 func (t *treeSearch) visit(id nodeID, seat game.Seat) {
 	tr := &t.tree
-	chosen := tr.choose(&tr.nodes[id], seat, exploration, caution)
+	chosen := tr.choose(&tr.nodes[id], seat)
 	for _, move := range tr.moves[tr.edges[chosen].first:tr.edges[chosen].end] {
 		t.deal.Apply(seat, move, nil)
 	}

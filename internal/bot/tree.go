@@ -63,13 +63,13 @@ func (t *tree) addEdge(moves []game.Move, prior float32) {
 }
 
 // choose returns the edge whose value and doubt add up highest (PUCT). One that
-// is untried is taken to be a little worse than the node.
-func (t *tree) choose(n *node, seat game.Seat, exploration, caution float32) edgeID {
+// is untried is taken to be as good as the node.
+func (t *tree) choose(n *node, seat game.Seat) edgeID {
 	doubt := exploration * float32(math.Sqrt(float64(n.visits)))
 	best, bestBound := n.first, float32(math.Inf(-1))
 	for id := n.first; id < n.end; id++ {
 		e := &t.edges[id]
-		bound := n.value[seat] - caution
+		bound := n.value[seat]
 		if e.visits > 0 {
 			bound = e.value(seat)
 		}

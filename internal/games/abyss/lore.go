@@ -15,7 +15,7 @@ var lore = &game.Lore{
 			{Players: 2}, {Players: 2}, {Players: 2, Options: withOutcasts}, {Players: 2, Options: withOutcasts}, {Players: 2, Options: withEveryBox},
 			{Players: 2, Options: withEveryBox}, {Players: 3, Options: withKrakenToo}, {Players: 4, Options: withOutcasts}, {Players: 4, Options: withEveryBox},
 		},
-		Rounds: 12, Games: 1200, Iterations: 20,
+		Rounds: 8, Games: 900, Iterations: 20,
 	},
 }
 

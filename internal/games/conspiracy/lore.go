@@ -18,7 +18,7 @@ var lore = &game.Lore{
 			{Players: 2}, {Players: 2}, {Players: 2}, {Players: 2, Options: bonusOn}, {Players: 3}, {Players: 4, Options: bonusOn},
 			{Players: 1}, {Players: 1}, {Players: 1, Options: bonusOn},
 		},
-		Rounds: 12, Games: 6000, Iterations: 40,
+		Rounds: 8, Games: 2700, Iterations: 40,
 	},
 }
 

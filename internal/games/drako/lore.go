@@ -12,13 +12,13 @@ var weights []byte
 var everyModule = game.Options{optionSpiders: "on", optionMixed: "on", optionLegends: "on"}
 
 var lore = &game.Lore{
-	Spread: 12, Slip: 3, Fitted: weights,
+	Spread: 12, Slip: 1.5, Fitted: weights,
 	Course: game.Course{
 		Setups: []game.Setup{
 			{Players: 2}, {Players: 2}, {Players: 2}, {Players: 2, Options: everyModule}, {Players: 2, Options: everyModule},
 			{Players: 3}, {Players: 4, Options: everyModule},
 		},
-		Rounds: 12, Games: 3000, Iterations: 40,
+		Rounds: 8, Games: 1400, Iterations: 40,
 	},
 }
 

@@ -46,7 +46,6 @@ func playedByBots(t *testing.T, options game.Options, seed game.SeedNumber, name
 	return s, used
 }
 
-// With -bot normal -bot-games 100 -v, this gives the figures of docs/bots.md.
 func TestNormalBeatsRandomOnPoints(t *testing.T) {
 	wins, onPoints, used := 0.0, 0, map[Verb]int{}
 	for n := range game.SeedNumber(*botGames) {
