@@ -116,10 +116,13 @@ func TestSearchFindsTheDominantMove(t *testing.T) {
 func TestACancelledSearchStillAnswers(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	s, _ := duel.Game{}.New(game.Setup{}, game.Seed{})
-	player := must("expert:1m").Player(game.Seed{})
-	plan := player.Choose(ctx, s, 0)
-	if _, err := game.Play(s, 0, game.Names(s, plan.Moves())); err != nil || player.Effort().Iterations > stride {
-		t.Errorf("got %v after %d iterations", err, player.Effort().Iterations)
+	for _, g := range games.All() {
+		const narrowestBeam = 2000 // iterations, generously
+		s, seat := midgame(g, 3)
+		player := must("expert:1m").Player(game.Seed{})
+		plan := player.Choose(ctx, s, seat)
+		if _, err := game.Play(s, seat, game.Names(s, plan.Moves())); err != nil || player.Effort().Iterations > narrowestBeam {
+			t.Errorf("%s: got %v after %d iterations", g.Info().ID, err, player.Effort().Iterations)
+		}
 	}
 }

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -16,17 +17,25 @@ func (p *Player) Options(s game.State, seat game.Seat) []game.Plan {
 	return p.judge(s).options(p.known, seat, nil)
 }
 
-// Rank gives the options worth a thought, best first.
+// Rank gives the options worth a thought, best first. In a contest they are
+// those of the mixed strategy, the most frequent first.
 func (p *Player) Rank(ctx context.Context, s game.State, seat game.Seat) (ranked []game.Plan) {
 	within, options := newMeter(ctx, p.bot.Budget), p.Options(s, seat)
 	if len(options) == 1 {
 		return options
 	}
+	for _, j := range p.judges {
+		j.steady = true
+	}
 	ratings := p.first.mixedStrategy(p.known, seat)
 	if ratings == nil {
-		ratings = p.search(seat, options, within)
+		ratings = rank(p.search(seat, options, within))
+	} else {
+		const trace = 0.05
+		slices.SortStableFunc(ratings, func(a, b rating) int { return cmp.Compare(b.support, a.support) })
+		ratings = slices.DeleteFunc(ratings, func(r rating) bool { return r.support < trace })
 	}
-	for _, r := range rank(ratings) {
+	for _, r := range ratings {
 		ranked = append(ranked, r.plan)
 	}
 	return ranked
@@ -60,6 +69,7 @@ func (p *Player) Weigh(ctx context.Context, s game.State, seat game.Seat, plans 
 func (p *Player) prime(seed game.Seed, margin float32) {
 	for i, j := range p.judges {
 		j.rng, j.margin = game.NewRand(seed.Branch(uint64(i))), margin
+		j.deals = new(game.NewRand(j.rng.Seed()))
 	}
 }
 

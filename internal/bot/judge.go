@@ -31,8 +31,12 @@ type judge struct {
 	lore      *game.Lore
 	model     *eval.Model
 	// margin is what a point of lead adds to a value; with 0, values are chances.
-	margin   float32
-	rng      game.Rand
+	margin float32
+	rng    game.Rand
+	// deals seeds a tree's deals. It is rng, unless several searches must meet the same ones.
+	deals *game.Rand
+	// steady leaves out the noise that varies a bot's set-ups.
+	steady   bool
 	rated    int
 	portrait game.Portrait
 	moves    []game.Move
@@ -45,6 +49,7 @@ func newJudge(s game.State, model *eval.Model, seed game.Seed) *judge {
 	if j.lore = j.adviser.Lore(); model == nil {
 		j.model = eval.Of(j.lore)
 	}
+	j.deals = &j.rng
 	j.tactician, _ = j.adviser.(game.Tactician)
 	j.margin = float32(marginWeight / j.lore.Spread)
 	return j

@@ -49,7 +49,10 @@ func (p *planner) rate(known game.State, seat game.Seat, options []game.Plan, wi
 
 // rateAtAGlance serves for the set-up, where too little is known for a search to pay.
 func (p *planner) rateAtAGlance(known game.State, seat game.Seat, ratings []rating) []rating {
-	const noise = 2 // points of appeal, so that no two set-ups are alike
+	noise := 2.0 // points of appeal, so that no two set-ups are alike
+	if p.steady {
+		noise = 0
+	}
 	for i := range ratings {
 		ratings[i].value = float32(known.Appeal(seat, ratings[i].plan.Moves()[0]) + noise*p.rng.Float64())
 		ratings[i].support = 1

@@ -10,8 +10,8 @@ import (
 	"tablee/internal/game"
 )
 
-// These are the most cores that one search uses, so that it fits in 64 MB.
-const maxCores, maxPlannerCores = 8, 4
+// MaxCores is the most that one search uses, so that it fits in 64 MB. A planner takes fewer.
+const MaxCores, maxPlannerCores = 8, 4
 
 // Player is a bot at work, with its generator and scratch space. It serves one
 // game and one goroutine.
@@ -55,7 +55,7 @@ func (b Bot) Player(seed game.Seed) *Player {
 // On lets a search that is timed use so many cores. Call it before the first choice.
 func (p *Player) On(cores int) *Player {
 	if p.bot.Budget.Time > 0 {
-		p.cores = min(max(cores, 1), maxCores)
+		p.cores = min(max(cores, 1), MaxCores)
 	}
 	return p
 }

@@ -68,7 +68,7 @@ func (t *treeSearch) rate(known game.State, seat game.Seat, options []game.Plan,
 
 func (t *treeSearch) iterate(known game.State, seat game.Seat) {
 	t.deal.CopyFrom(known)
-	t.deal.Resample(seat, t.rng.Seed())
+	t.deal.Resample(seat, t.deals.Seed())
 	t.visit(0, seat)
 }
 

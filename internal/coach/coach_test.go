@@ -3,6 +3,7 @@ package coach
 import (
 	"errors"
 	"reflect"
+	"strings"
 	"testing"
 
 	"tablee/internal/bot"
@@ -121,8 +122,8 @@ func TestHintsAndVerdictsAreLegalAndRestOnNoSecret(t *testing.T) {
 				}
 			}
 			first := game.Plan{}.Then(s.Moves(seat, nil)[0])
-			better, cost, _ := (&critic{small(), small()}).fault(t.Context(), s, seat, first)
-			if other, otherCost, _ := (&critic{small(), small()}).fault(t.Context(), twin, seat, first); better != other || cost != otherCost {
+			better, cost, _ := newCritic(0.01).fault(t.Context(), s, seat, first)
+			if other, otherCost, _ := newCritic(0.01).fault(t.Context(), twin, seat, first); better != other || cost != otherCost {
 				t.Fatalf("%s: the verdict depends on a secret", g.Info().ID)
 			}
 		})
@@ -130,4 +131,37 @@ func TestHintsAndVerdictsAreLegalAndRestOnNoSecret(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
+}
+
+func TestAWastefulPaymentIsAMistakeEvenInTheBatchOfAGoodRecruit(t *testing.T) {
+	abyss, _ := games.All().Find("abyss")
+	_, states := played(t, abyss, 24, "expert:100", "expert:100")
+	for _, s := range states {
+		seat, judge := s.ToAct().First(), newCritic(0.3)
+		if _, atRest := judge.ranker.Portray(s); !atRest || seat == game.Spectator || len(s.Plans(seat, nil)) == 0 {
+			continue
+		}
+		plan := newCritic(0.3).ranker.Rank(t.Context(), s, seat)[0]
+		recruit, paying := game.Names(s, plan.Moves()), s.Clone()
+		if !strings.HasPrefix(recruit, "recruit") {
+			continue
+		}
+		// Pay with every card that may be added.
+		for last := plan.Moves()[0]; !paying.Apply(seat, last, nil).Final() && s.Name(last) != "done" && len(plan.Moves()) < game.MaxPlan; {
+			last = paying.Moves(seat, nil)[0]
+			for _, move := range paying.Moves(seat, nil) {
+				if strings.HasPrefix(s.Name(move), "pay") {
+					last = move
+				}
+			}
+			plan = plan.Then(last)
+		}
+		if better, _, found := judge.fault(t.Context(), s, seat, plan); found && strings.HasPrefix(better, recruit+"; pay") {
+			if _, err := game.Play(s, seat, better); err != nil {
+				t.Error(err)
+			}
+			return
+		}
+	}
+	t.Error("no payment was faulted")
 }

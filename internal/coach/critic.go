@@ -12,6 +12,9 @@ import (
 const (
 	// rankingIterations finds the best move, and weighingIterations compares it with the one played.
 	rankingIterations, weighingIterations = 2000, 3000
+	// appealIterations looks again at whatever seems a mistake: a narrow beam may
+	// miss what the move was for, and miss it every time.
+	appealIterations = 40_000
 	// The comparison is made so many times, on other deals each time. studentsT is
 	// how many standard errors the mean of that many exceeds by luck once in a hundred.
 	trials, studentsT = 5, 3.75
@@ -20,29 +23,53 @@ const (
 )
 
 // critic judges moves.
-type critic struct{ ranker, weigher *bot.Player }
+type critic struct{ ranker, weigher, appealCourt *bot.Player }
 
-func newCritic() *critic {
-	return &critic{expert(bot.Budget{Iterations: rankingIterations}, game.Seed{}), expert(bot.Budget{Iterations: weighingIterations}, game.Seed{}.Branch(0))}
+func newCritic(scale float64) *critic {
+	player := func(iterations float64, branch uint64) *bot.Player {
+		return expert(bot.Budget{Iterations: int(scale * iterations)}, game.Seed{}.Branch(branch))
+	}
+	return &critic{player(rankingIterations, 0), player(weighingIterations, 1), player(appealIterations, 2)}
 }
 
 // fault finds a move that was better than the one played by more than the search's noise.
-func (c *critic) fault(ctx context.Context, s game.State, seat game.Seat, played game.Plan) (better game.Plan, cost Chance, found bool) {
-	if len(s.Moves(seat, nil)) == 1 {
-		return better, 0, false
+func (c *critic) fault(ctx context.Context, s game.State, seat game.Seat, played game.Plan) (better string, cost Chance, found bool) {
+	best := c.ranker.Rank(ctx, s, seat)[0]
+	switch {
+	case begins(best, played):
+		return "", 0, false
+	case begins(played, best):
+		return c.faultAfter(ctx, s, seat, played, best)
 	}
-	better = c.ranker.Rank(ctx, s, seat)[0]
-	if begins(played, better) || begins(better, played) {
-		return better, 0, false
+	gap := func(weigher *bot.Player) float64 {
+		chances := weigher.Weigh(ctx, s, seat, best, played)
+		return chances[0] - chances[1]
 	}
 	var gaps []float64
 	for range trials {
-		chances := c.weigher.Weigh(ctx, s, seat, better, played)
-		if gaps = append(gaps, chances[0]-chances[1]); mean(gaps) < leastCost/2 {
-			return better, 0, false
+		if gaps = append(gaps, gap(c.weigher)); mean(gaps) < leastCost/2 {
+			return "", 0, false
 		}
 	}
-	return better, chanceOf(mean(gaps)), beyondNoise(gaps)
+	if !beyondNoise(gaps) {
+		return "", 0, false
+	}
+	least := min(mean(gaps), gap(c.appealCourt))
+	return game.Names(s, best.Moves()), chanceOf(least), least >= leastCost
+}
+
+// faultAfter judges the rest of a batch that began well, such as the payment after a recruit.
+func (c *critic) faultAfter(ctx context.Context, s game.State, seat game.Seat, played, opening game.Plan) (better string, cost Chance, found bool) {
+	next, rest := s.Clone(), game.Plan{}
+	for i, move := range played.Moves() {
+		if i < len(opening.Moves()) {
+			next.Apply(seat, move, nil)
+		} else {
+			rest = rest.Then(move)
+		}
+	}
+	better, cost, found = c.fault(ctx, next, seat, rest)
+	return game.Names(s, opening.Moves()) + "; " + better, cost, found
 }
 
 // begins reports whether a plan starts with another.

@@ -5,6 +5,7 @@ package coach
 import (
 	"context"
 	"math"
+	"slices"
 	"time"
 
 	"tablee/internal/bot"
@@ -43,11 +44,10 @@ func expert(budget bot.Budget, seed game.Seed) *bot.Player {
 func suggest(ctx context.Context, s game.State, seat game.Seat, ranker, weigher *bot.Player) (found []Suggestion) {
 	best := ranker.Rank(ctx, s, seat)
 	best = best[:min(len(best), mostSuggestions)]
-	ceiling := 1.0
-	for i, chance := range weigher.Weigh(ctx, s, seat, best...) {
-		// The ranking had the longer search, so a later move is never shown as the better.
-		ceiling = min(ceiling, chance)
-		found = append(found, Suggestion{Move: game.Names(s, best[i].Moves()), Chance: chanceOf(ceiling)})
+	chances := weigher.Weigh(ctx, s, seat, best...)
+	for i, plan := range best {
+		// The ranking had the longer search, so a move is at least as good as those after it.
+		found = append(found, Suggestion{Move: game.Names(s, plan.Moves()), Chance: chanceOf(slices.Max(chances[i:]))})
 	}
 	return found
 }

@@ -43,7 +43,7 @@ type Pace func(done, total int) error
 // Study reviews a finished game on one core, from a record in which nothing is
 // taken back. The same record always gives the same review.
 func Study(ctx context.Context, games game.Library, rec *record.Record, pace Pace) (Review, error) {
-	review, judge := Review{Version: Version, Mistakes: []Mistake{}}, newCritic()
+	review, judge := Review{Version: Version, Mistakes: []Mistake{}}, newCritic(1)
 	var before game.State
 	judged := 0 // the steps before this one are
 	for i, step := range rec.Steps {
@@ -66,7 +66,7 @@ func Study(ctx context.Context, games game.Library, rec *record.Record, pace Pac
 			if judged = i + steps; steps > 0 {
 				if better, cost, found := judge.fault(ctx, before, step.Seat, played); found {
 					review.Mistakes = append(review.Mistakes,
-						Mistake{step.Seq, step.Seat, game.Names(before, played.Moves()), game.Names(before, better.Moves()), cost})
+						Mistake{step.Seq, step.Seat, game.Names(before, played.Moves()), better, cost})
 				}
 			}
 		}
