@@ -89,21 +89,23 @@ func TestTheBotUsesEachPowerWhereItPlainlyPays(t *testing.T) {
 	corridor := func(x int, row string) string {
 		return fmt.Sprintf("         %s\n%d,10  .|%s", strings.Repeat("- ", len(row)/2+1), x-1, row)
 	}
+	// A character that is safe there may as well wait, unless its escape wins the game.
+	lastPoint := withPoints(4)
 	for _, c := range []struct {
 		drawing, legend, wanted string
 		with                    []clause
 	}{
 		{"18,3  a . .", "a blue-goblin", "step e; step e; step e", []clause{withAP(1)}},
 		{"17,3  a t . .", "a blue-thief, t blue-treasure", "step e blue-treasure", []clause{withAP(1)}},
-		{corridor(18, "a O ."), "a blue-cleric", "jump", []clause{withAP(2)}},
-		{corridor(17, "a ^ C ."), "a blue-acrobat", "vault", []clause{withAP(2)}},
-		{corridor(19, "a#."), "a blue-warrior", "break-portcullis", []clause{withAP(2)}},
-		{corridor(19, "a#."), "a blue-thief", "portcullis blue-thief", []clause{withAP(2)}},
-		{corridor(19, "a#."), "a blue-goblin blue-key", "portcullis blue-goblin", []clause{withAP(2)}},
-		{corridor(19, "a|."), "a blue-wall-walker", "cross-wall", []clause{withAP(2)}},
-		{corridor(19, "a|."), "a blue-golem", "break-wall", []clause{withAP(2)}},
-		{corridor(18, "a C ."), "a blue-goblin blue-rope", "step e blue-rope; step e", []clause{withAP(1)}},
-		{corridor(18, "a R ."), "a blue-goblin blue-fire-shield", "step e blue-fire-shield; step e", []clause{withAP(1)}},
+		{corridor(18, "a O ."), "a blue-cleric", "jump", []clause{withAP(2), lastPoint}},
+		{corridor(17, "a ^ C ."), "a blue-acrobat", "vault", []clause{withAP(2), lastPoint}},
+		{corridor(19, "a#."), "a blue-warrior", "break-portcullis", []clause{withAP(2), lastPoint}},
+		{corridor(19, "a#."), "a blue-thief", "portcullis blue-thief", []clause{withAP(2), lastPoint}},
+		{corridor(19, "a#."), "a blue-goblin blue-key", "portcullis blue-goblin", []clause{withAP(2), lastPoint}},
+		{corridor(19, "a|."), "a blue-wall-walker", "cross-wall", []clause{withAP(2), lastPoint}},
+		{corridor(19, "a|."), "a blue-golem", "break-wall", []clause{withAP(2), lastPoint}},
+		{corridor(18, "a C ."), "a blue-goblin blue-rope", "step e blue-rope; step e", []clause{withAP(1), lastPoint}},
+		{corridor(18, "a R ."), "a blue-goblin blue-fire-shield", "step e blue-fire-shield; step e", []clause{withAP(1), lastPoint}},
 		{"11,3  a", "a blue-troll blue-seven-league-boots", "boots", []clause{withAP(1)}},
 		{"6,3  a", "a blue-goblin blue-speed-potion", "potion", []clause{withAP(1)}},
 		{"11,3  a", "a blue-troll blue-teleportation-ring", "teleport", []clause{withAP(2)}},
