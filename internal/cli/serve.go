@@ -121,7 +121,7 @@ func serve(cmd *cobra.Command, library game.Library, flags serveFlags) (err erro
 		BotWorkers: max(1, runtime.GOMAXPROCS(0)-1), // one core stays free for people's moves
 	})
 	var bots sync.WaitGroup
-	bots.Go(func() { tables.RunBots(ctx) })
+	bots.Go(func() { tables.Run(ctx) })
 	defer bots.Wait()
 	defer stop()
 

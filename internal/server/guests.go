@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
-	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
 	"tablee/internal/game"
 	"tablee/internal/table"
@@ -71,7 +70,7 @@ func (s *Server) identify(r *http.Request) (*http.Request, error) {
 // guestRoute registers an operation that needs an identity.
 func guestRoute[In, Out any](s *Server, op huma.Operation, handle func(context.Context, table.Guest, *In) (*Out, error)) {
 	op.Security = []map[string][]string{{"token": {}}, {"cookie": {}}}
-	op.Middlewares = huma.Middlewares{s.requireGuest}
+	op.Middlewares = append(op.Middlewares, s.requireGuest)
 	route(s, op, func(ctx context.Context, in *In) (*Out, error) { return handle(ctx, identityOf(ctx).guest, in) })
 }
 
@@ -81,8 +80,7 @@ func (s *Server) requireGuest(ctx huma.Context, next func(huma.Context)) {
 		next(ctx)
 		return
 	}
-	r, w := humago.Unwrap(ctx)
-	s.refuse(w, r, game.Errorf(codeNoIdentity, `send "Authorization: Bearer TOKEN", with a token from POST %s/guests`, prefix))
+	s.refuseOperation(ctx, game.Errorf(codeNoIdentity, `send "Authorization: Bearer TOKEN", with a token from POST %s/guests`, prefix))
 }
 
 func (s *Server) cookie(token table.Token) string {
@@ -122,7 +120,7 @@ type replyWithCookie[Body any] struct {
 func (s *Server) addGuestRoutes() {
 	route(s, huma.Operation{
 		OperationID: "createGuest", Method: http.MethodPost, Path: "/guests", DefaultStatus: http.StatusCreated,
-		Summary: "Get an identity, as a token and as a cookie",
+		Summary: "Get an identity, as a token and as a cookie", Middlewares: s.limited(creating),
 	}, s.createGuest)
 	route(s, huma.Operation{OperationID: "getMe", Method: http.MethodGet, Path: "/me", Summary: "Who the caller is"}, s.me)
 	guestRoute(s, huma.Operation{

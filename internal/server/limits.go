@@ -6,66 +6,92 @@ import (
 	"sync"
 	"time"
 
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
 	"golang.org/x/time/rate"
 
 	"tablee/internal/game"
 )
 
-// What one address may ask: a steady rate a second, and a burst.
-const (
-	requestRate, requestBurst   = 200, 1000
-	creationRate, creationBurst = 2, 120
+// quota is how much of one thing an address may ask: a steady rate, and a burst.
+type quota struct {
+	of        string
+	perMinute int
+	burst     int
+}
 
-	// forgetAfter is longer than either allowance takes to fill again.
-	forgetAfter = 2 * time.Minute
+var (
+	requesting = quota{"requests", 12_000, 1000}
+	// creating is for the routes that store something new or read a whole record.
+	creating  = quota{"new guests, tables or replays", 120, 120}
+	hinting   = quota{"hints", 30, 20}
+	reviewing = quota{"reviews", 6, 10}
 )
 
-// creations are the routes that store something new or read a whole record.
-var creations = map[string]bool{prefix + "/guests": true, prefix + "/tables": true, prefix + "/replays": true}
+// forgetAfter is longer than any allowance takes to fill again.
+const forgetAfter = 2 * time.Minute
 
 type limits struct {
-	mu      sync.Mutex
-	clients map[netip.Addr]*allowance
-	swept   time.Time
+	mu         sync.Mutex
+	allowances map[client]*allowance
+	swept      time.Time
+}
+
+type client struct {
+	address netip.Addr
+	quota   quota
 }
 
 type allowance struct {
-	requests, creations *rate.Limiter
-	used                time.Time
+	*rate.Limiter
+	used time.Time
 }
 
-func newLimits() *limits { return &limits{clients: map[netip.Addr]*allowance{}} }
+func newLimits() *limits { return &limits{allowances: map[client]*allowance{}} }
 
-// take counts a request against its address's allowance.
-func (l *limits) take(r *http.Request) error {
+// spend counts a request against one of its address's allowances.
+func (s *Server) spend(r *http.Request, q quota) error {
+	if s.NoRateLimit || s.limits.allowanceOf(r, q).Allow() {
+		return nil
+	}
+	return q.refusal()
+}
+
+func (q quota) refusal() error {
+	return game.Errorf(codeTooFast, "too many %s: the limit is %d a minute, in bursts of %d; wait a moment", q.of, q.perMinute, q.burst)
+}
+
+// limited refuses an operation past its quota, before the body is read.
+func (s *Server) limited(q quota) huma.Middlewares {
+	return huma.Middlewares{func(ctx huma.Context, next func(huma.Context)) {
+		r, _ := humago.Unwrap(ctx)
+		if err := s.spend(r, q); err != nil {
+			s.refuseOperation(ctx, err)
+			return
+		}
+		next(ctx)
+	}}
+}
+
+func (l *limits) allowanceOf(r *http.Request, q quota) *rate.Limiter {
 	peer, _ := netip.ParseAddrPort(r.RemoteAddr) // peers with no IP address share one allowance
-	a := l.allowanceOf(peer.Addr())
-	if !a.requests.Allow() {
-		return game.Errorf(codeTooFast, "too many requests: the limit is %d a second; wait a moment", requestRate)
-	}
-	if r.Method == http.MethodPost && creations[r.URL.Path] && !a.creations.Allow() {
-		return game.Errorf(codeTooFast, "too many new guests, tables or replays: the limit is %d a second; wait a moment", creationRate)
-	}
-	return nil
-}
-
-func (l *limits) allowanceOf(client netip.Addr) *allowance {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	now := time.Now()
 	if now.Sub(l.swept) > forgetAfter {
 		l.swept = now
-		for address, a := range l.clients {
+		for who, a := range l.allowances {
 			if now.Sub(a.used) > forgetAfter {
-				delete(l.clients, address)
+				delete(l.allowances, who)
 			}
 		}
 	}
-	a := l.clients[client]
+	who := client{peer.Addr(), q}
+	a := l.allowances[who]
 	if a == nil {
-		a = &allowance{requests: rate.NewLimiter(requestRate, requestBurst), creations: rate.NewLimiter(creationRate, creationBurst)}
-		l.clients[client] = a
+		a = &allowance{Limiter: rate.NewLimiter(rate.Limit(q.perMinute)/60, q.burst)}
+		l.allowances[who] = a
 	}
 	a.used = now
-	return a
+	return a.Limiter
 }

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"cmp"
 	"io"
 	"net/http"
 	"strconv"
@@ -34,8 +33,7 @@ func newMetrics() *metrics {
 func (m *metrics) observe(ctx huma.Context, next func(huma.Context)) {
 	start := time.Now()
 	next(ctx)
-	// Only a stranger is refused without huma seeing the status.
-	m.requests.WithLabelValues(ctx.Operation().OperationID, strconv.Itoa(cmp.Or(ctx.Status(), http.StatusUnauthorized))).Observe(time.Since(start).Seconds())
+	m.requests.WithLabelValues(ctx.Operation().OperationID, strconv.Itoa(ctx.Status())).Observe(time.Since(start).Seconds())
 }
 
 // addOperatorRoutes adds the two routes that lie outside the API's prefix.

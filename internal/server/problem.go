@@ -32,6 +32,8 @@ var statuses = map[game.Code]int{
 	codeNoIdentity:        http.StatusUnauthorized,
 	codeCrossOrigin:       http.StatusForbidden,
 	table.CodeNotYourSeat: http.StatusForbidden,
+	table.CodeNoHints:     http.StatusForbidden,
+	table.CodeBusy:        http.StatusServiceUnavailable,
 	codeNoRoute:           http.StatusNotFound,
 	codeWrongMethod:       http.StatusMethodNotAllowed,
 	codeNoGame:            http.StatusNotFound,
@@ -111,6 +113,17 @@ func (s *Server) refuse(w http.ResponseWriter, r *http.Request, err error) {
 	w.Header().Set("Content-Type", p.ContentType(""))
 	w.WriteHeader(p.Status)
 	_ = json.NewEncoder(w).Encode(p) // a client that has gone cannot be told
+}
+
+// refuseOperation answers from a middleware, through huma so that the status is counted.
+func (s *Server) refuseOperation(ctx huma.Context, err error) {
+	p := s.problem(ctx.Context(), err)
+	for name, values := range p.GetHeaders() {
+		ctx.SetHeader(name, values[0])
+	}
+	ctx.SetHeader("Content-Type", p.ContentType(""))
+	ctx.SetStatus(p.Status)
+	_ = json.NewEncoder(ctx.BodyWriter()).Encode(p) // a client that has gone cannot be told
 }
 
 // adaptHuma sets the two things that huma keeps in globals: its own refusals

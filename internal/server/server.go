@@ -8,12 +8,14 @@ import (
 	"io/fs"
 	"log/slog"
 	"net/http"
+	"path"
 	"reflect"
 	"runtime/debug"
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
+	"github.com/klauspost/compress/gzhttp"
 
 	"tablee/internal/game"
 	"tablee/internal/table"
@@ -40,24 +42,27 @@ type Config struct {
 // Server answers every route.
 type Server struct {
 	Config
-	api     huma.API
-	mux     *http.ServeMux
-	metrics *metrics
-	limits  *limits
-	origins *http.CrossOriginProtection
+	api        huma.API
+	mux        *http.ServeMux
+	compressed http.Handler
+	metrics    *metrics
+	limits     *limits
+	origins    *http.CrossOriginProtection
 }
 
 // New returns a server. With only Games set, it can still describe its API.
 func New(config Config) *Server {
 	s := &Server{Config: config, mux: http.NewServeMux(), metrics: newMetrics(), limits: newLimits(), origins: http.NewCrossOriginProtection()}
 	_ = s.origins.AddTrustedOrigin(config.Address.URL) // with no address there is nothing more to trust
+	s.compressed = gzhttp.GzipHandler(s.mux)
 	s.api = humago.New(s.mux, apiConfig())
 	s.addGameRoutes()
 	s.addGuestRoutes()
 	s.addTableRoutes()
 	s.addOrderRoutes()
 	s.addLiveRoute()
-	s.addReplayRoute()
+	s.addReplayRoutes()
+	s.addCoachRoutes()
 	s.addOperatorRoutes()
 	s.describeGames()
 	s.mux.HandleFunc(unrouted, s.noRoute)
@@ -81,6 +86,9 @@ func apiConfig() huma.Config {
 // OpenAPI returns the document that describes every route.
 func (s *Server) OpenAPI() *huma.OpenAPI { return s.api.OpenAPI() }
 
+// bulky names the routes whose answers hold a whole game, and shrink tenfold or more.
+var bulky = map[string]bool{"log": true, "record": true, "replay": true, "replays": true, "review": true}
+
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
 	header.Set("Content-Security-Policy", "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'")
@@ -98,6 +106,10 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	// Every body is JSON, whatever `curl -d` calls it.
 	admitted.Header.Set("Content-Type", "application/json")
+	if bulky[path.Base(r.URL.Path)] {
+		s.compressed.ServeHTTP(w, admitted)
+		return
+	}
 	s.mux.ServeHTTP(w, admitted)
 }
 
@@ -122,10 +134,8 @@ func (s *Server) admit(r *http.Request) (*http.Request, error) {
 	if s.origins.Check(r) != nil {
 		return nil, game.Errorf(codeCrossOrigin, "a page of another site may not act here")
 	}
-	if !s.NoRateLimit {
-		if err := s.limits.take(r); err != nil {
-			return nil, err
-		}
+	if err := s.spend(r, requesting); err != nil {
+		return nil, err
 	}
 	return s.identify(r)
 }

@@ -150,6 +150,15 @@ func TestRoutes(t *testing.T) {
 		{"GET " + at + "/log", ben, "", 200, "picked", "card"},
 		{"GET " + at + "/live?since=9", ben, "", 422, "from 0 to 2", ""},
 		{"GET " + at + "/record", ana, "", 409, "secrets", "prizes"},
+		{"GET " + at + "/replay", ana, "", 200, `"card":2`, "prizes"},
+		{"GET " + at + "/replay", ben, "", 200, "picked", `"pick":2`},
+		{"GET " + at + "/replay?seat=0", ben, "", 403, "not yours", "pick"},
+		{"GET " + at + "/replay?seat=0", "", "", 403, "not yours", "pick"},
+		{"POST " + at + "/hint", ana, "", 403, "no-hints", ""},
+		{"POST " + at + "/hint", eve, "", 403, "watching", ""},
+		{"POST " + at + "/hint", "", "", 401, "no-identity", ""},
+		{"POST " + at + "/review", ana, "", 409, "not-finished", ""},
+		{"GET /api/v1/tables/unknown/review", "", "", 404, "no-table", ""},
 		{"POST " + at + "/undo", ben, `{"seq":2}`, 409, "another player", ""},
 		{"POST " + at + "/undo", ana, `{"seq":2}`, 200, `"undoes":2`, ""},
 		{"POST /api/v1/replays", "", `{"format":"other"}`, 422, "bad-record", ""},
@@ -182,7 +191,7 @@ func TestAFinishedGameGivesARecordThatReplays(t *testing.T) {
 
 	rec.Steps[5].Position.State = json.RawMessage(`{}`)
 	damaged, _ := json.Marshal(rec)
-	var replay Replay
+	var replay table.Replay
 	if err := json.Unmarshal([]byte(s.do("POST /api/v1/replays", "", string(damaged)).body), &replay); err != nil || len(replay.Frames) != 5 || !strings.Contains(replay.Broken, "step 6") {
 		t.Errorf("got %+v, %v", replay, err)
 	}
@@ -234,13 +243,29 @@ func TestACookieWorksOnlyFromOurOwnPages(t *testing.T) {
 func TestTooManyCreationsAreRefusedUnlessLifted(t *testing.T) {
 	for _, limited := range []bool{true, false} {
 		s, refused := newSite(t, limited), false
-		for i := 0; i < 3*creationBurst && !refused; i++ {
+		for i := 0; i < 3*creating.burst && !refused; i++ {
 			got := s.do("POST /api/v1/tables", "", "{}")
 			refused = got.status == http.StatusTooManyRequests && got.header.Get("Retry-After") != ""
 		}
 		if refused != limited {
 			t.Errorf("with the limit %v, refused is %v", limited, refused)
 		}
+	}
+}
+
+func TestHintsHaveALimitOfTheirOwn(t *testing.T) {
+	s := newSite(t, true)
+	ana := s.guest("Ana")
+	at := "/api/v1/tables/" + s.field(s.do("POST /api/v1/tables", ana, `{"game":"duel","seats":["me","me"],"hints":true}`), "id")
+	if got := s.do("POST "+at+"/hint", ana, ""); got.status != http.StatusOK || !strings.Contains(got.body, `"parts":[{"move":"pick`) {
+		t.Fatalf("got %d %s", got.status, got.body)
+	}
+	var got response
+	for i := 0; i < 3*hinting.burst && got.status != http.StatusTooManyRequests; i++ {
+		got = s.do("POST "+at+"/hint", "", "")
+	}
+	if !strings.Contains(got.body, "too many hints") || s.do("GET "+at, ana, "").status != http.StatusOK {
+		t.Errorf("got %d %s", got.status, got.body)
 	}
 }
 

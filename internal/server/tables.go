@@ -25,6 +25,7 @@ type TableRequest struct {
 	Seats    []string       `json:"seats" doc:"One for each player: me, me:NAME, open or bot:LEVEL."`
 	Content  []FileRequest  `json:"content,omitempty" doc:"An owner's rooms or cards."`
 	Position *game.Position `json:"position,omitempty" doc:"A saved position to start from, in place of a deal. It brings its own options and content."`
+	Hints    bool           `json:"hints,omitempty" doc:"Let the players ask for hints, even if there are several people."`
 }
 
 // FileRequest is one file of an owner's content.
@@ -37,7 +38,7 @@ type FileRequest struct {
 const maxTableBody = 512 << 10
 
 func (r TableRequest) request() table.Request {
-	asked := table.Request{Game: r.Game, Options: r.Options, Seats: r.Seats, Position: r.Position}
+	asked := table.Request{Game: r.Game, Options: r.Options, Seats: r.Seats, Position: r.Position, Hints: r.Hints}
 	for _, file := range r.Content {
 		asked.Content = append(asked.Content, game.File{Name: file.Name, Text: file.Text})
 	}
@@ -109,7 +110,7 @@ func (s *Server) replyTable(update table.Update, err error) (*reply[Table], erro
 func (s *Server) addTableRoutes() {
 	guestRoute(s, huma.Operation{
 		OperationID: "createTable", Method: http.MethodPost, Path: "/tables", DefaultStatus: http.StatusCreated, MaxBodyBytes: maxTableBody,
-		Summary: "Make a table; it starts when no seat is open",
+		Summary: "Make a table; it starts when no seat is open", Middlewares: s.limited(creating),
 	}, func(ctx context.Context, guest table.Guest, in *struct{ Body TableRequest }) (*reply[Table], error) {
 		return s.replyTable(s.Tables.Create(ctx, guest, in.Body.request()))
 	})

@@ -97,6 +97,14 @@ func migrate(ctx context.Context, db *sql.DB) error {
 // Close finishes the writes under way, and closes the database.
 func (s *Store) Close() error { return errors.Join(s.db.Close(), s.writer.close()) }
 
+// exec makes a write of one statement.
+func (s *Store) exec(ctx context.Context, statement string, args ...any) error {
+	return s.writer.do(ctx, func(tx *sql.Tx) error {
+		_, err := tx.Exec(statement, args...)
+		return err
+	})
+}
+
 // queryAll runs a query and calls scan on each row.
 func (s *Store) queryAll(ctx context.Context, scan func(*sql.Rows) error, query string, args ...any) error {
 	rows, err := s.db.QueryContext(ctx, query, args...)

@@ -18,9 +18,9 @@ func (s *Store) Create(ctx context.Context, t table.Table, steps []table.Step) e
 		return err
 	}
 	return s.writer.do(ctx, func(tx *sql.Tx) error {
-		_, err := tx.Exec(`INSERT INTO tables (id, game, options, host_id, status, stopped, seq, to_act, due_at, created_at, updated_at, prepared)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`,
-			t.ID, t.Setup.Game, string(options), t.Host, t.Status, t.Stopped, t.Seq, t.ToAct, optionalMillis(t.Due), t.Created.UnixMilli(), t.Updated.UnixMilli(), t.Prepared)
+		_, err := tx.Exec(`INSERT INTO tables (id, game, options, host_id, status, stopped, seq, to_act, due_at, created_at, updated_at, prepared, hints)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)`,
+			t.ID, t.Setup.Game, string(options), t.Host, t.Status, t.Stopped, t.Seq, t.ToAct, optionalMillis(t.Due), t.Created.UnixMilli(), t.Updated.UnixMilli(), t.Prepared, t.Hints)
 		if err == nil {
 			err = writeSeats(tx, t)
 		}
@@ -103,7 +103,7 @@ func (s *Store) tables(ctx context.Context, where string, args ...any) (tables [
 			due              sql.NullInt64
 			created, updated int64
 		)
-		err := rows.Scan(&t.ID, &t.Setup.Game, &options, &t.Host, &t.Status, &t.Stopped, &t.Seq, &t.ToAct, &result, &due, &created, &updated, &t.Prepared,
+		err := rows.Scan(&t.ID, &t.Setup.Game, &options, &t.Host, &t.Status, &t.Stopped, &t.Seq, &t.ToAct, &result, &due, &created, &updated, &t.Prepared, &t.Hints,
 			&o.Kind, &o.Guest, &o.Name, &o.Bot)
 		if err != nil {
 			return err
@@ -120,7 +120,7 @@ func (s *Store) tables(ctx context.Context, where string, args ...any) (tables [
 		last.Seats = append(last.Seats, o)
 		last.Setup.Players++
 		return err
-	}, `SELECT t.id, t.game, t.options, t.host_id, t.status, t.stopped, t.seq, t.to_act, COALESCE(t.result, 'null'), t.due_at, t.created_at, t.updated_at, t.prepared,
+	}, `SELECT t.id, t.game, t.options, t.host_id, t.status, t.stopped, t.seq, t.to_act, COALESCE(t.result, 'null'), t.due_at, t.created_at, t.updated_at, t.prepared, t.hints,
 			s.kind, COALESCE(s.guest_id, ''), s.name, s.bot
 		FROM tables t JOIN seats s ON s.table_id = t.id
 		WHERE `+where+` ORDER BY `+unfinishedThenLatest+`, s.seat`, args...)
@@ -134,9 +134,13 @@ func (s *Store) Seq(ctx context.Context, id table.ID) (seq record.Seq, err error
 }
 
 // NextDue implements [table.Store].
-func (s *Store) NextDue(ctx context.Context) (id table.ID, due time.Time, err error) {
+func (s *Store) NextDue(ctx context.Context) (table.ID, time.Time, error) {
+	return s.firstDue(ctx, `SELECT id, due_at FROM tables WHERE due_at IS NOT NULL ORDER BY due_at LIMIT 1`)
+}
+
+func (s *Store) firstDue(ctx context.Context, query string) (id table.ID, due time.Time, err error) {
 	var millis int64
-	err = s.db.QueryRowContext(ctx, `SELECT id, due_at FROM tables WHERE due_at IS NOT NULL ORDER BY due_at LIMIT 1`).Scan(&id, &millis)
+	err = s.db.QueryRowContext(ctx, query).Scan(&id, &millis)
 	return id, time.UnixMilli(millis), orNotFound(err)
 }
 

@@ -18,55 +18,31 @@ const (
 	poll = time.Second
 )
 
-// RunBots plays the bots' turns and people's standing orders as they fall due, until ctx ends. What is due
+// runBots plays the bots' turns and people's standing orders as they fall due, until ctx ends. What is due
 // is a time in the store, so a turn survives a restart.
-func (s *Service) RunBots(ctx context.Context) {
+func (s *Service) runBots(ctx context.Context) {
 	var workers sync.WaitGroup
 	defer workers.Wait()
-	busy := make(chan struct{}, s.BotWorkers)
 	for {
-		busy <- struct{}{}
-		id, leased, ok := s.awaitDue(ctx)
-		if !ok {
+		// The lease starts once there is a worker, so that it cannot run out in the queue.
+		id, due, ok := s.awaitDue(ctx, s.Store.NextDue, s.botDue)
+		if !ok || s.pool.take(ctx) != nil {
 			return
 		}
-		workers.Go(func() {
-			defer func() { <-busy }()
-			if err := s.playDue(ctx, id, leased); err != nil && ctx.Err() == nil {
-				s.Log.Error("a bot's turn failed, and will be tried again", "error", err)
+		leased := time.Now().Add(lease)
+		if err := s.Store.Lease(ctx, id, due, leased); err != nil {
+			s.pool.give(1)
+			if !errors.Is(err, ErrConflict) {
+				s.complain(ctx, "a bot's turn cannot be leased", err)
+				sleep(ctx, poll, nil)
 			}
+			continue
+		}
+		workers.Go(func() {
+			defer s.pool.give(1)
+			s.complain(ctx, "a bot's turn failed, and will be tried again", s.playDue(ctx, id, leased))
 		})
 	}
-}
-
-// awaitDue waits for a table to fall due, and leases it until the time returned.
-func (s *Service) awaitDue(ctx context.Context) (ID, time.Time, bool) {
-	for ctx.Err() == nil {
-		wait := poll
-		id, due, err := s.Store.NextDue(ctx)
-		if err == nil {
-			wait = min(wait, time.Until(due))
-		}
-		if wait <= 0 {
-			until := time.Now().Add(lease)
-			if err = s.Store.Lease(ctx, id, due, until); err == nil {
-				return id, until, true
-			}
-			if errors.Is(err, ErrConflict) {
-				continue
-			}
-			wait = poll
-		}
-		if err != nil && !errors.Is(err, ErrNotFound) && ctx.Err() == nil {
-			s.Log.Error("the bots' turns cannot be read", "error", err)
-		}
-		select {
-		case <-ctx.Done():
-		case <-s.botDue:
-		case <-time.After(wait):
-		}
-	}
-	return "", time.Time{}, false
 }
 
 // playDue thinks outside the table's lock, then plays as a person would. If the
@@ -87,7 +63,7 @@ func (s *Service) playDue(ctx context.Context, id ID, leased time.Time) error {
 		return err
 	}
 	var move string
-	if s.guard(func() { move = think(ctx, b, seen.match.State, seat) }) {
+	if s.guard(func() { move = s.think(ctx, b, seen.match.State, seat) }) {
 		s.halt(ctx, id)
 		return nil
 	}
@@ -109,23 +85,25 @@ func (s *Service) playFor(ctx context.Context, seen *moment, seat game.Seat, mov
 	return err
 }
 
-func (s *Service) wakeBots() {
-	select {
-	case s.botDue <- struct{}{}:
-	default:
-	}
-}
-
-func ignoreConflict(err error) error {
-	if errors.Is(err, ErrConflict) {
+// ignore drops an error that was to be expected.
+func ignore(err, expected error) error {
+	if errors.Is(err, expected) {
 		return nil
 	}
 	return err
 }
 
-func think(ctx context.Context, b bot.Bot, state game.State, seat game.Seat) string {
+func (s *Service) think(ctx context.Context, b bot.Bot, state game.State, seat game.Seat) (move string) {
 	ctx, cancel := context.WithTimeout(ctx, thinkLimit)
 	defer cancel()
-	plan := b.Player(game.FreshSeed()).Choose(ctx, state, seat)
-	return game.Names(state, plan.Moves())
+	search := func(cores int) {
+		plan := b.Player(game.FreshSeed()).On(cores).Choose(ctx, state, seat)
+		move = game.Names(state, plan.Moves())
+	}
+	if b.Budget.Time > 0 {
+		s.withIdleWorkers(ctx, search)
+	} else { // only a timed search can use more than one core
+		search(1)
+	}
+	return move
 }

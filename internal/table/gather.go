@@ -20,6 +20,8 @@ type Request struct {
 	Seats []string
 	// Position, if set, replaces the deal, and brings its own options and content.
 	Position *game.Position
+	// Hints allows them even among several people.
+	Hints bool
 }
 
 // Create makes a table, which starts at once if no seat is open.
@@ -30,7 +32,7 @@ func (s *Service) Create(ctx context.Context, host Guest, asked Request) (Update
 	}
 	created := time.Now()
 	now := &moment{table: Table{
-		ID: ID(strings.ToLower(rand.Text())), Setup: match.Setup, Host: host.ID, Status: Waiting, Created: created, Updated: created,
+		ID: ID(strings.ToLower(rand.Text())), Setup: match.Setup, Host: host.ID, Status: Waiting, Hints: asked.Hints, Created: created, Updated: created,
 	}}
 	if asked.Position != nil {
 		now.table.Prepared, now.table.Opening = true, match.StepPosition()

@@ -70,7 +70,7 @@ func (s *Service) SetOrders(ctx context.Context, id ID, caller Caller, orders js
 		return err
 	}
 	err = s.Store.SetDue(ctx, id, now.table.Seq, orderDue(time.Now()))
-	s.wakeBots()
+	s.botDue.ring()
 	return err
 }
 
@@ -87,5 +87,5 @@ func (s *Service) followOrders(ctx context.Context, seen *moment, leased time.Ti
 			return s.playFor(ctx, seen, seat, seen.match.State.Name(move))
 		}
 	}
-	return ignoreConflict(s.Store.Lease(ctx, t.ID, leased, time.Time{}))
+	return ignore(s.Store.Lease(ctx, t.ID, leased, time.Time{}), ErrConflict)
 }

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"tablee/internal/coach"
 	"tablee/internal/game"
 	"tablee/internal/record"
 )
@@ -21,22 +22,46 @@ type Config struct {
 	// BotDelay is how long a bot waits after a person's move that is not
 	// final, which leaves that person time to take it back.
 	BotDelay time.Duration
-	// BotWorkers is how many bots may think at once.
+	// BotWorkers is how many cores the bots and the hints share.
 	BotWorkers int
+	// Coach is that of package coach, unless a test gives another.
+	Coach Coach
+}
+
+// Coach gives hints and reviews.
+type Coach struct {
+	Hint  func(context.Context, game.State, game.Seat, int, game.Seed) []coach.Suggestion
+	Study func(context.Context, game.Library, *record.Record, coach.Pace) (coach.Review, error)
 }
 
 // Service runs every table.
 type Service struct {
 	Config
-	botDue chan struct{}
+	pool              pool
+	botDue, reviewDue alarm
 
 	mu    sync.Mutex
 	rooms map[ID]*room
 }
 
-// NewService returns a service. Bots play only while [Service.RunBots] runs.
+// NewService returns a service. Nothing happens by itself until [Service.Run] runs.
 func NewService(config Config) *Service {
-	return &Service{Config: config, botDue: make(chan struct{}, 1), rooms: map[ID]*room{}}
+	if config.Coach.Hint == nil {
+		config.Coach.Hint = coach.Hint
+	}
+	if config.Coach.Study == nil {
+		config.Coach.Study = coach.Study
+	}
+	return &Service{Config: config, pool: newPool(config.BotWorkers), botDue: newAlarm(), reviewDue: newAlarm(), rooms: map[ID]*room{}}
+}
+
+// Run does whatever falls due, until ctx ends.
+func (s *Service) Run(ctx context.Context) {
+	var loops sync.WaitGroup
+	for _, loop := range []func(context.Context){s.runBots, s.runReviews} {
+		loops.Go(func() { loop(ctx) })
+	}
+	loops.Wait()
 }
 
 // room caches a table for as long as a request or a watcher is using it.
@@ -93,7 +118,7 @@ func (s *Service) refresh(ctx context.Context, r *room) (*moment, error) {
 	}
 	now, err := s.load(ctx, r.id)
 	if errors.Is(err, ErrNotFound) {
-		return nil, game.Errorf(CodeNoTable, "there is no such table; check the link")
+		return nil, errNoTable()
 	}
 	if err != nil {
 		return nil, fmt.Errorf("load a table: %w", err)
@@ -190,7 +215,7 @@ func (s *Service) guard(run func()) (fault bool) {
 
 func (s *Service) committed(ctx context.Context, now *moment) {
 	if !now.table.Due.IsZero() {
-		s.wakeBots()
+		s.botDue.ring()
 	}
 	if now.table.Status == Over {
 		if err := s.Store.Pack(context.WithoutCancel(ctx), now.table.ID); err != nil {

@@ -63,7 +63,7 @@ func (r *room) restarted() *room { return &room{Service: table.NewService(r.Conf
 func (r *room) runBots() {
 	ctx, cancel := context.WithCancel(r.t.Context())
 	var bots sync.WaitGroup
-	bots.Go(func() { r.RunBots(ctx) })
+	bots.Go(func() { r.Run(ctx) })
 	r.t.Cleanup(func() { cancel(); bots.Wait() })
 }
 

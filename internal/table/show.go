@@ -16,6 +16,7 @@ type Summary struct {
 	Status   Status       `json:"status" enum:"waiting,playing,over"`
 	Stopped  bool         `json:"stopped,omitempty" doc:"An internal fault ended play. The steps so far are intact."`
 	Prepared bool         `json:"prepared,omitempty" doc:"The game starts from a position that its host gave, and whose secrets the host knows."`
+	Hints    bool         `json:"hints" doc:"The players may ask for hints: the table allows it, or one person plays alone with bots."`
 	Seq      record.Seq   `json:"seq"`
 	Seats    []Occupant   `json:"seats"`
 	MySeats  game.Seats   `json:"my_seats" doc:"The caller's seats."`
@@ -60,7 +61,7 @@ type LogEntry struct {
 
 func (t *Table) summary(guest GuestID) Summary {
 	return Summary{
-		ID: t.ID, Setup: t.Setup.Bare(), Prepared: t.Prepared, Status: t.Status, Stopped: t.Stopped, Seq: t.Seq, Seats: t.Seats,
+		ID: t.ID, Setup: t.Setup.Bare(), Prepared: t.Prepared, Hints: t.allowsHints(), Status: t.Status, Stopped: t.Stopped, Seq: t.Seq, Seats: t.Seats,
 		MySeats: t.seatsOf(guest), ToAct: t.ToAct, Result: t.Result, Updated: t.Updated.UTC().Truncate(time.Millisecond),
 	}
 }
@@ -153,30 +154,4 @@ func (s *Service) Story(ctx context.Context, id ID, caller Caller) ([]LogEntry, 
 		entries[i] = LogEntry{Heading: HeadingOf(step.Step), Events: game.EventsFor(step.Events, pick(seats, now.table.ToAct))}
 	}
 	return entries, err
-}
-
-// Record returns a finished game with all its secrets.
-func (s *Service) Record(ctx context.Context, id ID) (*record.Record, error) {
-	now, err := s.current(ctx, id)
-	if err != nil {
-		return nil, err
-	}
-	if now.table.Status != Over {
-		return nil, game.Errorf(CodeNotFinished, "the record holds the game's secrets, so it is given only once the game is over")
-	}
-	steps, err := s.Store.Steps(ctx, id, 1, now.table.Seq)
-	if err != nil {
-		return nil, err
-	}
-	rec := record.New(now.table.Setup, nil)
-	rec.Result = now.table.Result
-	for _, occupant := range now.table.Seats {
-		rec.Seats = append(rec.Seats, record.Player{Name: occupant.Name, Bot: occupant.Bot})
-	}
-	for _, step := range steps {
-		if step.Kind != record.Join {
-			rec.Steps = append(rec.Steps, step.Step)
-		}
-	}
-	return rec, nil
 }

@@ -40,6 +40,8 @@ type Table struct {
 	// Prepared is set if the game starts from Opening rather than from a deal.
 	Prepared bool
 	Opening  *game.Position
+	// Hints is set if the host allowed them even among several people.
+	Hints bool
 	// Stopped is set once an internal fault has ended play.
 	Stopped bool
 	// Due is when a bot is to play or standing orders are to be looked at, or zero.
@@ -70,6 +72,8 @@ var (
 
 // Store keeps tables. A write is durable when it returns.
 type Store interface {
+	ReviewStore
+
 	// Create stores a new table with its first steps.
 	Create(ctx context.Context, t Table, steps []Step) error
 	// Append stores a step and the table as it then stands, if the stored table
@@ -111,6 +115,8 @@ const (
 	CodeNotFinished game.Code = "not-finished"
 	CodeFull        game.Code = "table-full"
 	CodeCannotUndo  game.Code = "cannot-undo"
+	CodeNoHints     game.Code = "no-hints"
+	CodeBusy        game.Code = "busy"
 	CodeStopped     game.Code = "table-stopped"
 )
 
@@ -125,6 +131,10 @@ func (t *Table) inPlay() error {
 		return game.Errorf(CodeFinished, "the game is over")
 	}
 	return nil
+}
+
+func errNoTable() error {
+	return game.Errorf(CodeNoTable, "there is no such table; check the link")
 }
 
 func errStopped() error {

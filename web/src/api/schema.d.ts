@@ -125,6 +125,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tables/{id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The best few moves for the caller's present decision; stores nothing */
+        post: operations["hint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tables/{id}/join": {
         parameters: {
             query?: never;
@@ -239,6 +256,41 @@ export interface paths {
         get: operations["getRecord"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{id}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every step so far with its view: the caller's own, or any seat's once the game is over */
+        get: operations["getReplay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A finished game's review, or how far it has got */
+        get: operations["getReview"];
+        put?: never;
+        /** Ask for the review of a finished game, which is made in the background */
+        post: operations["askReview"];
         delete?: never;
         options?: never;
         head?: never;
@@ -865,6 +917,12 @@ export interface components {
         };
         /** @enum {string} */
         AbyssZone: "hand" | "track" | "laid" | "discard" | "federated";
+        Advice: {
+            /** @description The text to send. */
+            move: string;
+            /** @description Its moves in order, each as it is offered after those before it. */
+            parts: components["schemas"]["Offer"][];
+        };
         ConspiracyCatalog: {
             locations: components["schemas"]["ConspiracyLocationCard"][];
             lords: components["schemas"]["ConspiracyLordCard"][];
@@ -1418,6 +1476,14 @@ export interface components {
              */
             undoes?: number;
         };
+        Hints: {
+            /** Format: int32 */
+            seat: number;
+            /** Format: int64 */
+            seq: number;
+            /** @description Up to three, the best first. */
+            suggestions: components["schemas"]["Suggestion"][];
+        };
         Info: {
             id: string;
             /** Format: int64 */
@@ -1455,6 +1521,26 @@ export interface components {
             /** @description False for a caller with no token. */
             known: boolean;
             name: string;
+        };
+        Mistake: {
+            better: components["schemas"]["Advice"];
+            /**
+             * Format: double
+             * @description The chance of winning that it gave away.
+             */
+            cost: number;
+            played: components["schemas"]["Advice"];
+            /** Format: int32 */
+            seat: number;
+            /**
+             * Format: int64
+             * @description The step that played it, or began it.
+             */
+            seq: number;
+            /** Format: int64 */
+            turn: number;
+            /** @description What the seat saw just before, in the game's View schema. */
+            view: unknown;
         };
         MoveRequest: {
             /** @description A move, or several joined by "; ". */
@@ -1506,6 +1592,12 @@ export interface components {
         Player: {
             bot?: string;
             name?: string;
+        };
+        Point: {
+            /** @description Each seat's chance of winning. What they leave of 1 is the rules' own side's. */
+            chances: number[];
+            /** Format: int64 */
+            seq: number;
         };
         Position: {
             /** @description Held by a record or a lone position; absent from their steps and from tables. */
@@ -1569,6 +1661,11 @@ export interface components {
             /** Format: int64 */
             players: number;
             result?: components["schemas"]["Result"];
+            /**
+             * Format: int32
+             * @description Whose view this is; -1 for a spectator.
+             */
+            seat: number;
             seats: components["schemas"]["Player"][];
         };
         Result: {
@@ -1576,6 +1673,24 @@ export interface components {
             scores: number[];
             /** @description Empty when the rules' own side won. */
             winners: number[];
+        };
+        Review: {
+            /** @description In order, from the start to the end. Steps in the middle of an action, and undone ones, have no point. */
+            curve?: components["schemas"]["Point"][];
+            /** @description The few moves that cost each seat most, the dearest first. Absent if none was clearly worse than another. */
+            mistakes?: components["schemas"]["Mistake"][];
+            /**
+             * Format: int64
+             * @description How much of the work is done.
+             */
+            percent: number;
+            /** @enum {string} */
+            status: "none" | "queued" | "running" | "done" | "failed";
+            /**
+             * Format: int64
+             * @description The version of the coach that wrote it.
+             */
+            version?: number;
         };
         Step: {
             events: components["schemas"]["Entry"][];
@@ -1589,10 +1704,23 @@ export interface components {
             /** Format: int64 */
             undoes?: number;
         };
+        Suggestion: {
+            /**
+             * Format: double
+             * @description The seat's chance of winning after it, from 0 to 1, on what the seat knows.
+             */
+            chance: number;
+            /** @description The text to send. */
+            move: string;
+            /** @description Its moves in order, each as it is offered after those before it. */
+            parts: components["schemas"]["Offer"][];
+        };
         Summary: {
             /** @description Held by a record or a lone position; absent from their steps and from tables. */
             content?: components["schemas"]["File"][];
             game: string;
+            /** @description The players may ask for hints: the table allows it, or one person plays alone with bots. */
+            hints: boolean;
             id: string;
             /** @description The caller's seats. */
             my_seats: number[];
@@ -1622,6 +1750,8 @@ export interface components {
             /** @description That step's events, in the game's Event schema. */
             events: unknown[];
             game: string;
+            /** @description The players may ask for hints: the table allows it, or one person plays alone with bots. */
+            hints: boolean;
             id: string;
             invitation: components["schemas"]["Invitation"];
             moves: components["schemas"]["Offer"][];
@@ -1663,6 +1793,8 @@ export interface components {
             /** @description An owner's rooms or cards. */
             content?: components["schemas"]["FileRequest"][];
             game: string;
+            /** @description Let the players ask for hints, even if there are several people. */
+            hints?: boolean;
             options?: {
                 [key: string]: string;
             };
@@ -2432,6 +2564,40 @@ export interface operations {
             };
         };
     };
+    hint: {
+        parameters: {
+            query?: {
+                /** @description By default, the caller's lowest seat that is to act, or else their lowest. */
+                seat?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hints"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     join: {
         parameters: {
             query?: never;
@@ -2690,6 +2856,102 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Record"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getReplay: {
+        parameters: {
+            query?: {
+                /** @description By default, the caller's lowest seat that is to act, or else their lowest. */
+                seat?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getReview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    askReview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
                 };
             };
             /** @description Error */

@@ -9,17 +9,21 @@ import { t } from "./messages";
 import { NewTable } from "./new-table";
 import { Notice } from "./notice";
 import { ReplayFile, ReplayTable } from "./replay";
-import { path } from "./router";
+import { ReviewPage } from "./review";
+import { route } from "./router";
 import { TablePage } from "./table-page";
 
-function page(at: string): VNode {
-  const [, section = "", rawId = "", rest] = at.split("/");
+function page({ pathname, searchParams }: URL): VNode {
+  const [, section = "", rawId = "", rest] = pathname.split("/");
   const id = rawId.match(/^[a-z0-9-]+/)?.[0]; // a pasted link may bring its sentence's punctuation
   if (section === "") return <Home />;
   if (section === "about") return <About />;
   if (section === "replay") return <ReplayFile />;
   if (section === "new" && id) return <NewTable key={id} id={id} />;
-  if (section === "t" && id) return rest === "replay" ? <ReplayTable key={id} id={id} /> : <TablePage key={id} id={id} />;
+  if (section === "t" && id && rest === "replay")
+    return <ReplayTable key={`${id}?${searchParams}`} id={id} query={searchParams} />;
+  if (section === "t" && id && rest === "review") return <ReviewPage key={id} id={id} />;
+  if (section === "t" && id) return <TablePage key={id} id={id} />;
   return <Pending message={t("error.no-page")} />;
 }
 
@@ -29,7 +33,7 @@ export function App(): VNode {
   }, [language.value]);
   return (
     <>
-      {page(path.value)}
+      {page(route.value)}
       <TipLayer />
       <Notice />
     </>

@@ -12,6 +12,7 @@ export interface Draft {
   players: number;
   seats: DraftSeat[];
   options: Record<string, string>;
+  hints: boolean;
 }
 
 export const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
@@ -23,6 +24,7 @@ export function lastDraft(info: GameInfo, saved: Record<string, unknown>): Draft
   const { players, seats, options } = saved;
   return {
     players: playerCounts(info).find((count) => count === players) ?? Math.max(2, info.min_players),
+    hints: saved.hints === true,
     seats: Array.from({ length: info.max_players }, (_, i) => {
       const seat: unknown = Array.isArray(seats) ? seats[i] : undefined;
       const { kind, name } = isObject(seat) ? seat : {};
@@ -48,10 +50,15 @@ export function applicable(info: GameInfo, draft: Draft): GameInfo["options"] {
   return info.options.filter((option) => option.players?.includes(draft.players) ?? true);
 }
 
+/** Whether more than one person plays. */
+export const hasCompany = ({ seats, players }: Draft): boolean =>
+  seats.slice(1, players).some(({ kind }) => !kind.startsWith("bot:"));
+
 /** The first seat goes by the guest's own name. An unnamed seat after it gets the fallback, lest it take that name too. */
 export function requestOf(info: GameInfo, draft: Draft, fallback: (seat: number) => string): TableRequest {
   return {
     game: info.id,
+    hints: (hasCompany(draft) && draft.hints) || undefined,
     seats: draft.seats
       .slice(0, draft.players)
       .map(({ kind, name }, i) => (kind === "me" && i > 0 ? `me:${name.trim() || fallback(i)}` : kind)),

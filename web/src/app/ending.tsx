@@ -8,7 +8,8 @@ import { answer, api, atTable } from "./api";
 import { openTable } from "./guest";
 import { t } from "./messages";
 import { useAction } from "./notice";
-import { Link } from "./router";
+import { askReview } from "./review";
+import { Link, navigate } from "./router";
 
 /** The sides in first place. With no seat among them, the side that the rules play has won. */
 function winningSides({ winners, scores }: Result): number[] {
@@ -33,7 +34,7 @@ function sameSeats(table: Table): string[] {
 async function playAgain(table: Table): Promise<void> {
   const record = table.own_files && (await answer(api.GET("/api/v1/tables/{id}/record", { params: atTable(table.id) })));
   const content = record?.content?.filter(({ house }) => !house);
-  await openTable({ game: table.game, options: table.options, seats: sameSeats(table), content });
+  await openTable({ game: table.game, options: table.options, seats: sameSeats(table), content, hints: table.hints });
 }
 
 interface EndingProps {
@@ -65,6 +66,14 @@ export function Ending({ table, result, game, names, onClose }: EndingProps): VN
             {t(sameSeats(table).includes("open") ? "end.new-table" : "end.again")}
           </button>
         )}
+        <button
+          type="button"
+          class="button"
+          disabled={busy}
+          onClick={() => run(() => askReview(table.id).then(() => navigate(`/t/${table.id}/review`)))}
+        >
+          {t("end.review")}
+        </button>
         <Link to={`/t/${table.id}/replay`} class="button">
           {t("end.replay")}
         </Link>

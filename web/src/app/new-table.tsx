@@ -12,6 +12,7 @@ import {
   type Draft,
   type DraftSeat,
   draftKey,
+  hasCompany,
   isObject,
   lastDraft,
   playerCounts,
@@ -117,6 +118,13 @@ function Form({ game, info }: { game: GameEntry; info: GameInfo }): VNode {
               onChange={(value) => setOption(id, value)}
             />
           ),
+        )}
+        {hasCompany(draft) && (
+          <Switch
+            caption={{ title: t("new.hints"), note: t("new.hints.note") }}
+            on={draft.hints}
+            onChange={(hints) => change({ hints })}
+          />
         )}
         {ownContent && (
           <OwnFiles

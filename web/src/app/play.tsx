@@ -4,6 +4,7 @@ import { type Offer, SPECTATOR } from "../api/types";
 import { Dialog } from "../kit/dialog";
 import { Icon, icons } from "../kit/icon";
 import { Ending, verdict } from "./ending";
+import { HintButton, HintPanel, useHints } from "./hint";
 import type { LiveTable } from "./live-table";
 import type { LoadedGame } from "./load-game";
 import { t } from "./messages";
@@ -22,6 +23,12 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
   const [scoresShown, setScoresShown] = useState(true);
   const [fatal, setFatal] = useState<Offer>();
   useTitle(table.moves.length > 0 ? `${t("tables.yours")} · ${game.entry.name}` : game.entry.name);
+
+  // Other seats' moves at the same time leave the decision, and so its hints, as they are.
+  const own = director.story.value.findLast(({ kind, seat }) => kind === "undo" || seat === table.seat)?.seq;
+  const decision = ready && table.moves.length > 0 ? `${table.seat} ${own} ${table.moves.map(({ move }) => move)}` : undefined;
+  const hinting = useHints(table, decision, game.module, names);
+  const play = (offer: Offer) => (offer.fatal ? setFatal(offer) : live.play(offer.move));
 
   // On a shared device, a curtain falls whenever a secret is about to be shown to a new pair of eyes.
   const secretOf = shared && game.module.isSecret(table.view) ? table.seat : undefined;
@@ -51,8 +58,23 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
     <Stage
       game={game}
       story={director.story.value}
-      badge={table.seat === SPECTATOR ? t("watching") : table.prepared ? t("prepared") : undefined}
+      badge={
+        table.seat === SPECTATOR
+          ? t("watching")
+          : table.prepared
+            ? t("prepared")
+            : table.hints && table.seats.filter(({ bot }) => !bot).length > 1
+              ? t("hints.on")
+              : undefined
+      }
       invitation={table.invitation}
+      advice={hinting.shown ? hinting.hints : undefined}
+      tools={
+        table.hints &&
+        table.seat !== SPECTATOR &&
+        !table.result && <HintButton hinting={hinting} enabled={decision !== undefined} />
+      }
+      dock={hinting.shown && <HintPanel hinting={hinting} play={play} />}
       board={{
         view,
         seat: table.seat,
@@ -60,7 +82,7 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
         shared,
         moves: ready ? table.moves : [],
         plans: ready ? table.plans : [],
-        play: (offer) => (offer.fatal ? setFatal(offer) : live.play(offer.move)),
+        play,
         preview: (move) => live.preview(move),
         orders: table.seat === SPECTATOR || table.result ? undefined : standingOrders(table.id, table.seat),
         controls,

@@ -1,21 +1,25 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type Replay, type Schemas, SPECTATOR } from "../api/types";
+import type { Replay, Schemas } from "../api/types";
 import { Icon, icons } from "../kit/icon";
 import { answer, api, atTable, Refusal } from "./api";
+import { t as coach } from "./coach-messages";
 import { Director } from "./director";
 import { verdict } from "./ending";
 import { type LoadedGame, loadGame } from "./load-game";
 import { Pending, useLoaded } from "./loading";
 import { t } from "./messages";
+import { adviceOf, type Mistake, MistakePanel } from "./mistake";
 import { seatNames } from "./names";
 import { explain } from "./notice";
 import { Page, useTitle } from "./page";
+import { fetchReview } from "./review";
 import { Stage } from "./stage";
 
 interface LoadedReplay {
   replay: Replay;
   game: LoadedGame;
+  review?: { id: string; mistakes: Mistake[] };
 }
 
 /** A file goes to the server as it is, whatever its encoding: the server is the one reader of records. */
@@ -25,12 +29,15 @@ async function loadReplay(record: Schemas["Record"] | File): Promise<LoadedRepla
   return { replay, game: await loadGame(replay.game) };
 }
 
-export function ReplayTable({ id }: { id: string }): VNode {
-  const { value, error } = useLoaded(
-    () => answer(api.GET("/api/v1/tables/{id}/record", { params: atTable(id) })).then(loadReplay),
-    [],
-  );
-  return value ? <Viewer {...value} /> : <Pending error={error} />;
+/** The query may name a `step` and a `seat`, and ask for the `coach`’s better moves. */
+export function ReplayTable({ id, query }: { id: string; query: URLSearchParams }): VNode {
+  const { value, error } = useLoaded(async () => {
+    const seat = query.has("seat") ? Number(query.get("seat")) : undefined;
+    const replay = await answer(api.GET("/api/v1/tables/{id}/replay", { params: { ...atTable(id), query: { seat } } }));
+    const { mistakes = [] } = query.has("coach") ? await fetchReview(id) : {};
+    return { replay, game: await loadGame(replay.game), review: { id, mistakes } };
+  }, []);
+  return value ? <Viewer {...value} step={Number(query.get("step"))} /> : <Pending error={error} />;
 }
 
 export function ReplayFile(): VNode {
@@ -60,10 +67,15 @@ export function ReplayFile(): VNode {
   );
 }
 
-function Viewer({ replay, game }: LoadedReplay): VNode {
+function Viewer({ replay, game, review, step }: LoadedReplay & { step?: number }): VNode {
   const { frames } = replay;
-  const director = useMemo(() => new Director(game.module, frames[0]?.view, frames.slice(0, 1), 0), [replay]);
-  const [at, setAt] = useState(0);
+  const [at, setAt] = useState(() =>
+    Math.max(
+      0,
+      frames.findIndex(({ seq }) => seq === step),
+    ),
+  );
+  const director = useMemo(() => new Director(game.module, frames[at]?.view, frames.slice(0, at + 1), at), [replay]);
   const timeline = useRef<HTMLInputElement>(null);
   useEffect(() => timeline.current?.focus(), []); // so that the arrow keys step through the game
   useTitle(`${t("replay")} · ${game.entry.name}`);
@@ -101,18 +113,29 @@ function Viewer({ replay, game }: LoadedReplay): VNode {
       </button>
     </>
   );
-  const headline = (atEnd && ending) || t("replay.at", { n: at, of: frames.length - 1 });
+  const mistake = director.busy.value
+    ? undefined
+    : review?.mistakes.find(({ seq, seat }) => seat === replay.seat && seq === frames[at + 1]?.seq);
+  const advice = mistake && adviceOf(mistake, game.module, names);
+  const headline =
+    (mistake && coach("review.before", { name: names[mistake.seat] ?? "" })) ||
+    (atEnd && ending) ||
+    t("replay.at", { n: at, of: frames.length - 1 });
   return (
     <Stage
       game={game}
       story={director.story.value}
       badge={t("replay")}
+      advice={advice}
+      dock={review && mistake && advice && <MistakePanel id={review.id} mistake={mistake} advice={advice} />}
       board={{
         view,
-        seat: SPECTATOR,
+        seat: replay.seat,
         names,
         shared: false,
-        moves: [],
+        // Some answers are on the board only while they are on offer.
+        moves:
+          advice?.flatMap(({ parts }) => parts.slice(0, 1)).filter(({ move }, i, all) => i === 0 || move !== all[0]?.move) ?? [],
         plans: [],
         play: () => {},
         preview: async () => undefined,

@@ -1,12 +1,13 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 
-export const path = signal(location.pathname);
-addEventListener("popstate", () => (path.value = location.pathname));
+/** The page, and its query as it was on arrival. */
+export const route = signal(new URL(location.href));
+addEventListener("popstate", () => (route.value = new URL(location.href)));
 
 export function navigate(to: string): void {
   history.pushState(null, "", to);
-  path.value = to;
+  route.value = new URL(location.href);
   scrollTo(0, 0);
 }
 

@@ -2,9 +2,11 @@ import "./stage.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { LogEntry, Table } from "../api/types";
+import { AdviceContext, type Advised } from "../kit/advice";
 import { Choice } from "../kit/choice";
 import { Dialog } from "../kit/dialog";
 import type { BoardProps } from "../kit/game";
+import { language, languages } from "../kit/i18n";
 import { Icon, icons } from "../kit/icon";
 import { focusFirstChoice, moveFocus } from "../kit/keyboard";
 import { Log } from "../kit/log";
@@ -24,17 +26,31 @@ interface StageProps {
   /** Says that this is not the viewer's own game, or no ordinary one. */
   badge?: string;
   invitation?: Table["invitation"];
+  /** The coach's moves, to be shown on the board. */
+  advice?: Advised[];
+  /** More buttons for the bar. */
+  tools?: ComponentChildren;
+  /** What stays in sight beside the board: above the log on a wide screen, under the board on a narrow one. */
+  dock?: ComponentChildren;
   children?: ComponentChildren;
 }
 
+const NO_ADVICE: Advised[] = [];
+
 /** The frame of a game in progress or replayed: the bar, the board and the log. */
-export function Stage({ game, board, story, badge, invitation, children }: StageProps): VNode {
+export function Stage({ game, board, story, badge, invitation, advice = NO_ADVICE, tools, dock, children }: StageProps): VNode {
   const [panel, setPanel] = useState<"help" | "settings" | "log">();
   const main = useRef<HTMLElement>(null);
   const choices = board.moves.map((offer) => offer.move).join();
   useEffect(() => {
     if (main.current && choices) focusFirstChoice(main.current);
   }, [choices]);
+
+  // On a phone, the best move may lie below the fold. A camera finds it by itself.
+  useEffect(() => {
+    const best = main.current?.querySelector(`.spot > [data-rank="${advice[0]?.rank}"]`);
+    if (!best?.closest("[data-camera]")) best?.scrollIntoView({ block: "nearest" });
+  }, [advice[0]?.text]);
 
   useEffect(() => hideTip(), [board.view]); // what it points at may have moved
 
@@ -58,19 +74,23 @@ export function Stage({ game, board, story, badge, invitation, children }: Stage
         <h1>
           {game.entry.name} {badge && <small>{badge}</small>}
         </h1>
+        {tools}
         {tool("log", kit("log"))}
         {tool("help", t("help"))}
         {tool("settings", t("settings"))}
       </Bar>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys explore the board from here */}
       <main ref={main} tabIndex={0} aria-label={t("board")} onKeyDown={(event) => moveFocus(event.currentTarget, event)}>
-        <Board
-          {...board}
-          events={eventsFrom(story, 0)}
-          recent={eventsFrom(story, lastMoveOf(story, board.seat))}
-          rewound={story.at(-1)?.kind === "undo"}
-        />
+        <AdviceContext.Provider value={advice}>
+          <Board
+            {...board}
+            events={eventsFrom(story, 0)}
+            recent={eventsFrom(story, lastMoveOf(story, board.seat))}
+            rewound={story.at(-1)?.kind === "undo"}
+          />
+        </AdviceContext.Provider>
       </main>
+      <div class="dock">{dock}</div>
       <Log story={story} game={game.module} names={board.names} seat={board.seat} open={panel === "log"} />
       {panel === "help" && (
         <Dialog title={t("help")} onClose={close}>
@@ -90,6 +110,13 @@ export function Stage({ game, board, story, badge, invitation, children }: Stage
             value={pace.value}
             text={(value) => ({ title: t(`pace.${value}`) })}
             onChange={(value) => (pace.value = value)}
+          />
+          <Choice
+            caption={{ title: t("language") }}
+            values={languages}
+            value={language.value}
+            text={(value) => ({ title: value === "en" ? "English" : "Français" })}
+            onChange={(value) => (language.value = value)}
           />
           {Settings && <Settings />}
           {invitation && (

@@ -34,7 +34,7 @@ export function WaitingRoom({ table, game, onJoin }: WaitingRoomProps): VNode {
             </li>
           ))}
         </ol>
-        {options.length > 0 && <p class="note">{options.join(" · ")}</p>}
+        <p class="note">{[...options, t(table.hints ? "hints.on" : "hints.off")].join(" · ")}</p>
         {seated ? <Invitation {...table.invitation} /> : <NameForm action={t("wait.join")} onSubmit={onJoin} />}
       </section>
     </Page>

@@ -2,6 +2,7 @@
 // the moves that it was sent, and animates events.
 import type { ComponentChildren, VNode } from "preact";
 import type { Offer, Result, TableRequest } from "../api/types";
+import type { Wording } from "./advice";
 import type { Flight } from "./motion";
 
 /** The small part of a game that the home page and the new-table form need. */
@@ -57,6 +58,8 @@ export interface GameModule<View = unknown, Event = unknown, Detail = unknown, C
   /** Shows one event: the view after it, on the way to the step's own view, and what flies where. */
   stage(view: View, event: Event, target: View): Beat<View>;
   narrate(event: Event, names: string[]): Line | undefined;
+  /** Says a move or a batch in words, for a hint or a review, and names what it touches. */
+  advise(parts: Offer<Detail>[], view: View, names: string[]): Wording;
   score(view: View, result: Result): ScoreSheet;
   /** Says why a move is fatal, when the player is asked to confirm it. */
   warning?(offer: Offer<Detail>): string;

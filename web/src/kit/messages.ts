@@ -12,6 +12,10 @@ export const t = dictionary({
     "{n, plural, =0 {No change in points} one {{change} point} other {{change} points}}.",
     "{n, plural, =0 {Aucun point} one {{change} point} other {{change} points}}.",
   ],
+  rank: ["Hint {n}", "Conseil {n}"],
+  "rank.better": ["Better", "Meilleur coup"],
+  "rank.played": ["Played", "Coup joué"],
+  "and-then": [", then ", ", puis "],
   total: ["Total", "Total"],
   winner: ["Winner", "Vainqueur"],
 });

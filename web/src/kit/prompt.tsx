@@ -1,6 +1,7 @@
 import "./prompt.css";
 import type { ComponentChildren, VNode } from "preact";
 import type { Offer } from "../api/types";
+import { Ranks, useRanks } from "./advice";
 import type { BoardProps } from "./game";
 import { Icon, icons } from "./icon";
 import { t } from "./messages";
@@ -47,6 +48,7 @@ interface AnswerProps<Detail> {
 
 /** A button that plays a move, for as long as that move is on offer. */
 export function Answer<Detail>({ offer, label, quiet, play }: AnswerProps<Detail>): VNode | null {
+  const ranks = useRanks(offer?.move);
   if (!offer) return null;
   return (
     <button
@@ -58,6 +60,7 @@ export function Answer<Detail>({ offer, label, quiet, play }: AnswerProps<Detail
       onClick={() => play(offer)}
     >
       {label} {offer.final && <Icon path={icons.final} class="final-mark" />}
+      <Ranks ranks={ranks} />
     </button>
   );
 }

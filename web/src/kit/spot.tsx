@@ -1,6 +1,7 @@
 import "./spot.css";
 import type { ComponentChildren, CSSProperties, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { Ranks, rankName, useRanks } from "./advice";
 import { Icon, icons } from "./icon";
 import { isFocusAutomatic } from "./keyboard";
 import { t } from "./messages";
@@ -24,6 +25,8 @@ export interface SpotProps {
   onAim?: (aimed: boolean) => void;
   /** The name of the move that it plays, if any. */
   move?: string;
+  /** The name by which a game’s wording of an advised move points at it. */
+  mark?: string;
   final?: boolean;
   selected?: boolean;
   class?: string;
@@ -34,6 +37,7 @@ export interface SpotProps {
 /** A thing on the board. It explains itself on hover, focus or long press, and is lit when it can be chosen. */
 export function Spot(props: SpotProps): VNode {
   const { label, notes = [], onPick, onAim, final } = props;
+  const ranks = useRanks(props.move, props.mark);
   const ref = useRef<HTMLButtonElement>(null);
   const timer = useRef<number>(0);
   const pressedLong = useRef(false);
@@ -63,7 +67,9 @@ export function Spot(props: SpotProps): VNode {
     onAim?.(false);
   };
   // A tip would go stale when what it explains changes or goes away.
-  const spoken = [label, ...notes, ...(final ? [t("final")] : [])].map((part) => part.replace(/\.$/, "")).join(". ");
+  const spoken = [label, ...ranks.map(rankName), ...notes, ...(final ? [t("final")] : [])]
+    .map((part) => part.replace(/\.$/, ""))
+    .join(". ");
   useEffect(() => {
     const button = ref.current;
     return () => {
@@ -124,6 +130,7 @@ export function Spot(props: SpotProps): VNode {
     >
       {props.children}
       {final && <Icon path={icons.final} class="spot-final" />}
+      <Ranks ranks={ranks} />
     </button>
   );
 }

@@ -1,4 +1,5 @@
 import type { GameModule } from "../../kit/game";
+import { advise } from "./advise";
 import { Board } from "./board";
 import { learn } from "./catalog";
 import { Help } from "./help";
@@ -14,6 +15,7 @@ export const abyss: GameModule<View, GameEvent, Detail, Catalog> = {
   Help,
   stage,
   narrate,
+  advise,
   score,
   otherSides: () => [],
   isSecret,

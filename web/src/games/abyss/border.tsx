@@ -63,7 +63,7 @@ function Beast({ id, beaten = 0, space }: { id: Leviathan; beaten?: number; spac
     cards("leviathan.penalty", { penalty, n: count }),
   ];
   return (
-    <Spot label={nameOf(face)} notes={notes} class="ab-occupied" selected={chosen || undefined} {...aim}>
+    <Spot label={nameOf(face)} notes={notes} class="ab-occupied" selected={chosen || undefined} {...aim} mark={id}>
       <span class="ab-beast ab-glow ab-monster" data-anchor={anchors.card(id)}>
         <i aria-hidden="true">{t("leviathan.number", { n: Number(id.slice(id.indexOf("-") + 1)) })}</i>
         <Icon path={leviathanEmblems[penalty]} class="ab-emblem" />

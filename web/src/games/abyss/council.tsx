@@ -22,6 +22,7 @@ export function Council(): VNode {
             key={race}
             label={t("stack", { race: cards(`race.${race}`), n: count })}
             notes={[t("stack.note"), ...guardNotes(scene, race)]}
+            mark={race}
             class={count === 0 ? "ab-bare" : "ab-heap"}
             {...playing(
               scene,

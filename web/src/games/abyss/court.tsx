@@ -63,6 +63,7 @@ function Courtier({ id, cost, peeked }: { id: string; cost: number; peeked?: boo
       label={nameOf(cardFace(view, id))}
       notes={points ? [...notes, pointsNote(points)] : notes}
       class={peeked ? "ab-peeked" : undefined}
+      mark={id}
       selected={chosen || undefined}
       {...(recruit ? { onPick: open, move: recruit.move } : playing(scene, other))}
     >

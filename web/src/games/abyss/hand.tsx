@@ -41,6 +41,7 @@ export function Hand({ player }: { player: Player }): VNode {
             key={ally}
             label={copies > 1 ? `${allyName(ally)} × ${copies}` : allyName(ally)}
             notes={[...allyNotes(ally), ...(odds === undefined ? [] : [t("odds", { n: odds })])]}
+            mark={ally}
             {...(add || playing(scene, offer))}
           >
             <AllyCard ally={ally} />

@@ -51,6 +51,7 @@ export function TileSpot({ tile }: { tile: Pick<Tile, "location"> & Partial<Tile
   const loss = offer?.detail.verb === "reconquer" ? [t("reconquer.note", { n: offer.detail.loss ?? 0 })] : [];
   return (
     <Spot
+      mark={id}
       label={nameOf(locationFace(id))}
       notes={[...tileNotes(tile), ...guardNotes(scene, id), ...(taking ? [pointsNote(offer.points)] : []), ...loss]}
       {...playing(scene, offer)}

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { Icon } from "../../kit/icon";
 import { withVerb } from "../../kit/scene";
 import { Spot } from "../../kit/spot";
+import { REVEALED } from "./advise";
 import { allyName, allyNotes } from "./card-text";
 import { catalog } from "./catalog";
 import { signs } from "./emblems";
@@ -46,6 +47,7 @@ export function Track(): VNode {
               class={latest ? "ab-latest" : "ab-passed"}
               {...playing(scene, latest ? grab : undefined)}
               move={undefined}
+              mark={latest ? REVEALED : undefined}
             >
               <AllyCard ally={ally} anchor={anchors.space(space)} />
               {latest && view.question?.step === "offer" && (

@@ -1,4 +1,5 @@
 import type { GameModule } from "../../kit/game";
+import { advise } from "./advise";
 import { Board } from "./board";
 import { learn, opponentName } from "./catalog";
 import { Help, Settings } from "./help";
@@ -14,6 +15,7 @@ export const conspiracy: GameModule<View, GameEvent, Detail, Catalog> = {
   Settings,
   stage,
   narrate,
+  advise,
   score,
   otherSides: (view) => (view.solo ? [opponentName(view.solo.opponent)] : []),
   isSecret: (view) => view.decision === "search-locations",

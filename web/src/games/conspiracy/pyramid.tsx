@@ -89,6 +89,7 @@ function Seated({ side, chamber, slot, number, still }: PyramidProps & { slot: S
     <Choice
       class={className}
       style={position(number)}
+      mark={anchors.slot(side, number)}
       label={t("slot", { lord: lordName(slot.lord), n: number })}
       notes={[...slotNotes(slot, keyOpen), ...(chamber.coalition.includes(number) ? [t("slot.coalition")] : [])]}
       offer={chosen ? undefined : swaps.find(({ detail }) => swapping !== undefined && detail.slots?.includes(swapping))}

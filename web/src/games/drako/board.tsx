@@ -1,6 +1,7 @@
 import "./board.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { useAdvice } from "../../kit/advice";
 import { fromSeat, useAiming, useHalfMove } from "../../kit/scene";
 import { FIRST_CORNER, isMixed } from "./catalog";
 import { Decision } from "./decision";
@@ -8,21 +9,22 @@ import { Piles } from "./piles";
 import { River } from "./river";
 import { type Half, type Props, type Scene, SceneContext } from "./scene";
 import { OwnSide, RivalSide } from "./sides";
-import type { Laid } from "./types";
+import type { Detail, Laid } from "./types";
 
-/** The viewer's starting square. It starts as dealt, and outlasts the other players' arrangements. */
-function useDraft({ view, seat }: Props): Pick<Scene, "draft" | "chosen" | "setDraft"> {
+/** The viewer's starting square. It starts as dealt or as the coach would have it, and outlasts the other players' arrangements. */
+function useDraft({ view, seat }: Props, advised?: Laid[]): Pick<Scene, "draft" | "chosen" | "setDraft"> {
   const [made, setMade] = useState<{ seat: number; draft: Laid[]; chosen?: number }>();
   const dealt = view.kingdoms[seat]?.to_arrange.map((card) => ({ card, corner: isMixed(card) ? FIRST_CORNER : undefined })) ?? [];
   const setDraft = (draft: Laid[], chosen?: number) => setMade({ seat, draft, chosen });
   if (dealt.length === 0) return { setDraft };
-  return made?.seat === seat ? { draft: made.draft, chosen: made.chosen, setDraft } : { draft: dealt, setDraft };
+  return made?.seat === seat ? { draft: made.draft, chosen: made.chosen, setDraft } : { draft: advised ?? dealt, setDraft };
 }
 
 export function Board(props: Props): VNode {
   const { view, seat, moves } = props;
-  const [half = {}, setHalf, root] = useHalfMove<Half>(moves);
-  const scene: Scene = { ...props, ...useAiming(moves), ...useDraft(props), half, setHalf };
+  const advised = useAdvice<Detail>()[0]?.parts[0]?.detail;
+  const [half = { corner: advised?.corner }, setHalf, root] = useHalfMove<Half>(moves);
+  const scene: Scene = { ...props, ...useAiming(moves), ...useDraft(props, advised?.cards), half, setHalf };
   const [own, ...rivals] = fromSeat(
     view.kingdoms.map((kingdom, side) => ({ side, kingdom })),
     seat,

@@ -113,6 +113,7 @@ function CellSpot({
   return (
     <Spot
       {...action}
+      mark={own ? cell.cell : undefined}
       class={className}
       label={t("cell", {
         cell: cell.cell.toUpperCase(),

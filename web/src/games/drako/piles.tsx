@@ -113,6 +113,7 @@ function Discard(): VNode {
     <figure>
       <Spot
         {...discardAction(scene)}
+        mark={anchors.discard}
         label={top ? t("discard.top", { card: cardName(top) }) : t("discard.empty")}
         notes={[
           ...(best === undefined ? [] : [pointsNote(best)]),

@@ -61,7 +61,14 @@ export function ArmyBuilder(): VNode {
                 const onPick = mayAdd ? () => setPicks([...picks, kind]) : picks.includes(kind) ? () => remove(kind) : undefined;
                 return (
                   <div key={kind}>
-                    <Spot class="tw-recruit" label={kindName(kind)} notes={kindNotes(kind)} selected={copies > 0} onPick={onPick}>
+                    <Spot
+                      class="tw-recruit"
+                      move={`recruit ${kind}`}
+                      label={kindName(kind)}
+                      notes={kindNotes(kind)}
+                      selected={copies > 0}
+                      onPick={onPick}
+                    >
                       <KindArt kind={kind} seat={seat} />
                       <span>
                         <b>{kindName(kind)}</b>

@@ -106,6 +106,7 @@ export function Camera({ board, subject, news, portraitAngle, world, children }:
       <div
         ref={port}
         class="tw-port"
+        data-camera
         onPointerDown={(event) => {
           if (event.isPrimary) pointers.current.clear();
           if (event.isPrimary) dragged.current = 0;

@@ -1,7 +1,9 @@
 import "./dungeon.css";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { type Advised, useAdvice } from "../../kit/advice";
 import { Spot } from "../../kit/spot";
+import { AdvisedRoutes, routesOf } from "./advised";
 import { Camera } from "./camera";
 import { terrainName } from "./catalog";
 import { actorOf, type Choices } from "./choices";
@@ -15,7 +17,7 @@ import { SlotTile } from "./slot";
 import { boxOf, Targets } from "./targets";
 import { Paints, pairPaint, TerrainArt } from "./terrain";
 import { TokenBack, TokenSpot } from "./token";
-import type { Offer, PlayerView } from "./types";
+import type { Detail, Offer, PlayerView } from "./types";
 
 function StartingLine({ player, side }: { player: PlayerView; side: number }): VNode {
   const { names, seat, view, starters, setStarters } = useScene();
@@ -97,11 +99,12 @@ function Twins(): VNode {
 }
 
 /** What the prompt is about: the targets and their actor, or else the fighters. With neither, the whole dungeon shows. */
-function subjectOf(scene: Scene, offers: Offer[]): Box | undefined {
+function subjectOf(scene: Scene, offers: Offer[], advice: Advised<Detail>[]): Box | undefined {
   const { view, seat } = scene;
   const concerned = [actorOf(scene), ...view.combat.flatMap((side) => side.fighters.map(({ token }) => token))];
   const boxes = [
     ...offers.flatMap((offer) => boxOf(view, offer) ?? []),
+    ...routesOf(view, advice).flatMap(({ squares, target }) => [...squares.map(squareBox), ...(target ? [target] : [])]),
     ...view.pieces.filter(({ token }) => concerned.includes(token)).map(({ square }) => squareBox(square)),
     ...view.slots.filter(({ slot }) => slot === view.action?.slot).map(slotBox),
     ...(view.decision === "starters" ? (view.players[seat]?.line.map(squareBox) ?? []) : []),
@@ -121,11 +124,13 @@ function newsOf({ view, events }: Scene): Box | undefined {
 export function Dungeon({ choices }: { choices: Choices }): VNode {
   const scene = useScene();
   const { view, seat, events, moves } = scene;
+  const advice = useAdvice<Detail>();
   const world = useRef<HTMLDivElement>(null);
   useEffects(world, view, events);
   // The camera keeps still between one's own actions, and shows everything in another player's turn.
   const subject = useRef<Box>(undefined);
-  if (moves.length > 0 || view.combat.length > 0 || view.turn.seat !== seat) subject.current = subjectOf(scene, choices.offers);
+  if (moves.length > 0 || view.combat.length > 0 || view.turn.seat !== seat)
+    subject.current = subjectOf(scene, choices.offers, advice);
   return (
     <Camera
       board={boardBox(view)}
@@ -145,6 +150,7 @@ export function Dungeon({ choices }: { choices: Choices }): VNode {
       <Twins />
       <Pieces />
       <Targets offers={choices.offers} />
+      <AdvisedRoutes />
     </Camera>
   );
 }

@@ -42,6 +42,7 @@ function PieceSpot({ piece, berth }: { piece: Piece; berth: number }): VNode {
         <Spot
           class={`tw-seat-${ownerOf(token)} ${states}`}
           label={`${tokenLabel(token, names)}, ${t("square", { square })}`}
+          mark={token}
           notes={pieceNotes(piece)}
           selected={selected || undefined}
           onPick={canAct(scene, token) ? () => setHalf({ actor: token }) : undefined}

@@ -88,7 +88,7 @@ function Variants({ choices: { variants, variant } }: { choices: Choices }): VNo
         const key = variantOf(scene, detail);
         const choice = { selected: key === variant, onPick: () => setHalf({ ...half, variant: key }) };
         const { token, marker, load = [] } = detail;
-        if (token && key) return <TokenSpot key={key} token={token} {...choice} />;
+        if (token && key) return <TokenSpot key={key} token={token} mark={token} {...choice} />;
         if (variants.length < 2) return null;
         return (
           <Key key={key} label={marker ? terrainName(marker) : loadLabel(loadOf(scene), load)} {...choice}>
@@ -166,7 +166,13 @@ function Contents({ choices }: { choices: Choices }): VNode {
       <>
         {moves.map(({ move, detail: { token } }) =>
           token && !starters.includes(token) ? (
-            <TokenSpot key={move} token={token} move={move} onPick={full ? undefined : () => setStarters([...starters, token])} />
+            <TokenSpot
+              key={move}
+              token={token}
+              move={move}
+              mark={token}
+              onPick={full ? undefined : () => setStarters([...starters, token])}
+            />
           ) : null,
         )}
       </>

@@ -1,5 +1,6 @@
 import type { GameModule } from "../../kit/game";
 import { listOf } from "../../kit/i18n";
+import { advise } from "./advise";
 import { Board } from "./board";
 import { learn, tokenName } from "./catalog";
 import { Help } from "./help";
@@ -16,6 +17,7 @@ export const twister: GameModule<View, GameEvent, Detail, Catalog> = {
   Help,
   stage,
   narrate,
+  advise,
   score,
   warning: ({ detail: { deaths = [], ends } }) =>
     [deaths.length > 0 && t("warning.death", { who: listOf(deaths.map(tokenName)) }), ends && t("warning.end")]

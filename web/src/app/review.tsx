@@ -1,0 +1,120 @@
+import "./review.css";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Schemas, Table } from "../api/types";
+import { listOf } from "../kit/i18n";
+import { PlayerName } from "../kit/player";
+import { percent } from "./advise";
+import { answer, api, atTable } from "./api";
+import { t } from "./coach-messages";
+import { Curve, SideSymbol } from "./curve";
+import { introduce } from "./guest";
+import { type LoadedGame, loadGame } from "./load-game";
+import { Pending, useLoaded } from "./loading";
+import { AdvisedMove, adviceOf } from "./mistake";
+import { seatNames } from "./names";
+import { useAction } from "./notice";
+import { Page } from "./page";
+import { Link, navigate } from "./router";
+
+type Review = Schemas["Review"];
+
+const PROGRESS_TIME = 700;
+
+export const fetchReview = (id: string): Promise<Review> =>
+  answer(api.GET("/api/v1/tables/{id}/review", { params: atTable(id) }));
+
+export async function askReview(id: string): Promise<void> {
+  await introduce();
+  await answer(api.POST("/api/v1/tables/{id}/review", { params: atTable(id) }));
+}
+
+export function ReviewPage({ id }: { id: string }): VNode {
+  const [looks, setLooks] = useState(0);
+  const [busy, run] = useAction();
+  const { value: review, error } = useLoaded(() => fetchReview(id), [looks]);
+  const about = useLoaded(async () => {
+    const table = await answer(api.GET("/api/v1/tables/{id}", { params: atTable(id) }));
+    return { table, game: await loadGame(table.game) };
+  }, []);
+  const working = review?.status === "queued" || review?.status === "running";
+  useEffect(() => {
+    const timer = working ? setTimeout(() => setLooks(looks + 1), PROGRESS_TIME) : undefined;
+    return () => clearTimeout(timer);
+  }, [review]);
+  if (!review || !about.value) return <Pending error={error ?? about.error} />;
+
+  const title = t("review.title", { game: about.value.game.entry.name });
+  const ask = () => run(() => askReview(id).then(() => setLooks(looks + 1)));
+  return (
+    <Page title={title}>
+      <section class="review">
+        <h1>{title}</h1>
+        {review.status === "done" ? (
+          <Findings review={review} {...about.value} />
+        ) : working ? (
+          <>
+            <label>
+              {t(review.status === "queued" ? "review.queued" : "review.running", { percent: percent(review.percent / 100) })}
+              <progress max={100} value={review.percent} />
+            </label>
+            <p class="note">{t("review.leave")}</p>
+          </>
+        ) : (
+          <p role="status">{t(review.status === "failed" ? "review.failed" : "review.lead")}</p>
+        )}
+        <div class="buttons">
+          {!working && review.status !== "done" && (
+            <button type="button" class="button primary" disabled={busy} onClick={ask}>
+              {t("review.ask")}
+            </button>
+          )}
+          <Link to={`/t/${id}`} class="button">
+            {t("review.table")}
+          </Link>
+        </div>
+      </section>
+    </Page>
+  );
+}
+
+function Findings({ review, table, game }: { review: Review; table: Table; game: LoadedGame }): VNode {
+  const { curve = [], mistakes = [] } = review;
+  const seats = seatNames(table.seats);
+  const names = [...seats, ...game.module.otherSides(table.view)];
+  const isMine = ({ seat }: { seat: number }) => Number(table.my_seats.includes(seat));
+  const flawless = seats.filter((_, side) => !mistakes.some(({ seat }) => seat === side));
+  return (
+    <>
+      <h2>{t("review.curve")}</h2>
+      <Curve points={curve} mistakes={mistakes} names={names} onOpen={(seq) => navigate(`/t/${table.id}/replay?step=${seq}`)} />
+      <p class="note">{t("review.curve.help")}</p>
+      <h2>{t("review.mistakes")}</h2>
+      {flawless.length > 0 && (
+        <p>{mistakes.length > 0 ? t("review.clean.for", { names: listOf(flawless) }) : t("review.clean")}</p>
+      )}
+      <ol class="mistakes">
+        {mistakes
+          .toSorted((a, b) => isMine(b) - isMine(a))
+          .map((mistake) => (
+            <li key={mistake.seq}>
+              <Link to={`/t/${table.id}/replay?step=${mistake.seq - 1}&seat=${mistake.seat}&coach`}>
+                <span class="mistake-head">
+                  <span>
+                    <SideSymbol side={mistake.seat} /> <PlayerName side={mistake.seat} name={names[mistake.seat] ?? ""} /> ·{" "}
+                    {t("review.when", { turn: mistake.turn })}
+                  </span>
+                  <b title={t("review.cost", { chance: percent(mistake.cost) })}>−{percent(mistake.cost)}</b>
+                </span>
+                {adviceOf(mistake, game.module, names)
+                  .toReversed()
+                  .map((move) => (
+                    <AdvisedMove key={move.rank} {...move} />
+                  ))}
+              </Link>
+            </li>
+          ))}
+      </ol>
+    </>
+  );
+}

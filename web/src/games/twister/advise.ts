@@ -1,0 +1,55 @@
+import { inTurn, type Wording } from "../../kit/advice";
+import { t } from "./advice-messages";
+import { tokenName } from "./catalog";
+import { namesOf, offerLabel, offerNotes } from "./explain";
+import { t as board } from "./messages";
+import type { Offer, Token, View } from "./types";
+
+const both = <T>(first?: T[], second?: T[]): T[] | undefined => (first && second ? [...first, ...second] : (first ?? second));
+
+/** What is taken and left again on the way is neither. */
+function net(tokens: Token[] = [], opposite: Token[] = []): Token[] | undefined {
+  const kept = tokens.filter((token) => !opposite.includes(token));
+  return kept.length > 0 ? kept : undefined;
+}
+
+function extended({ detail: before, points }: Offer, next: Offer): Offer {
+  const now = next.detail;
+  const [takes, leaves] = [both(before.takes, now.takes), both(before.leaves, now.leaves)];
+  const journey = { path: both(before.path, now.path), takes: net(takes, leaves), leaves: net(leaves, takes) };
+  return { ...next, points: points + next.points, detail: { ...before, ...now, ...journey, partial: now.partial } };
+}
+
+/** Gathers the small moves of each action into one offer, as a plan would describe it. */
+export function actionsOf(parts: Offer[]): Offer[] {
+  const actions: Offer[] = [];
+  for (const part of parts) {
+    const begun = actions.at(-1)?.detail.partial ? actions.pop() : undefined;
+    actions.push(begun ? extended(begun, part) : part);
+  }
+  return actions;
+}
+
+function phrase(offer: Offer, view: View, names: string[]): string {
+  const { verb, actor, token, number = 0, square = "", slot = "", clockwise = false } = offer.detail;
+  const figures = { n: number, who: token ? tokenName(token) : "", square, room: slot.toUpperCase(), decision: view.decision };
+  if (t.has(verb)) return t(verb, figures);
+  const manner = [
+    verb === "rotate" && slot && board("way", { clockwise }),
+    verb === "look" && view.action?.slot && board("orientation", { n: number }),
+  ];
+  const action = t("by", {
+    who: actor ? tokenName(actor) : "",
+    action: [offerLabel(offer, names), ...manner].filter(Boolean).join(", "),
+  });
+  const notes = offerNotes(offer);
+  return notes.length > 0 ? `${action} (${notes.join(" ").replace(/\.$/, "")})` : action;
+}
+
+export function advise(parts: Offer[], view: View, names: string[]): Wording {
+  const actions = actionsOf(parts);
+  const verb = actions[0]?.detail.verb;
+  const tokens = actions.flatMap(({ detail: { actor, token } }) => actor ?? token ?? []);
+  if (verb === "recruit" || verb === "start") return { text: t(verb, { who: namesOf(tokens) }), marks: tokens };
+  return { text: inTurn(actions.map((action) => phrase(action, view, names))), marks: tokens };
+}
