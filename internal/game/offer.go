@@ -11,6 +11,8 @@ type Hint struct {
 type Offer struct {
 	Move  string `json:"move" doc:"The text to send."`
 	Final bool   `json:"final" doc:"It cannot be undone."`
+	// EndsTurn is a guess where it hangs on a card still to be drawn.
+	EndsTurn bool `json:"ends_turn,omitempty" doc:"It ends the seat's turn, as far as the seat can tell."`
 	Hint
 }
 
@@ -30,7 +32,9 @@ func Offers(s State, seat Seat) (moves, plans []Offer) {
 		for _, move := range sequence {
 			finality = apply(scratch, seat, move, nil)
 		}
-		return Offer{Move: Names(known, sequence), Final: finality.Final(), Hint: known.Describe(seat, sequence)}
+		turn, rests := known.Turn(), !scratch.ToAct().Has(seat)
+		ends := turn.Seat == seat && (scratch.Turn() != turn || scratch.ToAct() == 0) || turn.Seat == Spectator && rests
+		return Offer{Move: Names(known, sequence), Final: finality.Final(), EndsTurn: ends, Hint: known.Describe(seat, sequence)}
 	}
 	for _, move := range known.Moves(seat, nil) {
 		moves = append(moves, describe([]Move{move}))
