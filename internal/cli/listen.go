@@ -99,7 +99,7 @@ func homeAddress(addresses []netip.Addr) (netip.Addr, bool) {
 	return netip.Addr{}, false
 }
 
-func (s site) banner(data string) string {
+func (s site) banner(flags serveFlags) string {
 	text := fmt.Sprintf("Tablée is ready: %s\n", s.local.URL)
 	if s.network.URL != "" {
 		text += fmt.Sprintf("On your network: %s\n%s", s.network.URL, qrCode(s.network.URL))
@@ -110,7 +110,10 @@ func (s site) banner(data string) string {
 	if s.shared.Reach == server.Machine {
 		text += "Only this machine can connect. To invite others, add --lan or --public-url.\n"
 	}
-	return text + fmt.Sprintf("Games are kept in %s. Press Ctrl-C to stop.\n", data)
+	if flags.passphrase != "" {
+		text += "The server is private: everyone needs its passphrase.\n"
+	}
+	return text + fmt.Sprintf("Games are kept in %s. Press Ctrl-C to stop.\n", flags.data)
 }
 
 // qrCode draws two rows of modules a line, black on white whatever the

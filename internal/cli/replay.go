@@ -60,8 +60,13 @@ func recordText(rec *record.Record) string {
 	}
 	for _, step := range rec.Steps[1:] {
 		what := printable(step.Move)
-		if step.Kind == record.Undo {
+		switch {
+		case step.Kind == record.Undo:
 			what = fmt.Sprintf("(undoes step %d)", step.Undoes)
+		case step.Kind.Rewinds():
+			what = fmt.Sprintf("(%s from step %d)", step.Kind, step.Undoes)
+		case step.Kind.Aside():
+			what = "(" + strings.TrimSpace(fmt.Sprint(step.Kind, " ", step.Topic)) + ")"
 		}
 		fmt.Fprintf(&text, "%4d  seat %d  %s\n", step.Seq, step.Seat, what)
 	}
@@ -76,9 +81,24 @@ func recordText(rec *record.Record) string {
 		if slices.Contains(rec.Result.Winners, game.Seat(side)) || side >= rec.Players && len(rec.Result.Winners) == 0 {
 			mark = ", wins"
 		}
-		fmt.Fprintf(&text, "%s: %d points%s\n", who, score, mark)
+		fmt.Fprintf(&text, "%s: %d points%s%s\n", who, score, mark, marksText(rec.Marks(), game.Seat(side)))
 	}
 	return text.String()
+}
+
+func marksText(marks record.Marks, seat game.Seat) (text string) {
+	for _, mark := range []struct {
+		seats game.Seats
+		text  string
+	}{
+		{marks.Resigned, "resigned"}, {marks.TimedOut, "ran out of time"},
+		{marks.Replaced, "finished by a bot"}, {marks.TookBack, "took moves back against bots"},
+	} {
+		if mark.seats.Has(seat) {
+			text += ", " + mark.text
+		}
+	}
+	return text
 }
 
 // printable keeps a file's text from being taken for terminal commands.

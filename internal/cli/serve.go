@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -21,6 +22,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"tablee/internal/game"
+	"tablee/internal/push"
 	"tablee/internal/server"
 	"tablee/internal/store"
 	"tablee/internal/table"
@@ -31,9 +33,9 @@ import (
 const drainTime = 5 * time.Second
 
 type serveFlags struct {
-	addr, publicURL, data string
-	lan, noRateLimit      bool
-	botDelay              time.Duration
+	addr, publicURL, data, passphrase string
+	lan, noRateLimit                  bool
+	botDelay, pushDelay               time.Duration
 }
 
 func serveCommand(library game.Library) *cobra.Command {
@@ -52,6 +54,9 @@ Each flag has an environment variable: --public-url is TABLEE_PUBLIC_URL.`,
 			if err := readEnvironment(cmd.Flags()); err != nil {
 				return err
 			}
+			if (cmd.Flags().Changed("passphrase") || flags.passphrase != "") && strings.TrimSpace(flags.passphrase) == "" {
+				return badUsage("the passphrase is blank; give one, or leave --passphrase out for a server that is open to all")
+			}
 			return serve(cmd, library, flags)
 		},
 	}
@@ -61,6 +66,8 @@ Each flag has an environment variable: --public-url is TABLEE_PUBLIC_URL.`,
 	f.StringVar(&flags.publicURL, "public-url", "", "the `URL` at which a proxy or tunnel shows this server; invitations use it")
 	f.StringVar(&flags.data, "data", defaultDataFolder(), "the `DIR` that holds the database")
 	f.DurationVar(&flags.botDelay, "bot-delay", 2500*time.Millisecond, "how long a bot waits after a person's move that can be undone")
+	f.StringVar(&flags.passphrase, "passphrase", "", "make the server private: nothing but /healthz answers without this `TEXT`")
+	f.DurationVar(&flags.pushDelay, "push-delay", 15*time.Second, "how long a turn may go unseen before its player is sent a notification")
 	f.BoolVar(&flags.noRateLimit, "no-rate-limit", false, "lift the rate limits, for load tests")
 	return cmd
 }
@@ -100,8 +107,8 @@ func serve(cmd *cobra.Command, library game.Library, flags serveFlags) (err erro
 	if flags.data == "" {
 		return badUsage("there is no folder for the database: give one with --data")
 	}
-	if flags.botDelay < 0 {
-		return badUsage("--bot-delay cannot be negative")
+	if flags.botDelay < 0 || flags.pushDelay < 0 {
+		return badUsage("--bot-delay and --push-delay cannot be negative")
 	}
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
@@ -116,8 +123,17 @@ func serve(cmd *cobra.Command, library game.Library, flags serveFlags) (err erro
 	defer func() { err = errors.Join(err, db.Close()) }()
 
 	log := slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
+	sender, err := push.NewSender(ctx, db, log, site.shared.URL)
+	if err != nil {
+		return err
+	}
+	defer sender.Wait()
+	gate := server.Gate{Passphrase: flags.passphrase}
+	if gate.Secret, err = db.Secret(ctx, "gate", rand.Text()); err != nil {
+		return err
+	}
 	tables := table.NewService(table.Config{
-		Games: library, Store: db, Log: log, BotDelay: flags.botDelay,
+		Games: library, Store: db, Log: log, BotDelay: flags.botDelay, Notify: sender.Notify, NudgeDelay: flags.pushDelay,
 		BotWorkers: max(1, runtime.GOMAXPROCS(0)-1), // one core stays free for people's moves
 	})
 	var bots sync.WaitGroup
@@ -127,8 +143,9 @@ func serve(cmd *cobra.Command, library game.Library, flags serveFlags) (err erro
 
 	handler := server.New(server.Config{
 		Games: library, Tables: tables, Guests: db, Log: log, Client: web.Client(), Address: site.shared, NoRateLimit: flags.noRateLimit,
+		Gate: gate, PushKey: sender.PublicKey(),
 	})
-	if err := printText(cmd, site.banner(flags.data)); err != nil {
+	if err := printText(cmd, site.banner(flags)); err != nil {
 		return err
 	}
 	return serveHTTP(ctx, site.listener, handler, log)

@@ -8,10 +8,10 @@ func (r *Record) MainLine() (*Record, []Seq) {
 	line := *r
 	line.Steps = nil
 	for _, step := range r.Steps {
-		switch step.Kind {
-		case Start, Move:
+		switch {
+		case step.Kind == Start, step.Kind == Move:
 			line.Steps = append(line.Steps, step)
-		case Undo:
+		case step.Kind.Rewinds():
 			line.Steps = slices.DeleteFunc(line.Steps, func(earlier Step) bool { return earlier.Seq >= step.Undoes })
 		}
 	}

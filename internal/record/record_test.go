@@ -52,7 +52,7 @@ func TestVerifyNamesTheFirstStepThatDiffers(t *testing.T) {
 
 func TestADamagedOrNewerRecordIsRefusedWithTheReason(t *testing.T) {
 	for want, spoil := range map[string]func(*record.Record){
-		"format version 2":                   func(r *record.Record) { r.Version = 2 },
+		"format version 3":                   func(r *record.Record) { r.Version = 3 },
 		"no format version":                  func(r *record.Record) { r.Version = 0 },
 		`"format" is not`:                    func(r *record.Record) { r.Format = "" },
 		"names 1 seats for 2":                func(r *record.Record) { r.Seats = r.Seats[:1] },
@@ -71,7 +71,7 @@ func TestADamagedOrNewerRecordIsRefusedWithTheReason(t *testing.T) {
 		}
 	}
 	text, _ := json.Marshal(played(t))
-	if _, err := record.Parse([]byte(strings.Replace(string(text), `"version":1`, `"version":"1"`, 1))); err == nil || !strings.Contains(err.Error(), "version holds a JSON string") {
+	if _, err := record.Parse([]byte(strings.Replace(string(text), `"version":2`, `"version":"2"`, 1))); err == nil || !strings.Contains(err.Error(), "version holds a JSON string") {
 		t.Errorf("a version in quotes: %v", err)
 	}
 	if _, err := record.Parse(text[:len(text)/2]); err == nil || !strings.Contains(err.Error(), "cut short") {

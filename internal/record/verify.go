@@ -46,13 +46,19 @@ func (r *Record) Verify(games game.Library) error {
 }
 
 func (r *Record) verifyStep(step Step, earlier []game.Match, recorded game.Match) error {
-	if step.Kind == Undo {
+	if step.Kind.Rewinds() {
 		if !samePosition(earlier[step.Undoes-1-r.Steps[0].Seq], recorded) {
 			return fmt.Errorf("it does not restore the position before step %d", step.Undoes)
 		}
 		return nil
 	}
 	before := earlier[len(earlier)-1]
+	if step.Kind.Aside() {
+		if !samePosition(before, recorded) {
+			return errors.New("it changes the position")
+		}
+		return nil
+	}
 	outcome, err := game.Play(before.State, step.Seat, step.Move)
 	switch {
 	case err != nil:

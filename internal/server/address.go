@@ -55,8 +55,10 @@ type Invitation struct {
 const LocalAdvice = "Only this machine can open this link. To let others in, start the server again with " +
 	"`tablee serve --lan` for your home network, or with `--public-url URL` behind a public address. Games in progress are kept."
 
-func (a Address) invitation(id table.ID) Invitation {
-	invitation := Invitation{URL: a.URL + "/t/" + string(id), Reach: a.Reach}
+func (a Address) invitation(id table.ID) Invitation { return a.link("/t/" + string(id)) }
+
+func (a Address) link(path string) Invitation {
+	invitation := Invitation{URL: a.URL + path, Reach: a.Reach}
 	if a.Reach == Machine {
 		invitation.Advice = LocalAdvice
 	}

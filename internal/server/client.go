@@ -35,6 +35,9 @@ func newClient(files fs.FS) http.Handler {
 		if path.Ext(name) == ".js" { // some systems register another type, which browsers refuse for modules
 			w.Header().Set("Content-Type", "text/javascript; charset=utf-8")
 		}
+		if path.Ext(name) == ".webmanifest" {
+			w.Header().Set("Content-Type", "application/manifest+json")
+		}
 		w.Header().Set("Cache-Control", "no-cache")
 		w.Header().Set("ETag", fmt.Sprintf(`W/"%.8x"`, sha256.Sum256(content)))
 		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))

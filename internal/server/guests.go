@@ -10,6 +10,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"tablee/internal/device"
 	"tablee/internal/game"
 	"tablee/internal/table"
 )
@@ -22,7 +23,10 @@ const (
 
 // Guests stores identities.
 type Guests interface {
-	CreateGuest(ctx context.Context, guest table.Guest, token table.Token) error
+	DeviceStore
+	SubscriptionStore
+
+	CreateGuest(ctx context.Context, guest table.Guest, token table.Token, label string) error
 	// GuestByToken returns [table.ErrNotFound] for an unknown token.
 	GuestByToken(ctx context.Context, token table.Token) (table.Guest, error)
 	RenameGuest(ctx context.Context, guest table.Guest) error
@@ -31,7 +35,8 @@ type Guests interface {
 // identity is who sent a request. The zero value is a stranger.
 type identity struct {
 	guest  table.Guest
-	cookie table.Token // if that is where the token came from
+	token  table.Token
+	cookie bool // that is where the token came from
 }
 
 type identityKey struct{}
@@ -52,11 +57,12 @@ func (s *Server) identify(r *http.Request) (*http.Request, error) {
 		if cookie == nil {
 			return r, nil
 		}
-		token, who.cookie = cookie.Value, table.Token(cookie.Value)
+		token, who.cookie = cookie.Value, true
 	}
-	guest, err := s.Guests.GuestByToken(r.Context(), table.Token(strings.TrimSpace(token)))
+	who.token = table.Token(strings.TrimSpace(token))
+	guest, err := s.Guests.GuestByToken(r.Context(), who.token)
 	switch {
-	case errors.Is(err, table.ErrNotFound) && who.cookie != "":
+	case errors.Is(err, table.ErrNotFound) && who.cookie:
 		return r, nil
 	case errors.Is(err, table.ErrNotFound):
 		return nil, game.Errorf(codeNoIdentity, "this server does not know that token; get one from POST %s/guests", prefix)
@@ -83,9 +89,9 @@ func (s *Server) requireGuest(ctx huma.Context, next func(huma.Context)) {
 	s.refuseOperation(ctx, game.Errorf(codeNoIdentity, `send "Authorization: Bearer TOKEN", with a token from POST %s/guests`, prefix))
 }
 
-func (s *Server) cookie(token table.Token) string {
+func (s *Server) cookie(name, value string) string {
 	cookie := http.Cookie{
-		Name: cookieName, Value: string(token), Path: "/", MaxAge: int(cookieLife.Seconds()),
+		Name: name, Value: value, Path: "/", MaxAge: int(cookieLife.Seconds()),
 		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: strings.HasPrefix(s.Address.URL, "https:"),
 	}
 	return cookie.String()
@@ -128,7 +134,7 @@ func (s *Server) addGuestRoutes() {
 	}, s.rename)
 }
 
-func (s *Server) createGuest(ctx context.Context, in *struct{ Body GuestRequest }) (*replyWithCookie[Credentials], error) {
+func (s *Server) createGuest(ctx context.Context, in *fromDevice[GuestRequest]) (*replyWithCookie[Credentials], error) {
 	guest, token := table.Guest{ID: table.GuestID(rand.Text())}, table.Token(rand.Text())
 	if in.Body.Name != nil {
 		var err error
@@ -136,14 +142,18 @@ func (s *Server) createGuest(ctx context.Context, in *struct{ Body GuestRequest 
 			return nil, err
 		}
 	}
-	return &replyWithCookie[Credentials]{Cookie: s.cookie(token), Body: Credentials{Token: token}}, s.Guests.CreateGuest(ctx, guest, token)
+	return s.credentials(token), s.Guests.CreateGuest(ctx, guest, token, device.Label(in.UserAgent))
+}
+
+func (s *Server) credentials(token table.Token) *replyWithCookie[Credentials] {
+	return &replyWithCookie[Credentials]{Cookie: s.cookie(cookieName, string(token)), Body: Credentials{Token: token}}
 }
 
 func (s *Server) me(ctx context.Context, _ *struct{}) (*replyWithCookie[Me], error) {
 	who := identityOf(ctx)
 	out := &replyWithCookie[Me]{Body: Me{Known: who.guest.ID != "", Name: who.guest.Name}}
-	if who.cookie != "" {
-		out.Cookie = s.cookie(who.cookie)
+	if who.cookie {
+		out.Cookie = s.cookie(cookieName, string(who.token))
 	}
 	return out, nil
 }

@@ -26,10 +26,15 @@ var (
 	creating  = quota{"new guests, tables or replays", 120, 120}
 	hinting   = quota{"hints", 30, 20}
 	reviewing = quota{"reviews", 6, 10}
+	importing = quota{"imports", 10, 20}
+	chatting  = quota{"messages", 120, 60}
+	// arranging is for the steps that are no move.
+	arranging = quota{"proposals, answers and changes of seat", 120, 60}
+	guessing  = quota{"wrong passphrases", 10, 10}
 )
 
 // forgetAfter is longer than any allowance takes to fill again.
-const forgetAfter = 2 * time.Minute
+const forgetAfter = 3 * time.Minute
 
 type limits struct {
 	mu         sync.Mutex

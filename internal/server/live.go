@@ -2,12 +2,11 @@ package server
 
 import (
 	"context"
-	"errors"
 	"net/http"
 	"net/url"
 	"reflect"
 	"strconv"
-	"time"
+	"sync"
 
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
@@ -18,29 +17,29 @@ import (
 	"tablee/internal/table"
 )
 
-const (
-	// patience is how long a socket may take to accept an update or answer a
-	// ping before it is dropped. It then resumes from its seq.
-	patience  = 10 * time.Second
-	pingEvery = 25 * time.Second
-)
+// Aside is a socket's message that is no step.
+type Aside struct {
+	Company table.Company `json:"company"`
+}
 
 func (s *Server) addLiveRoute() {
 	const path = prefix + "/tables/{id}/live"
 	s.mux.HandleFunc("GET "+path, s.live)
 
 	integer := &huma.Schema{Type: huma.TypeInteger}
-	message := s.OpenAPI().Components.Schemas.Schema(reflect.TypeFor[Table](), true, "")
+	schemas := s.OpenAPI().Components.Schemas
+	message := &huma.Schema{OneOf: []*huma.Schema{schemas.Schema(reflect.TypeFor[Table](), true, ""), schemas.Schema(reflect.TypeFor[Aside](), true, "")}}
 	s.OpenAPI().AddOperation(&huma.Operation{
 		OperationID: "live", Method: http.MethodGet, Path: path,
 		Summary: "WebSocket: every update after a seq, in order, then each new one",
 		Parameters: []*huma.Param{
 			{Name: "id", In: "path", Required: true, Schema: &huma.Schema{Type: huma.TypeString}},
 			{Name: "since", In: "query", Schema: integer, Description: "Without it, the first message is the table as it stands."},
+			{Name: "company", In: "query", Schema: &huma.Schema{Type: huma.TypeBoolean}, Description: "Count as present, and be sent the company too."},
 			{Name: "seat", In: "query", Schema: integer, Description: "By default, the caller's lowest seat that is to act, or else their lowest."},
 		},
 		Responses: map[string]*huma.Response{"101": {
-			Description: "Each text message is the table after one step, with that step's events.",
+			Description: "Each text message is the table after one step, with that step's events, or else the company if that was asked for.",
 			Content:     map[string]*huma.MediaType{"application/json": {Schema: message}},
 		}},
 	})
@@ -62,20 +61,32 @@ func (s *Server) live(w http.ResponseWriter, r *http.Request) {
 	defer s.metrics.sockets.Dec()
 
 	ctx, cancel := context.WithCancel(socket.CloseRead(r.Context()))
+	var helpers sync.WaitGroup
+	defer helpers.Wait()
 	defer cancel()
-	go func() {
-		defer cancel()
-		keepAlive(ctx, socket)
-	}()
-	var sendErr error
-	err = s.Tables.Watch(ctx, id, caller, since, func(update table.Update) error {
-		ctx, cancel := context.WithTimeout(ctx, patience)
-		defer cancel()
-		sendErr = wsjson.Write(ctx, socket, s.table(update))
-		return sendErr
-	})
-	if sendErr != nil || errors.Is(err, context.Canceled) {
-		_ = socket.CloseNow() // the client has gone, or the server is stopping
+	send := func(message any) error {
+		sending, done := context.WithTimeout(ctx, patience)
+		defer done()
+		err := ctx.Err()
+		if err == nil {
+			err = wsjson.Write(sending, socket, message)
+		}
+		if err != nil {
+			cancel()
+		}
+		return err
+	}
+	helpers.Go(func() { s.keepAlive(ctx, socket, cancel) })
+	if r.URL.Query().Get("company") == "true" {
+		helpers.Go(func() {
+			defer cancel()
+			// Whatever ends it ends the socket, which the client opens again.
+			_ = s.Tables.Attend(ctx, id, caller.Guest, func(c table.Company) error { return send(Aside{Company: c}) })
+		})
+	}
+	err = s.Tables.Watch(ctx, id, caller, since, func(update table.Update) error { return send(s.table(update)) })
+	if ctx.Err() != nil {
+		_ = socket.CloseNow() // the client has gone or was signed out, or the server is stopping
 		return
 	}
 	_ = socket.Close(websocket.StatusInternalError, string(s.problem(ctx, err).Code))
@@ -111,18 +122,4 @@ func queryNumber(r *http.Request, name string, lowest, highest int) (number *int
 		number = &n
 	}
 	return number, nil
-}
-
-// keepAlive returns once the peer stops answering pings.
-func keepAlive(ctx context.Context, socket *websocket.Conn) {
-	for err := error(nil); err == nil; {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(pingEvery):
-			ctx, cancel := context.WithTimeout(ctx, patience)
-			err = socket.Ping(ctx)
-			cancel()
-		}
-	}
 }

@@ -15,11 +15,6 @@ type OrdersRequest struct {
 	Orders map[string]any `json:"orders" doc:"In the game's Orders schema; {} orders nothing."`
 }
 
-type ordersInput struct {
-	AtSeat
-	Body OrdersRequest
-}
-
 func (s *Server) addOrderRoutes() {
 	guestRoute(s, huma.Operation{
 		OperationID: "getOrders", Method: http.MethodGet, Path: "/tables/{id}/orders",
@@ -36,7 +31,7 @@ func (s *Server) addOrderRoutes() {
 	guestRoute(s, huma.Operation{
 		OperationID: "setOrders", Method: http.MethodPut, Path: "/tables/{id}/orders",
 		Summary: "Replace the caller's standing orders; nobody else is told",
-	}, func(ctx context.Context, _ table.Guest, in *ordersInput) (*reply[OrdersRequest], error) {
+	}, func(ctx context.Context, _ table.Guest, in *seatInput[OrdersRequest]) (*reply[OrdersRequest], error) {
 		orders, err := json.Marshal(in.Body.Orders)
 		if err == nil {
 			err = s.Tables.SetOrders(ctx, in.ID, in.caller(ctx, nil), orders)

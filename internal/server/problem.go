@@ -19,6 +19,9 @@ const (
 	codeNoRoute     game.Code = "no-route"
 	codeWrongMethod game.Code = "wrong-method"
 	codeNoIdentity  game.Code = "no-identity"
+	codePassphrase  game.Code = "passphrase"
+	codeUnknownKey  game.Code = "unknown-key"
+	codeNoDevice    game.Code = "no-device"
 	codeCrossOrigin game.Code = "cross-origin"
 	codeTooFast     game.Code = "too-fast"
 	codeTooLarge    game.Code = "too-large"
@@ -29,26 +32,37 @@ const (
 
 // statuses gives the HTTP status of each refusal that is not a 422.
 var statuses = map[game.Code]int{
-	codeNoIdentity:        http.StatusUnauthorized,
-	codeCrossOrigin:       http.StatusForbidden,
-	table.CodeNotYourSeat: http.StatusForbidden,
-	table.CodeNoHints:     http.StatusForbidden,
-	table.CodeBusy:        http.StatusServiceUnavailable,
-	codeNoRoute:           http.StatusNotFound,
-	codeWrongMethod:       http.StatusMethodNotAllowed,
-	codeNoGame:            http.StatusNotFound,
-	table.CodeNoTable:     http.StatusNotFound,
-	table.CodeStale:       http.StatusConflict,
-	table.CodeNotStarted:  http.StatusConflict,
-	table.CodeFinished:    http.StatusConflict,
-	table.CodeNotFinished: http.StatusConflict,
-	table.CodeFull:        http.StatusConflict,
-	table.CodeCannotUndo:  http.StatusConflict,
-	table.CodeStopped:     http.StatusConflict,
-	"content-too-large":   http.StatusRequestEntityTooLarge,
-	codeTooFast:           http.StatusTooManyRequests,
-	codeInternal:          http.StatusInternalServerError,
-	codeUnavailable:       http.StatusServiceUnavailable,
+	codeNoIdentity:         http.StatusUnauthorized,
+	codePassphrase:         http.StatusUnauthorized,
+	codeUnknownKey:         http.StatusUnauthorized,
+	codeNoDevice:           http.StatusNotFound,
+	table.CodeNotHost:      http.StatusForbidden,
+	table.CodePaused:       http.StatusConflict,
+	table.CodeStarted:      http.StatusConflict,
+	table.CodeSeatTaken:    http.StatusConflict,
+	table.CodeReplaced:     http.StatusConflict,
+	table.CodeProposalOpen: http.StatusConflict,
+	table.CodeNoProposal:   http.StatusConflict,
+	table.CodeChatFull:     http.StatusConflict,
+	codeCrossOrigin:        http.StatusForbidden,
+	table.CodeNotYourSeat:  http.StatusForbidden,
+	table.CodeNoHints:      http.StatusForbidden,
+	table.CodeBusy:         http.StatusServiceUnavailable,
+	codeNoRoute:            http.StatusNotFound,
+	codeWrongMethod:        http.StatusMethodNotAllowed,
+	codeNoGame:             http.StatusNotFound,
+	table.CodeNoTable:      http.StatusNotFound,
+	table.CodeStale:        http.StatusConflict,
+	table.CodeNotStarted:   http.StatusConflict,
+	table.CodeFinished:     http.StatusConflict,
+	table.CodeNotFinished:  http.StatusConflict,
+	table.CodeFull:         http.StatusConflict,
+	table.CodeCannotUndo:   http.StatusConflict,
+	table.CodeStopped:      http.StatusConflict,
+	"content-too-large":    http.StatusRequestEntityTooLarge,
+	codeTooFast:            http.StatusTooManyRequests,
+	codeInternal:           http.StatusInternalServerError,
+	codeUnavailable:        http.StatusServiceUnavailable,
 }
 
 // Problem is an RFC 9457 problem document.

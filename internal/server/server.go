@@ -37,6 +37,9 @@ type Config struct {
 	Client      fs.FS
 	Address     Address
 	NoRateLimit bool
+	Gate        Gate
+	// PushKey is the public key with which notifications are signed.
+	PushKey string
 }
 
 // Server answers every route.
@@ -47,6 +50,7 @@ type Server struct {
 	compressed http.Handler
 	metrics    *metrics
 	limits     *limits
+	sockets    sockets
 	origins    *http.CrossOriginProtection
 }
 
@@ -54,11 +58,17 @@ type Server struct {
 func New(config Config) *Server {
 	s := &Server{Config: config, mux: http.NewServeMux(), metrics: newMetrics(), limits: newLimits(), origins: http.NewCrossOriginProtection()}
 	_ = s.origins.AddTrustedOrigin(config.Address.URL) // with no address there is nothing more to trust
+	s.sockets.byGuest = map[table.GuestID]map[*func()]bool{}
 	s.compressed = gzhttp.GzipHandler(s.mux)
 	s.api = humago.New(s.mux, apiConfig())
 	s.addGameRoutes()
 	s.addGuestRoutes()
 	s.addTableRoutes()
+	s.addDeviceRoutes()
+	s.addPushRoutes()
+	s.addGatheringRoutes()
+	s.addConductRoutes()
+	s.addAfterwardsRoutes()
 	s.addOrderRoutes()
 	s.addLiveRoute()
 	s.addReplayRoutes()
@@ -94,7 +104,10 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header.Set("Content-Security-Policy", "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'")
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Referrer-Policy", "same-origin") // a table's address is its invitation
-	if !strings.HasPrefix(r.URL.Path, "/api/") {
+	if !s.letIn(w, r) {
+		return
+	}
+	if !isAPI(r) {
 		s.mux.ServeHTTP(w, r)
 		return
 	}
@@ -113,10 +126,12 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.mux.ServeHTTP(w, admitted)
 }
 
+func isAPI(r *http.Request) bool { return strings.HasPrefix(r.URL.Path, unrouted) }
+
 // noRoute tells a wrong method from a wrong path.
 func (s *Server) noRoute(w http.ResponseWriter, r *http.Request) {
 	var allowed []string
-	for _, method := range []string{http.MethodGet, http.MethodPost, http.MethodPut} {
+	for _, method := range []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodDelete} {
 		if _, pattern := s.mux.Handler(&http.Request{Method: method, Host: r.Host, URL: r.URL}); pattern != unrouted {
 			allowed = append(allowed, method)
 		}

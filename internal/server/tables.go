@@ -26,7 +26,12 @@ type TableRequest struct {
 	Content  []FileRequest  `json:"content,omitempty" doc:"An owner's rooms or cards."`
 	Position *game.Position `json:"position,omitempty" doc:"A saved position to start from, in place of a deal. It brings its own options and content."`
 	Hints    bool           `json:"hints,omitempty" doc:"Let the players ask for hints, even if there are several people."`
+	Public   bool           `json:"public,omitempty" doc:"List the table in the lobby."`
+	Clock    *ClockRequest  `json:"clock,omitempty"`
 }
+
+// ClockRequest is a time control: seconds with an increment, or days.
+type ClockRequest table.Pace
 
 // FileRequest is one file of an owner's content.
 type FileRequest struct {
@@ -38,7 +43,10 @@ type FileRequest struct {
 const maxTableBody = 512 << 10
 
 func (r TableRequest) request() table.Request {
-	asked := table.Request{Game: r.Game, Options: r.Options, Seats: r.Seats, Position: r.Position, Hints: r.Hints}
+	asked := table.Request{Game: r.Game, Options: r.Options, Seats: r.Seats, Position: r.Position, Hints: r.Hints, Public: r.Public}
+	if r.Clock != nil {
+		asked.Pace = table.Pace(*r.Clock)
+	}
 	for _, file := range r.Content {
 		asked.Content = append(asked.Content, game.File{Name: file.Name, Text: file.Text})
 	}
@@ -89,14 +97,9 @@ func (at AtSeat) caller(ctx context.Context, inBody *int) table.Caller {
 	return caller
 }
 
-type moveInput struct {
+type seatInput[Body any] struct {
 	AtSeat
-	Body MoveRequest
-}
-
-type undoInput struct {
-	AtSeat
-	Body UndoRequest
+	Body Body
 }
 
 func (s *Server) table(update table.Update) Table {
@@ -139,22 +142,29 @@ func (s *Server) addTableRoutes() {
 	guestRoute(s, huma.Operation{
 		OperationID: "move", Method: http.MethodPost, Path: "/tables/{id}/moves",
 		Summary: "Play a move; the answer comes once it is durable",
-	}, func(ctx context.Context, _ table.Guest, in *moveInput) (*reply[Table], error) {
+	}, func(ctx context.Context, _ table.Guest, in *seatInput[MoveRequest]) (*reply[Table], error) {
 		return s.replyTable(s.Tables.Move(ctx, in.ID, in.caller(ctx, in.Body.Seat), in.Body.Seq, in.Body.Move))
 	})
 
 	guestRoute(s, huma.Operation{
 		OperationID: "preview", Method: http.MethodPost, Path: "/tables/{id}/preview",
 		Summary: "What would follow moves that are not final; stores nothing",
-	}, func(ctx context.Context, _ table.Guest, in *moveInput) (*reply[Table], error) {
+	}, func(ctx context.Context, _ table.Guest, in *seatInput[MoveRequest]) (*reply[Table], error) {
 		return s.replyTable(s.Tables.Preview(ctx, in.ID, in.caller(ctx, in.Body.Seat), in.Body.Seq, in.Body.Move))
 	})
 
 	guestRoute(s, huma.Operation{
 		OperationID: "undo", Method: http.MethodPost, Path: "/tables/{id}/undo",
 		Summary: "Take back the caller's last move, if nothing was revealed",
-	}, func(ctx context.Context, _ table.Guest, in *undoInput) (*reply[Table], error) {
+	}, func(ctx context.Context, _ table.Guest, in *seatInput[UndoRequest]) (*reply[Table], error) {
 		return s.replyTable(s.Tables.Undo(ctx, in.ID, in.caller(ctx, in.Body.Seat), in.Body.Seq))
+	})
+
+	guestRoute(s, huma.Operation{
+		OperationID: "restart", Method: http.MethodPost, Path: "/tables/{id}/restart",
+		Summary: "Undo the caller's turn, as far back as the last thing revealed",
+	}, func(ctx context.Context, _ table.Guest, in *seatInput[UndoRequest]) (*reply[Table], error) {
+		return s.replyTable(s.Tables.Restart(ctx, in.ID, in.caller(ctx, in.Body.Seat), in.Body.Seq))
 	})
 
 	route(s, huma.Operation{

@@ -10,15 +10,13 @@ import (
 	"tablee/internal/table"
 )
 
-// CreateGuest stores a guest, and the hash of their token.
-func (s *Store) CreateGuest(ctx context.Context, guest table.Guest, token table.Token) error {
-	now := time.Now().UnixMilli()
+// CreateGuest stores a guest, and their first device.
+func (s *Store) CreateGuest(ctx context.Context, guest table.Guest, token table.Token, label string) error {
 	return s.writer.do(ctx, func(tx *sql.Tx) error {
-		if _, err := tx.Exec(`INSERT INTO guests (id, name, created_at) VALUES ($1, $2, $3)`, guest.ID, guest.Name, now); err != nil {
+		if _, err := tx.Exec(`INSERT INTO guests (id, name, created_at) VALUES ($1, $2, $3)`, guest.ID, guest.Name, time.Now().UnixMilli()); err != nil {
 			return err
 		}
-		_, err := tx.Exec(`INSERT INTO tokens (hash, guest_id, created_at) VALUES ($1, $2, $3)`, hash(token), guest.ID, now)
-		return err
+		return addDevice(tx, guest.ID, token, label)
 	})
 }
 
@@ -36,8 +34,8 @@ func (s *Store) RenameGuest(ctx context.Context, guest table.Guest) error {
 	})
 }
 
-// hash needs no salt or stretching: a token is 128 random bits, not a password.
-func hash(token table.Token) string {
+// hash needs no salt or stretching: a token or a key is 128 random bits, not a password.
+func hash[Secret ~string](token Secret) string {
 	sum := sha256.Sum256([]byte(token))
 	return hex.EncodeToString(sum[:])
 }

@@ -27,20 +27,36 @@ type stepRow struct {
 	Seen     record.Seq      `json:"seen"`
 	Finality game.Finality   `json:"finality"`
 	ToAct    game.Seats      `json:"to_act"`
+	Topic    record.Topic    `json:"topic,omitempty"`
+	Turn     int             `json:"turn"`
 	PlayedAt int64           `json:"played_at"`
 	Events   json.RawMessage `json:"events"`
 	Position json.RawMessage `json:"position"`
 }
 
-func insertStep(tx *sql.Tx, id table.ID, step table.Step) error {
-	events, eventsErr := json.Marshal(step.Events)
-	position, positionErr := json.Marshal(step.Position)
-	if err := errors.Join(eventsErr, positionErr); err != nil {
-		return err
+func rowsOf(steps ...table.Step) ([]stepRow, error) {
+	rows := make([]stepRow, len(steps))
+	for i, step := range steps {
+		events, eventsErr := json.Marshal(step.Events)
+		position, positionErr := json.Marshal(step.Position)
+		if err := errors.Join(eventsErr, positionErr); err != nil {
+			return nil, err
+		}
+		rows[i] = stepRow{
+			Seq: step.Seq, Kind: step.Kind, Seat: step.Seat, Move: step.Move, Undoes: step.Undoes, Topic: step.Topic, Seen: step.Seen,
+			Finality: step.Finality, ToAct: step.ToAct, Turn: step.Turn, PlayedAt: step.At.UnixMilli(), Events: events, Position: position,
+		}
 	}
-	_, err := tx.Exec(`INSERT INTO steps (table_id, seq, kind, seat, move, undoes, seen, finality, to_act, played_at, events, position)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`,
-		id, step.Seq, step.Kind, step.Seat, step.Move, step.Undoes, step.Seen, step.Finality, step.ToAct, step.At.UnixMilli(), string(events), string(position))
+	return rows, nil
+}
+
+func insertStep(tx *sql.Tx, id table.ID, r stepRow, nudges []table.Nudge) error {
+	_, err := tx.Exec(`INSERT INTO steps (table_id, seq, kind, seat, move, undoes, seen, finality, to_act, topic, turn, played_at, events, position)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)`,
+		id, r.Seq, r.Kind, r.Seat, r.Move, r.Undoes, r.Seen, r.Finality, r.ToAct, r.Topic, r.Turn, r.PlayedAt, string(r.Events), string(r.Position))
+	for i := 0; err == nil && i < len(nudges); i++ {
+		err = queueNudge(tx, id, r.Seq, nudges[i])
+	}
 	return err
 }
 
@@ -71,8 +87,8 @@ func (s *Store) steps(ctx context.Context, id table.ID, first, last record.Seq, 
 			continue
 		}
 		step := table.Step{
-			Step: record.Step{Seq: row.Seq, Kind: row.Kind, Seat: row.Seat, Move: row.Move, Undoes: row.Undoes},
-			Seen: row.Seen, Finality: row.Finality, ToAct: row.ToAct, At: time.UnixMilli(row.PlayedAt),
+			Step: record.Step{Seq: row.Seq, Kind: row.Kind, Seat: row.Seat, Move: row.Move, Undoes: row.Undoes, Topic: row.Topic},
+			Seen: row.Seen, Finality: row.Finality, ToAct: row.ToAct, Turn: row.Turn, At: time.UnixMilli(row.PlayedAt),
 		}
 		if whole {
 			if err := errors.Join(json.Unmarshal(row.Events, &step.Events), json.Unmarshal(row.Position, &step.Position)); err != nil {
@@ -94,10 +110,10 @@ func (s *Store) stepRows(ctx context.Context, id table.ID, first, last record.Se
 	}
 	err = s.queryAll(ctx, func(rows *sql.Rows) error {
 		var r stepRow
-		err := rows.Scan(&r.Seq, &r.Kind, &r.Seat, &r.Move, &r.Undoes, &r.Seen, &r.Finality, &r.ToAct, &r.PlayedAt, (*[]byte)(&r.Events), (*[]byte)(&r.Position))
+		err := rows.Scan(&r.Seq, &r.Kind, &r.Seat, &r.Move, &r.Undoes, &r.Seen, &r.Finality, &r.ToAct, &r.Topic, &r.Turn, &r.PlayedAt, (*[]byte)(&r.Events), (*[]byte)(&r.Position))
 		all = append(all, r)
 		return err
-	}, `SELECT seq, kind, seat, move, undoes, seen, finality, to_act, played_at, `+bulk+`
+	}, `SELECT seq, kind, seat, move, undoes, seen, finality, to_act, topic, turn, played_at, `+bulk+`
 		FROM steps WHERE table_id = $1 AND seq BETWEEN $2 AND $3 ORDER BY seq`, id, first, last)
 	return all, err
 }
@@ -113,15 +129,10 @@ func (s *Store) Pack(ctx context.Context, id table.ID) error {
 	if err != nil || len(rows) == 0 {
 		return err
 	}
-	text, err := json.Marshal(rows)
+	packed, err := pack(rows)
 	if err != nil {
 		return err
 	}
-	encoder, err := packer()
-	if err != nil {
-		return err
-	}
-	packed := encoder.EncodeAll(text, nil)
 	return s.writer.do(ctx, func(tx *sql.Tx) error {
 		err := changeOne(tx, `INSERT INTO packs (table_id, steps) SELECT id, $1 FROM tables WHERE id = $2 AND status = 'over' AND seq = $3`, packed, id, len(rows))
 		if err == nil {
@@ -129,6 +140,18 @@ func (s *Store) Pack(ctx context.Context, id table.ID) error {
 		}
 		return err
 	})
+}
+
+func pack(rows []stepRow) ([]byte, error) {
+	text, err := json.Marshal(rows)
+	if err != nil {
+		return nil, err
+	}
+	encoder, err := packer()
+	if err != nil {
+		return nil, err
+	}
+	return encoder.EncodeAll(text, nil), nil
 }
 
 func (s *Store) packedRows(ctx context.Context, id table.ID) (rows []stepRow, err error) {

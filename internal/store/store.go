@@ -118,6 +118,17 @@ func (s *Store) queryAll(ctx context.Context, scan func(*sql.Rows) error, query 
 	return errors.Join(err, rows.Err())
 }
 
+// column runs a query of one column.
+func column[T any](ctx context.Context, s *Store, query string, args ...any) (values []T, err error) {
+	err = s.queryAll(ctx, func(rows *sql.Rows) error {
+		var value T
+		err := rows.Scan(&value)
+		values = append(values, value)
+		return err
+	}, query, args...)
+	return values, err
+}
+
 func orNotFound(err error) error {
 	if errors.Is(err, sql.ErrNoRows) {
 		return table.ErrNotFound

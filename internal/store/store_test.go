@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"tablee/internal/device"
 	"tablee/internal/game"
 	"tablee/internal/record"
 	"tablee/internal/table"
@@ -47,7 +48,7 @@ func stepAt(seq record.Seq) table.Step {
 
 func mustCreate(t *testing.T, s *Store) table.Table {
 	t.Helper()
-	check(t, s.CreateGuest(t.Context(), table.Guest{ID: "ana"}, "token"))
+	check(t, s.CreateGuest(t.Context(), table.Guest{ID: "ana"}, "token", ""))
 	created := table.Table{
 		ID: "one", Setup: game.Setup{Game: "toy", Players: 2, Options: game.Options{"fast": "on"}}, Host: "ana",
 		Seats:  []table.Occupant{{Kind: table.Human, Guest: "ana", Name: "Robert'); DROP TABLE seats;--"}, {Kind: table.Bot, Bot: "easy"}},
@@ -120,7 +121,7 @@ func TestATokenIsNeverStored(t *testing.T) {
 	const token = "SECRETSECRETSECRETSECRET"
 	folder := t.TempDir()
 	s := mustOpen(t, folder)
-	check(t, s.CreateGuest(t.Context(), table.Guest{ID: "ana", Name: "Ana"}, token))
+	check(t, s.CreateGuest(t.Context(), table.Guest{ID: "ana", Name: "Ana"}, token, ""))
 	if guest, err := s.GuestByToken(t.Context(), token); guest.Name != "Ana" {
 		t.Errorf("got %v, %v", guest, err)
 	}
@@ -141,5 +142,32 @@ func TestANewerDatabaseIsRefused(t *testing.T) {
 	check(t, err)
 	if _, err := Open(t.Context(), folder); err == nil || !strings.Contains(err.Error(), "a newer Tablée") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestALinkRunsOutAndTheOldestDeviceMakesRoom(t *testing.T) {
+	s, ctx := mustOpen(t, t.TempDir()), t.Context()
+	mustCreate(t, s)
+	old := time.Now().Add(-device.LinkLife - time.Second)
+	check(t, s.SetKey(ctx, "ana", device.Link, "LINK", old))
+	check(t, s.SetKey(ctx, "ana", device.Recovery, "KEY", old))
+	if err := s.Redeem(ctx, "LINK", "late", ""); !errors.Is(err, table.ErrNotFound) {
+		t.Errorf("an old link: %v", err)
+	}
+	for range device.Max + 2 {
+		check(t, s.Redeem(ctx, "KEY", table.Token(device.NewKey()), ""))
+	}
+	if devices, err := s.Devices(ctx, "ana", ""); len(devices) != device.Max {
+		t.Errorf("%d devices, %v", len(devices), err)
+	}
+}
+
+func TestOneCircleCannotFillAnothersChat(t *testing.T) {
+	s := mustOpen(t, t.TempDir())
+	id := mustCreate(t, s).ID
+	for i, circle := range []table.Circle{table.Spectators, table.Spectators, table.Players} {
+		if _, err := s.AddMessage(t.Context(), id, table.Message{Circle: circle, Guest: "ana"}, 1); errors.Is(err, table.ErrConflict) != (i == 1) {
+			t.Errorf("message %d: %v", i, err)
+		}
 	}
 }

@@ -11,50 +11,88 @@ import (
 	"tablee/internal/table"
 )
 
-// Create implements [table.Store].
+// Create implements [table.Store]. A table that is already over is stored packed.
 func (s *Store) Create(ctx context.Context, t table.Table, steps []table.Step) error {
-	options, err := json.Marshal(t.Setup.Options)
+	insert, err := creation(t, steps)
+	if err != nil {
+		return err
+	}
+	return s.writer.do(ctx, insert)
+}
+
+// CreateRematch implements [table.Store].
+func (s *Store) CreateRematch(ctx context.Context, of, was table.ID, t table.Table, steps []table.Step) error {
+	insert, err := creation(t, steps)
 	if err != nil {
 		return err
 	}
 	return s.writer.do(ctx, func(tx *sql.Tx) error {
-		_, err := tx.Exec(`INSERT INTO tables (id, game, options, host_id, status, stopped, seq, to_act, due_at, created_at, updated_at, prepared, hints)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)`,
-			t.ID, t.Setup.Game, string(options), t.Host, t.Status, t.Stopped, t.Seq, t.ToAct, optionalMillis(t.Due), t.Created.UnixMilli(), t.Updated.UnixMilli(), t.Prepared, t.Hints)
+		if err := changeOne(tx, `UPDATE tables SET rematch_id = $1 WHERE id = $2 AND rematch_id = $3`, t.ID, of, was); err != nil {
+			return err
+		}
+		return insert(tx)
+	})
+}
+
+// creation does the encoding beforehand, so that it holds up no other write.
+func creation(t table.Table, steps []table.Step) (func(*sql.Tx) error, error) {
+	options, optionsErr := json.Marshal(t.Setup.Options)
+	state, stateErr := stateOf(t)
+	rows, rowsErr := rowsOf(steps...)
+	var packed []byte
+	if t.Status == table.Over && rowsErr == nil {
+		packed, rowsErr = pack(rows)
+		rows = nil
+	}
+	return func(tx *sql.Tx) error {
+		_, err := tx.Exec(`INSERT INTO tables (status, stopped, seq, to_act, result, due_at, updated_at, course, deadline,
+				id, game, options, host_id, created_at, prepared, hints, listed, origin)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)`,
+			append(state, t.ID, t.Setup.Game, string(options), t.Host, t.Created.UnixMilli(), t.Prepared, t.Hints, t.Public, t.Origin)...)
 		if err == nil {
 			err = writeSeats(tx, t)
 		}
 		if err == nil {
 			err = writeSupplies(tx, t)
 		}
-		for i := 0; err == nil && i < len(steps); i++ {
-			err = insertStep(tx, t.ID, steps[i])
+		if err == nil && packed != nil {
+			_, err = tx.Exec(`INSERT INTO packs (table_id, steps) VALUES ($1, $2)`, t.ID, packed)
+		}
+		for i := 0; err == nil && i < len(rows); i++ {
+			err = insertStep(tx, t.ID, rows[i], steps[i].Nudges)
 		}
 		return err
-	})
+	}, errors.Join(optionsErr, stateErr, rowsErr)
+}
+
+// stateOf gives the columns that a step may change, from status to deadline.
+func stateOf(t table.Table) ([]any, error) {
+	result, resultErr := json.Marshal(t.Result)
+	course, courseErr := json.Marshal(t.Course)
+	deadline, running := t.Course.Clock.Deadline()
+	return []any{
+		t.Status, t.Stopped, t.Seq, t.ToAct, sql.NullString{String: string(result), Valid: t.Result != nil}, optionalMillis(t.Due),
+		t.Updated.UnixMilli(), string(course), sql.NullInt64{Int64: int64(deadline), Valid: running},
+	}, errors.Join(resultErr, courseErr)
 }
 
 // Append implements [table.Store]. The table's row is the only lock.
 func (s *Store) Append(ctx context.Context, t table.Table, step table.Step) error {
-	var result sql.NullString
-	if t.Result != nil {
-		text, err := json.Marshal(t.Result)
-		if err != nil {
-			return err
-		}
-		result = sql.NullString{String: string(text), Valid: true}
+	state, stateErr := stateOf(t)
+	rows, rowsErr := rowsOf(step)
+	if err := errors.Join(stateErr, rowsErr); err != nil {
+		return err
 	}
 	return s.writer.do(ctx, func(tx *sql.Tx) error {
-		err := changeOne(tx, `UPDATE tables SET status = $1, stopped = $2, seq = $3, to_act = $4, result = $5, due_at = $6, updated_at = $7
-			WHERE id = $8 AND seq = $9`,
-			t.Status, t.Stopped, t.Seq, t.ToAct, result, optionalMillis(t.Due), t.Updated.UnixMilli(), t.ID, t.Seq-1)
-		if err == nil && (step.Kind == record.Join || step.Kind == record.Start) {
+		err := changeOne(tx, `UPDATE tables SET status = $1, stopped = $2, seq = $3, to_act = $4, result = $5, due_at = $6, updated_at = $7,
+			course = $8, deadline = $9 WHERE id = $10 AND seq = $11`, append(state, t.ID, t.Seq-1)...)
+		if err == nil && (step.Kind.Gathers() || step.Kind == record.Start) {
 			err = writeSeats(tx, t)
 		}
 		if err != nil {
 			return err
 		}
-		return insertStep(tx, t.ID, step)
+		return insertStep(tx, t.ID, rows[0], step.Nudges)
 	})
 }
 
@@ -83,28 +121,46 @@ func (s *Store) Table(ctx context.Context, id table.ID) (table.Table, error) {
 	return tables[0], err
 }
 
-const unfinishedThenLatest = `t.status = 'over', t.updated_at DESC, t.id`
+const (
+	unfinishedThenLatest = `t.status = 'over', t.updated_at DESC, t.id`
+	tablesOfGuest        = `SELECT table_id FROM seats WHERE guest_id = $1 UNION SELECT id FROM tables WHERE host_id = $1`
+)
 
 // TablesOf implements [table.Store].
 func (s *Store) TablesOf(ctx context.Context, guest table.GuestID, limit int) ([]table.Table, error) {
 	return s.tables(ctx, `t.id IN (
 		SELECT t.id FROM tables t
-		WHERE t.id IN (SELECT table_id FROM seats WHERE guest_id = $1 UNION SELECT id FROM tables WHERE host_id = $1)
+		WHERE t.id IN (`+tablesOfGuest+`)
 		ORDER BY `+unfinishedThenLatest+` LIMIT $2)`, guest, limit)
+}
+
+// FinishedOf implements [table.ArchiveStore].
+func (s *Store) FinishedOf(ctx context.Context, guest table.GuestID, after table.ID, limit int) ([]table.Table, error) {
+	return s.tables(ctx, `t.id IN (
+		SELECT t.id FROM tables t LEFT JOIN tables last ON last.id = $2
+		WHERE t.id IN (`+tablesOfGuest+`) AND t.status = 'over'
+			AND (last.id IS NULL OR t.updated_at < last.updated_at OR t.updated_at = last.updated_at AND t.id > last.id)
+		ORDER BY `+unfinishedThenLatest+` LIMIT $3)`, guest, after, limit)
+}
+
+// PublicTables implements [table.ArchiveStore].
+func (s *Store) PublicTables(ctx context.Context, status table.Status, limit int) ([]table.Table, error) {
+	return s.tables(ctx, `t.id IN (
+		SELECT id FROM tables WHERE listed AND status = $1 AND NOT stopped ORDER BY updated_at DESC LIMIT $2)`, status, limit)
 }
 
 // tables reads tables with their seats in one query, so that both agree.
 func (s *Store) tables(ctx context.Context, where string, args ...any) (tables []table.Table, err error) {
 	err = s.queryAll(ctx, func(rows *sql.Rows) error {
 		var (
-			t                table.Table
-			o                table.Occupant
-			options, result  []byte
-			due              sql.NullInt64
-			created, updated int64
+			t                       table.Table
+			o                       table.Occupant
+			options, result, course []byte
+			due                     sql.NullInt64
+			created, updated        int64
 		)
 		err := rows.Scan(&t.ID, &t.Setup.Game, &options, &t.Host, &t.Status, &t.Stopped, &t.Seq, &t.ToAct, &result, &due, &created, &updated, &t.Prepared, &t.Hints,
-			&o.Kind, &o.Guest, &o.Name, &o.Bot)
+			&t.Public, &t.Origin, &course, &o.Kind, &o.Guest, &o.Name, &o.Bot)
 		if err != nil {
 			return err
 		}
@@ -113,15 +169,16 @@ func (s *Store) tables(ctx context.Context, where string, args ...any) (tables [
 			if due.Valid {
 				t.Due = time.UnixMilli(due.Int64)
 			}
-			err = errors.Join(json.Unmarshal(options, &t.Setup.Options), json.Unmarshal(result, &t.Result))
+			err = errors.Join(json.Unmarshal(options, &t.Setup.Options), json.Unmarshal(result, &t.Result), json.Unmarshal(course, &t.Course))
 			tables = append(tables, t)
 		}
+		o.Kept = o.Kind == table.Open && o.Guest != ""
 		last := &tables[len(tables)-1]
 		last.Seats = append(last.Seats, o)
 		last.Setup.Players++
 		return err
 	}, `SELECT t.id, t.game, t.options, t.host_id, t.status, t.stopped, t.seq, t.to_act, COALESCE(t.result, 'null'), t.due_at, t.created_at, t.updated_at, t.prepared, t.hints,
-			s.kind, COALESCE(s.guest_id, ''), s.name, s.bot
+			t.listed, t.origin, t.course, s.kind, COALESCE(s.guest_id, ''), s.name, s.bot
 		FROM tables t JOIN seats s ON s.table_id = t.id
 		WHERE `+where+` ORDER BY `+unfinishedThenLatest+`, s.seat`, args...)
 	return tables, err

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"sync"
@@ -16,6 +17,8 @@ const (
 	lease = 2 * thinkLimit
 	// poll is the longest wait between two looks at what is due.
 	poll = time.Second
+	// standIn is the bot that takes the seat of someone who resigned or ran out of time.
+	standIn = "normal"
 )
 
 // runBots plays the bots' turns and people's standing orders as they fall due, until ctx ends. What is due
@@ -54,11 +57,11 @@ func (s *Service) playDue(ctx context.Context, id ID, leased time.Time) error {
 	if err != nil {
 		return err
 	}
-	seat := (seen.table.ToAct & seen.table.seatsOfKind(Bot)).First()
-	if seat == game.Spectator {
+	seat := (seen.table.ToAct & seen.table.bots()).First()
+	if seat == game.Spectator || seen.table.inPlay() != nil {
 		return s.followOrders(ctx, seen, leased)
 	}
-	b, err := bot.Parse(seen.table.Seats[seat].Bot)
+	b, err := bot.Parse(cmp.Or(seen.table.Seats[seat].Bot, standIn))
 	if err != nil {
 		return err
 	}
@@ -76,9 +79,15 @@ func (s *Service) playDue(ctx context.Context, id ID, leased time.Time) error {
 // playFor plays a move chosen at an earlier moment, unless the table has moved on.
 func (s *Service) playFor(ctx context.Context, seen *moment, seat game.Seat, move string) error {
 	_, err := s.change(ctx, seen.table.ID, func(now *moment) (*moment, error) {
+		if now.table.bots().Has(seat) != seen.table.bots().Has(seat) {
+			return now, nil // the seat changed hands meanwhile
+		}
 		next, err := s.play(now, seat, seen.table.Seq, move)
 		if err != nil && now.table.Seq == seen.table.Seq {
 			panic(err) // the rules refuse a move that they listed
+		}
+		if next != nil { // nobody was there to see this move
+			next.step.Nudges = s.nudges(next, now.table.awaited()&^game.Only(seat))
 		}
 		return next, nil
 	})

@@ -22,40 +22,59 @@ type Request struct {
 	Position *game.Position
 	// Hints allows them even among several people.
 	Hints bool
+	// Public puts the table in the lobby.
+	Public bool
+	Pace   Pace
 }
 
 // Create makes a table, which starts at once if no seat is open.
 func (s *Service) Create(ctx context.Context, host Guest, asked Request) (Update, error) {
 	match, err := s.rehearse(asked)
+	if err == nil {
+		err = asked.Pace.check()
+	}
 	if err != nil {
 		return Update{}, err
 	}
-	created := time.Now()
-	now := &moment{table: Table{
-		ID: ID(strings.ToLower(rand.Text())), Setup: match.Setup, Host: host.ID, Status: Waiting, Hints: asked.Hints, Created: created, Updated: created,
-	}}
+	t := newTable(host, match.Setup)
+	t.Hints, t.Public, t.Course.Clock.Pace = asked.Hints, asked.Public, asked.Pace
 	if asked.Position != nil {
-		now.table.Prepared, now.table.Opening = true, match.StepPosition()
+		t.Prepared, t.Opening = true, match.StepPosition()
 	}
 	for _, text := range asked.Seats {
 		occupant, err := parseSeat(text, host)
 		if err != nil {
 			return Update{}, err
 		}
-		now.table.Seats = append(now.table.Seats, occupant)
+		t.Seats = append(t.Seats, occupant)
 	}
+	return s.found(ctx, t, s.Store.Create)
+}
+
+func newTable(host Guest, setup game.Setup) Table {
+	created := time.Now()
+	return Table{ID: ID(strings.ToLower(rand.Text())), Setup: setup, Host: host.ID, Status: Waiting, Created: created, Updated: created}
+}
+
+// found stores a new table, dealt if it is full, and shows it to its host.
+func (s *Service) found(ctx context.Context, t Table, create func(context.Context, Table, []Step) error) (Update, error) {
+	now := &moment{table: t}
 	var steps []Step
-	if now.table.seatsOfKind(Open) == 0 {
-		if now, err = s.start(now, game.Spectator); err != nil {
+	if t.seatsOfKind(Open) == 0 {
+		dealt, err := s.start(now, game.Spectator)
+		if err == nil {
+			err = s.wind(ctx, now, dealt)
+		}
+		if err != nil {
 			return Update{}, err
 		}
-		steps = append(steps, now.step)
+		now, steps = dealt, []Step{dealt.step}
 	}
-	if err := s.Store.Create(ctx, now.table, steps); err != nil {
+	if err := create(ctx, now.table, steps); err != nil {
 		return Update{}, err
 	}
 	s.committed(ctx, now)
-	return s.show(ctx, now, Caller{Guest: host.ID})
+	return s.show(ctx, now, Caller{Guest: t.Host})
 }
 
 // rehearse finds out now, with a throwaway deal, whether the game would refuse the request later.
@@ -76,31 +95,88 @@ func (s *Service) rehearse(asked Request) (game.Match, error) {
 	return match, err
 }
 
-// Join gives the guest the lowest open seat, unless they already have one.
+// Join gives the guest the seats kept for them, or else the lowest that is open
+// to all, unless they already have one.
 func (s *Service) Join(ctx context.Context, id ID, guest Guest) (Update, error) {
 	return s.changeAndShow(ctx, id, Caller{Guest: guest.ID}, func(now *moment) (*moment, error) {
-		if now.table.seatsOf(guest.ID) != 0 {
+		t := &now.table
+		if t.seatsOf(guest.ID) != 0 {
 			return now, nil
 		}
-		open := now.table.seatsOfKind(Open)
-		if open == 0 {
+		taken := t.keptFor(guest.ID)
+		if taken == 0 {
+			taken = game.Only(t.seatsWhere(func(o Occupant) bool { return o.Kind == Open && !o.Kept }).First())
+		}
+		switch {
+		case taken == 0:
 			return nil, game.Errorf(CodeFull, "every seat is taken; you can still watch")
+		case t.Status != Waiting:
+			return nil, game.Errorf(CodeFinished, "the host closed this table")
 		}
-		seated := *now
-		seated.table.Seats = slices.Clone(now.table.Seats)
-		seated.table.Seats[open.First()] = Occupant{Kind: Human, Guest: guest.ID, Name: guest.Name}
-		if open.Len() == 1 {
-			return s.start(&seated, open.First())
+		seats := slices.Clone(t.Seats)
+		for seat := range taken.All() {
+			name := guest.Name
+			if taken.Len() > 1 { // one device, on which each seat has its own name
+				name = seats[seat].Name
+			}
+			seats[seat] = Occupant{Kind: Human, Guest: guest.ID, Name: name}
 		}
-		return s.after(&seated, Step{Step: record.Step{Kind: record.Join, Seat: open.First()}}, game.Match{}), nil
+		return s.reseat(now, seats, record.Join, taken.First())
 	})
 }
 
-// seatsAt returns the seats as they stood while the table was waiting.
+func (t *Table) keptFor(guest GuestID) game.Seats {
+	return t.seatsWhere(func(o Occupant) bool { return o.Kept && o.Guest == guest })
+}
+
+// SetSeat frees a seat of a waiting table, or gives it to a bot. The host may
+// change any seat, but must free a person's before a bot can have it; anyone
+// else may only free their own.
+func (s *Service) SetSeat(ctx context.Context, id ID, guest Guest, seat game.Seat, text string) (Update, error) {
+	wanted, err := parseSeat(text, guest)
+	if err != nil || wanted.Kind == Human {
+		if kind, _, _ := strings.Cut(text, ":"); kind != "bot" {
+			err = game.Errorf("bad-seat", "a seat cannot be set to %s", game.Quote(text)).Among([]string{"open", "bot:easy", "bot:normal", "bot:expert"})
+		}
+		return Update{}, err
+	}
+	return s.changeAndShow(ctx, id, Caller{Guest: guest.ID}, func(now *moment) (*moment, error) {
+		t := &now.table
+		if !t.Setup.Seats().Has(seat) {
+			return nil, errNoSeat(seat)
+		}
+		switch present := t.Seats[seat]; {
+		case guest.ID != t.Host && (present.Guest != guest.ID || wanted.Kind != Open):
+			return nil, game.Errorf(CodeNotHost, "only the host may change that seat")
+		case present == wanted:
+			return now, nil
+		case t.Status != Waiting:
+			return nil, game.Errorf(CodeStarted, "the seats cannot change once the game has begun")
+		case present.Kind == Human && wanted.Kind == Bot:
+			return nil, game.Errorf(CodeSeatTaken, "someone sits there; free the seat first")
+		}
+		seats := slices.Clone(t.Seats)
+		seats[seat] = wanted
+		return s.reseat(now, seats, record.Reseat, seat)
+	})
+}
+
+// reseat changes who sits where, and deals once no seat is open.
+func (s *Service) reseat(now *moment, seats []Occupant, kind record.Kind, changed game.Seat) (*moment, error) {
+	seated := *now
+	seated.table.Seats = seats
+	if seated.table.seatsOfKind(Open) == 0 {
+		return s.start(&seated, changed)
+	}
+	return s.after(&seated, Step{Step: record.Step{Kind: kind, Seat: changed}}, game.Match{}), nil
+}
+
+// seatsAt returns the seats as they stood while the table was waiting. One that
+// has changed since is given as open: a table does not remember who left it.
 func (m *moment) seatsAt(seq record.Seq) []Occupant {
 	seats := slices.Clone(m.table.Seats)
 	for _, step := range m.history[seq:] {
-		if step.Kind == record.Join || step.Kind == record.Start {
+		if step.Kind.Gathers() || step.Kind == record.Start {
 			seats[step.Seat] = Occupant{Kind: Open}
 		}
 	}

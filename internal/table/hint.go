@@ -67,7 +67,7 @@ func (s *Service) Hint(ctx context.Context, id ID, caller Caller) (Hints, error)
 }
 
 func (m *moment) hinted(caller Caller) (game.Seat, error) {
-	seats, err := m.table.acting(caller)
+	seats, err := m.table.playing(caller)
 	if err != nil {
 		return 0, err
 	}

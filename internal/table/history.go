@@ -1,6 +1,7 @@
 package table
 
 import (
+	"iter"
 	"slices"
 
 	"tablee/internal/game"
@@ -20,42 +21,93 @@ func (h history) accepted(kind record.Kind, seats game.Seats, seen record.Seq, m
 	})
 }
 
-// opened returns the step that opened the seat's present decision. Other seats'
-// moves since then have revealed nothing, so a choice made before them stands.
-func (h history) opened(seat game.Seat) record.Seq {
+// played returns the latest step that changed the position.
+func (h history) played() record.Seq {
 	seq := h.latest()
-	for step := h.at(seq); step.Kind == record.Move && step.Seat != seat && step.Finality != game.Revealing; step = h.at(seq) {
-		if !h.at(seq - 1).ToAct.Has(seat) {
-			break
-		}
+	for h.at(seq).Kind.Aside() {
 		seq--
 	}
 	return seq
 }
 
-// standing returns the latest move that has not been undone, or nil.
-func (h history) standing() *Step {
-	for seq := h.latest(); seq > 0; seq = h.at(seq).Undoes - 1 {
-		if step := h.at(seq); step.Kind == record.Move {
-			return step
+// opened returns the step that opened the seat's present decision. Other seats'
+// moves since then have revealed nothing, so a choice made before them stands.
+func (h history) opened(seat game.Seat) record.Seq {
+	for seq := h.latest(); ; seq-- {
+		step := h.at(seq)
+		harmless := step.Kind == record.Move && step.Seat != seat && step.Finality != game.Revealing && h.at(seq-1).ToAct.Has(seat)
+		if !harmless && !step.Kind.Aside() {
+			return seq
 		}
 	}
-	return nil
 }
 
-// undoable returns the move that one of these seats may take back.
-func (h history) undoable(seats game.Seats) (*Step, error) {
-	switch step := h.standing(); {
-	case step == nil:
-		return nil, game.Errorf(CodeCannotUndo, "there is no move to take back")
-	case !seats.Has(step.Seat):
-		return nil, game.Errorf(CodeCannotUndo, "the latest move is another player's")
-	case step.Finality.Final():
-		return nil, game.Errorf(CodeCannotUndo, "your latest move revealed something or is binding, so it stands")
-	default:
-		return step, nil
+// standing yields the moves that have not been taken back, the latest first.
+func (h history) standing() iter.Seq[*Step] {
+	return func(yield func(*Step) bool) {
+		for seq := h.latest(); seq > 0; seq-- {
+			switch step := h.at(seq); {
+			case step.Kind.Rewinds():
+				seq = step.Undoes
+			case step.Kind == record.Move && !yield(step):
+				return
+			}
+		}
 	}
 }
+
+// sameTurn reports whether two moves are known to have been made in one turn.
+func (h history) sameTurn(a, b *Step) bool {
+	turn := h.at(a.Seq - 1).Turn
+	return turn != UnknownTurn && turn == h.at(b.Seq-1).Turn
+}
+
+// undoable returns the earliest move that one of these seats may undo freely.
+func (h history) undoable(seats game.Seats, reach Reach) (earliest *Step, err error) {
+	for step := range h.standing() {
+		switch {
+		case earliest != nil:
+			if reach == LastMove || step.Seat != earliest.Seat || step.Finality.Final() || !h.sameTurn(step, earliest) {
+				return earliest, nil
+			}
+		case !seats.Has(step.Seat):
+			return nil, game.Errorf(CodeCannotUndo, "the latest move is another player's")
+		case step.Finality.Final():
+			return nil, game.Errorf(CodeCannotUndo, "your latest move revealed something or is binding, so it stands")
+		}
+		earliest = step
+	}
+	if earliest == nil {
+		return nil, errNothingToUndo()
+	}
+	return earliest, nil
+}
+
+// regretted returns the move from which a take-back would go, or nil: the latest
+// of these seats, or that seat's first in the same turn.
+func (h history) regretted(seats game.Seats, reach Reach) (earliest *Step) {
+	for step := range h.standing() {
+		if earliest != nil && (reach == LastMove || !h.sameTurn(step, earliest)) {
+			break
+		}
+		if seats.Has(step.Seat) {
+			earliest, seats = step, game.Only(step.Seat)
+		}
+	}
+	return earliest
+}
+
+// lastMoveOf returns the seat's latest move, standing or not, or 0.
+func (h history) lastMoveOf(seat game.Seat) record.Seq {
+	for _, step := range slices.Backward(h) {
+		if step.Kind == record.Move && step.Seat == seat {
+			return step.Seq
+		}
+	}
+	return 0
+}
+
+func errNothingToUndo() error { return game.Errorf(CodeCannotUndo, "there is no move to take back") }
 
 func errStale(seen, first, latest record.Seq) error {
 	reason := "seq %d is stale: the present decision opened at step %d and the table is at step %d; fetch it again"

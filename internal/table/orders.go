@@ -21,7 +21,7 @@ func mayBeOrdered(t *Table, match game.Match) game.Seats {
 	if !ok || t.inPlay() != nil {
 		return 0
 	}
-	return steward.MayBeOrdered(match.State) & t.seatsOfKind(Human)
+	return steward.MayBeOrdered(match.State) & t.people()
 }
 
 // ordering finds the seat whose orders a caller means.

@@ -18,6 +18,9 @@ func (s *Service) Move(ctx context.Context, id ID, caller Caller, seen record.Se
 		if now.history.accepted(record.Move, seats, seen, game.Normalize(move)) {
 			return now, nil
 		}
+		if seats, err = now.table.playing(caller); err != nil {
+			return nil, err
+		}
 		return s.play(now, pick(seats, now.table.ToAct), seen, move)
 	})
 }
@@ -49,7 +52,7 @@ func (m *moment) try(seat game.Seat, seen record.Seq, move string) (game.Outcome
 func (s *Service) Preview(ctx context.Context, id ID, caller Caller, seen record.Seq, move string) (Update, error) {
 	var update Update
 	_, err := s.change(ctx, id, func(now *moment) (*moment, error) {
-		seats, err := now.table.acting(caller)
+		seats, err := now.table.playing(caller)
 		if err != nil {
 			return nil, err
 		}
@@ -69,9 +72,27 @@ func (s *Service) Preview(ctx context.Context, id ID, caller Caller, seen record
 	return update, err
 }
 
+// Reach says how far an undo or a take-back goes.
+type Reach bool
+
+// The reaches.
+const (
+	LastMove  Reach = false
+	WholeTurn Reach = true
+)
+
 // Undo takes back the latest move still standing, if it is the caller's and is
 // not final. It appends a step that restores the position before that move.
 func (s *Service) Undo(ctx context.Context, id ID, caller Caller, seen record.Seq) (Update, error) {
+	return s.undo(ctx, id, caller, seen, LastMove)
+}
+
+// Restart makes, in one step, every undo that is free and lies within one turn.
+func (s *Service) Restart(ctx context.Context, id ID, caller Caller, seen record.Seq) (Update, error) {
+	return s.undo(ctx, id, caller, seen, WholeTurn)
+}
+
+func (s *Service) undo(ctx context.Context, id ID, caller Caller, seen record.Seq, reach Reach) (Update, error) {
 	return s.changeAndShow(ctx, id, caller, func(now *moment) (*moment, error) {
 		seats, err := now.table.acting(caller)
 		if err != nil {
@@ -83,17 +104,25 @@ func (s *Service) Undo(ctx context.Context, id ID, caller Caller, seen record.Se
 		if err := now.table.inPlay(); err != nil {
 			return nil, err
 		}
-		undone, err := now.history.undoable(seats)
+		if seats, err = now.table.playing(caller); err != nil {
+			return nil, err
+		}
+		undone, err := now.history.undoable(seats, reach)
 		if err != nil {
 			return nil, err
 		}
-		if seen != now.table.Seq {
-			return nil, errStale(seen, now.table.Seq, now.table.Seq)
+		if first := now.history.played(); seen < first || seen > now.table.Seq {
+			return nil, errStale(seen, first, now.table.Seq)
 		}
-		_, match, err := s.loadStep(ctx, &now.table, undone.Seq-1)
-		if err != nil {
-			return nil, err
-		}
-		return s.after(now, Step{Step: record.Step{Kind: record.Undo, Seat: undone.Seat, Undoes: undone.Seq}, Seen: seen}, match), nil
+		return s.rewind(ctx, now, Step{Step: record.Step{Kind: record.Undo, Seat: undone.Seat, Undoes: undone.Seq}, Seen: seen})
 	})
+}
+
+// rewind appends a step that restores the position before the move that it undoes.
+func (s *Service) rewind(ctx context.Context, now *moment, step Step) (*moment, error) {
+	_, match, err := s.loadStep(ctx, &now.table, step.Undoes-1)
+	if err != nil {
+		return nil, err
+	}
+	return s.after(now, step, match), nil
 }

@@ -13,7 +13,8 @@ type Replay struct {
 	Seat   game.Seat       `json:"seat" doc:"Whose view this is; -1 for a spectator."`
 	Seats  []record.Player `json:"seats"`
 	Frames []Frame         `json:"frames"`
-	Result *game.Result    `json:"result,omitempty"`
+	Open   bool            `json:"open,omitempty" doc:"Everything is shown."`
+	Result *Verdict        `json:"result,omitempty"`
 	Broken string          `json:"broken,omitempty" doc:"Why the frames stop before the record does."`
 }
 
@@ -44,13 +45,31 @@ func (s *Service) Replay(ctx context.Context, id ID, caller Caller) (Replay, err
 	return ReplayOf(s.Games, rec, seat)
 }
 
+// OpenReplay shows a finished game with everything turned face up.
+func (s *Service) OpenReplay(ctx context.Context, id ID) (Replay, error) {
+	rec, err := s.Record(ctx, id)
+	if err != nil {
+		return Replay{}, err
+	}
+	return replayWith(s.Games, rec, Replay{Seat: game.Spectator, Open: true})
+}
+
 // ReplayOf shows a record to a seat. Of one whose later positions are
 // impossible, as those of a failed check are, it shows what it can.
 func ReplayOf(games game.Library, rec *record.Record, seat game.Seat) (Replay, error) {
 	if seat != game.Spectator && !rec.Setup.Seats().Has(seat) {
-		return Replay{}, game.Errorf("bad-seat", "this game has no seat %d", seat)
+		return Replay{}, errNoSeat(seat)
 	}
-	replay := Replay{Setup: rec.Bare(), Seat: seat, Seats: rec.Seats, Result: rec.Result}
+	return replayWith(games, rec, Replay{Seat: seat})
+}
+
+func errNoSeat(seat game.Seat) error {
+	return game.Errorf("bad-seat", "this game has no seat %d", seat)
+}
+
+// replayWith fills in a replay that says whose view it wants.
+func replayWith(games game.Library, rec *record.Record, replay Replay) (Replay, error) {
+	replay.Setup, replay.Seats, replay.Result = rec.Bare(), rec.Seats, verdictOf(rec.Result, rec.Marks())
 	for i, step := range rec.Steps {
 		match, err := games.LoadWith(rec.Content, *step.Position)
 		if err != nil && i == 0 {
@@ -60,10 +79,24 @@ func ReplayOf(games game.Library, rec *record.Record, seat game.Seat) (Replay, e
 			replay.Broken = (&record.Difference{Step: step, Cause: err}).Error()
 			break
 		}
-		entry := LogEntry{Heading: HeadingOf(step), Events: game.EventsFor(step.Events, seat)}
-		replay.Frames = append(replay.Frames, Frame{LogEntry: entry, View: match.State.View(seat)})
+		replay.Frames = append(replay.Frames, replay.frame(step, match.State))
 	}
 	return replay, nil
+}
+
+func (r *Replay) frame(step record.Step, state game.State) Frame {
+	frame := Frame{LogEntry: LogEntry{Heading: HeadingOf(step), Events: game.EventsFor(step.Events, r.Seat)}}
+	for i, entry := range step.Events {
+		if r.Open && entry.Secret != nil {
+			frame.Events[i] = entry.Secret
+		}
+	}
+	if unveiler, ok := state.(game.Unveiler); ok && r.Open {
+		frame.View = unveiler.OpenView()
+	} else {
+		frame.View = state.View(r.Seat)
+	}
+	return frame
 }
 
 // Record returns a finished game with all its secrets.
@@ -80,7 +113,7 @@ func (s *Service) Record(ctx context.Context, id ID) (*record.Record, error) {
 
 func (s *Service) recordOf(ctx context.Context, now *moment) (*record.Record, error) {
 	if now.match.State == nil {
-		return nil, game.Errorf(CodeNotStarted, "no game has been dealt at this table")
+		return nil, errNeverDealt()
 	}
 	steps, err := s.Store.Steps(ctx, now.table.ID, 1, now.table.Seq)
 	if err != nil {
@@ -92,7 +125,7 @@ func (s *Service) recordOf(ctx context.Context, now *moment) (*record.Record, er
 		rec.Seats = append(rec.Seats, record.Player{Name: occupant.Name, Bot: occupant.Bot})
 	}
 	for _, step := range steps {
-		if step.Kind != record.Join {
+		if !step.Kind.Gathers() {
 			rec.Steps = append(rec.Steps, step.Step)
 		}
 	}

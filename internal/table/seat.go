@@ -29,17 +29,20 @@ type Guest struct {
 const MaxName = 40
 
 // CleanName tidies the spaces of a name, and refuses one that could not be shown.
-func CleanName(name string) (string, error) {
-	name = norm.NFC.String(strings.Join(strings.Fields(name), " "))
-	switch length := utf8.RuneCountInString(name); {
+func CleanName(name string) (string, error) { return cleanText(name, "name", MaxName) }
+
+// cleanText makes one line of what someone typed. A refusal's code is "bad-" and the noun.
+func cleanText(text, noun string, longest int) (string, error) {
+	text, code := norm.NFC.String(strings.Join(strings.Fields(strings.ToValidUTF8(text, "\uFFFD")), " ")), game.Code("bad-"+noun)
+	switch length := utf8.RuneCountInString(text); {
 	case length == 0:
-		return "", game.Errorf("bad-name", "the name is blank")
-	case length > MaxName:
-		return "", game.Errorf("bad-name", "a name has at most %d characters, and this one has %d", MaxName, length)
-	case strings.ContainsFunc(name, func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Bidi_Control) }):
-		return "", game.Errorf("bad-name", "a name cannot hold control characters")
+		return "", game.Errorf(code, "the %s is blank", noun)
+	case length > longest:
+		return "", game.Errorf(code, "a %s has at most %d characters, and this one has %d", noun, longest, length)
+	case strings.ContainsFunc(text, func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Bidi_Control) }):
+		return "", game.Errorf(code, "a %s cannot hold control characters", noun)
 	}
-	return name, nil
+	return text, nil
 }
 
 // SeatKind says who plays a seat.
@@ -52,11 +55,12 @@ const (
 	Bot   SeatKind = "bot"
 )
 
-// Occupant is who sits in a seat.
+// Occupant is who sits in a seat. An open seat that has a guest is kept for them.
 type Occupant struct {
 	Kind  SeatKind `json:"kind" enum:"open,human,bot"`
 	Name  string   `json:"name,omitempty"`
 	Bot   string   `json:"bot,omitempty"`
+	Kept  bool     `json:"kept,omitempty" doc:"The seat is open only to the player of a rematch whom it names."`
 	Guest GuestID  `json:"-"`
 }
 
@@ -110,7 +114,7 @@ type Caller struct {
 }
 
 func (t *Table) seatsOf(guest GuestID) game.Seats {
-	return t.seatsWhere(func(o Occupant) bool { return o.Kind == Human && o.Guest == guest })
+	return t.seatsWhere(func(o Occupant) bool { return o.Kind == Human && o.Guest == guest && guest != "" })
 }
 
 // meant returns the seats that a caller may mean: none for a spectator.
@@ -136,6 +140,41 @@ func (t *Table) acting(caller Caller) (game.Seats, error) {
 		err = game.Errorf(CodeNotYourSeat, "you are watching this table, and have no seat to play")
 	}
 	return seats, err
+}
+
+// playing is meant for a request that needs a seat which no bot has taken over.
+func (t *Table) playing(caller Caller) (game.Seats, error) {
+	seats, err := t.acting(caller)
+	if err == nil && seats&t.people() == 0 {
+		err = errReplaced()
+	}
+	return seats & t.people(), err
+}
+
+func errReplaced() error {
+	return game.Errorf(CodeReplaced, "a bot plays your seat; you can take it back if you ran out of time, but not if you resigned")
+}
+
+// people gives the seats that their own players still play.
+func (t *Table) people() game.Seats { return t.seatsOfKind(Human) &^ t.Course.Marks.Replaced }
+
+// bots gives the seats that bots play, for themselves or for someone.
+func (t *Table) bots() game.Seats { return t.seatsOfKind(Bot) | t.Course.Marks.Replaced }
+
+// awaited gives the people who could move now.
+func (t *Table) awaited() game.Seats {
+	if t.inPlay() != nil {
+		return 0
+	}
+	return t.ToAct & t.people()
+}
+
+// shown returns which of a caller's seats they are shown.
+func (t *Table) shown(seats game.Seats) game.Seat {
+	if seats&t.people() != 0 {
+		seats &= t.people()
+	}
+	return pick(seats, t.ToAct)
 }
 
 // pick returns the lowest of the seats that is to act, or else the lowest.

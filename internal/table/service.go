@@ -26,6 +26,10 @@ type Config struct {
 	BotWorkers int
 	// Coach is that of package coach, unless a test gives another.
 	Coach Coach
+	// Notify tells a guest that a table waits for them. If it is nil, nobody is told.
+	Notify func(context.Context, GuestID, Notice)
+	// NudgeDelay is how long a turn may go unseen before Notify is called.
+	NudgeDelay time.Duration
 }
 
 // Coach gives hints and reviews.
@@ -37,8 +41,9 @@ type Coach struct {
 // Service runs every table.
 type Service struct {
 	Config
-	pool              pool
-	botDue, reviewDue alarm
+	pool                                  pool
+	botDue, reviewDue, clockDue, nudgeDue alarm
+	born                                  time.Time
 
 	mu    sync.Mutex
 	rooms map[ID]*room
@@ -52,13 +57,16 @@ func NewService(config Config) *Service {
 	if config.Coach.Study == nil {
 		config.Coach.Study = coach.Study
 	}
-	return &Service{Config: config, pool: newPool(config.BotWorkers), botDue: newAlarm(), reviewDue: newAlarm(), rooms: map[ID]*room{}}
+	return &Service{
+		Config: config, pool: newPool(config.BotWorkers), rooms: map[ID]*room{}, born: time.Now(),
+		botDue: newAlarm(), reviewDue: newAlarm(), clockDue: newAlarm(), nudgeDue: newAlarm(),
+	}
 }
 
 // Run does whatever falls due, until ctx ends.
 func (s *Service) Run(ctx context.Context) {
 	var loops sync.WaitGroup
-	for _, loop := range []func(context.Context){s.runBots, s.runReviews} {
+	for _, loop := range []func(context.Context){s.runBots, s.runReviews, s.runClocks, s.runNudges} {
 		loops.Go(func() { loop(ctx) })
 	}
 	loops.Wait()
@@ -72,14 +80,8 @@ type room struct {
 	mu      sync.Mutex
 	now     *moment // nil until loaded, and after an uncertain write
 	changed chan struct{}
-}
-
-// moment is a table at one step. It never changes once made.
-type moment struct {
-	table   Table
-	history history
-	step    Step
-	match   game.Match // with no state while the table is waiting
+	// stirred closes when the table's company may have changed. The service's mu guards it.
+	stirred chan struct{}
 }
 
 func (s *Service) enter(id ID) *room {
@@ -87,7 +89,7 @@ func (s *Service) enter(id ID) *room {
 	defer s.mu.Unlock()
 	r := s.rooms[id]
 	if r == nil {
-		r = &room{id: id, changed: make(chan struct{})}
+		r = &room{id: id, changed: make(chan struct{}), stirred: make(chan struct{})}
 		s.rooms[id] = r
 	}
 	r.users++
@@ -188,6 +190,9 @@ func (s *Service) change(ctx context.Context, id ID, decide func(*moment) (*mome
 		if next == nil || next == now {
 			return now, err
 		}
+		if err := s.wind(ctx, now, next); err != nil {
+			return nil, err
+		}
 		switch failure := s.Store.Append(ctx, next.table, next.step); {
 		case errors.Is(failure, ErrConflict):
 			continue
@@ -217,54 +222,18 @@ func (s *Service) committed(ctx context.Context, now *moment) {
 	if !now.table.Due.IsZero() {
 		s.botDue.ring()
 	}
+	if now.table.Course.Clock.Running != 0 {
+		s.clockDue.ring()
+	}
+	if len(now.step.Nudges) > 0 {
+		s.nudgeDue.ring()
+	}
+	if now.table.Status != Playing || now.step.Kind == record.Start {
+		s.stir(now.table.ID)
+	}
 	if now.table.Status == Over {
 		if err := s.Store.Pack(context.WithoutCancel(ctx), now.table.ID); err != nil {
 			s.Log.Warn("a finished game stays unpacked", "error", err)
 		}
 	}
-}
-
-// after returns the moment that follows now once a step has led to match.
-func (s *Service) after(now *moment, step Step, match game.Match) *moment {
-	t := now.table
-	t.Seq++
-	t.Updated, t.Due = time.Now(), time.Time{}
-	if match.State != nil {
-		t.Status, t.ToAct, t.Result = Playing, match.State.ToAct(), game.ResultOf(match.State)
-		step.Position = match.StepPosition()
-	}
-	if t.Result != nil {
-		t.Status = Over
-	}
-	if bots := t.seatsOfKind(Bot); t.ToAct&bots != 0 {
-		t.Due = t.Updated
-		if step.Kind == record.Move && !step.Finality.Final() && !bots.Has(step.Seat) {
-			t.Due = t.Due.Add(s.BotDelay)
-		}
-	} else if mayBeOrdered(&t, match) != 0 {
-		t.Due = orderDue(t.Updated)
-	}
-	return now.then(t, step, match)
-}
-
-// stop returns the moment that ends play after a fault. It runs no game code.
-func (s *Service) stop(now *moment) *moment {
-	if now.table.inPlay() != nil {
-		return now
-	}
-	t := now.table
-	t.Seq++
-	t.Updated, t.Due, t.ToAct, t.Stopped = time.Now(), time.Time{}, 0, true
-	return now.then(t, Step{Step: record.Step{Kind: record.Stop, Seat: game.Spectator, Position: now.step.Position}}, now.match)
-}
-
-func (m *moment) then(t Table, step Step, match game.Match) *moment {
-	step.Seq, step.ToAct, step.At = t.Seq, t.ToAct, t.Updated
-	if step.Events == nil {
-		step.Events = []game.Entry{}
-	}
-	outline := step
-	outline.Events, outline.Position = nil, nil
-	// Moments share one array: only the latest is ever extended, under the room's lock.
-	return &moment{table: t, history: append(m.history, outline), step: step, match: match}
 }

@@ -37,7 +37,7 @@ func newRoom(t *testing.T, flaw duel.Flaw, seats ...string) *room {
 	check(t, err)
 	t.Cleanup(func() { check(t, db.Close()) })
 	for _, guest := range []table.Guest{ana, ben, chloe} {
-		check(t, db.CreateGuest(t.Context(), guest, table.Token(guest.ID)))
+		check(t, db.CreateGuest(t.Context(), guest, table.Token(guest.ID), ""))
 	}
 	r := &room{t: t, Service: table.NewService(table.Config{
 		Games: game.Library{duel.Game{Flaw: flaw}}, Store: db, Log: slog.New(slog.DiscardHandler), BotWorkers: 2,

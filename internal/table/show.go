@@ -13,44 +13,70 @@ import (
 type Summary struct {
 	ID ID `json:"id"`
 	game.Setup
-	Status   Status       `json:"status" enum:"waiting,playing,over"`
-	Stopped  bool         `json:"stopped,omitempty" doc:"An internal fault ended play. The steps so far are intact."`
-	Prepared bool         `json:"prepared,omitempty" doc:"The game starts from a position that its host gave, and whose secrets the host knows."`
-	Hints    bool         `json:"hints" doc:"The players may ask for hints: the table allows it, or one person plays alone with bots."`
-	Seq      record.Seq   `json:"seq"`
-	Seats    []Occupant   `json:"seats"`
-	MySeats  game.Seats   `json:"my_seats" doc:"The caller's seats."`
-	ToAct    game.Seats   `json:"to_act"`
-	Result   *game.Result `json:"result,omitempty"`
-	Updated  time.Time    `json:"updated"`
+	Status    Status       `json:"status" enum:"waiting,playing,over"`
+	Stopped   bool         `json:"stopped,omitempty" doc:"An internal fault ended play. The steps so far are intact."`
+	Prepared  bool         `json:"prepared,omitempty" doc:"The game starts from a position that its host gave, and whose secrets the host knows."`
+	Hints     bool         `json:"hints" doc:"The players may ask for hints: the table allows it, or one person plays alone with bots."`
+	Seq       record.Seq   `json:"seq"`
+	Seats     []Occupant   `json:"seats"`
+	MySeats   game.Seats   `json:"my_seats" doc:"The caller's seats."`
+	ToAct     game.Seats   `json:"to_act"`
+	Result    *Verdict     `json:"result,omitempty"`
+	Marks     record.Marks `json:"marks,omitzero"`
+	Paused    bool         `json:"paused,omitempty"`
+	Abandoned bool         `json:"abandoned,omitempty" doc:"The table is over, with no result."`
+	Public    bool         `json:"public,omitempty" doc:"The table is in the lobby."`
+	Origin    Origin       `json:"origin,omitempty" enum:"imported,played-on"`
+	Pace      Pace         `json:"clock,omitzero"`
+	Hosting   bool         `json:"hosting,omitempty" doc:"The caller made the table."`
+	KeptForMe bool         `json:"kept_for_me,omitempty" doc:"A seat of this rematch waits for the caller."`
+	Proposal  *Question    `json:"proposal,omitempty"`
+	Updated   time.Time    `json:"updated"`
+}
+
+// Verdict is a result, with what must be said beside it.
+type Verdict struct {
+	game.Result
+	record.Marks
+}
+
+func verdictOf(result *game.Result, marks record.Marks) *Verdict {
+	if result == nil {
+		return nil
+	}
+	return &Verdict{Result: *result, Marks: marks}
 }
 
 // Update is a table as one seat may see it.
 type Update struct {
 	Summary
-	Seat     game.Seat         `json:"seat" doc:"Whose view this is; -1 for a spectator."`
-	Turn     game.Turn         `json:"turn"`
-	View     any               `json:"view" doc:"In the game's View schema; null while the table is waiting."`
-	Moves    []game.Offer      `json:"moves"`
-	Plans    []game.Offer      `json:"plans"`
-	OwnFiles []string          `json:"own_files,omitempty" doc:"The names of the host's own content files, which the record holds."`
-	CanUndo  bool              `json:"can_undo"`
-	Step     *Heading          `json:"step,omitempty" doc:"The step that led here."`
-	Events   []json.RawMessage `json:"events" doc:"That step's events, in the game's Event schema."`
+	Seat        game.Seat         `json:"seat" doc:"Whose view this is; -1 for a spectator."`
+	Turn        game.Turn         `json:"turn"`
+	View        any               `json:"view" doc:"In the game's View schema; null while the table is waiting."`
+	Moves       []game.Offer      `json:"moves"`
+	Plans       []game.Offer      `json:"plans"`
+	OwnFiles    []string          `json:"own_files,omitempty" doc:"The names of the host's own content files, which the record holds."`
+	CanUndo     bool              `json:"can_undo"`
+	CanRestart  bool              `json:"can_restart" doc:"Restarting the turn would undo more than one move."`
+	CanTakeBack bool              `json:"can_take_back" doc:"The caller has a move that they could ask to take back."`
+	Clocks      []Dial            `json:"clocks,omitempty" doc:"By seat, as the answer was made. Absent with no clock, and from steps that were missed."`
+	Step        *Heading          `json:"step,omitempty" doc:"The step that led here."`
+	Events      []json.RawMessage `json:"events" doc:"That step's events, in the game's Event schema."`
 }
 
 // Heading is what everyone may know of a step. Its move is not among that: it
 // may be a secret choice.
 type Heading struct {
-	Seq    record.Seq  `json:"seq"`
-	Kind   record.Kind `json:"kind" enum:"join,start,move,undo,stop"`
-	Seat   game.Seat   `json:"seat"`
-	Undoes record.Seq  `json:"undoes,omitempty" doc:"The move that an undo took back."`
+	Seq    record.Seq   `json:"seq"`
+	Kind   record.Kind  `json:"kind" enum:"join,reseat,start,move,undo,take-back,do-over,resign,timeout,return,propose,accept,decline,pause,resume,abandon,stop"`
+	Seat   game.Seat    `json:"seat"`
+	Undoes record.Seq   `json:"undoes,omitempty" doc:"The earliest move that is taken back; all since then go with it."`
+	Topic  record.Topic `json:"topic,omitempty" enum:"take-back,take-back-turn,pause,abandon"`
 }
 
 // HeadingOf returns the public part of a step.
 func HeadingOf(step record.Step) Heading {
-	return Heading{Seq: step.Seq, Kind: step.Kind, Seat: step.Seat, Undoes: step.Undoes}
+	return Heading{Seq: step.Seq, Kind: step.Kind, Seat: step.Seat, Undoes: step.Undoes, Topic: step.Topic}
 }
 
 // LogEntry is a step as one seat is told it.
@@ -61,13 +87,15 @@ type LogEntry struct {
 
 func (t *Table) summary(guest GuestID) Summary {
 	return Summary{
-		ID: t.ID, Setup: t.Setup.Bare(), Prepared: t.Prepared, Hints: t.allowsHints(), Status: t.Status, Stopped: t.Stopped, Seq: t.Seq, Seats: t.Seats,
-		MySeats: t.seatsOf(guest), ToAct: t.ToAct, Result: t.Result, Updated: t.Updated.UTC().Truncate(time.Millisecond),
+		ID: t.ID, Setup: t.Setup.Bare(), Prepared: t.Prepared && t.Origin == "", Hints: t.allowsHints(), Status: t.Status, Stopped: t.Stopped, Seq: t.Seq, Seats: t.Seats,
+		MySeats: t.seatsOf(guest), ToAct: t.ToAct, Result: verdictOf(t.Result, t.Course.Marks), Updated: t.Updated.UTC().Truncate(time.Millisecond),
+		Marks: t.Course.Marks, Paused: t.Course.Paused, Abandoned: t.Course.Abandoned, Public: t.Public, Origin: t.Origin,
+		Pace: t.Course.Clock.Pace, Hosting: guest == t.Host, KeptForMe: t.keptFor(guest) != 0, Proposal: t.question(),
 	}
 }
 
 func (m *moment) update(guest GuestID, seats game.Seats) Update {
-	seat := pick(seats, m.table.ToAct)
+	seat := m.table.shown(seats)
 	update := Update{
 		Summary: m.table.summary(guest), Seat: seat, Turn: game.Turn{Seat: game.Spectator},
 		Moves: []game.Offer{}, Plans: []game.Offer{}, Events: game.EventsFor(m.step.Events, seat),
@@ -81,10 +109,11 @@ func (m *moment) update(guest GuestID, seats game.Seats) Update {
 	if m.match.State != nil {
 		update.Turn, update.View = m.match.State.Turn(), m.match.State.View(seat)
 	}
-	if m.table.inPlay() == nil {
+	if seats &= m.table.people(); seats != 0 && m.table.inPlay() == nil {
 		update.Moves, update.Plans = game.Offers(m.match.State, seat)
-		_, err := m.history.undoable(seats)
-		update.CanUndo = err == nil
+		last, _ := m.history.undoable(seats, LastMove)
+		first, _ := m.history.undoable(seats, WholeTurn)
+		update.CanUndo, update.CanRestart, update.CanTakeBack = last != nil, first != last, m.history.regretted(seats, LastMove) != nil
 	}
 	return update
 }
@@ -96,6 +125,9 @@ func (s *Service) show(ctx context.Context, m *moment, caller Caller) (update Up
 	if err == nil && s.guard(func() { update = m.update(caller.Guest, seats) }) {
 		s.halt(ctx, m.table.ID)
 		err = errStopped()
+	}
+	if err == nil {
+		update.Clocks, err = s.dials(ctx, &m.table)
 	}
 	return update, err
 }
@@ -131,11 +163,15 @@ const MaxListed = 100
 // TablesOf lists the tables that a guest made or sits at.
 func (s *Service) TablesOf(ctx context.Context, guest GuestID) ([]Summary, error) {
 	tables, err := s.Store.TablesOf(ctx, guest, MaxListed)
-	summaries := make([]Summary, len(tables))
+	return summaries(tables, guest), err
+}
+
+func summaries(tables []Table, guest GuestID) []Summary {
+	list := make([]Summary, len(tables))
 	for i := range tables {
-		summaries[i] = tables[i].summary(guest)
+		list[i] = tables[i].summary(guest)
 	}
-	return summaries, err
+	return list
 }
 
 // Story returns every step so far, as the caller is told it.
@@ -151,7 +187,7 @@ func (s *Service) Story(ctx context.Context, id ID, caller Caller) ([]LogEntry, 
 	steps, err := s.Store.Steps(ctx, id, 1, now.table.Seq)
 	entries := make([]LogEntry, len(steps))
 	for i, step := range steps {
-		entries[i] = LogEntry{Heading: HeadingOf(step.Step), Events: game.EventsFor(step.Events, pick(seats, now.table.ToAct))}
+		entries[i] = LogEntry{Heading: HeadingOf(step.Step), Events: game.EventsFor(step.Events, now.table.shown(seats))}
 	}
 	return entries, err
 }

@@ -1,4 +1,4 @@
-// Package table is a table's life: seats, moves, undo and the bots' turns.
+// Package table is a table's life: seats, moves, undo, clocks, talk and the bots' turns.
 //
 // A table is an append-only list of steps in a [Store], each with the position
 // after it. What this package holds in memory is a cache, never the truth.
@@ -27,6 +27,15 @@ const (
 	Over    Status = "over"
 )
 
+// Origin says where a table's game came from, if not from a deal or its host's position.
+type Origin string
+
+// The origins.
+const (
+	Imported Origin = "imported"
+	PlayedOn Origin = "played-on"
+)
+
 // Table is what is stored of a table beside its steps, as of the latest.
 type Table struct {
 	ID     ID
@@ -42,6 +51,10 @@ type Table struct {
 	Opening  *game.Position
 	// Hints is set if the host allowed them even among several people.
 	Hints bool
+	// Public is set if anyone may find the table in the lobby.
+	Public bool
+	Origin Origin
+	Course Course
 	// Stopped is set once an internal fault has ended play.
 	Stopped bool
 	// Due is when a bot is to play or standing orders are to be looked at, or zero.
@@ -58,8 +71,15 @@ type Step struct {
 	Finality game.Finality
 	// ToAct is who was to act afterwards.
 	ToAct game.Seats
-	At    time.Time
+	// Turn is the number of the turn afterwards, or UnknownTurn.
+	Turn int
+	At   time.Time
+	// Nudges are queued with the step, and are not read back with it.
+	Nudges []Nudge
 }
+
+// UnknownTurn is the turn of a step stored before turns were.
+const UnknownTurn = -1
 
 // Errors of a [Store].
 var (
@@ -73,9 +93,16 @@ var (
 // Store keeps tables. A write is durable when it returns.
 type Store interface {
 	ReviewStore
+	ClockStore
+	CompanyStore
+	NudgeStore
+	ArchiveStore
 
 	// Create stores a new table with its first steps.
 	Create(ctx context.Context, t Table, steps []Step) error
+	// CreateRematch is Create for the table that follows another, if that one is
+	// still followed by was, which may be empty. Otherwise it gives ErrConflict.
+	CreateRematch(ctx context.Context, of, was ID, t Table, steps []Step) error
 	// Append stores a step and the table as it then stands, if the stored table
 	// is still at the step before.
 	Append(ctx context.Context, t Table, step Step) error
@@ -107,21 +134,37 @@ type Store interface {
 
 // The codes of the refusals that are not about a game's rules.
 const (
-	CodeNoTable     game.Code = "no-table"
-	CodeNotYourSeat game.Code = "not-your-seat"
-	CodeStale       game.Code = "stale"
-	CodeNotStarted  game.Code = "not-started"
-	CodeFinished    game.Code = "game-over"
-	CodeNotFinished game.Code = "not-finished"
-	CodeFull        game.Code = "table-full"
-	CodeCannotUndo  game.Code = "cannot-undo"
-	CodeNoHints     game.Code = "no-hints"
-	CodeBusy        game.Code = "busy"
-	CodeStopped     game.Code = "table-stopped"
+	CodeNoTable      game.Code = "no-table"
+	CodeNotYourSeat  game.Code = "not-your-seat"
+	CodeStale        game.Code = "stale"
+	CodeNotStarted   game.Code = "not-started"
+	CodeFinished     game.Code = "game-over"
+	CodeNotFinished  game.Code = "not-finished"
+	CodeFull         game.Code = "table-full"
+	CodeCannotUndo   game.Code = "cannot-undo"
+	CodeNoHints      game.Code = "no-hints"
+	CodeBusy         game.Code = "busy"
+	CodeStopped      game.Code = "table-stopped"
+	CodePaused       game.Code = "table-paused"
+	CodeStarted      game.Code = "already-started"
+	CodeNotHost      game.Code = "not-host"
+	CodeSeatTaken    game.Code = "seat-taken"
+	CodeReplaced     game.Code = "seat-replaced"
+	CodeProposalOpen game.Code = "proposal-open"
+	CodeNoProposal   game.Code = "no-proposal"
+	CodeChatFull     game.Code = "chat-full"
 )
 
 // inPlay refuses a table at which no move can be made.
 func (t *Table) inPlay() error {
+	if err := t.underWay(); err != nil || !t.Course.Paused {
+		return err
+	}
+	return game.Errorf(CodePaused, "the game is paused; any player may resume it")
+}
+
+// underWay refuses a table whose game has not begun or has ended.
+func (t *Table) underWay() error {
 	switch {
 	case t.Stopped:
 		return errStopped()

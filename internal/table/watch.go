@@ -67,16 +67,25 @@ func (s *Service) peek(ctx context.Context, r *room, verify bool) (now *moment, 
 
 // catchUp emits the steps after since and before now's.
 func (s *Service) catchUp(ctx context.Context, now *moment, since record.Seq, emit func(*moment) error) error {
+	if since+1 >= now.table.Seq {
+		return nil
+	}
+	then := now.table
+	then.Course = Course{Clock: Clock{Pace: then.Course.Clock.Pace}}
+	for _, step := range now.history[:since] {
+		then.follow(step.Step)
+	}
 	for first := since + 1; first < now.table.Seq; first += catchUpBatch {
 		steps, err := s.Store.Steps(ctx, now.table.ID, first, min(first+catchUpBatch, now.table.Seq)-1)
 		if err != nil {
 			return err
 		}
 		for _, step := range steps {
-			past := moment{table: now.table, history: now.history[:step.Seq], step: step}
+			then.follow(step.Step)
+			past := moment{table: then, history: now.history[:step.Seq], step: step}
 			t := &past.table
 			t.Status, t.Seq, t.ToAct, t.Updated, t.Result, t.Stopped = Playing, step.Seq, step.ToAct, step.At, nil, false
-			if step.Kind == record.Join {
+			if step.Kind.Gathers() {
 				t.Status, t.Seats = Waiting, now.seatsAt(step.Seq)
 			}
 			if past.match, err = s.open(t, step); err == nil {

@@ -4,6 +4,23 @@
  */
 
 export interface paths {
+    "/api/v1/devices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Become the guest of a link or a recovery key, with a token of this device's own */
+        post: operations["addDevice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games": {
         parameters: {
             query?: never;
@@ -55,6 +72,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Keep a record as a finished table, which counts in nobody's results */
+        post: operations["import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lobby": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The public tables: those with an open seat, then those being played */
+        get: operations["getLobby"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me": {
         parameters: {
             query?: never;
@@ -66,6 +117,143 @@ export interface paths {
         get: operations["getMe"];
         /** Change the name that the caller brings to new seats */
         put: operations["rename"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/devices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The devices on which the caller is signed in */
+        get: operations["listDevices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/devices/{device}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Sign one of the caller's devices out */
+        delete: operations["signOut"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's finished tables, 30 at a time, the latest first */
+        get: operations["getHistory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a link that adds one device within ten minutes; it replaces any other */
+        post: operations["createLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/push": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Have this device told of the turns that the caller has not seen */
+        put: operations["subscribe"];
+        post?: never;
+        /** Stop this device's notifications */
+        delete: operations["unsubscribe"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/recovery-key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a recovery key, which is shown this once; it replaces any other */
+        post: operations["createRecoveryKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's results, by game and by the side that the rules played */
+        get: operations["getResults"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/push": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The key to subscribe to notifications with */
+        get: operations["getPushKey"];
+        put?: never;
         post?: never;
         delete?: never;
         options?: never;
@@ -117,6 +305,57 @@ export interface paths {
         };
         /** The table as the caller may see it; spectating needs no token */
         get: operations["getTable"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{id}/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Accept, decline or withdraw the open proposal */
+        post: operations["answer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{id}/chat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say something; during the game, players and spectators each have their own chat */
+        post: operations["say"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{id}/company": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who is present, the chat that the caller may read, and any rematch */
+        get: operations["getCompany"];
         put?: never;
         post?: never;
         delete?: never;
@@ -228,6 +467,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tables/{id}/play-on": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Play on against bots from a step of a finished game, with the secrets dealt anew */
+        post: operations["playOn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tables/{id}/preview": {
         parameters: {
             query?: never;
@@ -239,6 +495,40 @@ export interface paths {
         put?: never;
         /** What would follow moves that are not final; stores nothing */
         post: operations["preview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{id}/propose": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask for a take-back, a pause or the end of the table; with nobody else to ask, it is done at once */
+        post: operations["propose"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{id}/qr": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The invitation's QR code, in SVG */
+        get: operations["getQR"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -262,6 +552,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tables/{id}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sit at the table that follows a finished one, with the seats rotated; the first to ask makes it */
+        post: operations["rematch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tables/{id}/replay": {
         parameters: {
             query?: never;
@@ -273,6 +580,74 @@ export interface paths {
         get: operations["getReplay"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{id}/resign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give the caller's seat to a bot for good */
+        post: operations["resign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{id}/restart": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Undo the caller's turn, as far back as the last thing revealed */
+        post: operations["restart"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{id}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End a pause */
+        post: operations["resume"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{id}/return": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take back a seat that was lost by running out of time */
+        post: operations["return"];
         delete?: never;
         options?: never;
         head?: never;
@@ -291,6 +666,40 @@ export interface paths {
         put?: never;
         /** Ask for the review of a finished game, which is made in the background */
         post: operations["askReview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{id}/seats/{seat}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Free a seat of a waiting table, or give it to a bot */
+        put: operations["setSeat"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{id}/seen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say that the caller has seen a step, and needs no notification of it */
+        post: operations["seen"];
         delete?: never;
         options?: never;
         head?: never;
@@ -923,6 +1332,47 @@ export interface components {
             /** @description Its moves in order, each as it is offered after those before it. */
             parts: components["schemas"]["Offer"][];
         };
+        AnswerRequest: {
+            accept: boolean;
+            /**
+             * Format: int64
+             * @description The proposal's.
+             */
+            seq: number;
+        };
+        Aside: {
+            company: components["schemas"]["Company"];
+        };
+        ClockRequest: {
+            /**
+             * Format: int64
+             * @description Instead of a live clock: a seat's time whenever play comes to it.
+             */
+            days?: number;
+            /**
+             * Format: int64
+             * @description The seconds that a live clock gains once a turn.
+             */
+            increment?: number;
+            /**
+             * Format: int64
+             * @description A live clock: each seat's time at the start.
+             */
+            seconds?: number;
+        };
+        Company: {
+            /** @description The chat that the caller may read, oldest first. */
+            messages: components["schemas"]["Message"][];
+            /** @description The seats whose players have the table open. */
+            present: number[];
+            /** @description The table that follows this one. */
+            rematch?: string;
+            /**
+             * Format: int64
+             * @description How many others do.
+             */
+            spectators: number;
+        };
         ConspiracyCatalog: {
             locations: components["schemas"]["ConspiracyLocationCard"][];
             lords: components["schemas"]["ConspiracyLordCard"][];
@@ -1184,6 +1634,43 @@ export interface components {
         };
         Credentials: {
             token: string;
+        };
+        Device: {
+            /** Format: date-time */
+            added: string;
+            /** @description It is the caller's. */
+            current: boolean;
+            id: string;
+            /** @description Its browser and system, if they could be told. */
+            label: string;
+            /** @description It receives notifications. */
+            push: boolean;
+        };
+        DeviceLink: {
+            /** @description What to do if only this machine can. */
+            advice?: string;
+            /** Format: date-time */
+            expires: string;
+            /** @description What the link holds, for a device on which it is easier to type. */
+            key: string;
+            /** @description The link's QR code, as a data URL. */
+            qr: string;
+            /**
+             * @description Who can open the link.
+             * @enum {string}
+             */
+            reach: "machine" | "network" | "internet";
+            url: string;
+        };
+        Devices: {
+            devices: components["schemas"]["Device"][];
+            /** @description The guest has made one. */
+            recovery_key: boolean;
+        };
+        Dial: {
+            /** Format: int64 */
+            left_ms: number;
+            running: boolean;
         };
         /** @enum {string} */
         DrakoCard: "plain" | "forest" | "mountain" | "swamp" | "human" | "elf" | "dwarf" | "goblin" | "portal" | "dragon" | "plain-forest" | "plain-mountain" | "plain-swamp" | "forest-mountain" | "forest-swamp" | "mountain-swamp" | "spider";
@@ -1447,14 +1934,16 @@ export interface components {
         Frame: {
             events: unknown[];
             /** @enum {string} */
-            kind: "join" | "start" | "move" | "undo" | "stop";
+            kind: "join" | "reseat" | "start" | "move" | "undo" | "take-back" | "do-over" | "resign" | "timeout" | "return" | "propose" | "accept" | "decline" | "pause" | "resume" | "abandon" | "stop";
             /** Format: int32 */
             seat: number;
             /** Format: int64 */
             seq: number;
+            /** @enum {string} */
+            topic?: "take-back" | "take-back-turn" | "pause" | "abandon";
             /**
              * Format: int64
-             * @description The move that an undo took back.
+             * @description The earliest move that is taken back; all since then go with it.
              */
             undoes?: number;
             view: unknown;
@@ -1465,14 +1954,16 @@ export interface components {
         };
         Heading: {
             /** @enum {string} */
-            kind: "join" | "start" | "move" | "undo" | "stop";
+            kind: "join" | "reseat" | "start" | "move" | "undo" | "take-back" | "do-over" | "resign" | "timeout" | "return" | "propose" | "accept" | "decline" | "pause" | "resume" | "abandon" | "stop";
             /** Format: int32 */
             seat: number;
             /** Format: int64 */
             seq: number;
+            /** @enum {string} */
+            topic?: "take-back" | "take-back-turn" | "pause" | "abandon";
             /**
              * Format: int64
-             * @description The move that an undo took back.
+             * @description The earliest move that is taken back; all since then go with it.
              */
             undoes?: number;
         };
@@ -1503,24 +1994,58 @@ export interface components {
             reach: "machine" | "network" | "internet";
             url: string;
         };
+        KeyRequest: {
+            key: string;
+        };
         LogEntry: {
             events: unknown[];
             /** @enum {string} */
-            kind: "join" | "start" | "move" | "undo" | "stop";
+            kind: "join" | "reseat" | "start" | "move" | "undo" | "take-back" | "do-over" | "resign" | "timeout" | "return" | "propose" | "accept" | "decline" | "pause" | "resume" | "abandon" | "stop";
             /** Format: int32 */
             seat: number;
             /** Format: int64 */
             seq: number;
+            /** @enum {string} */
+            topic?: "take-back" | "take-back-turn" | "pause" | "abandon";
             /**
              * Format: int64
-             * @description The move that an undo took back.
+             * @description The earliest move that is taken back; all since then go with it.
              */
             undoes?: number;
+        };
+        Marks: {
+            /** @description The seats that a bot plays, or finished, for their players. */
+            replaced?: number[];
+            resigned?: number[];
+            /** @description The seats that ran out of time, even if their players came back. */
+            timed_out?: number[];
+            /** @description The seats that took a final move back with only bots to ask. */
+            took_back?: number[];
         };
         Me: {
             /** @description False for a caller with no token. */
             known: boolean;
             name: string;
+        };
+        Message: {
+            /** Format: date-time */
+            at: string;
+            /** @enum {string} */
+            circle: "everyone" | "players" | "spectators";
+            /** Format: int64 */
+            id: number;
+            mine?: boolean;
+            name?: string;
+            /**
+             * Format: int32
+             * @description -1 for a spectator.
+             */
+            seat: number;
+            text: string;
+        };
+        MessageRequest: {
+            /** @description Up to 500 characters. */
+            text: string;
         };
         Mistake: {
             better: components["schemas"]["Advice"];
@@ -1555,6 +2080,8 @@ export interface components {
         };
         Occupant: {
             bot?: string;
+            /** @description The seat is open only to the player of a rematch whom it names. */
+            kept?: boolean;
             /** @enum {string} */
             kind: "open" | "human" | "bot";
             name?: string;
@@ -1562,6 +2089,8 @@ export interface components {
         Offer: {
             /** @description Targets and cost, in the game's own Detail schema. */
             detail: unknown;
+            /** @description It ends the seat's turn, as far as the seat can tell. */
+            ends_turn?: boolean;
             /** @description The move costs its player so dearly that a client should ask first. */
             fatal: boolean;
             /** @description It cannot be undone. */
@@ -1588,6 +2117,34 @@ export interface components {
             orders: {
                 [key: string]: unknown;
             };
+        };
+        Pace: {
+            /**
+             * Format: int64
+             * @description Instead of a live clock: a seat's time whenever play comes to it.
+             */
+            days?: number;
+            /**
+             * Format: int64
+             * @description The seconds that a live clock gains once a turn.
+             */
+            increment?: number;
+            /**
+             * Format: int64
+             * @description A live clock: each seat's time at the start.
+             */
+            seconds?: number;
+        };
+        PlayOnRequest: {
+            /** @description The level of the bots in the other seats; normal by default. */
+            bot?: string;
+            /**
+             * Format: int64
+             * @description The seat that the caller takes.
+             */
+            seat: number;
+            /** Format: int64 */
+            seq: number;
         };
         Player: {
             bot?: string;
@@ -1629,6 +2186,40 @@ export interface components {
             status: number;
             title: string;
         };
+        ProposalRequest: {
+            /** Format: int64 */
+            seat?: number;
+            /**
+             * Format: int64
+             * @description The seq that the player saw.
+             */
+            seq: number;
+            /** @enum {string} */
+            topic: "take-back" | "take-back-turn" | "pause" | "abandon";
+        };
+        PushKey: {
+            /** @description The server's VAPID public key. */
+            key: string;
+        };
+        Question: {
+            accepted: number[];
+            /** Format: int32 */
+            seat: number;
+            /**
+             * Format: int64
+             * @description The step that made it, which an answer names.
+             */
+            seq: number;
+            /** @enum {string} */
+            topic: "take-back" | "take-back-turn" | "pause" | "abandon";
+            /**
+             * Format: int64
+             * @description The earliest move that would be taken back.
+             */
+            undoes?: number;
+            /** @description The seats that have yet to accept. */
+            waiting: number[];
+        };
         Record: {
             /** @description Held by a record or a lone position; absent from their steps and from tables. */
             content?: components["schemas"]["File"][];
@@ -1655,12 +2246,14 @@ export interface components {
             content?: components["schemas"]["File"][];
             frames: components["schemas"]["Frame"][];
             game: string;
+            /** @description Everything is shown. */
+            open?: boolean;
             options: {
                 [key: string]: string;
             };
             /** Format: int64 */
             players: number;
-            result?: components["schemas"]["Result"];
+            result?: components["schemas"]["Verdict"];
             /**
              * Format: int32
              * @description Whose view this is; -1 for a spectator.
@@ -1673,6 +2266,28 @@ export interface components {
             scores: number[];
             /** @description Empty when the rules' own side won. */
             winners: number[];
+        };
+        Results: {
+            /**
+             * Format: int64
+             * @description The wins that came after a take-back against bots.
+             */
+            assisted: number;
+            /**
+             * Format: int64
+             * @description The highest score of a game played to its end with no such take-back.
+             */
+            best?: number;
+            game: string;
+            /** Format: int64 */
+            played: number;
+            /** @description The part of them against each side that the rules play. */
+            rivals: components["schemas"]["RivalResults"][];
+            /**
+             * Format: int64
+             * @description Shared wins included. A seat that a bot finished has not won.
+             */
+            won: number;
         };
         Review: {
             /** @description In order, from the start to the end. Steps in the middle of an action, and undone ones, have no point. */
@@ -1692,6 +2307,35 @@ export interface components {
              */
             version?: number;
         };
+        RivalResults: {
+            /**
+             * Format: int64
+             * @description The wins that came after a take-back against bots.
+             */
+            assisted: number;
+            /**
+             * Format: int64
+             * @description The highest score of a game played to its end with no such take-back.
+             */
+            best?: number;
+            option: string;
+            /** Format: int64 */
+            played: number;
+            value: string;
+            /**
+             * Format: int64
+             * @description Shared wins included. A seat that a bot finished has not won.
+             */
+            won: number;
+        };
+        SeatRequest: {
+            /** @description open or bot:LEVEL. */
+            occupant: string;
+        };
+        SeqRequest: {
+            /** Format: int64 */
+            seq: number;
+        };
         Step: {
             events: components["schemas"]["Entry"][];
             kind: string;
@@ -1701,8 +2345,22 @@ export interface components {
             seat: number;
             /** Format: int64 */
             seq: number;
+            topic?: string;
             /** Format: int64 */
             undoes?: number;
+        };
+        Subscription: {
+            /** @description A public HTTPS address. */
+            endpoint: string;
+            keys: components["schemas"]["SubscriptionKeys"];
+            /** @enum {string} */
+            language?: "en" | "fr";
+        } & {
+            [key: string]: unknown;
+        };
+        SubscriptionKeys: {
+            auth: string;
+            p256dh: string;
         };
         Suggestion: {
             /**
@@ -1716,22 +2374,36 @@ export interface components {
             parts: components["schemas"]["Offer"][];
         };
         Summary: {
+            /** @description The table is over, with no result. */
+            abandoned?: boolean;
+            clock?: components["schemas"]["Pace"];
             /** @description Held by a record or a lone position; absent from their steps and from tables. */
             content?: components["schemas"]["File"][];
             game: string;
             /** @description The players may ask for hints: the table allows it, or one person plays alone with bots. */
             hints: boolean;
+            /** @description The caller made the table. */
+            hosting?: boolean;
             id: string;
+            /** @description A seat of this rematch waits for the caller. */
+            kept_for_me?: boolean;
+            marks?: components["schemas"]["Marks"];
             /** @description The caller's seats. */
             my_seats: number[];
             options: {
                 [key: string]: string;
             };
+            /** @enum {string} */
+            origin?: "imported" | "played-on";
+            paused?: boolean;
             /** Format: int64 */
             players: number;
             /** @description The game starts from a position that its host gave, and whose secrets the host knows. */
             prepared?: boolean;
-            result?: components["schemas"]["Result"];
+            proposal?: components["schemas"]["Question"];
+            /** @description The table is in the lobby. */
+            public?: boolean;
+            result?: components["schemas"]["Verdict"];
             seats: components["schemas"]["Occupant"][];
             /** Format: int64 */
             seq: number;
@@ -1744,7 +2416,16 @@ export interface components {
             updated: string;
         };
         Table: {
+            /** @description The table is over, with no result. */
+            abandoned?: boolean;
+            /** @description Restarting the turn would undo more than one move. */
+            can_restart: boolean;
+            /** @description The caller has a move that they could ask to take back. */
+            can_take_back: boolean;
             can_undo: boolean;
+            clock?: components["schemas"]["Pace"];
+            /** @description By seat, as the answer was made. Absent with no clock, and from steps that were missed. */
+            clocks?: components["schemas"]["Dial"][];
             /** @description Held by a record or a lone position; absent from their steps and from tables. */
             content?: components["schemas"]["File"][];
             /** @description That step's events, in the game's Event schema. */
@@ -1752,22 +2433,33 @@ export interface components {
             game: string;
             /** @description The players may ask for hints: the table allows it, or one person plays alone with bots. */
             hints: boolean;
+            /** @description The caller made the table. */
+            hosting?: boolean;
             id: string;
             invitation: components["schemas"]["Invitation"];
+            /** @description A seat of this rematch waits for the caller. */
+            kept_for_me?: boolean;
+            marks?: components["schemas"]["Marks"];
             moves: components["schemas"]["Offer"][];
             /** @description The caller's seats. */
             my_seats: number[];
             options: {
                 [key: string]: string;
             };
+            /** @enum {string} */
+            origin?: "imported" | "played-on";
             /** @description The names of the host's own content files, which the record holds. */
             own_files?: string[];
+            paused?: boolean;
             plans: components["schemas"]["Offer"][];
             /** Format: int64 */
             players: number;
             /** @description The game starts from a position that its host gave, and whose secrets the host knows. */
             prepared?: boolean;
-            result?: components["schemas"]["Result"];
+            proposal?: components["schemas"]["Question"];
+            /** @description The table is in the lobby. */
+            public?: boolean;
+            result?: components["schemas"]["Verdict"];
             /**
              * Format: int32
              * @description Whose view this is; -1 for a spectator.
@@ -1790,6 +2482,7 @@ export interface components {
             view: unknown;
         };
         TableRequest: {
+            clock?: components["schemas"]["ClockRequest"];
             /** @description An owner's rooms or cards. */
             content?: components["schemas"]["FileRequest"][];
             game: string;
@@ -1800,6 +2493,8 @@ export interface components {
             };
             /** @description A saved position to start from, in place of a deal. It brings its own options and content. */
             position?: components["schemas"]["Position"];
+            /** @description List the table in the lobby. */
+            public?: boolean;
             /** @description One for each player: me, me:NAME, open or bot:LEVEL. */
             seats: string[];
         };
@@ -2269,6 +2964,19 @@ export interface components {
              */
             seq: number;
         };
+        Verdict: {
+            /** @description The seats that a bot plays, or finished, for their players. */
+            replaced?: number[];
+            resigned?: number[];
+            /** @description By seat, then any side that the rules play themselves. */
+            scores: number[];
+            /** @description The seats that ran out of time, even if their players came back. */
+            timed_out?: number[];
+            /** @description The seats that took a final move back with only bots to ask. */
+            took_back?: number[];
+            /** @description Empty when the rules' own side won. */
+            winners: number[];
+        };
     };
     responses: never;
     parameters: never;
@@ -2278,6 +2986,40 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    addDevice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["KeyRequest"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    "Set-Cookie"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Credentials"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listGames: {
         parameters: {
             query?: never;
@@ -2372,6 +3114,68 @@ export interface operations {
             };
         };
     };
+    import: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Record"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getLobby: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Summary"][];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getMe: {
         parameters: {
             query?: never;
@@ -2422,6 +3226,276 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listDevices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Devices"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    signOut: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                device: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Devices"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getHistory: {
+        parameters: {
+            query?: {
+                /** @description The last table of the page before. */
+                after?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Summary"][];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeviceLink"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    subscribe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Subscription"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Devices"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unsubscribe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Devices"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createRecoveryKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeyRequest"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getResults: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Results"][];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPushKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PushKey"];
                 };
             };
             /** @description Error */
@@ -2564,6 +3638,116 @@ export interface operations {
             };
         };
     };
+    answer: {
+        parameters: {
+            query?: {
+                /** @description By default, the caller's lowest seat that is to act, or else their lowest. */
+                seat?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AnswerRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    say: {
+        parameters: {
+            query?: {
+                /** @description By default, the caller's lowest seat that is to act, or else their lowest. */
+                seat?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MessageRequest"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCompany: {
+        parameters: {
+            query?: {
+                /** @description Leave out the messages up to this id. */
+                after?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Company"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     hint: {
         parameters: {
             query?: {
@@ -2634,6 +3818,8 @@ export interface operations {
             query?: {
                 /** @description Without it, the first message is the table as it stands. */
                 since?: number;
+                /** @description Count as present, and be sent the company too. */
+                company?: boolean;
                 /** @description By default, the caller's lowest seat that is to act, or else their lowest. */
                 seat?: number;
             };
@@ -2645,13 +3831,13 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Each text message is the table after one step, with that step's events. */
+            /** @description Each text message is the table after one step, with that step's events, or else the company if that was asked for. */
             101: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Table"];
+                    "application/json": components["schemas"]["Table"] | components["schemas"]["Aside"];
                 };
             };
         };
@@ -2800,6 +3986,41 @@ export interface operations {
             };
         };
     };
+    playOn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlayOnRequest"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     preview: {
         parameters: {
             query?: {
@@ -2825,6 +4046,76 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    propose: {
+        parameters: {
+            query?: {
+                /** @description By default, the caller's lowest seat that is to act, or else their lowest. */
+                seat?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProposalRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getQR: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Content-Type"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
                 };
             };
             /** @description Error */
@@ -2869,7 +4160,74 @@ export interface operations {
             };
         };
     };
+    rematch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getReplay: {
+        parameters: {
+            query?: {
+                /** @description By default, the caller's lowest seat that is to act, or else their lowest. */
+                seat?: number;
+                /** @description Show everything, once the game is over. */
+                open?: boolean;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resign: {
         parameters: {
             query?: {
                 /** @description By default, the caller's lowest seat that is to act, or else their lowest. */
@@ -2889,7 +4247,113 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Replay"];
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    restart: {
+        parameters: {
+            query?: {
+                /** @description By default, the caller's lowest seat that is to act, or else their lowest. */
+                seat?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UndoRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resume: {
+        parameters: {
+            query?: {
+                /** @description By default, the caller's lowest seat that is to act, or else their lowest. */
+                seat?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    return: {
+        parameters: {
+            query?: {
+                /** @description By default, the caller's lowest seat that is to act, or else their lowest. */
+                seat?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Table"];
                 };
             };
             /** @description Error */
@@ -2952,6 +4416,80 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setSeat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeatRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    seen: {
+        parameters: {
+            query?: {
+                /** @description By default, the caller's lowest seat that is to act, or else their lowest. */
+                seat?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeqRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeqRequest"];
                 };
             };
             /** @description Error */

@@ -1,0 +1,56 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"time"
+
+	"tablee/internal/game"
+	"tablee/internal/record"
+	"tablee/internal/table"
+)
+
+// queueNudge does nothing for a guest with no subscription, or a seat that was sent one since its last move.
+func queueNudge(tx *sql.Tx, id table.ID, seq record.Seq, n table.Nudge) error {
+	_, err := tx.Exec(`INSERT INTO nudges (table_id, seat, seq, answered, due_at)
+		SELECT $1, $2, $3, $4, $5 WHERE EXISTS (
+			SELECT 1 FROM seats s JOIN tokens t ON t.guest_id = s.guest_id JOIN subscriptions p ON p.token_hash = t.hash
+			WHERE s.table_id = $1 AND s.seat = $2)
+		ON CONFLICT (table_id, seat) DO UPDATE SET seq = excluded.seq, answered = excluded.answered, due_at = excluded.due_at
+		WHERE nudges.due_at IS NOT NULL OR nudges.answered <> excluded.answered`, id, n.Seat, seq, n.Answered, n.Due.UnixMilli())
+	return err
+}
+
+// NextNudge implements [table.NudgeStore].
+func (s *Store) NextNudge(ctx context.Context) (table.ID, time.Time, error) {
+	return s.firstDue(ctx, `SELECT table_id, due_at FROM nudges WHERE due_at IS NOT NULL ORDER BY due_at LIMIT 1`)
+}
+
+// ClaimNudges implements [table.NudgeStore].
+func (s *Store) ClaimNudges(ctx context.Context, id table.ID, due time.Time) (nudges []table.Nudge, err error) {
+	err = s.writer.do(ctx, func(tx *sql.Tx) error {
+		rows, err := tx.Query(`UPDATE nudges SET due_at = NULL WHERE table_id = $1 AND due_at <= $2 RETURNING seat, answered`, id, due.UnixMilli())
+		if err != nil {
+			return err
+		}
+		defer func() { _ = rows.Close() }() // Err reports what Close would
+		for err == nil && rows.Next() {
+			n := table.Nudge{Due: due}
+			err = rows.Scan(&n.Seat, &n.Answered)
+			nudges = append(nudges, n)
+		}
+		return errors.Join(err, rows.Err())
+	})
+	return nudges, err
+}
+
+// DropNudges implements [table.NudgeStore]. Most often there are none, and it writes nothing.
+func (s *Store) DropNudges(ctx context.Context, id table.ID, seats game.Seats, upTo record.Seq) error {
+	const these = ` FROM nudges WHERE table_id = $1 AND ($2 >> seat) & 1 = 1 AND seq <= $3`
+	found, err := column[game.Seat](ctx, s, `SELECT seat`+these, id, seats, upTo)
+	if err != nil || len(found) == 0 {
+		return err
+	}
+	return s.exec(ctx, `DELETE`+these, id, seats, upTo)
+}
