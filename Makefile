@@ -21,7 +21,7 @@ lint: $(NPM)
 	cd web && npx biome ci --error-on-warnings .
 
 types: $(NPM)
-	cd web && npx tsc
+	cd web && npx tsc && npx tsc --project src/worker
 
 unit: $(NPM) binary
 	cd web && npx vitest run

@@ -8,7 +8,13 @@ export default defineConfig({
     license: { fileName: "licences.txt" },
     // Stable names keep the committed build's diffs small. The server revalidates every file.
     rolldownOptions: {
-      output: { entryFileNames: "assets/app.js", chunkFileNames: "assets/[name].js", assetFileNames: "assets/[name][extname]" },
+      input: { index: "index.html", worker: "src/worker/worker.ts" },
+      // A service worker serves only its own folder, so it lies at the root.
+      output: {
+        entryFileNames: ({ name }) => (name === "worker" ? "worker.js" : "assets/app.js"),
+        chunkFileNames: "assets/[name].js",
+        assetFileNames: "assets/[name][extname]",
+      },
     },
   },
   // scripts/dev starts this server.

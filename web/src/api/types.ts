@@ -9,6 +9,9 @@ export type LogEntry = Schemas["LogEntry"];
 export type GameInfo = Schemas["Info"];
 export type Problem = Schemas["Problem"];
 export type Result = Schemas["Result"];
+export type Verdict = Schemas["Verdict"];
+export type Company = Schemas["Company"];
+export type Topic = Schemas["ProposalRequest"]["topic"];
 export type Replay = Schemas["Replay"];
 export type TableRequest = Schemas["TableRequest"];
 

@@ -5,7 +5,15 @@ import type { Problem } from "../api/types";
 /** A request that hangs on a dead connection must fail, so that it can be sent again. */
 const PATIENCE = 15_000;
 
-export const api = createClient<paths>({ fetch: (request) => fetch(request, { signal: AbortSignal.timeout(PATIENCE) }) });
+/** A whole game, going up or coming down, may take longer on a slow line. */
+const BULK_PATIENCE = 90_000;
+
+export const api = createClient<paths>({
+  fetch: (request) => {
+    const bulky = /\/(imports|replays?)$/.test(new URL(request.url).pathname);
+    return fetch(request, { signal: AbortSignal.timeout(bulky ? BULK_PATIENCE : PATIENCE) });
+  },
+});
 
 /** The server's answer to a request that it would not carry out. */
 export class Refusal extends Error {

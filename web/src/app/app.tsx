@@ -3,22 +3,29 @@ import { useEffect } from "preact/hooks";
 import { language } from "../kit/i18n";
 import { TipLayer } from "../kit/tip";
 import { About } from "./about";
+import { Enter } from "./enter";
+import { History } from "./history";
 import { Home } from "./home";
+import { ImportPage } from "./import";
 import { Pending } from "./loading";
 import { t } from "./messages";
 import { NewTable } from "./new-table";
 import { Notice } from "./notice";
-import { ReplayFile, ReplayTable } from "./replay";
+import { Profile } from "./profile";
+import { ReplayTable } from "./replay";
 import { ReviewPage } from "./review";
 import { route } from "./router";
 import { TablePage } from "./table-page";
 
-function page({ pathname, searchParams }: URL): VNode {
+function page({ pathname, searchParams, hash }: URL): VNode {
   const [, section = "", rawId = "", rest] = pathname.split("/");
   const id = rawId.match(/^[a-z0-9-]+/)?.[0]; // a pasted link may bring its sentence's punctuation
   if (section === "") return <Home />;
   if (section === "about") return <About />;
-  if (section === "replay") return <ReplayFile />;
+  if (section === "replay") return <ImportPage />;
+  if (section === "me") return <Profile />;
+  if (section === "history") return <History />;
+  if (section === "link") return <Enter key={hash} given={hash.slice(1)} />;
   if (section === "new" && id) return <NewTable key={id} id={id} />;
   if (section === "t" && id && rest === "replay")
     return <ReplayTable key={`${id}?${searchParams}`} id={id} query={searchParams} />;

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { LogEntry, Table } from "../api/types";
+import type { Company, LogEntry, Schemas, Table } from "../api/types";
 import { answer, api, atTable, isPassing } from "./api";
 
 export interface Snapshot {
@@ -19,6 +19,9 @@ export interface Listener {
   step(table: Table): void;
   /** Steps were missed that no socket could bring; this is where the table stands. */
   reset(snapshot: Snapshot): void;
+  /** The table was asked directly, and has not moved. Its clocks may have, as after a restart. */
+  confirm(table: Table): void;
+  company(news: Company): void;
 }
 
 const FIRST_RETRY = 300;
@@ -55,9 +58,7 @@ export class Connection {
   async send(request: () => Promise<Table>): Promise<void> {
     for (let wait = FIRST_RETRY; !this.closed.signal.aborted; wait = Math.min(2 * wait, SLOWEST_RETRY)) {
       try {
-        const table = await request();
-        this.accept(table);
-        if (table.seq > this.seq) this.open();
+        this.take(await request());
         return;
       } catch (error) {
         if (!isPassing(error)) {
@@ -68,6 +69,12 @@ export class Connection {
         await new Promise((resume) => setTimeout(resume, wait));
       }
     }
+  }
+
+  /** Takes in the table that a request was answered with. */
+  take(table: Table): void {
+    this.accept(table);
+    if (table.seq > this.seq) this.open();
   }
 
   private accept(table: Table): void {
@@ -92,14 +99,21 @@ export class Connection {
   private open(): void {
     this.hangUp();
     if (this.closed.signal.aborted) return;
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/v1/tables/${this.id}/live?since=${this.seq}`);
+    const socket = new WebSocket(
+      `${location.origin.replace("http", "ws")}/api/v1/tables/${this.id}/live?since=${this.seq}&company=true`,
+    );
     this.socket = socket;
     this.later(CHECK_TIME, () => this.check());
     socket.onopen = () => {
+      if (!this.online.peek()) this.check();
       this.online.value = true;
       this.retry = FIRST_RETRY;
     };
-    socket.onmessage = (message: MessageEvent<string>) => this.accept(JSON.parse(message.data));
+    socket.onmessage = ({ data }: MessageEvent<string>) => {
+      const message: Table | Schemas["Aside"] = JSON.parse(data);
+      if ("company" in message) this.listener.company(message.company);
+      else this.accept(message);
+    };
     socket.onclose = () => {
       // Where HTTP works and sockets do not, as behind some proxies, the game goes on by asking.
       if (!this.online.peek()) this.catchUp();
@@ -115,7 +129,9 @@ export class Connection {
   }
 
   private async latestSeq(): Promise<number> {
-    return (await answer(api.GET("/api/v1/tables/{id}", { params: atTable(this.id) }))).seq;
+    const table = await answer(api.GET("/api/v1/tables/{id}", { params: atTable(this.id) }));
+    if (table.seq === this.seq && !this.closed.signal.aborted) this.listener.confirm(table);
+    return table.seq;
   }
 
   private check(): void {
@@ -128,6 +144,7 @@ export class Connection {
 
   private async catchUp(): Promise<void> {
     try {
+      this.listener.company(await answer(api.GET("/api/v1/tables/{id}/company", { params: atTable(this.id) })));
       if ((await this.latestSeq()) === this.seq) return;
       const snapshot = await fetchSnapshot(this.id);
       if (this.online.peek() || this.closed.signal.aborted) return;

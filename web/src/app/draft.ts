@@ -1,6 +1,36 @@
 import type { GameInfo, TableRequest } from "../api/types";
 
-export const seatKinds = ["me", "open", "bot:easy", "bot:normal", "bot:expert"] as const;
+export const botKinds = ["bot:easy", "bot:normal", "bot:expert"] as const;
+export const seatKinds = ["me", "open", ...botKinds] as const;
+
+export const clockChoices = {
+  kind: ["none", "live", "days"],
+  minutes: [5, 10, 15, 20, 30, 45, 60, 90],
+  increment: [0, 5, 10, 20, 30, 60],
+  days: [1, 2, 3, 5, 7, 14],
+} as const;
+
+export interface DraftClock {
+  kind: (typeof clockChoices.kind)[number];
+  minutes: number;
+  increment: number;
+  days: number;
+}
+
+function lastClock(saved: unknown): DraftClock {
+  const { kind, minutes, increment, days } = isObject(saved) ? saved : {};
+  const among = <T>(values: readonly T[], chosen: unknown, usual: T) => values.find((value) => value === chosen) ?? usual;
+  return {
+    kind: among(clockChoices.kind, kind, "none"),
+    minutes: among(clockChoices.minutes, minutes, 20),
+    increment: among(clockChoices.increment, increment, 20),
+    days: among(clockChoices.days, days, 2),
+  };
+}
+
+function clockOf({ kind, minutes, increment, days }: DraftClock): TableRequest["clock"] {
+  return { none: undefined, live: { seconds: 60 * minutes, increment }, days: { days } }[kind];
+}
 
 export interface DraftSeat {
   kind: (typeof seatKinds)[number];
@@ -13,6 +43,8 @@ export interface Draft {
   seats: DraftSeat[];
   options: Record<string, string>;
   hints: boolean;
+  public: boolean;
+  clock: DraftClock;
 }
 
 export const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
@@ -25,6 +57,8 @@ export function lastDraft(info: GameInfo, saved: Record<string, unknown>): Draft
   return {
     players: playerCounts(info).find((count) => count === players) ?? Math.max(2, info.min_players),
     hints: saved.hints === true,
+    public: saved.public === true,
+    clock: lastClock(saved.clock),
     seats: Array.from({ length: info.max_players }, (_, i) => {
       const seat: unknown = Array.isArray(seats) ? seats[i] : undefined;
       const { kind, name } = isObject(seat) ? seat : {};
@@ -59,6 +93,8 @@ export function requestOf(info: GameInfo, draft: Draft, fallback: (seat: number)
   return {
     game: info.id,
     hints: (hasCompany(draft) && draft.hints) || undefined,
+    public: draft.public || undefined,
+    clock: clockOf(draft.clock),
     seats: draft.seats
       .slice(0, draft.players)
       .map(({ kind, name }, i) => (kind === "me" && i > 0 ? `me:${name.trim() || fallback(i)}` : kind)),

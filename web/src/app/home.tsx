@@ -5,39 +5,39 @@ import { games } from "../games";
 import { Dialog } from "../kit/dialog";
 import type { GameEntry, Preset } from "../kit/game";
 import { Icon, icons } from "../kit/icon";
-import { introduce, me, openTable } from "./guest";
+import { useCallingIcon } from "./attention";
+import { me, openTable } from "./guest";
+import { Lobby, MyTables } from "./home-tables";
 import { t } from "./messages";
-import { MyTables } from "./my-tables";
 import { NameForm } from "./name-form";
 import { useAction } from "./notice";
 import { Page } from "./page";
 import { Link } from "./router";
+import { waitsForMe } from "./seats";
+import { useMyTables } from "./table-list";
 
 export function Home(): VNode {
-  const [naming, setNaming] = useState(false);
+  const tables = useMyTables();
+  const waiting = tables.value?.filter(waitsForMe).length ?? 0;
+  useCallingIcon(waiting > 0);
   const nameButton = (
-    <button type="button" class="tool my-name" onClick={() => setNaming(true)}>
+    <Link to="/me" class="tool my-name">
       <bdi>{me.value.name || t("name.choose")}</bdi>
-    </button>
+    </Link>
   );
   return (
-    <Page tools={nameButton}>
+    <Page title={waiting > 0 ? `${t("tables.yours")} (${waiting})` : undefined} tools={nameButton}>
       <div class="welcome">
         <h1>{t("home.title")}</h1>
         <p>{t("home.lead")}</p>
       </div>
-      <MyTables />
+      <MyTables {...tables} />
       <div class="game-cards">
         {games.map((game) => (
           <GameCard key={game.id} game={game} />
         ))}
       </div>
-      {naming && (
-        <Dialog title={t("name.choose")} onClose={() => setNaming(false)}>
-          <NameForm action={t("name.save")} onSubmit={(name) => introduce(name).then(() => setNaming(false))} />
-          <p class="note">{t("name.note")}</p>
-        </Dialog>
-      )}
+      <Lobby />
     </Page>
   );
 }

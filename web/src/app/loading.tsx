@@ -14,7 +14,7 @@ export interface Loading<T> {
 }
 
 /** Loads something for a page, again whenever a key changes, and keeps trying while the server cannot be reached. */
-export function useLoaded<T>(load: () => Promise<T>, keys: unknown[]): Loading<T> {
+export function useLoaded<T>(load: () => Promise<T | undefined>, keys: unknown[]): Loading<T> {
   const [state, setState] = useState<Loading<T>>({});
   useEffect(() => {
     let wanted = true;
@@ -32,6 +32,25 @@ export function useLoaded<T>(load: () => Promise<T>, keys: unknown[]): Loading<T
     };
   }, keys);
   return state;
+}
+
+const REFRESH_TIME = 5000;
+/** A tab in the background still asks now and then, so that its title can call the player. */
+const HIDDEN_REFRESH_TIME = 30_000;
+
+/** Loads something again and again, or not at all without a way to. */
+export function usePolled<T>(load: (() => Promise<T>) | undefined, keys: unknown[] = []): Loading<T> {
+  const [asked, setAsked] = useState(0);
+  useEffect(() => {
+    const again = () => setAsked(asked + 1);
+    const timer = load && setTimeout(again, document.hidden ? HIDDEN_REFRESH_TIME : REFRESH_TIME);
+    document.addEventListener("visibilitychange", again);
+    return () => {
+      clearTimeout(timer);
+      document.removeEventListener("visibilitychange", again);
+    };
+  }, [asked, load]);
+  return useLoaded<T>(async () => load?.(), [asked, load, ...keys]);
 }
 
 /** A page that has nothing to show yet, or never will. */

@@ -6,8 +6,15 @@ import { useAction } from "./notice";
 
 export const MAX_NAME = 40;
 
+interface NameFormProps {
+  action: string;
+  /** It is one thing among others on its page, so it does not take the focus. */
+  quiet?: boolean;
+  onSubmit: (name: string) => Promise<unknown>;
+}
+
 /** Asks for the player's name, then does something with it. */
-export function NameForm({ action, onSubmit }: { action: string; onSubmit: (name: string) => Promise<unknown> }): VNode {
+export function NameForm({ action, quiet, onSubmit }: NameFormProps): VNode {
   const [typed, setTyped] = useState<string>();
   const [busy, run] = useAction();
   const name = typed ?? me.value.name;
@@ -26,11 +33,11 @@ export function NameForm({ action, onSubmit }: { action: string; onSubmit: (name
           value={name}
           maxLength={MAX_NAME}
           autocomplete="nickname"
-          autofocus
+          autofocus={!quiet}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
       </label>
-      <button type="submit" class="button primary" disabled={busy}>
+      <button type="submit" class={quiet ? "button" : "button primary"} disabled={busy}>
         {action}
       </button>
     </form>

@@ -7,6 +7,7 @@ import { Choice, Switch } from "../kit/choice";
 import type { GameEntry } from "../kit/game";
 import { recall, remember } from "../kit/stored";
 import { answer, api } from "./api";
+import { ClockChoice } from "./clock-choice";
 import {
   applicable,
   type Draft,
@@ -26,6 +27,7 @@ import { MAX_NAME } from "./name-form";
 import { useAction } from "./notice";
 import { faultOf, type OwnFile, OwnFiles } from "./own-files";
 import { Page } from "./page";
+import { t as words } from "./table-messages";
 
 export function NewTable({ id }: { id: string }): VNode {
   const { value: infos, error } = useLoaded(() => loadMe().then(() => answer(api.GET("/api/v1/games"))), []);
@@ -119,6 +121,12 @@ function Form({ game, info }: { game: GameEntry; info: GameInfo }): VNode {
             />
           ),
         )}
+        <ClockChoice clock={draft.clock} onChange={(clock) => change({ clock })} />
+        <Switch
+          caption={{ title: words("public"), note: words("public.note") }}
+          on={draft.public}
+          onChange={(on) => change({ public: on })}
+        />
         {hasCompany(draft) && (
           <Switch
             caption={{ title: t("new.hints"), note: t("new.hints.note") }}

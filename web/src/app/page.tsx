@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { language } from "../kit/i18n";
 import { t } from "./messages";
+import { t as profile } from "./profile-messages";
 import { Link } from "./router";
 
 export function useTitle(title?: string): void {
@@ -51,6 +52,7 @@ export function Page({
       <footer>
         <p>{t("unofficial")}</p>
         <Link to="/about">{t("about")}</Link>
+        <Link to="/me">{profile("profile")}</Link>
         <Link to="/replay">{t("replay.open")}</Link>
       </footer>
     </div>

@@ -1,9 +1,13 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type Offer, SPECTATOR } from "../api/types";
-import { Dialog } from "../kit/dialog";
+import { type Offer, SPECTATOR, type Table } from "../api/types";
+import { Confirm } from "../kit/confirm";
 import { Icon, icons } from "../kit/icon";
-import { Ending, verdict } from "./ending";
+import { rewinds } from "../kit/story";
+import { Banners, NextTable } from "./banners";
+import { Chat, ChatButton } from "./chat";
+import { Clocks } from "./clocks";
+import { Ending } from "./ending";
 import { HintButton, HintPanel, useHints } from "./hint";
 import type { LiveTable } from "./live-table";
 import type { LoadedGame } from "./load-game";
@@ -11,7 +15,13 @@ import { t } from "./messages";
 import { seatNames } from "./names";
 import { standingOrders } from "./orders";
 import { useTitle } from "./page";
+import { confirmTurns } from "./preferences";
+import { Link } from "./router";
+import { mustAnswer, mySeats } from "./seats";
 import { Stage } from "./stage";
+import { TableMenu } from "./table-menu";
+import { t as words } from "./table-messages";
+import { verdict } from "./verdict";
 
 /** A table whose game has begun. */
 export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNode {
@@ -21,14 +31,25 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
   const names = [...seatNames(table.seats), ...game.module.otherSides(view)];
   const shared = table.my_seats.length > 1;
   const [scoresShown, setScoresShown] = useState(true);
-  const [fatal, setFatal] = useState<Offer>();
-  useTitle(table.moves.length > 0 ? `${t("tables.yours")} · ${game.entry.name}` : game.entry.name);
+  const [doubted, setDoubted] = useState<{ offer: Offer; decision?: string }>();
+  const [menuShown, setMenuShown] = useState(false);
+  const [chatChosen, setChatChosen] = useState<boolean>();
+  const call = table.moves.length > 0 ? t("tables.yours") : mustAnswer(table) && t("tables.asked");
+  useTitle(call ? `${call} · ${game.entry.name}` : game.entry.name);
+
+  const { spectators, messages, rematch } = live.company.value;
+  const friends =
+    table.origin !== "imported" && table.seats.some(({ kind }, seat) => kind === "human" && !table.my_seats.includes(seat));
+  const chatShown = chatChosen ?? (friends && matchMedia("(min-width: 1280px)").matches);
 
   // Other seats' moves at the same time leave the decision, and so its hints, as they are.
-  const own = director.story.value.findLast(({ kind, seat }) => kind === "undo" || seat === table.seat)?.seq;
+  const own = director.story.value.findLast(
+    (entry) => rewinds(entry) || (entry.kind === "move" && entry.seat === table.seat),
+  )?.seq;
   const decision = ready && table.moves.length > 0 ? `${table.seat} ${own} ${table.moves.map(({ move }) => move)}` : undefined;
   const hinting = useHints(table, decision, game.module, names);
-  const play = (offer: Offer) => (offer.fatal ? setFatal(offer) : live.play(offer.move));
+  const play = (offer: Offer) =>
+    offer.fatal || (offer.ends_turn && confirmTurns.value) ? setDoubted({ offer, decision }) : live.play(offer.move);
 
   // On a shared device, a curtain falls whenever a secret is about to be shown to a new pair of eyes.
   const secretOf = shared && game.module.isSecret(table.view) ? table.seat : undefined;
@@ -38,10 +59,12 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
     return <Curtain name={names[secretOf] ?? ""} onLift={() => setLiftedFor(secretOf)} />;
   }
 
+  // A question about a move lapses with its decision, as when time runs out.
+  const asked = doubted && doubted.decision === decision ? doubted.offer : undefined;
   const told = director.busy.value ? (director.story.value.at(-1)?.events ?? []) : [];
   const telling = told.map((event) => game.module.narrate(event, names)?.text).findLast(Boolean);
   // The verdict waits for the score to be counted.
-  const outcome = table.result && (scoresShown ? t("error.game-over") : verdict(table.result, names, table.my_seats));
+  const outcome = table.result && (scoresShown ? t("error.game-over") : verdict(table.result, names, mySeats(table)));
   // Skip takes the place of the last button, so that a second tap on it never lands on an answer.
   const controls = director.busy.value ? (
     <ControlButton icon={icons.skip} label={t("skip")} onClick={() => director.skip()} />
@@ -49,32 +72,60 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
     <button type="button" class="button primary" onClick={() => setScoresShown(true)}>
       {t("end.scores")}
     </button>
+  ) : table.status === "over" ? (
+    <Link to={`/t/${table.id}/replay`} class="button">
+      {t("end.replay")}
+    </Link>
   ) : (
     table.seat !== SPECTATOR && (
-      <ControlButton icon={icons.undo} label={t("undo")} onClick={ready && table.can_undo ? () => live.undo() : undefined} />
+      <>
+        {ready && table.can_restart && (
+          <button
+            type="button"
+            class="button restart"
+            aria-label={words("restart")}
+            title={words("restart")}
+            onClick={() => live.undo("restart")}
+          >
+            <Icon path={icons.restart} />
+          </button>
+        )}
+        <ControlButton
+          icon={icons.undo}
+          label={t("undo")}
+          onClick={ready && table.can_undo ? () => live.undo("undo") : undefined}
+        />
+      </>
     )
   );
   return (
     <Stage
       game={game}
       story={director.story.value}
-      badge={
-        table.seat === SPECTATOR
-          ? t("watching")
-          : table.prepared
-            ? t("prepared")
-            : table.hints && table.seats.filter(({ bot }) => !bot).length > 1
-              ? t("hints.on")
-              : undefined
-      }
-      invitation={table.invitation}
+      badge={badgeOf(table)}
+      table={table}
       advice={hinting.shown ? hinting.hints : undefined}
       tools={
-        table.hints &&
-        table.seat !== SPECTATOR &&
-        !table.result && <HintButton hinting={hinting} enabled={decision !== undefined} />
+        <>
+          {table.hints && mySeats(table).length > 0 && table.status !== "over" && (
+            <HintButton hinting={hinting} enabled={decision !== undefined} />
+          )}
+          {(friends || spectators > 0 || messages.length > 0) && (
+            <ChatButton live={live} open={chatShown} onClick={() => setChatChosen(!chatShown)} />
+          )}
+          <button type="button" class="tool" aria-label={words("menu")} title={words("menu")} onClick={() => setMenuShown(true)}>
+            <Icon path={icons.table} />
+          </button>
+        </>
       }
-      dock={hinting.shown && <HintPanel hinting={hinting} play={play} />}
+      dock={
+        <>
+          <Clocks live={live} names={names} />
+          <Banners live={live} names={names} />
+          <NextTable live={live} />
+          {hinting.shown && <HintPanel hinting={hinting} play={play} />}
+        </>
+      }
       board={{
         view,
         seat: table.seat,
@@ -84,33 +135,51 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
         plans: ready ? table.plans : [],
         play,
         preview: (move) => live.preview(move),
-        orders: table.seat === SPECTATOR || table.result ? undefined : standingOrders(table.id, table.seat),
+        orders: table.seat === SPECTATOR || table.status === "over" ? undefined : standingOrders(table.id, table.seat),
         controls,
-        headline: table.stopped ? t("error.table-stopped") : outcome,
+        headline: standstill(table) ?? outcome,
         telling,
       }}
     >
       {table.result && scoresShown && (
-        <Ending table={table} result={table.result} game={game.module} names={names} onClose={() => setScoresShown(false)} />
+        <Ending
+          table={table}
+          result={table.result}
+          game={game.module}
+          names={names}
+          rematch={rematch}
+          onClose={() => setScoresShown(false)}
+        />
       )}
-      {fatal && (
-        <Dialog title={t("fatal")} onClose={() => setFatal(undefined)}>
-          <p>{game.module.warning?.(fatal)}</p>
-          <button
-            type="button"
-            class="button primary"
-            data-confirm
-            onClick={() => {
-              setFatal(undefined);
-              live.play(fatal.move);
-            }}
-          >
-            {t("fatal.confirm")}
-          </button>
-        </Dialog>
+      {chatShown && <Chat live={live} />}
+      {menuShown && <TableMenu live={live} game={game.entry} names={names} onClose={() => setMenuShown(false)} />}
+      {asked && (
+        <Confirm
+          title={asked.fatal ? t("fatal") : words("confirm.title")}
+          action={asked.fatal ? t("fatal.confirm") : words("confirm.yes")}
+          onConfirm={() => live.play(asked.move)}
+          onClose={() => setDoubted(undefined)}
+        >
+          {asked.fatal ? game.module.warning?.(asked) : words("confirm.text")}
+        </Confirm>
       )}
     </Stage>
   );
+}
+
+/** Says that this is not the viewer's own game, or no ordinary one. */
+function badgeOf(table: Table): string | undefined {
+  if (table.origin) return words(`origin.${table.origin}`);
+  if (table.seat === SPECTATOR) return t("watching");
+  if (table.prepared) return t("prepared");
+  return table.hints && table.seats.filter(({ bot }) => !bot).length > 1 ? t("hints.on") : undefined;
+}
+
+/** Says why nobody is deciding anything, in a game that has no result. */
+function standstill({ stopped, paused, status, result }: Table): string | undefined {
+  if (stopped) return t("error.table-stopped");
+  if (paused) return words("paused");
+  return status === "over" && !result ? words("abandoned") : undefined;
 }
 
 export function ControlButton({ icon, label, onClick }: { icon: string; label: string; onClick?: () => void }): VNode {

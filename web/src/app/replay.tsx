@@ -1,73 +1,53 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Replay, Schemas } from "../api/types";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Replay, Table } from "../api/types";
 import { Icon, icons } from "../kit/icon";
-import { answer, api, atTable, Refusal } from "./api";
+import { paced } from "../kit/motion";
+import { answer, api, atTable } from "./api";
 import { t as coach } from "./coach-messages";
 import { Director } from "./director";
-import { verdict } from "./ending";
 import { type LoadedGame, loadGame } from "./load-game";
 import { Pending, useLoaded } from "./loading";
 import { t } from "./messages";
 import { adviceOf, type Mistake, MistakePanel } from "./mistake";
 import { seatNames } from "./names";
-import { explain } from "./notice";
-import { Page, useTitle } from "./page";
+import { useTitle } from "./page";
+import { t as words } from "./replay-messages";
+import { OPEN, pointOfView, ReplayTools } from "./replay-tools";
 import { fetchReview } from "./review";
 import { Stage } from "./stage";
+import { verdict } from "./verdict";
 
-interface LoadedReplay {
+export interface LoadedReplay {
+  /** Absent for a record that is not kept. */
+  table?: Table;
   replay: Replay;
   game: LoadedGame;
   review?: { id: string; mistakes: Mistake[] };
 }
 
-/** A file goes to the server as it is, whatever its encoding: the server is the one reader of records. */
-async function loadReplay(record: Schemas["Record"] | File): Promise<LoadedReplay> {
-  const bodySerializer = () => (record instanceof File ? record : JSON.stringify(record));
-  const replay = await answer(api.POST("/api/v1/replays", { body: record as Schemas["Record"], bodySerializer }));
-  return { replay, game: await loadGame(replay.game) };
-}
-
 /** The query may name a `step` and a `seat`, and ask for the `coach`’s better moves. */
 export function ReplayTable({ id, query }: { id: string; query: URLSearchParams }): VNode {
   const { value, error } = useLoaded(async () => {
-    const seat = query.has("seat") ? Number(query.get("seat")) : undefined;
-    const replay = await answer(api.GET("/api/v1/tables/{id}/replay", { params: { ...atTable(id), query: { seat } } }));
+    const view = query.get("seat");
+    const wanted = view === OPEN ? { open: true } : { seat: view === null ? undefined : Number(view) };
+    const [replay, table] = await Promise.all([
+      answer(api.GET("/api/v1/tables/{id}/replay", { params: { ...atTable(id), query: wanted } })),
+      answer(api.GET("/api/v1/tables/{id}", { params: atTable(id) })),
+    ]);
     const { mistakes = [] } = query.has("coach") ? await fetchReview(id) : {};
-    return { replay, game: await loadGame(replay.game), review: { id, mistakes } };
+    return { replay, table, game: await loadGame(replay.game), review: { id, mistakes } };
   }, []);
   return value ? <Viewer {...value} step={Number(query.get("step"))} /> : <Pending error={error} />;
 }
 
-export function ReplayFile(): VNode {
-  const [loaded, setLoaded] = useState<LoadedReplay>();
-  const [error, setError] = useState<unknown>();
-  if (loaded) return <Viewer {...loaded} />;
-  return (
-    <Page title={t("replay.open")}>
-      <section class="sheet paper">
-        <h1>{t("replay.open")}</h1>
-        <label class="field">
-          {t("replay.choose")}
-          <input
-            type="file"
-            accept=".json,application/json"
-            onChange={({ currentTarget: { files } }) => files?.[0] && loadReplay(files[0]).then(setLoaded, setError)}
-          />
-        </label>
-        {error !== undefined && (
-          <div class="warning" role="alert">
-            <b>{error instanceof Refusal ? t("replay.refused") : explain(error)}</b>
-            {error instanceof Refusal && <p lang="en">{error.message}</p>}
-          </div>
-        )}
-      </section>
-    </Page>
-  );
-}
+/** How long playing by itself rests on each step, at the normal pace. */
+const REST = 700;
+const SHORTEST_REST = 150;
+/** Browsers refuse to rewrite an address as often as a slider moves. */
+const ADDRESS_DELAY = 300;
 
-function Viewer({ replay, game, review, step }: LoadedReplay & { step?: number }): VNode {
+export function Viewer({ replay, table, game, review, step }: LoadedReplay & { step?: number }): VNode {
   const { frames } = replay;
   const [at, setAt] = useState(() =>
     Math.max(
@@ -87,6 +67,43 @@ function Viewer({ replay, game, review, step }: LoadedReplay & { step?: number }
     if (index === at + 1 && !director.busy.value) director.show({ entry: frame, view: frame.view, settled: index });
     else director.cut(frame.view, frames.slice(0, index + 1), index);
   };
+  const last = frames.length - 1;
+  const [playing, setPlaying] = useState(false);
+  const resting = playing && !director.busy.value;
+  useEffect(() => {
+    const timer = resting
+      ? setTimeout(() => (at < last ? goTo(at + 1) : setPlaying(false)), Math.max(paced(REST), SHORTEST_REST))
+      : undefined;
+    return () => clearTimeout(timer);
+  }, [resting, at]);
+
+  // On the board itself the arrows explore, and fields keep their own keys.
+  useLayoutEffect(() => {
+    const press = (event: KeyboardEvent) => {
+      const taken =
+        event.target instanceof Element &&
+        event.target.closest(event.key === " " ? "dialog, select, button, a" : "dialog, select, input");
+      if (taken || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+      const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[event.key];
+      if (to === undefined && event.key !== " ") return;
+      event.preventDefault();
+      if (to === undefined) setPlaying(!playing);
+      else goTo(to);
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
+
+  const seq = frames[at]?.seq ?? 0;
+  useEffect(() => {
+    const address = new URL(location.href);
+    address.searchParams.set("step", String(seq));
+    address.searchParams.set("seat", pointOfView(replay));
+    const timer =
+      table && setTimeout(() => location.pathname === address.pathname && history.replaceState(null, "", address), ADDRESS_DELAY);
+    return () => clearTimeout(timer);
+  }, [seq]);
+
   const view = director.view.value;
   const names = [...seatNames(replay.seats), ...game.module.otherSides(view)];
   const atEnd = director.settled.value === frames.length - 1;
@@ -111,6 +128,9 @@ function Viewer({ replay, game, review, step }: LoadedReplay & { step?: number }
       <button type="button" class="button primary" aria-label={t("replay.next")} onClick={() => goTo(at + 1)}>
         <Icon path={icons.next} />
       </button>
+      <button type="button" class="button" aria-label={words(playing ? "pause" : "play")} onClick={() => setPlaying(!playing)}>
+        <Icon path={playing ? icons.pause : icons.play} />
+      </button>
     </>
   );
   const mistake = director.busy.value
@@ -127,7 +147,12 @@ function Viewer({ replay, game, review, step }: LoadedReplay & { step?: number }
       story={director.story.value}
       badge={t("replay")}
       advice={advice}
-      dock={review && mistake && advice && <MistakePanel id={review.id} mistake={mistake} advice={advice} />}
+      dock={
+        <>
+          {review && mistake && advice && <MistakePanel id={review.id} mistake={mistake} advice={advice} />}
+          {table && <ReplayTools table={table} replay={replay} seq={seq} undecided={at < last || !replay.result} />}
+        </>
+      }
       board={{
         view,
         seat: replay.seat,

@@ -11,14 +11,22 @@ export function navigate(to: string): void {
   scrollTo(0, 0);
 }
 
-export function Link({ to, class: className, children }: { to: string; class?: string; children: ComponentChildren }): VNode {
+interface LinkProps {
+  to: string;
+  class?: string;
+  /** Names a link whose words a small screen may hide. */
+  label?: string;
+  children: ComponentChildren;
+}
+
+export function Link({ to, class: className, label, children }: LinkProps): VNode {
   const follow = (event: MouseEvent) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
     navigate(to);
   };
   return (
-    <a href={to} class={className} onClick={follow}>
+    <a href={to} class={className} aria-label={label} onClick={follow}>
       {children}
     </a>
   );

@@ -1,4 +1,5 @@
 import "./stage.css";
+import "./dock.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { LogEntry, Table } from "../api/types";
@@ -12,12 +13,13 @@ import { focusFirstChoice, moveFocus } from "../kit/keyboard";
 import { Log } from "../kit/log";
 import { t as kit } from "../kit/messages";
 import { pace, paces } from "../kit/motion";
-import { eventsFrom, lastMoveOf } from "../kit/story";
+import { eventsFrom, isRewound, lastMoveOf } from "../kit/story";
 import { hideTip } from "../kit/tip";
+import { Invitation } from "./invitation";
 import type { LoadedGame } from "./load-game";
 import { t } from "./messages";
 import { Bar } from "./page";
-import { Invitation } from "./waiting-room";
+import { TurnPreferences } from "./preferences";
 
 interface StageProps {
   game: LoadedGame;
@@ -25,7 +27,8 @@ interface StageProps {
   story: LogEntry[];
   /** Says that this is not the viewer's own game, or no ordinary one. */
   badge?: string;
-  invitation?: Table["invitation"];
+  /** The table being played or watched; absent in a replay. */
+  table?: Table;
   /** The coach's moves, to be shown on the board. */
   advice?: Advised[];
   /** More buttons for the bar. */
@@ -38,7 +41,7 @@ interface StageProps {
 const NO_ADVICE: Advised[] = [];
 
 /** The frame of a game in progress or replayed: the bar, the board and the log. */
-export function Stage({ game, board, story, badge, invitation, advice = NO_ADVICE, tools, dock, children }: StageProps): VNode {
+export function Stage({ game, board, story, badge, table, advice = NO_ADVICE, tools, dock, children }: StageProps): VNode {
   const [panel, setPanel] = useState<"help" | "settings" | "log">();
   const main = useRef<HTMLElement>(null);
   const choices = board.moves.map((offer) => offer.move).join();
@@ -86,7 +89,7 @@ export function Stage({ game, board, story, badge, invitation, advice = NO_ADVIC
             {...board}
             events={eventsFrom(story, 0)}
             recent={eventsFrom(story, lastMoveOf(story, board.seat))}
-            rewound={story.at(-1)?.kind === "undo"}
+            rewound={isRewound(story)}
           />
         </AdviceContext.Provider>
       </main>
@@ -118,11 +121,12 @@ export function Stage({ game, board, story, badge, invitation, advice = NO_ADVIC
             text={(value) => ({ title: value === "en" ? "English" : "Français" })}
             onChange={(value) => (language.value = value)}
           />
+          {table && table.my_seats.length > 0 && <TurnPreferences />}
           {Settings && <Settings />}
-          {invitation && (
+          {table && (
             <>
               <h3>{t("invite.watch")}</h3>
-              <Invitation {...invitation} />
+              <Invitation table={table} />
             </>
           )}
         </Dialog>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { useAttention } from "./attention";
 import { fetchSnapshot, type Snapshot } from "./connection";
 import { joinTable, loadMe } from "./guest";
 import { LiveTable } from "./live-table";
@@ -16,27 +17,26 @@ export function TablePage({ id }: { id: string }): VNode {
     const [snapshot] = await Promise.all([fetchSnapshot(id), loadMe()]);
     return { snapshot, game: await loadGame(snapshot.table.game) };
   }, [sittings]);
+  const afresh = () => setSittings((n) => n + 1);
   if (!value) return <Pending error={error} />;
-  return <Connected {...value} onJoin={(name) => joinTable(id, name).finally(() => setSittings(sittings + 1))} />;
+  return <Connected {...value} onJoin={(name) => joinTable(id, name).finally(afresh)} onEstranged={afresh} />;
 }
 
 interface ConnectedProps {
   snapshot: Snapshot;
   game: LoadedGame;
   onJoin: (name: string) => Promise<unknown>;
+  onEstranged: () => void;
 }
 
-function Connected({ snapshot, game, onJoin }: ConnectedProps): VNode {
-  const live = useMemo(() => new LiveTable(snapshot, game.module), [snapshot]);
+function Connected({ snapshot, game, onJoin, onEstranged }: ConnectedProps): VNode {
+  const live = useMemo(() => new LiveTable(snapshot, game.module, onEstranged), [snapshot]);
   useEffect(() => () => live.close(), [live]);
+  useAttention(live);
   const table = live.director.settled.value;
   return (
     <>
-      {table.status === "waiting" ? (
-        <WaitingRoom table={table} game={game.entry} onJoin={onJoin} />
-      ) : (
-        <Play live={live} game={game} />
-      )}
+      {table.view === null ? <WaitingRoom live={live} game={game.entry} onJoin={onJoin} /> : <Play live={live} game={game} />}
       {!live.online.value && (
         <p class="offline" role="status">
           {t("offline")}

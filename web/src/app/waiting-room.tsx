@@ -1,78 +1,79 @@
-import "./seats.css";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
-import type { Table } from "../api/types";
 import type { GameEntry } from "../kit/game";
-import { t } from "./messages";
+import { answer, api } from "./api";
+import { Chat } from "./chat";
+import { botKinds } from "./draft";
+import { Invitation } from "./invitation";
+import type { LiveTable } from "./live-table";
+import { Pending } from "./loading";
+import { t as app } from "./messages";
 import { NameForm } from "./name-form";
-import { seatNames } from "./names";
 import { Page } from "./page";
+import { SeatList } from "./presence";
+import { t } from "./table-messages";
+import { Terms } from "./terms";
 
 interface WaitingRoomProps {
-  table: Table;
+  live: LiveTable;
   game: GameEntry;
   onJoin: (name: string) => Promise<unknown>;
 }
 
-export function WaitingRoom({ table, game, onJoin }: WaitingRoomProps): VNode {
+export function WaitingRoom({ live, game, onJoin }: WaitingRoomProps): VNode {
+  const table = live.director.settled.value;
+  if (table.abandoned) return <Pending message={t("wait.closed")} />;
   const seated = table.my_seats.length > 0;
-  const names = seatNames(table.seats);
-  const options = Object.entries(table.options).flatMap(([id, value]) => {
-    if (value === "off") return [];
-    const { title } = game.optionText(id);
-    return value === "on" ? title : t("wait.option", { option: title, value: game.valueText(id, value).title });
-  });
+  const open = table.seats.filter(({ kind }) => kind === "open");
   return (
     <Page title={game.name}>
       <section class="sheet paper">
-        <h1>{t(seated ? "wait.title" : "wait.invited", { game: game.name })}</h1>
-        <p role="status">{t("wait.lead", { n: table.seats.filter((seat) => seat.kind === "open").length })}</p>
-        <ol class="seats">
-          {table.seats.map((occupant, seat) => (
-            <li key={seat} class={`seat-${occupant.kind}`}>
-              <bdi>{occupant.kind === "open" ? t("wait.open") : names[seat]}</bdi>
-            </li>
-          ))}
-        </ol>
-        <p class="note">{[...options, t(table.hints ? "hints.on" : "hints.off")].join(" · ")}</p>
-        {seated ? <Invitation {...table.invitation} /> : <NameForm action={t("wait.join")} onSubmit={onJoin} />}
+        <h1>{app(seated || table.hosting ? "wait.title" : "wait.invited", { game: game.name })}</h1>
+        <p role="status">{app("wait.lead", { n: open.length })}</p>
+        <SeatList table={table} company={live.company.value} controls={(seat) => <SeatControls live={live} seat={seat} />} />
+        <Terms table={table} game={game} />
+        {!seated && (table.kept_for_me || open.some(({ kept }) => !kept)) && (
+          <NameForm action={app("wait.join")} onSubmit={onJoin} />
+        )}
+        {(seated || table.hosting) && <Invitation table={table} />}
+        {table.hosting && (
+          <button type="button" class="button" onClick={() => live.propose("abandon")}>
+            {t("wait.close")}
+          </button>
+        )}
       </section>
+      <Chat live={live} class="chat-card" />
     </Page>
   );
 }
 
-/** The table's link, and what to do if it cannot travel. */
-export function Invitation({ url, reach }: Table["invitation"]): VNode {
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
-  const copy = async () => {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(url);
-      setCopied(true);
-    } catch {
-      setCopied(document.execCommand("copy")); // plain HTTP on a home network has no clipboard API
-    }
-  };
-  const commands = { lan: <code>tablee serve --lan</code>, url: <code>tablee serve --public-url https://…</code> };
+function SeatControls({ live, seat }: { live: LiveTable; seat: number }): VNode | null {
+  const { id, seats, my_seats, hosting } = live.director.settled.value;
+  const set = (occupant: string) =>
+    live.act(answer(api.PUT("/api/v1/tables/{id}/seats/{seat}", { params: { path: { id, seat } }, body: { occupant } })));
+  const mine = my_seats.includes(seat);
+  if (!hosting && !mine) return null;
+  if (seats[seat]?.kind !== "open" || seats[seat].kept) {
+    return (
+      <button
+        type="button"
+        class="button"
+        aria-label={mine ? undefined : t("wait.free.seat", { n: seat + 1 })}
+        onClick={() => set("open")}
+      >
+        {t(mine ? "wait.leave" : "wait.free")}
+      </button>
+    );
+  }
   return (
-    <>
-      <div class="invitation">
-        <label class="field">
-          {t("invite.link")}
-          <input ref={field} type="text" readOnly value={url} onFocus={(event) => event.currentTarget.select()} />
-        </label>
-        <button type="button" class="button primary" aria-live="polite" onClick={copy}>
-          {t(copied ? "invite.copied" : "invite.copy")}
-        </button>
-      </div>
-      {reach === "machine" && (
-        <div class="warning">
-          <b>{t("invite.machine")}</b>
-          <p>{t.rich("invite.machine.advice", commands)}</p>
-        </div>
-      )}
-      {reach === "network" && <p class="note">{t("invite.network")}</p>}
-    </>
+    <select aria-label={t("wait.bot.for", { n: seat + 1 })} value="" onChange={({ currentTarget }) => set(currentTarget.value)}>
+      <option value="" disabled>
+        {t("wait.bot")}
+      </option>
+      {botKinds.map((kind) => (
+        <option key={kind} value={kind}>
+          {app(`seat.${kind}`)}
+        </option>
+      ))}
+    </select>
   );
 }

@@ -5,7 +5,7 @@ import type { LogEntry } from "../api/types";
 import type { GameModule, Line } from "./game";
 import { language } from "./i18n";
 import { t } from "./messages";
-import { PlayerName } from "./player";
+import { narrator } from "./player";
 import { lastMoveOf, standing } from "./story";
 
 interface LogProps {
@@ -27,7 +27,7 @@ export function Log({ story, game, names, seat, open }: LogProps): VNode {
 
   const stands = new Set(standing(story));
   const own = lastMoveOf(story, seat);
-  const firstNew = story.find((entry) => entry.seq > own && stands.has(entry));
+  const firstNew = story.find((entry) => entry.seq > own && entry.kind === "move" && stands.has(entry));
   return (
     <aside class="log" data-open={open ? "" : undefined}>
       <h2>{t("log")}</h2>
@@ -75,9 +75,8 @@ function Step({ entry, game, names }: { entry: LogEntry } & Pick<LogProps, "game
 
 function linesOf(entry: LogEntry, game: GameModule, names: string[]): Line[] {
   const told = entry.events.flatMap((event) => game.narrate(event, names) ?? []);
-  if (entry.kind === "start") return [{ text: t("log.start") }, ...told];
-  if (entry.kind !== "undo") return told;
-  return [
-    { side: entry.seat, text: t.rich("log.undo", { name: <PlayerName side={entry.seat} name={names[entry.seat] ?? ""} /> }) },
-  ];
+  const key = `log.${entry.kind}`;
+  if (!t.has(key)) return told;
+  const side = ["start", "pause", "abandon"].includes(entry.kind) ? undefined : entry.seat;
+  return [narrator(t, names)(side, key, { topic: entry.topic?.replaceAll("-", "_") }), ...told];
 }

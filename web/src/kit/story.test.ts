@@ -17,3 +17,9 @@ test("an undone move is neither the seat's last nor among the events", () => {
 test("nothing is new to someone who has not moved", () => {
   expect(eventsFrom(story, lastMoveOf(story, -1))).toEqual([]);
 });
+
+test("a take-back removes every move since the one that it names, and a request for one none", () => {
+  const asked = [...story, { seq: 6, kind: "propose", seat: 0, undoes: 2, events: [] }];
+  expect(eventsFrom(asked, 0)).toEqual(["a", "b"]);
+  expect(eventsFrom([...asked, { seq: 7, kind: "take-back", seat: 0, undoes: 2, events: [] }], 0)).toEqual([]);
+});

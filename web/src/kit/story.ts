@@ -1,9 +1,21 @@
 import type { LogEntry } from "../api/types";
 
-/** The steps that no undo has taken back, undos left out. */
+/** Whether a step takes back every move from the one that it names. */
+export const rewinds = ({ kind }: LogEntry): boolean => kind === "undo" || kind === "take-back" || kind === "do-over";
+
+/** The steps that nothing has taken back, without those that took others back. */
 export function standing(story: LogEntry[]): LogEntry[] {
-  const undone = new Set(story.map((entry) => entry.undoes));
-  return story.filter((entry) => entry.kind !== "undo" && !undone.has(entry.seq));
+  const line: LogEntry[] = [];
+  for (const entry of story) {
+    if (!rewinds(entry)) line.push(entry);
+    else line.length = line.findLastIndex(({ seq }) => seq < (entry.undoes ?? 0)) + 1;
+  }
+  return line;
+}
+
+/** Whether the latest change to the board was a step back. */
+export function isRewound(story: LogEntry[]): boolean {
+  return story.findLast((entry) => entry.kind === "move" || rewinds(entry))?.undoes !== undefined;
 }
 
 /** The seq of a seat's latest move that still stands, or Infinity if it has made none. */

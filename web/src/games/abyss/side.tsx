@@ -40,6 +40,14 @@ export function Side({ side, player, own }: SideProps): VNode {
         </Spot>
       </PanelHead>
       {side === seat && <Hand player={player} />}
+      {side !== seat && player.hand.length > 0 && (
+        <p class="ab-open-hand">
+          <Icon path={signs.hand} />
+          {player.hand.map((ally, i) => (
+            <AllyChip key={i} ally={ally} />
+          ))}
+        </p>
+      )}
       <div class="ab-estate">
         {player.free.map((id) => (
           <Owned key={id} id={id} player={player} />

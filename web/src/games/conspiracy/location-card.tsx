@@ -38,7 +38,7 @@ export function Plaque({ slot, anchor }: { slot: SlotView; anchor: string }): VN
   const shown = slot.face_down ? undefined : slot.location;
   return (
     <span class={`plaque ${shown ? tint(shown) : "plaque-down"}`} data-anchor={anchor}>
-      <Icon path={shown ? locationEmblems[shown] : signs.location} />
+      <Icon path={slot.location ? locationEmblems[slot.location] : signs.location} />
       <b>{slot.worth ?? 0}</b>
     </span>
   );

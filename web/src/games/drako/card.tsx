@@ -31,11 +31,11 @@ function Picture({ card, corner = FIRST_CORNER }: { card: Card; corner?: Corner 
 type CardProps = Omit<CellView, "cell"> & { anchor?: string; inKingdom?: boolean };
 
 /** A card, face down if it is not named. */
-export function CardFace({ card, corner, covered, tamed, anchor, inKingdom }: CardProps): VNode {
+export function CardFace({ card, corner, covered, tamed, face_down: faceDown, anchor, inKingdom }: CardProps): VNode {
   return (
-    <span class={`dk-card ${card ? "" : "dk-back"}`} data-anchor={anchor}>
+    <span class={`dk-card ${card ? (faceDown ? "dk-unveiled" : "") : "dk-back"}`} data-anchor={anchor}>
       {card ? <Picture card={card} corner={corner} /> : <Icon path={signs.unexplored} />}
-      {card && inKingdom && cardFace(card).locked && <Icon path={icons.lock} class="dk-mark dk-lock" />}
+      {card && inKingdom && !faceDown && cardFace(card).locked && <Icon path={icons.lock} class="dk-mark dk-lock" />}
       {tamed && <Icon path={signs.tamed} class="dk-mark dk-tamed" />}
       {covered && (
         <span class="dk-web">

@@ -1,0 +1,75 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Schemas } from "../api/types";
+import { answer, api, Refusal } from "./api";
+import { introduce } from "./guest";
+import { loadGame } from "./load-game";
+import { t as app } from "./messages";
+import { explain } from "./notice";
+import { Page } from "./page";
+import { type LoadedReplay, Viewer } from "./replay";
+import { t } from "./replay-messages";
+import { navigate } from "./router";
+
+/** A file goes to the server as it is, whatever its encoding: the server is the one reader of records. */
+const asItIs = (file: File) => ({ body: {} as Schemas["Record"], bodySerializer: () => file });
+
+/** The steps before the damage, as those of a failed check are worth seeing. Nothing is stored. */
+async function readablePart(file: File): Promise<LoadedReplay | undefined> {
+  const replay = await answer(api.POST("/api/v1/replays", asItIs(file))).catch(() => undefined);
+  return replay?.broken ? { replay, game: await loadGame(replay.game) } : undefined;
+}
+
+function headline(error: unknown): string {
+  if (!(error instanceof Refusal) || error.problem.status > 422) return explain(error);
+  const { code } = error.problem;
+  return code.endsWith("-version") ? t("import.newer") : code === "too-large" ? t("import.large") : app("replay.refused");
+}
+
+export function ImportPage(): VNode {
+  const [state, setState] = useState<{ busy?: boolean; error?: unknown; part?: LoadedReplay; shown?: boolean }>({});
+  const { busy, error, part, shown } = state;
+  const open = async (file: File) => {
+    setState({ busy: true });
+    try {
+      await introduce();
+      navigate(`/t/${(await answer(api.POST("/api/v1/imports", asItIs(file)))).id}/replay`);
+    } catch (error) {
+      setState({
+        error,
+        part: error instanceof Refusal && error.problem.code === "bad-record" ? await readablePart(file) : undefined,
+      });
+    }
+  };
+  if (part && shown) return <Viewer {...part} />;
+  return (
+    <Page title={app("replay.open")}>
+      <section class="sheet paper">
+        <h1>{app("replay.open")}</h1>
+        <label class="field">
+          {app("replay.choose")}
+          <input
+            type="file"
+            accept=".json,application/json"
+            disabled={busy}
+            onChange={({ currentTarget: { files } }) => files?.[0] && open(files[0])}
+          />
+        </label>
+        <p class="note" role="status">
+          {busy ? app("loading") : t("import.note")}
+        </p>
+        {error !== undefined && (
+          <div class="warning" role="alert">
+            <b>{headline(error)}</b>
+            {error instanceof Refusal && <p lang="en">{error.message}</p>}
+          </div>
+        )}
+        {part && (
+          <button type="button" class="button" onClick={() => setState({ ...state, shown: true })}>
+            {t("import.partly")}
+          </button>
+        )}
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,28 @@
+import { dictionary } from "../kit/i18n";
+
+export const t = dictionary({
+  view: ["Point of view", "Point de vue"],
+  "view.spectator": ["A spectator", "Un spectateur"],
+  "view.open": ["Everything shown", "Tout est visible"],
+  play: ["Play by itself", "Lecture automatique"],
+  pause: ["Stop playing", "Arrêter la lecture"],
+  link: ["Link to this step", "Lien vers ce coup"],
+  table: ["Back to the table", "Retour à la table"],
+  "play-on": ["Play on from here", "Rejouer à partir d’ici"],
+  "play-on.note": [
+    "Bots take the other seats, and whatever your seat could not know is dealt anew. It counts in nobody’s results.",
+    "Des robots prennent les autres places, et tout ce que vous ne pouviez pas savoir est redistribué. Cela ne compte dans aucun résultat.",
+  ],
+  "play-on.seat": ["Play the seat of", "Prendre la place de"],
+  "play-on.bots": ["Against", "Contre"],
+  "import.note": [
+    "It joins your history, with a link that you can share, and counts in nobody’s results.",
+    "Elle rejoint votre historique, avec un lien à partager, et ne compte dans aucun résultat.",
+  ],
+  "import.newer": [
+    "A newer Tablée wrote this record. The server must be upgraded to open it.",
+    "Cette partie vient d’un Tablée plus récent. Il faut mettre le serveur à jour pour l’ouvrir.",
+  ],
+  "import.large": ["This file is larger than a record may be.", "Ce fichier dépasse la taille permise pour une partie."],
+  "import.partly": ["Show what can be read of it", "Afficher ce qui peut en être lu"],
+});

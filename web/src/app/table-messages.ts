@@ -1,0 +1,160 @@
+import { dictionary } from "../kit/i18n";
+
+export const t = dictionary({
+  clock: ["Clock", "Pendule"],
+  clocks: ["Clocks", "Pendules"],
+  "clock.none": ["No clock", "Sans pendule"],
+  "clock.live": ["Live", "En direct"],
+  "clock.live.note": [
+    "Your clock runs whenever the table waits for you. If it runs out, a bot plays until you take your seat back.",
+    "Votre pendule tourne dès que la table vous attend. Si elle tombe à zéro, un robot joue jusqu’à votre retour.",
+  ],
+  "clock.days": ["Days per turn", "Tour par tour"],
+  "clock.days.note": [
+    "Play when you can. Your time starts afresh whenever play comes to you.",
+    "Jouez quand vous pouvez. Votre délai repart de zéro chaque fois que c’est à vous.",
+  ],
+  "clock.minutes": ["Minutes for each player", "Minutes par joueur"],
+  "clock.increment": ["Seconds added each turn", "Secondes ajoutées à chaque tour"],
+  "clock.length": ["Days to play a turn", "Jours pour jouer un tour"],
+  "clock.is.live": [
+    "{time} each{increment, plural, =0 {} other {, plus # s a turn}}",
+    "{time} par joueur{increment, plural, =0 {} other {, plus # s par tour}}",
+  ],
+  "clock.is.days": [
+    "{days, plural, one {# day} other {# days}} per turn",
+    "{days, plural, one {# jour} other {# jours}} par tour",
+  ],
+  "time.days": ["{days} d {hours} h", "{days} j {hours} h"],
+
+  public: ["List this table publicly", "Afficher cette table dans la liste publique"],
+  "public.note": [
+    "Anyone who can reach this server may take an open seat, or watch.",
+    "Toute personne ayant accès à ce serveur peut prendre une place libre, ou regarder.",
+  ],
+  "public.on": ["Listed publicly", "Dans la liste publique"],
+  "lobby.waiting": ["Open tables", "Tables ouvertes"],
+  "lobby.playing": ["Games to watch", "Parties à regarder"],
+
+  "wait.terms": ["How this game is played", "Comment se joue cette partie"],
+  "wait.kept": ["Kept for {name}", "Réservée à {name}"],
+  "wait.bot": ["Add a bot…", "Ajouter un robot…"],
+  "wait.bot.for": ["Add a bot in seat {n}", "Ajouter un robot à la place {n}"],
+  "wait.free": ["Free", "Libérer"],
+  "wait.free.seat": ["Free seat {n}", "Libérer la place {n}"],
+  "wait.leave": ["Leave", "Quitter"],
+  "wait.close": ["Close this table", "Fermer cette table"],
+  "wait.closed": ["The host closed this table.", "L’hôte a fermé cette table."],
+  "wait.qr": ["QR code of this link", "Code QR de ce lien"],
+  "wait.share": ["Share", "Partager"],
+  present: ["here", "en ligne"],
+  absent: ["away", "hors ligne"],
+  spectators: [
+    "{n, plural, one {# person is} other {# people are}} watching.",
+    "{n, plural, one {# personne regarde} other {# personnes regardent}}.",
+  ],
+
+  menu: ["This table", "Cette table"],
+  "menu.mistakes": ["Mistakes", "Erreurs"],
+  "menu.leaving": ["Stopping", "S’arrêter"],
+  "menu.replay": ["Replay the game so far", "Revoir la partie jusqu’ici"],
+  restart: ["Restart my turn", "Recommencer mon tour"],
+  "ask.take-back": ["Take back my last move", "Reprendre mon dernier coup"],
+  "ask.take-back-turn": ["Take back my last turn", "Reprendre mon dernier tour"],
+  "ask.note.company": [
+    "Undoing and restarting are free up to the last thing revealed. A take-back goes further, if everyone else accepts.",
+    "Annuler et recommencer sont libres jusqu’à la dernière chose révélée. Une reprise va plus loin, si tous les autres acceptent.",
+  ],
+  "ask.note.alone": [
+    "Undoing and restarting are free up to the last thing revealed. Bots always grant a take-back, and the result says so.",
+    "Annuler et recommencer sont libres jusqu’à la dernière chose révélée. Les robots accordent toujours une reprise, et le résultat le mentionne.",
+  ],
+  "ask.note.shared": [
+    "Undoing and restarting are free up to the last thing revealed. A take-back goes further: agree on it among yourselves.",
+    "Annuler et recommencer sont libres jusqu’à la dernière chose révélée. Une reprise va plus loin : décidez-en ensemble.",
+  ],
+  "ask.pause": [
+    "{alone, select, true {Pause} other {Propose a pause}}",
+    "{alone, select, true {Mettre en pause} other {Proposer une pause}}",
+  ],
+  "ask.abandon": [
+    "{alone, select, true {Abandon the game} other {Propose to abandon}}",
+    "{alone, select, true {Annuler la partie} other {Proposer d’annuler la partie}}",
+  ],
+  "abandon.warning": ["The game ends here, with no result.", "La partie s’arrête ici, sans résultat."],
+  resign: ["Resign", "Abandonner"],
+  "resign.warning": [
+    "A bot finishes the game for {name}, who cannot come back and will not have won.",
+    "Un robot termine la partie pour {name}, qui ne pourra ni revenir ni l’emporter.",
+  ],
+
+  "proposal.mine": ["Waiting for {names} to accept.", "En attente de l’accord de {names}."],
+  accept: ["Accept", "Accepter"],
+  decline: ["Decline", "Refuser"],
+  withdraw: ["Withdraw", "Retirer"],
+  paused: ["The game is paused", "La partie est en pause"],
+  resume: ["Resume", "Reprendre la partie"],
+  abandoned: ["The game was abandoned", "La partie a été annulée"],
+  "replaced.me": ["You ran out of time, and a bot is playing for you.", "Votre temps est écoulé : un robot joue pour vous."],
+  "replaced.resigned": ["You resigned; a bot is finishing your game.", "Vous avez abandonné : un robot termine votre partie."],
+  "replaced.others": ["A bot is playing for {names}.", "Un robot joue pour {names}."],
+  return: ["Take my seat back", "Reprendre ma place"],
+  next: [
+    "Next table waiting for me{n, plural, =1 {} other { (#)}}",
+    "Prochaine table qui m’attend{n, plural, =1 {} other { (#)}}",
+  ],
+
+  "stand-in": ["{name} (bot)", "{name} (robot)"],
+  "mark.resigned": ["{name} resigned, and a bot finished the game.", "{name} a abandonné, et un robot a terminé sa partie."],
+  "mark.replaced": [
+    "{name} ran out of time, and a bot finished the game.",
+    "{name} a dépassé son temps, et un robot a terminé sa partie.",
+  ],
+  "mark.timed_out": ["{name} ran out of time, and came back.", "{name} a dépassé son temps, puis a repris sa place."],
+  "mark.took_back": ["{name} took moves back against the bots.", "{name} a repris des coups face aux robots."],
+  "origin.imported": ["Imported", "Importée"],
+  "origin.played-on": ["Played on from a replay", "Rejouée en cours de partie"],
+  rematch: ["Rematch", "Revanche"],
+  "rematch.join": ["Join the rematch", "Rejoindre la revanche"],
+  "rematch.watch": ["Watch the rematch", "Regarder la revanche"],
+  "rematch.offered": ["A rematch is on offer.", "Une revanche est proposée."],
+
+  chat: ["Chat", "Discussion"],
+  "chat.open": ["Chat{n, plural, =0 {} other {, # unread}}", "Discussion{n, plural, =0 {} one {, # non lu} other {, # non lus}}"],
+  "chat.players": [
+    "Spectators see this chat only once the game is over.",
+    "Les spectateurs ne verront ces messages qu’à la fin de la partie.",
+  ],
+  "chat.spectators": [
+    "The players see this chat only once the game is over.",
+    "Les joueurs ne verront ces messages qu’à la fin de la partie.",
+  ],
+  "chat.everyone": ["Everyone at this table can read this.", "Toute la table peut lire ces messages."],
+  "chat.spectator": ["Spectator", "Spectateur"],
+  "chat.watching": ["watching", "spectateur"],
+  "chat.message": ["Message", "Message"],
+  "chat.send": ["Send", "Envoyer"],
+
+  sound: ["Play a sound when it is my turn", "Jouer un son quand c’est à moi"],
+  confirm: ["Ask before my turn ends", "Confirmer avant la fin de mon tour"],
+  "confirm.title": ["End your turn?", "Finir votre tour ?"],
+  "confirm.text": ["This move ends your turn.", "Ce coup termine votre tour."],
+  "confirm.yes": ["End my turn", "Finir mon tour"],
+  push: ["Notify this device when it is my turn", "Me prévenir sur cet appareil quand c’est à moi"],
+  "push.note": [
+    "Once, and only for a turn that you have not seen.",
+    "Une seule fois, et seulement si vous n’avez pas vu votre tour.",
+  ],
+  "push.unavailable": [
+    "Notifications need an HTTPS address. On an iPhone or iPad, first add Tablée to the Home Screen.",
+    "Les notifications exigent une adresse HTTPS. Sur iPhone ou iPad, ajoutez d’abord Tablée à l’écran d’accueil.",
+  ],
+  "push.denied": [
+    "This browser blocks notifications from Tablée. Allow them in its site settings.",
+    "Ce navigateur bloque les notifications de Tablée. Autorisez-les dans les réglages du site.",
+  ],
+  "push.failed": [
+    "Notifications could not be set up in this browser.",
+    "Les notifications n’ont pas pu être activées dans ce navigateur.",
+  ],
+});
