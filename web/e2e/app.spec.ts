@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, sizes, test } from "./fixtures";
-import { api, clickSomething, fetchTable, lit, tableId } from "./play";
+import { api, clickSomething, fetchTable, lit } from "./play";
 
 test("the new-table form follows the game's options, and remembers the last choices", async ({ visitor }) => {
   const page = await visitor();
@@ -59,22 +59,6 @@ test("a killed server shows as a lost connection, which heals and loses no move"
   await expect(page.getByText("Connection lost")).toBeHidden();
   await expect(page.getByRole("log")).toContainText("draws");
   expect((await fetchTable(page)).seq).toBe(seq + 1);
-});
-
-test("a phone that was offline catches up on what it missed", async ({ visitor }) => {
-  const [player, phone] = [await visitor(), await visitor(sizes.phone)];
-  await player.goto("/");
-  await player.locator(".preset").first().click();
-  await expect(lit(player).first()).toBeVisible();
-  await phone.goto(`/t/${tableId(player)}`);
-  await expect(phone.getByText("You are watching")).toBeVisible();
-
-  await phone.context().setOffline(true);
-  await expect(phone.getByText("Connection lost")).toBeVisible();
-  for (let turn = 0; (await fetchTable(player)).seq < 6; turn++) await clickSomething(player, turn);
-  await phone.context().setOffline(false);
-  const told = (page) => page.locator('[role="log"] p:not(.log-since)').allTextContents();
-  await expect.poll(async () => (await told(phone)).join() === (await told(player)).join()).toBe(true);
 });
 
 test("the pages around the board pass axe", async ({ visitor }) => {

@@ -111,6 +111,7 @@ export const t = dictionary({
   ],
 
   board: ["Board. Explore it with the arrow keys.", "Plateau. Parcourez-le avec les flèches."],
+  dock: ["Beside the board", "À côté du plateau"],
   watching: ["You are watching", "Vous regardez"],
   undo: ["Undo", "Annuler"],
   skip: ["Skip", "Accélérer"],

@@ -80,18 +80,19 @@ export function Viewer({ replay, table, game, review, step }: LoadedReplay & { s
   // On the board itself the arrows explore, and fields keep their own keys.
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => {
+      const keepers = event.key === " " ? "dialog, select, button, a" : "dialog, select, input, .spot";
       const taken =
-        event.target instanceof Element &&
-        event.target.closest(event.key === " " ? "dialog, select, button, a" : "dialog, select, input");
-      if (taken || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+        event.target instanceof Element && (event.target.closest(keepers) || (event.key !== " " && event.target.matches("main")));
+      if (taken || event.altKey || event.ctrlKey || event.metaKey) return;
       const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[event.key];
       if (to === undefined && event.key !== " ") return;
       event.preventDefault();
+      event.stopPropagation();
       if (to === undefined) setPlaying(!playing);
       else goTo(to);
     };
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
+    addEventListener("keydown", press, true);
+    return () => removeEventListener("keydown", press, true);
   });
 
   const seq = frames[at]?.seq ?? 0;

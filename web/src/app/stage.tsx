@@ -93,7 +93,9 @@ export function Stage({ game, board, story, badge, table, advice = NO_ADVICE, to
           />
         </AdviceContext.Provider>
       </main>
-      <div class="dock">{dock}</div>
+      <section class="dock" aria-label={t("dock")}>
+        {dock}
+      </section>
       <Log story={story} game={game.module} names={board.names} seat={board.seat} open={panel === "log"} />
       {panel === "help" && (
         <Dialog title={t("help")} onClose={close}>

@@ -1,0 +1,90 @@
+import { expect, sizes, test } from "./fixtures";
+import { button, expectAccessible, gather, open } from "./friends";
+import { api, lit } from "./play";
+
+test("a link adds a device once, signing out ends it, and a recovery key brings it back", async ({ visitor }) => {
+  const [laptop, phone] = [await visitor(), await visitor({ ...sizes.phone, userAgent: "Firefox on Android" })];
+  const at = await gather([laptop]);
+  await laptop.goto("/me");
+  await button(laptop, "Make a recovery key").click();
+  const key = await laptop.getByRole("textbox", { name: "Recovery key" }).inputValue();
+  await button(laptop, "Close").click();
+  await button(laptop, "Add a device").click();
+  await expect(laptop.getByAltText("QR code")).not.toHaveJSProperty("naturalWidth", 0);
+  const link = await laptop.getByLabel("Link for your other device").inputValue();
+
+  await phone.goto(link);
+  await button(phone, "Use this device").tap();
+  await phone.locator(".my-turn").tap();
+  await expect(lit(phone).first()).toBeVisible();
+  await button(laptop, "Close").click();
+  await expectAccessible(laptop);
+  await laptop.getByRole("listitem").filter({ hasText: "Firefox · Android" }).getByRole("button").click();
+  await laptop.locator("[data-confirm]").click();
+  await expect(phone.getByText("You are watching")).toBeVisible();
+
+  await phone.goto(link);
+  await button(phone, "Use this device").tap();
+  await expect(phone.getByRole("alert")).toContainText("This key does not work");
+  await phone.getByLabel("Recovery key").fill(key.toLowerCase());
+  await button(phone, "Use this device").tap();
+  await expect(phone.getByRole("link", { name: "Ana", exact: true })).toBeVisible();
+  await open([phone], at);
+  await expect(lit(phone).first()).toBeVisible();
+});
+
+test("a private server asks for its passphrase, then can be installed and shows notifications", async ({ visitor, server }) => {
+  await server.kill();
+  await server.start("--passphrase", "sésame");
+  const page = await visitor({ ...sizes.phone, locale: "fr-FR", permissions: ["notifications"] });
+  await page.goto("/me#kept");
+  for (const phrase of ["wrong", "sésame"]) {
+    await expectAccessible(page);
+    expect((await page.request.get("/api/v1/games")).status()).toBe(401);
+    await page.getByLabel("Passphrase").fill(phrase);
+    await button(page, /Entrer/).tap();
+    await expect(page.getByText(phrase === "wrong" ? "Ce n’est pas la phrase" : "Votre nom")).toBeVisible();
+  }
+  await expect(page).toHaveURL(/\/me#kept$/);
+
+  const devtools = await page.context().newCDPSession(page);
+  const { errors, data } = await devtools.send("Page.getAppManifest");
+  const { display, icons } = JSON.parse(data);
+  expect([errors, display]).toEqual([[], "standalone"]);
+  for (const { src } of icons) expect((await page.request.get(src)).headers()["content-type"]).toBe("image/png");
+
+  // No push service takes part: the browser's subscription is made up, and never reaches the server.
+  const subscription = { endpoint: "https://push.invalid/1", keys: { p256dh: "p", auth: "a" } };
+  await page.evaluate((made) => {
+    PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
+      window.serverKey = applicationServerKey;
+      return { toJSON: () => made };
+    };
+  }, subscription);
+  await page.route("**/api/v1/me/push", (route) => route.fulfill({ json: { devices: [] } }));
+  const registered = new Promise((resolve) =>
+    devtools.on(
+      "ServiceWorker.workerRegistrationUpdated",
+      ({ registrations: [first] }) => first && resolve(first.registrationId),
+    ),
+  );
+  await devtools.send("ServiceWorker.enable");
+  const sent = page.waitForRequest("**/api/v1/me/push");
+  await page.getByLabel("Me prévenir").check();
+  expect((await sent).postDataJSON()).toEqual({ ...subscription, language: "fr" });
+  expect(await page.evaluate(() => window.serverKey)).toBe((await api(page, "/push")).key);
+
+  const notice = JSON.stringify({ table: "one", game: "Abyss", language: "fr" });
+  const shown = () =>
+    page.evaluate(async () =>
+      (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title, body }) => `${title} ${body}`),
+    );
+  await expect(async () => {
+    await devtools.send("ServiceWorker.deliverPushMessage", {
+      origin: server.url,
+      registrationId: await registered,
+      data: notice,
+    });
+    await expect.poll(shown, { timeout: 2000 }).toEqual(["Abyss · Tablée C’est à vous de jouer."]);
+  }).toPass({ timeout: 20_000 });
+});
