@@ -13,7 +13,7 @@ import { t } from "./table-messages";
 
 const MAX_MESSAGE = 500;
 
-export function Chat({ live, class: className = "" }: { live: LiveTable; class?: string }): VNode {
+export function Chat({ live, onClose }: { live: LiveTable; onClose?: () => void }): VNode {
   const table = live.latest.value;
   const { messages } = live.company.value;
   const [text, setText] = useState("");
@@ -29,8 +29,13 @@ export function Chat({ live, class: className = "" }: { live: LiveTable; class?:
   };
   const names = seatNames(table.seats);
   return (
-    <section class={`chat ${className}`} aria-label={t("chat")}>
+    <section class="chat" aria-label={t("chat")}>
       <h2>{t("chat")}</h2>
+      {onClose && (
+        <button type="button" class="tool" aria-label={t("chat.close")} onClick={onClose}>
+          <Icon path={icons.close} />
+        </button>
+      )}
       <p class="chat-note">{t(`chat.${circle}`)}</p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
       <ol ref={list} aria-live="polite" aria-label={t("chat")} tabIndex={0}>

@@ -32,12 +32,13 @@ export function Home(): VNode {
         <p>{t("home.lead")}</p>
       </div>
       <MyTables {...tables} />
-      <div class="game-cards">
-        {games.map((game) => (
-          <GameCard key={game.id} game={game} />
-        ))}
-      </div>
-      <Lobby />
+      <Lobby>
+        <div class="game-cards">
+          {games.map((game) => (
+            <GameCard key={game.id} game={game} />
+          ))}
+        </div>
+      </Lobby>
     </Page>
   );
 }

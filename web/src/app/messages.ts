@@ -54,7 +54,7 @@ export const t = dictionary({
   "name.save": ["Save", "Enregistrer"],
   "name.note": ["Tables that you sit at from now on will show it.", "Il figurera aux tables où vous prendrez place désormais."],
 
-  "new.title": ["New {game} table", "Nouvelle table de {game}"],
+  "new.title": ["New {game} table", "Nouvelle table : {game}"],
   "new.players": ["Players", "Joueurs"],
   "new.seats": ["Seats", "Places"],
   "content.add": ["Add a file", "Ajouter un fichier"],
@@ -87,7 +87,7 @@ export const t = dictionary({
   "seat.bot:normal": ["Normal bot", "Robot normal"],
   "seat.bot:expert": ["Expert bot", "Robot expert"],
 
-  "wait.title": ["Your {game} table", "Votre table de {game}"],
+  "wait.title": ["Your {game} table", "Votre table : {game}"],
   "wait.invited": ["You are invited to {game}", "On vous invite à jouer à {game}"],
   "wait.lead": [
     "The game starts once {n, plural, one {the last seat is} other {the # open seats are}} taken.",
@@ -102,8 +102,8 @@ export const t = dictionary({
   "invite.watch": ["Let others watch", "Inviter des spectateurs"],
   "invite.machine": ["Only this computer can open this link.", "Seul cet ordinateur peut ouvrir ce lien."],
   "invite.machine.advice": [
-    "To let friends in, stop the server and start it again with {lan} for your home network, or with {url} behind a public address. This table will still be here, with a link that works for them.",
-    "Pour accueillir vos amis, arrêtez le serveur et relancez-le avec {lan} pour votre réseau local, ou avec {url} derrière une adresse publique. Cette table sera toujours là, avec un lien qui fonctionnera pour eux.",
+    "To let others in, stop the server and start it again with {lan} for your home network, or with {url} behind a public address. Your tables will still be here, with links that work elsewhere.",
+    "Pour ouvrir l’accès, arrêtez le serveur et relancez-le avec {lan} pour votre réseau local, ou avec {url} derrière une adresse publique. Vos tables seront toujours là, avec des liens qui fonctionneront ailleurs.",
   ],
   "invite.network": [
     "This link works on the same network as the server, such as your home Wi-Fi.",

@@ -17,6 +17,7 @@ import { standingOrders } from "./orders";
 import { useTitle } from "./page";
 import { confirmTurns } from "./preferences";
 import { Link } from "./router";
+import { isTablet, isWide } from "./screen";
 import { mustAnswer, mySeats } from "./seats";
 import { Stage } from "./stage";
 import { TableMenu } from "./table-menu";
@@ -40,7 +41,7 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
   const { spectators, messages, rematch } = live.company.value;
   const friends =
     table.origin !== "imported" && table.seats.some(({ kind }, seat) => kind === "human" && !table.my_seats.includes(seat));
-  const chatShown = chatChosen ?? (friends && matchMedia("(min-width: 1280px)").matches);
+  const chatShown = chatChosen ?? (friends && isWide.value);
 
   // Other seats' moves at the same time leave the decision, and so its hints, as they are.
   const own = director.story.value.findLast(
@@ -98,6 +99,7 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
       </>
     )
   );
+  const clocks = <Clocks live={live} names={names} />;
   return (
     <Stage
       game={game}
@@ -107,6 +109,7 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
       advice={hinting.shown ? hinting.hints : undefined}
       tools={
         <>
+          {isTablet.value && clocks}
           {table.hints && mySeats(table).length > 0 && table.status !== "over" && (
             <HintButton hinting={hinting} enabled={decision !== undefined} />
           )}
@@ -120,7 +123,7 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
       }
       dock={
         <>
-          <Clocks live={live} names={names} />
+          {!isTablet.value && clocks}
           <Banners live={live} names={names} />
           <NextTable live={live} />
           {hinting.shown && <HintPanel hinting={hinting} play={play} />}
@@ -151,7 +154,7 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
           onClose={() => setScoresShown(false)}
         />
       )}
-      {chatShown && <Chat live={live} />}
+      {chatShown && <Chat live={live} onClose={() => setChatChosen(false)} />}
       {menuShown && <TableMenu live={live} game={game.entry} names={names} onClose={() => setMenuShown(false)} />}
       {asked && (
         <Confirm

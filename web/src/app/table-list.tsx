@@ -1,5 +1,6 @@
 import "./home.css";
 import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { Summary } from "../api/types";
 import { findGame } from "../games";
 import { language } from "../kit/i18n";
@@ -22,21 +23,23 @@ async function loadTables(): Promise<Summary[]> {
 /** The player's tables, those that wait for them first, kept fresh for as long as they are wanted. */
 export const useMyTables = (wanted = true): Loading<Summary[]> => usePolled(wanted ? loadTables : undefined);
 
-export function TableList({
-  title,
-  tables,
-  children,
-}: {
+interface TableListProps {
   title: string;
   tables: Summary[];
+  /** How many show until the player asks for all. */
+  first?: number;
+  /** More buttons. */
   children?: ComponentChildren;
-}): VNode | null {
+}
+
+export function TableList({ title, tables, first = Infinity, children }: TableListProps): VNode | null {
+  const [all, setAll] = useState(false);
   if (tables.length === 0) return null;
   return (
     <section class="my-tables" aria-label={title}>
       <h2>{title}</h2>
       <ul>
-        {tables.map((table) => (
+        {tables.slice(0, all ? undefined : first).map((table) => (
           <li key={table.id}>
             <Link
               to={`/t/${table.id}${table.origin === "imported" ? "/replay" : ""}`}
@@ -51,7 +54,14 @@ export function TableList({
           </li>
         ))}
       </ul>
-      {children}
+      <div class="buttons">
+        {!all && tables.length > first && (
+          <button type="button" class="button" onClick={() => setAll(true)}>
+            {t("tables.all", { n: tables.length })}
+          </button>
+        )}
+        {children}
+      </div>
     </section>
   );
 }

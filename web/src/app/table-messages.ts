@@ -121,6 +121,7 @@ export const t = dictionary({
 
   chat: ["Chat", "Discussion"],
   "chat.open": ["Chat{n, plural, =0 {} other {, # unread}}", "Discussion{n, plural, =0 {} one {, # non lu} other {, # non lus}}"],
+  "chat.close": ["Hide the chat", "Masquer la discussion"],
   "chat.players": [
     "Spectators see this chat only once the game is over.",
     "Les spectateurs ne verront ces messages qu’à la fin de la partie.",

@@ -41,7 +41,7 @@ export function WaitingRoom({ live, game, onJoin }: WaitingRoomProps): VNode {
           </button>
         )}
       </section>
-      <Chat live={live} class="chat-card" />
+      <Chat live={live} />
     </Page>
   );
 }
