@@ -9,6 +9,7 @@ import (
 
 	"tablee/internal/games"
 	"tablee/internal/record"
+	"tablee/internal/table"
 )
 
 // Each of a game's released folders holds what a release stored: a database, the token of
@@ -34,6 +35,12 @@ func TestWhatReleasesStoredStillOpensAndPlaysOn(t *testing.T) {
 			p := serve(t, data, strings.TrimSpace(string(token)), "--bot-delay", "0", "--no-rate-limit")
 			var tables []tableState
 			check(t, json.Unmarshal(p.fetch("/api/v1/tables", nil), &tables))
+			checkResults(t, p)
+			for _, path := range records {
+				raw, err := os.ReadFile(path)
+				check(t, err)
+				p.fetch("/api/v1/imports", json.RawMessage(raw))
+			}
 			statuses := map[string]bool{}
 			for _, state := range tables {
 				statuses[state.Status] = true
@@ -49,6 +56,31 @@ func TestWhatReleasesStoredStillOpensAndPlaysOn(t *testing.T) {
 				t.Errorf("found tables that are %v, and %d records", statuses, len(records))
 			}
 		})
+	}
+}
+
+// checkResults wants each game that a release finished to be counted, against its rival if the rules played one.
+func checkResults(t *testing.T, p *process) {
+	t.Helper()
+	var history []table.Summary
+	var results []table.Results
+	check(t, json.Unmarshal(p.fetch("/api/v1/me/history", nil), &history))
+	check(t, json.Unmarshal(p.fetch("/api/v1/me/results", nil), &results))
+	var want, got [2]int // games, and those against a rival
+	for _, finished := range history {
+		if finished.MySeats.Len() == 1 && !finished.Prepared {
+			want[0]++
+			want[1] += len(finished.Result.Scores) - finished.Players
+		}
+	}
+	for _, row := range results {
+		got[0] += row.Played
+		for _, rival := range row.Rivals {
+			got[1] += rival.Played
+		}
+	}
+	if len(history) == 0 || got != want {
+		t.Errorf("%d finished tables give the counts %v, want %v", len(history), got, want)
 	}
 }
 

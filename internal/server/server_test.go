@@ -18,7 +18,7 @@ import (
 	"tablee/internal/game/gametest/duel"
 	"tablee/internal/games"
 	"tablee/internal/record"
-	"tablee/internal/store"
+	"tablee/internal/store/storetest"
 	"tablee/internal/table"
 )
 
@@ -29,20 +29,14 @@ type site struct {
 
 func newSite(t *testing.T, rateLimit bool) *site {
 	t.Helper()
-	db, err := store.Open(t.Context(), t.TempDir())
-	if err != nil {
-		t.Fatal(err)
-	}
+	db := storetest.Open(t)
 	library, log := append(games.All(), duel.Game{}), slog.New(slog.DiscardHandler)
 	s := httptest.NewServer(New(Config{
 		Games: library, Guests: db, Log: log, NoRateLimit: !rateLimit, Address: Address{URL: "http://127.0.0.1:8080", Reach: Machine},
 		Tables: table.NewService(table.Config{Games: library, Store: db, Log: log}),
 		Client: fstest.MapFS{"index.html": {Data: []byte("<!doctype html>the client")}},
 	}))
-	t.Cleanup(func() {
-		s.Close()
-		_ = db.Close()
-	})
+	t.Cleanup(s.Close)
 	return &site{Server: s, t: t}
 }
 

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"log/slog"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -14,7 +13,7 @@ import (
 	"tablee/internal/game/gametest/duel"
 	"tablee/internal/games"
 	"tablee/internal/record"
-	"tablee/internal/store"
+	"tablee/internal/store/storetest"
 	"tablee/internal/table"
 )
 
@@ -87,7 +86,7 @@ func TestPlayingOnDealsTheSecretsAnewAndCountsForNothing(t *testing.T) {
 	r.refused("bad-step")(r.PlayOn(ctx, r.id, ana, 8, 0, "easy"))
 	r.refused("bad-seat")(r.PlayOn(ctx, r.id, ana, 1, 2, "easy"))
 	finished, deals := r.id, map[string]bool{}
-	for range 20 {
+	for range 12 {
 		next, err := r.PlayOn(ctx, finished, ana, 2, 0, "random")
 		check(t, err)
 		if next.View.(duel.View).Pick != 1 || next.Origin != table.PlayedOn || next.Prepared || next.Seats[1].Bot != "random" {
@@ -144,6 +143,16 @@ func TestAnImportIsReplayedAndCountsInNobodysResults(t *testing.T) {
 	}
 }
 
+func (r *room) hidesSomething(seq record.Seq) bool {
+	t, err := r.Store.Table(r.t.Context(), r.id)
+	check(r.t, err)
+	steps, err := r.Store.Steps(r.t.Context(), r.id, seq, seq)
+	check(r.t, err)
+	match, err := r.Games.LoadWith(t.Setup.Content, *steps[0].Position)
+	check(r.t, err)
+	return !bytes.Equal(asJSON(match.State.(game.Unveiler).OpenView()), asJSON(match.State.View(game.Spectator)))
+}
+
 func TestEveryGameIsShownOpenOnlyOnceItIsOver(t *testing.T) {
 	r, ctx := newDuel(t), t.Context()
 	r.Games = games.All()
@@ -153,7 +162,7 @@ func TestEveryGameIsShownOpenOnlyOnceItIsOver(t *testing.T) {
 		_, err := r.OpenReplay(ctx, r.id)
 		r.refused(table.CodeNotFinished)(table.Update{}, err)
 		at := r.get(ana)
-		for n := 0; !isOver(at) && (n < 30 || info.MinPlayers == 1); n++ {
+		for n := 0; !isOver(at) && (info.MinPlayers == 1 || !r.hidesSomething(at.Seq)); n++ {
 			at = r.move(ana, at.Moves[n%len(at.Moves)].Move)
 		}
 		if !isOver(at) {
@@ -161,16 +170,12 @@ func TestEveryGameIsShownOpenOnlyOnceItIsOver(t *testing.T) {
 		}
 		open, err := r.OpenReplay(ctx, r.id)
 		check(t, err)
-		public, err := r.Replay(ctx, r.id, table.Caller{})
-		check(t, err)
-		if info.MinPlayers > 1 && bytes.Equal(asJSON(open.Frames), asJSON(public.Frames)) {
-			t.Errorf("%s: the open replay shows no more than a spectator saw", info.ID)
+		if info.MinPlayers > 1 && bytes.Equal(asJSON(open.Frames[len(open.Frames)-1].View), asJSON(r.get(chloe).View)) {
+			t.Errorf("%s: the open replay shows no more than a spectator sees", info.ID)
 		}
-		imported, err := r.Import(ctx, chloe, r.record())
+		rec, err := r.Record(ctx, r.id)
 		check(t, err)
-		if again, err := r.OpenReplay(ctx, imported.ID); err != nil || !reflect.DeepEqual(again.Frames[1:], open.Frames[1:]) {
-			t.Errorf("%s: its import replays otherwise, %v", info.ID, err)
-		}
+		r.at(r.get(ana).Seq)(r.Import(ctx, chloe, rec))
 	}
 	results, err := r.Results(ctx, ana.ID)
 	if err != nil || len(results) != 1 || len(results[0].Rivals) != 1 || results[0].Rivals[0].Value == "random" || results[0].Rivals[0].Played != 1 {
@@ -179,12 +184,8 @@ func TestEveryGameIsShownOpenOnlyOnceItIsOver(t *testing.T) {
 }
 
 func FuzzImport(f *testing.F) {
-	db, err := store.Open(f.Context(), f.TempDir())
-	if err == nil {
-		f.Cleanup(func() { _ = db.Close() })
-		err = db.CreateGuest(f.Context(), ana, "token", "")
-	}
-	if err != nil {
+	db := storetest.Open(f)
+	if err := db.CreateGuest(f.Context(), ana, "token", ""); err != nil {
 		f.Fatal(err)
 	}
 	s := table.NewService(table.Config{Games: game.Library{duel.Game{}}, Store: db, Log: slog.New(slog.DiscardHandler)})

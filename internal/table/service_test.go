@@ -14,7 +14,7 @@ import (
 	"tablee/internal/game"
 	"tablee/internal/game/gametest/duel"
 	"tablee/internal/record"
-	"tablee/internal/store"
+	"tablee/internal/store/storetest"
 	"tablee/internal/table"
 )
 
@@ -33,9 +33,7 @@ type room struct {
 
 func newRoom(t *testing.T, flaw duel.Flaw, seats ...string) *room {
 	t.Helper()
-	db, err := store.Open(t.Context(), t.TempDir())
-	check(t, err)
-	t.Cleanup(func() { check(t, db.Close()) })
+	db := storetest.Open(t)
 	for _, guest := range []table.Guest{ana, ben, chloe} {
 		check(t, db.CreateGuest(t.Context(), guest, table.Token(guest.ID), ""))
 	}
