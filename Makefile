@@ -8,7 +8,9 @@ SEQUENTIAL := ./internal/games/... ./internal/bot ./internal/coach ./internal/ev
 .PHONY: test test-go lint types unit fresh browser dev dist generate format bench fuzz screenshots binary node
 
 ## test: fetch what is missing, then run every check
-test: lint types unit fresh test-go browser
+test:
+	$(MAKE) --jobs 2 test-go lint types unit fresh
+	$(MAKE) browser
 
 test-go: node
 	@scripts/need cc

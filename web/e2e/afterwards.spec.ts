@@ -1,6 +1,6 @@
 import { expect, sizes, test } from "./fixtures";
-import { button, choose, expectAccessible, gather, open, playUntil } from "./friends";
-import { api, fetchTable, finalScore, lit, prompt, tableId } from "./play";
+import { button, choose, gather, open, playUntil } from "./friends";
+import { api, expectAccessible, fetchTable, finalScore, lit, prompt, tableId } from "./play";
 
 const isOver = ({ status }) => status === "over";
 

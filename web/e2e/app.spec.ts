@@ -1,6 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, sizes, test } from "./fixtures";
-import { api, clickSomething, fetchTable, lit } from "./play";
+import { api, clickSomething, expectAccessible, fetchTable, lit } from "./play";
 
 test("the new-table form follows the game's options, and remembers the last choices", async ({ visitor }) => {
   const page = await visitor();
@@ -69,7 +68,6 @@ test("the pages around the board pass axe", async ({ visitor }) => {
   for (const path of ["/", `/new/${game}`, `/t/${id}`, "/replay", "/about"]) {
     await page.goto(path);
     await expect(page.locator("h1")).toBeVisible();
-    expect((await new AxeBuilder({ page }).analyze()).violations, path).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(390);
+    await expectAccessible(page, path);
   }
 });

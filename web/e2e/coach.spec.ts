@@ -1,7 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import { prepared, tableAt } from "../src/games/twister/e2e/prepare";
 import { expect, sizes, test } from "./fixtures";
-import { api, fetchTable, lit, prompt, reach } from "./play";
+import { api, expectAccessible, fetchTable, lit, prompt, reach } from "./play";
 
 test("a hint is shown on the board of every game, and one tap plays it", async ({ visitor }) => {
   const page = await visitor(sizes.phone);
@@ -51,7 +50,7 @@ test("a review draws the game, and opens the replay at a point or on a better mo
   await page.route("**/api/v1/tables/*/review", (route) => route.fulfill({ json: { ...review, mistakes } }));
   await page.goBack();
   await expect(page.getByText("No clear mistake by Benoît.")).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await page.getByRole("link", { name: /Ana · turn 9.*31%.*End the turn.*Goblin: Move/ }).click();
   await expect(prompt(page)).toHaveText("Ana had a better move here");
   await expect(page.locator('.tw-advised [data-rank="better"]')).toBeInViewport();

@@ -1,6 +1,6 @@
 import { expect, sizes, test } from "./fixtures";
-import { button, expectAccessible, gather, open } from "./friends";
-import { api, lit } from "./play";
+import { button, gather, open } from "./friends";
+import { api, expectAccessible, lit } from "./play";
 
 test("a link adds a device once, signing out ends it, and a recovery key brings it back", async ({ visitor }) => {
   const [laptop, phone] = [await visitor(), await visitor({ ...sizes.phone, userAgent: "Firefox on Android" })];
@@ -69,22 +69,20 @@ test("a private server asks for its passphrase, then can be installed and shows 
     ),
   );
   await devtools.send("ServiceWorker.enable");
+  const started = page.context().waitForEvent("serviceworker");
   const sent = page.waitForRequest("**/api/v1/me/push");
   await page.getByLabel("Me prévenir").check();
   expect((await sent).postDataJSON()).toEqual({ ...subscription, language: "fr" });
   expect(await page.evaluate(() => window.serverKey)).toBe((await api(page, "/push")).key);
 
+  // A headless browser has nowhere to show a notification, so the worker's call is caught.
+  const worker = await started;
+  await worker.evaluate(() => {
+    self.registration.showNotification = async (title, { body, tag }) => {
+      self.shown = [title, body, tag];
+    };
+  });
   const notice = JSON.stringify({ table: "one", game: "Abyss", language: "fr" });
-  const shown = () =>
-    page.evaluate(async () =>
-      (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title, body }) => `${title} ${body}`),
-    );
-  await expect(async () => {
-    await devtools.send("ServiceWorker.deliverPushMessage", {
-      origin: server.url,
-      registrationId: await registered,
-      data: notice,
-    });
-    await expect.poll(shown, { timeout: 2000 }).toEqual(["Abyss · Tablée C’est à vous de jouer."]);
-  }).toPass({ timeout: 20_000 });
+  await devtools.send("ServiceWorker.deliverPushMessage", { origin: server.url, registrationId: await registered, data: notice });
+  await expect.poll(() => worker.evaluate(() => self.shown)).toEqual(["Abyss · Tablée", "C’est à vous de jouer.", "one"]);
 });

@@ -1,7 +1,7 @@
 import { prepared, tableAt } from "../src/games/twister/e2e/prepare";
 import { expect, sizes, test } from "./fixtures";
-import { button, choose, expectAccessible, gather, open, playUntil, say, turnOf } from "./friends";
-import { api, fetchTable, finalScore, lit, move, prompt, tableId } from "./play";
+import { button, choose, gather, open, playUntil, say, turnOf } from "./friends";
+import { api, expectAccessible, fetchTable, finalScore, lit, move, prompt, tableId } from "./play";
 
 const MARKUP = '<img src=x onerror="alert(1)">';
 const chat = (page) => page.locator(".chat ol");

@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "./fixtures";
 import { api } from "./play";
 
@@ -40,9 +39,4 @@ export async function say(page, text) {
   await page.getByLabel("Message").fill(text);
   await page.getByLabel("Message").press("Enter");
   await expect(page.getByLabel("Message")).toHaveValue("");
-}
-
-export async function expectAccessible(page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
 }

@@ -42,7 +42,15 @@ export async function expectInViewAndAccessible(page, name, { scrolls }) {
       .locator("main")
       .evaluate((main, free) => [main.scrollWidth - main.clientWidth, free ? 0 : main.scrollHeight - main.clientHeight], scrolls);
   await expect.poll(overflow, name).toEqual([0, 0]);
-  expect((await new AxeBuilder({ page }).analyze()).violations, name).toEqual([]);
+  await expectAccessible(page, name);
+}
+
+/** Axe finds no fault, and the page does not scroll sideways. */
+export async function expectAccessible(page, name = undefined) {
+  // With no frames to join, axe needs no page of its own; and describing what passes would take it longer than checking.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  expect((await axe.analyze()).violations, name).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(page.viewportSize().width);
 }
 
 /** Clicks one of the things that are lit, if any is. Turn picks which, and scatters well, so that a game meets every kind of decision. */
