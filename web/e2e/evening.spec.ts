@@ -85,8 +85,10 @@ test("clocks pause, outlive a restart, and give a bot the seat of whoever runs o
   await choose(ben, "Resign");
   await ben.locator("[data-confirm]").click();
   await expect(ben.getByText("You resigned")).toBeVisible();
-  await api(ana, `${short}/resign`, {});
-  await expect(finalScore(ben)).toContainText("Benoît resigned, and a bot finished the game.", { timeout: 120_000 });
+  const getaway = ({ plans, moves }) =>
+    plans.find(({ detail }) => detail.escapes) ?? moves.find(({ move }) => /^(card|end)/.test(move));
+  await playUntil([ana], short, ({ status }) => status === "over", getaway);
+  await expect(finalScore(ben)).toContainText("Benoît resigned, and a bot finished the game.");
 });
 
 test("a turn calls by title, icon and sound, and a phone that was offline catches up", async ({ visitor }) => {

@@ -16,15 +16,16 @@ export async function gather(pages, request = {}) {
 
 export const open = (pages, at) => Promise.all(pages.map((page) => page.goto(at.replace("/tables/", "/t/"))));
 
-/** Plays first moves through the API, for whichever of these pages is to act, until that page's table is as wanted. */
-export async function playUntil(pages, at, wanted) {
+/** Plays preferred or first moves through the API, for whichever of these pages is to act, until that page's table is as wanted. */
+export async function playUntil(pages, at, wanted, prefer = () => undefined) {
   for (let i = 0; ; i++) {
     const page = pages[i % pages.length];
     let table = await api(page, at);
     while (!wanted(table) && table.moves.length > 0)
-      table = await api(page, `${at}/moves`, { seq: table.seq, move: table.moves[0].move });
+      table = await api(page, `${at}/moves`, { seq: table.seq, move: (prefer(table) ?? table.moves[0]).move });
     if (wanted(table)) return table;
     expect(table.status).toBe("playing");
+    if (pages.length === 1) await page.waitForTimeout(50); // a bot is thinking
   }
 }
 

@@ -7,6 +7,8 @@ import { rewinds } from "../kit/story";
 import { Banners, NextTable } from "./banners";
 import { Chat, ChatButton } from "./chat";
 import { Clocks } from "./clocks";
+import { ControlButton } from "./control-button";
+import { Curtain } from "./curtain";
 import { Ending } from "./ending";
 import { HintButton, HintPanel, useHints } from "./hint";
 import type { LiveTable } from "./live-table";
@@ -183,25 +185,4 @@ function standstill({ stopped, paused, status, result }: Table): string | undefi
   if (stopped) return t("error.table-stopped");
   if (paused) return words("paused");
   return status === "over" && !result ? words("abandoned") : undefined;
-}
-
-export function ControlButton({ icon, label, onClick }: { icon: string; label: string; onClick?: () => void }): VNode {
-  return (
-    <button type="button" class="button" aria-label={label} disabled={!onClick} onClick={onClick}>
-      <Icon path={icon} />
-      <span>{label}</span>
-    </button>
-  );
-}
-
-function Curtain({ name, onLift }: { name: string; onLift: () => void }): VNode {
-  return (
-    <main class="curtain">
-      <h1>{t("curtain", { name })}</h1>
-      <p>{t("curtain.note")}</p>
-      <button type="button" class="button primary" ref={(button) => button?.focus()} onClick={onLift}>
-        {t("curtain.lift", { name })}
-      </button>
-    </main>
-  );
 }

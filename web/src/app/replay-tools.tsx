@@ -5,6 +5,7 @@ import { Choice } from "../kit/choice";
 import { Dialog } from "../kit/dialog";
 import { Icon, icons } from "../kit/icon";
 import { answer, api, atTable } from "./api";
+import { ControlButton } from "./control-button";
 import { botKinds } from "./draft";
 import { DownloadLink } from "./ending";
 import { introduce } from "./guest";
@@ -12,7 +13,6 @@ import { CopyField } from "./invitation";
 import { t as app } from "./messages";
 import { seatNames } from "./names";
 import { useAction } from "./notice";
-import { ControlButton } from "./play";
 import { t } from "./replay-messages";
 import { Link, navigate } from "./router";
 

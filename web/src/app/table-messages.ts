@@ -44,6 +44,7 @@ export const t = dictionary({
   "wait.free.seat": ["Free seat {n}", "Libérer la place {n}"],
   "wait.leave": ["Leave", "Quitter"],
   "wait.close": ["Close this table", "Fermer cette table"],
+  "wait.close.warning": ["Nobody will be able to sit here any more.", "Plus personne ne pourra y prendre place."],
   "wait.closed": ["The host closed this table.", "L’hôte a fermé cette table."],
   "wait.qr": ["QR code of this link", "Code QR de ce lien"],
   "wait.share": ["Share", "Partager"],

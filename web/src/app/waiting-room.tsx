@@ -1,4 +1,6 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Confirm } from "../kit/confirm";
 import type { GameEntry } from "../kit/game";
 import { answer, api } from "./api";
 import { Chat } from "./chat";
@@ -21,6 +23,7 @@ interface WaitingRoomProps {
 
 export function WaitingRoom({ live, game, onJoin }: WaitingRoomProps): VNode {
   const table = live.director.settled.value;
+  const [closing, setClosing] = useState(false);
   if (table.abandoned) return <Pending message={t("wait.closed")} />;
   const seated = table.my_seats.length > 0;
   const open = table.seats.filter(({ kind }) => kind === "open");
@@ -36,11 +39,21 @@ export function WaitingRoom({ live, game, onJoin }: WaitingRoomProps): VNode {
         )}
         {(seated || table.hosting) && <Invitation table={table} />}
         {table.hosting && (
-          <button type="button" class="button" onClick={() => live.propose("abandon")}>
+          <button type="button" class="button" onClick={() => setClosing(true)}>
             {t("wait.close")}
           </button>
         )}
       </section>
+      {closing && (
+        <Confirm
+          title={app("fatal")}
+          action={t("wait.close")}
+          onConfirm={() => live.propose("abandon")}
+          onClose={() => setClosing(false)}
+        >
+          {t("wait.close.warning")}
+        </Confirm>
+      )}
       <Chat live={live} />
     </Page>
   );
