@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"golang.org/x/sync/semaphore"
+
+	"tablee/internal/bot"
 )
 
 // pool is the cores on which bots and hints think. Workers go to those who
@@ -32,12 +34,12 @@ func (p pool) takeForHint(ctx context.Context) error {
 }
 
 // withIdleWorkers runs one search for the holder of a worker, on that one and
-// all that are idle. It borrows none while another table is due, so whoever
+// as many idle ones as it can use. It borrows none while another table is due, so whoever
 // falls due during the search waits for that search alone.
 func (s *Service) withIdleWorkers(ctx context.Context, search func(cores int)) {
 	borrowed := 0
 	if !s.anyDue(ctx) {
-		for s.pool.workers.TryAcquire(1) {
+		for 1+borrowed < bot.MaxCores && s.pool.workers.TryAcquire(1) {
 			borrowed++
 		}
 	}

@@ -89,8 +89,11 @@ func TestTheBotUsesEachPowerWhereItPlainlyPays(t *testing.T) {
 	corridor := func(x int, row string) string {
 		return fmt.Sprintf("         %s\n%d,10  .|%s", strings.Repeat("- ", len(row)/2+1), x-1, row)
 	}
-	// A character that is safe there may as well wait, unless its escape wins the game.
-	lastPoint := withPoints(4)
+	// With nobody on the line beyond it, the escape wins the game.
+	lastPoint := func(p *staging) {
+		withPoints(4)(p)
+		nobodyElse(Yellow)(p)
+	}
 	for _, c := range []struct {
 		drawing, legend, wanted string
 		with                    []clause
