@@ -13,7 +13,7 @@ import (
 const (
 	// Format marks a JSON document as a record.
 	Format = "tablee-record"
-	// Version is the record format written today.
+	// Version is the newest record format.
 	Version = 2
 	// MaxSize is the largest record that is read, in bytes.
 	MaxSize = 16 << 20
@@ -54,7 +54,15 @@ type Step struct {
 
 // New returns a record with no step.
 func New(setup game.Setup, seats []Player) *Record {
-	return &Record{Format: Format, Version: Version, Setup: setup, Seats: seats}
+	return &Record{Format: Format, Version: 1, Setup: setup, Seats: seats}
+}
+
+// Add appends a step. A record has the oldest format that can hold its steps,
+// so that programs written for that one still read it.
+func (r *Record) Add(step Step) {
+	if r.Steps = append(r.Steps, step); step.Kind != Start && step.Kind != Move && step.Kind != Undo {
+		r.Version = max(r.Version, 2)
+	}
 }
 
 // Parse reads a record as an editor may have saved it, and checks its frame.

@@ -71,7 +71,7 @@ func TestADamagedOrNewerRecordIsRefusedWithTheReason(t *testing.T) {
 		}
 	}
 	text, _ := json.Marshal(played(t))
-	if _, err := record.Parse([]byte(strings.Replace(string(text), `"version":2`, `"version":"2"`, 1))); err == nil || !strings.Contains(err.Error(), "version holds a JSON string") {
+	if _, err := record.Parse([]byte(strings.Replace(string(text), `"version":1`, `"version":"1"`, 1))); err == nil || !strings.Contains(err.Error(), "version holds a JSON string") {
 		t.Errorf("a version in quotes: %v", err)
 	}
 	if _, err := record.Parse(text[:len(text)/2]); err == nil || !strings.Contains(err.Error(), "cut short") {

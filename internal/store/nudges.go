@@ -45,9 +45,19 @@ func (s *Store) ClaimNudges(ctx context.Context, id table.ID, due time.Time) (nu
 	return nudges, err
 }
 
-// DropNudges implements [table.NudgeStore]. Most often there are none, and it writes nothing.
+// CancelNudges implements [table.NudgeStore].
+func (s *Store) CancelNudges(ctx context.Context, id table.ID, seats game.Seats, upTo record.Seq) error {
+	return s.deleteNudges(ctx, ` AND due_at IS NOT NULL`, id, seats, upTo)
+}
+
+// DropNudges implements [table.NudgeStore].
 func (s *Store) DropNudges(ctx context.Context, id table.ID, seats game.Seats, upTo record.Seq) error {
-	const these = ` FROM nudges WHERE table_id = $1 AND ($2 >> seat) & 1 = 1 AND seq <= $3`
+	return s.deleteNudges(ctx, ``, id, seats, upTo)
+}
+
+// deleteNudges most often finds none, and then writes nothing.
+func (s *Store) deleteNudges(ctx context.Context, condition string, id table.ID, seats game.Seats, upTo record.Seq) error {
+	these := ` FROM nudges WHERE table_id = $1 AND ($2 >> seat) & 1 = 1 AND seq <= $3` + condition
 	found, err := column[game.Seat](ctx, s, `SELECT seat`+these, id, seats, upTo)
 	if err != nil || len(found) == 0 {
 		return err

@@ -89,6 +89,9 @@ func (s *Store) Append(ctx context.Context, t table.Table, step table.Step) erro
 		if err == nil && (step.Kind.Gathers() || step.Kind == record.Start) {
 			err = writeSeats(tx, t)
 		}
+		if err == nil && step.Kind == record.Reseat { // orders leave with their author
+			_, err = tx.Exec(`DELETE FROM orders WHERE table_id = $1 AND seat = $2`, t.ID, step.Seat)
+		}
 		if err != nil {
 			return err
 		}

@@ -118,6 +118,8 @@ func TestAnImportIsReplayedAndCountsInNobodysResults(t *testing.T) {
 		"format version 9":            func(rec *record.Record) { rec.Steps[1].Position.Version = 9 },
 		"event 1":                     func(rec *record.Record) { rec.Steps[1].Events[0].Public = json.RawMessage(`7`) },
 		"stop before the end":         func(rec *record.Record) { rec.Steps = rec.Steps[:4] },
+		"not abandoned":               func(rec *record.Record) { rec.Steps, rec.Result = rec.Steps[:4], nil },
+		`lacks its "seat"`:            func(rec *record.Record) { rec.Steps[1].Events[0].Public = json.RawMessage(`{"type":"picked"}`) },
 		"no result":                   func(rec *record.Record) { rec.Result = nil },
 		"does not fit":                func(rec *record.Record) { rec.Result.Winners = []game.Seat{4} },
 		"control characters":          func(rec *record.Record) { rec.Seats[0].Name = "\x1b[2J" },
@@ -131,7 +133,7 @@ func TestAnImportIsReplayedAndCountsInNobodysResults(t *testing.T) {
 	imported, err := r.Import(ctx, ana, r.record())
 	check(t, err)
 	r.id = imported.ID
-	if r.record().Steps[2].Undoes != 2 || imported.Origin != table.Imported || imported.Result == nil || r.get(table.Guest{}).MySeats != 0 {
+	if r.record().Steps[2].Undoes != 2 || r.record().Version != 1 || imported.Origin != table.Imported || imported.Result == nil || r.get(table.Guest{}).MySeats != 0 {
 		t.Errorf("got %+v", imported)
 	}
 	results, _ := r.Results(ctx, ana.ID)

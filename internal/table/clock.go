@@ -87,7 +87,7 @@ func (c Clock) after(before, next *moment, now Uptime) Clock {
 		c.Left[step.Seat] = c.Pace.full()
 	case step.Kind == record.Return:
 		c.Left[step.Seat] = secondChance
-	case step.Kind == record.Move && c.Pace.Days > 0:
+	case (step.Kind == record.Move || step.Kind == record.TakeBack) && c.Pace.Days > 0:
 		for seat := range step.ToAct.All() {
 			if !before.table.ToAct.Has(seat) || step.Turn >= c.NextTurn[seat] {
 				c.Left[seat], c.NextTurn[seat] = c.Pace.full(), max(c.NextTurn[seat], step.Turn+1)

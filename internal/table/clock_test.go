@@ -76,6 +76,13 @@ func TestDaysAreGivenAfreshWhenPlayComesToASeat(t *testing.T) {
 	r.wantClocks(38*h, 8*h)
 	r.move(ben, "pick 1; lock")
 	r.wantClocks(48*h, 48*h)
+
+	watch.pass(47 * h)
+	r.move(ana, "pick 1; lock")
+	asked, err := r.propose(ana, record.ToTakeMoveBack)
+	check(t, err)
+	r.at(asked.Seq + 1)(r.answer(ben, asked.Seq, true))
+	r.wantClocks(48*h, h)
 }
 
 func TestABotStandsInForSomeoneOutOfTimeUntilTheyReturn(t *testing.T) {
@@ -95,6 +102,28 @@ func TestABotStandsInForSomeoneOutOfTimeUntilTheyReturn(t *testing.T) {
 	if got := r.move(ben, "pick 1; lock").Result; got.Marks != (record.Marks{TimedOut: game.Only(1)}) {
 		t.Errorf("got %+v", got)
 	}
+}
+
+func TestSomeoneOutOfTimeKeepsTheirSayAndAGameWithNobodyLeftWaits(t *testing.T) {
+	r, watch := timedDuel(t, table.Pace{Seconds: 600})
+	r.move(ana, "pick 1; lock")
+	watch.pass(601 * time.Second)
+	r.runBots()
+	r.watchUntil(ben, 2, func(u table.Update) bool { return u.Turn.Number == 2 && u.ToAct == game.Only(0) })
+	for _, topic := range []record.Topic{record.ToAbandon, record.ToTakeTurnBack} {
+		asked, err := r.propose(ana, topic)
+		if err != nil || asked.Proposal == nil || asked.Proposal.Waiting != game.Only(1) {
+			t.Fatalf("%s: got %+v, %v", topic, asked, err)
+		}
+		r.at(asked.Seq + 1)(r.answer(ana, asked.Seq, false))
+	}
+	r.at(r.get(ana).Seq + 1)(r.Resign(t.Context(), r.id, as(ana)))
+	if stored, err := r.Store.Table(t.Context(), r.id); err != nil || !stored.Due.IsZero() || stored.Status != table.Playing {
+		t.Fatalf("got %+v, %v", stored, err)
+	}
+	left, err := r.Resign(t.Context(), r.id, as(ben))
+	check(t, err)
+	r.watchUntil(ben, left.Seq, isOver)
 }
 
 func TestDowntimeIsNotCharged(t *testing.T) {

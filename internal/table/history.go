@@ -84,17 +84,22 @@ func (h history) undoable(seats game.Seats, reach Reach) (earliest *Step, err er
 }
 
 // regretted returns the move from which a take-back would go, or nil: the latest
-// of these seats, or that seat's first in the same turn.
-func (h history) regretted(seats game.Seats, reach Reach) (earliest *Step) {
+// of these seats, or the one that began their latest turn. An answer in someone
+// else's turn begins none, and counts only if they have had no turn.
+func (h history) regretted(seats game.Seats, reach Reach) (answer *Step) {
+	var opener *Step // the earliest so far of the turn being gone through
 	for step := range h.standing() {
-		if earliest != nil && (reach == LastMove || !h.sameTurn(step, earliest)) {
+		if opener != nil && seats.Has(opener.Seat) && (reach == LastMove || !h.sameTurn(step, opener)) {
 			break
 		}
-		if seats.Has(step.Seat) {
-			earliest, seats = step, game.Only(step.Seat)
+		if opener = step; seats.Has(step.Seat) && (answer == nil || h.sameTurn(step, answer)) {
+			answer = step
 		}
 	}
-	return earliest
+	if opener != nil && seats.Has(opener.Seat) {
+		return opener
+	}
+	return answer
 }
 
 // lastMoveOf returns the seat's latest move, standing or not, or 0.

@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
+	"strings"
 
 	"tablee/internal/bot"
 	"tablee/internal/game"
@@ -41,6 +43,9 @@ func (s *Service) Import(ctx context.Context, guest Guest, rec *record.Record) (
 	}
 	if err := checkResult(rec.Result, match); err != nil {
 		return Update{}, record.Damaged("%v", err)
+	}
+	if rec.Result == nil && !t.Course.Abandoned {
+		return Update{}, record.Damaged("its steps stop before the end of the game, which was not abandoned")
 	}
 	t.Seq = record.Seq(len(steps))
 	if err := s.Store.Create(ctx, t, steps); err != nil {
@@ -96,13 +101,29 @@ func (s *Service) readable(setup game.Setup, step record.Step) (game.Match, erro
 			forms = append(forms, entry.Secret)
 		}
 		for _, form := range forms {
-			var event struct{ Type game.EventType }
-			if json.Unmarshal(form, &event) != nil || !slices.ContainsFunc(known, func(e game.Event) bool { return e.Type() == event.Type }) {
-				return match, fmt.Errorf("its event %d is none that this game has", i+1)
+			if err := checkEvent(form, known); err != nil {
+				return match, fmt.Errorf("its event %d %w", i+1, err)
 			}
 		}
 	}
 	return match, nil
+}
+
+// checkEvent wants a kind of event that the game has, with each member that is never left out.
+func checkEvent(form json.RawMessage, known []game.Event) error {
+	var members map[string]any
+	_ = json.Unmarshal(form, &members) // anything but an object has no type
+	kind := slices.IndexFunc(known, func(e game.Event) bool { return members["type"] == string(e.Type()) })
+	if kind < 0 {
+		return errors.New("is none that this game has")
+	}
+	for _, field := range reflect.VisibleFields(reflect.TypeOf(known[kind])) {
+		name, omission, _ := strings.Cut(field.Tag.Get("json"), ",")
+		if _, present := members[name]; !present && name != "" && name != "-" && omission == "" {
+			return fmt.Errorf("lacks its %q", name)
+		}
+	}
+	return nil
 }
 
 // checkResult wants a result of the last position's shape. Its figures stand, since a rule may have been corrected since.

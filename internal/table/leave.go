@@ -21,7 +21,7 @@ func (s *Service) Resign(ctx context.Context, id ID, caller Caller) (Update, err
 func (s *Service) Return(ctx context.Context, id ID, caller Caller) (Update, error) {
 	return s.handOver(ctx, id, caller, func(now *moment, seats game.Seats) (*moment, error) {
 		marks := now.table.Course.Marks
-		if lost := seats & marks.Replaced &^ marks.Resigned; lost != 0 {
+		if lost := seats & now.table.absent(); lost != 0 {
 			return s.aside(now, record.Return, lost.First()), nil
 		}
 		if seats&^marks.Resigned == 0 {

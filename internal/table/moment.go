@@ -67,6 +67,7 @@ func (s *Service) aside(now *moment, kind record.Kind, seat game.Seat) *moment {
 func (s *Service) dueAfter(t *Table, step Step, match game.Match) time.Time {
 	switch bots := t.bots(); {
 	case t.inPlay() != nil:
+	case t.people() == 0 && t.absent() != 0: // nobody is kept waiting, so the game waits
 	case t.ToAct&bots == 0 && mayBeOrdered(t, match) != 0:
 		return orderDue(t.Updated)
 	case t.ToAct&bots == 0:

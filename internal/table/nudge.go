@@ -28,7 +28,9 @@ type NudgeStore interface {
 	NextNudge(ctx context.Context) (ID, time.Time, error)
 	// ClaimNudges marks a table's due nudges as sent, and returns them to one caller alone.
 	ClaimNudges(ctx context.Context, id ID, due time.Time) ([]Nudge, error)
-	// DropNudges forgets the nudges of these seats that were queued up to a step.
+	// CancelNudges forgets the unsent nudges of these seats that were queued up to a step.
+	CancelNudges(ctx context.Context, id ID, seats game.Seats, upTo record.Seq) error
+	// DropNudges forgets the claimed ones too.
 	DropNudges(ctx context.Context, id ID, seats game.Seats, upTo record.Seq) error
 }
 
@@ -53,7 +55,7 @@ func (s *Service) Seen(ctx context.Context, id ID, caller Caller, seq record.Seq
 	if err != nil {
 		return err
 	}
-	return s.Store.DropNudges(ctx, id, seats, seq)
+	return s.Store.CancelNudges(ctx, id, seats, seq)
 }
 
 // runNudges sends the nudges as they fall due, until ctx ends. Each is claimed

@@ -52,6 +52,7 @@ func TestATurnIsNotifiedOnceAndOnlyIfItWasNotSeen(t *testing.T) {
 	r.at(1)(r.Join(ctx, r.id, ben))
 	want("[ana]") // Ben has no subscription
 
+	check(t, r.Seen(ctx, r.id, as(ana), 1))
 	r.at(2)(r.propose(ana, record.ToPause))
 	r.at(3)(r.answer(ben, 2, true))
 	r.at(4)(r.Resume(ctx, r.id, as(ben)))

@@ -43,8 +43,12 @@ func (p Proposal) after(step record.Step) Proposal {
 }
 
 // undecided gives the people who have not accepted. One guest answers for all their seats.
-func (t *Table) undecided(accepted game.Seats) game.Seats {
+// Someone who is out of time keeps a say in anything that would undo their game.
+func (t *Table) undecided(topic record.Topic, accepted game.Seats) game.Seats {
 	seats := t.people()
+	if topic != record.ToPause {
+		seats |= t.absent()
+	}
 	for seat := range accepted.All() {
 		seats &^= t.seatsOf(t.Seats[seat].Guest)
 	}
@@ -56,7 +60,7 @@ func (t *Table) question() *Question {
 	if p.Seq == 0 || t.underWay() != nil {
 		return nil
 	}
-	return &Question{Proposal: p, Waiting: t.undecided(p.Accepted)}
+	return &Question{Proposal: p, Waiting: t.undecided(p.Topic, p.Accepted)}
 }
 
 // Propose asks every other person at the table to agree to something. With
@@ -84,7 +88,7 @@ func (s *Service) Propose(ctx context.Context, id ID, caller Caller, seen record
 		if err != nil {
 			return nil, err
 		}
-		if t.undecided(game.Only(p.Seat)) == 0 {
+		if t.undecided(topic, game.Only(p.Seat)) == 0 {
 			return s.enact(ctx, now, p, seen)
 		}
 		return s.after(now, Step{Step: record.Step{Kind: record.Propose, Seat: p.Seat, Topic: topic, Undoes: p.Undoes}, Seen: seen}, now.match), nil
@@ -139,7 +143,7 @@ func (s *Service) enact(ctx context.Context, now *moment, p Proposal, seen recor
 	if !step.Kind.Rewinds() {
 		return s.after(now, step, now.match), nil
 	}
-	if now.table.people() == game.Only(p.Seat) {
+	if t := &now.table; t.undecided(p.Topic, game.Only(p.Seat)) == 0 && (t.bots() != 0 || t.Setup.Players == 1) {
 		step.Kind = record.DoOver
 	}
 	return s.rewind(ctx, now, step)
@@ -162,7 +166,7 @@ func (s *Service) Answer(ctx context.Context, id ID, caller Caller, proposed rec
 			step.Kind = record.Decline
 		case q.Waiting&seats == 0:
 			return now, nil
-		case now.table.undecided(q.Accepted|seats) == 0:
+		case now.table.undecided(q.Topic, q.Accepted|seats) == 0:
 			return s.enact(ctx, now, q.Proposal, 0)
 		}
 		return s.after(now, step, now.match), nil

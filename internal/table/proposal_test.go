@@ -3,6 +3,7 @@ package table_test
 import (
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"tablee/internal/game"
@@ -45,7 +46,7 @@ func TestATakeBackNeedsTheOtherPersonAndIsInTheLog(t *testing.T) {
 
 	r.finish()
 	rec := r.record()
-	if line, _ := rec.MainLine(); len(line.Steps) != 7 {
+	if line, _ := rec.MainLine(); len(line.Steps) != 7 || rec.Version != 2 {
 		t.Errorf("the main line has %d steps", len(line.Steps))
 	}
 }
@@ -153,5 +154,46 @@ func TestRestartingATurnUndoesAllThatIsFreeInIt(t *testing.T) {
 	}
 	if restarted == 0 {
 		t.Error("no game had a turn to restart")
+	}
+}
+
+func TestTakingBackATurnGoesPastAnAnswerInSomeoneElses(t *testing.T) {
+	r := newDuel(t)
+	r.move(ana, "pick 1; lock")
+	r.move(ben, "pick 1; lock")
+	r.move(ben, "pick 2; lock")
+	r.move(ana, "pick 2")
+	if got, err := r.propose(ana, record.ToTakeTurnBack); err != nil || got.Proposal.Undoes != 2 {
+		t.Errorf("got %+v, %v", got.Proposal, err)
+	}
+}
+
+func TestASharedDeviceReplaysTheSeatToActAndItsTakeBacksAgainstBotsAreMarked(t *testing.T) {
+	r := newDuel(t)
+	r.Games = games.All()
+	r.open(table.Request{Game: r.Games[0].Info().ID, Seats: []string{"me", "me", "bot:easy"}})
+	r.runBots()
+	eventually(t, "play passes from one of Ana's seats to the other", func() bool {
+		at := r.get(ana)
+		return len(at.Moves) > 0 && r.move(ana, at.Moves[0].Move).ToAct == game.Only(1) && at.ToAct == game.Only(0)
+	})
+	if replay, err := r.Replay(t.Context(), r.id, as(ana)); err != nil || replay.Seat != 1 {
+		t.Errorf("got seat %d, %v", replay.Seat, err)
+	}
+	if got, err := r.propose(ana, record.ToTakeMoveBack); err != nil || got.Marks.TookBack != game.Only(0) {
+		t.Errorf("got %+v, %v", got.Marks, err)
+	}
+}
+
+func TestStandingOrdersLeaveWithTheirAuthor(t *testing.T) {
+	r, ctx := newDuel(t), t.Context()
+	r.Games = games.All()
+	r.open(table.Request{Game: "abyss", Seats: []string{"me", "open", "open"}})
+	r.at(1)(r.Join(ctx, r.id, ben))
+	check(t, r.SetOrders(ctx, r.id, as(ben), []byte(`{"below":5}`)))
+	r.at(2)(r.SetSeat(ctx, r.id, ben, 1, "open"))
+	r.at(3)(r.Join(ctx, r.id, chloe))
+	if got, err := r.Orders(ctx, r.id, as(chloe)); err != nil || strings.Contains(string(asJSON(got)), "5") {
+		t.Errorf("got %s, %v", asJSON(got), err)
 	}
 }

@@ -31,7 +31,7 @@ func (s *Service) Replay(ctx context.Context, id ID, caller Caller) (Replay, err
 		return Replay{}, err
 	}
 	seats, err := now.table.meant(caller)
-	seat := seats.First()
+	seat := now.table.shown(seats)
 	if now.table.Status == Over && caller.Seat != nil {
 		seat, err = *caller.Seat, nil
 	}
@@ -126,7 +126,7 @@ func (s *Service) recordOf(ctx context.Context, now *moment) (*record.Record, er
 	}
 	for _, step := range steps {
 		if !step.Kind.Gathers() {
-			rec.Steps = append(rec.Steps, step.Step)
+			rec.Add(step.Step)
 		}
 	}
 	return rec, nil

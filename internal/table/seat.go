@@ -158,6 +158,9 @@ func errReplaced() error {
 // people gives the seats that their own players still play.
 func (t *Table) people() game.Seats { return t.seatsOfKind(Human) &^ t.Course.Marks.Replaced }
 
+// absent gives the seats whose players ran out of time, and may yet come back.
+func (t *Table) absent() game.Seats { return t.Course.Marks.Replaced &^ t.Course.Marks.Resigned }
+
 // bots gives the seats that bots play, for themselves or for someone.
 func (t *Table) bots() game.Seats { return t.seatsOfKind(Bot) | t.Course.Marks.Replaced }
 

@@ -75,8 +75,12 @@ func (s *Service) catchUp(ctx context.Context, now *moment, since record.Seq, em
 	for _, step := range now.history[:since] {
 		then.follow(step.Step)
 	}
-	for first := since + 1; first < now.table.Seq; first += catchUpBatch {
-		steps, err := s.Store.Steps(ctx, now.table.ID, first, min(first+catchUpBatch, now.table.Seq)-1)
+	batch := record.Seq(catchUpBatch)
+	if now.table.Status == Over { // its steps are packed, and any read unpacks them all
+		batch = now.table.Seq
+	}
+	for first := since + 1; first < now.table.Seq; first += batch {
+		steps, err := s.Store.Steps(ctx, now.table.ID, first, min(first+batch, now.table.Seq)-1)
 		if err != nil {
 			return err
 		}

@@ -17,6 +17,8 @@ test("a link adds a device once, signing out ends it, and a recovery key brings 
   await button(phone, "Use this device").tap();
   await phone.locator(".my-turn").tap();
   await expect(lit(phone).first()).toBeVisible();
+  const again = await phone.request.post("/api/v1/devices", { data: { key: new URL(link).hash.slice(1) } });
+  expect((await again.json()).detail).toContain("this key does not work");
   await button(laptop, "Close").click();
   await expectAccessible(laptop);
   await laptop.getByRole("listitem").filter({ hasText: "Firefox · Android" }).getByRole("button").click();

@@ -58,7 +58,7 @@ test("clocks pause, outlive a restart, and give a bot the seat of whoever runs o
   await playUntil(pages, at, turnOf(1));
   await playUntil(pages, at, turnOf(0));
   await open(pages, at);
-  await expect(ana.getByRole("timer").last()).toHaveText(/^10:[0-3]\d$/);
+  await expect(ana.getByRole("timer").last()).toHaveText(/^10:(0[1-9]|[12]\d|30)$/);
   await expect(ana.locator(".clocks [data-running]")).toContainText("Ana");
 
   await choose(ana, "Propose a pause");
@@ -71,6 +71,11 @@ test("clocks pause, outlive a restart, and give a bot the seat of whoever runs o
   expect((await fetchTable(ana)).clocks).toEqual(clocks);
   await button(ben, "Resume").click();
   await expect(lit(ana).first()).toBeVisible();
+  const left = async () => (await fetchTable(ana)).clocks[0].left_ms;
+  await server.kill();
+  await server.start();
+  const afterRestart = await left();
+  await expect.poll(left).toBeLessThan(afterRestart);
 
   // Ana gains ten minutes with her first move, and Benoît makes none.
   const position = prepared(["blue-goblin 19,3"], { points: [4, 3] });

@@ -44,7 +44,7 @@ export function ReplayTools({ table, replay, seq, undecided }: ReplayToolsProps)
       >
         {names.map(
           (name, seat) =>
-            (over || table.my_seats.includes(seat)) && (
+            (over || seat === table.seat) && (
               <option key={seat} value={seat}>
                 {name}
               </option>
