@@ -13,6 +13,8 @@ const (
 	samplesAtRoot, samplesBeyond = 8, 2
 	// costOfActing is what each action of a line must gain, so that none is idle.
 	costOfActing = 1e-4
+	// obvious is the appeal of an action that not even a beginner would overlook.
+	obvious = 2
 	// mostFinished is how many finished lines are remembered.
 	mostFinished = 256
 )
@@ -68,7 +70,7 @@ func (b *beam) start(p *planner, root game.State, seat game.Seat, given []rating
 		b.options, samples = p.options(root, seat, b.options), 1
 	}
 	for i, option := range b.options {
-		if l := (line{last: option, first: i, parent: -1}); !b.overlooks(option) && b.weigh(b.root, &l, 0, samples) {
+		if l := (line{last: option, first: i, parent: -1}); !b.overlooks(b.root, option) && b.weigh(b.root, &l, 0, samples) {
 			b.keep(l, &b.openers)
 		}
 	}
@@ -119,7 +121,7 @@ func (b *beam) goOn(s game.State, stem line, depth int) {
 	b.options = b.planner.options(s, b.seat, b.options)
 	for i, option := range b.options {
 		// Whatever else is overlooked, a line must have some way to go on.
-		if next := stem; i == len(b.options)-1 || !b.overlooks(option) {
+		if next := stem; i == len(b.options)-1 || !b.overlooks(s, option) {
 			if next.last = option; b.weigh(s, &next, depth, samplesBeyond) {
 				b.keep(next, &b.candidates)
 			}
@@ -127,15 +129,17 @@ func (b *beam) goOn(s game.State, stem line, depth int) {
 	}
 }
 
-func (b *beam) overlooks(option game.Plan) bool {
-	return b.oversight > 0 && len(option.Moves()) > 1 && b.rng.Float64() < b.oversight
+func (b *beam) overlooks(s game.State, option game.Plan) bool {
+	moves := option.Moves()
+	return b.oversight > 0 && len(moves) > 1 && s.Appeal(b.seat, moves[0]) < obvious && b.rng.Float64() < b.oversight
 }
 
 // narrow keeps the best lines, and reports whether that is all of them.
 // Lines of equal value are nearly always the same actions in another order.
 func (b *beam) narrow(lines *[]line, width int) bool {
 	if all := *lines; width == 1 && len(all) > 0 {
-		*lines = append(all[:0], slices.MaxFunc(all, func(x, y line) int { return cmp.Compare(x.value[b.seat], y.value[b.seat]) }))
+		all[0] = slices.MaxFunc(all, func(x, y line) int { return cmp.Compare(x.value[b.seat], y.value[b.seat]) })
+		*lines = all[:1]
 		return len(all) == 1
 	}
 	slices.SortStableFunc(*lines, func(x, y line) int { return cmp.Compare(y.value[b.seat], x.value[b.seat]) })

@@ -19,6 +19,17 @@ test("a hint is shown on the board of every game, and one tap plays it", async (
     await best.click();
     await expect.poll(async () => (await fetchTable(page)).seq).toBe(seq + 1);
   }
+  // A cell never wears the rank of a move that a tap on it would not play.
+  const drawn = ({ view, moves }) => view.decision === "drawn" && moves.some(({ detail }) => detail.verb === "place");
+  const { moves } = await reach(page, { game: "drako", seats: ["me", "me:Zoé"], hints: true }, drawn, [/^draw/], () => {});
+  const explore = moves.find(({ detail }) => detail.verb === "explore");
+  await page.route("**/hint*", (route) =>
+    route.fulfill({ json: { suggestions: [{ move: explore.move, parts: [explore], chance: 0.5 }] } }),
+  );
+  await page.getByRole("button", { name: "Hint", exact: true }).click();
+  await page.locator('button.primary:has([data-rank="1"])').click();
+  await expect(page.locator('.spot:has(> [data-rank="1"])')).toHaveAttribute("data-move", explore.move);
+
   await reach(page, { game: "drako", seats: ["me", "me:Zoé"] }, () => true);
   await expect(lit(page).first()).toBeVisible();
   await expect(page.getByRole("button", { name: "Hint", exact: true })).toHaveCount(0);

@@ -180,7 +180,7 @@ func (p *painter) race() {
 			runners = append(runners, r)
 		}
 	}
-	p.tactics.runners = runners
+	p.runners = runners
 	for slot := range s.faceDown().all() {
 		for t := range s.tiles[slot].hidden.all() {
 			if t.owner() == p.seat && t.isCharacter() {

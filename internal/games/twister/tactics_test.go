@@ -137,3 +137,20 @@ func TestTheBotUsesEachPowerWhereItPlainlyPays(t *testing.T) {
 		}
 	}
 }
+
+func TestEasyNeverWastesItsFirstTurn(t *testing.T) {
+	for n := range game.SeedNumber(12) {
+		s := must(game.Library{Game{}}.Start(game.Setup{Game: "twister", Players: 2}, n.Seed())).State.(*State)
+		player := must(bot.Parse("easy")).Player(n.Seed())
+		for s.turn <= 1 {
+			seat := s.ToAct().First()
+			plan := player.Choose(t.Context(), s, seat)
+			for _, m := range plan.Moves() {
+				s.Apply(seat, m, nil)
+			}
+		}
+		if s.faceUp == 0 {
+			t.Errorf("seed %d: it revealed no room", n)
+		}
+	}
+}

@@ -29,6 +29,10 @@ export const t = dictionary({
   "review.start": ["Start", "Début"],
   "review.end": ["End", "Fin"],
   "review.mistakes": ["The moves that cost most", "Les coups les plus coûteux"],
+  "review.mistakes.help": [
+    "Up to five for each player. A cost compares a move with the better one, so it need not match the curve, which also moves with luck and with smaller slips.",
+    "Cinq au plus par joueur. Un coût compare le coup joué au meilleur : il peut différer de la courbe, que la chance et les petites erreurs font aussi bouger.",
+  ],
   "review.clean": [
     "No clear mistake: the coach found no move that was plainly worse than another.",
     "Aucune erreur nette : le coach n’a trouvé aucun coup clairement moins bon qu’un autre.",

@@ -46,10 +46,11 @@ export function ImportPage(): VNode {
     <Page title={app("replay.open")}>
       <section class="sheet paper">
         <h1>{app("replay.open")}</h1>
-        <label class="field">
+        <label class="button primary">
           {app("replay.choose")}
           <input
             type="file"
+            class="sr-only"
             accept=".json,application/json"
             disabled={busy}
             onChange={({ currentTarget: { files } }) => files?.[0] && open(files[0])}

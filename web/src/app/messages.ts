@@ -147,7 +147,7 @@ export const t = dictionary({
 
   replay: ["Playback", "Relecture"],
   "replay.open": ["Open a record", "Ouvrir une partie enregistrée"],
-  "replay.choose": ["Choose a record saved from a finished game", "Choisissez le fichier d’une partie terminée"],
+  "replay.choose": ["Choose a record…", "Choisir un fichier…"],
   "replay.refused": ["This file cannot be opened as a record.", "Ce fichier ne peut pas être ouvert comme une partie."],
   "replay.broken": ["The record breaks off here: {detail}", "L’enregistrement s’interrompt ici : {detail}"],
   "replay.at": ["Move {n} of {of}", "Coup {n} sur {of}"],
@@ -215,7 +215,10 @@ export const t = dictionary({
   "error.table-paused": ["The game is paused.", "La partie est en pause."],
   "error.proposal-open": ["Another request awaits its answers.", "Une autre demande attend ses réponses."],
   "error.no-proposal": ["That request is no longer open.", "Cette demande n’est plus en cours."],
-  "error.bad-message": ["A message has 1 to 500 visible characters.", "Un message compte de 1 à 500 caractères visibles."],
+  "error.bad-message": [
+    "A message has 1 to 500 characters, and no hidden control character.",
+    "Un message compte de 1 à 500 caractères, sans caractère de contrôle caché.",
+  ],
   "error.chat-full": ["This table’s chat is full.", "La discussion de cette table est pleine."],
   "error.no-hints": ["This table does not allow hints.", "Cette table n’autorise pas les conseils."],
   "error.busy": ["The bots are busy. Ask again in a moment.", "Les robots sont occupés. Redemandez dans un instant."],

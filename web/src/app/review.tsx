@@ -90,6 +90,7 @@ function Findings({ review, table, game }: { review: Review; table: Table; game:
       <Curve points={curve} mistakes={mistakes} names={names} onOpen={(seq) => navigate(`/t/${table.id}/replay?step=${seq}`)} />
       <p class="note">{t("review.curve.help")}</p>
       <h2>{t("review.mistakes")}</h2>
+      {mistakes.length > 0 && <p class="note">{t("review.mistakes.help")}</p>}
       {flawless.length > 0 && (
         <p>{mistakes.length > 0 ? t("review.clean.for", { names: listOf(flawless) }) : t("review.clean")}</p>
       )}

@@ -51,8 +51,8 @@ export function Stage({ game, board, story, badge, table, advice = NO_ADVICE, to
 
   // On a phone, the best move may lie below the fold. A camera finds it by itself.
   useEffect(() => {
-    const best = main.current?.querySelector(`.spot > [data-rank="${advice[0]?.rank}"]`);
-    if (!best?.closest("[data-camera]")) best?.scrollIntoView({ block: "nearest" });
+    const best = [...(main.current?.querySelectorAll(`.spot > [data-rank="${advice[0]?.rank}"]`) ?? [])].at(-1);
+    if (!best?.closest("[data-camera]")) best?.scrollIntoView({ block: "center" });
   }, [advice[0]?.text]);
 
   useEffect(() => hideTip(), [board.view]); // what it points at may have moved

@@ -114,7 +114,7 @@ export const t = dictionary({
   "mark.timed_out": ["{name} ran out of time, and came back.", "{name} a dépassé son temps, puis a repris sa place."],
   "mark.took_back": ["{name} took moves back against the bots.", "{name} a repris des coups face aux robots."],
   "origin.imported": ["Imported", "Importée"],
-  "origin.played-on": ["Played on from a replay", "Rejouée en cours de partie"],
+  "origin.played-on": ["Played on from a replay", "Variante"],
   rematch: ["Rematch", "Revanche"],
   "rematch.join": ["Join the rematch", "Rejoindre la revanche"],
   "rematch.watch": ["Watch the rematch", "Regarder la revanche"],

@@ -22,7 +22,11 @@ export function Log({ story, game, names, seat, open }: LogProps): VNode {
   const ref = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   useLayoutEffect(() => {
-    if (following.current) ref.current?.scrollTo({ top: ref.current.scrollHeight });
+    const follow = () => following.current && ref.current?.scrollTo({ top: ref.current.scrollHeight });
+    follow();
+    const resizes = new ResizeObserver(follow); // as when the coach's panel opens above it
+    if (ref.current) resizes.observe(ref.current);
+    return () => resizes.disconnect();
   }, [story, open]);
 
   const stands = new Set(standing(story));

@@ -1,13 +1,13 @@
 import "./board.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { useAdvice } from "../../kit/advice";
+import { AdviceContext, useAdvice } from "../../kit/advice";
 import { fromSeat, useAiming, useHalfMove } from "../../kit/scene";
 import { FIRST_CORNER, isMixed } from "./catalog";
 import { Decision } from "./decision";
 import { Piles } from "./piles";
 import { River } from "./river";
-import { type Half, type Props, type Scene, SceneContext } from "./scene";
+import { cellVerb, type Half, type Props, type Scene, SceneContext } from "./scene";
 import { OwnSide, RivalSide } from "./sides";
 import type { Detail, Laid } from "./types";
 
@@ -22,20 +22,24 @@ function useDraft({ view, seat }: Props, advised?: Laid[]): Pick<Scene, "draft" 
 
 export function Board(props: Props): VNode {
   const { view, seat, moves } = props;
-  const advised = useAdvice<Detail>()[0]?.parts[0]?.detail;
+  const advice = useAdvice<Detail>();
+  const advised = advice[0]?.parts[0]?.detail;
   const [half = { corner: advised?.corner }, setHalf, root] = useHalfMove<Half>(moves);
   const scene: Scene = { ...props, ...useAiming(moves), ...useDraft(props, advised?.cards), half, setHalf };
   const [own, ...rivals] = fromSeat(
     view.kingdoms.map((kingdom, side) => ({ side, kingdom })),
     seat,
   );
+  // A cell wears a hint's rank only while a tap on it would play that hint.
+  const tapped = moves.length > 0 && view.decision === "drawn" ? cellVerb(scene) : undefined;
+  const onCells = advice.filter(({ parts: [first] }) => !tapped || !first?.detail.cell || first.detail.verb === tapped);
   return (
     <SceneContext.Provider value={scene}>
       <div ref={root} class={`board drako dk-parchment dk-rivals-${rivals.length}`} data-decision={view.decision}>
         <Decision />
         <div class="dk-table">
           <Piles />
-          {own && <OwnSide key={own.side} {...own} />}
+          <AdviceContext.Provider value={onCells}>{own && <OwnSide key={own.side} {...own} />}</AdviceContext.Provider>
           <River />
           <div class="rivals">
             {rivals.map((rival) => (

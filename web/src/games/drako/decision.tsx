@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { Ranks, useAdvice } from "../../kit/advice";
 import { signed } from "../../kit/cards";
 import { listOf } from "../../kit/i18n";
 import { Answer, Prompt } from "../../kit/prompt";
@@ -6,6 +7,7 @@ import { withVerb } from "../../kit/scene";
 import { isMixed } from "./catalog";
 import { t } from "./messages";
 import { cellVerb, drafted, heldCard, type Scene, useScene } from "./scene";
+import type { Detail } from "./types";
 
 function sentence(scene: Scene): string {
   const { view, names, seat, half, draft, chosen, moves } = scene;
@@ -43,6 +45,7 @@ export function Decision(): VNode {
   const { view, seat, half, setHalf, play } = scene;
   const draft = drafted(scene);
   const [offer] = withVerb(scene, "offer");
+  const toExplore = useAdvice<Detail>().filter(({ parts }) => parts[0]?.detail.verb === "explore");
   const undecided = half.mode !== undefined || scene.chosen !== undefined;
   return (
     <Prompt board={scene} sentence={sentence(scene)} yours={view.to_act.includes(seat)} notice={notice(scene)}>
@@ -54,6 +57,7 @@ export function Decision(): VNode {
       {cellVerb(scene) === "place" && (
         <button type="button" class="button primary" data-lit onClick={() => setHalf({ mode: "explore" })}>
           {t("do.explore")}
+          <Ranks ranks={toExplore.map(({ rank }) => rank)} />
         </button>
       )}
       <Answer play={play} offer={draft} label={t("do.confirm", { points: signed(draft?.points ?? 0) })} />
