@@ -73,7 +73,9 @@ export class Connection {
 
   /** Takes in the table that a request was answered with. */
   take(table: Table): void {
-    this.accept(table);
+    // A move is answered for the seat that made it. On a shared device the step must be shown for the next, as the socket does.
+    const shown = table.my_seats.find((seat) => table.to_act.includes(seat)) ?? table.my_seats[0] ?? table.seat;
+    if (table.seat === shown) this.accept(table);
     if (table.seq > this.seq) this.open();
   }
 

@@ -142,6 +142,10 @@ test("a group combat between two browsers keeps each card secret until both are 
 
 test("on one device, a curtain falls before each Combat card", async ({ visitor }) => {
   const page = await visitor(sizes.tablet);
+  // The answer to a move, which is for the seat that made it, then comes before the socket's news.
+  await page.routeWebSocket(/live/, (socket) =>
+    socket.connectToServer().onMessage((message) => setTimeout(() => socket.send(message), 150)),
+  );
   await open(page, prepared(brawl));
   await piece(page, "blue-warrior").tap();
   await square(page, "8,3").tap();
