@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import { origins } from "./http";
 import { Server } from "./server";
 
 export { expect };
@@ -8,6 +9,19 @@ export const sizes = {
   tablet: { viewport: { width: 1024, height: 768 }, hasTouch: true },
   phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
 };
+
+/** Runs a page's timers and animations five times as fast, so that a whole game is acted out in full and still soon over. */
+export async function hasten(page) {
+  const rate = 5;
+  await page.addInitScript((by) => {
+    const wait = setTimeout;
+    window.setTimeout = (action, delay = 0, ...rest) => wait(action, delay / by, ...rest);
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (...given) {
+      return Object.assign(animate.apply(this, given), { playbackRate: by });
+    };
+  }, rate);
+}
 
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern to know a fixture's needs
@@ -24,6 +38,7 @@ export const test = base.extend({
     await use(async ({ pace = "instant", ...options } = {}) => {
       const context = await browser.newContext({ baseURL: server.url, ...options });
       contexts.push(context);
+      origins.set(context, server.url);
       await context.addInitScript((value) => localStorage.setItem("tablee.pace", JSON.stringify(value)), pace);
       const page = await context.newPage();
       page.on("pageerror", (error) => faults.push(error.stack));

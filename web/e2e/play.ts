@@ -1,15 +1,19 @@
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { expect } from "./fixtures";
+import { asGuestOf } from "./http";
+
+const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 export const tableId = (page) => page.url().match(/\/t\/([a-z0-9]+)/)[1];
 
 export async function api(page, path, data) {
   const response = await (data ? page.request.post(`/api/v1${path}`, { data }) : page.request.get(`/api/v1${path}`));
-  expect(response.ok(), await response.text()).toBe(true);
+  if (!response.ok()) throw new Error(`${path}: ${await response.text()}`);
   return response.json();
 }
 
-export const fetchTable = (page) => api(page, `/tables/${tableId(page)}`);
+export const fetchTable = async (page) => (await asGuestOf(page))(`/tables/${tableId(page)}`);
 
 export const lit = (page) => page.locator("main [data-lit]");
 export const finalScore = (page) => page.locator("dialog.ending");
@@ -47,31 +51,36 @@ export async function expectInViewAndAccessible(page, name, { scrolls }) {
 
 /** Axe finds no fault, and the page does not scroll sideways. */
 export async function expectAccessible(page, name = undefined) {
-  // With no frames to join, axe needs no page of its own; and describing what passes would take it longer than checking.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-  expect((await axe.analyze()).violations, name).toEqual([]);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axeSource);
+  // Describing what passes would take axe longer than checking it.
+  const violations = await page.evaluate(async () => (await window.axe.run({ resultTypes: ["violations"] })).violations);
+  expect(violations, name).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(page.viewportSize().width);
 }
 
-/** Clicks one of the things that are lit, if any is. Turn picks which, and scatters well, so that a game meets every kind of decision. */
-export async function clickSomething(page, turn) {
-  if (await page.locator("[data-confirm]").isVisible()) {
-    await page.locator("[data-confirm]").click();
-    return true;
-  }
+/** In the page: the middle of something to click, unless nothing is lit or something else lies over it. */
+function aim(turn) {
+  const all = [...document.querySelectorAll("main [data-lit]")];
   // Favouring final moves keeps a game moving towards its end.
-  const final = lit(page).filter({ has: page.locator(".spot-final") });
-  const choices = turn % 4 !== 0 && (await final.count()) > 0 ? final : lit(page);
-  const count = await choices.count();
-  if (count === 0) return false;
-  // What was lit may be gone by now, when the board plays on by itself.
-  return choices
-    .nth((Math.imul(turn, turn * 0x9e3779b1) >>> 16) % count)
-    .click({ timeout: 1000 })
-    .then(
-      () => true,
-      () => false,
-    );
+  const final = all.filter((spot) => spot.querySelector(".spot-final"));
+  const choices = turn % 4 !== 0 && final.length > 0 ? final : all;
+  const confirm = document.querySelector("[data-confirm]");
+  const target = confirm?.checkVisibility() ? confirm : choices[(Math.imul(turn, turn * 0x9e3779b1) >>> 16) % choices.length];
+  if (!target) return undefined;
+  target.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const { left, top, width, height } = target.getBoundingClientRect();
+  const point = [left + width / 2, top + height / 2];
+  return target.contains(document.elementFromPoint(...point)) ? point : undefined;
+}
+
+/**
+ * Clicks one of the things that are lit, if any is. Turn picks which, and scatters well, so that a game meets every kind of
+ * decision. A locator's click would wait for frames to be drawn, which costs several times what the move does.
+ */
+export async function clickSomething(page, turn) {
+  const point = await page.evaluate(aim, turn);
+  if (point) await page.mouse.click(...point);
+  return Boolean(point);
 }
 
 /** Plays by clicking on these pages until the condition holds. */
@@ -87,6 +96,17 @@ export async function liftCurtain(page) {
   if (await page.locator(".curtain").isVisible()) await page.locator(".curtain button").click();
 }
 
+/** Goes from one table to another as the Back button would, which spares loading the client again. */
+async function visit(page, path) {
+  if (!page.url().includes("/t/")) return page.goto(path);
+  await page.evaluate(async (to) => {
+    const left = document.querySelector(".stage, .curtain");
+    history.pushState(null, "", to);
+    dispatchEvent(new PopStateEvent("popstate"));
+    while (left?.isConnected) await new Promise((resume) => setTimeout(resume));
+  }, path);
+}
+
 const MAX_DEALS = 200;
 
 /**
@@ -96,18 +116,19 @@ const MAX_DEALS = 200;
  */
 export async function reach(page, request, wanted, prefer = [], then = undefined) {
   if (!(await api(page, "/me")).known) await api(page, "/guests", { name: "Ana" });
+  const call = await asGuestOf(page);
   for (let deal = 0; deal < MAX_DEALS; deal++) {
-    let table = await api(page, "/tables", typeof request === "function" ? await request() : request);
+    let table = await call("/tables", typeof request === "function" ? await request() : request);
     while (!wanted(table) && table.status === "playing") {
       const favoured = prefer
         .map((pattern) => table.moves.filter(({ move }) => pattern.test(move)))
         .find((moves) => moves.length);
       const choices = favoured ?? table.moves;
       const { move } = choices[Math.floor(Math.random() * choices.length)];
-      table = await api(page, `/tables/${table.id}/moves`, { seq: table.seq, move });
+      table = await call(`/tables/${table.id}/moves`, { seq: table.seq, move });
     }
     if (wanted(table)) {
-      await page.goto(`/t/${table.id}`);
+      await visit(page, `/t/${table.id}`);
       await expect(page.locator(".prompt, .curtain")).toBeVisible();
       if (then) await liftCurtain(page).then(() => then(page));
       return table;

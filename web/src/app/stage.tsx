@@ -72,7 +72,7 @@ export function Stage({ game, board, story, badge, table, advice = NO_ADVICE, to
     </button>
   );
   return (
-    <div class="stage">
+    <div class="stage" data-pace={pace.value}>
       <Bar>
         <h1>
           {game.entry.name} {badge && <small>{badge}</small>}

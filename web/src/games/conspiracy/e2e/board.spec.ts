@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { expect, sizes, test } from "../../../../e2e/fixtures";
+import { expect, hasten, sizes, test } from "../../../../e2e/fixtures";
 import {
   clickUntil,
   expectInViewAndAccessible,
@@ -21,6 +21,7 @@ const screen = (page) => page.locator(".stage").ariaSnapshot();
 
 test("a newcomer plays a whole solo game, reloads on the way, and keeps its record", async ({ visitor }) => {
   const page = await visitor({ pace: "fast" });
+  await hasten(page);
   await page.goto("/");
   await expect(page.locator(".preset").first()).toContainText("Conspiracy solo");
   await page.locator(".preset").first().click();
