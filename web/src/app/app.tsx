@@ -7,6 +7,7 @@ import { Enter } from "./enter";
 import { History } from "./history";
 import { Home } from "./home";
 import { ImportPage } from "./import";
+import { lazyPage } from "./lazy";
 import { Pending } from "./loading";
 import { t } from "./messages";
 import { NewTable } from "./new-table";
@@ -17,12 +18,15 @@ import { ReviewPage } from "./review";
 import { route } from "./router";
 import { TablePage } from "./table-page";
 
+const Beside = lazyPage(async () => (await import("./beside")).Beside);
+
 function page({ pathname, searchParams, hash }: URL): VNode {
   const [, section = "", rawId = "", rest] = pathname.split("/");
   const id = rawId.match(/^[a-z0-9-]+/)?.[0]; // a pasted link may bring its sentence's punctuation
   if (section === "") return <Home />;
   if (section === "about") return <About />;
   if (section === "replay") return <ImportPage />;
+  if (section === "beside") return <Beside />;
   if (section === "me") return <Profile />;
   if (section === "history") return <History />;
   if (section === "link") return <Enter key={hash} given={hash.slice(1)} />;

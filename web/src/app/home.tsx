@@ -39,6 +39,11 @@ export function Home(): VNode {
           ))}
         </div>
       </Lobby>
+      <div class="home-more">
+        <Link to="/beside" class="button preset">
+          <PresetText icon={gameIcon("cardboard-box")} title={t("beside")} note={t("beside.note")} />
+        </Link>
+      </div>
     </Page>
   );
 }

@@ -18,6 +18,8 @@ export const t = dictionary({
     "The games from your shelf, with every rule enforced. No account needed.",
     "Les jeux de votre étagère, avec toutes leurs règles. Aucun compte n’est nécessaire.",
   ],
+  beside: ["Beside the box", "À côté de la boîte"],
+  "beside.note": ["Score pads and help for a game on cardboard", "Feuilles de score et aides pour la vraie table"],
   "home.custom": ["Set up a table…", "Créer une table…"],
   "home.custom.note": [
     "Choose the opponents and options, or share this device",

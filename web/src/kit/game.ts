@@ -22,6 +22,8 @@ export interface GameEntry {
   valuesOf?(option: string, values: string[], request: TableRequest): string[];
   /** The game can be played with an owner's own components. */
   ownContent?: OwnContent;
+  /** What it offers at a physical table. Each opens at /beside/GAME/ID. */
+  tools?: { id: string; icon: string; text(): Caption }[];
   /** Fetches the game's own chunk. */
   load(): Promise<GameModule>;
 }

@@ -1,0 +1,45 @@
+import "./beside.css";
+import type { VNode } from "preact";
+import { games } from "../games";
+import type { Caption } from "../kit/game";
+import { Icon } from "../kit/icon";
+import { t } from "./beside-messages";
+import { t as app } from "./messages";
+import { Page } from "./page";
+import { Link } from "./router";
+
+/** What Tablée offers to those who have the real game in front of them. */
+export function Beside(): VNode {
+  return (
+    <Page title={app("beside")}>
+      <div class="welcome">
+        <h1>{app("beside")}</h1>
+        <p>{t("lead")}</p>
+      </div>
+      <div class="shelves">
+        {games.map((game) => (
+          <section key={game.id} class="shelf paper" aria-label={game.name}>
+            <game.Cover />
+            <div>
+              <h2>{game.name}</h2>
+              {game.tools?.map(({ id, icon, text }) => (
+                <ToolLink key={id} to={`/beside/${game.id}/${id}`} icon={icon} {...text()} />
+              ))}
+            </div>
+          </section>
+        ))}
+      </div>
+    </Page>
+  );
+}
+
+function ToolLink({ to, icon, title, note }: { to: string; icon: string } & Caption): VNode {
+  return (
+    <Link to={to} class="button preset">
+      <Icon path={icon} />
+      <span>
+        {title} <small>{note}</small>
+      </span>
+    </Link>
+  );
+}
