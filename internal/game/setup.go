@@ -70,6 +70,17 @@ func (s Setup) Bare() Setup {
 	return s
 }
 
+// AgreesWith reports whether two setups are of one game. Either may lack an
+// option, as does one that was stored before that option existed.
+func (s Setup) AgreesWith(other Setup) bool {
+	for id, value := range s.Options {
+		if theirs, named := other.Options[id]; named && theirs != value {
+			return false
+		}
+	}
+	return s.Game == other.Game && s.Players == other.Players
+}
+
 // Seats returns every seat of the game.
 func (s Setup) Seats() Seats { return 1<<s.Players - 1 }
 

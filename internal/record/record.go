@@ -107,7 +107,7 @@ func (r *Record) check() error {
 			return Damaged("step %d stands where step %d should", step.Seq, first+Seq(i))
 		case step.Position == nil:
 			return Damaged("step %d has no position", step.Seq)
-		case step.Position.String() != r.String():
+		case !step.Position.AgreesWith(r.Setup):
 			return Damaged("the position of step %d belongs to another game", step.Seq)
 		case i == 0:
 		case step.Kind != Move && !step.Kind.Rewinds() && !step.Kind.Aside():

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"os/exec"
 
@@ -42,7 +43,7 @@ func (v *visitor) dismiss() {
 func (v *visitor) choose(match game.Match, seat game.Seat, rng *game.Rand) (plan game.Plan, err error) {
 	known := match.State.Clone()
 	known.Resample(seat, rng.Seed())
-	if _, err := v.ask(map[string]any{"op": "load", "position": match.At(known).Position()}); err != nil {
+	if _, err := v.ask(map[string]any{"op": "load", "position": terse(match.At(known))}); err != nil {
 		return plan, err
 	}
 	text, err := v.ask(map[string]any{"op": "bot", "seat": seat, "bot": v.entrant.Asked, "seed": rng.IntN(1 << 30)})
@@ -53,6 +54,18 @@ func (v *visitor) choose(match game.Match, seat game.Seat, rng *game.Rand) (plan
 		return plan, fmt.Errorf("%s plays %s: %w", v.entrant.Name, game.Quote(text), err)
 	}
 	return plan, nil
+}
+
+// terse saves a match without the options that are at their default, which an earlier release may not know.
+func terse(match game.Match) game.Position {
+	position := match.Position()
+	position.Options = maps.Clone(position.Options)
+	for _, option := range match.Game.Info().Options {
+		if position.Options[option.ID] == option.Default {
+			delete(position.Options, option.ID)
+		}
+	}
+	return position
 }
 
 func (v *visitor) ask(request map[string]any) (move string, err error) {
