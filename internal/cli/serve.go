@@ -34,6 +34,7 @@ const drainTime = 5 * time.Second
 
 type serveFlags struct {
 	addr, publicURL, data, passphrase string
+	box                               string
 	lan, noRateLimit                  bool
 	botDelay, pushDelay               time.Duration
 }
@@ -65,6 +66,7 @@ Each flag has an environment variable: --public-url is TABLEE_PUBLIC_URL.`,
 	f.BoolVar(&flags.lan, "lan", false, "listen for the home network, and print that address with its QR code")
 	f.StringVar(&flags.publicURL, "public-url", "", "the `URL` at which a proxy or tunnel shows this server; invitations use it")
 	f.StringVar(&flags.data, "data", defaultDataFolder(), "the `DIR` that holds the database")
+	f.StringVar(&flags.box, "box", "", "the `FILE` of an exported box, for the tables of hosts who have none of their own")
 	f.DurationVar(&flags.botDelay, "bot-delay", 2500*time.Millisecond, "how long a bot waits after a person's move that can be undone")
 	f.StringVar(&flags.passphrase, "passphrase", "", "make the server private: nothing but /healthz answers without this `TEXT`")
 	f.DurationVar(&flags.pushDelay, "push-delay", 15*time.Second, "how long a turn may go unseen before its player is sent a notification")
@@ -110,6 +112,10 @@ func serve(cmd *cobra.Command, library game.Library, flags serveFlags) (err erro
 	if flags.botDelay < 0 || flags.pushDelay < 0 {
 		return badUsage("--bot-delay and --push-delay cannot be negative")
 	}
+	shared, err := readBox(cmd, library, flags.box)
+	if err != nil {
+		return err
+	}
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	site, err := listen(ctx, flags)
@@ -143,7 +149,7 @@ func serve(cmd *cobra.Command, library game.Library, flags serveFlags) (err erro
 
 	handler := server.New(server.Config{
 		Games: library, Tables: tables, Guests: db, Log: log, Client: web.Client(), Address: site.shared, NoRateLimit: flags.noRateLimit,
-		Gate: gate, PushKey: sender.PublicKey(),
+		Gate: gate, PushKey: sender.PublicKey(), Box: shared,
 	})
 	if err := printText(cmd, site.banner(flags)); err != nil {
 		return err

@@ -3,14 +3,12 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"path/filepath"
 	"runtime"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"tablee/internal/game"
-	"tablee/internal/sheet"
 	"tablee/internal/sim"
 )
 
@@ -59,7 +57,7 @@ BOT@PROGRAM is a bot of another release: ` + "`PROGRAM engine`" + ` is asked for
 	f := cmd.Flags()
 	f.StringSliceVar(&flags.bots, "bots", []string{"random", "random"}, "the bots, one for each seat")
 	f.StringArrayVar(&flags.options, "option", nil, "a game option, as `K=V`; may be repeated")
-	f.StringArrayVar(&flags.content, "content", nil, "a `FILE` of your own rooms or cards; may be repeated")
+	f.StringArrayVar(&flags.content, "content", nil, "a `FILE` of your own rooms, cards or scenario, or a whole box; may be repeated")
 	f.IntVar(&flags.games, "games", 100, "how many games to play")
 	f.Int64Var(&flags.seed, "seed", 1, "the seed, an integer below 2^53")
 	f.IntVar(&flags.jobs, "jobs", runtime.GOMAXPROCS(0), "how many games to play at once")
@@ -87,12 +85,12 @@ func (f simFlags) config(cmd *cobra.Command, library game.Library, id game.ID) (
 		}
 		options[game.OptionID(key)] = value
 	}
-	content, err := readContent(cmd, f.content)
-	if err != nil {
+	asked := game.Setup{Game: id, Players: len(f.bots), Options: options}
+	if asked.Content, err = readContent(cmd, library, asked, f.content); err != nil {
 		return config, err
 	}
 	// A throwaway deal refuses a faulty file before any game is reported.
-	match, err := library.Start(game.Setup{Game: id, Players: len(f.bots), Options: options, Content: content}, game.Seed{})
+	match, err := library.Start(asked, game.Seed{})
 	if err != nil {
 		return config, err
 	}
@@ -105,16 +103,4 @@ func (f simFlags) config(cmd *cobra.Command, library game.Library, id game.ID) (
 		config.Entrants = append(config.Entrants, entrant)
 	}
 	return config, config.Seed.Check()
-}
-
-func readContent(cmd *cobra.Command, paths []string) (content game.Content, err error) {
-	for _, path := range paths {
-		const widest = 2 // bytes a letter, in UTF-16
-		raw, err := readInput(cmd, path, widest*(game.MaxOwnSize+2))
-		if err != nil {
-			return nil, err
-		}
-		content = append(content, game.File{Name: filepath.Base(path), Text: sheet.Decode(raw)})
-	}
-	return content, nil
 }

@@ -13,9 +13,10 @@ const (
 
 // File is a text that describes components, such as rooms or cards.
 type File struct {
-	Name  string `json:"name" doc:"Names the file in errors."`
-	Text  string `json:"text"`
-	House bool   `json:"house,omitempty" doc:"It came with Tablée, and not from an owner."`
+	Name  string   `json:"name" doc:"Names the file in errors."`
+	Text  string   `json:"text"`
+	House bool     `json:"house,omitempty" doc:"It came with Tablée, and not from an owner."`
+	Box   BoxOwner `json:"box,omitempty" enum:"host,server" doc:"Whose box it was taken from, if any."`
 }
 
 // Content is the components that a game reads from text: Tablée's own, then an
@@ -62,14 +63,22 @@ func furnish(g Game, setup Setup, asked Content) (Content, error) {
 		}
 		return nil, nil
 	}
-	own := asked.Own()
-	if len(own) > MaxOwnFiles || own.size() > MaxOwnSize || len(asked) > 2*MaxOwnFiles || asked.size() > 2*MaxOwnSize {
-		return nil, Errorf("content-too-large", "an owner's content is at most %d files and %d KB in all", MaxOwnFiles, MaxOwnSize>>10)
+	if err := asked.CheckSize(); err != nil {
+		return nil, err
 	}
 	return asked.Furnished(furnisher.House(setup)), nil
 }
 
-func (c Content) size() (bytes int) {
+// CheckSize refuses more content than one game takes.
+func (c Content) CheckSize() error {
+	if own := c.Own(); len(own) > MaxOwnFiles || own.Size() > MaxOwnSize || len(c) > 2*MaxOwnFiles || c.Size() > 2*MaxOwnSize {
+		return Errorf("content-too-large", "an owner's content is at most %d files and %d KB in all", MaxOwnFiles, MaxOwnSize>>10)
+	}
+	return nil
+}
+
+// Size is the length of all the texts, in bytes.
+func (c Content) Size() (bytes int) {
 	for _, f := range c {
 		bytes += len(f.Text)
 	}

@@ -31,7 +31,7 @@ func (l Library) Setup(asked Setup) (Game, Setup, error) {
 	if err != nil {
 		return nil, Setup{}, err
 	}
-	setup, err := g.Info().Setup(asked.Players, asked.Options)
+	setup, err := g.Info().Setup(asked.Players, chosenOptions(g, asked))
 	if err == nil {
 		setup.Content, err = furnish(g, setup, asked.Content)
 	}

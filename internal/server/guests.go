@@ -23,6 +23,7 @@ const (
 
 // Guests stores identities.
 type Guests interface {
+	BoxStore
 	DeviceStore
 	SubscriptionStore
 

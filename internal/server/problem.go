@@ -11,6 +11,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"tablee/internal/box"
 	"tablee/internal/game"
 	"tablee/internal/table"
 )
@@ -60,6 +61,8 @@ var statuses = map[game.Code]int{
 	table.CodeCannotUndo:   http.StatusConflict,
 	table.CodeStopped:      http.StatusConflict,
 	"content-too-large":    http.StatusRequestEntityTooLarge,
+	box.CodeTooLarge:       http.StatusRequestEntityTooLarge,
+	codeBoxChanged:         http.StatusConflict,
 	codeTooFast:            http.StatusTooManyRequests,
 	codeInternal:           http.StatusInternalServerError,
 	codeUnavailable:        http.StatusServiceUnavailable,

@@ -10,7 +10,7 @@ import (
 	"tablee/internal/game"
 )
 
-// describeGames adds each game's View, Detail, Catalog, Event and Orders to the API's
+// describeGames adds each game's View, Detail, Catalog, Event, Orders and Inventory to the API's
 // schemas, prefixed by the game's name. The client's types come from them.
 func (s *Server) describeGames() {
 	all := s.OpenAPI().Components.Schemas.Map()
@@ -28,6 +28,9 @@ func (s *Server) describeGames() {
 		}
 		if steward, ok := g.(game.Steward); ok {
 			d.schema(reflect.TypeOf(steward.OrdersShape()))
+		}
+		if boxer, ok := g.(game.Boxer); ok {
+			d.schema(reflect.TypeOf(boxer.InventoryShape()))
 		}
 		events := &huma.Schema{}
 		for _, event := range shapes.Events {

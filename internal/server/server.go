@@ -17,6 +17,7 @@ import (
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 	"github.com/klauspost/compress/gzhttp"
 
+	"tablee/internal/box"
 	"tablee/internal/game"
 	"tablee/internal/table"
 )
@@ -40,6 +41,8 @@ type Config struct {
 	Gate        Gate
 	// PushKey is the public key with which notifications are signed.
 	PushKey string
+	// Box is played with by the hosts whose own box holds nothing for a game.
+	Box box.Box
 }
 
 // Server answers every route.
@@ -64,6 +67,7 @@ func New(config Config) *Server {
 	s.addGameRoutes()
 	s.addGuestRoutes()
 	s.addTableRoutes()
+	s.addBoxRoutes()
 	s.addDeviceRoutes()
 	s.addPushRoutes()
 	s.addGatheringRoutes()
@@ -97,7 +101,7 @@ func apiConfig() huma.Config {
 func (s *Server) OpenAPI() *huma.OpenAPI { return s.api.OpenAPI() }
 
 // bulky names the routes whose answers hold a whole game, and shrink tenfold or more.
-var bulky = map[string]bool{"log": true, "record": true, "replay": true, "replays": true, "review": true}
+var bulky = map[string]bool{"log": true, "record": true, "replay": true, "replays": true, "review": true, "inventory": true}
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()

@@ -24,6 +24,7 @@ type TableRequest struct {
 	Options  game.Options   `json:"options,omitempty"`
 	Seats    []string       `json:"seats" doc:"One for each player: me, me:NAME, open or bot:LEVEL."`
 	Content  []FileRequest  `json:"content,omitempty" doc:"An owner's rooms or cards."`
+	Box      *bool          `json:"box,omitempty" doc:"False leaves out the host's box and the server's, as giving content does."`
 	Position *game.Position `json:"position,omitempty" doc:"A saved position to start from, in place of a deal. It brings its own options and content."`
 	Hints    bool           `json:"hints,omitempty" doc:"Let the players ask for hints, even if there are several people."`
 	Public   bool           `json:"public,omitempty" doc:"List the table in the lobby."`
@@ -115,7 +116,7 @@ func (s *Server) addTableRoutes() {
 		OperationID: "createTable", Method: http.MethodPost, Path: "/tables", DefaultStatus: http.StatusCreated, MaxBodyBytes: maxTableBody,
 		Summary: "Make a table; it starts when no seat is open", Middlewares: s.limited(creating),
 	}, func(ctx context.Context, guest table.Guest, in *struct{ Body TableRequest }) (*reply[Table], error) {
-		return s.replyTable(s.Tables.Create(ctx, guest, in.Body.request()))
+		return s.replyTable(s.createTable(ctx, guest, in.Body))
 	})
 
 	guestRoute(s, huma.Operation{

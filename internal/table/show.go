@@ -56,6 +56,7 @@ type Update struct {
 	Moves       []game.Offer      `json:"moves"`
 	Plans       []game.Offer      `json:"plans"`
 	OwnFiles    []string          `json:"own_files,omitempty" doc:"The names of the host's own content files, which the record holds."`
+	Box         game.BoxOwner     `json:"box,omitempty" enum:"host,server" doc:"Whose box those files come from, if any."`
 	CanUndo     bool              `json:"can_undo"`
 	CanRestart  bool              `json:"can_restart" doc:"Restarting the turn would undo more than one move."`
 	CanTakeBack bool              `json:"can_take_back" doc:"The caller has a move that they could ask to take back."`
@@ -103,6 +104,7 @@ func (m *moment) update(guest GuestID, seats game.Seats) Update {
 	for _, file := range m.table.Setup.Content.Own() {
 		update.OwnFiles = append(update.OwnFiles, file.Name)
 	}
+	update.Box = m.table.Setup.Content.Box()
 	if m.step.Seq > 0 {
 		update.Step = new(HeadingOf(m.step.Step))
 	}

@@ -5,6 +5,7 @@ package gametest
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"reflect"
 
@@ -85,7 +86,8 @@ func PlayIfLoads(g game.Game, setup game.Setup, saved []byte) error {
 }
 
 // Setups lists, for each player count: the defaults, each option at each other
-// value, and every option at its last value. It leaves out what New refuses.
+// value, and every option at its last value. It leaves out what New refuses, and
+// from that last setup the first option that makes New refuse it.
 func Setups(g game.Game) []game.Setup {
 	info := g.Info()
 	var setups []game.Setup
@@ -101,8 +103,19 @@ func Setups(g game.Game) []game.Setup {
 				}
 			}
 		}
-		for _, options := range append(choices, everything) {
-			match, err := game.Library{g}.Start(game.Setup{Game: info.ID, Players: players, Options: options}, game.Seed{})
+		start := func(options game.Options) (game.Match, error) {
+			return game.Library{g}.Start(game.Setup{Game: info.ID, Players: players, Options: options}, game.Seed{})
+		}
+		for _, spared := range append([]game.Option{{}}, info.Options...) {
+			most := maps.Clone(everything)
+			delete(most, spared.ID)
+			if _, err := start(most); err == nil {
+				choices = append(choices, most)
+				break
+			}
+		}
+		for _, options := range choices {
+			match, err := start(options)
 			if err == nil && !seen[match.Setup.String()] {
 				seen[match.Setup.String()] = true
 				setups = append(setups, match.Setup)

@@ -2,6 +2,7 @@ package abyss
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"tablee/internal/game"
@@ -48,6 +49,7 @@ type OutcastFace struct {
 	Price int      `json:"price"`
 	N     int      `json:"n"`
 	Arg   string   `json:"arg"`
+	House bool     `json:"house,omitempty" doc:"It is one of Tablée's designs, which an owner's file may have kept unchanged."`
 }
 
 // LocationFace describes a tile.
@@ -69,9 +71,20 @@ func (f *cardFace) printed(name game.Label) CardFace {
 func (o *outcastSet) faces() []OutcastFace {
 	faces := []OutcastFace{}
 	for _, c := range o.cards {
-		faces = append(faces, OutcastFace{Card: c.printed(*c.named.Outcast), Power: c.effect, Price: c.price, N: c.n, Arg: cmp.Or(c.arg, strconv.Itoa(c.shown))})
+		face := c.written()
+		face.House = o.house || isTodaysCard(face)
+		faces = append(faces, face)
 	}
 	return faces
+}
+
+func (o *outcast) written() OutcastFace {
+	return OutcastFace{Card: o.printed(*o.named.Outcast), Power: o.effect, Price: o.price, N: o.n, Arg: cmp.Or(o.arg, strconv.Itoa(o.shown))}
+}
+
+func isTodaysCard(face OutcastFace) bool {
+	today, err := todaysCards()
+	return err == nil && slices.ContainsFunc(today.cards, func(o outcast) bool { return o.written() == face })
 }
 
 // Catalog implements [game.Game].

@@ -18,6 +18,8 @@ const (
 	mostN       = 9 // DEP-70
 )
 
+var bounds = CardBounds{Cost: 20, Races: 5, Points: 99, Keys: 3, N: mostN}
+
 // grammar is the table of DEP-72: the timings and the args that each effect takes.
 var grammar = [effectCount]struct {
 	timings string
@@ -81,10 +83,11 @@ func (r *fileRow) word(column string, words []string) string {
 
 func (r *fileRow) outcast() outcast {
 	o := outcast{cardFace: cardFace{
-		named: r.names(), cost: r.number("cost", 0, 20), races: r.number("races", 1, 5), required: r.race(), points: r.number("points", 0, 99),
+		named: r.names(), cost: r.number("cost", 0, bounds.Cost), races: r.number("races", 1, bounds.Races), required: r.race(),
+		points: r.number("points", 0, bounds.Points),
 	}}
 	if !r.blank("key_tokens") {
-		o.keys = r.number("key_tokens", 0, 3)
+		o.keys = r.number("key_tokens", 0, bounds.Keys)
 	}
 	r.power(&o)
 	return o

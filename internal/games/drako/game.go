@@ -44,7 +44,10 @@ func (Game) Shapes() game.Shapes {
 
 // New implements [game.Game] (DRA-10 to DRA-12).
 func (Game) New(setup game.Setup, seed game.Seed) (game.State, error) {
-	s := emptyTable(setup)
+	s, err := emptyTable(setup)
+	if err != nil {
+		return nil, err
+	}
 	s.rng, s.decision = game.NewRand(seed), Arrange
 	for card := firstCard; card < Spider; card++ {
 		for range s.copies(card) {

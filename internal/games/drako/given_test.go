@@ -99,7 +99,7 @@ func given(t *testing.T, clauses ...clause) *fixture {
 	setup := setupOf(t, p.players, modules{
 		spiders: strings.Contains(named, "spi"), mixed: strings.Contains(named, "/"), legends: setOf(legendList(p.river))&newLegends != 0,
 	})
-	g := &fixture{State: emptyTable(setup), t: t, setup: setup}
+	g := &fixture{State: bareTable(setup), t: t, setup: setup}
 	g.decision, g.turnNumber, g.idleTurns = TurnStart, 1, p.idleTurns
 	g.dealCards(&p)
 	g.dealLegends(&p)
@@ -390,4 +390,10 @@ func (g *fixture) wantEvents(types string) {
 		got = append(got, event.Type)
 	}
 	want(g, "events", spaced(got), types)
+}
+
+// bareTable is the table of a setup that has no content, and so no fault.
+func bareTable(setup game.Setup) *State {
+	s, _ := emptyTable(setup)
+	return s
 }

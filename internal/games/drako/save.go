@@ -75,10 +75,13 @@ func (Game) Load(setup game.Setup, _ game.Version, data json.RawMessage) (game.S
 	if err := game.Decode(data, &in); err != nil {
 		return nil, err
 	}
-	s := emptyTable(setup)
+	s, err := emptyTable(setup)
+	if err != nil {
+		return nil, err
+	}
 	s.decision, s.turn, s.turnNumber, s.asked, s.hand, s.offers = in.Decision, in.Turn, in.TurnNumber, in.Asked, in.Hand, in.Offers
 	s.claimed, s.advanced, s.idleTurns, s.closing, s.reshuffled, s.rng = in.Claimed, in.Advanced, in.IdleTurns, in.Closing, in.Reshuffled, in.Generator
-	err := errors.Join(s.deck.Fill("deck", in.Deck), s.discard.Fill("discard", in.Discard),
+	err = errors.Join(s.deck.Fill("deck", in.Deck), s.discard.Fill("discard", in.Discard),
 		s.legendDeck.Fill("legend_deck", in.LegendDeck), s.river.Fill("river", in.River))
 	if err != nil {
 		return nil, err

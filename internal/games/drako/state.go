@@ -33,7 +33,9 @@ type State struct {
 	players game.Seat // how many
 	modules modules
 	points  legendPoints
-	rng     game.Rand
+	// ownPoints holds the legends whose value comes from an owner's file (DRA-47).
+	ownPoints Legends
+	rng       game.Rand
 
 	deck       game.Deck[Card]
 	discard    game.Deck[Card]
@@ -54,13 +56,14 @@ type State struct {
 	closing    bool // the last cards are being turned up (DRA-61)
 }
 
-func emptyTable(setup game.Setup) *State {
+func emptyTable(setup game.Setup) (*State, error) {
+	values, err := legendValuesFor(setup)
 	on := setup.Options.On
 	return &State{
 		players: game.Seat(setup.Players),
 		modules: modules{spiders: on(optionSpiders), mixed: on(optionMixed), legends: on(optionLegends)},
-		points:  printedPoints,
-	}
+		points:  values.points, ownPoints: values.own,
+	}, err
 }
 
 // copies is how many of a card this game uses (DRA-4, DRA-70, DRA-80).

@@ -39,7 +39,7 @@ func TestCase1Counts(t *testing.T) { // DRA-2, DRA-4, DRA-5, DRA-10, DRA-14, DRA
 func TestOnlyTheBaseGameForTwoToFourIsTheDefault(t *testing.T) { // DRA-1, DRA-2, DRA-3
 	for n, allowed := range map[int]bool{1: false, 2: true, 4: true, 5: false} {
 		setup, err := Game{}.Info().Setup(n, nil)
-		if (err == nil) != allowed || allowed && emptyTable(setup).modules != (modules{}) {
+		if (err == nil) != allowed || allowed && bareTable(setup).modules != (modules{}) {
 			t.Errorf("%d players: got %v, %v", n, setup, err)
 		}
 	}
@@ -48,7 +48,7 @@ func TestOnlyTheBaseGameForTwoToFourIsTheDefault(t *testing.T) { // DRA-1, DRA-2
 // dealtFrom deals both starting hands from a stacked deck.
 func dealtFrom(t *testing.T, cards string) *fixture {
 	t.Helper()
-	g := &fixture{State: emptyTable(setupOf(t, 2, modules{mixed: true})), t: t}
+	g := &fixture{State: bareTable(setupOf(t, 2, modules{mixed: true})), t: t}
 	g.decision = Arrange
 	if err := g.deck.Fill("deck", cardList(cards)); err != nil {
 		t.Fatal(err)

@@ -32,6 +32,7 @@ type View struct {
 type LegendView struct {
 	Legend Legend     `json:"legend"`
 	Points int        `json:"points"`
+	Own    bool       `json:"own,omitempty" doc:"Its value comes from an owner's file, and not from our house ruling."`
 	MetBy  game.Seats `json:"met_by" doc:"In the river, the seats whose kingdoms meet its condition."`
 }
 
@@ -67,7 +68,7 @@ func (s *State) View(game.Seat) any {
 	slices.Sort(view.InDeck)
 	slices.Sort(view.Unplaced)
 	for _, legend := range s.river.List() {
-		seen := LegendView{Legend: legend, Points: int(s.points[legend])}
+		seen := s.legendView(legend)
 		for seat := range s.players {
 			if s.kingdoms[seat].meeting.has(legend) {
 				seen.MetBy |= game.Only(seat)
@@ -79,6 +80,10 @@ func (s *State) View(game.Seat) any {
 		view.Kingdoms = append(view.Kingdoms, s.kingdomView(&s.kingdoms[seat]))
 	}
 	return view
+}
+
+func (s *State) legendView(legend Legend) LegendView {
+	return LegendView{Legend: legend, Points: int(s.points[legend]), Own: s.ownPoints.has(legend)}
 }
 
 func (s *State) kingdomView(k *kingdom) KingdomView {
@@ -96,7 +101,7 @@ func (s *State) kingdomView(k *kingdom) KingdomView {
 		view.Cells = append(view.Cells, seen)
 	}
 	for legend := range k.legends.all() {
-		view.Legends = append(view.Legends, LegendView{Legend: legend, Points: int(s.points[legend])})
+		view.Legends = append(view.Legends, s.legendView(legend))
 	}
 	return view
 }

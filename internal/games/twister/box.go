@@ -73,7 +73,12 @@ var (
 )
 
 // House implements [game.Furnisher].
-func (Game) House(game.Setup) game.Content { return houseRooms }
+func (Game) House(setup game.Setup) game.Content {
+	if content, ours := houseContent[setup.Options[optionScenario]]; ours {
+		return content
+	}
+	return houseRooms
+}
 
 func openBox(content game.Content) (*box, error) {
 	if content = content.Furnished(houseRooms); slices.Equal(content, houseRooms) {
@@ -93,10 +98,7 @@ func readBox(content game.Content) (*box, error) {
 		if err != nil {
 			return nil, err
 		}
-		for i := range drawn {
-			b.rooms = append(b.rooms, drawn[i].room)
-		}
-		if len(b.rooms) > 2*maxPairs {
+		if b.rooms = append(b.rooms, drawn...); len(b.rooms) > 2*maxPairs {
 			return nil, file.Fault(0, "too-many", "a game takes at most %d pairs of rooms, Tablée's own included", maxPairs)
 		}
 	}
@@ -104,10 +106,10 @@ func readBox(content game.Content) (*box, error) {
 	return b, nil
 }
 
-func (b *box) checkTogether(drawn []drawnRoom) error {
+func (b *box) checkTogether(drawn []room) error {
 	for i := range drawn {
 		r := &drawn[i]
-		if b.findRoom(r.id) != 0 || slices.ContainsFunc(drawn[:i], func(other drawnRoom) bool { return other.id == r.id }) {
+		if b.findRoom(r.id) != 0 || slices.ContainsFunc(drawn[:i], func(other room) bool { return other.id == r.id }) {
 			return r.fault(0, "duplicate", "that id is already taken")
 		}
 		if slices.ContainsFunc(b.rooms, func(other room) bool { return other.pair == r.pair }) {
@@ -117,7 +119,7 @@ func (b *box) checkTogether(drawn []drawnRoom) error {
 			return r.fault(0, "duplicate", "a set cannot be called %q, which is a way of choosing rooms", r.set)
 		}
 	}
-	byPair := map[PairNumber][]*drawnRoom{}
+	byPair := map[PairNumber][]*room{}
 	for i := range drawn {
 		byPair[drawn[i].pair] = append(byPair[drawn[i].pair], &drawn[i])
 	}

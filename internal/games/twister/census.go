@@ -90,8 +90,23 @@ func (s *State) checkTokens() error {
 	return nil
 }
 
+// agreedArmy is empty with free armies.
+func (t *terms) agreedArmy(seat game.Seat) []Kind {
+	switch {
+	case t.scenario != nil:
+		return t.scenario.armies[seat]
+	case t.army != nil:
+		return t.army.kinds
+	}
+	return nil
+}
+
 func (s *State) checkArmy(seat game.Seat, all *bag) error {
 	characters, objects := 0, 0
+	var enlisted bag
+	for _, kind := range s.agreedArmy(seat) {
+		enlisted[kind.of(seat)]++
+	}
 	for kind := Acrobat; kind <= lastKind; kind++ {
 		t := kind.of(seat)
 		copies := int(all[t])
@@ -103,11 +118,11 @@ func (s *State) checkArmy(seat game.Seat, all *bag) error {
 		} else {
 			objects += copies
 		}
-		if copies > 1 && (s.army != nil || !t.face().mayRepeat) || s.army != nil && (copies == 1) != slices.Contains(s.army.kinds, kind) {
+		if free := s.hasFreeArmies(); free && copies > 1 && !t.face().mayRepeat || !free && copies != int(enlisted[t]) {
 			return fmt.Errorf("the %s appears %d times", t, all[t])
 		}
 	}
-	complete := characters == charactersInArmy && objects == objectsInArmy
+	complete := !s.hasFreeArmies() || characters == charactersInArmy && objects == objectsInArmy
 	if begun := characters <= charactersInArmy && (objects == 0 || characters == charactersInArmy && objects < objectsInArmy); !complete && (!begun || s.decision != PickArmy) {
 		return fmt.Errorf("the %s army has %d characters and %d objects", colours[seat], characters, objects)
 	}

@@ -33,18 +33,18 @@ func (s *State) checkCounters() error {
 		return errors.New("the count of idle turns is out of range")
 	}
 	for seat := range s.players {
-		p := &s.sides[seat]
-		played := allActionCards &^ p.actionCards
+		p, dealt := &s.sides[seat], &s.hands[seat]
+		played := dealt.actionCards &^ p.actionCards
 		switch {
 		case p.points < 0 || p.points > mostPoints || p.escapes < 0 || p.escapes > p.points || p.pentacles < 0 || p.pentacles > Points(2*s.pairs):
 			return fmt.Errorf("the points of seat %d are out of range", seat)
-		case p.actionCards&^allActionCards != 0 || played >= 2<<s.highest || p.actionCards == 0 && (seat != s.active || s.decision <= PlayCard):
+		case p.actionCards&^dealt.actionCards != 0 || played >= 2<<s.highest || p.actionCards == 0 && (seat != s.active || s.decision <= PlayCard):
 			return fmt.Errorf("seat %d cannot have these Action cards", seat)
-		case p.jumps > jumpCards:
-			return fmt.Errorf("seat %d has more than %d Jump cards", seat, jumpCards)
+		case p.jumps > dealt.jumps:
+			return fmt.Errorf("seat %d has more than %d Jump cards", seat, dealt.jumps)
 		}
 		for card, copies := range p.combatCards {
-			if copies > allCombatCards[card] || card == 0 && copies == 0 {
+			if copies > dealt.combatCards[card] || card == 0 && copies == 0 {
 				return fmt.Errorf("seat %d cannot have %d Combat cards of +%d", seat, copies, card)
 			}
 		}
@@ -66,13 +66,15 @@ func (s *State) checkRooms() error {
 		if t.room == 0 || used[t.room] {
 			return fmt.Errorf("the slot %s must hold a room that no other holds", slot)
 		}
-		used[t.room] = true
+		if used[t.room] = true; s.scenario != nil && !s.scenario.uses(t.room) {
+			return fmt.Errorf("the room in %s is none of the scenario's", slot)
+		}
 		dealt.include(t.room.pair())
 		if !s.isSound(slot) {
 			return fmt.Errorf("the room in %s cannot be in that state", slot)
 		}
 	}
-	if s.decision > PickRooms && dealt.Len() != s.pairs {
+	if s.decision > PickRooms && s.scenario == nil && dealt.Len() != s.pairs {
 		return errors.New("a room lacks its twin")
 	}
 	for seat := range s.players {

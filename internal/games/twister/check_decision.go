@@ -23,7 +23,7 @@ func (s *State) checkSetUp() error {
 		if slices.ContainsFunc(p.reserve.List(), func(t Token) bool { return t.owner() != seat }) {
 			return fmt.Errorf("the reserve of seat %d holds another colour", seat)
 		}
-		if s.decision < PickStarters && started > 0 || s.decision == HideToken && started < len(p.starters) || s.turn > 0 && started+p.reserve.Len() > 0 {
+		if s.decision < PickStarters && started > 0 || s.decision == HideToken && started < len(s.dots[seat]) || s.turn > 0 && started+p.reserve.Len() > 0 {
 			return fmt.Errorf("the reserve and the starters of seat %d do not go with the stage of the game", seat)
 		}
 		waiting += started + p.reserve.Len()
@@ -31,6 +31,9 @@ func (s *State) checkSetUp() error {
 	}
 	if s.turn > 0 {
 		return nil
+	}
+	if s.scenario != nil {
+		return s.checkScenarioSetUp()
 	}
 	for slot := range s.slots.all() {
 		hidden += s.tiles[slot].hidden.len()
@@ -44,6 +47,35 @@ func (s *State) checkSetUp() error {
 		return errors.New("the tokens left to hide must fill the rooms exactly")
 	case s.decision == PickArmy && s.army != nil || s.decision == PickRooms && s.picks == 0:
 		return errors.New("the options leave nothing to pick")
+	}
+	return nil
+}
+
+// checkScenarioSetUp makes sure that the tokens still in reserve can all be put somewhere (SCN-8).
+func (s *State) checkScenarioSetUp() error {
+	if s.decision < PickStarters || s.faceUp != s.scenario.faceUp || s.highest != 0 {
+		return errors.New("during the set-up, the rooms lie as the scenario says and no card is played")
+	}
+	spaces := 0
+	for slot := range s.slots.all() {
+		spaces += max(0, s.capacity[slot]-s.tiles[slot].hidden.len())
+	}
+	for seat := range s.players {
+		p, toStart := &s.sides[seat], 0
+		for n, dot := range s.dots[seat] {
+			if s.pileAt(dot) != 0 {
+				return fmt.Errorf("the dot on %s is kept for a starting character", dot)
+			}
+			if p.starters[n] == noToken {
+				toStart++
+			}
+		}
+		if spaces -= p.reserve.Len() - toStart; p.charactersInReserve() < toStart {
+			return fmt.Errorf("seat %d has too few characters for its dots", seat)
+		}
+	}
+	if spaces < 0 {
+		return errors.New("the tokens left to hide must fit in the face-down rooms")
 	}
 	return nil
 }

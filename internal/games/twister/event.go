@@ -30,8 +30,8 @@ type (
 	}
 	// StartersShown turns a seat's starting characters face up, in the order of its dots.
 	StartersShown struct {
-		Seat   game.Seat             `json:"seat"`
-		Tokens [len(dotPlaces)]Token `json:"tokens"`
+		Seat   game.Seat `json:"seat"`
+		Tokens []Token   `json:"tokens"`
 	}
 )
 

@@ -11,6 +11,7 @@ import (
 )
 
 const (
+	optionScenario    game.OptionID = "scenario"
 	optionArmy        game.OptionID = "army"
 	optionRooms       game.OptionID = "rooms"
 	optionSetup       game.OptionID = "setup"
@@ -28,7 +29,7 @@ const (
 	idleRounds       = 12 // TWI-82
 )
 
-var allOptions = [...]game.OptionID{optionArmy, optionRooms, optionSetup, optionRamp, optionWoundedCard, optionFinishTurn, optionTarget}
+var allOptions = [...]game.OptionID{optionScenario, optionArmy, optionRooms, optionSetup, optionRamp, optionWoundedCard, optionFinishTurn, optionTarget}
 
 // The ways of choosing rooms, beside naming a set (TWI-13).
 const (
@@ -52,12 +53,13 @@ func (Game) Info() game.Info {
 		armyIDs = append(armyIDs, string(a.id))
 	}
 	rooms := choice(optionRooms, roomChoices(houseBox())...)
-	rooms.Open = true
+	scenario := choice(optionScenario, append([]string{noScenario}, houseScenarioIDs...)...)
+	rooms.Open, scenario.Open = true, true
 	return game.Info{
 		ID: "twister", Name: "Dungeon Twister", MinPlayers: minPlayers, MaxPlayers: maxPlayers,
 		Options: []game.Option{
-			choice(optionArmy, append(armyIDs, string(freeArmies))...), rooms, choice(optionSetup, "secret", "quick"), choice(optionRamp, "on", "off"),
-			game.Switch(optionWoundedCard), game.Switch(optionFinishTurn), choice(optionTarget, "auto", "5", "6", "7", "8"),
+			scenario, choice(optionArmy, append(armyIDs, string(freeArmies))...), rooms, choice(optionSetup, "secret", "quick"),
+			choice(optionRamp, "on", "off"), game.Switch(optionWoundedCard), game.Switch(optionFinishTurn), choice(optionTarget, "auto", "5", "6", "7", "8"),
 		},
 		Version: 1, MaxMoves: (mostProgress + 1) * idleRounds * maxPlayers * longestTurn,
 	}

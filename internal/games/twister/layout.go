@@ -13,6 +13,8 @@ type layout struct {
 	pairs    int
 	capacity [lastSlot + 1]int // tokens hidden at set-up
 	lines    [maxPlayers]startingLine
+	// dots holds the squares on which the set-up puts a seat's starting characters.
+	dots [maxPlayers][]Square
 	// lineOwner is [game.Spectator] for a square of no line.
 	lineOwner [boardArea]game.Seat
 }
@@ -56,11 +58,14 @@ func newLayout(capacities string, starts ...lineStart) *layout {
 			line.squares[i], l.lineOwner[q] = q, game.Seat(seat)
 			line.rooms |= q.next(start.inward).slot().alone()
 		}
+		for _, place := range dotPlaces {
+			l.dots[seat] = append(l.dots[seat], line.squares[place])
+		}
 	}
 	return l
 }
 
-func (l *layout) dot(seat game.Seat, n int) Square { return l.lines[seat].squares[dotPlaces[n]] }
+func (l *layout) dot(seat game.Seat, n int) Square { return l.dots[seat][n] }
 
 // isExit reports whether a character escapes on entering the square (TWI-48).
 func (l *layout) isExit(q Square, c Token) bool {

@@ -75,7 +75,7 @@ func (t *tactics) muster(s *State) {
 func (s *State) topCard(seat game.Seat) (top AP) {
 	hand := s.sides[seat].actionCards
 	if hand == 0 {
-		hand = allActionCards
+		hand = s.hands[seat].actionCards
 	}
 	for card := range game.Members[AP](hand & (2<<s.cardLimit() - 1)) {
 		top = card

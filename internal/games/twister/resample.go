@@ -70,7 +70,7 @@ func (s *State) redealTokens(owner game.Seat, unseen slotSet) {
 		unknown.Push(starters[started])
 	}
 	p.reserve, p.starters = game.Deck[Token]{}, [len(starters)]Token{}
-	if s.army == nil && unknown.Len() > 0 {
+	if s.hasFreeArmies() && unknown.Len() > 0 {
 		s.redrawArmy(owner, unknown.List())
 	}
 
@@ -78,6 +78,13 @@ func (s *State) redealTokens(owner game.Seat, unseen slotSet) {
 	for n := range started {
 		p.starters[n] = unknown.List()[slices.IndexFunc(unknown.List(), Token.isCharacter)]
 		unknown.Remove(p.starters[n])
+	}
+	// The dots still empty need characters, of which a scenario may already have hidden some.
+	for n := started; s.scenario != nil && s.turn == 0 && n < len(s.dots[owner]); n++ {
+		c := unknown.List()[slices.IndexFunc(unknown.List(), Token.isCharacter)]
+		unknown.Remove(c)
+		p.reserve.Push(c)
+		inReserve--
 	}
 	unknown.Shuffle(&s.rng)
 	for slot := range unseen.all() {
@@ -114,7 +121,11 @@ func (s *State) redrawArmy(owner game.Seat, unknown []Token) {
 }
 
 func (s *State) redealRooms(seat game.Seat, unseen slotSet) {
-	s.dealRooms(unseen, s.pickedPairs(game.Only(seat)))
+	if s.scenario != nil {
+		s.reshuffleRooms(unseen)
+	} else {
+		s.dealRooms(unseen, s.pickedPairs(game.Only(seat)))
+	}
 	for slot := range (s.faceDown() &^ unseen).all() {
 		if t := &s.tiles[slot]; !t.orientedBy.Has(seat) {
 			t.turns = Quarters(s.rng.IntN(4))

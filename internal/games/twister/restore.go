@@ -91,8 +91,8 @@ func (s *State) restorePlayers(in *saved) error {
 
 func (s *State) restorePlayer(seat game.Seat, from *savedPlayer) error {
 	p := &s.sides[seat]
-	*p = player{points: from.Points, escapes: from.Escapes, pentacles: from.Pentacles, jumps: from.Jumps, looted: from.Looted}
-	if len(from.Starters) > len(p.starters) || len(from.Pairs) > len(p.pairs) || len(from.CombatCards) > 9 || from.Looted.characters() != 0 {
+	*p = player{points: from.Points, escapes: from.Escapes, pentacles: from.Pentacles, hand: hand{jumps: from.Jumps}, looted: from.Looted}
+	if len(from.Starters) > len(s.dots[seat]) || len(from.Pairs) > len(p.pairs) || len(from.CombatCards) > 9 || from.Looted.characters() != 0 {
 		return errors.New("it has too many starters, pairs or Combat cards, or has looted a character")
 	}
 	for _, card := range from.ActionCards {

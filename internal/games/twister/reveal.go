@@ -21,9 +21,8 @@ func (s *State) revealChoices(a action, buf []game.Move) []game.Move {
 	return slotChoices(reached, buf)
 }
 
-// reveal turns a room face up and stocks it (TWI-31, TWI-151, TWI-162).
-func (s *State) reveal(a action, m move, log *game.Log) game.Finality {
-	slot := m.slot()
+// turnUp turns a room face up and stocks it (TWI-31, TWI-151, TWI-162).
+func (s *State) turnUp(slot Slot) {
 	t, r := &s.tiles[slot], s.roomIn(slot)
 	s.placing, *t = t.hidden, tile{room: t.room, turns: t.turns, potion: r.hasPedestal}
 	for i := 0; i < len(r.scrollCells) && s.scrolls.Len() > 0; i++ {
@@ -31,8 +30,13 @@ func (s *State) reveal(a action, m move, log *game.Log) game.Finality {
 	}
 	s.faceUp |= slot.alone()
 	s.lay(slot)
+}
+
+func (s *State) reveal(a action, m move, log *game.Log) game.Finality {
+	slot := m.slot()
+	s.turnUp(slot)
 	s.progress()
-	game.Emit(log, RoomRevealed{Actor: a.actor, Slot: slot, Room: r.id, Tokens: s.placing})
+	game.Emit(log, RoomRevealed{Actor: a.actor, Slot: slot, Room: s.roomIn(slot).id, Tokens: s.placing})
 	if s.placing != 0 {
 		s.action.chosen, s.decision = m, PlaceToken
 	}

@@ -155,6 +155,7 @@ type room struct {
 	gates    edgeSet
 	// upright holds the bridges that run north to south.
 	upright cellSet
+	source  source
 
 	// What follows is worked out from the above, by survey.
 	hazards     cellSet // where Settle may have work
@@ -163,6 +164,15 @@ type room struct {
 	hasPedestal bool
 	scrollCells []Cell
 }
+
+// source is where a room is written: its file, and the line of its header.
+type source struct {
+	file game.File
+	line int
+}
+
+// isBoxed reports whether the room comes from an owner's box, which prefers it to ours (ROOM-15).
+func (r *room) isBoxed() bool { return r.source.file.Box != "" }
 
 func (r *room) cellsOf(wanted ...Terrain) (cells cellSet) {
 	for c := range cellsInRoom {

@@ -20,22 +20,21 @@ const (
 // A header's case does not matter; a drawing's does (ROOM-8, ROOM-10).
 var header = regexp.MustCompile(`^room\s+id=([a-z0-9-]{1,24})\s+pair=([1-9][0-9]{0,2})\s+turn=(cw|ccw)\s+set=([a-z0-9-]{1,24})\s+standing=([phu])$`)
 
-// drawnRoom is a room with the place of its header.
-type drawnRoom struct {
-	room
-	file game.File
-	line int
-}
-
 // fault refuses the file for something on a line of the room, counted from its header (ROOM-12).
-func (r *drawnRoom) fault(offset int, code game.Code, format string, args ...any) error {
-	err := r.file.Fault(r.line+offset, code, "room %s: %s [%s]", r.id, fmt.Sprintf(format, args...), code)
+func (r *room) fault(offset int, code game.Code, format string, args ...any) *game.Error {
+	err := r.source.file.Fault(r.source.line+offset, code, "room %s: %s [%s]", r.id, fmt.Sprintf(format, args...), code)
 	err.Args["room"] = r.id
 	return err
 }
 
+// atColumn adds the place in its line of the character at fault, from 0.
+func atColumn(at int, err *game.Error) error {
+	err.Args["column"] = at + 1
+	return err
+}
+
 // readRooms reads each room of a file, and checks it on its own (ROOM-7).
-func readRooms(file game.File) (rooms []drawnRoom, err error) {
+func readRooms(file game.File) (rooms []room, err error) {
 	lines := strings.Split(strings.ReplaceAll(sheet.Decode([]byte(file.Text)), "\u00a0", " "), "\n")
 	for i := range lines {
 		lines[i] = strings.TrimRightFunc(lines[i], unicode.IsSpace)
@@ -44,9 +43,9 @@ func readRooms(file game.File) (rooms []drawnRoom, err error) {
 		if lines[i] == "" || lines[i][0] == ';' {
 			continue
 		}
-		r := drawnRoom{file: file, line: i + 1}
+		r := room{source: source{file, i + 1}}
 		if !r.readHeader(lines[i]) {
-			return nil, file.Fault(r.line, "header", `%s is not a comment, nor a header such as "room id=5a pair=5 turn=cw set=mine standing=U" [header]`, game.Quote(lines[i]))
+			return nil, file.Fault(i+1, "header", `%s is not a comment, nor a header such as "room id=5a pair=5 turn=cw set=mine standing=U" [header]`, game.Quote(lines[i]))
 		}
 		if err := r.readDrawing(lines[i+1:]); err != nil {
 			return nil, err
@@ -63,7 +62,7 @@ func readRooms(file game.File) (rooms []drawnRoom, err error) {
 	return rooms, nil
 }
 
-func (r *drawnRoom) readHeader(line string) bool {
+func (r *room) readHeader(line string) bool {
 	fields := header.FindStringSubmatch(sheet.Fold(line))
 	if fields == nil {
 		return false
@@ -73,13 +72,13 @@ func (r *drawnRoom) readHeader(line string) bool {
 	if fields[3] == "ccw" {
 		r.arrow = anticlockwise
 	}
-	if r.file.House { // whatever an owner's header says, players are told that the room is an owner's
+	if r.source.file.House { // whatever an owner's header says, players are told that the room is an owner's
 		r.standing = map[string]Standing{"p": Published, "h": House, "u": Owned}[fields[5]]
 	}
 	return true
 }
 
-func (r *drawnRoom) readDrawing(lines []string) error {
+func (r *room) readDrawing(lines []string) error {
 	var drawing [drawingLines][]rune
 	for i := range drawing {
 		if i == len(lines) || i%2 == 0 && lines[i] == "" {
@@ -92,7 +91,7 @@ func (r *drawnRoom) readDrawing(lines []string) error {
 		drawing[i] = append(line, slices.Repeat([]rune{' '}, drawingWidth-len(line))...)
 		for at := 0; i%2 == 0 && at < drawingWidth; at += 4 {
 			if drawing[i][at] != '+' {
-				return r.fault(i+1, "shape", `character %d is a corner, and must be "+"`, at+1)
+				return atColumn(at, r.fault(i+1, "shape", `character %d is a corner, and must be "+"`, at+1))
 			}
 		}
 	}
@@ -105,12 +104,12 @@ func (r *drawnRoom) readDrawing(lines []string) error {
 }
 
 // readLine reads the edges and squares of one line of a drawing (ROOM-9).
-func (r *drawnRoom) readLine(i int, line []rune) error {
+func (r *room) readLine(i int, line []rune) error {
 	row := i / 2
 	for column := range roomSide + 1 {
 		at := 4 * column
 		if i%2 == 1 && !r.readEdge(cellAt(row, 0).edge(West)+Edge(column), string(line[at]), " ", "|", "#") {
-			return r.fault(i+1, "symbol", `character %d is %q, and an edge there is a space, "|" or "#"`, at+1, string(line[at]))
+			return atColumn(at, r.fault(i+1, "symbol", `character %d is %q, and an edge there is a space, "|" or "#"`, at+1, string(line[at])))
 		}
 		if column == roomSide {
 			break
@@ -123,7 +122,7 @@ func (r *drawnRoom) readLine(i int, line []rune) error {
 			ok, wanted = r.readSquare(cellAt(row, column), text), "a square is one of . @ O C R M F P ~ ^ S L T A between spaces, or a bridge: =~= !~! =^= !^!"
 		}
 		if !ok {
-			return r.fault(i+1, "symbol", "characters %d to %d are %q, and %s", at+2, at+4, text, wanted)
+			return atColumn(at+2, r.fault(i+1, "symbol", "characters %d to %d are %q, and %s", at+2, at+4, text, wanted))
 		}
 	}
 	return nil

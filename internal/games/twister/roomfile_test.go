@@ -154,6 +154,11 @@ func TestLibrariesTakeTurnsToGiveASquareForAScroll(t *testing.T) { // ROOM-14
 	}
 }
 
+func sameRoom(a, b room) bool {
+	a.source = b.source
+	return fmt.Sprint(a) == fmt.Sprint(b)
+}
+
 func TestARoomFileIsReadAsAnyEditorSavesIt(t *testing.T) { // ROOM-7, ROOM-8
 	for name, text := range map[string]string{
 		"a byte-order mark": "\ufeff" + roomData,
@@ -162,7 +167,7 @@ func TestARoomFileIsReadAsAnyEditorSavesIt(t *testing.T) { // ROOM-7, ROOM-8
 		"no last line end":  strings.TrimSpace(roomData),
 		"capital headers":   strings.ReplaceAll(roomData, "room id=", "ROOM  Id="),
 	} {
-		if b, err := readText(text); err != nil || fmt.Sprint(b) != fmt.Sprint(houseBox()) {
+		if b, err := readText(text); err != nil || !slices.EqualFunc(b.rooms, houseBox().rooms, sameRoom) {
 			t.Errorf("with %s the rooms differ: %v", name, err)
 		}
 	}

@@ -12,7 +12,7 @@ func (s *State) choosing() (seats game.Seats) {
 		p := &s.sides[seat]
 		if s.decision == PickArmy && p.reserve.Len() < charactersInArmy+objectsInArmy ||
 			s.decision == PickRooms && p.pairs[s.picks-1] == 0 ||
-			s.decision == PickStarters && p.starters[len(p.starters)-1] == noToken {
+			s.decision == PickStarters && slices.Contains(p.starters[:len(s.dots[seat])], noToken) {
 			seats |= game.Only(seat)
 		}
 	}
@@ -20,6 +20,10 @@ func (s *State) choosing() (seats game.Seats) {
 }
 
 func (s *State) beginSetUp() {
+	if s.scenario != nil {
+		s.beginScenario()
+		return
+	}
 	if s.decision = PickArmy; s.army == nil {
 		return
 	}
@@ -40,16 +44,24 @@ func (s *State) continueSetUp(log *game.Log) game.Finality {
 		s.decision = PickRooms
 		return game.Free
 	case s.decision == PickStarters:
-		s.decision, s.active = HideToken, s.anyone()
+		s.decision = HideToken
+		s.nextToHide(s.anyone(), log)
 		return game.Revealing
 	}
 	s.dealRooms(s.slots, s.pickedPairs(s.everyone()))
 	game.Emit(log, RoomsDealt{})
+	s.beginPlacing(log)
+	return game.Revealing
+}
+
+// beginPlacing turns to the tokens, once the rooms are laid.
+func (s *State) beginPlacing(log *game.Log) {
 	if s.decision = PickStarters; s.quick {
 		s.dealTokens()
 		s.beginPlay(log)
+	} else {
+		s.continueSetUp(log)
 	}
-	return game.Revealing
 }
 
 func (s *State) anyone() game.Seat { return game.Seat(s.rng.IntN(int(s.players))) }
@@ -140,10 +152,17 @@ func (s *State) hide(t Token, slot Slot, log *game.Log) game.Finality {
 	s.sides[seat].reserve.Remove(t)
 	s.tiles[slot].hidden = s.tiles[slot].hidden.with(t)
 	game.Confide(log, game.Only(seat), TokenHidden{Seat: seat, Slot: slot, Token: t}, TokenHidden{Seat: seat, Slot: slot})
+	return s.nextToHide(s.after(seat), log)
+}
+
+// nextToHide asks the first seat, from this one on, that has a token left.
+func (s *State) nextToHide(from game.Seat, log *game.Log) game.Finality {
+	s.active = from
 	for range s.players {
-		if s.active = s.after(s.active); s.sides[s.active].reserve.Len() > 0 {
+		if s.sides[s.active].reserve.Len() > 0 {
 			return game.Free
 		}
+		s.active = s.after(s.active)
 	}
 	s.beginPlay(log)
 	return game.Revealing
@@ -154,29 +173,53 @@ func (s *State) dealTokens() {
 	var rest game.Deck[Token]
 	for seat := range s.players {
 		p := &s.sides[seat]
-		game.Shuffle(&s.rng, p.reserve.List()[:charactersInArmy])
-		copy(p.starters[:], p.reserve.List())
-		for _, t := range p.reserve.List()[len(p.starters):] {
+		game.Shuffle(&s.rng, p.reserve.List()[:p.charactersInReserve()])
+		started := copy(p.starters[:len(s.dots[seat])], p.reserve.List())
+		for _, t := range p.reserve.List()[started:] {
 			rest.Push(t)
 		}
 		p.reserve = game.Deck[Token]{}
 	}
+	spaces := 0
+	for slot := range s.slots.all() {
+		spaces += s.capacity[slot] - s.tiles[slot].hidden.len()
+	}
+	for rest.Len() < spaces { // a scenario may leave some empty
+		rest.Push(noToken)
+	}
 	rest.Shuffle(&s.rng)
 	for slot := range s.slots.all() {
-		for s.hasSpace(slot) {
-			s.tiles[slot].hidden = s.tiles[slot].hidden.with(rest.Pop())
+		for range s.capacity[slot] - s.tiles[slot].hidden.len() {
+			if t := rest.Pop(); t != noToken {
+				s.tiles[slot].hidden = s.tiles[slot].hidden.with(t)
+			}
 		}
 	}
 }
 
+func (p *player) charactersInReserve() (n int) {
+	for _, t := range p.reserve.List() {
+		if t.isCharacter() {
+			n++
+		}
+	}
+	return n
+}
+
 func (s *State) beginPlay(log *game.Log) {
 	for seat := range s.players {
-		starters := s.sides[seat].starters
+		starters := s.sides[seat].starters[:len(s.dots[seat])]
 		for n, c := range starters {
 			s.bring(c, s.dot(seat, n))
 		}
-		s.sides[seat].starters = [len(starters)]Token{}
-		game.Emit(log, StartersShown{Seat: seat, Tokens: starters})
+		if log != nil && len(starters) > 0 {
+			game.Emit(log, StartersShown{Seat: seat, Tokens: slices.Clone(starters)})
+		}
+		clear(starters)
 	}
-	s.beginTurn(s.anyone(), log)
+	if sc := s.scenario; sc != nil && sc.first != game.Spectator {
+		s.beginTurn(sc.first, log)
+	} else {
+		s.beginTurn(s.anyone(), log)
+	}
 }

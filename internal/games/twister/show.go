@@ -9,7 +9,7 @@ import (
 // View implements [game.Knowledge].
 func (s *State) View(seat game.Seat) any {
 	v := View{
-		Decision: s.decision, ToAct: s.ToAct(), Turn: s.Turn(), AP: s.ap, CardLimit: s.cardLimit(), Target: s.target,
+		Scenario: s.scenario.view(), Decision: s.decision, ToAct: s.ToAct(), Turn: s.Turn(), AP: s.ap, CardLimit: s.cardLimit(), Target: s.target,
 		Idle: s.idle, IdleLimit: s.idleLimit(), LastTurn: s.closing, Ending: s.ending(), Pieces: s.pieces(),
 		Illusions: []Illusion{}, Dead: []Square{}, Discard: s.discard.list(), Placing: s.placing, Combat: []SideView{}, Pairs: []RoomView{}, Picks: s.picks,
 	}
@@ -58,9 +58,9 @@ func (s *State) playerView(seat game.Seat, own bool) PlayerView {
 	v := PlayerView{
 		Score: s.Score(seat), Escapes: p.escapes, Pentacles: p.pentacles, ActionCards: game.ListOf(game.Members[int](p.actionCards)),
 		CombatCards: p.combatHand(), Jumps: int(p.jumps), Line: slices.Clone(s.lines[seat].squares[:]), InReserve: p.reserve.Len(),
-		Reserve: []Token{}, Pairs: []PairNumber{}, Dead: s.withFate(seat, Dead), Escaped: s.withFate(seat, Escaped),
+		Dots: []Dot{}, Reserve: []Token{}, Pairs: []PairNumber{}, Dead: s.withFate(seat, Dead), Escaped: s.withFate(seat, Escaped),
 	}
-	for n, c := range p.starters {
+	for n, c := range p.starters[:len(s.dots[seat])] {
 		dot := Dot{Square: s.dot(seat, n), FaceDown: c != noToken}
 		if own {
 			dot.Token = c

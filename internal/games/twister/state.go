@@ -83,10 +83,8 @@ type player struct {
 	// points are those never lost, and escapes the part of them scored by escaping.
 	points, escapes Points
 	// pentacles is the points held on pentacles, as of the last action (TWI-164).
-	pentacles   Points
-	actionCards uint8 // bit n for the card of n AP
-	combatCards [highestCombatCard + 1]uint8
-	jumps       uint8
+	pentacles Points
+	hand
 	// reserve holds the tokens not yet put on the board, in order.
 	reserve  game.Deck[Token]
 	starters [len(dotPlaces)]Token // face down
@@ -149,8 +147,7 @@ var allCombatCards = [highestCombatCard + 1]uint8{1, 1, 2, 2, 1, 1, 1}
 func emptyTable(t *terms) *State {
 	s := &State{terms: t}
 	for seat := range s.players {
-		p := &s.sides[seat]
-		p.actionCards, p.combatCards, p.jumps = allActionCards, allCombatCards, jumpCards
+		s.sides[seat].hand = t.hands[seat]
 	}
 	s.layLines()
 	return s

@@ -13,8 +13,13 @@ type terms struct {
 	*layout
 	box     *box
 	players game.Seat
-	// army is nil with free armies.
+	// scenario is nil in a game that has none.
+	scenario *scenario
+	// army is nil with free armies, and with a scenario.
 	army *army
+	// hands and characters give what each seat starts with.
+	hands      [maxPlayers]hand
+	characters [maxPlayers]int
 	// picks is how many pairs each player names, if any do.
 	picks int
 	// pairTiers lists pairs in order of preference: rooms are drawn at random
@@ -27,7 +32,13 @@ type terms struct {
 	target      Points
 }
 
-// usualTerms keeps the terms of each setup that has only today's house rooms, so
+var everyHandFull = [maxPlayers]hand{fullHand, fullHand, fullHand, fullHand}
+
+func (t *terms) hasFreeArmies() bool { return t.army == nil && t.scenario == nil }
+
+func usualTarget(players int) Points { return Points(min(3+players, 6)) }
+
+// usualTerms keeps the terms of each setup that has only today's house content, so
 // that dealing such a game allocates nothing but its state.
 var usualTerms = struct {
 	sync.Mutex
@@ -40,7 +51,7 @@ type usualSetup struct {
 }
 
 func termsOf(setup game.Setup) (*terms, error) {
-	if len(setup.Content) > 0 && !slices.Equal(setup.Content, houseRooms) {
+	if len(setup.Content) > 0 && !slices.Equal(setup.Content, Game{}.House(setup)) {
 		return agree(setup)
 	}
 	key := usualSetup{players: setup.Players}
@@ -60,7 +71,12 @@ func termsOf(setup game.Setup) (*terms, error) {
 }
 
 func agree(setup game.Setup) (*terms, error) {
-	b, err := openBox(setup.Content)
+	rooms, scenarioFiles := sortContent(setup.Content.Furnished(Game{}.House(setup)))
+	b, err := openBox(rooms)
+	if err != nil {
+		return nil, err
+	}
+	scenarios, err := readScenarios(scenarioFiles, b)
 	if err != nil {
 		return nil, err
 	}
@@ -68,7 +84,13 @@ func agree(setup game.Setup) (*terms, error) {
 	t := &terms{
 		layout: layouts[setup.Players], box: b, players: game.Seat(setup.Players), quick: options[optionSetup] == "quick",
 		ramp: options.On(optionRamp), woundedCard: options.On(optionWoundedCard), finishTurn: options.On(optionFinishTurn),
-		target: Points(min(3+setup.Players, 6)),
+		target: usualTarget(setup.Players), hands: everyHandFull,
+	}
+	if options[optionScenario] != noScenario {
+		return t, t.follow(options, scenarios)
+	}
+	for seat := range t.players {
+		t.characters[seat] = charactersInArmy
 	}
 	if raised, err := strconv.Atoi(options[optionTarget]); err == nil {
 		if Points(raised) < t.target {
@@ -81,6 +103,11 @@ func agree(setup game.Setup) (*terms, error) {
 	}
 	return t, t.chooseRooms(options[optionRooms])
 }
+
+// extraSet makes up the number of rooms with three or four players.
+const extraSet SetID = "multi"
+
+func isOwnSet(id SetID) bool { return !slices.Contains(houseBox().sets(), string(id)) }
 
 // chooseRooms applies the option (TWI-13).
 func (t *terms) chooseRooms(way string) error {
@@ -97,6 +124,10 @@ func (t *terms) chooseRooms(way string) error {
 	numbered := func(numbers []PairNumber) []pairIndex {
 		return where(func(r *room) bool { return slices.Contains(numbers, r.pair) })
 	}
+	boxed := func(wanted func(SetID) bool) []pairIndex {
+		return where(func(r *room) bool { return r.isBoxed() && wanted(r.set) })
+	}
+	boxedIn := func(id SetID) []pairIndex { return boxed(func(set SetID) bool { return set == id }) }
 	switch {
 	case !slices.Contains(roomChoices(b), way):
 		return game.Errorf("option-value", "the option %s cannot be %s", optionRooms, game.Quote(way)).Among(roomChoices(b))
@@ -105,9 +136,17 @@ func (t *terms) chooseRooms(way string) error {
 	case way == pickedRooms || way == presetRooms && t.army == nil:
 		t.picks = t.pairs / int(t.players)
 	case way == presetRooms:
-		t.pairTiers = append(t.pairTiers, numbered(t.army.pairs), numbered(t.army.extraPairs))
+		// A box's rooms come first, and the printed ones replace our stand-ins (ROOM-15).
+		ours := numbered(t.army.pairs)
+		printed := boxed(func(set SetID) bool {
+			return slices.ContainsFunc(ours, func(p pairIndex) bool { return b.room(p.first()).set == set })
+		})
+		if len(printed) >= len(ours) {
+			ours = nil
+		}
+		t.pairTiers = append(t.pairTiers, boxed(isOwnSet), printed, ours, boxedIn(extraSet), numbered(t.army.extraPairs))
 	case way != randomRooms:
-		t.pairTiers = append(t.pairTiers, inSet(SetID(way)), inSet("multi"))
+		t.pairTiers = append(t.pairTiers, boxedIn(SetID(way)), inSet(SetID(way)), boxedIn(extraSet), inSet(extraSet))
 	}
 	t.pairTiers = append(t.pairTiers, where(func(*room) bool { return true }))
 	return nil

@@ -43,7 +43,7 @@ func (s *State) endTurn(log *game.Log) {
 		}
 	}
 	if p := &s.sides[s.active]; p.actionCards == 0 {
-		p.actionCards = allActionCards
+		p.actionCards = s.hands[s.active].actionCards
 	}
 	if !s.progressed {
 		s.idle++
@@ -71,7 +71,7 @@ func (s *State) hasCharacters(seat game.Seat) bool {
 			gone++
 		}
 	}
-	return gone < charactersInArmy
+	return gone < s.characters[seat]
 }
 
 func (s *State) isDeserted() bool {

@@ -4,27 +4,36 @@ import "tablee/internal/game"
 
 // View is what one seat may see (TWI-16).
 type View struct {
-	Decision  Decision     `json:"decision"`
-	ToAct     game.Seats   `json:"to_act"`
-	Turn      game.Turn    `json:"turn"`
-	AP        AP           `json:"ap" doc:"Left on the Action card."`
-	CardLimit AP           `json:"card_limit" doc:"The highest Action card that the opening allows."`
-	Target    Points       `json:"target"`
-	Idle      int          `json:"idle" doc:"Turns since the last progress."`
-	IdleLimit int          `json:"idle_limit"`
-	LastTurn  bool         `json:"last_turn,omitempty"`
-	Ending    Ending       `json:"ending,omitempty" enum:"target,stalemate,deserted"`
-	Players   []PlayerView `json:"players"`
-	Slots     []SlotView   `json:"slots"`
-	Pieces    []Piece      `json:"pieces" doc:"Every token that is face up on the board."`
-	Illusions []Illusion   `json:"illusions"`
-	Dead      []Square     `json:"dead_squares" doc:"Where a Magophage cancels magic."`
-	Discard   []Token      `json:"discard"`
-	Action    *ActionView  `json:"action,omitempty"`
-	Placing   pile         `json:"placing" doc:"The tokens of the room just revealed."`
-	Combat    []SideView   `json:"combat" doc:"The attacking side, then the defending one, during a combat."`
-	Pairs     []RoomView   `json:"pairs" doc:"While pairs are being picked, every room on offer, twins side by side."`
-	Picks     int          `json:"picks" doc:"How many pairs each player picks."`
+	Scenario  *ScenarioView `json:"scenario,omitempty"`
+	Decision  Decision      `json:"decision"`
+	ToAct     game.Seats    `json:"to_act"`
+	Turn      game.Turn     `json:"turn"`
+	AP        AP            `json:"ap" doc:"Left on the Action card."`
+	CardLimit AP            `json:"card_limit" doc:"The highest Action card that the opening allows."`
+	Target    Points        `json:"target"`
+	Idle      int           `json:"idle" doc:"Turns since the last progress."`
+	IdleLimit int           `json:"idle_limit"`
+	LastTurn  bool          `json:"last_turn,omitempty"`
+	Ending    Ending        `json:"ending,omitempty" enum:"target,stalemate,deserted"`
+	Players   []PlayerView  `json:"players"`
+	Slots     []SlotView    `json:"slots"`
+	Pieces    []Piece       `json:"pieces" doc:"Every token that is face up on the board."`
+	Illusions []Illusion    `json:"illusions"`
+	Dead      []Square      `json:"dead_squares" doc:"Where a Magophage cancels magic."`
+	Discard   []Token       `json:"discard"`
+	Action    *ActionView   `json:"action,omitempty"`
+	Placing   pile          `json:"placing" doc:"The tokens of the room just revealed."`
+	Combat    []SideView    `json:"combat" doc:"The attacking side, then the defending one, during a combat."`
+	Pairs     []RoomView    `json:"pairs" doc:"While pairs are being picked, every room on offer, twins side by side."`
+	Picks     int           `json:"picks" doc:"How many pairs each player picks."`
+}
+
+// ScenarioView names the scenario being played.
+type ScenarioView struct {
+	ID    ScenarioID `json:"id"`
+	Name  game.Label `json:"name"`
+	Note  game.Label `json:"note"`
+	House bool       `json:"house" doc:"It is one of Tablée's own."`
 }
 
 // PlayerView is one seat's cards and tokens off the board.

@@ -21,6 +21,30 @@ export const t = dictionary({
   "preset.friend": ["Invite a friend to Dungeon Twister", "Inviter un ami à Dungeon Twister"],
   "preset.friend.note": ["The base box; send them a link", "La boîte de base ; envoyez-lui un lien"],
 
+  "option.scenario": ["Scenario", "Scénario"],
+  "option.scenario.none": ["None", "Aucun"],
+  "option.scenario.none.note": ["The usual game, in a shuffled dungeon.", "La partie habituelle, dans un donjon tiré au sort."],
+  "option.scenario.duel": ["The quarter-hour duel", "Le duel d’un quart d’heure"],
+  "option.scenario.duel.note": [
+    "Our own scenario, for two: one corridor, five characters each, and nothing hidden.",
+    "Un scénario maison, à deux : un couloir, cinq personnages chacun, et rien de caché.",
+  ],
+  "option.scenario.dragon-hunt": ["The dragon hunt", "La chasse au dragon"],
+  "option.scenario.dragon-hunt.note": [
+    "Our own scenario, for two: the first seat hunts the Red Dragon, and the second defends its hoard.",
+    "Un scénario maison, à deux : la première place traque le Dragon Rouge, la seconde défend son trésor.",
+  ],
+  "option.scenario.crossing": ["Water and lava", "L’eau et la lave"],
+  "option.scenario.crossing.note": [
+    "Our own scenario, for two: cross both rivers with bridges, Ropes and Elementals.",
+    "Un scénario maison, à deux : franchissez les deux rivières grâce aux ponts, aux Cordes et aux Élémentaires.",
+  ],
+  "option.scenario.brawl": ["The brawl", "La grande mêlée"],
+  "option.scenario.brawl.note": [
+    "Our own scenario, for four: every gang starts at blows in the central halls.",
+    "Un scénario maison, à quatre : toutes les bandes s’empoignent d’entrée dans les salles centrales.",
+  ],
+
   "option.army": ["Armies", "Armées"],
   "option.army.base": ["Base set", "Boîte de base"],
   "option.army.base.note": [

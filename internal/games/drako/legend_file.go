@@ -1,0 +1,95 @@
+package drako
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"tablee/internal/game"
+	"tablee/internal/sheet"
+)
+
+// Limits on a file of legend values (DRA-47).
+const (
+	maxLegendFile   = 4 << 10
+	maxLegendPoints = 20
+)
+
+// legendValues is what the legends are worth, and which of those values are an owner's.
+type legendValues struct {
+	points legendPoints
+	own    Legends
+}
+
+var (
+	// valueLine is a name, then a number as people and spreadsheets write it.
+	valueLine  = regexp.MustCompile(`^(.*\pL)[\s:=;,|"'+]*(-?\d+(?:[.,]\d+)?)\s*(?:points?|pts?|ph|hp)?[\s;,|"]*$`)
+	headerLine = regexp.MustCompile(`^(legende?s?|name|nom|id)(points?|values?|valeurs?)$`)
+)
+
+// readLegendValues reads an owner's values for the new legends. One that no file names keeps the house's (DRA-47).
+func readLegendValues(own game.Content) (legendValues, error) {
+	values := legendValues{points: printedPoints}
+	for _, file := range own {
+		if len(file.Text) > maxLegendFile {
+			return values, file.Fault(0, "legends-size", "a file of legend values is at most %d KB", maxLegendFile>>10)
+		}
+		lines, _ := sheet.Lines([]byte(file.Text)) // it refuses only a larger file
+		before := values.own
+		for _, line := range lines {
+			if headerLine.MatchString(sheet.Squash(line.Text)) {
+				continue
+			}
+			if err := values.read(file, line); err != nil {
+				return values, err
+			}
+		}
+		if values.own == before {
+			return values, file.Fault(0, "no-value", `it gives no value, such as "3 dragons: 5"`)
+		}
+	}
+	return values, nil
+}
+
+func (v *legendValues) read(file game.File, line sheet.Line) error {
+	fields := valueLine.FindStringSubmatch(line.Text)
+	if fields == nil {
+		return file.Fault(line.Number, "line", `%s is not a legend and its points, such as "3 dragons: 5"`, game.Quote(strings.TrimSpace(line.Text)))
+	}
+	legend := newLegendNamed(fields[1])
+	points, _ := strconv.ParseFloat(strings.Replace(fields[2], ",", ".", 1), 64) // the pattern admits only numbers
+	switch {
+	case legend == noLegend:
+		var names []string
+		for legend := range newLegends.all() {
+			names = append(names, legendRows[legend-firstLegend].Label().En)
+		}
+		return file.Fault(line.Number, "legend", "%s is none of the new legends", game.Quote(strings.TrimSpace(fields[1]))).Among(names)
+	case v.own.has(legend):
+		return file.Fault(line.Number, "twice", "%s already has a value", legend)
+	case points < 0 || points > maxLegendPoints || points != float64(int(points)):
+		return file.Fault(line.Number, "points", "%s is worth a whole number of points from 0 to %d, not %s", legend, maxLegendPoints, fields[2])
+	}
+	v.points[legend], v.own = uint8(points), v.own|legend.bit()
+	return nil
+}
+
+func newLegendNamed(typed string) Legend {
+	for legend := range newLegends.all() {
+		row := legendRows[legend-firstLegend]
+		for name := range strings.SplitSeq(fmt.Sprintf("%s,%s,%s,%s", row["id"], row["name_en"], row["name_fr"], row["aliases"]), ",") {
+			if sheet.Squash(name) == sheet.Squash(typed) {
+				return legend
+			}
+		}
+	}
+	return noLegend
+}
+
+func legendValuesFor(setup game.Setup) (legendValues, error) {
+	if len(setup.Content) > 0 && !setup.Options.On(optionLegends) {
+		return legendValues{}, game.Errorf("no-content", "a file of legend values needs the option %s", optionLegends)
+	}
+	return readLegendValues(setup.Content)
+}

@@ -1,0 +1,224 @@
+package twister
+
+import (
+	"embed"
+	"slices"
+
+	"tablee/internal/game"
+)
+
+// ScenarioID names a scenario, and is a value of the option.
+type ScenarioID string
+
+const noScenario = "none"
+
+// Lie is how a room lies when a scenario begins (SCN-4).
+type Lie string
+
+// The ways of lying. Shuffled rooms are face down, and trade slots and orientations at random.
+const (
+	FaceUp   Lie = "up"
+	FaceDown Lie = "down"
+	Shuffled Lie = "shuffled"
+)
+
+// scenario is a set-up that was written down (SCN-1). Rule ids such as that refer to docs/rules/twister-scenarios.md.
+type scenario struct {
+	id         ScenarioID
+	file       game.File
+	name, note game.Label
+	players    game.Seat
+	target     Points
+	// first is [game.Spectator] when the first player is drawn.
+	first  game.Seat
+	plots  [lastSlot + 1]plot
+	armies [maxPlayers][]Kind
+	hands  [maxPlayers]hand
+	placed []placement
+
+	// What follows is worked out from the above.
+	layout *layout
+	faceUp slotSet
+}
+
+// plot is what a scenario puts in a slot. An empty slot has no room.
+type plot struct {
+	room  roomIndex
+	turns Quarters
+	lie   Lie
+}
+
+// placement is a token that starts on a square, or else face down in a slot.
+type placement struct {
+	token  Token
+	square Square
+	slot   Slot
+	line   int
+}
+
+// hand is the cards that a seat starts with (TWI-1, SCN-7).
+type hand struct {
+	actionCards uint8 // bit n for the card of n AP
+	combatCards [highestCombatCard + 1]uint8
+	jumps       uint8
+}
+
+var fullHand = hand{allActionCards, allCombatCards, jumpCards}
+
+//go:embed data/scenarios/*.txt
+var scenarioData embed.FS
+
+// houseScenarioIDs lists our own scenarios, in the order in which they are offered.
+var houseScenarioIDs = []string{"duel", "dragon-hunt", "crossing", "brawl"}
+
+// houseContent gives the house's files for each of its scenarios: the rooms, then the scenario.
+var houseContent = func() map[string]game.Content {
+	all := map[string]game.Content{}
+	for _, id := range houseScenarioIDs {
+		text, err := scenarioData.ReadFile("data/scenarios/" + id + ".txt")
+		if err != nil {
+			panic(err)
+		}
+		all[id] = append(slices.Clone(houseRooms), game.File{Name: id + ".txt", Text: string(text), House: true})
+	}
+	return all
+}()
+
+// sortContent tells files of rooms from scenarios.
+func sortContent(content game.Content) (rooms, scenarios game.Content) {
+	for _, file := range content {
+		if file != houseRooms[0] && isScenario(file) {
+			scenarios = append(scenarios, file)
+		} else {
+			rooms = append(rooms, file)
+		}
+	}
+	return rooms, scenarios
+}
+
+// readScenarios reads files in order, and refuses them all at the first fault.
+func readScenarios(files game.Content, b *box) (read []*scenario, err error) {
+	for _, file := range files {
+		sc, err := readScenario(file, b, read)
+		if err != nil {
+			return nil, err
+		}
+		read = append(read, sc)
+	}
+	return read, nil
+}
+
+// Implied implements [game.Implier]: a scenario that is handed over is meant to be played.
+func (Game) Implied(own game.Content) game.Options {
+	_, scenarios := sortContent(own)
+	for _, file := range scenarios {
+		if id := scenarioIDOf(file); id != "" && file.Box == "" {
+			return game.Options{optionScenario: string(id)}
+		}
+	}
+	return nil
+}
+
+// follow makes a scenario the terms of the game (SCN-10).
+func (t *terms) follow(options game.Options, known []*scenario) error {
+	id := options[optionScenario]
+	i := slices.IndexFunc(known, func(sc *scenario) bool { return string(sc.id) == id })
+	if i < 0 {
+		choices := append([]string{noScenario}, houseScenarioIDs...)
+		for _, sc := range known {
+			choices = append(choices, string(sc.id))
+		}
+		return game.Errorf("option-value", "the option %s cannot be %s", optionScenario, game.Quote(id)).Among(choices)
+	}
+	sc := known[i]
+	if sc.players != t.players {
+		return game.Errorf("player-count", "the scenario %s is for %d players, not %d", sc.id, sc.players, t.players)
+	}
+	for _, option := range (Game{}).Info().Options {
+		if settled := option.ID == optionArmy || option.ID == optionRooms || option.ID == optionTarget; settled && options[option.ID] != option.Default {
+			return game.Forbidden("inapplicable-option", "SCN-10", "the scenario %s settles the option %s", sc.id, option.ID)
+		}
+	}
+	t.scenario, t.layout, t.target, t.army, t.hands = sc, sc.layout, sc.target, nil, sc.hands
+	for seat := range t.players {
+		t.characters[seat] = charactersAmong(sc.armies[seat])
+	}
+	return nil
+}
+
+func charactersAmong(kinds []Kind) (n int) {
+	for _, kind := range kinds {
+		if kind.isCharacter() {
+			n++
+		}
+	}
+	return n
+}
+
+// layRooms puts a scenario's rooms in their slots (SCN-4).
+func (s *State) layRooms(sc *scenario) {
+	var shuffled game.Deck[roomIndex]
+	for _, p := range sc.plots {
+		if p.lie == Shuffled {
+			shuffled.Push(p.room)
+		}
+	}
+	shuffled.Shuffle(&s.rng)
+	for slot := range s.slots.all() {
+		p := sc.plots[slot]
+		if p.lie == Shuffled {
+			p.room, p.turns = shuffled.Pop(), Quarters(s.rng.IntN(4))
+		}
+		if s.tiles[slot] = (tile{room: p.room, turns: p.turns}); p.lie == FaceUp {
+			s.turnUp(slot)
+		}
+	}
+	for slot := range s.slots.all() {
+		s.lay(slot)
+	}
+}
+
+// beginScenario lays out all that is written. The other tokens are left to the usual set-up (SCN-8).
+func (s *State) beginScenario() {
+	sc := s.scenario
+	s.layRooms(sc)
+	for seat := range s.players {
+		for _, kind := range sc.armies[seat] {
+			s.sides[seat].reserve.Push(kind.of(seat))
+		}
+	}
+	for _, p := range sc.placed {
+		if s.sides[p.token.owner()].reserve.Remove(p.token); p.slot == noSlot {
+			s.bring(p.token, p.square)
+		} else {
+			s.tiles[p.slot].hidden = s.tiles[p.slot].hidden.with(p.token)
+		}
+	}
+	for seat := range s.players {
+		slices.Sort(s.sides[seat].reserve.List())
+	}
+	s.beginPlacing(nil)
+}
+
+// reshuffleRooms deals the scenario's unseen rooms anew among their slots (SCN-9).
+func (s *State) reshuffleRooms(unseen slotSet) {
+	var rooms game.Deck[roomIndex]
+	for slot := range unseen.all() {
+		rooms.Push(s.tiles[slot].room)
+	}
+	rooms.Reshuffle(&s.rng)
+	for slot := range unseen.all() {
+		s.tiles[slot].room, s.tiles[slot].turns = rooms.Pop(), Quarters(s.rng.IntN(4))
+	}
+}
+
+func (sc *scenario) uses(room roomIndex) bool {
+	return slices.ContainsFunc(sc.plots[:], func(p plot) bool { return p.room == room })
+}
+
+func (sc *scenario) view() *ScenarioView {
+	if sc == nil {
+		return nil
+	}
+	return &ScenarioView{ID: sc.id, Name: sc.name, Note: sc.note, House: sc.file.House}
+}
