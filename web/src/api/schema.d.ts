@@ -4,6 +4,42 @@
  */
 
 export interface paths {
+    "/api/v1/box": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's box, and the server's */
+        get: operations["getBox"];
+        /** Replace the caller's box; no table that exists changes */
+        put: operations["setBox"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/box/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's box, as one text file */
+        get: operations["exportBox"];
+        put?: never;
+        /** Read a box's file, whose games replace the same games in the caller's box */
+        post: operations["importBox"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/devices": {
         parameters: {
             query?: never;
@@ -49,6 +85,23 @@ export interface paths {
         get: operations["getCatalog"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{game}/inventory": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check a game's files and list the components that they give, in its Inventory schema; stores nothing */
+        post: operations["getInventory"];
         delete?: never;
         options?: never;
         head?: never;
@@ -781,6 +834,14 @@ export interface components {
             shortage: boolean;
             spaces: components["schemas"]["AbyssLair"][];
         };
+        AbyssCardBounds: {
+            cost: number;
+            keys: number;
+            /** @description Also of a price, and of an arg that is a number. */
+            n: number;
+            points: number;
+            races: number;
+        };
         AbyssCardFace: {
             cost: number;
             /** @description An outcast has none. */
@@ -1112,6 +1173,14 @@ export interface components {
         AbyssGood: "pearls" | "keys" | "nebulis" | "wounds";
         /** @enum {string} */
         AbyssGuild: "soldier" | "merchant" | "mage" | "politician" | "farmer" | "ambassador" | "smuggler";
+        AbyssInventory: {
+            bounds: components["schemas"]["AbyssCardBounds"];
+            longest_name: number;
+            most_cards: number;
+            outcasts: components["schemas"]["AbyssOutcastFace"][];
+            powers: components["schemas"]["AbyssPowerForm"][];
+            races: components["schemas"]["AbyssRace"][];
+        };
         AbyssLabel: {
             en: string;
             fr: string;
@@ -1166,6 +1235,8 @@ export interface components {
         AbyssOutcastFace: {
             arg: string;
             card: components["schemas"]["AbyssCardFace"];
+            /** @description It is one of Tablée's designs, which an owner's file may have kept unchanged. */
+            house?: boolean;
             n: number;
             power: components["schemas"]["AbyssEffect"];
             price: number;
@@ -1214,6 +1285,15 @@ export interface components {
             /** @description Powers used this turn. */
             used: string[];
             wounds: number;
+        };
+        AbyssPowerForm: {
+            args: string[];
+            /** @description It has an n. */
+            counted: boolean;
+            power: components["schemas"]["AbyssEffect"];
+            /** @description Its arg is a number, from n up. */
+            shows: boolean;
+            timings: components["schemas"]["AbyssTiming"][];
         };
         AbyssQuestion: {
             /** @description The card paid for, or whose power asks. */
@@ -1342,6 +1422,14 @@ export interface components {
         };
         Aside: {
             company: components["schemas"]["Company"];
+        };
+        BoxRequest: {
+            files: components["schemas"]["Item"][];
+            /**
+             * Format: int64
+             * @description The one that was edited. If it is given, a box that has changed since is left alone.
+             */
+            revision?: number;
         };
         ClockRequest: {
             /**
@@ -1832,6 +1920,10 @@ export interface components {
             points: number;
             terrain: components["schemas"]["DrakoCard"];
         };
+        DrakoInventory: {
+            legends: components["schemas"]["DrakoLegendView"][];
+            most_points: number;
+        };
         DrakoKingdomView: {
             /** @description All sixteen, in reading order. */
             cells: components["schemas"]["DrakoCellView"][];
@@ -1865,6 +1957,8 @@ export interface components {
             legend: components["schemas"]["DrakoLegend"];
             /** @description In the river, the seats whose kingdoms meet its condition. */
             met_by: number[];
+            /** @description Its value comes from an owner's file, and not from our house ruling. */
+            own?: boolean;
             points: number;
         };
         DrakoLink: {
@@ -1921,6 +2015,11 @@ export interface components {
             seen_by?: number[];
         };
         File: {
+            /**
+             * @description Whose box it was taken from, if any.
+             * @enum {string}
+             */
+            box?: "host" | "server";
             /** @description It came with Tablée, and not from an owner. */
             house?: boolean;
             /** @description Names the file in errors. */
@@ -1984,6 +2083,9 @@ export interface components {
             name: string;
             options: components["schemas"]["Option"][];
         };
+        InventoryRequest: {
+            files: components["schemas"]["FileRequest"][];
+        };
         Invitation: {
             /** @description What to do if only this machine can. */
             advice?: string;
@@ -1993,6 +2095,12 @@ export interface components {
              */
             reach: "machine" | "network" | "internet";
             url: string;
+        };
+        Item: {
+            game: string;
+            /** @description Up to 60 letters, digits, spaces and . _ - ( ). Each file of a game has its own. */
+            name: string;
+            text: string;
         };
         KeyRequest: {
             key: string;
@@ -2077,6 +2185,16 @@ export interface components {
              * @description The seq that the player saw.
              */
             seq: number;
+        };
+        MyBox: {
+            files: components["schemas"]["Item"][];
+            /**
+             * Format: int64
+             * @description Grows with each change.
+             */
+            revision: number;
+            /** @description The server's box, which stands in for each game of which the caller's holds nothing. */
+            shared: components["schemas"]["Item"][];
         };
         Occupant: {
             bot?: string;
@@ -2418,6 +2536,11 @@ export interface components {
         Table: {
             /** @description The table is over, with no result. */
             abandoned?: boolean;
+            /**
+             * @description Whose box those files come from, if any.
+             * @enum {string}
+             */
+            box?: "host" | "server";
             /** @description Restarting the turn would undo more than one move. */
             can_restart: boolean;
             /** @description The caller has a move that they could ask to take back. */
@@ -2482,6 +2605,8 @@ export interface components {
             view: unknown;
         };
         TableRequest: {
+            /** @description False leaves out the host's box and the server's, as giving content does. */
+            box?: boolean;
             clock?: components["schemas"]["ClockRequest"];
             /** @description An owner's rooms or cards. */
             content?: components["schemas"]["FileRequest"][];
@@ -2519,6 +2644,14 @@ export interface components {
         };
         /** @enum {string} */
         TwisterBarrier: "none" | "wall" | "broken-wall" | "closed" | "open" | "broken";
+        TwisterBoardPlan: {
+            dots: string[][];
+            lines: string[][];
+            players: number;
+            slots: components["schemas"]["TwisterSlotPlan"][];
+            /** @description The usual one. */
+            target: number;
+        };
         TwisterCatalog: {
             armies: components["schemas"]["TwisterArmyFace"][];
             /** @description In an army. */
@@ -2800,6 +2933,11 @@ export interface components {
             token: components["schemas"]["TwisterToken"];
             value: number;
         };
+        TwisterHandicap: {
+            action: number[];
+            combat: number[];
+            jumps: number;
+        };
         TwisterHidden: {
             seat: number;
             /** @description If the viewer knows it. */
@@ -2809,6 +2947,17 @@ export interface components {
             seat: number;
             square: string;
             terrain: components["schemas"]["TwisterTerrain"];
+        };
+        TwisterInventory: {
+            boards: components["schemas"]["TwisterBoardPlan"][];
+            /** @description All the cards that a handicap may give up. */
+            hand: components["schemas"]["TwisterHandicap"];
+            highest_target: number;
+            longest_name: number;
+            longest_note: number;
+            /** @description Twins side by side, by pair number. */
+            rooms: components["schemas"]["TwisterRoomEntry"][];
+            scenarios: components["schemas"]["TwisterScenarioSheet"][];
         };
         /** @enum {string} */
         TwisterKind: "acrobat" | "barbarian" | "cleric" | "courtesan" | "red-dragon" | "elf-scout" | "water-elemental" | "fire-elemental" | "ghost" | "goblin" | "golem" | "warrior" | "illusionist" | "wizard" | "magophage" | "weapon-master" | "mekanork" | "paladin" | "wall-walker" | "pickpocket" | "prophet" | "telekineticist" | "troll" | "thief" | "repulsion-ring" | "teleportation-ring" | "armor" | "fireball-wand" | "seven-league-boots" | "fire-shield" | "key" | "rope" | "sword" | "elemental-scroll" | "inversion-scroll" | "charm-scroll" | "confusion-scroll" | "reconstruction-scroll" | "speed-potion" | "treasure" | "dragonslayer";
@@ -2844,6 +2993,11 @@ export interface components {
             token: components["schemas"]["TwisterToken"];
             wounded?: boolean;
         };
+        TwisterPlaceSheet: {
+            slot?: components["schemas"]["TwisterSlot"];
+            square?: string;
+            token: components["schemas"]["TwisterToken"];
+        };
         TwisterPlayerView: {
             action_cards: number[];
             combat_cards: number[];
@@ -2863,6 +3017,19 @@ export interface components {
             reserve: components["schemas"]["TwisterToken"][];
             score: number;
         };
+        TwisterPlotSheet: {
+            /** @enum {string} */
+            lie: "up" | "down" | "shuffled";
+            room: string;
+            slot: components["schemas"]["TwisterSlot"];
+            turns: number;
+        };
+        TwisterRoomEntry: {
+            file?: string;
+            /** @description Of its header. */
+            line?: number;
+            room: components["schemas"]["TwisterRoomView"];
+        };
         TwisterRoomView: {
             clockwise: boolean;
             /** @description The 30 edges that run west to east, then the 30 that run north to south, each in reading order. */
@@ -2877,6 +3044,28 @@ export interface components {
             /** @description The squares whose bridge runs north to south. */
             upright: number[];
         };
+        TwisterScenarioSheet: {
+            about: components["schemas"]["TwisterScenarioView"];
+            file: string;
+            /** @description -1 when the first player is drawn. */
+            first: number;
+            placed: components["schemas"]["TwisterPlaceSheet"][];
+            /** @description An empty slot is left out. */
+            rooms: components["schemas"]["TwisterPlotSheet"][];
+            sides: components["schemas"]["TwisterSideSheet"][];
+            target: number;
+        };
+        TwisterScenarioView: {
+            /** @description It is one of Tablée's own. */
+            house: boolean;
+            id: string;
+            name: components["schemas"]["TwisterLabel"];
+            note: components["schemas"]["TwisterLabel"];
+        };
+        TwisterSideSheet: {
+            army: components["schemas"]["TwisterKind"][];
+            handicap: components["schemas"]["TwisterHandicap"];
+        };
         TwisterSideView: {
             /** @description If the viewer knows it. */
             card?: number;
@@ -2890,6 +3079,10 @@ export interface components {
         };
         /** @enum {string} */
         TwisterSlot: "a1" | "b1" | "c1" | "d1" | "a2" | "b2" | "c2" | "d2" | "a3" | "b3" | "c3" | "d3" | "a4" | "b4" | "c4" | "d4";
+        TwisterSlotPlan: {
+            corner: string;
+            slot: components["schemas"]["TwisterSlot"];
+        };
         TwisterSlotView: {
             capacity: number;
             /** @description Its north-west square. */
@@ -2950,6 +3143,7 @@ export interface components {
             /** @description The tokens of the room just revealed. */
             placing: components["schemas"]["TwisterToken"][];
             players: components["schemas"]["TwisterPlayerView"][];
+            scenario?: components["schemas"]["TwisterScenarioView"];
             slots: components["schemas"]["TwisterSlotView"][];
             target: number;
             to_act: number[];
@@ -2986,6 +3180,132 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    getBox: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MyBox"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setBox: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BoxRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MyBox"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportBox: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Content-Disposition"?: string;
+                    "Content-Type"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    importBox: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FileRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MyBox"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     addDevice: {
         parameters: {
             query?: never;
@@ -3059,6 +3379,41 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getInventory: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["InventoryRequest"];
+            };
+        };
         responses: {
             /** @description OK */
             200: {
