@@ -23,7 +23,7 @@ type quota struct {
 var (
 	requesting = quota{"requests", 12_000, 1000}
 	// creating is for the routes that store something new or read a whole record.
-	creating  = quota{"new guests, keys, tables or replays", 120, 120}
+	creating  = quota{"new guests, keys, tables, replays or lessons", 120, 120}
 	hinting   = quota{"hints", 30, 20}
 	reviewing = quota{"reviews", 6, 10}
 	importing = quota{"imports", 10, 20}

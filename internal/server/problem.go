@@ -52,6 +52,7 @@ var statuses = map[game.Code]int{
 	codeNoRoute:            http.StatusNotFound,
 	codeWrongMethod:        http.StatusMethodNotAllowed,
 	codeNoGame:             http.StatusNotFound,
+	"no-lesson":            http.StatusNotFound,
 	table.CodeNoTable:      http.StatusNotFound,
 	table.CodeStale:        http.StatusConflict,
 	table.CodeNotStarted:   http.StatusConflict,

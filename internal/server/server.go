@@ -77,6 +77,7 @@ func New(config Config) *Server {
 	s.addLiveRoute()
 	s.addReplayRoutes()
 	s.addCoachRoutes()
+	s.addLessonRoutes()
 	s.addOperatorRoutes()
 	s.describeGames()
 	s.mux.HandleFunc(unrouted, s.noRoute)
@@ -101,7 +102,7 @@ func apiConfig() huma.Config {
 func (s *Server) OpenAPI() *huma.OpenAPI { return s.api.OpenAPI() }
 
 // bulky names the routes whose answers hold a whole game, and shrink tenfold or more.
-var bulky = map[string]bool{"log": true, "record": true, "replay": true, "replays": true, "review": true, "inventory": true}
+var bulky = map[string]bool{"log": true, "record": true, "replay": true, "replays": true, "review": true, "inventory": true, "script": true}
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()

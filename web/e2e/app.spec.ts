@@ -47,7 +47,7 @@ test("the language follows the browser, and a switch that is remembered", async 
 test("a killed server shows as a lost connection, which heals and loses no move", async ({ visitor, server }) => {
   const page = await visitor();
   await page.goto("/");
-  await page.locator(".preset").first().click();
+  await page.locator("button.preset").first().click();
   await expect(lit(page).first()).toBeVisible();
   const { seq } = await fetchTable(page);
 

@@ -6,6 +6,8 @@ import { api, liftCurtain, reach } from "./play";
 const pages = async (page, shoot) => {
   await page.goto("/");
   await shoot("home");
+  await page.goto("/learn");
+  await shoot("lessons");
   const [{ id: game }] = await api(page, "/games");
   await page.goto(`/new/${game}`);
   await shoot("new-table");

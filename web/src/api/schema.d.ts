@@ -108,6 +108,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{game}/lessons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A game's lessons, the first game first */
+        get: operations["listLessons"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{game}/lessons/{lesson}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What would follow moves that are not final, at one step of a lesson */
+        post: operations["previewLesson"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{game}/lessons/{lesson}/script": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A whole lesson: each step with its move, the other legal ones and what follows; stores nothing */
+        get: operations["getLessonScript"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/guests": {
         parameters: {
             query?: never;
@@ -2047,6 +2098,11 @@ export interface components {
             undoes?: number;
             view: unknown;
         };
+        Glimpse: {
+            moves: components["schemas"]["Offer"][];
+            plans: components["schemas"]["Offer"][];
+            view: unknown;
+        };
         GuestRequest: {
             /** @description Up to 40 characters. A guest with no name is shown by seat number. */
             name?: string;
@@ -2104,6 +2160,21 @@ export interface components {
         };
         KeyRequest: {
             key: string;
+        };
+        LessonPreviewRequest: {
+            move: string;
+            step: string;
+        };
+        LessonSummary: {
+            /** @description Held by a record or a lone position; absent from their steps and from tables. */
+            content?: components["schemas"]["File"][];
+            game: string;
+            id: string;
+            options: {
+                [key: string]: string;
+            };
+            /** Format: int64 */
+            players: number;
         };
         LogEntry: {
             events: unknown[];
@@ -2445,6 +2516,32 @@ export interface components {
              * @description Shared wins included. A seat that a bot finished has not won.
              */
             won: number;
+        };
+        Script: {
+            /** @description Held by a record or a lone position; absent from their steps and from tables. */
+            content?: components["schemas"]["File"][];
+            game: string;
+            id: string;
+            options: {
+                [key: string]: string;
+            };
+            /** Format: int64 */
+            players: number;
+            /** @description Absent if the lesson stops before the game ends. */
+            result?: components["schemas"]["Result"];
+            steps: components["schemas"]["ScriptStep"][];
+            /** @description Before the first step, in the game's View schema. */
+            view: unknown;
+        };
+        ScriptStep: {
+            /** @description The learner's move, if any, then the replies. */
+            frames: components["schemas"]["Frame"][];
+            id: string;
+            /** @description All that the rules allow instead; empty in a step that is only read. */
+            moves: components["schemas"]["Offer"][];
+            plans: components["schemas"]["Offer"][];
+            /** @description What the learner is to play. Without it, the step is only read. */
+            play?: components["schemas"]["Advice"];
         };
         SeatRequest: {
             /** @description open or bot:LEVEL. */
@@ -3422,6 +3519,105 @@ export interface operations {
                 };
                 content: {
                     "application/json": unknown;
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listLessons: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LessonSummary"][];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    previewLesson: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+                lesson: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LessonPreviewRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Glimpse"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getLessonScript: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+                lesson: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Script"];
                 };
             };
             /** @description Error */

@@ -19,6 +19,7 @@ import { route } from "./router";
 import { TablePage } from "./table-page";
 
 const Beside = lazyPage(async () => (await import("./beside")).Beside);
+const Learn = lazyPage(async () => (await import("./lessons/lessons")).Learn);
 
 function page({ pathname, searchParams, hash }: URL): VNode {
   const [, section = "", rawId = "", rest] = pathname.split("/");
@@ -30,6 +31,7 @@ function page({ pathname, searchParams, hash }: URL): VNode {
   if (section === "me") return <Profile />;
   if (section === "history") return <History />;
   if (section === "link") return <Enter key={hash} given={hash.slice(1)} />;
+  if (section === "learn") return <Learn game={id} lesson={rest?.match(/^[a-z0-9-]+/)?.[0]} query={searchParams} />;
   if (section === "new" && id) return <NewTable key={id} id={id} />;
   if (section === "t" && id && rest === "replay")
     return <ReplayTable key={`${id}?${searchParams}`} id={id} query={searchParams} />;

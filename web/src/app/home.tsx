@@ -4,14 +4,16 @@ import { useState } from "preact/hooks";
 import { games } from "../games";
 import { Dialog } from "../kit/dialog";
 import type { GameEntry, Preset } from "../kit/game";
-import { Icon, icons } from "../kit/icon";
+import { icons } from "../kit/icon";
 import { useCallingIcon } from "./attention";
 import { me, openTable } from "./guest";
 import { Lobby, MyTables } from "./home-tables";
+import { LessonLink } from "./lesson-link";
 import { t } from "./messages";
 import { NameForm } from "./name-form";
 import { useAction } from "./notice";
 import { Page } from "./page";
+import { PresetText } from "./preset-text";
 import { Link } from "./router";
 import { waitsForMe } from "./seats";
 import { useMyTables } from "./table-list";
@@ -61,6 +63,7 @@ function GameCard({ game }: { game: GameEntry }): VNode {
       <div class="game-card-body">
         <h2>{game.name}</h2>
         <p class="note">{game.tagline()}</p>
+        <LessonLink game={game} />
         {game.presets.map((preset, i) => (
           <button
             key={i}
@@ -82,16 +85,5 @@ function GameCard({ game }: { game: GameEntry }): VNode {
         </Dialog>
       )}
     </section>
-  );
-}
-
-function PresetText({ icon, title, note }: { icon: string; title: string; note?: string }): VNode {
-  return (
-    <>
-      <Icon path={icon} />
-      <span>
-        {title} <small>{note}</small>
-      </span>
-    </>
   );
 }

@@ -20,6 +20,14 @@ export const t = dictionary({
   ],
   beside: ["Beside the box", "À côté de la boîte"],
   "beside.note": ["Score pads and help for a game on cardboard", "Feuilles de score et aides pour la vraie table"],
+  learn: ["Learn to play", "Apprendre à jouer"],
+  "learn.note": ["A guided game, in five minutes", "Une partie guidée, en cinq minutes"],
+  "learn.more": ["See the other lessons", "Voir les autres leçons"],
+  "learn.all": ["Lessons", "Leçons"],
+  "learn.table": ["Lessons for this table", "Les leçons pour cette table"],
+  "learn.done": ["Done", "Terminée"],
+  "learn.invited": ["Never played {game}?", "Jamais joué à {game} ?"],
+  "learn.invited.note": ["Learn in five minutes, then come back here", "Apprenez en cinq minutes, puis revenez ici"],
   "home.custom": ["Set up a table…", "Créer une table…"],
   "home.custom.note": [
     "Choose the opponents and options, or share this device",
@@ -175,6 +183,7 @@ export const t = dictionary({
 
   "error.offline": ["The server cannot be reached. Is it still running?", "Le serveur est injoignable. Tourne-t-il toujours ?"],
   "error.other": ["The server refused: {detail}", "Le serveur a refusé : {detail}"],
+  "error.no-lesson": ["There is no such lesson.", "Cette leçon n’existe pas."],
   "error.no-page": ["There is no such page.", "Cette page n’existe pas."],
   "error.no-table": [
     "There is no such table. Check that the link is whole.",

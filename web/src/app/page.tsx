@@ -51,6 +51,7 @@ export function Page({
       <main>{children}</main>
       <footer>
         <p>{t("unofficial")}</p>
+        <Link to="/learn">{t("learn.all")}</Link>
         <Link to="/about">{t("about")}</Link>
         <Link to="/me">{profile("profile")}</Link>
         <Link to="/replay">{t("replay.open")}</Link>

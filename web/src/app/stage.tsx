@@ -16,6 +16,7 @@ import { pace, paces } from "../kit/motion";
 import { eventsFrom, isRewound, lastMoveOf } from "../kit/story";
 import { hideTip } from "../kit/tip";
 import { Invitation } from "./invitation";
+import { LessonLink } from "./lesson-link";
 import type { LoadedGame } from "./load-game";
 import { t } from "./messages";
 import { Bar } from "./page";
@@ -25,6 +26,8 @@ interface StageProps {
   game: LoadedGame;
   board: Omit<BoardProps, "events" | "recent" | "rewound">;
   story: LogEntry[];
+  /** When it changes, the board starts afresh, with no move half made. */
+  attempt?: number;
   /** Says that this is not the viewer's own game, or no ordinary one. */
   badge?: string;
   /** The table being played or watched; absent in a replay. */
@@ -41,7 +44,8 @@ interface StageProps {
 const NO_ADVICE: Advised[] = [];
 
 /** The frame of a game in progress or replayed: the bar, the board and the log. */
-export function Stage({ game, board, story, badge, table, advice = NO_ADVICE, tools, dock, children }: StageProps): VNode {
+export function Stage(props: StageProps): VNode {
+  const { game, board, story, attempt, badge, table, advice = NO_ADVICE, tools, dock, children } = props;
   const [panel, setPanel] = useState<"help" | "settings" | "log">();
   const main = useRef<HTMLElement>(null);
   const choices = board.moves.map((offer) => offer.move).join();
@@ -86,6 +90,7 @@ export function Stage({ game, board, story, badge, table, advice = NO_ADVICE, to
       <main ref={main} tabIndex={0} aria-label={t("board")} onKeyDown={(event) => moveFocus(event.currentTarget, event)}>
         <AdviceContext.Provider value={advice}>
           <Board
+            key={attempt}
             {...board}
             events={eventsFrom(story, 0)}
             recent={eventsFrom(story, lastMoveOf(story, board.seat))}
@@ -99,6 +104,7 @@ export function Stage({ game, board, story, badge, table, advice = NO_ADVICE, to
       <Log story={story} game={game.module} names={board.names} seat={board.seat} open={panel === "log"} />
       {panel === "help" && (
         <Dialog title={t("help")} onClose={close}>
+          {table && <LessonLink game={game.entry} table={table.id} />}
           <Help />
           <h3>{t("help.controls")}</h3>
           <p>{t.rich("help.controls.text", { mark: <Icon path={icons.final} class="final-mark" /> })}</p>

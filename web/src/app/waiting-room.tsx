@@ -2,10 +2,12 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Confirm } from "../kit/confirm";
 import type { GameEntry } from "../kit/game";
+import { FIRST_GAME } from "../kit/lessons";
 import { answer, api } from "./api";
 import { Chat } from "./chat";
 import { botKinds } from "./draft";
 import { Invitation } from "./invitation";
+import { FirstGameLink, TableLessons } from "./lesson-link";
 import type { LiveTable } from "./live-table";
 import { Pending } from "./loading";
 import { t as app } from "./messages";
@@ -32,12 +34,14 @@ export function WaitingRoom({ live, game, onJoin }: WaitingRoomProps): VNode {
       <section class="sheet paper">
         <h1>{app(seated || table.hosting ? "wait.title" : "wait.invited", { game: game.name })}</h1>
         <p role="status">{app("wait.lead", { n: open.length })}</p>
+        {!table.hosting && <FirstGameLink game={game} table={table} />}
         <SeatList table={table} company={live.company.value} controls={(seat) => <SeatControls live={live} seat={seat} />} />
         <Terms table={table} game={game} />
         {!seated && (table.kept_for_me || open.some(({ kept }) => !kept)) && (
           <NameForm action={app("wait.join")} onSubmit={onJoin} />
         )}
         {(seated || table.hosting) && <Invitation table={table} />}
+        <TableLessons game={game} table={table} but={table.hosting ? undefined : FIRST_GAME} />
         {table.hosting && (
           <button type="button" class="button" onClick={() => setClosing(true)}>
             {t("wait.close")}

@@ -7,8 +7,8 @@ import type { Offer } from "../api/types";
 import { Icon, icons } from "./icon";
 import { t } from "./messages";
 
-/** A hint's place among the best, or a review's two moves. */
-export type Rank = 1 | 2 | 3 | "better" | "played";
+/** A hint's place among the best, a review's two moves, or a lesson's move. The tap that ends that one is the "cue". */
+export type Rank = 1 | 2 | 3 | "better" | "played" | "lesson" | "cue";
 
 /** A game's account of a move or a batch. */
 export interface Wording {
@@ -28,18 +28,29 @@ export const AdviceContext = createContext<Advised[]>([]);
 /** The moves being shown, the best first. */
 export const useAdvice = <Detail,>(): Advised<Detail>[] => useContext(AdviceContext) as Advised<Detail>[];
 
-export function useRanks(move?: string, mark?: string): Rank[] {
-  return useAdvice()
-    .filter(({ parts, marks }) => (move && parts[0]?.move === move) || (mark && marks?.includes(mark)))
-    .map(({ rank }) => rank);
+/** Whether a batch is made of these moves. Their order is free, as that of the cards in a payment is. */
+export const isMadeOf = (batch: string, parts: Offer[]): boolean =>
+  String(batch.split("; ").toSorted()) === String(parts.map(({ move }) => move).toSorted());
+
+/** The ranks of a thing on the board. A lesson lights it only while a tap on it is a step forward: `next` says so. */
+export function useRanks(move?: string, mark?: string, next = true): Rank[] {
+  return useAdvice().flatMap(({ rank, parts, marks }) => {
+    const touched = (move && parts[0]?.move === move) || (mark && marks?.includes(mark));
+    if (rank !== "lesson") return touched ? rank : [];
+    if (!next || parts.length === 0) return [];
+    return move && isMadeOf(move, parts) ? "cue" : touched ? rank : [];
+  });
 }
 
-export const rankName = (rank: Rank): string => (typeof rank === "number" ? t("rank", { n: rank }) : t(`rank.${rank}`));
+export const rankName = (rank: Rank): string =>
+  typeof rank === "number" ? t("rank", { n: rank }) : t(`rank.${rank === "lesson" ? "cue" : rank}`);
+
+const signs = { better: icons.check, played: icons.close, lesson: icons.tap, cue: icons.tap };
 
 export function RankSign({ rank }: { rank: Rank }): VNode {
   return (
     <b class="rank" data-sign={rank}>
-      {typeof rank === "number" ? rank : <Icon path={rank === "better" ? icons.check : icons.close} />}
+      {typeof rank === "number" ? rank : <Icon path={signs[rank]} />}
     </b>
   );
 }

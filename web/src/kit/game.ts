@@ -3,6 +3,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Offer, Result, TableRequest } from "../api/types";
 import type { Wording } from "./advice";
+import type { Lessons } from "./lessons";
 import type { Flight } from "./motion";
 
 /** The small part of a game that the home page and the new-table form need. */
@@ -24,6 +25,8 @@ export interface GameEntry {
   ownContent?: OwnContent;
   /** What it offers at a physical table. Each opens at /beside/GAME/ID. */
   tools?: { id: string; icon: string; text(): Caption }[];
+  /** Fetches the words of the game's lessons, if it has any. */
+  lessons?(): Promise<Lessons>;
   /** Fetches the game's own chunk. */
   load(): Promise<GameModule>;
 }

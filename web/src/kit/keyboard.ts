@@ -8,8 +8,13 @@ export function focusFirstChoice(board: HTMLElement): void {
   const focused = document.activeElement;
   const elsewhere = focused !== document.body && !board.contains(focused);
   if (!usingKeys || elsewhere || focused?.matches("[data-lit], .button:enabled")) return;
+  leadFocus(board.querySelector<HTMLElement>(".spot[data-lit]") ?? board.querySelector<HTMLElement>("[data-lit]"));
+}
+
+/** Moves the focus for a keyboard player, and for nobody else. */
+export function leadFocus(to: HTMLElement | null): void {
   automatic = true;
-  (board.querySelector<HTMLElement>(".spot[data-lit]") ?? board.querySelector<HTMLElement>("[data-lit]"))?.focus();
+  if (usingKeys) to?.focus();
   automatic = false;
 }
 

@@ -33,6 +33,7 @@ export const t = dictionary({
   rank: ["Hint {n}", "Conseil {n}"],
   "rank.better": ["Better", "Meilleur coup"],
   "rank.played": ["Played", "Coup joué"],
+  "rank.cue": ["The lesson’s move", "Coup de la leçon"],
   "and-then": [", then ", ", puis "],
   total: ["Total", "Total"],
   winner: ["Winner", "Vainqueur"],

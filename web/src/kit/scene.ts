@@ -1,6 +1,7 @@
 import { type Context, createContext, type RefObject } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import type { Offer } from "../api/types";
+import { useAdvice } from "./advice";
 
 /** A way for every part of a board to reach what they share: the app's props, and the half-made move. */
 export function sceneContext<Scene>(): [Context<Scene | undefined>, () => Scene] {
@@ -32,8 +33,9 @@ export function useHalfMove<Half>(moves: Offer[]): [Half | undefined, (half?: Ha
   const root = useRef<HTMLDivElement>(null);
   const [made, setMade] = useState<{ moves: Offer[]; half?: Half }>();
   const choices = moves.map((offer) => offer.move).join();
+  const guided = useAdvice()[0]?.rank === "lesson"; // a lesson does its own scrolling
   useEffect(() => {
-    if (choices) root.current?.parentElement?.scrollTo({ top: 0 });
+    if (choices && !guided) root.current?.parentElement?.scrollTo({ top: 0 });
   }, [choices]);
   useEffect(() => {
     const cancel = (event: KeyboardEvent) => event.key === "Escape" && setMade(undefined);

@@ -37,7 +37,7 @@ export interface SpotProps {
 /** A thing on the board. It explains itself on hover, focus or long press, and is lit when it can be chosen. */
 export function Spot(props: SpotProps): VNode {
   const { label, notes = [], onPick, onAim, final } = props;
-  const ranks = useRanks(props.move, props.mark);
+  const ranks = useRanks(props.move, props.mark, onPick !== undefined && !props.selected);
   const ref = useRef<HTMLButtonElement>(null);
   const timer = useRef<number>(0);
   const pressedLong = useRef(false);

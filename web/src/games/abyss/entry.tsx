@@ -52,5 +52,6 @@ export const abyss: GameEntry = {
     applies: (options) => options["de-profundis"] === "on",
     fault: (code) => caption(`fault.${code}`).title || undefined,
   },
+  lessons: async () => (await import("./lessons/abyss-lessons")).lessons,
   load: async () => (await import("./abyss")).abyss,
 };

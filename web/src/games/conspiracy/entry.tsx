@@ -43,5 +43,6 @@ export const conspiracy: GameEntry = {
   ],
   optionText: (option) => caption(`option.${option}`),
   valueText: (option, value) => caption(`option.${option}.${value}`),
+  lessons: async () => (await import("./lessons/conspiracy-lessons")).lessons,
   load: async () => (await import("./conspiracy")).conspiracy,
 };

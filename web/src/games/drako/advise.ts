@@ -28,7 +28,8 @@ function phrase({ verb, cell, corner, cards = [], legend, seat = 0 }: Detail, vi
 export function advise(parts: Offer[], view: View, names: string[]): Wording {
   return {
     text: inTurn(parts.map(({ detail }) => phrase(detail, view, names))),
-    marks: parts.flatMap(({ detail: { verb, cell } }) => [
+    marks: parts.flatMap(({ detail: { verb, cell, corner } }) => [
+      ...(verb === "place" && corner ? [anchors.hand] : []),
       ...(verb === "take" ? [anchors.discard] : []),
       ...(cell ? [cell] : []),
     ]),

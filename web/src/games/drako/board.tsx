@@ -7,7 +7,7 @@ import { FIRST_CORNER, isMixed } from "./catalog";
 import { Decision } from "./decision";
 import { Piles } from "./piles";
 import { River } from "./river";
-import { cellVerb, type Half, type Props, type Scene, SceneContext } from "./scene";
+import { cellVerb, cornerOf, type Half, type Props, type Scene, SceneContext } from "./scene";
 import { OwnSide, RivalSide } from "./sides";
 import type { Detail, Laid } from "./types";
 
@@ -24,7 +24,8 @@ export function Board(props: Props): VNode {
   const { view, seat, moves } = props;
   const advice = useAdvice<Detail>();
   const advised = advice[0]?.parts[0]?.detail;
-  const [half = { corner: advised?.corner }, setHalf, root] = useHalfMove<Half>(moves);
+  // A hint turns a mixed terrain for the player; a lesson leaves that to the learner.
+  const [half = { corner: advice[0]?.rank === "lesson" ? undefined : advised?.corner }, setHalf, root] = useHalfMove<Half>(moves);
   const scene: Scene = { ...props, ...useAiming(moves), ...useDraft(props, advised?.cards), half, setHalf };
   const [own, ...rivals] = fromSeat(
     view.kingdoms.map((kingdom, side) => ({ side, kingdom })),
@@ -32,7 +33,11 @@ export function Board(props: Props): VNode {
   );
   // A cell wears a hint's rank only while a tap on it would play that hint.
   const tapped = moves.length > 0 && view.decision === "drawn" ? cellVerb(scene) : undefined;
-  const onCells = advice.filter(({ parts: [first] }) => !tapped || !first?.detail.cell || first.detail.verb === tapped);
+  const onCells = advice.filter(({ rank, parts: [first] }) => {
+    const { verb, cell, corner } = first?.detail ?? {};
+    if (rank === "lesson" && tapped && corner && corner !== cornerOf(scene)) return false;
+    return !tapped || !cell || verb === tapped;
+  });
   return (
     <SceneContext.Provider value={scene}>
       <div ref={root} class={`board drako dk-parchment dk-rivals-${rivals.length}`} data-decision={view.decision}>

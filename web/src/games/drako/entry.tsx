@@ -45,5 +45,6 @@ export const drako: GameEntry = {
   ],
   optionText: (option) => caption(`option.${option}`),
   valueText: (option, value) => caption(`option.${option}.${value}`),
+  lessons: async () => (await import("./lessons/drako-lessons")).lessons,
   load: async () => (await import("./drako")).drako,
 };

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useAdvice } from "../../kit/advice";
 import { stacked } from "../../kit/cards";
 import { Icon } from "../../kit/icon";
 import { Gain, pointsNote } from "../../kit/panel";
@@ -11,7 +12,7 @@ import { signs } from "./emblems";
 import { t } from "./messages";
 import { cellVerb, cornerOf, heldCard, type Scene, useScene } from "./scene";
 import { anchors } from "./stage";
-import type { Card, Offer } from "./types";
+import type { Card, Detail, Offer } from "./types";
 
 const playing = ({ play }: Scene, offer?: Offer): Partial<SpotProps> =>
   offer ? { move: offer.move, final: offer.final, onPick: () => play(offer) } : {};
@@ -75,12 +76,14 @@ function Hand(): VNode {
   const scene = useScene();
   const { hand } = scene.view;
   const turns = cellVerb(scene) === "place" && isMixed(hand);
+  const askew = useAdvice<Detail>()[0]?.parts[0]?.detail.corner !== cornerOf(scene);
   return (
     <figure class={scene.half.mode === "explore" ? "dk-put-down" : undefined}>
       {hand ? (
         <Spot
           label={cardName(hand)}
           notes={[...(turns ? [t("turn.note")] : []), ...cardNotes(hand, turns ? cornerOf(scene) : undefined)]}
+          mark={turns && askew ? anchors.hand : undefined}
           onPick={turns ? turning(scene) : undefined}
         >
           <CardFace card={hand} corner={cornerOf(scene)} anchor={anchors.hand} />
@@ -98,7 +101,7 @@ function Hand(): VNode {
 function discardAction(scene: Scene): Partial<SpotProps> {
   const { half, setHalf } = scene;
   if (half.mode === "take") return { selected: true, onPick: isMixed(heldCard(scene)) ? turning(scene) : () => setHalf() };
-  if (withVerb(scene, "take").length > 0) return { selected: false, onPick: () => setHalf({ mode: "take" }) };
+  if (withVerb(scene, "take").length > 0) return { selected: false, onPick: () => setHalf({ ...half, mode: "take" }) };
   return playing(scene, withVerb(scene, "take-spider")[0]);
 }
 

@@ -46,10 +46,14 @@ function phrase(offer: Offer, view: View, names: string[]): string {
   return notes.length > 0 ? `${action} (${notes.join(" ").replace(/\.$/, "")})` : action;
 }
 
+/** The mark of a load or of an illusion’s marker in the tray. */
+export const variantMark = (variant: string): string => `variant ${variant}`;
+
 export function advise(parts: Offer[], view: View, names: string[]): Wording {
   const actions = actionsOf(parts);
   const verb = actions[0]?.detail.verb;
   const tokens = actions.flatMap(({ detail: { actor, token } }) => actor ?? token ?? []);
   if (verb === "recruit" || verb === "start") return { text: t(verb, { who: namesOf(tokens) }), marks: tokens };
-  return { text: inTurn(actions.map((action) => phrase(action, view, names))), marks: tokens };
+  const variants = parts.flatMap(({ detail: { load, marker } }) => marker ?? load?.join() ?? []).map(variantMark);
+  return { text: inTurn(actions.map((action) => phrase(action, view, names))), marks: [...tokens, ...variants.slice(-1)] };
 }

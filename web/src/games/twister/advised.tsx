@@ -43,10 +43,11 @@ export function AdvisedRoutes(): VNode {
           </svg>
         );
       })}
-      {routes.map(({ target }, i) => {
+      {routes.map(({ rank, target }, i) => {
         const here = routes.filter((other) => same(other.target, target));
         return (
           target &&
+          rank !== "lesson" &&
           here[0] === routes[i] && (
             <div key={i} class="tw-advised tw-upright" style={placed(target)}>
               <Ranks ranks={[...new Set(here.map(({ rank }) => rank))]} />

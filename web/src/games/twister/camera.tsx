@@ -8,6 +8,7 @@ import { t } from "./messages";
 /** A pointer that has gone this far, in pixels, is dragging and not tapping. */
 const SLOP = 8;
 const ZOOM_STEP = 1.4;
+const UPRIGHT_PHONE = "(max-width: 699px) and (orientation: portrait)";
 
 const tools = {
   in: "M224 64h64v160h160v64H288v160h-64V288H64v-64h160z",
@@ -43,7 +44,9 @@ function useSize(element: RefObject<HTMLElement | null>): Point {
 export function Camera({ board, subject, news, portraitAngle, world, children }: CameraProps): VNode {
   const port = useRef<HTMLDivElement>(null);
   const size = useSize(port);
-  const angle = board.width > board.height && size.y > size.x ? portraitAngle : 0;
+  // On a phone the tray grows and shrinks, which must not swing the dungeon round.
+  const tall = size.y > size.x || matchMedia(UPRIGHT_PHONE).matches;
+  const angle = board.width > board.height && tall ? portraitAngle : 0;
   const framing: Framing = { size, board: oriented(around([board], 0.12), angle) };
   const [manual, setManual] = useState<Shot>();
   const followed = subject ?? (!manual && isTiny(framing) ? news : undefined);

@@ -101,12 +101,13 @@ function Twins(): VNode {
 /** What the prompt is about: the targets and their actor, or else the fighters. With neither, the whole dungeon shows. */
 function subjectOf(scene: Scene, offers: Offer[], advice: Advised<Detail>[]): Box | undefined {
   const { view, seat } = scene;
-  const concerned = [actorOf(scene), ...view.combat.flatMap((side) => side.fighters.map(({ token }) => token))];
+  const shown = advice.flatMap(({ marks = [] }) => marks);
+  const concerned = [actorOf(scene), ...shown, ...view.combat.flatMap((side) => side.fighters.map(({ token }) => token))];
   const boxes = [
     ...offers.flatMap((offer) => boxOf(view, offer) ?? []),
     ...routesOf(view, advice).flatMap(({ squares, target }) => [...squares.map(squareBox), ...(target ? [target] : [])]),
     ...view.pieces.filter(({ token }) => concerned.includes(token)).map(({ square }) => squareBox(square)),
-    ...view.slots.filter(({ slot }) => slot === view.action?.slot).map(slotBox),
+    ...view.slots.filter(({ slot }) => slot === view.action?.slot || shown.includes(slot)).map(slotBox),
     ...(view.decision === "starters" ? (view.players[seat]?.line.map(squareBox) ?? []) : []),
   ];
   return boxes.length > 0 && view.decision !== "hide" ? around(boxes, 0.3) : undefined;
@@ -129,7 +130,7 @@ export function Dungeon({ choices }: { choices: Choices }): VNode {
   useEffects(world, view, events);
   // The camera keeps still between one's own actions, and shows everything in another player's turn.
   const subject = useRef<Box>(undefined);
-  if (moves.length > 0 || view.combat.length > 0 || view.turn.seat !== seat)
+  if (moves.length > 0 || advice.length > 0 || view.combat.length > 0 || view.turn.seat !== seat)
     subject.current = subjectOf(scene, choices.offers, advice);
   return (
     <Camera

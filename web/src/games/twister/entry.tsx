@@ -65,5 +65,6 @@ export const twister: GameEntry = {
     const text = caption(`option.${option}.${value}`);
     return text.title ? text : { title: value, note: option === "rooms" ? t("option.rooms.own") : undefined };
   },
+  lessons: async () => (await import("./lessons/twister-lessons")).lessons,
   load: async () => (await import("./twister")).twister,
 };

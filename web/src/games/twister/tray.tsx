@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { Icon, icons } from "../../kit/icon";
 import { withVerb } from "../../kit/scene";
 import { Spot } from "../../kit/spot";
+import { variantMark } from "./advise";
 import { Card } from "./cards";
 import { terrainName, tokenName } from "./catalog";
 import { actorOf, type Choices, canAct, loadOf, variantOf, verbOf, walks } from "./choices";
@@ -20,15 +21,25 @@ interface KeyProps {
   label: string;
   notes?: string[];
   offer?: Offer;
+  mark?: string;
   selected?: boolean;
   onPick(): void;
   children: ComponentChildren;
 }
 
 /** A button of the tray: a picture over a word. */
-function Key({ label, notes, offer, selected, onPick, children }: KeyProps): VNode {
+function Key({ label, notes, offer, mark, selected, onPick, children }: KeyProps): VNode {
   return (
-    <Spot class="tw-key" label={label} notes={notes} move={offer?.move} final={offer?.final} selected={selected} onPick={onPick}>
+    <Spot
+      class="tw-key"
+      label={label}
+      notes={notes}
+      move={offer?.move}
+      mark={mark}
+      final={offer?.final}
+      selected={selected}
+      onPick={onPick}
+    >
       <span class="tw-key-art">{children}</span>
       <span>{label}</span>
     </Spot>
@@ -91,7 +102,12 @@ function Variants({ choices: { variants, variant } }: { choices: Choices }): VNo
         if (token && key) return <TokenSpot key={key} token={token} mark={token} {...choice} />;
         if (variants.length < 2) return null;
         return (
-          <Key key={key} label={marker ? terrainName(marker) : loadLabel(loadOf(scene), load)} {...choice}>
+          <Key
+            key={key}
+            label={marker ? terrainName(marker) : loadLabel(loadOf(scene), load)}
+            mark={variantMark(key)}
+            {...choice}
+          >
             {marker ? <Icon path={terrainEmblems[marker] ?? ""} /> : load.length === 0 && <Icon path={icons.close} />}
             {load.map((held, i) => (
               <TokenArt key={i} token={held} />

@@ -23,8 +23,8 @@ test("a newcomer plays a whole solo game, reloads on the way, and keeps its reco
   const page = await visitor({ pace: "fast" });
   await hasten(page);
   await page.goto("/");
-  await expect(page.locator(".preset").first()).toContainText("Conspiracy solo");
-  await page.locator(".preset").first().click();
+  await expect(page.locator("button.preset").first()).toContainText("Conspiracy solo");
+  await page.locator("button.preset").first().click();
   await expect(prompt(page)).toHaveText("Draw 1, 2 or 3 lords, to keep one");
 
   await clickUntil(

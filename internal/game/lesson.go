@@ -1,0 +1,102 @@
+package game
+
+import (
+	"fmt"
+	"io/fs"
+	"slices"
+)
+
+// Learner is the seat of whoever takes a lesson.
+const Learner Seat = 0
+
+// Teacher is a game that has lessons.
+type Teacher interface {
+	// Lessons lists them in the order that suits a newcomer. They are read-only.
+	Lessons() []Lesson
+}
+
+// LessonID names a lesson within its game.
+type LessonID string
+
+// StepID names a step within its lesson. The client keeps the step's words under it.
+type StepID string
+
+// Lesson is a position and what both sides play from it. The generator is part
+// of the position, so a lesson goes the same way every time.
+type Lesson struct {
+	ID       LessonID     `json:"-"`
+	Steps    []LessonStep `json:"steps"`
+	Position Position     `json:"position"`
+}
+
+// LessonStep is one thing that the learner is told, and what is played next.
+type LessonStep struct {
+	ID StepID `json:"id"`
+	// Play is the learner's move or batch. Without one, the step is only read.
+	Play string `json:"play,omitempty"`
+	// Replies follow it, each by the first other seat that is to act.
+	Replies []string `json:"replies,omitempty"`
+}
+
+// Played is a move of a lesson, and what it led to.
+type Played struct {
+	Seat Seat
+	Outcome
+}
+
+// MustLessons reads the embedded files lessons/ID.json.
+func MustLessons(files fs.FS, ids ...LessonID) []Lesson {
+	lessons := make([]Lesson, len(ids))
+	for i, id := range ids {
+		text, err := fs.ReadFile(files, "lessons/"+string(id)+".json")
+		if err == nil {
+			err = Decode(text, &lessons[i])
+		}
+		if err != nil {
+			panic(fmt.Errorf("lesson %s: %w", id, err))
+		}
+		lessons[i].ID = id
+	}
+	return lessons
+}
+
+// LessonsOf lists a game's lessons, if it has any.
+func LessonsOf(g Game) []Lesson {
+	if teacher, ok := g.(Teacher); ok {
+		return teacher.Lessons()
+	}
+	return nil
+}
+
+// FindLesson returns a game's lesson, or an error that lists the others.
+func FindLesson(g Game, id LessonID) (Lesson, error) {
+	var ids []string
+	for _, lesson := range LessonsOf(g) {
+		if lesson.ID == id {
+			return lesson, nil
+		}
+		ids = append(ids, string(lesson.ID))
+	}
+	return Lesson{}, Errorf("no-lesson", "%s has no lesson %s", g.Info().ID, Quote(string(id))).Among(ids)
+}
+
+// Run plays the step from s, which it never changes, and returns each move and
+// the state after the last. A failure is the lesson's fault and never a user's,
+// so it is no [Error].
+func (step LessonStep) Run(s State) ([]Played, State, error) {
+	var played []Played
+	for i, move := range slices.Concat([]string{step.Play}, step.Replies) {
+		seat := Learner
+		if i > 0 {
+			seat = (s.ToAct() &^ Only(Learner)).First()
+		} else if move == "" {
+			continue
+		}
+		outcome, err := Play(s, seat, move)
+		if err != nil {
+			return nil, nil, fmt.Errorf("step %s, move %q: %s", step.ID, move, err.Error())
+		}
+		played, s = append(played, Played{seat, outcome}), outcome.State
+	}
+	return played, s, nil
+}

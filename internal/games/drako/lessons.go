@@ -1,0 +1,18 @@
+package drako
+
+import (
+	"embed"
+	"sync"
+
+	"tablee/internal/game"
+)
+
+//go:embed lessons
+var lessonFiles embed.FS
+
+var lessons = sync.OnceValue(func() []game.Lesson {
+	return game.MustLessons(lessonFiles, "first-game", "spiders", "mixed")
+})
+
+// Lessons implements [game.Teacher].
+func (Game) Lessons() []game.Lesson { return lessons() }
