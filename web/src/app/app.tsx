@@ -18,6 +18,7 @@ import { ReviewPage } from "./review";
 import { route } from "./router";
 import { TablePage } from "./table-page";
 
+const BoxPage = lazyPage(async () => (await import("./box")).BoxPage);
 const Beside = lazyPage(async () => (await import("./beside")).Beside);
 const Learn = lazyPage(async () => (await import("./lessons/lessons")).Learn);
 
@@ -28,11 +29,12 @@ function page({ pathname, searchParams, hash }: URL): VNode {
   if (section === "about") return <About />;
   if (section === "replay") return <ImportPage />;
   if (section === "beside") return <Beside />;
+  if (section === "box") return <BoxPage id={id} query={searchParams} />;
   if (section === "me") return <Profile />;
   if (section === "history") return <History />;
   if (section === "link") return <Enter key={hash} given={hash.slice(1)} />;
   if (section === "learn") return <Learn game={id} lesson={rest?.match(/^[a-z0-9-]+/)?.[0]} query={searchParams} />;
-  if (section === "new" && id) return <NewTable key={id} id={id} />;
+  if (section === "new" && id) return <NewTable key={id} id={id} query={searchParams} />;
   if (section === "t" && id && rest === "replay")
     return <ReplayTable key={`${id}?${searchParams}`} id={id} query={searchParams} />;
   if (section === "t" && id && rest === "review") return <ReviewPage key={id} id={id} />;

@@ -68,10 +68,11 @@ export function lastDraft(info: GameInfo, saved: Record<string, unknown>): Draft
       };
     }),
     options: Object.fromEntries(
-      info.options.map(({ id, values, default: usual }) => [
-        id,
-        values.find((v) => isObject(options) && v === options[id]) ?? usual,
-      ]),
+      info.options.map(({ id, values, open, default: usual }) => {
+        const last = isObject(options) ? options[id] : undefined;
+        // The form knows whether an owner’s content still adds the value.
+        return [id, typeof last === "string" && (open || values.includes(last)) ? last : usual];
+      }),
     ),
   };
 }

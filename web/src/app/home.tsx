@@ -42,6 +42,9 @@ export function Home(): VNode {
         </div>
       </Lobby>
       <div class="home-more">
+        <Link to="/box" class="button preset">
+          <PresetText icon={gameIcon("open-chest")} title={t("box")} note={t("box.note")} />
+        </Link>
         <Link to="/beside" class="button preset">
           <PresetText icon={gameIcon("cardboard-box")} title={t("beside")} note={t("beside.note")} />
         </Link>

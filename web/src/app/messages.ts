@@ -74,6 +74,28 @@ export const t = dictionary({
     "{file}{line, plural, =0 {} other {, line #}}: {fault}",
     "{file}{line, plural, =0 {} other {, ligne #}} : {fault}",
   ],
+  "content.suggestion": ["{cause} Did you mean “{word}”?", "{cause} Vouliez-vous dire « {word} » ?"],
+  box: ["My box", "Ma boîte"],
+  "box.note": ["Your real cards and rooms, and your scenarios", "Vos vraies cartes et salles, et vos scénarios"],
+  "box.use.own": ["Play with my box", "Jouer avec ma boîte"],
+  "box.use.shared": ["Play with this server’s box", "Jouer avec la boîte de ce serveur"],
+  "box.use.note": [
+    "The table takes a copy of what these options use, and tells the other players.",
+    "La table copie ce dont ces options ont besoin, et en informe les autres joueurs.",
+  ],
+  "box.open": ["Enter yours once, in My box", "Saisissez les vôtres une fois, dans Ma boîte"],
+  "box.edit": ["Open my box", "Ouvrir ma boîte"],
+  "box.host": ["Host’s box", "Boîte de l’hôte"],
+  "box.server": ["Server’s box", "Boîte du serveur"],
+  "box.files": ["Host’s own files", "Fichiers de l’hôte"],
+  "box.terms": [
+    "Played with content that an owner entered: {files}.",
+    "La table joue avec un contenu saisi par un possesseur du jeu : {files}.",
+  ],
+  "error.box-changed": [
+    "Your box was changed on another device. Your work here is kept: check it, and save again.",
+    "Votre boîte a été modifiée sur un autre appareil. Votre travail est conservé : vérifiez-le, puis enregistrez de nouveau.",
+  ],
   "error.content-too-large": [
     "Your own content is limited to 8 files and 64 KB in all.",
     "Votre contenu est limité à 8 fichiers et 64 ko en tout.",

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { GameInfo } from "../api/types";
 import { findGame } from "../games";
+import type { OwnFile } from "../kit/box";
 import { Choice, Switch } from "../kit/choice";
 import type { GameEntry } from "../kit/game";
 import { recall, remember } from "../kit/stored";
@@ -23,49 +24,82 @@ import {
 import { loadMe, me, openTable } from "./guest";
 import { Pending, useLoaded } from "./loading";
 import { t } from "./messages";
+import { boxedFor, inventoryOf, loadBox, type MyBox } from "./my-box";
 import { MAX_NAME } from "./name-form";
 import { useAction } from "./notice";
-import { faultOf, type OwnFile, OwnFiles } from "./own-files";
+import { faultOf, OwnFiles } from "./own-files";
 import { Page } from "./page";
+import { Link } from "./router";
 import { t as words } from "./table-messages";
 
-export function NewTable({ id }: { id: string }): VNode {
-  const { value: infos, error } = useLoaded(() => loadMe().then(() => answer(api.GET("/api/v1/games"))), []);
+/** The form for a table. The query may choose options. */
+export function NewTable({ id, query }: { id: string; query: URLSearchParams }): VNode {
+  const { value, error } = useLoaded(async () => {
+    const [infos, box] = await Promise.all([answer(api.GET("/api/v1/games")), loadBox(), loadMe()]);
+    return { infos, box };
+  }, []);
   const game = findGame(id);
-  const info = infos?.find((candidate) => candidate.id === id);
+  const info = value?.infos.find((candidate) => candidate.id === id);
   if (!game) return <Pending message={t("error.no-page")} />;
-  return info ? <Form game={game} info={info} /> : <Pending error={error} />;
+  return value && info ? <Form game={game} info={info} box={value.box} query={query} /> : <Pending error={error} />;
 }
 
 const unnamed = (seat: number) => t("player", { n: seat + 1 });
 
-function Form({ game, info }: { game: GameEntry; info: GameInfo }): VNode {
-  const [draft, setDraft] = useState(() => lastDraft(info, recall(draftKey(info), isObject) ?? { options: game.firstChoices }));
+function firstDraft(game: GameEntry, info: GameInfo, query: URLSearchParams): Draft {
+  const last = lastDraft(info, recall(draftKey(info), isObject) ?? { options: game.firstChoices });
+  return lastDraft(info, { ...last, options: { ...last.options, ...Object.fromEntries(query) } });
+}
+
+function Form({ game, info, box, query }: { game: GameEntry; info: GameInfo; box: MyBox; query: URLSearchParams }): VNode {
+  const [chosen, setDraft] = useState(() => firstDraft(game, info, query));
   const [files, setFiles] = useState<OwnFile[]>([]);
+  const [boxWanted, setBoxWanted] = useState(true);
   const [fault, setFault] = useState<string>();
   const [myName, setMyName] = useState(me.value.name);
   const [busy, run] = useAction();
+
+  // Files chosen here replace the box. Either may add values to the options.
+  const boxed = boxedFor(box, game.id);
+  const drawnOn = files.length > 0 ? files : boxWanted ? boxed.files : [];
+  const mayAdd = drawnOn.length > 0 && info.options.some(({ open }) => open);
+  const { value: listing } = useLoaded(
+    async () => ({
+      files,
+      boxWanted,
+      inventory: mayAdd ? await inventoryOf(game.id, drawnOn).catch(() => undefined) : undefined,
+    }),
+    [files, boxWanted],
+  );
+  const known = { inventory: listing?.inventory };
+  const listed = !mayAdd || (listing?.files === files && listing.boxWanted === boxWanted);
+  const playersFor = ([id, value]: [string, string]) => game.playersFor?.(id, value, known);
+  const draft = { ...chosen, players: Object.entries(chosen.options).map(playersFor).find(Boolean) ?? chosen.players };
+
   const change = (part: Partial<Draft>) => {
     setDraft({ ...draft, ...part });
     remember(draftKey(info), { ...draft, ...part });
   };
   const setOption = (id: string, value: string) => change({ options: { ...draft.options, [id]: value } });
+  const setPlayers = (players: number) =>
+    change({
+      players,
+      options: Object.fromEntries(Object.entries(draft.options).filter((option) => (playersFor(option) ?? players) === players)),
+    });
   const seats = draft.seats.slice(0, draft.players);
   const title = t("new.title", { game: game.name });
   const asked = requestOf(info, draft, unnamed);
   const ownContent = game.ownContent?.applies(asked.options ?? {}) ? game.ownContent : undefined;
   const content = ownContent && files.length > 0 ? files : undefined;
-  const options = applicable(info, draft).map(({ id, values: listed, default: usual }) => {
-    const values = game.valuesOf?.(id, listed, { ...asked, content }) ?? listed;
-    return {
-      id,
-      values,
-      value: [draft.options[id], usual].find((value) => value && values.includes(value)) ?? values[0] ?? usual,
-    };
+  const options = applicable(info, draft).flatMap(({ id, values: usualValues, default: usual }) => {
+    const values = game.valuesOf?.(id, usualValues, { ...asked, content: drawnOn }, known) ?? usualValues;
+    const value = [draft.options[id], usual].find((value) => value && values.includes(value)) ?? values[0];
+    return value === undefined ? [] : { id, values, value };
   });
   const submit = async () => {
     try {
-      await openTable({ ...asked, content, options: Object.fromEntries(options.map(({ id, value }) => [id, value])) }, myName);
+      const settled = Object.fromEntries(options.map(({ id, value }) => [id, value]));
+      await openTable({ ...asked, content, box: boxWanted ? undefined : false, options: settled }, myName);
     } catch (error) {
       const explained = ownContent && faultOf(error, ownContent);
       if (!explained) throw error;
@@ -88,7 +122,7 @@ function Form({ game, info }: { game: GameEntry; info: GameInfo }): VNode {
           values={playerCounts(info)}
           value={draft.players}
           text={(count) => ({ title: count === 1 ? t("tables.solo") : String(count) })}
-          onChange={(players) => change({ players })}
+          onChange={setPlayers}
         />
         <fieldset>
           <legend>{t("new.seats")}</legend>
@@ -116,7 +150,7 @@ function Form({ game, info }: { game: GameEntry; info: GameInfo }): VNode {
               caption={game.optionText(id)}
               values={values}
               value={value}
-              text={(value) => game.valueText(id, value)}
+              text={(value) => game.valueText(id, value, known)}
               onChange={(value) => setOption(id, value)}
             />
           ),
@@ -134,6 +168,18 @@ function Form({ game, info }: { game: GameEntry; info: GameInfo }): VNode {
             onChange={(hints) => change({ hints })}
           />
         )}
+        {ownContent && boxed.whose !== "none" && files.length === 0 && (
+          <Switch
+            caption={{ title: t(`box.use.${boxed.whose}`), note: t("box.use.note") }}
+            on={boxWanted}
+            onChange={setBoxWanted}
+          />
+        )}
+        {ownContent && (
+          <Link to={`/box/${game.id}`} class="button">
+            {t(boxed.whose === "none" ? "box.open" : "box.edit")}
+          </Link>
+        )}
         {ownContent && (
           <OwnFiles
             content={ownContent}
@@ -145,7 +191,7 @@ function Form({ game, info }: { game: GameEntry; info: GameInfo }): VNode {
             }}
           />
         )}
-        <button type="submit" class="button primary" disabled={busy}>
+        <button type="submit" class="button primary" disabled={busy || !listed}>
           {t(seats.some((seat) => seat.kind === "open") ? "new.create" : "new.start")}
         </button>
       </form>

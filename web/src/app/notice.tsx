@@ -14,8 +14,13 @@ export function explain(error: unknown): string {
 const notice = signal<{ text: string }>();
 const NOTICE_TIME = 6000;
 
+/** Shows a failure that is already in words. */
+export function announce(text: string): void {
+  notice.value = { text };
+}
+
 export function report(error: unknown): void {
-  notice.value = { text: explain(error) };
+  announce(explain(error));
 }
 
 /** Shows the latest failure for a while. It is a popover, so that it also shows above dialogs. */

@@ -1,18 +1,22 @@
 import type { VNode } from "preact";
-import type { Schemas } from "../api/types";
+import type { OwnFile } from "../kit/box";
+import { decode } from "../kit/decode";
 import type { OwnContent } from "../kit/game";
 import { Icon, icons } from "../kit/icon";
 import { Refusal } from "./api";
-import { decode } from "./decode";
 import { t } from "./messages";
 
-export type OwnFile = Schemas["FileRequest"];
+/** Enough of a file, even of a whole box, for the server to see that it is too large, in any encoding. */
+const MOST_READ = 548 << 10;
 
-/** Enough of a file for the server to see that it is too large, in any encoding. */
-const MOST_READ = 132 << 10;
-
-async function read(file: File): Promise<OwnFile> {
+export async function readFile(file: File): Promise<OwnFile> {
   return { name: file.name, text: decode(new Uint8Array(await file.slice(0, MOST_READ).arrayBuffer())) };
+}
+
+/** Puts a fault’s figures into words, without its place. */
+export function causeOf(args: Record<string, unknown>, content: OwnContent): string | undefined {
+  const cause = content.fault(String(args.fault), args);
+  return cause && args.suggestion ? t("content.suggestion", { cause, word: String(args.suggestion) }) : cause;
 }
 
 /** Says what the server found wrong in a file, and where, if that is why it refused. */
@@ -21,7 +25,7 @@ export function faultOf(error: unknown, content: OwnContent): string | undefined
   const { code, args, detail, status } = error.problem;
   if (status === 413) return t("error.content-too-large");
   if (code !== "bad-content") return undefined;
-  const fault = content.fault(String(args?.fault));
+  const fault = causeOf(args ?? {}, content);
   return fault ? t("content.fault", { file: String(args?.file), line: Number(args?.line), fault }) : detail;
 }
 
@@ -36,7 +40,7 @@ interface OwnFilesProps {
 export function OwnFiles({ content, files, fault, onChange }: OwnFilesProps): VNode {
   const caption = content.text();
   const add = async (input: HTMLInputElement) => {
-    const added = await Promise.all([...(input.files ?? [])].map(read));
+    const added = await Promise.all([...(input.files ?? [])].map(readFile));
     input.value = ""; // so that the same file can be chosen again, once mended
     onChange([...files.filter(({ name }) => !added.some((file) => file.name === name)), ...added]);
   };

@@ -25,6 +25,9 @@ export function Profile(): VNode {
           {saved && <b>{t("saved")}.</b>} {app("name.note")}
         </p>
         <div class="buttons">
+          <Link to="/box" class="button">
+            {app("box")}
+          </Link>
           <Link to="/history" class="button">
             {t("history")}
           </Link>

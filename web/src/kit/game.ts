@@ -4,6 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Offer, Result, TableRequest } from "../api/types";
 import type { Wording } from "./advice";
 import type { Lessons } from "./lessons";
+import type { BoxModule } from "./box";
 import type { Flight } from "./motion";
 
 /** The small part of a game that the home page and the new-table form need. */
@@ -16,11 +17,15 @@ export interface GameEntry {
   Cover(): VNode;
   presets: Preset[];
   optionText(option: string): Caption;
-  valueText(option: string, value: string): Caption;
+  valueText(option: string, value: string, known?: Known): Caption;
   /** What the new-table form proposes to a newcomer, where that is not the option's default. */
   firstChoices?: Record<string, string>;
-  /** Narrows or widens an option's values, given the rest of the form. */
-  valuesOf?(option: string, values: string[], request: TableRequest): string[];
+  /** Narrows or widens an option's values, given the rest of the form. An option left with none is not asked. */
+  valuesOf?(option: string, values: string[], request: TableRequest, known?: Known): string[];
+  /** The options that others make void, and that a table’s terms therefore leave out. */
+  settled?(options: Record<string, string>): string[];
+  /** The number of players that a value calls for, if any. */
+  playersFor?(option: string, value: string, known?: Known): number | undefined;
   /** The game can be played with an owner's own components. */
   ownContent?: OwnContent;
   /** What it offers at a physical table. Each opens at /beside/GAME/ID. */
@@ -29,6 +34,12 @@ export interface GameEntry {
   lessons?(): Promise<Lessons>;
   /** Fetches the game's own chunk. */
   load(): Promise<GameModule>;
+}
+
+/** Where the values that an owner’s content adds to an option are described, in the game’s own schemas. */
+export interface Known {
+  inventory?: unknown;
+  view?: unknown;
 }
 
 export interface Caption {
@@ -43,7 +54,13 @@ export interface OwnContent {
   /** Whether these options make use of any. */
   applies(options: Record<string, string>): boolean;
   /** Puts the server's code for what is wrong in a file into words. */
-  fault(code: string): string | undefined;
+  fault(code: string, args: Record<string, unknown>): string | undefined;
+  /** Says what “My box” can hold for the game. */
+  boxText(): Caption;
+  /** Says in brief how its files are written. */
+  formatText(): string;
+  /** Fetches the chunk of its editors. */
+  loadBox(): Promise<BoxModule>;
 }
 
 export interface Preset extends Omit<TableRequest, "game"> {

@@ -31,13 +31,13 @@ const directions: Record<string, [x: number, y: number]> = {
 };
 
 /** Tab visits only what can be chosen; the arrow keys visit everything, to have it explained. */
-export function moveFocus(board: HTMLElement, event: KeyboardEvent): void {
+export function moveFocus(board: HTMLElement, event: KeyboardEvent, among = ".spot"): void {
   const direction = directions[event.key];
   if (!direction || !(event.target instanceof HTMLElement) || event.target.matches("input")) return;
-  const spots = [...(event.target.closest("dialog") ?? board).querySelectorAll<HTMLElement>(".spot")];
+  const spots = [...(event.target.closest("dialog") ?? board).querySelectorAll<HTMLElement>(among)];
   const visible = spots.filter((spot) => spot.offsetWidth > 0);
   event.preventDefault();
-  (event.target.matches(".spot") ? nearest(event.target, visible, direction) : visible[0])?.focus();
+  (event.target.matches(among) ? nearest(event.target, visible, direction) : visible[0])?.focus();
 }
 
 function nearest(from: HTMLElement, spots: HTMLElement[], [x, y]: [number, number]): HTMLElement | undefined {

@@ -7,7 +7,7 @@ import type { Ally, Location, OutcastFace, Tile, View } from "./types";
 
 const lordPower = (id: string): string => captionsOf(powers)(id).title;
 
-function outcastText({ card, power, price, n, arg }: OutcastFace): string {
+export function outcastText({ card, power, price, n, arg }: OutcastFace): string {
   if (power === "lord-power") return lordPower(arg);
   const effect = t(`effect.${power}`, { n, arg });
   return t("outcast.when", { timing: card.timing.replace("-", "_"), price, effect });
@@ -28,7 +28,7 @@ export function cardNotes(view: View, id: string): string[] {
     `${t(`guild.${guild ?? "outcast"}`)} · ${t(guild ? "card.worth" : "outcast.worth", { points, keys })}`,
     t("card.cost", { cost, races, race: required ? t(`race.${required}`) : "none" }),
     powerText(view, id) || t("effect.none"),
-    ...(guild ? ownName(face) : [t("outcast.note"), t(view.house_cards ? "outcast.house" : "outcast.own")]),
+    ...(guild ? ownName(face) : [t("outcast.note"), t(outcastOf(view, id)?.house ? "outcast.house" : "outcast.own")]),
   ];
 }
 

@@ -11,8 +11,8 @@ export const t = dictionary({
   ],
   "preset.profundis": ["Abyss with the Outcasts", "Abyss avec les Bannis"],
   "preset.profundis.note": [
-    "De Profundis, with our own ten cards, against two bots",
-    "De Profundis, avec nos dix cartes maison, contre deux robots",
+    "De Profundis, with our ten cards or your box’s, against two bots",
+    "De Profundis, avec nos dix cartes maison ou les vôtres, contre deux robots",
   ],
   "preset.base": ["Abyss, base game", "Abyss, jeu de base"],
   "preset.base.note": ["You and a normal bot", "Vous et un robot de niveau normal"],
@@ -20,8 +20,8 @@ export const t = dictionary({
   "preset.friend.note": ["With the Outcasts; send them a link", "Avec les Bannis ; envoyez-lui un lien"],
   "option.de-profundis": ["De Profundis", "De Profundis"],
   "option.de-profundis.note": [
-    "Outcasts reconquer locations. The rules are the published ones; the ten cards are our own designs.",
-    "Les Bannis reconquièrent des Lieux. Les règles sont celles de l’éditeur ; les dix cartes sont nos créations.",
+    "Outcasts reconquer locations. The rules are the published ones; the ten cards are our own designs, unless a box gives others.",
+    "Les Bannis reconquièrent des Lieux. Les règles sont celles de l’éditeur ; les dix cartes sont nos créations, sauf si une boîte en donne d’autres.",
   ],
   "option.kraken": ["Kraken", "Kraken"],
   "option.kraken.note": [
@@ -34,6 +34,11 @@ export const t = dictionary({
     "Des combats aux dés à la Frontière remplacent la Menace. Indispensable à cinq joueurs.",
   ],
   "option.leviathan.on": ["On", "En jeu"],
+  box: ["The Outcasts of Abyss", "Les Bannis d’Abyss"],
+  "box.note": [
+    "The ten Outcasts of De Profundis as they are printed, in place of our designs.",
+    "Les dix Bannis de De Profundis tels qu’ils sont imprimés, à la place de nos créations.",
+  ],
   content: ["Your own outcasts", "Vos propres Bannis"],
   "content.note": [
     "A spreadsheet saved as CSV or text replaces our cards. Columns: id, name_en, name_fr, cost, races, required_race, points, key_tokens, timing, price, power, n, arg.",

@@ -6,7 +6,7 @@ import { locationText, powerText } from "./card-text";
 import { allyFace, cardFace, locationFace, nameOf, pointsIn } from "./catalog";
 import { cardEmblem, locationEmblems, raceEmblems, signs } from "./emblems";
 import { anchors, useScene } from "./scene";
-import type { Ally, Good, Race, Tile, Token } from "./types";
+import type { Ally, CardFace, Good, Race, Tile, Token } from "./types";
 
 export function AllyCard({ ally, anchor }: { ally: Ally; anchor?: string }): VNode {
   const { race, value, nebulis, bonus } = allyFace(ally);
@@ -51,7 +51,11 @@ export function Sign({ of }: { of: Good }): VNode {
 /** A lord or an outcast at court: what it brings above, and what it costs below. */
 export function CourtCard({ id, cost }: { id: string; cost: number }): VNode {
   const { view } = useScene();
-  const face = cardFace(view, id);
+  return <CardArt face={cardFace(view, id)} text={powerText(view, id)} cost={cost} />;
+}
+
+export function CardArt({ face, text, cost = face.cost }: { face: CardFace; text: string; cost?: number }): VNode {
+  const { id } = face;
   return (
     <span class={`ab-card ab-glow ab-${face.guild ?? "outcast"}`} data-anchor={anchors.card(id)}>
       <Icon path={cardEmblem(id)} class="ab-emblem" />
@@ -65,7 +69,7 @@ export function CourtCard({ id, cost }: { id: string; cost: number }): VNode {
         </span>
       </span>
       <span class="ab-card-name">{nameOf(face)}</span>
-      <span class="ab-card-text">{powerText(view, id)}</span>
+      <span class="ab-card-text">{text}</span>
       <span class="ab-cost">
         <b data-changed={cost === face.cost ? undefined : ""}>{cost}</b>
         {face.required && <RaceMark race={face.required} />}

@@ -49,6 +49,7 @@ export const t = dictionary({
     "Its value is our house ruling, not the publisher’s.",
     "Sa valeur est notre règle maison, pas celle de l’éditeur.",
   ],
+  "legend.own": ["Its value was entered by an owner of the game.", "Sa valeur a été saisie par un possesseur du jeu."],
   "legend.house.mark": ["house value", "valeur maison"],
   "legend.pair": ["Two cards that see each other: {cards}.", "Deux cartes connectées : {cards}."],
   "legend.two-vs-one": [

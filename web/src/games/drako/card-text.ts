@@ -34,11 +34,11 @@ export function cellNotes({ cell, card, corner, covered, tamed, face_down: faceD
   ];
 }
 
-export function legendNotes({ legend, points }: LegendView): string[] {
+export function legendNotes({ legend, points, own }: LegendView): string[] {
   const { test, cards, house_points: house } = legendFace(legend);
   return [
     t(`legend.${test}`, { cards: listOf(cards.map(cardName)) }),
     t("legend.points", { n: points }),
-    ...(house ? [t("legend.house")] : []),
+    ...(house ? [t(own ? "legend.own" : "legend.house")] : []),
   ];
 }

@@ -57,8 +57,9 @@ export function CardChip({ card, corner }: { card: Card; corner?: Corner }): VNo
 }
 
 /** A legend, with its condition as a row of cards. */
-export function LegendCard({ legend, points, anchor }: LegendView & { anchor?: string }): VNode {
-  const { test, cards, house_points: house } = legendFace(legend);
+export function LegendCard({ legend, points, own, anchor }: LegendView & { anchor?: string }): VNode {
+  const { test, cards, house_points } = legendFace(legend);
+  const house = house_points && !own;
   const repeats = { pair: 0, all: 0, "two-vs-one": 1, trio: 2, "three-of": 2 }[test];
   const shown = [...cards, ...Array.from({ length: repeats }, () => cards.slice(-1)).flat()];
   return (

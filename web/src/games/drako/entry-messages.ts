@@ -30,7 +30,29 @@ export const t = dictionary({
   ],
   "option.legends": ["New legends", "Nouvelles légendes"],
   "option.legends.note": [
-    "Three more legends. Their values are our house ruling.",
-    "Trois légendes de plus. Leurs valeurs sont notre règle maison.",
+    "Three more legends. Their values are our house ruling, unless a box gives the printed ones.",
+    "Trois légendes de plus. Leurs valeurs sont notre règle maison, sauf si une boîte donne celles des cartes.",
   ],
+  box: ["Drako’s new legends", "Les nouvelles légendes de Drako"],
+  "box.note": [
+    "The points printed on the three new legends, in place of our guess.",
+    "Les points imprimés sur les trois nouvelles légendes, à la place de notre estimation.",
+  ],
+  content: ["Your own legend values", "Vos propres valeurs de légendes"],
+  "content.note": [
+    "A line for each new legend, such as “3 dragons: 5”. Up to 4 KB.",
+    "Une ligne par nouvelle légende, telle que « 3 dragons : 5 ». 4 ko au plus.",
+  ],
+  "fault.line": [
+    "write a legend, then its points, as in “3 dragons: 5”.",
+    "écrivez une légende, puis ses points, comme dans « 3 dragons : 5 ».",
+  ],
+  "fault.legend": [
+    "the new legends are 4 Terrains, 3 Dragons and 3 Portals.",
+    "les nouvelles légendes sont 4 Terrains, 3 Dragons et 3 Portails.",
+  ],
+  "fault.twice": ["this legend already has a value.", "cette légende a déjà une valeur."],
+  "fault.points": ["a legend is worth a whole number from 0 to 20.", "une légende vaut un nombre entier de 0 à 20."],
+  "fault.no-value": ["the file gives no value.", "le fichier ne donne aucune valeur."],
+  "fault.legends-size": ["this file is limited to 4 KB.", "ce fichier est limité à 4 ko."],
 });

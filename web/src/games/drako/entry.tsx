@@ -46,5 +46,13 @@ export const drako: GameEntry = {
   optionText: (option) => caption(`option.${option}`),
   valueText: (option, value) => caption(`option.${option}.${value}`),
   lessons: async () => (await import("./lessons/drako-lessons")).lessons,
+  ownContent: {
+    text: () => caption("content"),
+    applies: (options) => options.legends === "on",
+    fault: (code) => caption(`fault.${code}`).title || undefined,
+    boxText: () => caption("box"),
+    formatText: () => t("content.note"),
+    loadBox: async () => (await import("./drako-box")).box,
+  },
   load: async () => (await import("./drako")).drako,
 };

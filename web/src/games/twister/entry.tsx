@@ -1,8 +1,8 @@
 import "./cover.css";
 import type { VNode } from "preact";
-import type { TableRequest } from "../../api/types";
-import type { GameEntry } from "../../kit/game";
-import { captionsOf } from "../../kit/i18n";
+import type { Schemas, TableRequest } from "../../api/types";
+import type { Caption, GameEntry, Known } from "../../kit/game";
+import { captionsOf, language } from "../../kit/i18n";
 import { Icon } from "../../kit/icon";
 import { t } from "./entry-messages";
 import sample from "./sample-rooms.txt?url";
@@ -34,6 +34,38 @@ function ownSets({ content = [] }: TableRequest): string[] {
   );
 }
 
+const ourScenarios: Record<string, number> = { duel: 2, "dragon-hunt": 2, crossing: 2, brawl: 4 };
+const settledByScenario = ["army", "rooms", "target"];
+
+const ownScenarios = (known?: Known) =>
+  (known?.inventory as Schemas["TwisterInventory"] | undefined)?.scenarios.filter(({ about }) => !about.house) ?? [];
+
+function scenarioPlayers(id = "", known?: Known): number | undefined {
+  return Object.hasOwn(ourScenarios, id)
+    ? ourScenarios[id]
+    : ownScenarios(known).find(({ about }) => about.id === id)?.sides.length;
+}
+
+/** A table that is still waiting has only the id, which the editor makes from the name. */
+function ownScenarioText(id: string, known?: Known): Caption {
+  const about =
+    ownScenarios(known).find((sheet) => sheet.about.id === id)?.about ??
+    (known?.view as Schemas["TwisterView"] | undefined)?.scenario;
+  return {
+    title: about?.name[language.value] ?? id.replaceAll("-", " ").replace(/^./, (initial) => initial.toUpperCase()),
+    note: about?.note[language.value] || t("option.scenario.own"),
+  };
+}
+
+function faultText(code: string, args: Record<string, unknown>): string | undefined {
+  const key = `fault.${code}`;
+  const figures = Object.fromEntries(
+    Object.entries(args).map(([name, value]) => [name, typeof value === "number" ? value : String(value)]),
+  );
+  const colour = caption(`colour.${args.seat}`).title;
+  return t.has(key) ? t(key, { ...figures, colour, slot: String(args.slot).toUpperCase() }) : undefined;
+}
+
 const quick = { setup: "quick" };
 
 export const twister: GameEntry = {
@@ -48,7 +80,11 @@ export const twister: GameEntry = {
     { seats: ["me", "open"], options: quick, icon: gameIcon("tabletop-players"), text: () => caption("preset.friend") },
   ],
   firstChoices: quick,
-  valuesOf(option, values, request) {
+  playersFor: (option, value, known) => (option === "scenario" ? scenarioPlayers(value, known) : undefined),
+  settled: (options) => (options.scenario && options.scenario !== "none" ? settledByScenario : []),
+  valuesOf(option, values, request, known) {
+    if (option === "scenario") return [...values, ...ownScenarios(known).map(({ about }) => about.id)];
+    if (settledByScenario.includes(option) && scenarioPlayers(request.options?.scenario, known)) return [];
     if (option === "setup") return values.toSorted();
     if (option === "rooms") return [...new Set([...values, ...ownSets(request)])];
     // The usual target goes by "auto", and only a higher one is worth a button.
@@ -58,10 +94,14 @@ export const twister: GameEntry = {
     text: () => caption("content"),
     sample,
     applies: () => true,
-    fault: (code) => caption(`fault.${code}`).title || undefined,
+    fault: faultText,
+    boxText: () => caption("box"),
+    formatText: () => t("format"),
+    loadBox: async () => (await import("./box/twister-box")).box,
   },
   optionText: (option) => caption(`option.${option}`),
-  valueText(option, value) {
+  valueText(option, value, known) {
+    if (option === "scenario" && value !== "none" && !Object.hasOwn(ourScenarios, value)) return ownScenarioText(value, known);
     const text = caption(`option.${option}.${value}`);
     return text.title ? text : { title: value, note: option === "rooms" ? t("option.rooms.own") : undefined };
   },

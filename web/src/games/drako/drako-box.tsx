@@ -1,0 +1,67 @@
+import "./box.css";
+import type { VNode } from "preact";
+import type { Schemas } from "../../api/types";
+import type { BoxModule, OwnFile, ShelfProps } from "../../kit/box";
+import { Figure, SaveBar, useDraft } from "../../kit/editor";
+import { t } from "./box-messages";
+import { LegendCard } from "./card";
+import { learn, legendName } from "./catalog";
+import type { Catalog, LegendView } from "./types";
+
+type Inventory = Schemas["DrakoInventory"];
+
+const fileOf = (legends: LegendView[]): OwnFile => ({
+  name: "legends.txt",
+  text: legends.map(({ legend, points }) => `${legend}: ${points}\n`).join(""),
+});
+
+const Legend = ({ legend }: { legend: LegendView }): VNode => (
+  <div class="dk-box-legend">
+    <LegendCard {...legend} />
+  </div>
+);
+
+function Shelf({ inventory, files, save, play }: ShelfProps<Inventory>): VNode {
+  const draft = useDraft("drako.legends", inventory.legends);
+  return (
+    <>
+      <p class="note">{t("lead")}</p>
+      <div class="dk-box dk-parchment">
+        {draft.value.map((legend, i) => (
+          <div key={legend.legend}>
+            <Legend legend={legend} />
+            <Figure
+              label={legendName(legend.legend)}
+              value={legend.points}
+              least={0}
+              most={inventory.most_points}
+              onChange={(points) => draft.set(draft.value.with(i, { ...legend, points, own: true }), legend.legend)}
+            />
+          </div>
+        ))}
+      </div>
+      {files.length > 0 && !draft.undo ? (
+        <div class="buttons">
+          <button type="button" class="button primary" onClick={() => play({ legends: "on" })}>
+            {t("play")}
+          </button>
+        </div>
+      ) : (
+        <SaveBar draft={draft} save={() => save([fileOf(draft.value)])} />
+      )}
+    </>
+  );
+}
+
+export const box: BoxModule<Inventory, Catalog> = {
+  learn,
+  Shelf,
+  Preview: ({ inventory }) => (
+    <div class="dk-box dk-parchment">
+      {inventory.legends.map((legend) => (
+        <Legend key={legend.legend} legend={legend} />
+      ))}
+    </div>
+  ),
+  sole: ({ legends }) => fileOf(legends),
+};

@@ -1,0 +1,185 @@
+// What the editors of “My box” share.
+import "./editor.css";
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { OwnFile, Reading } from "./box";
+import { Confirm } from "./confirm";
+import { t } from "./editor-messages";
+import { Icon, icons } from "./icon";
+import { recall, remember } from "./stored";
+
+export interface Draft<T> {
+  value: T;
+  /** Changes that name the same field one after another, as typing does, are undone together. */
+  set(value: T, field?: string): void;
+  undo?: () => void;
+  /** Drops the copy that would outlast a reload. */
+  forget(): void;
+}
+
+/** Something being edited. It outlasts a reload or a step back, unless what it started from has changed meanwhile. */
+export function useDraft<T>(key: string, original: T): Draft<T> {
+  const storeKey = `draft.${key}`;
+  const [from] = useState(() => JSON.stringify(original));
+  const [history, setHistory] = useState<{ value: T; field?: string }[]>(() => {
+    const kept = recall(storeKey, (saved): saved is { value: T } => Object(saved).from === from);
+    return kept ? [{ value: original }, { value: kept.value }] : [{ value: original }];
+  });
+  const keep = (next: typeof history) => {
+    setHistory(next);
+    remember(storeKey, next.length > 1 ? { from, value: next.at(-1)?.value } : null);
+  };
+  return {
+    value: (history.at(-1) ?? { value: original }).value,
+    set: (value, field) =>
+      keep([...(field && history.at(-1)?.field === field ? history.slice(0, -1) : history), { value, field }]),
+    undo: history.length > 1 ? () => keep(history.slice(0, -1)) : undefined,
+    forget: () => remember(storeKey, null),
+  };
+}
+
+const TYPING_PAUSE = 200;
+
+/** Has files checked whenever they stop changing. Until the answer comes, it gives the one before. */
+export function useReading<Inventory>(
+  files: OwnFile[] | undefined,
+  read: (files: OwnFile[]) => Promise<Reading<Inventory>>,
+): Reading<Inventory> {
+  const [reading, setReading] = useState<Reading<Inventory>>({});
+  useEffect(() => {
+    let wanted = true;
+    // A check that cannot be made holds nothing up: saving makes it again.
+    const check = async () => {
+      const answer = files ? await read(files).catch(() => ({})) : {};
+      if (wanted) setReading(answer);
+    };
+    const timer = setTimeout(check, TYPING_PAUSE);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [JSON.stringify(files)]);
+  return reading;
+}
+
+interface SaveBarProps {
+  draft: Omit<Draft<unknown>, "set">;
+  fault?: ComponentChildren;
+  /** There is nothing to save yet. */
+  empty?: boolean;
+  save(): Promise<boolean>;
+  close?(): void;
+  /** A second way of saving. */
+  also?: { label: string; save(): Promise<boolean> };
+}
+
+/** Stays in sight at the foot of an editor, with what is wrong, if anything. */
+export function SaveBar({ draft, fault, empty, save, close, also }: SaveBarProps): VNode {
+  const [busy, setBusy] = useState(false);
+  const button = (label: string, action: () => Promise<boolean>, look: string) => {
+    const run = async () => {
+      setBusy(true);
+      if (await action()) draft.forget();
+      setBusy(false);
+    };
+    return (
+      <button type="button" class={`button ${look}`} disabled={busy || empty || Boolean(fault)} onClick={run}>
+        {label}
+      </button>
+    );
+  };
+  const cancel = () => {
+    draft.forget();
+    close?.();
+  };
+  return (
+    <div class="save-bar">
+      <p class="fault" role="alert">
+        {fault}
+      </p>
+      <div class="buttons">
+        <button type="button" class="button" aria-label={t("undo")} title={t("undo")} disabled={!draft.undo} onClick={draft.undo}>
+          <Icon path={icons.undo} />
+        </button>
+        {close && (
+          <button type="button" class="button" onClick={cancel}>
+            {t("cancel")}
+          </button>
+        )}
+        {button(t("save"), save, "primary")}
+        {also && button(also.label, also.save, "")}
+      </div>
+    </div>
+  );
+}
+
+interface RemoveProps {
+  label: string;
+  /** Shows only a cross. */
+  terse?: boolean;
+  remove(): unknown;
+}
+
+/** Takes something out of the box, once that is confirmed. */
+export function RemoveButton({ label, terse, remove }: RemoveProps): VNode {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <button type="button" class="button remove" aria-label={label} title={label} onClick={() => setAsking(true)}>
+        <Icon path={icons.close} /> {!terse && label}
+      </button>
+      {asking && (
+        <Confirm title={label} action={t("remove")} onConfirm={remove} onClose={() => setAsking(false)}>
+          {t("remove.warning")}
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+interface FigureProps {
+  label: string;
+  value: number;
+  least: number;
+  most: number;
+  onChange(value: number): void;
+}
+
+/** A whole number, typed or stepped. */
+export function Figure({ label, value, least, most, onChange }: FigureProps): VNode {
+  const [typed, setTyped] = useState<string>();
+  const step = (by: number) => (
+    <button
+      type="button"
+      class="button"
+      tabIndex={-1}
+      aria-label={t(by < 0 ? "less" : "more", { what: label })}
+      disabled={by < 0 ? value <= least : value >= most}
+      onClick={() => onChange(value + by)}
+    >
+      {by < 0 ? "−" : "+"}
+    </button>
+  );
+  const type = (text: string) => {
+    setTyped(text);
+    if (text !== "") onChange(Math.min(Math.max(Math.round(Number(text)), least), most));
+  };
+  return (
+    <div class="figure">
+      <b aria-hidden="true">{label}</b>
+      {step(-1)}
+      <input
+        type="number"
+        inputMode="numeric"
+        aria-label={label}
+        min={least}
+        max={most}
+        value={typed ?? value}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={(event) => type(event.currentTarget.value)}
+        onBlur={() => setTyped(undefined)}
+      />
+      {step(1)}
+    </div>
+  );
+}
