@@ -57,7 +57,8 @@ func starterAppeal(f *face) float64 {
 
 // hidingAppeal keeps tokens where their owner will reveal them, and loot on the way out.
 func (s *State) hidingAppeal(t Token, slot Slot) float64 {
-	rooms := float64(slot.square(cellsInRoom/2).stepsTo(s.lines[t.owner()].squares[lineLength/2])) / roomSide
+	line := s.lines[t.owner()].squares
+	rooms := float64(slot.square(cellsInRoom/2).stepsTo(line[len(line)/2])) / roomSide
 	switch {
 	case t.face().loot > 0:
 		return rooms
@@ -85,7 +86,7 @@ func (s *State) placingAppeal(seat game.Seat, t Token, q Square) float64 {
 // passageAppeal counts the gaps in the two sides that the active player's way crosses.
 func (s *State) passageAppeal(slot Slot, turns Quarters) (gaps float64) {
 	across := East
-	if line := &s.lines[s.active].squares; line[0].y() == line[1].y() {
+	if line := s.lines[s.active].squares; line[0].y() == line[1].y() {
 		across = South
 	}
 	r, drawn := s.roomIn(slot), across.turned(turns.reversed())

@@ -57,8 +57,8 @@ func (a *atlas) wayOut(s *State, c Token, load pile) float32 {
 func (s *State) stepsOut(seat game.Seat, q Square) int {
 	nearest := 2 * boardSide
 	for other := range s.players {
-		if line := &s.lines[other].squares; other != seat {
-			first, last := line[0], line[lineLength-1]
+		if line := s.lines[other].squares; other != seat {
+			first, last := line[0], line[len(line)-1]
 			nearest = min(nearest, q.stepsTo(squareAt(min(max(q.x(), first.x()), last.x()), min(max(q.y(), first.y()), last.y()))))
 		}
 	}

@@ -124,7 +124,7 @@ func boardPlan(players int) BoardPlan {
 		plan.Slots = append(plan.Slots, SlotPlan{Slot: slot, Corner: slot.square(0)})
 	}
 	for seat := range players {
-		plan.Lines, plan.Dots = append(plan.Lines, l.lines[seat].squares[:]), append(plan.Dots, l.dots[seat])
+		plan.Lines, plan.Dots = append(plan.Lines, l.lines[seat].squares), append(plan.Dots, l.dots[seat])
 	}
 	return plan
 }

@@ -1,6 +1,10 @@
 package twister
 
-import "tablee/internal/game"
+import (
+	"slices"
+
+	"tablee/internal/game"
+)
 
 const lineLength = 2 * roomSide
 
@@ -20,7 +24,7 @@ type layout struct {
 }
 
 type startingLine struct {
-	squares [lineLength]Square
+	squares []Square
 	rooms   slotSet
 }
 
@@ -55,7 +59,7 @@ func newLayout(capacities string, starts ...lineStart) *layout {
 			along = South
 		}
 		for i, q := 0, squareAt(start.x, start.y); i < lineLength; i, q = i+1, q.next(along) {
-			line.squares[i], l.lineOwner[q] = q, game.Seat(seat)
+			line.squares, l.lineOwner[q] = append(line.squares, q), game.Seat(seat)
 			line.rooms |= q.next(start.inward).slot().alone()
 		}
 		for _, place := range dotPlaces {
@@ -63,6 +67,30 @@ func newLayout(capacities string, starts ...lineStart) *layout {
 		}
 	}
 	return l
+}
+
+// without returns the layout less some slots, and less the squares of a line that would lie along them (SCN-4).
+func (l layout) without(empty slotSet) *layout {
+	l.slots &^= empty
+	stranded := func(q Square) bool {
+		for d := range allSides.all() {
+			if l.slots.has(q.beyond(d).slot()) {
+				return false
+			}
+		}
+		return true
+	}
+	for seat := range l.lines {
+		line := &l.lines[seat]
+		for _, q := range line.squares {
+			if stranded(q) {
+				l.lineOwner[q] = game.Spectator
+			}
+		}
+		line.squares, line.rooms = slices.DeleteFunc(slices.Clone(line.squares), stranded), line.rooms&^empty
+		l.dots[seat] = slices.DeleteFunc(slices.Clone(l.dots[seat]), stranded)
+	}
+	return &l
 }
 
 func (l *layout) dot(seat game.Seat, n int) Square { return l.dots[seat][n] }

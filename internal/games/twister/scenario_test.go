@@ -14,7 +14,7 @@ import (
 	"tablee/internal/record"
 )
 
-// ambush uses every kind of line. Its rooms are 1 to 8 lines below "first", and so on.
+// ambush uses every kind of line.
 const ambush = `scenario: ambush
 name: Ambush #2
 name fr: L’Embûche
@@ -69,9 +69,9 @@ func TestAScenarioLaysOutWhatItSays(t *testing.T) { // SCN-3 to SCN-8
 	g.want("the Paladin's square", g.pileAt(squareNamed("0,2")), pileNamed("blue-paladin blue-rope blue-sword"))
 	g.want("what c1 hides", g.tiles[slotNamed("c1")].hidden, pileNamed("blue-troll")).want("what is shown of c1", v.Slots[2].Room == nil, true)
 	g.want("Blue's cards", fmt.Sprint(v.Players[Blue].ActionCards, v.Players[Blue].CombatCards, v.Players[Blue].Jumps), "[2 3 4] [0 1 2 2 3 4 5] 1")
-	g.want("Blue's free dots", len(v.Players[Blue].Dots), 3).want("Yellow's dots", len(v.Players[Yellow].Dots), 1)
+	g.want("Blue's free dots", len(v.Players[Blue].Dots), 1).want("Blue's line", len(v.Players[Blue].Line), 5).want("Yellow's dots", len(v.Players[Yellow].Dots), 1)
 
-	g = g.by(Blue, "start thief; start goblin; start wizard").by(Yellow, "start warrior").playAny(HideToken).sound()
+	g = g.by(Blue, "start thief").by(Yellow, "start warrior").playAny(HideToken).sound()
 	g.want("the first player", g.Turn(), game.Turn{Number: 1, Seat: Yellow}).want("the Thief's square", g.at(Thief.of(Blue)), squareNamed("0,4"))
 }
 
@@ -174,7 +174,8 @@ func TestAScenarioSettlesSomeOptions(t *testing.T) { // SCN-10
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
-	begun(t, ambush, "scenario=none").want("a scenario declined", begun(t, ambush, "scenario=none").scenario == nil, true)
+	g := begun(t, ambush, "scenario=none")
+	g.want("a scenario declined", g.scenario == nil, true)
 }
 
 func TestAFaultyScenarioIsRefusedWithItsLine(t *testing.T) { // SCN-11
@@ -218,6 +219,7 @@ func TestAFaultyScenarioIsRefusedWithItsLine(t *testing.T) { // SCN-11
 		{"troll: c1", "troll: a1", 19, "not-face-down", ""},
 		{"troll: c1", "troll, thief, goblin, wizard, cleric: c1", 19, "room-full", ""},
 		{"troll: c1", "troll: 12,2", 19, "square", ""},
+		{"troll: c1", "troll: 0,7", 19, "square", ""}, // along an empty slot
 		{"troll: c1", "troll: 40,2", 19, "square", ""},
 		{"troll: c1", "troll: 21,2", 19, "square-unfit", "line"},
 		{"troll: c1", "troll: 1,1", 19, "square-unfit", "library"},
@@ -235,7 +237,7 @@ func TestAFaultyScenarioIsRefusedWithItsLine(t *testing.T) { // SCN-11
 		}
 	}
 	allUp := strings.NewReplacer("shuffled", "face up", "turns 3", "face up", "place blue troll: c1", "").Replace(ambush)
-	if _, err := begin(scenarioSetup(allUp), 1); err == nil || !strings.Contains(err.Error(), "4 tokens have neither") {
+	if _, err := begin(scenarioSetup(allUp), 1); err == nil || !strings.Contains(err.Error(), "6 tokens have neither") {
 		t.Errorf("with no face-down room: %v", err)
 	}
 }

@@ -18,26 +18,27 @@ func (r *scenarioReader) check() error {
 }
 
 func (r *scenarioReader) checkDungeon() error {
-	l := *layouts[r.players]
-	for slot := range l.slots.all() {
+	var empty slotSet
+	for slot := range layouts[r.players].slots.all() {
 		if r.said["room "+slot.String()] == 0 {
 			return r.fault(0, "room-missing", game.Args{"slot": slot}, `no line says what lies in %s; write "room %[1]s: none" to leave it empty`, slot)
 		}
 		if r.plots[slot].room == 0 {
-			l.slots &^= slot.alone()
+			empty |= slot.alone()
 		}
 		if r.plots[slot].lie == FaceUp {
 			r.faceUp |= slot.alone()
 		}
 	}
-	var joined slotSet
+	l := layouts[r.players].without(empty)
 	for seat := range r.players {
-		if l.lines[seat].rooms &= l.slots; l.lines[seat].rooms == 0 {
+		if l.lines[seat].rooms == 0 {
 			return r.fault(0, "line-alone", game.Args{"seat": seat}, "no room lies along the %s starting line", colours[seat])
 		}
 	}
-	for joined = l.lines[0].rooms; ; {
-		before := joined
+	joined := l.lines[0].rooms
+	for before := noSlot.alone(); before != joined; {
+		before = joined
 		for slot := range l.slots.all() {
 			for other := range before.all() {
 				if slot.touches(other) {
@@ -45,14 +46,11 @@ func (r *scenarioReader) checkDungeon() error {
 				}
 			}
 		}
-		if joined == before {
-			break
-		}
 	}
 	for slot := range (l.slots &^ joined).all() {
 		return r.fault(r.said["room "+slot.String()], "cut-off", game.Args{"slot": slot}, "empty slots cut %s off from the blue starting line", slot)
 	}
-	r.layout = &l
+	r.layout = l
 	return nil
 }
 
@@ -142,13 +140,10 @@ func (r *scenarioReader) planSetUp() error {
 				characters--
 			}
 		}
-		free := slices.DeleteFunc(slices.Clone(l.dots[seat]), func(q Square) bool {
+		free := slices.DeleteFunc(l.dots[seat], func(q Square) bool {
 			return slices.ContainsFunc(r.placed, func(p placement) bool { return p.square == q })
 		})
-		// A dot that faces an empty slot is the last to be used.
-		slices.SortStableFunc(free, func(a, b Square) int { return cmp.Compare(l.roomsBeside(b), l.roomsBeside(a)) })
 		l.dots[seat] = free[:min(len(free), characters)]
-		slices.Sort(l.dots[seat])
 		toHide -= len(l.dots[seat])
 	}
 	var hidden [lastSlot + 1]int
@@ -175,15 +170,6 @@ func (r *scenarioReader) planSetUp() error {
 		return r.fault(0, "no-hiding-place", game.Args{"count": toHide}, "%d tokens have neither a dot nor a face-down room to go to: place them, or turn a room face down", toHide)
 	}
 	return nil
-}
-
-func (l *layout) roomsBeside(q Square) (n int) {
-	for d := range allSides.all() {
-		if l.slots.has(q.beyond(d).slot()) {
-			n++
-		}
-	}
-	return n
 }
 
 // checkTarget adds up all that each seat could score by escapes, kills, Treasures and pentacles.

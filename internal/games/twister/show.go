@@ -57,7 +57,7 @@ func (s *State) playerView(seat game.Seat, own bool) PlayerView {
 	p := &s.sides[seat]
 	v := PlayerView{
 		Score: s.Score(seat), Escapes: p.escapes, Pentacles: p.pentacles, ActionCards: game.ListOf(game.Members[int](p.actionCards)),
-		CombatCards: p.combatHand(), Jumps: int(p.jumps), Line: slices.Clone(s.lines[seat].squares[:]), InReserve: p.reserve.Len(),
+		CombatCards: p.combatHand(), Jumps: int(p.jumps), Line: slices.Clone(s.lines[seat].squares), InReserve: p.reserve.Len(),
 		Dots: []Dot{}, Reserve: []Token{}, Pairs: []PairNumber{}, Dead: s.withFate(seat, Dead), Escaped: s.withFate(seat, Escaped),
 	}
 	for n, c := range p.starters[:len(s.dots[seat])] {

@@ -106,7 +106,7 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
     <Stage
       game={game}
       story={director.story.value}
-      badge={[badgeOf(table), table.box && t(`box.${table.box}`)].filter(Boolean).join(" · ")}
+      badge={[badgeOf(table), table.box && t(`box.${table.box}`), game.entry.subtitle?.(view)].filter(Boolean).join(" · ")}
       table={table}
       advice={hinting.shown ? hinting.hints : undefined}
       tools={

@@ -102,8 +102,8 @@ export function SaveBar({ draft, fault, empty, save, close, also }: SaveBarProps
           <Icon path={icons.undo} />
         </button>
         {close && (
-          <button type="button" class="button" onClick={cancel}>
-            {t("cancel")}
+          <button type="button" class={`button ${also ? "squeezed" : ""}`} aria-label={t("cancel")} onClick={cancel}>
+            <Icon path={icons.close} /> <span>{t("cancel")}</span>
           </button>
         )}
         {button(t("save"), save, "primary")}

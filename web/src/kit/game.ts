@@ -3,8 +3,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Offer, Result, TableRequest } from "../api/types";
 import type { Wording } from "./advice";
-import type { Lessons } from "./lessons";
 import type { BoxModule } from "./box";
+import type { Lessons } from "./lessons";
 import type { Flight } from "./motion";
 
 /** The small part of a game that the home page and the new-table form need. */
@@ -24,6 +24,8 @@ export interface GameEntry {
   valuesOf?(option: string, values: string[], request: TableRequest, known?: Known): string[];
   /** The options that others make void, and that a table’s terms therefore leave out. */
   settled?(options: Record<string, string>): string[];
+  /** Names what is being played, beside the game’s own name, such as a scenario. */
+  subtitle?(view: unknown): string | undefined;
   /** The number of players that a value calls for, if any. */
   playersFor?(option: string, value: string, known?: Known): number | undefined;
   /** The game can be played with an owner's own components. */

@@ -5,7 +5,7 @@ export const t = dictionary({
     "The real cards were not to be found, so we designed ten. Tap one, and copy yours over it.",
     "Les vraies cartes étant introuvables, nous en avons créé dix. Touchez-en une, et recopiez la vôtre par-dessus.",
   ],
-  count: ["{n} of {of} are yours.", "{n} sur {of} sont les vôtres."],
+  count: ["Yours: {n} of {of}.", "Les vôtres : {n} sur {of}."],
   ours: ["our design", "création maison"],
   yours: ["yours", "la vôtre"],
   add: ["Add a card", "Ajouter une carte"],

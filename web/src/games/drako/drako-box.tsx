@@ -23,6 +23,8 @@ const Legend = ({ legend }: { legend: LegendView }): VNode => (
 
 function Shelf({ inventory, files, save, play }: ShelfProps<Inventory>): VNode {
   const draft = useDraft("drako.legends", inventory.legends);
+  // A value left alone stays ours, unless all are saved as they stand.
+  const entered = draft.value.filter(({ own }) => own);
   return (
     <>
       <p class="note">{t("lead")}</p>
@@ -47,7 +49,7 @@ function Shelf({ inventory, files, save, play }: ShelfProps<Inventory>): VNode {
           </button>
         </div>
       ) : (
-        <SaveBar draft={draft} save={() => save([fileOf(draft.value)])} />
+        <SaveBar draft={draft} save={() => save([fileOf(entered.length > 0 ? entered : draft.value)])} />
       )}
     </>
   );

@@ -81,6 +81,7 @@ export const twister: GameEntry = {
   ],
   firstChoices: quick,
   playersFor: (option, value, known) => (option === "scenario" ? scenarioPlayers(value, known) : undefined),
+  subtitle: (view) => (view as Schemas["TwisterView"]).scenario?.name[language.value],
   settled: (options) => (options.scenario && options.scenario !== "none" ? settledByScenario : []),
   valuesOf(option, values, request, known) {
     if (option === "scenario") return [...values, ...ownScenarios(known).map(({ about }) => about.id)];

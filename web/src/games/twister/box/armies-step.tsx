@@ -125,7 +125,7 @@ function Hand({ all, given, onChange }: { all: Handicap; given: Handicap; onChan
   ) => (
     <button
       type="button"
-      class={`tw-hand-${sort}`}
+      class={`tw-stakes-${sort}`}
       aria-label={t(`without.${sort}`, { n })}
       aria-pressed={gone}
       onClick={() => onChange({ ...given, ...changed })}
@@ -135,7 +135,7 @@ function Hand({ all, given, onChange }: { all: Handicap; given: Handicap; onChan
   );
   const count = (cards: number[], value: number) => cards.filter((other) => other === value).length;
   return (
-    <div class="tw-hand">
+    <div class="tw-stakes">
       {all.combat.map((value, i) => {
         const gone = count(all.combat.slice(0, i), value) < count(given.combat, value);
         const combat = gone ? given.combat.toSpliced(given.combat.indexOf(value), 1) : [...given.combat, value].toSorted();

@@ -12,7 +12,7 @@ import type { Slot, Square } from "../types";
 import { colourName, lineArea, onMap, PlotArt, roomOf, ScenarioMap, Stack, tokensWhere } from "./map";
 import { t } from "./messages";
 import { type Place, RoomPicker, TokenPicker } from "./pickers";
-import { areaOf, boardOf, musterOf, withPlot } from "./sheet";
+import { areaOf, boardOf, lineOf, musterOf, withPlot } from "./sheet";
 import { sentence, type Tap, Taps } from "./taps";
 import type { Inventory, Plot, Sheet } from "./types";
 
@@ -62,7 +62,7 @@ export function DungeonStep({ sheet, inventory, fault, onChange }: StepProps): V
       return squareTap(squareAt({ x: corner.x + at.x, y: corner.y + at.y }), terrainName(terrain));
     });
   const lineSquares = (owner: number) =>
-    (board.lines[owner] ?? []).map((square) =>
+    lineOf(sheet, board, owner).map((square) =>
       board.dots[owner]?.includes(square) ? squareTap(square, t("at.dot"), "tw-dotted") : squareTap(square, terrainName("line")),
     );
   const areas: Tap[] = [
@@ -79,7 +79,7 @@ export function DungeonStep({ sheet, inventory, fault, onChange }: StepProps): V
       key: owner,
       label: t("line", { colour: colourName(owner) }),
       class: `tw-thin ${fault?.code === "line-alone" && fault.args.seat === owner ? "tw-faulty" : ""}`,
-      style: onMap(lineArea(board, owner)),
+      style: onMap(lineArea(sheet, board, owner)),
       pressed: owner === seat,
       onTap: () => setChosen(owner),
     })),

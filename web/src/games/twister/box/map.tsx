@@ -7,7 +7,7 @@ import { around, type Box, squareBox } from "../geometry";
 import { RoomArt } from "../room";
 import { TokenArt } from "../token";
 import type { RoomView, Token } from "../types";
-import { areaOf, boardOf } from "./sheet";
+import { areaOf, boardOf, lineOf } from "./sheet";
 import type { BoardPlan, Inventory, Placed, Plot, Sheet } from "./types";
 
 export const colourName = (seat: number): string => captionsOf(entry)(`colour.${seat}`).title;
@@ -21,7 +21,7 @@ export const tokensWhere = ({ placed }: Sheet, wanted: (placed: Placed) => boole
     .map(({ token }) => token)
     .toSorted((a, b) => Number(isCharacter(b)) - Number(isCharacter(a)));
 
-export const lineArea = (board: BoardPlan, seat: number): Box => around((board.lines[seat] ?? []).map(squareBox));
+export const lineArea = (sheet: Sheet, board: BoardPlan, seat: number): Box => around(lineOf(sheet, board, seat).map(squareBox));
 
 /** Places an element over a box of the map, on which a square is 1em. */
 export const onMap = ({ x, y, width, height }: Box) => ({
@@ -56,7 +56,7 @@ export function PlotArt({ sheet, plot, inventory }: { sheet: Sheet; plot: Plot; 
   );
 }
 
-/** A scenario’s whole dungeon, as wide as it is given. Its children lie over it, placed by `onMap`. */
+/** A scenario’s whole dungeon, as wide as it is given. Its children lie over it, placed by `onMap`, and have empty slots shown too. */
 export function ScenarioMap({
   sheet,
   inventory,
@@ -67,8 +67,8 @@ export function ScenarioMap({
   children?: ComponentChildren;
 }): VNode {
   const board = boardOf(inventory, sheet.sides.length);
-  const lines = board.lines.map((_, seat) => lineArea(board, seat));
-  const frame = around([...lines, ...board.slots.map(({ slot }) => areaOf(board, slot))]);
+  const lines = board.lines.map((_, seat) => lineArea(sheet, board, seat));
+  const frame = around([...lines, ...(children ? board.slots : sheet.rooms).map(({ slot }) => areaOf(board, slot))]);
   const squares = [...new Set(sheet.placed.flatMap(({ square }) => square ?? []))];
   return (
     <div class="tw-map" style={{ "--across": frame.width, "--down": frame.height }}>

@@ -18,7 +18,7 @@ export const t = dictionary({
   ],
   play: ["Play", "Jouer"],
   edit: ["Edit", "Modifier"],
-  copy: ["Copy and edit", "Copier et modifier"],
+  copy: ["Copy", "Copier"],
   "copy.name": ["{name} (copy)", "{name} (copie)"],
   "fault.in": ["{place}: {fault}", "{place} : {fault}"],
 

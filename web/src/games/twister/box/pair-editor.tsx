@@ -137,7 +137,7 @@ export function PairEditor({ pair, files, inventory, read, save, open }: ShelfPr
     <>
       <Paints />
       <h1>{t("pair", { pair: room.pair })}</h1>
-      <div class="bench">
+      <div class="workbench">
         <div class="tw-easel inlay tw-vault">
           <div class="tw-twins">
             {twins.map((twin, i) => (

@@ -19,7 +19,7 @@ function AboutStep({ sheet, inventory, onChange }: StepProps): VNode {
   const write = (field: "name" | "note", text: string) =>
     onChange({ ...sheet, about: { ...about, [field]: { en: text, fr: text } } }, field);
   return (
-    <div class="bench">
+    <div class="workbench">
       <div class="fields">
         <label class="field">
           {t("name")}

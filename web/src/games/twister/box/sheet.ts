@@ -1,7 +1,7 @@
 // A scenario being edited, and its text.
 import { unused } from "../../../kit/box";
 import { catalog, kindOf, ownerOf } from "../catalog";
-import { type Box, pointOf, ROOM, squareAt, turned } from "../geometry";
+import { type Box, offsets, pointOf, ROOM, squareAt, turned } from "../geometry";
 import type { Kind, Slot, Square, Token } from "../types";
 import type { BoardPlan, Inventory, Placed, Plot, Sheet, Side } from "./types";
 
@@ -19,6 +19,18 @@ export function slotOf(board: BoardPlan, square: Square): Slot | undefined {
     const from = pointOf(corner);
     return x >= from.x && x < from.x + ROOM && y >= from.y && y < from.y + ROOM;
   })?.slot;
+}
+
+/** A seat’s starting line, which runs only along rooms. With none beside it, it is given whole, to be shown at fault. */
+export function lineOf({ rooms }: Sheet, board: BoardPlan, seat: number): Square[] {
+  const whole = board.lines[seat] ?? [];
+  const along = whole.filter((square) => {
+    const { x, y } = pointOf(square);
+    return Object.values(offsets).some((by) =>
+      rooms.some(({ slot }) => slot === slotOf(board, squareAt({ x: x + by.x, y: y + by.y }))),
+    );
+  });
+  return along.length > 0 ? along : whole;
 }
 
 export const tokenOf = (seat: number, kind: Kind) => `${catalog.colours[seat]}-${kind}` as Token;
@@ -74,6 +86,8 @@ export function withPlot(sheet: Sheet, board: BoardPlan, slot: Slot, plot: Plot 
     .filter((other) => other !== old)
     .map((other) => (other === traded && old ? { ...other, room: old.room } : other));
   const changed = { ...sheet, rooms: plot ? [...rooms, plot] : rooms, placed: sheet.placed.flatMap(follow) };
+  const lines = board.lines.flatMap((_, seat) => lineOf(changed, board, seat));
+  changed.placed = changed.placed.filter((placed) => liesIn(board, placed) || lines.includes(placed.square ?? ""));
   return traded && !old ? withPlot(changed, board, traded.slot, undefined) : changed;
 }
 
