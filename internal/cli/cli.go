@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"os/signal"
+	"syscall"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
@@ -41,7 +43,8 @@ func Run(ctx context.Context, args []string, in io.Reader, out, errOut io.Writer
 	started := false
 	for _, command := range []*cobra.Command{
 		serveCommand(library), gamesCommand(library), simCommand(library), trainCommand(library), scoreCommand(library),
-		engineCommand(library), replayCommand(library), openAPICommand(library),
+		engineCommand(library), replayCommand(library), openAPICommand(library), versionCommand(library),
+		backupCommand(), restoreCommand(), copyCommand(), tablesCommand(), rewindCommand(library), guestsCommand(), forgetCommand(library), pruneCommand(),
 	} {
 		run := command.RunE
 		command.RunE = func(cmd *cobra.Command, args []string) error {
@@ -73,6 +76,13 @@ func Run(ctx context.Context, args []string, in io.Reader, out, errOut io.Writer
 
 // badUsage is an error that exits with [BadInput].
 func badUsage(format string, args ...any) *game.Error { return game.Errorf("usage", format, args...) }
+
+// untilStopped ends at Ctrl-C or SIGTERM. A second one then ends the process at once.
+func untilStopped(ctx context.Context) (context.Context, context.CancelFunc) {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	return ctx, stop
+}
 
 // readInput reads a file, or standard input for "-". It reads one byte past the
 // limit at most, which is enough for the parser to refuse it.

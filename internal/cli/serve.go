@@ -9,17 +9,12 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
-	"os"
-	"os/signal"
-	"path/filepath"
 	"runtime"
 	"strings"
 	"sync"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"tablee/internal/game"
 	"tablee/internal/push"
@@ -33,10 +28,11 @@ import (
 const drainTime = 5 * time.Second
 
 type serveFlags struct {
-	addr, publicURL, data, passphrase string
-	box                               string
-	lan, noRateLimit                  bool
-	botDelay, pushDelay               time.Duration
+	store.Place
+	addr, publicURL, passphrase string
+	proxies, metricsToken, box  string
+	lan, noRateLimit            bool
+	botDelay, pushDelay         time.Duration
 }
 
 func serveCommand(library game.Library) *cobra.Command {
@@ -52,7 +48,7 @@ Each flag has an environment variable: --public-url is TABLEE_PUBLIC_URL.`,
 		Example: "  tablee serve\n  tablee serve --lan\n  tablee serve --public-url https://games.example.org",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if err := readEnvironment(cmd.Flags()); err != nil {
+			if err := cmp.Or(readEnvironment(cmd.Flags()), readPlace(cmd.Flags(), &flags.Place)); err != nil {
 				return err
 			}
 			if (cmd.Flags().Changed("passphrase") || flags.passphrase != "") && strings.TrimSpace(flags.passphrase) == "" {
@@ -65,7 +61,9 @@ Each flag has an environment variable: --public-url is TABLEE_PUBLIC_URL.`,
 	f.StringVar(&flags.addr, "addr", "127.0.0.1:8080", "the `HOST:PORT` to listen on; port 0 picks a free one")
 	f.BoolVar(&flags.lan, "lan", false, "listen for the home network, and print that address with its QR code")
 	f.StringVar(&flags.publicURL, "public-url", "", "the `URL` at which a proxy or tunnel shows this server; invitations use it")
-	f.StringVar(&flags.data, "data", defaultDataFolder(), "the `DIR` that holds the database")
+	addPlaceFlags(f, &flags.Place)
+	f.StringVar(&flags.proxies, "trusted-proxies", "", "the `ADDRESSES` or networks, joined by commas, whose X-Forwarded-For names the client")
+	f.StringVar(&flags.metricsToken, "metrics-token", "", "the bearer `TOKEN` that opens /metrics; without one, only a server at home shows them")
 	f.StringVar(&flags.box, "box", "", "the `FILE` of an exported box, for the tables of hosts who have none of their own")
 	f.DurationVar(&flags.botDelay, "bot-delay", 2500*time.Millisecond, "how long a bot waits after a person's move that can be undone")
 	f.StringVar(&flags.passphrase, "passphrase", "", "make the server private: nothing but /healthz answers without this `TEXT`")
@@ -74,40 +72,10 @@ Each flag has an environment variable: --public-url is TABLEE_PUBLIC_URL.`,
 	return cmd
 }
 
-// readEnvironment gives each flag that was not typed its TABLEE_ variable's value.
-func readEnvironment(flags *pflag.FlagSet) (err error) {
-	flags.VisitAll(func(flag *pflag.Flag) {
-		name := "TABLEE_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))
-		value, takes := os.Getenv(name), "a value such as "+flag.DefValue
-		if flag.Value.Type() == "bool" {
-			value, takes = cmp.Or(map[string]string{"on": "true", "off": "false"}[strings.ToLower(value)], value), "on, off, true or false"
-		}
-		if value != "" && !flag.Changed && flag.Value.Set(value) != nil {
-			err = badUsage("%s cannot be %s: it takes %s", name, game.Quote(value), takes)
-		}
-	})
-	return err
-}
-
-// defaultDataFolder is where the system keeps a user's application data, or
-// empty for a user with no home.
-func defaultDataFolder() string {
-	base, err := os.UserConfigDir()
-	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" {
-		if base, err = os.Getenv("XDG_DATA_HOME"), nil; base == "" {
-			base, err = os.UserHomeDir()
-			base = filepath.Join(base, ".local", "share")
-		}
-	}
-	if err != nil {
-		return ""
-	}
-	return filepath.Join(base, "tablee")
-}
-
 func serve(cmd *cobra.Command, library game.Library, flags serveFlags) (err error) {
-	if flags.data == "" {
-		return badUsage("there is no folder for the database: give one with --data")
+	proxies, err := server.ParseProxies(flags.proxies)
+	if err != nil {
+		return err
 	}
 	if flags.botDelay < 0 || flags.pushDelay < 0 {
 		return badUsage("--bot-delay and --push-delay cannot be negative")
@@ -116,13 +84,13 @@ func serve(cmd *cobra.Command, library game.Library, flags serveFlags) (err erro
 	if err != nil {
 		return err
 	}
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := untilStopped(cmd.Context())
 	defer stop()
 	site, err := listen(ctx, flags)
 	if err != nil {
 		return err
 	}
-	db, err := store.Open(ctx, flags.data)
+	db, err := store.Open(ctx, flags.Place)
 	if err != nil {
 		return errors.Join(err, site.listener.Close())
 	}
@@ -149,20 +117,22 @@ func serve(cmd *cobra.Command, library game.Library, flags serveFlags) (err erro
 
 	handler := server.New(server.Config{
 		Games: library, Tables: tables, Guests: db, Log: log, Client: web.Client(), Address: site.shared, NoRateLimit: flags.noRateLimit,
-		Gate: gate, PushKey: sender.PublicKey(), Box: shared,
+		Gate: gate, PushKey: sender.PublicKey(), Box: shared, Proxies: proxies, MetricsToken: flags.metricsToken,
 	})
+	defer handler.CloseSockets()
 	if err := printText(cmd, site.banner(flags)); err != nil {
 		return err
 	}
 	return serveHTTP(ctx, site.listener, handler, log)
 }
 
-// serveHTTP serves until ctx ends, lets requests finish, then ends the sockets.
+// serveHTTP serves until ctx ends, then lets requests finish.
 func serveHTTP(ctx context.Context, listener net.Listener, handler http.Handler, log *slog.Logger) error {
 	requests, endRequests := context.WithCancel(context.WithoutCancel(ctx))
 	defer endRequests()
 	httpServer := &http.Server{
 		Handler: handler, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10,
+		ReadTimeout: 2 * time.Minute, WriteTimeout: 5 * time.Minute,
 		BaseContext: func(net.Listener) context.Context { return requests },
 		ErrorLog:    slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 	}

@@ -1,14 +1,8 @@
 package game
 
 import (
-	"bytes"
-	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
-	"reflect"
-	"strings"
 )
 
 // Position is a whole state as it is saved, with all that is needed to load it.
@@ -17,6 +11,9 @@ type Position struct {
 	Version Version         `json:"version"`
 	State   json.RawMessage `json:"state"`
 }
+
+// MaxStateSize is the largest saved state that is loaded, in bytes: many times a real one, however it is indented.
+const MaxStateSize = 512 << 10
 
 // Match is a game in progress: its rules, what was agreed, and where it stands.
 type Match struct {
@@ -57,6 +54,9 @@ func (l Library) Load(position Position) (Match, error) {
 	if latest := g.Info().Version; position.Version < 1 || position.Version > latest {
 		return Match{}, Errorf("position-version", "the position has format version %d, and this Tablée reads %s positions from version 1 to %d", position.Version, setup.Game, latest)
 	}
+	if len(position.State) > MaxStateSize {
+		return Match{}, Errorf("bad-position", "a position's state is at most %d KB, and this one has %d", MaxStateSize>>10, len(position.State)>>10)
+	}
 	state, err := g.Load(setup, position.Version, position.State)
 	if err != nil {
 		return Match{}, Errorf("bad-position", "impossible position: %v", err)
@@ -78,7 +78,7 @@ func (m Match) At(state State) Match {
 
 // Position saves the match.
 func (m Match) Position() Position {
-	state, err := json.Marshal(m.State.Save())
+	state, err := Marshal(m.State.Save())
 	if err != nil {
 		panic(fmt.Errorf("save %s: %w", m.Setup.Game, err))
 	}
@@ -89,46 +89,4 @@ func (m Match) Position() Position {
 func (m Match) StepPosition() *Position {
 	m.Setup = m.Setup.Bare()
 	return new(m.Position())
-}
-
-// Decode reads one JSON value strictly: an unknown member or trailing text is
-// an error, and errors speak of JSON rather than of Go.
-func Decode(data []byte, into any) error {
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
-	err := decoder.Decode(into)
-	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		name := cmp.Or(strings.ReplaceAll(mismatch.Field, "Setup.", ""), "the value") // Setup is embedded
-		return fmt.Errorf("%s holds a JSON %s where %s should be", name, mismatch.Value, jsonKind(mismatch.Type))
-	}
-	switch {
-	case errors.Is(err, io.EOF):
-		return errors.New("there is no JSON value")
-	case errors.Is(err, io.ErrUnexpectedEOF):
-		return errors.New("the JSON is cut short")
-	case err != nil:
-		return err
-	}
-	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
-		return errors.New("there is text after the JSON value")
-	}
-	return nil
-}
-
-func jsonKind(t reflect.Type) string {
-	if _, named := reflect.PointerTo(t).MethodByName("UnmarshalText"); named || t.Kind() == reflect.String {
-		return "a string"
-	}
-	switch t.Kind() {
-	case reflect.Pointer:
-		return jsonKind(t.Elem())
-	case reflect.Struct, reflect.Map:
-		return "an object"
-	case reflect.Slice, reflect.Array:
-		return "a list"
-	case reflect.Bool:
-		return "true or false"
-	default:
-		return "an integer in range"
-	}
 }

@@ -58,7 +58,7 @@ func (s Seats) List() []Seat {
 func (Seats) Shape() any { return []Seat{} }
 
 // MarshalJSON writes the set as a list.
-func (s Seats) MarshalJSON() ([]byte, error) { return json.Marshal(s.List()) }
+func (s Seats) MarshalJSON() ([]byte, error) { return Marshal(s.List()) }
 
 // UnmarshalJSON reads a list of seats.
 func (s *Seats) UnmarshalJSON(data []byte) error {

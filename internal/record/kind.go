@@ -9,10 +9,11 @@ type Kind string
 const (
 	Start Kind = "start" // the deal
 	Move  Kind = "move"
-	// Undo, TakeBack and DoOver restore the position before the move that they name.
+	// Undo, TakeBack, DoOver and Rewind restore the position before the move that they name.
 	Undo     Kind = "undo"
 	TakeBack Kind = "take-back" // the other people agreed
 	DoOver   Kind = "do-over"   // there were only bots to ask
+	Rewind   Kind = "rewind"    // by the server's operator
 )
 
 // The kinds of step that leave the position as it was.
@@ -26,28 +27,42 @@ const (
 	Pause   Kind = "pause"
 	Resume  Kind = "resume"
 	Abandon Kind = "abandon"
+	Stop    Kind = "stop" // the table met an internal fault, and only a rewind can follow
 )
 
 // The kinds of step that are never in a record.
 const (
 	Join   Kind = "join"   // someone sat down and seats are still open
 	Reseat Kind = "reseat" // a seat was freed or given to a bot, and seats are still open
-	Stop   Kind = "stop"   // the table met an internal fault
 )
 
 // Gathers reports whether the step comes before the deal.
 func (k Kind) Gathers() bool { return k == Join || k == Reseat }
 
 // Rewinds reports whether the step takes back every move from the one that it names.
-func (k Kind) Rewinds() bool { return k == Undo || k == TakeBack || k == DoOver }
+func (k Kind) Rewinds() bool { return k == Undo || k == TakeBack || k == DoOver || k == Rewind }
 
 // Aside reports whether the step is about the table rather than the game.
 func (k Kind) Aside() bool {
 	switch k {
-	case Resign, Timeout, Return, Propose, Accept, Decline, Pause, Resume, Abandon:
+	case Resign, Timeout, Return, Propose, Accept, Decline, Pause, Resume, Abandon, Stop:
 		return true
 	}
 	return false
+}
+
+// seatless reports whether the step is made by no player.
+func (k Kind) seatless() bool { return k == Stop || k == Rewind }
+
+// version gives the oldest record format that has the kind.
+func (k Kind) version() int {
+	switch {
+	case k == Start, k == Move, k == Undo:
+		return 1
+	case k.seatless():
+		return 3
+	}
+	return 2
 }
 
 // Topic is what a player asks the others to agree to.

@@ -1,6 +1,8 @@
 package record_test
 
 import (
+	"bytes"
+	"compress/gzip"
 	"encoding/json"
 	"errors"
 	"strings"
@@ -52,7 +54,7 @@ func TestVerifyNamesTheFirstStepThatDiffers(t *testing.T) {
 
 func TestADamagedOrNewerRecordIsRefusedWithTheReason(t *testing.T) {
 	for want, spoil := range map[string]func(*record.Record){
-		"format version 3":                   func(r *record.Record) { r.Version = 3 },
+		"format version 4":                   func(r *record.Record) { r.Version = 4 },
 		"no format version":                  func(r *record.Record) { r.Version = 0 },
 		`"format" is not`:                    func(r *record.Record) { r.Format = "" },
 		"names 1 seats for 2":                func(r *record.Record) { r.Seats = r.Seats[:1] },
@@ -90,4 +92,21 @@ func FuzzParse(f *testing.F) {
 			t.Errorf("got %+v, %v", rec, err)
 		}
 	})
+}
+
+func TestARecordMayBePackedButNotCrowded(t *testing.T) {
+	text, _ := json.Marshal(played(t))
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	_, _ = packer.Write(text)
+	_ = packer.Close()
+	if _, err := record.Parse(packed.Bytes()); err != nil {
+		t.Error(err)
+	}
+	crowded := strings.Replace(string(text), `"steps":[`, `"steps":[`+strings.Repeat("0,", 1_000_001), 1)
+	for want, raw := range map[string][]byte{"cannot be unpacked": packed.Bytes()[:packed.Len()/2], "more steps": []byte(crowded)} {
+		if _, err := record.Parse(raw); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
 }

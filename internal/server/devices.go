@@ -98,7 +98,9 @@ func (s *Server) signOut(ctx context.Context, guest table.Guest, in *struct {
 	if err != nil {
 		return nil, err
 	}
-	s.sockets.recheck(guest.ID)
+	for _, one := range s.sockets.of(guest.ID) {
+		s.checkDevice(one)
+	}
 	return replyWith(s.devices(ctx, guest.ID))
 }
 

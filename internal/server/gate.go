@@ -22,14 +22,16 @@ const (
 // Gate makes a server private. The zero value lets everyone in.
 type Gate struct {
 	Passphrase string
-	// Secret signs the cookie, so that a stolen cookie does not help to guess the passphrase.
+	// Secret signs the cookie, so that a stolen cookie does not help to guess the passphrase. It also hides clients' addresses.
 	Secret string
 }
 
 // pass is the cookie that a phrase earns. A new passphrase voids every cookie.
-func (g Gate) pass(phrase string) string {
+func (g Gate) pass(phrase string) string { return g.sign(norm.NFC.String(strings.TrimSpace(phrase))) }
+
+func (g Gate) sign(text string) string {
 	mac := hmac.New(sha256.New, []byte(g.Secret))
-	mac.Write([]byte(norm.NFC.String(strings.TrimSpace(phrase))))
+	mac.Write([]byte(text))
 	return base64.RawURLEncoding.EncodeToString(mac.Sum(nil))
 }
 
@@ -47,7 +49,7 @@ var (
 
 // letIn reports whether a request may go on. If not, it has been answered.
 func (s *Server) letIn(w http.ResponseWriter, r *http.Request) bool {
-	if s.Gate.Passphrase == "" || r.URL.Path == "/healthz" {
+	if s.Gate.Passphrase == "" || s.forOperator(r) {
 		return true
 	}
 	if cookie, _ := r.Cookie(gateCookie); cookie != nil && s.Gate.accepts(cookie.Value) {
@@ -74,7 +76,7 @@ func (s *Server) letIn(w http.ResponseWriter, r *http.Request) bool {
 		showGate(w, s.problem(r.Context(), err).Status, phrase != "")
 		return false
 	}
-	w.Header().Set("Set-Cookie", s.cookie(gateCookie, s.Gate.pass(phrase)))
+	w.Header().Set("Set-Cookie", s.cookie(gateCookie, s.Gate.pass(phrase), http.SameSiteLaxMode)) // an invitation is opened from another site
 	enter(w, r)
 	return false
 }
@@ -84,7 +86,7 @@ func (s *Server) tryPhrase(r *http.Request, phrase string) error {
 	if phrase == "" {
 		return game.Errorf(codePassphrase, "this server is private: send its passphrase in the %s header", passphraseHeader)
 	}
-	if !s.NoRateLimit && s.limits.allowanceOf(r, guessing).Tokens() < 1 {
+	if !s.NoRateLimit && s.limits.allowanceOf(s.network(r), guessing).Tokens() < 1 {
 		return guessing.refusal()
 	}
 	if s.Gate.accepts(s.Gate.pass(phrase)) {

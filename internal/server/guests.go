@@ -31,6 +31,7 @@ type Guests interface {
 	// GuestByToken returns [table.ErrNotFound] for an unknown token.
 	GuestByToken(ctx context.Context, token table.Token) (table.Guest, error)
 	RenameGuest(ctx context.Context, guest table.Guest) error
+	Ping(ctx context.Context) error
 }
 
 // identity is who sent a request. The zero value is a stranger.
@@ -70,7 +71,9 @@ func (s *Server) identify(r *http.Request) (*http.Request, error) {
 	case err != nil:
 		return nil, err
 	}
-	who.guest = guest
+	if who.guest = guest; !s.NoRateLimit {
+		who.guest.Client = table.Client(s.Gate.sign("\x00" + s.network(r).String())[:12])
+	}
 	return r.WithContext(context.WithValue(r.Context(), identityKey{}, who)), nil
 }
 
@@ -90,12 +93,17 @@ func (s *Server) requireGuest(ctx huma.Context, next func(huma.Context)) {
 	s.refuseOperation(ctx, game.Errorf(codeNoIdentity, `send "Authorization: Bearer TOKEN", with a token from POST %s/guests`, prefix))
 }
 
-func (s *Server) cookie(name, value string) string {
+func (s *Server) cookie(name, value string, sent http.SameSite) string {
 	cookie := http.Cookie{
 		Name: name, Value: value, Path: "/", MaxAge: int(cookieLife.Seconds()),
-		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: strings.HasPrefix(s.Address.URL, "https:"),
+		HttpOnly: true, SameSite: sent, Secure: strings.HasPrefix(s.Address.URL, "https:"),
 	}
 	return cookie.String()
+}
+
+// identityCookie can be strict, since no page depends on it: only the requests that the client then makes do.
+func (s *Server) identityCookie(token table.Token) string {
+	return s.cookie(cookieName, string(token), http.SameSiteStrictMode)
 }
 
 // GuestRequest asks for an identity.
@@ -147,14 +155,14 @@ func (s *Server) createGuest(ctx context.Context, in *fromDevice[GuestRequest]) 
 }
 
 func (s *Server) credentials(token table.Token) *replyWithCookie[Credentials] {
-	return &replyWithCookie[Credentials]{Cookie: s.cookie(cookieName, string(token)), Body: Credentials{Token: token}}
+	return &replyWithCookie[Credentials]{Cookie: s.identityCookie(token), Body: Credentials{Token: token}}
 }
 
 func (s *Server) me(ctx context.Context, _ *struct{}) (*replyWithCookie[Me], error) {
 	who := identityOf(ctx)
 	out := &replyWithCookie[Me]{Body: Me{Known: who.guest.ID != "", Name: who.guest.Name}}
 	if who.cookie {
-		out.Cookie = s.cookie(cookieName, string(who.token))
+		out.Cookie = s.identityCookie(who.token)
 	}
 	return out, nil
 }

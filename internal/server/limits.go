@@ -30,7 +30,20 @@ var (
 	chatting  = quota{"messages", 120, 60}
 	// arranging is for the steps that are no move.
 	arranging = quota{"proposals, answers and changes of seat", 120, 60}
+	// recalling is for the routes that may read all of a game's steps.
+	recalling = quota{"logs, records and new sockets", 1200, 600}
 	guessing  = quota{"wrong passphrases", 10, 10}
+)
+
+// holding is how many of one thing an address may have at once.
+type holding struct {
+	of   string
+	most int
+}
+
+var (
+	openSockets = holding{"open sockets", 500}
+	uploads     = holding{"records being sent", 4}
 )
 
 // forgetAfter is longer than any allowance takes to fill again.
@@ -40,11 +53,17 @@ type limits struct {
 	mu         sync.Mutex
 	allowances map[client]*allowance
 	swept      time.Time
+	held       map[holder]int
 }
 
 type client struct {
-	address netip.Addr
+	network netip.Prefix
 	quota   quota
+}
+
+type holder struct {
+	network netip.Prefix
+	holding holding
 }
 
 type allowance struct {
@@ -52,11 +71,11 @@ type allowance struct {
 	used time.Time
 }
 
-func newLimits() *limits { return &limits{allowances: map[client]*allowance{}} }
+func newLimits() *limits { return &limits{allowances: map[client]*allowance{}, held: map[holder]int{}} }
 
 // spend counts a request against one of its address's allowances.
 func (s *Server) spend(r *http.Request, q quota) error {
-	if s.NoRateLimit || s.limits.allowanceOf(r, q).Allow() {
+	if s.NoRateLimit || s.limits.allowanceOf(s.network(r), q).Allow() {
 		return nil
 	}
 	return q.refusal()
@@ -78,8 +97,7 @@ func (s *Server) limited(q quota) huma.Middlewares {
 	}}
 }
 
-func (l *limits) allowanceOf(r *http.Request, q quota) *rate.Limiter {
-	peer, _ := netip.ParseAddrPort(r.RemoteAddr) // peers with no IP address share one allowance
+func (l *limits) allowanceOf(network netip.Prefix, q quota) *rate.Limiter {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	now := time.Now()
@@ -91,7 +109,7 @@ func (l *limits) allowanceOf(r *http.Request, q quota) *rate.Limiter {
 			}
 		}
 	}
-	who := client{peer.Addr(), q}
+	who := client{network, q}
 	a := l.allowances[who]
 	if a == nil {
 		a = &allowance{Limiter: rate.NewLimiter(rate.Limit(q.perMinute)/60, q.burst)}
@@ -99,4 +117,22 @@ func (l *limits) allowanceOf(r *http.Request, q quota) *rate.Limiter {
 	}
 	a.used = now
 	return a.Limiter
+}
+
+// hold counts one more of something for a request's address, until it is released.
+func (s *Server) hold(r *http.Request, h holding) (release func(), err error) {
+	l, who := s.limits, holder{s.network(r), h}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.held[who] >= h.most && !s.NoRateLimit {
+		return nil, game.Errorf(codeTooFast, "too many %s: the limit is %d at once from one address", h.of, h.most)
+	}
+	l.held[who]++
+	return func() {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		if l.held[who]--; l.held[who] == 0 {
+			delete(l.held, who)
+		}
+	}, nil
 }

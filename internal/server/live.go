@@ -1,15 +1,11 @@
 package server
 
 import (
-	"context"
 	"net/http"
-	"net/url"
 	"reflect"
 	"strconv"
-	"sync"
 
 	"github.com/coder/websocket"
-	"github.com/coder/websocket/wsjson"
 	"github.com/danielgtaylor/huma/v2"
 
 	"tablee/internal/game"
@@ -48,53 +44,41 @@ func (s *Server) addLiveRoute() {
 func (s *Server) live(w http.ResponseWriter, r *http.Request) {
 	id := table.ID(r.PathValue("id"))
 	caller, since, err := s.checkLive(r, id)
+	var release func()
+	if err == nil {
+		release, err = s.hold(r, openSockets)
+	}
 	if err != nil {
 		s.refuse(w, r, err)
 		return
 	}
-	public, _ := url.Parse(s.Address.URL) // checked by ParseAddress
-	socket, err := websocket.Accept(w, r, &websocket.AcceptOptions{OriginPatterns: []string{public.Host}})
+	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true}) // admit has checked the origin
 	if err != nil {
+		release()
 		return // Accept has answered
 	}
-	s.metrics.sockets.Inc()
-	defer s.metrics.sockets.Dec()
-
-	ctx, cancel := context.WithCancel(socket.CloseRead(r.Context()))
-	var helpers sync.WaitGroup
-	defer helpers.Wait()
-	defer cancel()
-	send := func(message any) error {
-		sending, done := context.WithTimeout(ctx, patience)
-		defer done()
-		err := ctx.Err()
-		if err == nil {
-			err = wsjson.Write(sending, socket, message)
+	attends := r.URL.Query().Get("company") == "true"
+	s.serveSocket(conn, identityOf(r.Context()), func(one *socket) error {
+		send := func(text []byte, err error) error {
+			if err != nil {
+				return err
+			}
+			return one.send(text)
 		}
-		if err != nil {
-			cancel()
+		watcher := table.Watcher{Caller: caller, Since: since, Send: func(update table.Update) error { return send(new(s.table(update)).encoded()) }}
+		if attends {
+			watcher.Attend = func(c table.Company) error { return send(game.Marshal(Aside{Company: c})) }
 		}
-		return err
-	}
-	helpers.Go(func() { s.keepAlive(ctx, socket, cancel) })
-	if r.URL.Query().Get("company") == "true" {
-		helpers.Go(func() {
-			defer cancel()
-			// Whatever ends it ends the socket, which the client opens again.
-			_ = s.Tables.Attend(ctx, id, caller.Guest, func(c table.Company) error { return send(Aside{Company: c}) })
-		})
-	}
-	err = s.Tables.Watch(ctx, id, caller, since, func(update table.Update) error { return send(s.table(update)) })
-	if ctx.Err() != nil {
-		_ = socket.CloseNow() // the client has gone or was signed out, or the server is stopping
-		return
-	}
-	_ = socket.Close(websocket.StatusInternalError, string(s.problem(ctx, err).Code))
+		return s.Tables.Watch(one.ctx, id, watcher)
+	}, release)
 }
 
 // checkLive refuses a bad request while it can still be told so in plain HTTP.
 func (s *Server) checkLive(r *http.Request, id table.ID) (caller table.Caller, since *record.Seq, err error) {
 	seat, err := queryNumber(r, "seat", int(game.Spectator), game.MaxSeats-1)
+	if err == nil {
+		err = s.spend(r, recalling)
+	}
 	if err != nil {
 		return caller, nil, err
 	}

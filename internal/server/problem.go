@@ -17,56 +17,62 @@ import (
 )
 
 const (
-	codeNoRoute     game.Code = "no-route"
-	codeWrongMethod game.Code = "wrong-method"
-	codeNoIdentity  game.Code = "no-identity"
-	codePassphrase  game.Code = "passphrase"
-	codeUnknownKey  game.Code = "unknown-key"
-	codeNoDevice    game.Code = "no-device"
-	codeCrossOrigin game.Code = "cross-origin"
-	codeTooFast     game.Code = "too-fast"
-	codeTooLarge    game.Code = "too-large"
-	codeMalformed   game.Code = "malformed"
-	codeUnavailable game.Code = "unavailable"
-	codeInternal    game.Code = "internal"
+	codeNoRoute      game.Code = "no-route"
+	codeWrongMethod  game.Code = "wrong-method"
+	codeNoIdentity   game.Code = "no-identity"
+	codePassphrase   game.Code = "passphrase"
+	codeUnknownKey   game.Code = "unknown-key"
+	codeNoDevice     game.Code = "no-device"
+	codeCrossOrigin  game.Code = "cross-origin"
+	codeOperatorOnly game.Code = "operator-only"
+	codeTooFast      game.Code = "too-fast"
+	codeTooLarge     game.Code = "too-large"
+	codeMalformed    game.Code = "malformed"
+	codeUnavailable  game.Code = "unavailable"
+	codeInternal     game.Code = "internal"
 )
 
 // statuses gives the HTTP status of each refusal that is not a 422.
 var statuses = map[game.Code]int{
-	codeNoIdentity:         http.StatusUnauthorized,
-	codePassphrase:         http.StatusUnauthorized,
-	codeUnknownKey:         http.StatusUnauthorized,
-	codeNoDevice:           http.StatusNotFound,
-	table.CodeNotHost:      http.StatusForbidden,
-	table.CodePaused:       http.StatusConflict,
-	table.CodeStarted:      http.StatusConflict,
-	table.CodeSeatTaken:    http.StatusConflict,
-	table.CodeReplaced:     http.StatusConflict,
-	table.CodeProposalOpen: http.StatusConflict,
-	table.CodeNoProposal:   http.StatusConflict,
-	table.CodeChatFull:     http.StatusConflict,
-	codeCrossOrigin:        http.StatusForbidden,
-	table.CodeNotYourSeat:  http.StatusForbidden,
-	table.CodeNoHints:      http.StatusForbidden,
-	table.CodeBusy:         http.StatusServiceUnavailable,
-	codeNoRoute:            http.StatusNotFound,
-	codeWrongMethod:        http.StatusMethodNotAllowed,
-	codeNoGame:             http.StatusNotFound,
-	"no-lesson":            http.StatusNotFound,
-	table.CodeNoTable:      http.StatusNotFound,
-	table.CodeStale:        http.StatusConflict,
-	table.CodeNotStarted:   http.StatusConflict,
-	table.CodeFinished:     http.StatusConflict,
-	table.CodeNotFinished:  http.StatusConflict,
-	table.CodeFull:         http.StatusConflict,
-	table.CodeCannotUndo:   http.StatusConflict,
-	table.CodeStopped:      http.StatusConflict,
-	"content-too-large":    http.StatusRequestEntityTooLarge,
-	box.CodeTooLarge:       http.StatusRequestEntityTooLarge,
-	codeBoxChanged:         http.StatusConflict,
-	codeTooFast:            http.StatusTooManyRequests,
-	codeInternal:           http.StatusInternalServerError,
-	codeUnavailable:        http.StatusServiceUnavailable,
+	codeNoIdentity:          http.StatusUnauthorized,
+	codePassphrase:          http.StatusUnauthorized,
+	codeUnknownKey:          http.StatusUnauthorized,
+	codeNoDevice:            http.StatusNotFound,
+	table.CodeNotHost:       http.StatusForbidden,
+	table.CodePaused:        http.StatusConflict,
+	table.CodeStarted:       http.StatusConflict,
+	table.CodeSeatTaken:     http.StatusConflict,
+	table.CodeReplaced:      http.StatusConflict,
+	table.CodeProposalOpen:  http.StatusConflict,
+	table.CodeNoProposal:    http.StatusConflict,
+	table.CodeChatFull:      http.StatusConflict,
+	codeCrossOrigin:         http.StatusForbidden,
+	table.CodeNotYourSeat:   http.StatusForbidden,
+	table.CodeNoHints:       http.StatusForbidden,
+	table.CodeBusy:          http.StatusServiceUnavailable,
+	codeNoRoute:             http.StatusNotFound,
+	codeWrongMethod:         http.StatusMethodNotAllowed,
+	codeNoGame:              http.StatusNotFound,
+	table.CodeNoTable:       http.StatusNotFound,
+	table.CodeStale:         http.StatusConflict,
+	table.CodeNotStarted:    http.StatusConflict,
+	table.CodeFinished:      http.StatusConflict,
+	table.CodeNotFinished:   http.StatusConflict,
+	table.CodeFull:          http.StatusConflict,
+	table.CodeCannotUndo:    http.StatusConflict,
+	table.CodeStopped:       http.StatusConflict,
+	"content-too-large":     http.StatusRequestEntityTooLarge,
+	codeTooLarge:            http.StatusRequestEntityTooLarge,
+	codeOperatorOnly:        http.StatusForbidden,
+	table.CodeTooLong:       http.StatusConflict,
+	table.CodeTooManyTables: http.StatusConflict,
+	table.CodeTooManyBots:   http.StatusTooManyRequests,
+	codeTooFast:             http.StatusTooManyRequests,
+	codeInternal:            http.StatusInternalServerError,
+	codeUnavailable:         http.StatusServiceUnavailable,
+	box.CodeTooLarge:        http.StatusRequestEntityTooLarge,
+	codeBoxChanged:          http.StatusConflict,
+	"no-lesson":             http.StatusNotFound,
 }
 
 // Problem is an RFC 9457 problem document.
@@ -105,11 +111,13 @@ func (s *Server) problem(ctx context.Context, err error) *Problem {
 	refusal, ok := errors.AsType[*game.Error](err)
 	if !ok {
 		refusal = game.Errorf(codeInternal, "the server met an internal error")
-		if errors.Is(err, table.ErrUnavailable) {
-			refusal = game.Errorf(codeUnavailable, "storage did not confirm the write; send the same request again")
-		}
-		if ctx.Err() == nil {
-			s.Log.Error("a request failed", "error", err)
+		report := func() { s.Log.Error("a request failed", "error", err) }
+		switch {
+		case errors.Is(err, table.ErrUnavailable):
+			refusal = game.Errorf(codeUnavailable, "the server's storage did not answer, or is full; send the same request again")
+			s.outage.Do(report)
+		case ctx.Err() == nil:
+			report()
 		}
 	}
 	status, ok := statuses[refusal.Code]

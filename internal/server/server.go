@@ -7,15 +7,19 @@ import (
 	"fmt"
 	"io/fs"
 	"log/slog"
+	"maps"
 	"net/http"
 	"path"
 	"reflect"
 	"runtime/debug"
 	"strings"
+	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 	"github.com/klauspost/compress/gzhttp"
+	"golang.org/x/sync/semaphore"
+	"golang.org/x/time/rate"
 
 	"tablee/internal/box"
 	"tablee/internal/game"
@@ -38,7 +42,10 @@ type Config struct {
 	Client      fs.FS
 	Address     Address
 	NoRateLimit bool
-	Gate        Gate
+	Proxies     Proxies
+	// MetricsToken, if it is set, is what /metrics asks for.
+	MetricsToken string
+	Gate         Gate
 	// PushKey is the public key with which notifications are signed.
 	PushKey string
 	// Box is played with by the hosts whose own box holds nothing for a game.
@@ -55,13 +62,19 @@ type Server struct {
 	limits     *limits
 	sockets    sockets
 	origins    *http.CrossOriginProtection
+	// outage keeps every client's retries from flooding the log while storage is down.
+	outage rate.Sometimes
+	// uploading and reading bound the records that are being received, and worked on.
+	uploading, reading *semaphore.Weighted
 }
 
 // New returns a server. With only Games set, it can still describe its API.
 func New(config Config) *Server {
 	s := &Server{Config: config, mux: http.NewServeMux(), metrics: newMetrics(), limits: newLimits(), origins: http.NewCrossOriginProtection()}
 	_ = s.origins.AddTrustedOrigin(config.Address.URL) // with no address there is nothing more to trust
-	s.sockets.byGuest = map[table.GuestID]map[*func()]bool{}
+	s.uploading, s.reading = semaphore.NewWeighted(maxUploads), semaphore.NewWeighted(1)
+	s.outage.Interval = time.Second
+	s.sockets.byGuest = map[table.GuestID]map[*socket]bool{}
 	s.compressed = gzhttp.GzipHandler(s.mux)
 	s.api = humago.New(s.mux, apiConfig())
 	s.addGameRoutes()
@@ -90,6 +103,7 @@ func apiConfig() huma.Config {
 	config := huma.DefaultConfig("Tablée", "1")
 	config.Info.Description = "Play board games at a Tablée server. docs/api.md explains the whole."
 	config.OpenAPIPath, config.DocsPath, config.SchemasPath, config.CreateHooks = prefix+"/openapi", "", "", nil
+	config.Formats = map[string]huma.Format{"application/json": jsonFormat, "json": jsonFormat}
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
 		"token":  {Type: "http", Scheme: "bearer"},
 		"cookie": {Type: "apiKey", In: "cookie", Name: cookieName},
@@ -104,11 +118,17 @@ func (s *Server) OpenAPI() *huma.OpenAPI { return s.api.OpenAPI() }
 // bulky names the routes whose answers hold a whole game, and shrink tenfold or more.
 var bulky = map[string]bool{"log": true, "record": true, "replay": true, "replays": true, "review": true, "inventory": true, "script": true}
 
+// safeguards go with every answer.
+var safeguards = http.Header{
+	"Content-Security-Policy":      {"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"},
+	"X-Content-Type-Options":       {"nosniff"},
+	"Referrer-Policy":              {"same-origin"}, // a table's address is its invitation
+	"Cross-Origin-Resource-Policy": {"same-origin"},
+}
+
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
-	header.Set("Content-Security-Policy", "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'")
-	header.Set("X-Content-Type-Options", "nosniff")
-	header.Set("Referrer-Policy", "same-origin") // a table's address is its invitation
+	maps.Copy(header, safeguards)
 	if !s.letIn(w, r) {
 		return
 	}
@@ -151,7 +171,7 @@ func (s *Server) noRoute(w http.ResponseWriter, r *http.Request) {
 
 // admit applies the checks that come before any API route.
 func (s *Server) admit(r *http.Request) (*http.Request, error) {
-	if s.origins.Check(r) != nil {
+	if s.crossOrigin(r) {
 		return nil, game.Errorf(codeCrossOrigin, "a page of another site may not act here")
 	}
 	if err := s.spend(r, requesting); err != nil {
@@ -160,8 +180,29 @@ func (s *Server) admit(r *http.Request) (*http.Request, error) {
 	return s.identify(r)
 }
 
+// crossOrigin reports whether a page of another site wants to change something,
+// or to open a socket, which browsers would let it read.
+func (s *Server) crossOrigin(r *http.Request) bool {
+	origin := strings.ToLower(r.Header.Get("Origin"))
+	if r.Header.Get("Upgrade") == "" || origin == "" {
+		return s.origins.Check(r) != nil
+	}
+	host := strings.ToLower(r.Host)
+	downgraded := "https://"+host == s.Address.URL
+	return origin != s.Address.URL && origin != "https://"+host && (origin != "http://"+host || downgraded)
+}
+
 // maxBody is the largest request body but a record's or a new table's.
 const maxBody = 16 << 10
+
+// refuseLarge refuses a body that is announced as too large, without reading it.
+func (s *Server) refuseLarge(ctx huma.Context, next func(huma.Context)) {
+	if r, _ := humago.Unwrap(ctx); r.ContentLength > ctx.Operation().MaxBodyBytes {
+		s.refuseOperation(ctx, game.Errorf(codeTooLarge, "the body is too large: this route takes up to %d KB", ctx.Operation().MaxBodyBytes>>10))
+		return
+	}
+	next(ctx)
+}
 
 // reply is a response that is only a body.
 type reply[Body any] struct{ Body Body }
@@ -177,16 +218,25 @@ func route[In, Out any](s *Server, op huma.Operation, handle func(context.Contex
 	if op.MaxBodyBytes == 0 {
 		op.MaxBodyBytes = maxBody
 	}
-	op.Middlewares = append(huma.Middlewares{s.metrics.observe}, op.Middlewares...)
+	op.Middlewares = append(huma.Middlewares{s.metrics.observe, s.refuseLarge}, op.Middlewares...)
 	huma.Register(s.api, op, func(ctx context.Context, in *In) (out *Out, err error) {
-		defer func() {
-			if cause := recover(); cause != nil {
-				out, err = nil, s.problem(ctx, fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
-			}
-		}()
-		if out, err = handle(ctx, in); err != nil {
+		err = recovered(func() (err error) {
+			out, err = handle(ctx, in)
+			return err
+		})
+		if err != nil {
 			return nil, s.problem(ctx, err)
 		}
 		return out, nil
 	})
+}
+
+// recovered turns a panic into an error.
+func recovered(run func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return run()
 }

@@ -27,15 +27,21 @@ type site struct {
 	t *testing.T
 }
 
-func newSite(t *testing.T, rateLimit bool) *site {
+func newSite(t *testing.T, rateLimit bool, adjust ...func(*Config)) *site {
 	t.Helper()
 	db := storetest.Open(t)
 	library, log := append(games.All(), duel.Game{}), slog.New(slog.DiscardHandler)
-	s := httptest.NewServer(New(Config{
+	config := Config{
 		Games: library, Guests: db, Log: log, NoRateLimit: !rateLimit, Address: Address{URL: "http://127.0.0.1:8080", Reach: Machine},
 		Tables: table.NewService(table.Config{Games: library, Store: db, Log: log}),
 		Client: fstest.MapFS{"index.html": {Data: []byte("<!doctype html>the client")}},
-	}))
+	}
+	for _, change := range adjust {
+		change(&config)
+	}
+	server := New(config)
+	s := httptest.NewServer(server)
+	t.Cleanup(server.CloseSockets)
 	t.Cleanup(s.Close)
 	return &site{Server: s, t: t}
 }
@@ -220,7 +226,7 @@ func TestACookieWorksOnlyFromOurOwnPages(t *testing.T) {
 	s := newSite(t, false)
 	set := s.do("POST /api/v1/guests", "", `{"name":"Ana"}`).header.Get("Set-Cookie")
 	cookie, _, _ := strings.Cut(set, ";")
-	if !strings.Contains(set, "HttpOnly") || !strings.Contains(set, "SameSite=Lax") {
+	if !strings.Contains(set, "HttpOnly") || !strings.Contains(set, "SameSite=Strict") {
 		t.Errorf("the cookie is %q", set)
 	}
 	const body = `{"game":"duel","seats":["me","me"]}`

@@ -169,14 +169,14 @@ func (s *Server) addTableRoutes() {
 	})
 
 	route(s, huma.Operation{
-		OperationID: "getLog", Method: http.MethodGet, Path: "/tables/{id}/log",
+		OperationID: "getLog", Method: http.MethodGet, Path: "/tables/{id}/log", Middlewares: s.limited(recalling),
 		Summary: "Every step so far, with its events as the caller is told them",
 	}, func(ctx context.Context, in *AtSeat) (*reply[[]table.LogEntry], error) {
 		return replyWith(s.Tables.Story(ctx, in.ID, in.caller(ctx, nil)))
 	})
 
 	route(s, huma.Operation{
-		OperationID: "getRecord", Method: http.MethodGet, Path: "/tables/{id}/record",
+		OperationID: "getRecord", Method: http.MethodGet, Path: "/tables/{id}/record", Middlewares: s.limited(recalling),
 		Summary: "The whole record, once the game is over",
 	}, func(ctx context.Context, in *AtTable) (*reply[*record.Record], error) {
 		return replyWith(s.Tables.Record(ctx, in.ID))

@@ -32,5 +32,5 @@ func (s *Store) NextDeadline(ctx context.Context) (deadline table.Uptime, err er
 
 // Overdue implements [table.ClockStore].
 func (s *Store) Overdue(ctx context.Context, now table.Uptime) ([]table.ID, error) {
-	return column[table.ID](ctx, s, `SELECT id FROM tables WHERE deadline <= $1 ORDER BY deadline DESC LIMIT 100`, now)
+	return column[table.ID](ctx, s.db, `SELECT id FROM tables WHERE deadline <= $1 ORDER BY deadline DESC LIMIT 100`, now)
 }

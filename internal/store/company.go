@@ -15,7 +15,7 @@ func (s *Store) AddMessage(ctx context.Context, id table.ID, m table.Message, li
 			return err
 		}
 		return changeOne(tx, `INSERT INTO messages (table_id, number, circle, guest_id, seat, name, text, said_at)
-			SELECT $1, $2, $3, $4, $5, $6, $7, $8 WHERE (SELECT COUNT(*) FROM messages WHERE table_id = $1 AND circle = $3) < $9`,
+			SELECT CAST($1 AS TEXT), $2, CAST($3 AS TEXT), $4, $5, $6, $7, $8 WHERE (SELECT COUNT(*) FROM messages WHERE table_id = $1 AND circle = $3) < $9`,
 			id, number, m.Circle, m.Guest, m.Seat, m.Name, m.Text, m.At.UnixMilli(), limit)
 	})
 	return number, err
@@ -24,7 +24,7 @@ func (s *Store) AddMessage(ctx context.Context, id table.ID, m table.Message, li
 // Messages implements [table.CompanyStore].
 func (s *Store) Messages(ctx context.Context, id table.ID, reader table.Circle, after table.MessageID) ([]table.Message, error) {
 	messages := []table.Message{}
-	err := s.queryAll(ctx, func(rows *sql.Rows) error {
+	err := queryAll(ctx, s.db, func(rows *sql.Rows) error {
 		var m table.Message
 		var at int64
 		err := rows.Scan(&m.ID, &m.Circle, &m.Guest, &m.Seat, &m.Name, &m.Text, &at)
@@ -49,7 +49,7 @@ func (s *Store) Visit(ctx context.Context, id table.ID, visit table.VisitID, gue
 
 // Visitors implements [table.CompanyStore].
 func (s *Store) Visitors(ctx context.Context, id table.ID, at time.Time) ([]table.GuestID, error) {
-	return column[table.GuestID](ctx, s, `SELECT guest_id FROM visits WHERE table_id = $1 AND ends_at > $2`, id, at.UnixMilli())
+	return column[table.GuestID](ctx, s.db, `SELECT guest_id FROM visits WHERE table_id = $1 AND ends_at > $2`, id, at.UnixMilli())
 }
 
 // Rematch implements [table.CompanyStore].

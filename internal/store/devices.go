@@ -23,7 +23,7 @@ func addDevice(tx *sql.Tx, guest table.GuestID, token table.Token, label string)
 
 // Devices lists a guest's devices, the oldest first, and marks the one that has a token.
 func (s *Store) Devices(ctx context.Context, guest table.GuestID, current table.Token) (devices []device.Device, err error) {
-	err = s.queryAll(ctx, func(rows *sql.Rows) error {
+	err = queryAll(ctx, s.db, func(rows *sql.Rows) error {
 		var d device.Device
 		var added int64
 		err := rows.Scan(&d.ID, &d.Label, &added, &d.Current, &d.Push)
@@ -38,6 +38,7 @@ func (s *Store) Devices(ctx context.Context, guest table.GuestID, current table.
 // SignOut forgets one of a guest's devices, or gives [table.ErrConflict]. Any
 // link still waiting goes too, since that device may have made it.
 func (s *Store) SignOut(ctx context.Context, guest table.GuestID, id device.ID) error {
+	defer s.recent.forget()
 	return s.writer.do(ctx, func(tx *sql.Tx) error {
 		err := changeOne(tx, `DELETE FROM tokens WHERE guest_id = $1 AND `+deviceID+` = $2`, guest, id)
 		if err == nil {
@@ -55,7 +56,7 @@ func (s *Store) SetKey(ctx context.Context, guest table.GuestID, kind device.Key
 
 // HasRecoveryKey reports whether a guest has made one.
 func (s *Store) HasRecoveryKey(ctx context.Context, guest table.GuestID) (bool, error) {
-	found, err := column[int](ctx, s, `SELECT 1 FROM device_keys WHERE guest_id = $1 AND kind = $2`, guest, device.Recovery)
+	found, err := column[int](ctx, s.db, `SELECT 1 FROM device_keys WHERE guest_id = $1 AND kind = $2`, guest, device.Recovery)
 	return len(found) > 0, err
 }
 
@@ -69,6 +70,7 @@ func (s *Store) Redeem(ctx context.Context, key device.Key, token table.Token, l
 	if err != nil {
 		return orNotFound(err)
 	}
+	defer s.recent.forget() // the oldest device may make room
 	return s.writer.do(ctx, func(tx *sql.Tx) error {
 		if kind == device.Link {
 			if err := changeOne(tx, `DELETE FROM device_keys WHERE hash = $1`, hash(key)); err != nil {

@@ -21,14 +21,17 @@ func (s *Store) CreateGuest(ctx context.Context, guest table.Guest, token table.
 }
 
 // GuestByToken returns a token's guest, or [table.ErrNotFound].
-func (s *Store) GuestByToken(ctx context.Context, token table.Token) (guest table.Guest, err error) {
-	row := s.db.QueryRowContext(ctx, `SELECT g.id, g.name FROM tokens t JOIN guests g ON g.id = t.guest_id WHERE t.hash = $1`, hash(token))
-	err = orNotFound(row.Scan(&guest.ID, &guest.Name))
-	return guest, err
+func (s *Store) GuestByToken(ctx context.Context, token table.Token) (table.Guest, error) {
+	return s.recent.guest(token, func() (guest table.Guest, err error) {
+		row := s.db.QueryRowContext(ctx, `SELECT g.id, g.name FROM tokens t JOIN guests g ON g.id = t.guest_id WHERE t.hash = $1`, hash(token))
+		err = orNotFound(row.Scan(&guest.ID, &guest.Name))
+		return guest, err
+	})
 }
 
 // RenameGuest changes the name that a guest brings to new seats.
 func (s *Store) RenameGuest(ctx context.Context, guest table.Guest) error {
+	defer s.recent.forget()
 	return s.writer.do(ctx, func(tx *sql.Tx) error {
 		return changeOne(tx, `UPDATE guests SET name = $1 WHERE id = $2`, guest.Name, guest.ID)
 	})

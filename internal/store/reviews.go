@@ -29,8 +29,8 @@ func (s *Store) Review(ctx context.Context, id table.ID) (review table.Review, e
 }
 
 // NextReview implements [table.ReviewStore].
-func (s *Store) NextReview(ctx context.Context) (table.ID, time.Time, error) {
-	return s.firstDue(ctx, `SELECT table_id, due_at FROM reviews WHERE due_at IS NOT NULL ORDER BY due_at LIMIT 1`)
+func (s *Store) NextReview(ctx context.Context) (table.Due, error) {
+	return s.firstDue(ctx, `SELECT table_id, due_at, '' FROM reviews WHERE due_at IS NOT NULL ORDER BY due_at LIMIT 1`)
 }
 
 // LeaseReview implements [table.ReviewStore].

@@ -6,11 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math"
-	"sync"
 	"time"
-
-	"github.com/klauspost/compress/zstd"
 
 	"tablee/internal/game"
 	"tablee/internal/record"
@@ -37,8 +33,8 @@ type stepRow struct {
 func rowsOf(steps ...table.Step) ([]stepRow, error) {
 	rows := make([]stepRow, len(steps))
 	for i, step := range steps {
-		events, eventsErr := json.Marshal(step.Events)
-		position, positionErr := json.Marshal(step.Position)
+		events, eventsErr := game.Marshal(step.Events)
+		position, positionErr := game.Marshal(step.Position)
 		if err := errors.Join(eventsErr, positionErr); err != nil {
 			return nil, err
 		}
@@ -66,8 +62,8 @@ func (s *Store) Steps(ctx context.Context, id table.ID, first, last record.Seq) 
 }
 
 // Outline implements [table.Store].
-func (s *Store) Outline(ctx context.Context, id table.ID, last record.Seq) ([]table.Step, error) {
-	return s.steps(ctx, id, 1, last, false)
+func (s *Store) Outline(ctx context.Context, id table.ID, first, last record.Seq) ([]table.Step, error) {
+	return s.steps(ctx, id, first, last, false)
 }
 
 func (s *Store) steps(ctx context.Context, id table.ID, first, last record.Seq, whole bool) ([]table.Step, error) {
@@ -79,7 +75,7 @@ func (s *Store) steps(ctx context.Context, id table.ID, first, last record.Seq, 
 		rows, err = s.packedRows(ctx, id)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("read steps %d to %d: %s", first, last, err.Error())
+		return nil, fmt.Errorf("read steps %d to %d: %w", first, last, err)
 	}
 	var steps []table.Step
 	for _, row := range rows {
@@ -108,7 +104,7 @@ func (s *Store) stepRows(ctx context.Context, id table.ID, first, last record.Se
 	if whole {
 		bulk = `events, position`
 	}
-	err = s.queryAll(ctx, func(rows *sql.Rows) error {
+	err = queryAll(ctx, s.db, func(rows *sql.Rows) error {
 		var r stepRow
 		err := rows.Scan(&r.Seq, &r.Kind, &r.Seat, &r.Move, &r.Undoes, &r.Seen, &r.Finality, &r.ToAct, &r.Topic, &r.Turn, &r.PlayedAt, (*[]byte)(&r.Events), (*[]byte)(&r.Position))
 		all = append(all, r)
@@ -116,56 +112,4 @@ func (s *Store) stepRows(ctx context.Context, id table.ID, first, last record.Se
 	}, `SELECT seq, kind, seat, move, undoes, seen, finality, to_act, topic, turn, played_at, `+bulk+`
 		FROM steps WHERE table_id = $1 AND seq BETWEEN $2 AND $3 ORDER BY seq`, id, first, last)
 	return all, err
-}
-
-var (
-	packer   = sync.OnceValues(func() (*zstd.Encoder, error) { return zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1)) })
-	unpacker = sync.OnceValues(func() (*zstd.Decoder, error) { return zstd.NewReader(nil) })
-)
-
-// Pack implements [table.Store].
-func (s *Store) Pack(ctx context.Context, id table.ID) error {
-	rows, err := s.stepRows(ctx, id, 1, math.MaxInt32, true)
-	if err != nil || len(rows) == 0 {
-		return err
-	}
-	packed, err := pack(rows)
-	if err != nil {
-		return err
-	}
-	return s.writer.do(ctx, func(tx *sql.Tx) error {
-		err := changeOne(tx, `INSERT INTO packs (table_id, steps) SELECT id, $1 FROM tables WHERE id = $2 AND status = 'over' AND seq = $3`, packed, id, len(rows))
-		if err == nil {
-			_, err = tx.Exec(`DELETE FROM steps WHERE table_id = $1`, id)
-		}
-		return err
-	})
-}
-
-func pack(rows []stepRow) ([]byte, error) {
-	text, err := json.Marshal(rows)
-	if err != nil {
-		return nil, err
-	}
-	encoder, err := packer()
-	if err != nil {
-		return nil, err
-	}
-	return encoder.EncodeAll(text, nil), nil
-}
-
-func (s *Store) packedRows(ctx context.Context, id table.ID) (rows []stepRow, err error) {
-	var packed []byte
-	if err := s.db.QueryRowContext(ctx, `SELECT steps FROM packs WHERE table_id = $1`, id).Scan(&packed); err != nil {
-		return nil, err
-	}
-	decoder, err := unpacker()
-	if err != nil {
-		return nil, err
-	}
-	text, err := decoder.DecodeAll(packed, nil)
-	if err == nil {
-		err = json.Unmarshal(text, &rows)
-	}
-	return rows, err
 }

@@ -1,113 +1,93 @@
-// Package store keeps guests and tables in an embedded SQLite database.
+// Package store keeps guests and tables, in an embedded SQLite database or in
+// a PostgreSQL one that several servers share. Both run the same statements.
 package store
 
 import (
 	"context"
 	"database/sql"
-	"embed"
 	"errors"
-	"fmt"
-	"io/fs"
-	"net/url"
-	"os"
-	"path/filepath"
-	"strings"
 	"time"
-
-	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // the driver
 
 	"tablee/internal/table"
 )
 
-// FileName is the database's name in the data folder.
-const FileName = "tablee.db"
+// Place says where a database is: at URL, on a PostgreSQL server, or else in Folder.
+type Place struct {
+	Folder string
+	URL    string
+}
 
-// readers is how many queries may run beside the one writer.
-const readers = 4
-
-//go:embed migrations/*.sql
-var migrations embed.FS
+// String names the place without any password.
+func (p Place) String() string {
+	if p.URL != "" {
+		return describeURL(p.URL)
+	}
+	return p.Folder
+}
 
 // Store is the database. It is safe for concurrent use.
 type Store struct {
-	db     *sql.DB // for reading
-	writer *writer
+	db      *sql.DB // for reading
+	writer  writer
+	dialect *dialect
+	notices *notices     // nil where there are no other servers to tell
+	recent  *recent      // nil where there may be others
+	unlock  func() error // nil unless the folder is locked
 }
 
-// Open opens the database in a folder, making both if need be, and brings it to
-// today's schema. It refuses a database from a newer version.
-func Open(ctx context.Context, folder string) (*Store, error) {
-	path, err := filepath.Abs(filepath.Join(folder, FileName))
-	if err == nil {
-		err = os.MkdirAll(folder, 0o700)
+// Open opens a database for a server, making it if need be, and brings it to
+// today's schema. It refuses one from a newer version, and a folder that another server uses.
+func Open(ctx context.Context, place Place) (*Store, error) {
+	if place.URL != "" {
+		return openPostgres(ctx, place.URL, (*Store).migrate)
 	}
-	if err != nil {
-		return nil, fmt.Errorf("make the data folder: %w", err)
-	}
-	forReading, err := connect(path, readers)
+	unlock, err := lockFolder(place.Folder)
 	if err != nil {
 		return nil, err
 	}
-	forWriting, err := connect(path, 1)
+	s, err := openSQLite(ctx, place.Folder, (*Store).migrate)
 	if err != nil {
-		return nil, errors.Join(err, forReading.Close())
+		return nil, errors.Join(err, unlock())
 	}
-	if err := migrate(ctx, forWriting); err != nil {
-		return nil, errors.Join(fmt.Errorf("open %s: %w", path, err), forWriting.Close(), forReading.Close())
-	}
-	return &Store{db: forReading, writer: startWriter(forWriting)}, nil
+	s.unlock, s.recent = unlock, new(recent)
+	return s, nil
 }
 
-func connect(path string, connections int) (*sql.DB, error) {
-	source := url.URL{
-		Scheme:   "file",
-		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
-		RawQuery: "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)&_txlock=immediate",
+// Attach opens a database that a server may be using. It makes and migrates nothing.
+func Attach(ctx context.Context, place Place) (*Store, error) {
+	if place.URL != "" {
+		return openPostgres(ctx, place.URL, (*Store).wantCurrent)
 	}
-	db, err := sql.Open("sqlite", source.String())
-	if err != nil {
-		return nil, fmt.Errorf("open %s: %w", path, err)
+	if _, err := existingFile(place.Folder); err != nil {
+		return nil, err
 	}
-	db.SetMaxOpenConns(connections)
-	db.SetMaxIdleConns(connections)
-	return db, nil
-}
-
-func migrate(ctx context.Context, db *sql.DB) error {
-	files, err := fs.Sub(migrations, "migrations")
-	if err != nil {
-		return err
-	}
-	provider, err := goose.NewProvider(goose.DialectSQLite3, db, files)
-	if err != nil {
-		return err
-	}
-	stored, known, err := provider.GetVersions(ctx)
-	if err != nil {
-		return err
-	}
-	if stored > known {
-		return fmt.Errorf("a newer Tablée wrote this database (schema %d, and this one knows up to %d): upgrade to open it", stored, known)
-	}
-	_, err = provider.Up(ctx)
-	return err
+	return openSQLite(ctx, place.Folder, (*Store).wantCurrent)
 }
 
 // Close finishes the writes under way, and closes the database.
-func (s *Store) Close() error { return errors.Join(s.db.Close(), s.writer.close()) }
+func (s *Store) Close() error {
+	s.notices.close()
+	err := errors.Join(s.db.Close(), s.writer.close())
+	if s.unlock != nil {
+		err = errors.Join(err, s.unlock())
+	}
+	return err
+}
 
-// exec makes a write of one statement.
-func (s *Store) exec(ctx context.Context, statement string, args ...any) error {
-	return s.writer.do(ctx, func(tx *sql.Tx) error {
-		_, err := tx.Exec(statement, args...)
-		return err
-	})
+// Ping reports whether the database answers.
+func (s *Store) Ping(ctx context.Context) error {
+	_, err := s.LastBeat(ctx)
+	return err
+}
+
+// querier is a pool or a transaction.
+type querier interface {
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
 }
 
 // queryAll runs a query and calls scan on each row.
-func (s *Store) queryAll(ctx context.Context, scan func(*sql.Rows) error, query string, args ...any) error {
-	rows, err := s.db.QueryContext(ctx, query, args...)
+func queryAll(ctx context.Context, from querier, scan func(*sql.Rows) error, query string, args ...any) error {
+	rows, err := from.QueryContext(ctx, query, args...)
 	if err != nil {
 		return err
 	}
@@ -119,8 +99,8 @@ func (s *Store) queryAll(ctx context.Context, scan func(*sql.Rows) error, query 
 }
 
 // column runs a query of one column.
-func column[T any](ctx context.Context, s *Store, query string, args ...any) (values []T, err error) {
-	err = s.queryAll(ctx, func(rows *sql.Rows) error {
+func column[T any](ctx context.Context, from querier, query string, args ...any) (values []T, err error) {
+	err = queryAll(ctx, from, func(rows *sql.Rows) error {
 		var value T
 		err := rows.Scan(&value)
 		values = append(values, value)

@@ -8,13 +8,13 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
-	"strings"
 	"testing"
 	"time"
 
 	"tablee/internal/device"
 	"tablee/internal/game"
 	"tablee/internal/record"
+	"tablee/internal/store/pgtest"
 	"tablee/internal/table"
 )
 
@@ -25,12 +25,32 @@ func check(t *testing.T, err error) {
 	}
 }
 
-func mustOpen(t *testing.T, folder string) *Store {
+func mustOpen(t *testing.T, place Place) *Store {
 	t.Helper()
-	s, err := Open(t.Context(), folder)
+	s, err := Open(t.Context(), place)
 	check(t, err)
 	t.Cleanup(func() { check(t, s.Close()) })
 	return s
+}
+
+var emptyPlaces = map[string]func(*testing.T) Place{
+	"sqlite":   func(t *testing.T) Place { return Place{Folder: filepath.Join(t.TempDir(), "Mes données #1?%20")} },
+	"postgres": func(t *testing.T) Place { return Place{URL: pgtest.Database(t)} },
+}
+
+// inBoth runs a test on an empty place of each kind.
+func inBoth(t *testing.T, test func(*testing.T, Place)) {
+	for name, empty := range emptyPlaces {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			test(t, empty(t))
+		})
+	}
+}
+
+// onBoth runs a test on an empty store of each kind.
+func onBoth(t *testing.T, test func(*testing.T, *Store)) {
+	inBoth(t, func(t *testing.T, place Place) { test(t, mustOpen(t, place)) })
 }
 
 var epoch = time.UnixMilli(1_700_000_000_000)
@@ -50,7 +70,7 @@ func mustCreate(t *testing.T, s *Store) table.Table {
 	t.Helper()
 	check(t, s.CreateGuest(t.Context(), table.Guest{ID: "ana"}, "token", ""))
 	created := table.Table{
-		ID: "one", Setup: game.Setup{Game: "toy", Players: 2, Options: game.Options{"fast": "on"}}, Host: "ana",
+		ID: "one", Setup: game.Setup{Game: "toy", Players: 2, Options: game.Options{"fast": "on"}}, Host: "ana", Client: "home",
 		Seats:  []table.Occupant{{Kind: table.Human, Guest: "ana", Name: "Robert'); DROP TABLE seats;--"}, {Kind: table.Bot, Bot: "easy"}},
 		Status: table.Playing, Seq: 1, ToAct: 3, Due: epoch, Created: epoch, Updated: epoch,
 	}
@@ -59,57 +79,62 @@ func mustCreate(t *testing.T, s *Store) table.Table {
 }
 
 func TestATableAndItsStepsReadBackBeforeAndAfterPacking(t *testing.T) {
-	s := mustOpen(t, filepath.Join(t.TempDir(), "Mes données #1?%20"))
-	want := mustCreate(t, s)
-	if err := s.Pack(t.Context(), want.ID); !errors.Is(err, table.ErrConflict) {
-		t.Errorf("packing a game that is on: %v", err)
-	}
-	want.Seq, want.Status, want.Due, want.Result = 2, table.Over, time.Time{}, &game.Result{Scores: []int{1, 2}, Winners: []game.Seat{1}}
-	check(t, s.Append(t.Context(), want, stepAt(2)))
-	if err := s.Append(t.Context(), want, stepAt(2)); !errors.Is(err, table.ErrConflict) {
-		t.Errorf("appending step 2 again: %v", err)
-	}
-
-	for range 2 {
-		got, err := s.Table(t.Context(), want.ID)
-		check(t, err)
-		steps, err := s.Steps(t.Context(), want.ID, 2, 2)
-		check(t, err)
-		outline, err := s.Outline(t.Context(), want.ID, 2)
-		check(t, err)
-		if !reflect.DeepEqual(got, want) || !reflect.DeepEqual(steps, []table.Step{stepAt(2)}) || len(outline) != 2 || outline[1].Position != nil {
-			t.Errorf("got %+v\n%+v\n%+v", got, steps, outline)
+	onBoth(t, func(t *testing.T, s *Store) {
+		want := mustCreate(t, s)
+		if err := s.Pack(t.Context(), want.ID); !errors.Is(err, table.ErrConflict) {
+			t.Errorf("packing a game that is on: %v", err)
 		}
-		check(t, s.Pack(t.Context(), want.ID))
-	}
-	if rows, _ := s.stepRows(t.Context(), want.ID, 1, 2, false); len(rows) != 0 {
-		t.Errorf("%d rows remain after packing", len(rows))
-	}
+		want.Seq, want.Status, want.Due, want.Result = 2, table.Over, time.Time{}, &game.Result{Scores: []int{1, 2}, Winners: []game.Seat{1}}
+		check(t, s.Append(t.Context(), want, stepAt(2)))
+		if err := s.Append(t.Context(), want, stepAt(2)); !errors.Is(err, table.ErrConflict) {
+			t.Errorf("appending step 2 again: %v", err)
+		}
+
+		want.Client = "" // which is kept no longer than the game lasts
+		for range 2 {
+			got, err := s.Table(t.Context(), want.ID)
+			check(t, err)
+			steps, err := s.Steps(t.Context(), want.ID, 2, 2)
+			check(t, err)
+			outline, err := s.Outline(t.Context(), want.ID, 1, 2)
+			check(t, err)
+			if !reflect.DeepEqual(got, want) || !reflect.DeepEqual(steps, []table.Step{stepAt(2)}) || len(outline) != 2 || outline[1].Position != nil {
+				t.Errorf("got %+v\n%+v\n%+v", got, steps, outline)
+			}
+			check(t, s.Pack(t.Context(), want.ID))
+		}
+		if rows, _ := s.stepRows(t.Context(), want.ID, 1, 2, false); len(rows) != 0 {
+			t.Errorf("%d rows remain after packing", len(rows))
+		}
+	})
 }
 
 func TestADueTimeIsLeasedOnce(t *testing.T) {
-	s := mustOpen(t, t.TempDir())
-	created := mustCreate(t, s)
-	later := epoch.Add(time.Second)
-	check(t, s.Lease(t.Context(), created.ID, epoch, later))
-	if err := s.Lease(t.Context(), created.ID, epoch, later); !errors.Is(err, table.ErrConflict) {
-		t.Errorf("a second lease: %v", err)
-	}
-	if id, due, err := s.NextDue(t.Context()); id != created.ID || !due.Equal(later) {
-		t.Errorf("got %s, %v, %v", id, due, err)
-	}
+	onBoth(t, func(t *testing.T, s *Store) {
+		created := mustCreate(t, s)
+		later := epoch.Add(time.Second)
+		check(t, s.Lease(t.Context(), created.ID, epoch, later))
+		if err := s.Lease(t.Context(), created.ID, epoch, later); !errors.Is(err, table.ErrConflict) {
+			t.Errorf("a second lease: %v", err)
+		}
+		if due, err := s.NextDue(t.Context()); due.Table != created.ID || !due.At.Equal(later) {
+			t.Errorf("got %v, %v", due, err)
+		}
+		if due, err := s.NextDue(t.Context(), "other", created.Client); !errors.Is(err, table.ErrNotFound) {
+			t.Errorf("without its client: %v, %v", due, err)
+		}
+	})
 }
 
 func TestAFailedWriteLeavesItsGroupStanding(t *testing.T) {
-	s := mustOpen(t, t.TempDir())
+	s := mustOpen(t, Place{Folder: t.TempDir()})
 	insert := func(id string, then error) write {
 		return write{run: func(tx *sql.Tx) error {
 			_, err := tx.Exec(`INSERT INTO guests VALUES ($1, '', 0)`, id)
 			return errors.Join(err, then)
 		}}
 	}
-	outcomes := make([]error, 3)
-	check(t, s.writer.commit([]write{insert("a", nil), insert("b", table.ErrConflict), insert("c", nil)}, outcomes))
+	outcomes := s.writer.(*groupWriter).commit([]write{insert("a", nil), insert("b", table.ErrConflict), insert("c", nil)})
 	var ids string
 	check(t, s.db.QueryRow(`SELECT group_concat(id) FROM guests`).Scan(&ids))
 	if ids != "a,c" || outcomes[0] != nil || outcomes[1] == nil || outcomes[2] != nil {
@@ -120,7 +145,7 @@ func TestAFailedWriteLeavesItsGroupStanding(t *testing.T) {
 func TestATokenIsNeverStored(t *testing.T) {
 	const token = "SECRETSECRETSECRETSECRET"
 	folder := t.TempDir()
-	s := mustOpen(t, folder)
+	s := mustOpen(t, Place{Folder: folder})
 	check(t, s.CreateGuest(t.Context(), table.Guest{ID: "ana", Name: "Ana"}, token, ""))
 	if guest, err := s.GuestByToken(t.Context(), token); guest.Name != "Ana" {
 		t.Errorf("got %v, %v", guest, err)
@@ -136,38 +161,32 @@ func TestATokenIsNeverStored(t *testing.T) {
 	}
 }
 
-func TestANewerDatabaseIsRefused(t *testing.T) {
-	folder := t.TempDir()
-	_, err := mustOpen(t, folder).db.Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`)
-	check(t, err)
-	if _, err := Open(t.Context(), folder); err == nil || !strings.Contains(err.Error(), "a newer Tablée") {
-		t.Errorf("got %v", err)
-	}
-}
-
 func TestALinkRunsOutAndTheOldestDeviceMakesRoom(t *testing.T) {
-	s, ctx := mustOpen(t, t.TempDir()), t.Context()
-	mustCreate(t, s)
-	old := time.Now().Add(-device.LinkLife - time.Second)
-	check(t, s.SetKey(ctx, "ana", device.Link, "LINK", old))
-	check(t, s.SetKey(ctx, "ana", device.Recovery, "KEY", old))
-	if err := s.Redeem(ctx, "LINK", "late", ""); !errors.Is(err, table.ErrNotFound) {
-		t.Errorf("an old link: %v", err)
-	}
-	for range device.Max + 2 {
-		check(t, s.Redeem(ctx, "KEY", table.Token(device.NewKey()), ""))
-	}
-	if devices, err := s.Devices(ctx, "ana", ""); len(devices) != device.Max {
-		t.Errorf("%d devices, %v", len(devices), err)
-	}
+	onBoth(t, func(t *testing.T, s *Store) {
+		ctx := t.Context()
+		mustCreate(t, s)
+		old := time.Now().Add(-device.LinkLife - time.Second)
+		check(t, s.SetKey(ctx, "ana", device.Link, "LINK", old))
+		check(t, s.SetKey(ctx, "ana", device.Recovery, "KEY", old))
+		if err := s.Redeem(ctx, "LINK", "late", ""); !errors.Is(err, table.ErrNotFound) {
+			t.Errorf("an old link: %v", err)
+		}
+		for range device.Max + 2 {
+			check(t, s.Redeem(ctx, "KEY", table.Token(device.NewKey()), ""))
+		}
+		if devices, err := s.Devices(ctx, "ana", ""); len(devices) != device.Max {
+			t.Errorf("%d devices, %v", len(devices), err)
+		}
+	})
 }
 
 func TestOneCircleCannotFillAnothersChat(t *testing.T) {
-	s := mustOpen(t, t.TempDir())
-	id := mustCreate(t, s).ID
-	for i, circle := range []table.Circle{table.Spectators, table.Spectators, table.Players} {
-		if _, err := s.AddMessage(t.Context(), id, table.Message{Circle: circle, Guest: "ana"}, 1); errors.Is(err, table.ErrConflict) != (i == 1) {
-			t.Errorf("message %d: %v", i, err)
+	onBoth(t, func(t *testing.T, s *Store) {
+		id := mustCreate(t, s).ID
+		for i, circle := range []table.Circle{table.Spectators, table.Spectators, table.Players} {
+			if _, err := s.AddMessage(t.Context(), id, table.Message{Circle: circle, Guest: "ana"}, 1); errors.Is(err, table.ErrConflict) != (i == 1) {
+				t.Errorf("message %d: %v", i, err)
+			}
 		}
-	}
+	})
 }

@@ -27,7 +27,7 @@ func (s *Store) Unsubscribe(ctx context.Context, token table.Token) error {
 
 // Subscriptions implements [push.Store].
 func (s *Store) Subscriptions(ctx context.Context, guest table.GuestID) (all []push.Subscription, err error) {
-	err = s.queryAll(ctx, func(rows *sql.Rows) error {
+	err = queryAll(ctx, s.db, func(rows *sql.Rows) error {
 		var p push.Subscription
 		err := rows.Scan(&p.Endpoint, &p.P256dh, &p.Auth, &p.Language)
 		all = append(all, p)

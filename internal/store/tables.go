@@ -7,6 +7,7 @@ import (
 	"errors"
 	"time"
 
+	"tablee/internal/game"
 	"tablee/internal/record"
 	"tablee/internal/table"
 )
@@ -36,7 +37,7 @@ func (s *Store) CreateRematch(ctx context.Context, of, was table.ID, t table.Tab
 
 // creation does the encoding beforehand, so that it holds up no other write.
 func creation(t table.Table, steps []table.Step) (func(*sql.Tx) error, error) {
-	options, optionsErr := json.Marshal(t.Setup.Options)
+	options, optionsErr := game.Marshal(t.Setup.Options)
 	state, stateErr := stateOf(t)
 	rows, rowsErr := rowsOf(steps...)
 	var packed []byte
@@ -46,9 +47,9 @@ func creation(t table.Table, steps []table.Step) (func(*sql.Tx) error, error) {
 	}
 	return func(tx *sql.Tx) error {
 		_, err := tx.Exec(`INSERT INTO tables (status, stopped, seq, to_act, result, due_at, updated_at, course, deadline,
-				id, game, options, host_id, created_at, prepared, hints, listed, origin)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)`,
-			append(state, t.ID, t.Setup.Game, string(options), t.Host, t.Created.UnixMilli(), t.Prepared, t.Hints, t.Public, t.Origin)...)
+				id, game, options, host_id, created_at, prepared, hints, listed, origin, client)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19)`,
+			append(state, t.ID, t.Setup.Game, string(options), t.Host, t.Created.UnixMilli(), t.Prepared, t.Hints, t.Public, t.Origin, t.Client)...)
 		if err == nil {
 			err = writeSeats(tx, t)
 		}
@@ -56,7 +57,9 @@ func creation(t table.Table, steps []table.Step) (func(*sql.Tx) error, error) {
 			err = writeSupplies(tx, t)
 		}
 		if err == nil && packed != nil {
-			_, err = tx.Exec(`INSERT INTO packs (table_id, steps) VALUES ($1, $2)`, t.ID, packed)
+			if _, err = tx.Exec(`INSERT INTO packs (table_id, steps) VALUES ($1, $2)`, t.ID, packed); err == nil {
+				err = endListings(tx, t.ID)
+			}
 		}
 		for i := 0; err == nil && i < len(rows); i++ {
 			err = insertStep(tx, t.ID, rows[i], steps[i].Nudges)
@@ -67,8 +70,8 @@ func creation(t table.Table, steps []table.Step) (func(*sql.Tx) error, error) {
 
 // stateOf gives the columns that a step may change, from status to deadline.
 func stateOf(t table.Table) ([]any, error) {
-	result, resultErr := json.Marshal(t.Result)
-	course, courseErr := json.Marshal(t.Course)
+	result, resultErr := game.Marshal(t.Result)
+	course, courseErr := game.Marshal(t.Course)
 	deadline, running := t.Course.Clock.Deadline()
 	return []any{
 		t.Status, t.Stopped, t.Seq, t.ToAct, sql.NullString{String: string(result), Valid: t.Result != nil}, optionalMillis(t.Due),
@@ -92,6 +95,9 @@ func (s *Store) Append(ctx context.Context, t table.Table, step table.Step) erro
 		if err == nil && step.Kind == record.Reseat { // orders leave with their author
 			_, err = tx.Exec(`DELETE FROM orders WHERE table_id = $1 AND seat = $2`, t.ID, step.Seat)
 		}
+		if err == nil && t.Status == table.Over {
+			err = endListings(tx, t.ID)
+		}
 		if err != nil {
 			return err
 		}
@@ -108,7 +114,7 @@ func writeSeats(tx *sql.Tx, t table.Table) error {
 			return err
 		}
 	}
-	return nil
+	return writeListings(tx, t.ID)
 }
 
 // Table implements [table.Store].
@@ -124,37 +130,9 @@ func (s *Store) Table(ctx context.Context, id table.ID) (table.Table, error) {
 	return tables[0], err
 }
 
-const (
-	unfinishedThenLatest = `t.status = 'over', t.updated_at DESC, t.id`
-	tablesOfGuest        = `SELECT table_id FROM seats WHERE guest_id = $1 UNION SELECT id FROM tables WHERE host_id = $1`
-)
-
-// TablesOf implements [table.Store].
-func (s *Store) TablesOf(ctx context.Context, guest table.GuestID, limit int) ([]table.Table, error) {
-	return s.tables(ctx, `t.id IN (
-		SELECT t.id FROM tables t
-		WHERE t.id IN (`+tablesOfGuest+`)
-		ORDER BY `+unfinishedThenLatest+` LIMIT $2)`, guest, limit)
-}
-
-// FinishedOf implements [table.ArchiveStore].
-func (s *Store) FinishedOf(ctx context.Context, guest table.GuestID, after table.ID, limit int) ([]table.Table, error) {
-	return s.tables(ctx, `t.id IN (
-		SELECT t.id FROM tables t LEFT JOIN tables last ON last.id = $2
-		WHERE t.id IN (`+tablesOfGuest+`) AND t.status = 'over'
-			AND (last.id IS NULL OR t.updated_at < last.updated_at OR t.updated_at = last.updated_at AND t.id > last.id)
-		ORDER BY `+unfinishedThenLatest+` LIMIT $3)`, guest, after, limit)
-}
-
-// PublicTables implements [table.ArchiveStore].
-func (s *Store) PublicTables(ctx context.Context, status table.Status, limit int) ([]table.Table, error) {
-	return s.tables(ctx, `t.id IN (
-		SELECT id FROM tables WHERE listed AND status = $1 AND NOT stopped ORDER BY updated_at DESC LIMIT $2)`, status, limit)
-}
-
 // tables reads tables with their seats in one query, so that both agree.
 func (s *Store) tables(ctx context.Context, where string, args ...any) (tables []table.Table, err error) {
-	err = s.queryAll(ctx, func(rows *sql.Rows) error {
+	err = queryAll(ctx, s.db, func(rows *sql.Rows) error {
 		var (
 			t                       table.Table
 			o                       table.Occupant
@@ -163,7 +141,7 @@ func (s *Store) tables(ctx context.Context, where string, args ...any) (tables [
 			created, updated        int64
 		)
 		err := rows.Scan(&t.ID, &t.Setup.Game, &options, &t.Host, &t.Status, &t.Stopped, &t.Seq, &t.ToAct, &result, &due, &created, &updated, &t.Prepared, &t.Hints,
-			&t.Public, &t.Origin, &course, &o.Kind, &o.Guest, &o.Name, &o.Bot)
+			&t.Public, &t.Origin, &t.Client, &course, &o.Kind, &o.Guest, &o.Name, &o.Bot)
 		if err != nil {
 			return err
 		}
@@ -181,9 +159,9 @@ func (s *Store) tables(ctx context.Context, where string, args ...any) (tables [
 		last.Setup.Players++
 		return err
 	}, `SELECT t.id, t.game, t.options, t.host_id, t.status, t.stopped, t.seq, t.to_act, COALESCE(t.result, 'null'), t.due_at, t.created_at, t.updated_at, t.prepared, t.hints,
-			t.listed, t.origin, t.course, s.kind, COALESCE(s.guest_id, ''), s.name, s.bot
+			t.listed, t.origin, t.client, t.course, s.kind, COALESCE(s.guest_id, ''), s.name, s.bot
 		FROM tables t JOIN seats s ON s.table_id = t.id
-		WHERE `+where+` ORDER BY `+unfinishedThenLatest+`, s.seat`, args...)
+		WHERE `+where+` ORDER BY t.status = 'over', t.updated_at DESC, t.id, s.seat`, args...)
 	return tables, err
 }
 
@@ -194,14 +172,15 @@ func (s *Store) Seq(ctx context.Context, id table.ID) (seq record.Seq, err error
 }
 
 // NextDue implements [table.Store].
-func (s *Store) NextDue(ctx context.Context) (table.ID, time.Time, error) {
-	return s.firstDue(ctx, `SELECT id, due_at FROM tables WHERE due_at IS NOT NULL ORDER BY due_at LIMIT 1`)
+func (s *Store) NextDue(ctx context.Context, except ...table.Client) (table.Due, error) {
+	return s.firstDue(ctx, `SELECT id, due_at, client FROM tables WHERE due_at IS NOT NULL AND client NOT IN `+s.dialect.listed+` ORDER BY due_at LIMIT 1`, list(except))
 }
 
-func (s *Store) firstDue(ctx context.Context, query string) (id table.ID, due time.Time, err error) {
+func (s *Store) firstDue(ctx context.Context, query string, args ...any) (due table.Due, err error) {
 	var millis int64
-	err = s.db.QueryRowContext(ctx, query).Scan(&id, &millis)
-	return id, time.UnixMilli(millis), orNotFound(err)
+	err = s.db.QueryRowContext(ctx, query, args...).Scan(&due.Table, &millis, &due.Client)
+	due.At = time.UnixMilli(millis)
+	return due, orNotFound(err)
 }
 
 // Lease implements [table.Store].

@@ -14,6 +14,7 @@ type ArchiveStore interface {
 	PublicTables(ctx context.Context, status Status, limit int) ([]Table, error)
 	// FinishedOf lists a guest's finished tables, the latest first, from the one after a table, which may be empty.
 	FinishedOf(ctx context.Context, guest GuestID, after ID, limit int) ([]Table, error)
+	Burden(ctx context.Context, guest Guest) (Burden, error)
 }
 
 const (

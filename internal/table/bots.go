@@ -17,6 +17,8 @@ const (
 	lease = 2 * thinkLimit
 	// poll is the longest wait between two looks at what is due.
 	poll = time.Second
+	// maxRound is the most clients in a [round].
+	maxRound = 100
 	// standIn is the bot that takes the seat of someone who resigned or ran out of time.
 	standIn = "normal"
 )
@@ -26,14 +28,15 @@ const (
 func (s *Service) runBots(ctx context.Context) {
 	var workers sync.WaitGroup
 	defer workers.Wait()
+	var served round
 	for {
 		// The lease starts once there is a worker, so that it cannot run out in the queue.
-		id, due, ok := s.awaitDue(ctx, s.Store.NextDue, s.botDue)
+		due, ok := s.awaitDue(ctx, func(ctx context.Context) (Due, error) { return served.next(ctx, s.Store) }, s.botDue)
 		if !ok || s.pool.take(ctx) != nil {
 			return
 		}
 		leased := time.Now().Add(lease)
-		if err := s.Store.Lease(ctx, id, due, leased); err != nil {
+		if err := s.Store.Lease(ctx, due.Table, due.At, leased); err != nil {
 			s.pool.give(1)
 			if !errors.Is(err, ErrConflict) {
 				s.complain(ctx, "a bot's turn cannot be leased", err)
@@ -41,11 +44,30 @@ func (s *Service) runBots(ctx context.Context) {
 			}
 			continue
 		}
+		served = append(served, due.Client)
 		workers.Go(func() {
 			defer s.pool.give(1)
-			s.complain(ctx, "a bot's turn failed, and will be tried again", s.playDue(ctx, id, leased))
+			if s.guard(func() {
+				s.complain(ctx, "a bot's turn failed, and will be tried again", s.playDue(ctx, due.Table, leased))
+			}) {
+				s.halt(ctx, due.Table)
+			}
 		})
 	}
+}
+
+// round is the clients whose bots have just played. None plays again while
+// another's is due, so a client with many tables slows mostly its own.
+type round []Client
+
+func (r *round) next(ctx context.Context, store Store) (Due, error) {
+	if len(*r) > 0 && len(*r) < maxRound {
+		if due, err := store.NextDue(ctx, *r...); err == nil && !due.At.After(time.Now()) {
+			return due, nil
+		}
+	}
+	*r = nil
+	return store.NextDue(ctx)
 }
 
 // playDue thinks outside the table's lock, then plays as a person would. If the
@@ -57,6 +79,11 @@ func (s *Service) playDue(ctx context.Context, id ID, leased time.Time) error {
 	if err != nil {
 		return err
 	}
+	if seen.table.Status == Over {
+		if err := ignore(s.Store.Pack(ctx, id), ErrConflict); err != nil {
+			return err
+		}
+	}
 	seat := (seen.table.ToAct & seen.table.bots()).First()
 	if seat == game.Spectator || seen.table.inPlay() != nil {
 		return s.followOrders(ctx, seen, leased)
@@ -65,13 +92,9 @@ func (s *Service) playDue(ctx context.Context, id ID, leased time.Time) error {
 	if err != nil {
 		return err
 	}
-	var move string
-	if s.guard(func() { move = s.think(ctx, b, seen.match.State, seat) }) {
-		s.halt(ctx, id)
-		return nil
-	}
-	if ctx.Err() != nil { // a search cut short by a shutdown is not worth playing
-		return ctx.Err()
+	move := s.think(ctx, b, seen.match.State, seat)
+	if ctx.Err() != nil { // a search cut short by a shutdown is not worth playing, and is left to the next server
+		return s.Store.Lease(context.WithoutCancel(ctx), id, leased, time.Now())
 	}
 	return s.playFor(ctx, seen, seat, move)
 }

@@ -2,7 +2,6 @@ package table
 
 import (
 	"context"
-	"crypto/rand"
 	"time"
 
 	"tablee/internal/game"
@@ -75,64 +74,42 @@ func (s *Service) company(ctx context.Context, t *Table, guest GuestID, after Me
 	return c, err
 }
 
-// Attend counts a guest as present, and sends the company whenever it changes,
-// until ctx ends or send fails. Each message is sent once, and again when the
-// table's status changes, since more may then be read.
-func (s *Service) Attend(ctx context.Context, id ID, guest GuestID, send func(Company) error) error {
-	r, visit := s.enter(id), VisitID(rand.Text())
-	defer s.leave(r)
-	defer func() {
-		_ = s.Store.Visit(context.WithoutCancel(ctx), id, visit, guest, time.Time{}) // or else it runs out by itself
-		s.stir(id)
-	}()
-	var (
-		renewed time.Time
-		status  Status
-		read    MessageID
-		sent    *Company
-	)
-	for ctx.Err() == nil {
-		if time.Since(renewed) > visitLease/2 {
-			renewed = time.Now()
-			s.complain(ctx, "a visit was not noted", s.Store.Visit(ctx, id, visit, guest, renewed.Add(visitLease)))
-			s.stir(id)
-		}
-		stirred := s.stirring(r)
-		now, _, err := s.peek(ctx, r, false)
-		if err != nil {
-			return err
-		}
-		if now.table.Status != status {
-			status, read = now.table.Status, 0
-		}
-		c, err := s.company(ctx, &now.table, guest, read)
-		if err == nil && (sent == nil || len(c.Messages) > 0 || c.Present != sent.Present || c.Spectators != sent.Spectators || c.Rematch != sent.Rematch) {
-			err = send(c)
-		}
-		if err != nil {
-			return err
-		}
-		if len(c.Messages) > 0 {
-			read = c.Messages[len(c.Messages)-1].ID
-		}
-		c.Messages, sent = nil, &c
-		sleep(ctx, recheck, stirred)
-	}
-	return ctx.Err()
+// attendance is a guest's visit to a table, and what they have been sent of its company.
+type attendance struct {
+	visit  VisitID
+	guest  GuestID
+	status Status
+	read   MessageID
+	sent   *Company
+	send   func(Company) error
 }
 
-func (s *Service) stirring(r *room) <-chan struct{} {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return r.stirred
+// stay notes a visit until its lease ends.
+func (s *Service) stay(ctx context.Context, id ID, a *attendance) {
+	s.complain(ctx, "a visit was not noted", s.Store.Visit(ctx, id, a.visit, a.guest, time.Now().Add(visitLease)))
 }
 
-// stir wakes those who attend a table through this process. The others find out at their next look.
-func (s *Service) stir(id ID) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if r := s.rooms[id]; r != nil {
-		close(r.stirred)
-		r.stirred = make(chan struct{})
+func (s *Service) depart(ctx context.Context, id ID, a *attendance) {
+	_ = s.Store.Visit(context.WithoutCancel(ctx), id, a.visit, a.guest, time.Time{}) // or else it runs out by itself
+	s.stir(id)
+}
+
+// tell sends the company if it has changed. Each message is sent once, and again
+// when the table's status changes, since more may then be read.
+func (s *Service) tell(ctx context.Context, t *Table, a *attendance) error {
+	if t.Status != a.status {
+		a.status, a.read = t.Status, 0
 	}
+	c, err := s.company(ctx, t, a.guest, a.read)
+	if err != nil {
+		return err
+	}
+	if sent := a.sent; sent == nil || len(c.Messages) > 0 || c.Present != sent.Present || c.Spectators != sent.Spectators || c.Rematch != sent.Rematch {
+		err = a.send(c)
+	}
+	if len(c.Messages) > 0 {
+		a.read = c.Messages[len(c.Messages)-1].ID
+	}
+	c.Messages, a.sent = nil, &c
+	return err
 }

@@ -53,11 +53,14 @@ func (s *Service) Create(ctx context.Context, host Guest, asked Request) (Update
 
 func newTable(host Guest, setup game.Setup) Table {
 	created := time.Now()
-	return Table{ID: ID(strings.ToLower(rand.Text())), Setup: setup, Host: host.ID, Status: Waiting, Created: created, Updated: created}
+	return Table{ID: ID(strings.ToLower(rand.Text())), Setup: setup, Host: host.ID, Client: host.Client, Status: Waiting, Created: created, Updated: created}
 }
 
 // found stores a new table, dealt if it is full, and shows it to its host.
 func (s *Service) found(ctx context.Context, t Table, create func(context.Context, Table, []Step) error) (Update, error) {
+	if err := s.mayHost(ctx, Guest{ID: t.Host, Client: t.Client}); err != nil {
+		return Update{}, err
+	}
 	now := &moment{table: t}
 	var steps []Step
 	if t.seatsOfKind(Open) == 0 {
@@ -73,6 +76,7 @@ func (s *Service) found(ctx context.Context, t Table, create func(context.Contex
 	if err := create(ctx, now.table, steps); err != nil {
 		return Update{}, err
 	}
+	s.remember(now)
 	s.committed(ctx, now)
 	return s.show(ctx, now, Caller{Guest: t.Host})
 }
@@ -155,10 +159,17 @@ func (s *Service) SetSeat(ctx context.Context, id ID, guest Guest, seat game.Sea
 		case present.Kind == Human && wanted.Kind == Bot:
 			return nil, game.Errorf(CodeSeatTaken, "someone sits there; free the seat first")
 		}
-		seats := slices.Clone(t.Seats)
-		seats[seat] = wanted
-		return s.reseat(now, seats, record.Reseat, seat)
+		if err := t.mayDetour(); err != nil {
+			return nil, err
+		}
+		return s.reseat(now, withSeat(t.Seats, seat, wanted), record.Reseat, seat)
 	})
+}
+
+func withSeat(seats []Occupant, seat game.Seat, occupant Occupant) []Occupant {
+	seats = slices.Clone(seats)
+	seats[seat] = occupant
+	return seats
 }
 
 // reseat changes who sits where, and deals once no seat is open.

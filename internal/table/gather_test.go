@@ -93,7 +93,11 @@ func TestPresenceIsKnownToEveryProcess(t *testing.T) {
 	left := make(chan error)
 	visitors := []table.GuestID{ben.ID, chloe.ID, chloe.ID, ""}
 	for _, guest := range visitors {
-		go func() { left <- r.Attend(ctx, r.id, guest, func(table.Company) error { return nil }) }()
+		go func() {
+			left <- r.Watch(ctx, r.id, table.Watcher{
+				Caller: table.Caller{Guest: guest}, Send: func(table.Update) error { return nil }, Attend: func(table.Company) error { return nil },
+			})
+		}()
 	}
 	eventually(t, "Ben and two spectators are present", func() bool { c := company(); return c.Present == game.Only(1) && c.Spectators == 2 })
 	leave()

@@ -21,6 +21,11 @@ func (h history) accepted(kind record.Kind, seats game.Seats, seen record.Seq, m
 	})
 }
 
+// dealt returns the step that started the game.
+func (h history) dealt() record.Seq {
+	return record.Seq(1 + slices.IndexFunc(h, func(step Step) bool { return step.Kind == record.Start }))
+}
+
 // played returns the latest step that changed the position.
 func (h history) played() record.Seq {
 	seq := h.latest()

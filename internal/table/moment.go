@@ -13,6 +13,7 @@ type moment struct {
 	history history
 	step    Step
 	match   game.Match // with no state while the table is waiting
+	memos   *memos     // nil but in a room
 }
 
 // Course is what a table's steps have led to, beside the position. Its JSON form is a stored format.
@@ -63,9 +64,14 @@ func (s *Service) aside(now *moment, kind record.Kind, seat game.Seat) *moment {
 	return s.after(now, Step{Step: record.Step{Kind: kind, Seat: seat}}, now.match)
 }
 
-// dueAfter says when a bot is to play or standing orders are to be looked at, if ever.
+// packRetry is when a finished table is packed if that failed as it ended, or was cut short.
+const packRetry = time.Minute
+
+// dueAfter gives [Table.Due].
 func (s *Service) dueAfter(t *Table, step Step, match game.Match) time.Time {
 	switch bots := t.bots(); {
+	case t.Status == Over:
+		return t.Updated.Add(packRetry)
 	case t.inPlay() != nil:
 	case t.people() == 0 && t.absent() != 0: // nobody is kept waiting, so the game waits
 	case t.ToAct&bots == 0 && mayBeOrdered(t, match) != 0:
@@ -97,6 +103,6 @@ func (m *moment) then(t Table, step Step, match game.Match) *moment {
 	}
 	outline := step
 	outline.Events, outline.Position = nil, nil
-	// Moments share one array: only the latest is ever extended, under the room's lock.
+	// Moments share one array: only the latest is ever extended, by whoever has the room's turn.
 	return &moment{table: t, history: append(m.history, outline), step: step, match: match}
 }

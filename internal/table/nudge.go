@@ -25,7 +25,7 @@ type Notice struct {
 // NudgeStore keeps the nudges of the guests who can receive any. [Store.Append] queues them.
 type NudgeStore interface {
 	// NextNudge returns the table whose nudge comes first, or ErrNotFound.
-	NextNudge(ctx context.Context) (ID, time.Time, error)
+	NextNudge(ctx context.Context) (Due, error)
 	// ClaimNudges marks a table's due nudges as sent, and returns them to one caller alone.
 	ClaimNudges(ctx context.Context, id ID, due time.Time) ([]Nudge, error)
 	// CancelNudges forgets the unsent nudges of these seats that were queued up to a step.
@@ -62,11 +62,11 @@ func (s *Service) Seen(ctx context.Context, id ID, caller Caller, seq record.Seq
 // before it is sent, so a crash may lose one and never repeats it.
 func (s *Service) runNudges(ctx context.Context) {
 	for s.Notify != nil {
-		id, due, ok := s.awaitDue(ctx, s.Store.NextNudge, s.nudgeDue)
+		due, ok := s.awaitDue(ctx, s.Store.NextNudge, s.nudgeDue)
 		if !ok {
 			return
 		}
-		if err := s.nudge(ctx, id, due); err != nil {
+		if err := s.nudge(ctx, due.Table, due.At); err != nil {
 			s.complain(ctx, "a nudge was not sent", err)
 			sleep(ctx, poll, nil)
 		}

@@ -37,7 +37,7 @@ func TestATurnIsNotifiedOnceAndOnlyIfItWasNotSeen(t *testing.T) {
 			nodes.Go(func() { node.Run(running) })
 		}
 		eventually(t, "the notices are "+guests, func() bool {
-			_, _, err := r.Store.NextNudge(ctx)
+			_, err := r.Store.NextNudge(ctx)
 			mu.Lock()
 			defer mu.Unlock()
 			return errors.Is(err, table.ErrNotFound) && fmt.Sprint(told) == guests

@@ -45,7 +45,7 @@ func TestOrdersArePrivateOutliveARestartAndPlayAsOrdinarySteps(t *testing.T) {
 	other := r.restarted()
 	other.runBots()
 	eventually(t, "a table with no orders stops being due", func() bool {
-		_, _, err := r.Store.NextDue(ctx)
+		_, err := r.Store.NextDue(ctx)
 		return errors.Is(err, table.ErrNotFound)
 	})
 

@@ -108,6 +108,9 @@ func (s *Service) undo(ctx context.Context, id ID, caller Caller, seen record.Se
 			return nil, err
 		}
 		undone, err := now.history.undoable(seats, reach)
+		if err == nil {
+			err = now.table.mayDetour()
+		}
 		if err != nil {
 			return nil, err
 		}

@@ -48,8 +48,8 @@ func (s *Service) withIdleWorkers(ctx context.Context, search func(cores int)) {
 }
 
 func (s *Service) anyDue(ctx context.Context) bool {
-	_, due, err := s.Store.NextDue(ctx)
-	return err == nil && !due.After(time.Now())
+	due, err := s.Store.NextDue(ctx)
+	return err == nil && !due.At.After(time.Now())
 }
 
 // yieldTime is how often background work looks whether the pool has room again.
@@ -90,20 +90,20 @@ func (a alarm) ring() {
 }
 
 // awaitDue returns the first table of a queue in the store, once its time has come.
-func (s *Service) awaitDue(ctx context.Context, next func(context.Context) (ID, time.Time, error), wake alarm) (ID, time.Time, bool) {
+func (s *Service) awaitDue(ctx context.Context, next func(context.Context) (Due, error), wake alarm) (Due, bool) {
 	for ctx.Err() == nil {
 		wait := poll
-		id, due, err := next(ctx)
+		due, err := next(ctx)
 		if err == nil {
-			wait = min(wait, time.Until(due))
+			wait = min(wait, time.Until(due.At))
 		}
 		if wait <= 0 {
-			return id, due, true
+			return due, true
 		}
 		s.complain(ctx, "what is due cannot be read", ignore(err, ErrNotFound))
 		sleep(ctx, wait, wake)
 	}
-	return "", time.Time{}, false
+	return Due{}, false
 }
 
 // complain logs a failure of background work, unless the server is stopping.

@@ -115,6 +115,8 @@ func (m *moment) draft(seats game.Seats, seen record.Seq, topic record.Topic) (P
 	p, err := Proposal{Topic: topic, Seat: t.shown(seats)}, t.inPlay()
 	if topic == record.ToAbandon {
 		err = t.underWay()
+	} else if err == nil {
+		err = t.mayDetour()
 	}
 	switch {
 	case err != nil:
@@ -175,11 +177,8 @@ func (s *Service) Answer(ctx context.Context, id ID, caller Caller, proposed rec
 
 // Resume ends a pause. It takes one player alone, so that nobody can hold a table for ever.
 func (s *Service) Resume(ctx context.Context, id ID, caller Caller) (Update, error) {
-	return s.changeAndShow(ctx, id, caller, func(now *moment) (*moment, error) {
+	return s.handOver(ctx, id, caller, func(now *moment, _ game.Seats) (*moment, error) {
 		seats, err := now.table.playing(caller)
-		if err == nil {
-			err = now.table.underWay()
-		}
 		if err != nil || !now.table.Course.Paused {
 			return now, err
 		}

@@ -51,7 +51,7 @@ type ReviewStore interface {
 	// Review returns ErrNotFound if none was asked for.
 	Review(ctx context.Context, id ID) (Review, error)
 	// NextReview returns the review whose due time comes first, or ErrNotFound.
-	NextReview(ctx context.Context) (ID, time.Time, error)
+	NextReview(ctx context.Context) (Due, error)
 	// LeaseReview stores a review as it stands and moves its due time from due
 	// to until, which is zero once it has ended, or gives ErrConflict.
 	LeaseReview(ctx context.Context, id ID, review Review, due, until time.Time) error
@@ -97,11 +97,11 @@ func (s *Service) Review(ctx context.Context, id ID) (Review, error) {
 // cuts short falls due again, and starts over.
 func (s *Service) runReviews(ctx context.Context) {
 	for {
-		id, due, ok := s.awaitDue(ctx, s.Store.NextReview, s.reviewDue)
+		due, ok := s.awaitDue(ctx, s.Store.NextReview, s.reviewDue)
 		if !ok {
 			return
 		}
-		if err := ignore(s.review(ctx, id, due), ErrConflict); err != nil {
+		if err := ignore(s.review(ctx, due.Table, due.At), ErrConflict); err != nil {
 			s.complain(ctx, "a review was not stored, and will be made again", err)
 			sleep(ctx, poll, nil)
 		}

@@ -23,6 +23,8 @@ type Token string
 type Guest struct {
 	ID   GuestID
 	Name string
+	// Client is where the request at hand comes from.
+	Client Client
 }
 
 // MaxName is the longest name, in characters.

@@ -44,10 +44,12 @@ func (s *Service) Rematch(ctx context.Context, id ID, guest Guest) (Update, erro
 		}
 		if next != "" {
 			following, err := s.current(ctx, next)
-			if err != nil {
+			refusal, _ := errors.AsType[*game.Error](err)
+			deleted := refusal != nil && refusal.Code == CodeNoTable
+			if err != nil && !deleted {
 				return Update{}, err
 			}
-			if closed := following.table.Course.Abandoned && following.match.State == nil; !closed {
+			if closed := deleted || following.table.Course.Abandoned && following.match.State == nil; !closed {
 				return s.Join(ctx, next, guest)
 			}
 		}

@@ -3,7 +3,6 @@ package table
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"runtime/debug"
 	"sync"
@@ -41,6 +40,7 @@ type Coach struct {
 // Service runs every table.
 type Service struct {
 	Config
+	crew                                  crew
 	pool                                  pool
 	botDue, reviewDue, clockDue, nudgeDue alarm
 	born                                  time.Time
@@ -58,7 +58,7 @@ func NewService(config Config) *Service {
 		config.Coach.Study = coach.Study
 	}
 	return &Service{
-		Config: config, pool: newPool(config.BotWorkers), rooms: map[ID]*room{}, born: time.Now(),
+		Config: config, crew: make(crew), pool: newPool(config.BotWorkers), rooms: map[ID]*room{}, born: time.Now(),
 		botDue: newAlarm(), reviewDue: newAlarm(), clockDue: newAlarm(), nudgeDue: newAlarm(),
 	}
 }
@@ -66,144 +66,74 @@ func NewService(config Config) *Service {
 // Run does whatever falls due, until ctx ends.
 func (s *Service) Run(ctx context.Context) {
 	var loops sync.WaitGroup
-	for _, loop := range []func(context.Context){s.runBots, s.runReviews, s.runClocks, s.runNudges} {
+	for _, loop := range []func(context.Context){s.runBots, s.runReviews, s.runClocks, s.runNudges, s.runNotices, s.runRechecks} {
 		loops.Go(func() { loop(ctx) })
 	}
 	loops.Wait()
 }
 
-// room caches a table for as long as a request or a watcher is using it.
-type room struct {
-	id    ID
-	users int // guarded by the service's mu
-
-	mu      sync.Mutex
-	now     *moment // nil until loaded, and after an uncertain write
-	changed chan struct{}
-	// stirred closes when the table's company may have changed. The service's mu guards it.
-	stirred chan struct{}
-}
-
-func (s *Service) enter(id ID) *room {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	r := s.rooms[id]
-	if r == nil {
-		r = &room{id: id, changed: make(chan struct{}), stirred: make(chan struct{})}
-		s.rooms[id] = r
-	}
-	r.users++
-	return r
-}
-
-func (s *Service) leave(r *room) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if r.users--; r.users == 0 {
-		delete(s.rooms, r.id)
-	}
-}
-
-// set replaces the cached moment and wakes the watchers. The room is locked.
-func (r *room) set(now *moment) {
-	r.now = now
-	close(r.changed)
-	r.changed = make(chan struct{})
-}
-
-// refresh returns the stored table's latest moment. The room is locked.
-func (s *Service) refresh(ctx context.Context, r *room) (*moment, error) {
-	if r.now != nil {
-		if seq, err := s.Store.Seq(ctx, r.id); err == nil && seq == r.now.table.Seq {
-			return r.now, nil
-		}
-	}
-	now, err := s.load(ctx, r.id)
-	if errors.Is(err, ErrNotFound) {
-		return nil, errNoTable()
-	}
-	if err != nil {
-		return nil, fmt.Errorf("load a table: %w", err)
-	}
-	r.set(now)
-	return now, nil
-}
-
-func (s *Service) load(ctx context.Context, id ID) (*moment, error) {
-	t, err := s.Store.Table(ctx, id)
-	if err != nil || t.Seq == 0 {
-		return &moment{table: t}, err
-	}
-	outline, err := s.Store.Outline(ctx, id, t.Seq)
-	if err != nil {
-		return nil, err
-	}
-	step, match, err := s.loadStep(ctx, &t, t.Seq)
-	return &moment{table: t, history: outline, step: step, match: match}, err
-}
-
-func (s *Service) loadStep(ctx context.Context, t *Table, seq record.Seq) (Step, game.Match, error) {
-	steps, err := s.Store.Steps(ctx, t.ID, seq, seq)
-	if err != nil {
-		return Step{}, game.Match{}, err
-	}
-	match, err := s.open(t, steps[0])
-	return steps[0], match, err
-}
-
-// open loads a stored step's position. Failing to is the server's fault, so the
-// cause is not kept as a refusal.
-func (s *Service) open(t *Table, step Step) (game.Match, error) {
-	if step.Position == nil {
-		return game.Match{}, nil
-	}
-	match, err := s.Games.LoadWith(t.Setup.Content, *step.Position)
-	if err != nil {
-		return game.Match{}, fmt.Errorf("step %d: %s", step.Seq, err.Error())
-	}
-	return match, nil
-}
-
 // current returns a table's latest moment.
 func (s *Service) current(ctx context.Context, id ID) (*moment, error) {
-	return s.change(ctx, id, func(now *moment) (*moment, error) { return now, nil })
+	r := s.enter(id)
+	defer s.leave(r)
+	r.turn.Lock()
+	defer r.turn.Unlock()
+	return s.refresh(ctx, r)
 }
 
 // change lets decide turn a table's latest moment into the next, and makes that
 // durable. Decide returns the moment that it was given to change nothing. It
-// runs again if another node appended first. If it panics, the table stops.
+// runs again if it was given a stale one. If it panics, the table stops.
+//
+// A step needs no reading first: its append fails unless the cache was right.
+// Any other answer stands only once the store has confirmed the cache.
 func (s *Service) change(ctx context.Context, id ID, decide func(*moment) (*moment, error)) (*moment, error) {
 	r := s.enter(id)
 	defer s.leave(r)
-	r.mu.Lock()
-	defer r.mu.Unlock()
+	r.turn.Lock()
+	defer r.turn.Unlock()
+	now, confirmed := r.trusted(), false
 	for {
-		now, err := s.refresh(ctx, r)
+		var next *moment
+		var refusal error
+		if now != nil && s.guard(func() { next, refusal = decide(now) }) || next != nil && next.table.Seq > MaxSteps {
+			next, refusal = s.stop(now), errStopped()
+		}
+		stepped := next != nil && next != now
+		if stepped {
+			switch err := s.commit(ctx, now, next); {
+			case err == nil:
+				r.set(next)
+				s.committed(ctx, next)
+				return next, refusal
+			case !errors.Is(err, ErrConflict):
+				r.doubt()
+				return nil, err
+			}
+		} else if confirmed {
+			return now, refusal
+		}
+		latest, err := s.refresh(ctx, r)
 		if err != nil {
 			return nil, err
 		}
-		var next *moment
-		fault := s.guard(func() { next, err = decide(now) })
-		if fault {
-			next, err = s.stop(now), errStopped()
+		if latest == now && !stepped {
+			return now, refusal
 		}
-		if next == nil || next == now {
-			return now, err
-		}
-		if err := s.wind(ctx, now, next); err != nil {
-			return nil, err
-		}
-		switch failure := s.Store.Append(ctx, next.table, next.step); {
-		case errors.Is(failure, ErrConflict):
-			continue
-		case failure != nil:
-			r.set(nil)
-			return nil, failure
-		}
-		r.set(next)
-		s.committed(ctx, next)
-		return next, err
+		now, confirmed = latest, true
 	}
+}
+
+// commit makes the step from one moment to the next durable.
+func (s *Service) commit(ctx context.Context, now, next *moment) error {
+	err := s.wind(ctx, now, next)
+	if err == nil {
+		err = s.Store.Append(ctx, next.table, next.step)
+	}
+	if err == nil {
+		s.Store.Announce(next.table.ID)
+	}
+	return err
 }
 
 // guard runs a game's or a bot's code, and reports whether it panicked.
@@ -219,7 +149,7 @@ func (s *Service) guard(run func()) (fault bool) {
 }
 
 func (s *Service) committed(ctx context.Context, now *moment) {
-	if !now.table.Due.IsZero() {
+	if !now.table.Due.IsZero() && now.table.Status != Over {
 		s.botDue.ring()
 	}
 	if now.table.Course.Clock.Running != 0 {
@@ -228,12 +158,9 @@ func (s *Service) committed(ctx context.Context, now *moment) {
 	if len(now.step.Nudges) > 0 {
 		s.nudgeDue.ring()
 	}
-	if now.table.Status != Playing || now.step.Kind == record.Start {
-		s.stir(now.table.ID)
-	}
 	if now.table.Status == Over {
 		if err := s.Store.Pack(context.WithoutCancel(ctx), now.table.ID); err != nil {
-			s.Log.Warn("a finished game stays unpacked", "error", err)
+			s.Log.Warn("a finished game will be packed later", "error", err)
 		}
 	}
 }

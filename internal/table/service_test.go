@@ -122,12 +122,12 @@ func (r *room) watchUntil(guest table.Guest, since record.Seq, wanted func(table
 	ctx, cancel := context.WithTimeout(r.t.Context(), time.Minute)
 	defer cancel()
 	done := errors.New("done")
-	err := r.Watch(ctx, r.id, as(guest), &since, func(update table.Update) error {
+	err := r.Watch(ctx, r.id, table.Watcher{Caller: as(guest), Since: &since, Send: func(update table.Update) error {
 		if seen = append(seen, update); wanted(update) {
 			return done
 		}
 		return nil
-	})
+	}})
 	if !errors.Is(err, done) {
 		r.t.Errorf("watching ended with %v", err)
 	}

@@ -63,13 +63,15 @@ type Update struct {
 	Clocks      []Dial            `json:"clocks,omitempty" doc:"By seat, as the answer was made. Absent with no clock, and from steps that were missed."`
 	Step        *Heading          `json:"step,omitempty" doc:"The step that led here."`
 	Events      []json.RawMessage `json:"events" doc:"That step's events, in the game's Event schema."`
+
+	memo *memo
 }
 
 // Heading is what everyone may know of a step. Its move is not among that: it
 // may be a secret choice.
 type Heading struct {
 	Seq    record.Seq   `json:"seq"`
-	Kind   record.Kind  `json:"kind" enum:"join,reseat,start,move,undo,take-back,do-over,resign,timeout,return,propose,accept,decline,pause,resume,abandon,stop"`
+	Kind   record.Kind  `json:"kind" enum:"join,reseat,start,move,undo,take-back,do-over,rewind,resign,timeout,return,propose,accept,decline,pause,resume,abandon,stop"`
 	Seat   game.Seat    `json:"seat"`
 	Undoes record.Seq   `json:"undoes,omitempty" doc:"The earliest move that is taken back; all since then go with it."`
 	Topic  record.Topic `json:"topic,omitempty" enum:"take-back,take-back-turn,pause,abandon"`
@@ -124,7 +126,7 @@ func (m *moment) update(guest GuestID, seats game.Seats) Update {
 // shown stops its table.
 func (s *Service) show(ctx context.Context, m *moment, caller Caller) (update Update, err error) {
 	seats, err := m.table.meant(caller)
-	if err == nil && s.guard(func() { update = m.update(caller.Guest, seats) }) {
+	if err == nil && s.guard(func() { update = m.shown(caller.Guest, seats) }) {
 		s.halt(ctx, m.table.ID)
 		err = errStopped()
 	}

@@ -54,10 +54,12 @@ type Table struct {
 	// Public is set if anyone may find the table in the lobby.
 	Public bool
 	Origin Origin
+	// Client is where its host asked for it from.
+	Client Client
 	Course Course
 	// Stopped is set once an internal fault has ended play.
 	Stopped bool
-	// Due is when a bot is to play or standing orders are to be looked at, or zero.
+	// Due is when a bot is to play, standing orders are to be looked at or the steps packed, or zero.
 	Due     time.Time
 	Created time.Time
 	Updated time.Time
@@ -81,12 +83,19 @@ type Step struct {
 // UnknownTurn is the turn of a step stored before turns were.
 const UnknownTurn = -1
 
+// Due is a table at which something is to be done.
+type Due struct {
+	Table  ID
+	At     time.Time
+	Client Client
+}
+
 // Errors of a [Store].
 var (
 	ErrNotFound = errors.New("not found")
 	// ErrConflict means that another step was appended first.
 	ErrConflict = errors.New("the table has moved on")
-	// ErrUnavailable means that a write may or may not have been made.
+	// ErrUnavailable means that the store did not answer: a write may or may not have been made.
 	ErrUnavailable = errors.New("storage is unavailable")
 )
 
@@ -97,6 +106,7 @@ type Store interface {
 	CompanyStore
 	NudgeStore
 	ArchiveStore
+	NewsStore
 
 	// Create stores a new table with its first steps.
 	Create(ctx context.Context, t Table, steps []Step) error
@@ -106,7 +116,7 @@ type Store interface {
 	// Append stores a step and the table as it then stands, if the stored table
 	// is still at the step before.
 	Append(ctx context.Context, t Table, step Step) error
-	// Pack compresses a finished table's steps. They read the same afterwards.
+	// Pack compresses a finished table's steps, and clears its due time. They read the same afterwards.
 	Pack(ctx context.Context, id ID) error
 
 	Table(ctx context.Context, id ID) (Table, error)
@@ -114,14 +124,14 @@ type Store interface {
 	Seq(ctx context.Context, id ID) (record.Seq, error)
 	// Steps returns the steps from first to last, both included.
 	Steps(ctx context.Context, id ID, first, last record.Seq) ([]Step, error)
-	// Outline returns the steps up to last, without events or positions.
-	Outline(ctx context.Context, id ID, last record.Seq) ([]Step, error)
+	// Outline is Steps without events or positions.
+	Outline(ctx context.Context, id ID, first, last record.Seq) ([]Step, error)
 	// TablesOf lists the tables that a guest made or sits at: unfinished ones
 	// first, then the latest. It leaves out their content and openings.
 	TablesOf(ctx context.Context, guest GuestID, limit int) ([]Table, error)
 
-	// NextDue returns the table whose due time comes first, or ErrNotFound.
-	NextDue(ctx context.Context) (ID, time.Time, error)
+	// NextDue returns the table whose due time comes first, leaving out some clients', or ErrNotFound.
+	NextDue(ctx context.Context, except ...Client) (Due, error)
 	// Lease moves a table's due time from due to until, which may be zero, or gives ErrConflict.
 	Lease(ctx context.Context, id ID, due, until time.Time) error
 	// SetDue sets a table's due time, if it is still at that step.
@@ -153,6 +163,10 @@ const (
 	CodeProposalOpen game.Code = "proposal-open"
 	CodeNoProposal   game.Code = "no-proposal"
 	CodeChatFull     game.Code = "chat-full"
+
+	CodeTooManyTables game.Code = "too-many-tables"
+	CodeTooManyBots   game.Code = "too-many-bots"
+	CodeTooLong       game.Code = "table-too-long"
 )
 
 // inPlay refuses a table at which no move can be made.

@@ -103,7 +103,9 @@ func (s *Service) tick(ctx context.Context) (wait time.Duration, err error) {
 	if time.Duration(deadline-now) < nearEnd {
 		every = quickBeat
 	}
-	if now == last.Uptime && !at.Equal(last.At) || at.Sub(last.At) >= every {
+	// Of two servers whose watches differ a little, the one ahead beats, or the difference would be charged again and again.
+	lagging := !at.After(last.At) && last.At.Sub(at) < missedBeats*quickBeat
+	if now == last.Uptime && !lagging || at.Sub(last.At) >= every {
 		if err := s.Store.SetBeat(ctx, last, Beat{Uptime: now, At: at, Until: at.Add(missedBeats * every)}); err != nil {
 			return 0, err
 		}

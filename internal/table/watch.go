@@ -2,67 +2,93 @@ package table
 
 import (
 	"context"
+	"crypto/rand"
+	"errors"
 	"time"
 
 	"tablee/internal/record"
 )
 
-const (
-	// recheck is how often a watcher asks the store whether its table moved, in
-	// case it moved through another process.
-	recheck = 5 * time.Second
-	// catchUpBatch is how many missed steps are read at once.
-	catchUpBatch = 64
-)
+// catchUpBatch is how many missed steps are read at once.
+const catchUpBatch = 64
 
-// Watch sends every update after since, in order, then each new one, until ctx
-// ends or send fails. With a nil since, it starts with the table as it stands.
+// Watcher is someone who is sent a table as it changes.
+type Watcher struct {
+	Caller
+	// Since is the step after which to start, or nil to start with the table as it stands.
+	Since *record.Seq
+	Send  func(Update) error
+	// Attend, if it is set, counts the caller as present, and is sent the company whenever it changes.
+	Attend func(Company) error
+}
+
+// Watch sends every update in order, until ctx ends or sending fails.
 //
 // Nothing is queued for a watcher: one that is slow reads what it missed from
 // the store, and holds nobody up.
-func (s *Service) Watch(ctx context.Context, id ID, caller Caller, since *record.Seq, send func(Update) error) error {
+func (s *Service) Watch(ctx context.Context, id ID, w Watcher) error {
 	r := s.enter(id)
 	defer s.leave(r)
-	ticker := time.NewTicker(recheck)
-	defer ticker.Stop()
-	emit := func(m *moment) error {
-		update, err := s.show(ctx, m, caller)
-		if err != nil {
-			return err
-		}
-		return send(update)
+	var a *attendance
+	var renewal <-chan time.Time
+	if w.Attend != nil {
+		a, renewal = &attendance{visit: VisitID(rand.Text()), guest: w.Guest, send: w.Attend}, time.Tick(visitLease/2)
+		s.stay(ctx, id, a)
+		s.stir(id)
+		defer s.depart(ctx, id, a)
 	}
-	for verify := true; ; {
-		now, changed, err := s.peek(ctx, r, verify)
-		if err == nil && since != nil {
-			err = s.catchUp(ctx, now, *since, emit)
+	var told <-chan struct{} // the stirring before which the company was last read
+	for {
+		changed, stirred := r.signals()
+		err := errWatchFault
+		s.crew.do(func() { s.guard(func() { err = s.brief(ctx, r, &w, a, stirred != told) }) })
+		if told = stirred; a == nil {
+			stirred = nil
 		}
-		if err == nil && (since == nil || *since < now.table.Seq) {
-			err = emit(now)
-			since = new(now.table.Seq)
+		for woken := false; err == nil && !woken; {
+			select {
+			case <-ctx.Done():
+				err = ctx.Err()
+			case <-changed:
+				woken = true
+			case <-stirred:
+				woken = true
+			case <-renewal:
+				s.stay(ctx, id, a)
+			}
 		}
 		if err != nil {
 			return err
-		}
-		select {
-		case <-ctx.Done():
-			return ctx.Err()
-		case <-changed:
-			verify = false
-		case <-ticker.C:
-			verify = true
 		}
 	}
 }
 
-// peek returns a room's moment, and a channel that closes when it is replaced.
-func (s *Service) peek(ctx context.Context, r *room, verify bool) (now *moment, changed <-chan struct{}, err error) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if now = r.now; now == nil || verify {
-		now, err = s.refresh(ctx, r)
+var errWatchFault = errors.New("a table could not be sent to a watcher")
+
+// brief sends a watcher whatever is new.
+func (s *Service) brief(ctx context.Context, r *room, w *Watcher, a *attendance, stirred bool) error {
+	now, err := s.peek(ctx, r)
+	if err != nil {
+		return err
 	}
-	return now, r.changed, err
+	emit := func(m *moment) error {
+		update, err := s.show(ctx, m, w.Caller)
+		if err != nil {
+			return err
+		}
+		return w.Send(update)
+	}
+	if w.Since != nil {
+		err = s.catchUp(ctx, now, *w.Since, emit)
+	}
+	if err == nil && (w.Since == nil || *w.Since < now.table.Seq) {
+		err = emit(now)
+		w.Since = new(now.table.Seq)
+	}
+	if t := &now.table; err == nil && a != nil && (stirred || t.Status != a.status || t.Status == Waiting) {
+		err = s.tell(ctx, t, a)
+	}
+	return err
 }
 
 // catchUp emits the steps after since and before now's.
@@ -88,7 +114,7 @@ func (s *Service) catchUp(ctx context.Context, now *moment, since record.Seq, em
 			then.follow(step.Step)
 			past := moment{table: then, history: now.history[:step.Seq], step: step}
 			t := &past.table
-			t.Status, t.Seq, t.ToAct, t.Updated, t.Result, t.Stopped = Playing, step.Seq, step.ToAct, step.At, nil, false
+			t.Status, t.Seq, t.ToAct, t.Updated, t.Result, t.Stopped = Playing, step.Seq, step.ToAct, step.At, nil, step.Kind == record.Stop
 			if step.Kind.Gathers() {
 				t.Status, t.Seats = Waiting, now.seatsAt(step.Seq)
 			}

@@ -167,5 +167,8 @@ func marshal(value any) []byte {
 	if err != nil {
 		panic(err)
 	}
+	if sent, err := game.Marshal(value); !bytes.Equal(sent, text) {
+		panic(fmt.Sprintf("game.Marshal gives %s (%v), and json.Marshal %s", sent, err, text))
+	}
 	return text
 }

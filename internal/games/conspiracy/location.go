@@ -2,7 +2,6 @@ package conspiracy
 
 import (
 	_ "embed"
-	"encoding/json"
 	"fmt"
 	"iter"
 	"math/bits"
@@ -129,7 +128,7 @@ func (s Locations) random(rng *game.Rand) Location {
 func (Locations) Shape() any { return []Location{} }
 
 func (s Locations) MarshalJSON() ([]byte, error) {
-	return json.Marshal(game.ListOf(s.all()))
+	return game.Marshal(game.ListOf(s.all()))
 }
 
 func (s *Locations) UnmarshalJSON(data []byte) error {

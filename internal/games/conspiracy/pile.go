@@ -1,7 +1,6 @@
 package conspiracy
 
 import (
-	"encoding/json"
 	"fmt"
 	"iter"
 
@@ -75,7 +74,7 @@ func (p Pile) MarshalJSON() ([]byte, error) {
 	for lord := range p.all() {
 		lords = append(lords, lord)
 	}
-	return json.Marshal(lords)
+	return game.Marshal(lords)
 }
 
 func (p *Pile) UnmarshalJSON(data []byte) error {

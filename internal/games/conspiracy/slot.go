@@ -1,7 +1,6 @@
 package conspiracy
 
 import (
-	"encoding/json"
 	"iter"
 	"math/bits"
 
@@ -92,5 +91,5 @@ func (s Slots) MarshalJSON() ([]byte, error) {
 	for slot := range s.all() {
 		numbers = append(numbers, int(slot))
 	}
-	return json.Marshal(numbers)
+	return game.Marshal(numbers)
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"tablee/internal/store"
+	"tablee/internal/store/pgtest"
 )
 
 // blank is an empty database, migrated once: under the race detector that takes longer than most tests.
@@ -18,7 +19,7 @@ var blank = sync.OnceValues(func() ([]byte, error) {
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(folder) }() // it is only a temporary folder
-	db, err := store.Open(context.Background(), folder)
+	db, err := store.Open(context.Background(), store.Place{Folder: folder})
 	if err == nil {
 		err = db.Close()
 	}
@@ -28,9 +29,14 @@ var blank = sync.OnceValues(func() ([]byte, error) {
 	return os.ReadFile(filepath.Join(folder, store.FileName))
 })
 
-// Open returns an empty store, which closes when the test ends.
-func Open(tb testing.TB) *store.Store {
+// onPostgres is set in the run of the suite that puts every such test on PostgreSQL.
+var onPostgres = os.Getenv("TEST_STORE") == "postgres"
+
+func emptyPlace(tb testing.TB) store.Place {
 	tb.Helper()
+	if onPostgres {
+		return store.Place{URL: pgtest.Database(tb)}
+	}
 	folder := tb.TempDir()
 	content, err := blank()
 	if err == nil {
@@ -39,7 +45,13 @@ func Open(tb testing.TB) *store.Store {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	db, err := store.Open(tb.Context(), folder)
+	return store.Place{Folder: folder}
+}
+
+// Open returns an empty store, which closes when the test ends.
+func Open(tb testing.TB) *store.Store {
+	tb.Helper()
+	db, err := store.Open(tb.Context(), emptyPlace(tb))
 	if err != nil {
 		tb.Fatal(err)
 	}

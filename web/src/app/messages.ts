@@ -255,6 +255,18 @@ export const t = dictionary({
   "error.chat-full": ["This table’s chat is full.", "La discussion de cette table est pleine."],
   "error.no-hints": ["This table does not allow hints.", "Cette table n’autorise pas les conseils."],
   "error.busy": ["The bots are busy. Ask again in a moment.", "Les robots sont occupés. Redemandez dans un instant."],
+  "error.too-many-tables": [
+    "You have made {limit} tables that are not over. Finish or abandon some first.",
+    "Vous avez créé {limit} tables qui ne sont pas terminées. Terminez-en ou annulez-en d’abord.",
+  ],
+  "error.too-many-bots": [
+    "Bots are already playing at {limit} tables of yours. Wait for some to end.",
+    "Des robots jouent déjà à {limit} de vos tables. Attendez la fin de quelques-unes.",
+  ],
+  "error.table-too-long": [
+    "This table has had too many steps. It can only be played to its end, or abandoned.",
+    "Cette table compte trop d’étapes. Il ne reste qu’à la terminer ou à l’annuler.",
+  ],
   "error.too-fast": ["Too many requests. Wait a moment.", "Trop de requêtes. Patientez un instant."],
   "error.unavailable": ["The server could not save that. Try again.", "Le serveur n’a pas pu l’enregistrer. Réessayez."],
   "error.internal": ["The server met an internal error.", "Le serveur a rencontré une erreur interne."],

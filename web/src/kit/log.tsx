@@ -81,6 +81,6 @@ function linesOf(entry: LogEntry, game: GameModule, names: string[]): Line[] {
   const told = entry.events.flatMap((event) => game.narrate(event, names) ?? []);
   const key = `log.${entry.kind}`;
   if (!t.has(key)) return told;
-  const side = ["start", "pause", "abandon"].includes(entry.kind) ? undefined : entry.seat;
+  const side = ["start", "pause", "abandon", "stop", "rewind"].includes(entry.kind) ? undefined : entry.seat;
   return [narrator(t, names)(side, key, { topic: entry.topic?.replaceAll("-", "_") }), ...told];
 }

@@ -11,6 +11,8 @@ export const t = dictionary({
     "D’un commun accord, la partie revient avant un coup de {name}.",
   ],
   "log.do-over": ["{name} takes back a move; the result will say so.", "{name} reprend un coup ; le résultat le mentionnera."],
+  "log.stop": ["An internal fault stops the table.", "Une erreur interne arrête la table."],
+  "log.rewind": ["The server’s operator takes the game back.", "L’administration du serveur ramène la partie en arrière."],
   "log.resign": ["{name} resigns. A bot takes the seat.", "{name} abandonne. Un robot prend sa place."],
   "log.timeout": ["{name} runs out of time. A bot takes the seat.", "{name} dépasse son temps. Un robot prend sa place."],
   "log.return": ["{name} is back.", "{name} reprend sa place."],

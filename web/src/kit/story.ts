@@ -1,7 +1,7 @@
 import type { LogEntry } from "../api/types";
 
 /** Whether a step takes back every move from the one that it names. */
-export const rewinds = ({ kind }: LogEntry): boolean => kind === "undo" || kind === "take-back" || kind === "do-over";
+export const rewinds = ({ kind }: LogEntry): boolean => ["undo", "take-back", "do-over", "rewind"].includes(kind);
 
 /** The steps that nothing has taken back, without those that took others back. */
 export function standing(story: LogEntry[]): LogEntry[] {

@@ -1,0 +1,65 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"tablee/internal/game"
+	"tablee/internal/sheet"
+	"tablee/internal/store"
+	"tablee/internal/table"
+)
+
+func guestsCommand() *cobra.Command {
+	var asJSON bool
+	cmd := &cobra.Command{Use: "guests [NAME]", Short: "List the guests of a database, or those whose name holds some text", Args: cobra.MaximumNArgs(1)}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print them as JSON")
+	return attached(cmd, func(db *store.Store, args []string) error {
+		members, err := db.Members(cmd.Context())
+		if err != nil {
+			return err
+		}
+		wanted := sheet.Fold(strings.Join(args, ""))
+		members = slices.DeleteFunc(members, func(m store.Member) bool { return !strings.Contains(sheet.Fold(m.Name), wanted) })
+		if asJSON {
+			return printJSON(cmd, append([]store.Member{}, members...))
+		}
+		rows := [][]string{{"GUEST", "SINCE", "TABLES", "DEVICES", "NAME"}}
+		for _, m := range members {
+			rows = append(rows, []string{string(m.ID), m.Created.Local().Format(minuteLayout), strconv.Itoa(m.Tables), strconv.Itoa(m.Devices), m.Name})
+		}
+		return printRows(cmd, rows)
+	})
+}
+
+func forgetCommand(library game.Library) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "forget GUEST",
+		Short: "Delete a guest's data for good",
+		Long: `Delete a guest's name, devices, keys, box, messages, and the tables that they shared with nobody.
+Other people keep the games that they played with the guest, whose seat has no name there.
+A bot takes that seat in any game under way. GUEST is an id from "tablee guests". The server may be running.`,
+		Args: cobra.ExactArgs(1),
+	}
+	return attached(cmd, func(db *store.Store, args []string) error {
+		ctx, guest := cmd.Context(), table.GuestID(args[0])
+		deleted, err := db.Forget(ctx, guest)
+		if errors.Is(err, table.ErrConflict) {
+			return badUsage("there is no guest %s; `tablee guests` lists their ids", game.Quote(args[0]))
+		}
+		if err != nil {
+			return err
+		}
+		shared, err := db.FindIDs(ctx, store.Filter{Guest: guest})
+		tables := tablesOn(cmd, library, db)
+		for _, id := range shared {
+			err = errors.Join(err, tables.Withdraw(ctx, id, guest))
+		}
+		return errors.Join(printText(cmd, fmt.Sprintf("The guest is forgotten. Tables deleted: %d; kept for others: %d\n", deleted, len(shared))), err)
+	})
+}

@@ -1,0 +1,70 @@
+package cli
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"tablee/internal/game"
+	"tablee/internal/store"
+)
+
+// addPlaceFlags adds the two flags that say where the database is.
+func addPlaceFlags(flags *pflag.FlagSet, place *store.Place) {
+	flags.StringVar(&place.Folder, "data", defaultDataFolder(), "the `DIR` that holds the database")
+	flags.StringVar(&place.URL, "database", "", "the postgres:// `URL` of a database to use instead, which several servers may share")
+}
+
+// readPlace completes the two flags from the environment. A folder that is typed outranks a URL that is not.
+func readPlace(flags *pflag.FlagSet, place *store.Place) error {
+	for _, name := range []string{"data", "database"} {
+		if err := readVariable(flags.Lookup(name)); err != nil {
+			return err
+		}
+	}
+	if flags.Changed("data") && !flags.Changed("database") {
+		place.URL = ""
+	}
+	if place.Folder == "" && place.URL == "" {
+		return badUsage("there is no folder for the database: give one with --data")
+	}
+	return nil
+}
+
+// readEnvironment gives each flag that was not typed its TABLEE_ variable's value.
+func readEnvironment(flags *pflag.FlagSet) (err error) {
+	flags.VisitAll(func(flag *pflag.Flag) { err = cmp.Or(err, readVariable(flag)) })
+	return err
+}
+
+func readVariable(flag *pflag.Flag) error {
+	name := "TABLEE_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))
+	value, takes := os.Getenv(name), "a value such as "+flag.DefValue
+	if flag.Value.Type() == "bool" {
+		value, takes = cmp.Or(map[string]string{"on": "true", "off": "false"}[strings.ToLower(value)], value), "on, off, true or false"
+	}
+	if value != "" && !flag.Changed && flag.Value.Set(value) != nil {
+		return badUsage("%s cannot be %s: it takes %s", name, game.Quote(value), takes)
+	}
+	return nil
+}
+
+// defaultDataFolder is where the system keeps a user's application data, or
+// empty for a user with no home.
+func defaultDataFolder() string {
+	base, err := os.UserConfigDir()
+	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" {
+		if base, err = os.Getenv("XDG_DATA_HOME"), nil; base == "" {
+			base, err = os.UserHomeDir()
+			base = filepath.Join(base, ".local", "share")
+		}
+	}
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(base, "tablee")
+}

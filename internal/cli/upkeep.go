@@ -1,0 +1,62 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"tablee/internal/game"
+	"tablee/internal/store"
+	"tablee/internal/table"
+)
+
+// attached completes a command that works on a database, which a server may be using.
+func attached(cmd *cobra.Command, run func(db *store.Store, args []string) error) *cobra.Command {
+	var place store.Place
+	addPlaceFlags(cmd.Flags(), &place)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if err := readPlace(cmd.Flags(), &place); err != nil {
+			return err
+		}
+		db, err := store.Attach(cmd.Context(), place)
+		if err != nil {
+			return err
+		}
+		return errors.Join(run(db, args), db.Close())
+	}
+	return cmd
+}
+
+// tablesOn gives a service that can append steps. Whatever they make due is left to the server.
+func tablesOn(cmd *cobra.Command, library game.Library, db *store.Store) *table.Service {
+	return table.NewService(table.Config{Games: library, Store: db, Log: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))})
+}
+
+// printRows aligns cells in columns.
+func printRows(cmd *cobra.Command, rows [][]string) error {
+	out := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
+	for _, row := range rows {
+		if _, err := fmt.Fprintln(out, strings.Join(row, "\t")); err != nil {
+			return err
+		}
+	}
+	return out.Flush()
+}
+
+const minuteLayout = "2006-01-02 15:04"
+
+// daysAgo reads an age such as "90d".
+func daysAgo(flag, text string) (time.Time, error) {
+	digits, _ := strings.CutSuffix(strings.ToLower(strings.TrimSpace(text)), "d")
+	days, err := strconv.ParseUint(digits, 10, 16)
+	if err != nil {
+		return time.Time{}, badUsage("--%s takes a number of days, such as 90d, not %s", flag, game.Quote(text))
+	}
+	return time.Now().AddDate(0, 0, -int(days)), nil
+}

@@ -1,0 +1,71 @@
+package server
+
+import (
+	"crypto/sha256"
+	"crypto/subtle"
+	"io"
+	"net/http"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"tablee/internal/game"
+)
+
+const (
+	healthPath  = "/healthz"
+	readyPath   = "/readyz"
+	metricsPath = "/metrics"
+)
+
+// addOperatorRoutes adds the routes that lie outside the API's prefix.
+func (s *Server) addOperatorRoutes() {
+	add := func(path, summary string, check func(*http.Request) error, handler http.Handler) {
+		s.mux.HandleFunc("GET "+path, func(w http.ResponseWriter, r *http.Request) {
+			w.Header().Set("Cache-Control", "no-store")
+			if err := check(r); err != nil {
+				s.refuse(w, r, err)
+				return
+			}
+			handler.ServeHTTP(w, r)
+		})
+		s.OpenAPI().AddOperation(&huma.Operation{
+			OperationID: path[1:], Method: http.MethodGet, Path: path, Summary: summary,
+			Responses: map[string]*huma.Response{"200": {
+				Description: "OK", Content: map[string]*huma.MediaType{"text/plain": {Schema: &huma.Schema{Type: huma.TypeString}}},
+			}},
+		})
+	}
+	ok := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok\n") })
+	add(healthPath, "Liveness", func(*http.Request) error { return nil }, ok)
+	add(readyPath, "Whether the database answers", s.ready, ok)
+	add(metricsPath, "Prometheus metrics, for the operator alone", s.mayMeasure, promhttp.HandlerFor(s.metrics.registry, promhttp.HandlerOpts{}))
+}
+
+func (s *Server) ready(r *http.Request) error {
+	if err := s.spend(r, requesting); err != nil {
+		return err
+	}
+	return s.Guests.Ping(r.Context())
+}
+
+// mayMeasure wants the operator's token, unless nothing suggests that the internet can reach the server.
+func (s *Server) mayMeasure(r *http.Request) error {
+	asked, _ := ParseAddress("http://" + r.Host) // one that is malformed has no reach
+	peer := parseHop(r.RemoteAddr)
+	atHome := s.Address.Reach != Internet && (asked.Reach == Machine || asked.Reach == Network) && (peer.IsLoopback() || peer.IsPrivate()) && !forwarded(r)
+	if atHome && s.MetricsToken == "" || s.hasMetricsToken(r) {
+		return nil
+	}
+	return game.Errorf(codeOperatorOnly, `the metrics are private: start the server with --metrics-token, and send "Authorization: Bearer TOKEN"`)
+}
+
+func (s *Server) hasMetricsToken(r *http.Request) bool {
+	given, wanted := sha256.Sum256([]byte(r.Header.Get("Authorization"))), sha256.Sum256([]byte("Bearer "+s.MetricsToken))
+	return s.MetricsToken != "" && subtle.ConstantTimeCompare(given[:], wanted[:]) == 1
+}
+
+// forOperator reports whether a request is one that the passphrase does not guard.
+func (s *Server) forOperator(r *http.Request) bool {
+	return r.URL.Path == healthPath || r.URL.Path == metricsPath && s.hasMetricsToken(r)
+}

@@ -1,0 +1,203 @@
+package store
+
+import (
+	"database/sql"
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"tablee/internal/box"
+	"tablee/internal/device"
+	"tablee/internal/game"
+	"tablee/internal/push"
+	"tablee/internal/record"
+	"tablee/internal/table"
+)
+
+// fill gives every table of the schema a row. Ana plays at "one" with a bot, and has finished "two" with Ben.
+func fill(t *testing.T, s *Store) {
+	t.Helper()
+	ctx, one := t.Context(), mustCreate(t, s)
+	check(t, s.CreateGuest(ctx, table.Guest{ID: "ben", Name: "Ben"}, "ben's", ""))
+	check(t, s.RenameGuest(ctx, table.Guest{ID: "ana", Name: "Anaïs"}))
+	check(t, s.Subscribe(ctx, "token", push.Subscription{Endpoint: "https://push.example.org/anaïs"}))
+	check(t, s.SetKey(ctx, "ana", device.Recovery, "KEY", epoch))
+	check(t, s.SetBox(ctx, "ana", box.Box{}, 0))
+	check(t, s.SetBeat(ctx, table.Beat{At: time.UnixMilli(0)}, table.Beat{Uptime: math.MaxInt64, At: epoch}))
+	_, err := s.Secret(ctx, "gate", "shut")
+	check(t, err)
+	for one.Seq = 2; one.Seq < 2*copyBatch+2; one.Seq++ {
+		step := stepAt(one.Seq)
+		step.Nudges = []table.Nudge{{Seat: 0, Due: epoch}}
+		check(t, s.Append(ctx, one, step))
+	}
+	two := one
+	two.ID, two.Seq, two.Status, two.Public, two.Due = "two", 1, table.Over, true, time.Time{}
+	two.Setup.Content = game.Content{{Name: "rooms", Text: "\x00"}}
+	two.Seats = []table.Occupant{{Kind: table.Human, Guest: "ana", Name: "Anaïs"}, {Kind: table.Human, Guest: "ben", Name: "Ben"}}
+	check(t, s.Create(ctx, two, []table.Step{stepAt(1)}))
+	for _, id := range []table.ID{"one", "two"} {
+		check(t, s.SetOrders(ctx, id, 0, []byte(`{"for":"anaïs"}`)))
+		check(t, s.QueueReview(ctx, id, epoch))
+		check(t, s.Visit(ctx, id, "visit", "ana", epoch.AddDate(100, 0, 0)))
+		_, err := s.AddMessage(ctx, id, table.Message{Circle: table.Players, Guest: "ana", Name: "Anaïs", Text: "bonjour"}, 9)
+		check(t, err)
+	}
+}
+
+// dump gives every row of every table, in a form that is the same for both databases.
+func dump(t *testing.T, s *Store) map[string][]string {
+	t.Helper()
+	names, err := column[string](t.Context(), s.db, s.dialect.tables)
+	check(t, err)
+	all := map[string][]string{}
+	for _, name := range slices.DeleteFunc(names, func(name string) bool { return name == versionTable }) {
+		all[name] = nil
+		check(t, queryAll(t.Context(), s.db, func(rows *sql.Rows) error {
+			columns, _ := rows.Columns()
+			cells, into := make([]sql.NullString, len(columns)), make([]any, len(columns))
+			for i := range cells {
+				into[i] = &cells[i]
+			}
+			err := rows.Scan(into...)
+			all[name] = append(all[name], strings.NewReplacer("{true ", "{1 ", "{false ", "{0 ").Replace(fmt.Sprint(cells)))
+			return err
+		}, `SELECT * FROM `+name))
+		slices.Sort(all[name])
+	}
+	return all
+}
+
+func TestABackupOfEitherDatabaseRestoresWholeIntoEither(t *testing.T) {
+	inBoth(t, func(t *testing.T, from Place) {
+		s, file := mustOpen(t, from), filepath.Join(t.TempDir(), "sauvegarde #1.db")
+		fill(t, s)
+		want := dump(t, s)
+		for name, rows := range want {
+			if len(rows) == 0 {
+				t.Errorf("the test puts nothing in %s", name)
+			}
+		}
+		census, err := Backup(t.Context(), from, file)
+		if err != nil || census != (Census{Guests: 2, Tables: 2}) {
+			t.Fatalf("got %v, %v", census, err)
+		}
+		_, err = Backup(t.Context(), from, file)
+		refused(t, err, "exists already")
+		if beside, _ := os.ReadDir(filepath.Dir(file)); len(beside) != 1 {
+			t.Errorf("the backup left %v", beside)
+		}
+		for kind, empty := range emptyPlaces {
+			to := empty(t)
+			_, err := Restore(t.Context(), file, to)
+			check(t, err)
+			_, err = Restore(t.Context(), file, to)
+			refused(t, err, "already holds 2 guests and 2 tables")
+			if got := dump(t, mustOpen(t, to)); !reflect.DeepEqual(got, want) {
+				t.Errorf("in %s: got %q\nwant %q", kind, got, want)
+			}
+		}
+	})
+}
+
+func TestOnlyAWholeBackupIsRestored(t *testing.T) {
+	from, folder := Place{Folder: t.TempDir()}, t.TempDir()
+	fill(t, mustOpen(t, from))
+	_, err := Copy(t.Context(), from.Folder, Place{Folder: t.TempDir()})
+	refused(t, err, "another Tablée is using")
+	file := filepath.Join(folder, "backup")
+	_, err = Backup(t.Context(), from, file)
+	check(t, err)
+	whole, err := os.ReadFile(file)
+	check(t, err)
+	for cause, content := range map[string][]byte{"malformed": whole[:len(whole)/2], "not a database": []byte(strings.Repeat("text\n", 99)), "not a Tablée database": nil} {
+		check(t, os.WriteFile(file, content, 0o600))
+		to := Place{Folder: filepath.Join(folder, "restored")}
+		_, err := Restore(t.Context(), file, to)
+		if refused(t, err, cause); !os.IsNotExist(os.Remove(to.Folder)) {
+			t.Errorf("%s: the folder was made", cause)
+		}
+	}
+}
+
+func TestDeletingATableLeavesNothingOfIt(t *testing.T) {
+	onBoth(t, func(t *testing.T, s *Store) {
+		fill(t, s)
+		old, err := s.FindIDs(t.Context(), Filter{Status: table.Over, Before: epoch.Add(time.Second)})
+		if err != nil || !slices.Equal(old, []table.ID{"two"}) {
+			t.Fatalf("found %v, %v", old, err)
+		}
+		for before, want := range []int{0, 2} {
+			if deleted, err := s.Delete(t.Context(), []table.ID{"one", "two"}, epoch.Add(time.Duration(before)*time.Second)); deleted != want || err != nil {
+				t.Errorf("deleted %d, %v; want %d", deleted, err, want)
+			}
+		}
+		if left := fmt.Sprint(dump(t, s)); strings.Contains(left, "{one ") || strings.Contains(left, "{two ") {
+			t.Errorf("left %s", left)
+		}
+	})
+}
+
+func TestAForgottenGuestLeavesOnlyOtherPeoplesGames(t *testing.T) {
+	onBoth(t, func(t *testing.T, s *Store) {
+		fill(t, s)
+		if deleted, err := s.Forget(t.Context(), "ana"); deleted != 1 || err != nil {
+			t.Fatalf("deleted %d, %v", deleted, err)
+		}
+		left := dump(t, s)
+		if text := strings.ToLower(fmt.Sprint(left)); strings.Contains(text, "anaïs") || len(left["boxes"])+len(left["device_keys"])+len(left["visits"]) > 0 || len(left["tokens"]) != 1 {
+			t.Errorf("left %s", text)
+		}
+		if tables, err := s.TablesOf(t.Context(), "ben", 9); err != nil || len(tables) != 1 || tables[0].Seats[1].Name != "Ben" {
+			t.Errorf("Ben has %+v, %v", tables, err)
+		}
+		_, err := s.Forget(t.Context(), "nobody")
+		refused(t, err, table.ErrConflict.Error())
+	})
+}
+
+func TestAGuestsTablesAreListedPageByPage(t *testing.T) {
+	onBoth(t, func(t *testing.T, s *Store) {
+		finished := mustCreate(t, s)
+		finished.Status = table.Over
+		for i, id := range []table.ID{"d", "e", "b", "c", "a"} {
+			finished.ID, finished.Updated = id, epoch.Add(time.Duration(i/2)*time.Second)
+			check(t, s.Create(t.Context(), finished, []table.Step{stepAt(1)}))
+		}
+		var got string
+		note := func(tables []table.Table, err error) {
+			check(t, err)
+			for _, listed := range tables {
+				got += string(listed.ID) + " "
+			}
+			got += "| "
+		}
+		note(s.TablesOf(t.Context(), "ana", 3))
+		for _, after := range []table.ID{"", "b", "d", "e"} {
+			note(s.FinishedOf(t.Context(), "ana", after, 2))
+		}
+		if want := "one a b | a b | c d | e | | "; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	})
+}
+
+func TestOddArgumentsFindNothing(t *testing.T) {
+	onBoth(t, func(t *testing.T, s *Store) {
+		fill(t, s)
+		for _, id := range []table.ID{"one\x00", "\xff", "' OR ''='"} {
+			_, err := s.Table(t.Context(), id)
+			refused(t, err, table.ErrNotFound.Error())
+		}
+		check(t, s.CancelNudges(t.Context(), "one", 2, record.Seq(math.MaxInt64)))
+		if nudges, err := s.ClaimNudges(t.Context(), "one", epoch); len(nudges) != 1 {
+			t.Errorf("another seat's nudge: %v, %v", nudges, err)
+		}
+	})
+}

@@ -1,0 +1,132 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"time"
+
+	"tablee/internal/table"
+)
+
+const (
+	// maxGroup is the most writes that share one commit.
+	maxGroup = 256
+	// busyPace is the least time between commits while writes come together. A commit costs as much CPU as several writes.
+	busyPace = 3 * time.Millisecond
+)
+
+// groupWriter is SQLite's one writer. All the writes that arrived during one
+// commit share the next, and so share its wait for the disk.
+type groupWriter struct {
+	db      *sql.DB
+	queue   chan write
+	closing chan struct{}
+	closed  chan struct{}
+}
+
+type write struct {
+	run  func(*sql.Tx) error
+	done chan error
+}
+
+func startGroupWriter(db *sql.DB) *groupWriter {
+	w := &groupWriter{db: db, queue: make(chan write), closing: make(chan struct{}), closed: make(chan struct{})}
+	go w.loop()
+	return w
+}
+
+func (w *groupWriter) pool() *sql.DB { return w.db }
+
+func (w *groupWriter) do(ctx context.Context, run func(*sql.Tx) error) error {
+	job := write{run: run, done: make(chan error, 1)}
+	select {
+	case w.queue <- job:
+		return unavailable(<-job.done)
+	case <-ctx.Done():
+		return ctx.Err()
+	case <-w.closing:
+		return table.ErrUnavailable
+	}
+}
+
+func (w *groupWriter) loop() {
+	defer close(w.closed)
+	for {
+		select {
+		case <-w.closing:
+			return
+		case first := <-w.queue:
+			group, begun := w.gather(first), time.Now()
+			for i, outcome := range w.commit(group) {
+				group[i].done <- outcome
+			}
+			if len(group) > 1 && len(group) < maxGroup {
+				time.Sleep(busyPace - time.Since(begun))
+			}
+		}
+	}
+}
+
+func (w *groupWriter) gather(first write) []write {
+	group := []write{first}
+	for len(group) < maxGroup {
+		select {
+		case next := <-w.queue:
+			group = append(group, next)
+		default:
+			return group
+		}
+	}
+	return group
+}
+
+// errSpoiled ends a transaction in which one write failed.
+var errSpoiled = errors.New("a write of the group failed")
+
+// commit gives each write's outcome. If one fails, the group is run again with
+// each under a savepoint, which is dearer but leaves the rest standing.
+func (w *groupWriter) commit(group []write) []error {
+	outcomes := make([]error, len(group))
+	failure := transact(context.Background(), w.db, func(tx *sql.Tx) error {
+		for _, job := range group {
+			if job.run(tx) != nil {
+				return errSpoiled
+			}
+		}
+		return nil
+	})
+	if errors.Is(failure, errSpoiled) {
+		failure = transact(context.Background(), w.db, func(tx *sql.Tx) (err error) {
+			for i := 0; err == nil && i < len(group); i++ {
+				outcomes[i], err = apart(tx, group[i])
+			}
+			return err
+		})
+	}
+	for i := 0; failure != nil && i < len(group); i++ {
+		outcomes[i] = failure
+	}
+	return outcomes
+}
+
+// apart runs a write under a savepoint. A failure means that the whole transaction is lost, as on a full disk.
+func apart(tx *sql.Tx, job write) (outcome, failure error) {
+	if _, failure = tx.Exec("SAVEPOINT one"); failure != nil {
+		return nil, failure
+	}
+	end := "RELEASE one"
+	if outcome = job.run(tx); outcome != nil {
+		end = "ROLLBACK TO one; RELEASE one"
+	}
+	if _, failure = tx.Exec(end); failure != nil && outcome != nil && !errors.Is(outcome, table.ErrConflict) {
+		failure = outcome // which names the cause
+	}
+	return outcome, failure
+}
+
+func (w *groupWriter) close() error {
+	close(w.closing)
+	<-w.closed
+	return w.db.Close()
+}

@@ -1,0 +1,154 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"database/sql/driver"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/gofrs/flock"
+	"modernc.org/sqlite"
+)
+
+const (
+	// FileName is the database's name in the data folder.
+	FileName = "tablee.db"
+	lockName = "tablee.lock"
+
+	// readers is how many queries may run beside the one writer.
+	readers = 4
+
+	readOnly  = "mode=ro&_pragma=busy_timeout(5000)"
+	readWrite = "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=foreign_keys(1)&_txlock=immediate"
+	// The writer keeps the busy tables' pages at hand, and copies its log back seldom enough that most pages have been rewritten meanwhile.
+	forWriting = readWrite + "&_pragma=cache_size(-8000)&_pragma=temp_store(MEMORY)&_pragma=wal_autocheckpoint(4000)&_pragma=journal_size_limit(33554432)"
+)
+
+// lockFolder makes a folder if need be, and keeps other servers out of it. The
+// system drops the lock with the process, however that ends.
+func lockFolder(folder string) (unlock func() error, err error) {
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return nil, fmt.Errorf("make the data folder: %w", err)
+	}
+	lock := flock.New(filepath.Join(folder, lockName))
+	locked, err := lock.TryLock()
+	if err != nil {
+		return nil, fmt.Errorf("lock the data folder: %w", err)
+	}
+	if !locked {
+		return nil, fmt.Errorf("another Tablée is using %s: stop it, or give another folder with --data. Several servers can share PostgreSQL, with --database", folder)
+	}
+	return lock.Unlock, nil
+}
+
+func existingFile(folder string) (string, error) {
+	path := filepath.Join(folder, FileName)
+	_, err := os.Stat(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		err = fmt.Errorf("there is no %s in %s: give the server's folder with --data, or its URL with --database", FileName, folder)
+	}
+	return path, err
+}
+
+func openSQLite(ctx context.Context, folder string, prepare func(*Store, context.Context) error) (*Store, error) {
+	_, _ = sqlite.Fdatasync(true) // as SQLite's own builds do; a system without it keeps fsync
+	path, missing := existingFile(folder)
+	if missing == nil { // even opening it for writing may change a file
+		if _, err := schemaOfFile(ctx, path); err != nil {
+			return nil, fmt.Errorf("open %s: %w", path, err)
+		}
+	}
+	s := &Store{db: connectFile(path, readWrite, readers), writer: startGroupWriter(connectFile(path, forWriting, 1)), dialect: sqliteDialect}
+	if err := prepare(s, ctx); err != nil {
+		return nil, errors.Join(fmt.Errorf("open %s: %w", path, err), s.Close())
+	}
+	return s, nil
+}
+
+func schemaOfFile(ctx context.Context, path string) (int, error) {
+	db := connectFile(path, readOnly, 1)
+	schema, err := storedSchema(ctx, db, sqliteDialect)
+	return schema, errors.Join(err, db.Close())
+}
+
+func connectFile(path, settings string, connections int) *sql.DB {
+	db := sql.OpenDB(fileConnector{path: path, settings: settings})
+	db.SetMaxOpenConns(connections)
+	db.SetMaxIdleConns(connections)
+	return db
+}
+
+type fileConnector struct{ path, settings string }
+
+func (fileConnector) Driver() driver.Driver { return &sqlite.Driver{} }
+
+func (c fileConnector) Connect(context.Context) (driver.Conn, error) {
+	path, err := filepath.Abs(c.path)
+	if err != nil {
+		return nil, err
+	}
+	source := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: c.settings}
+	conn, err := c.Driver().Open(source.String())
+	if err != nil {
+		return nil, err
+	}
+	return &fileConn{sqliteConn: conn.(sqliteConn), statements: map[string]sqliteStatement{}}, nil
+}
+
+type sqliteConn interface {
+	driver.Conn
+	driver.ConnBeginTx
+}
+
+type sqliteStatement interface {
+	driver.Stmt
+	driver.StmtExecContext
+	driver.StmtQueryContext
+}
+
+// fileConn compiles each statement once, which costs more than running it. A
+// statement is never interrupted: watching for that costs as much again.
+type fileConn struct {
+	sqliteConn
+	statements map[string]sqliteStatement
+}
+
+func (c *fileConn) compiled(query string) (sqliteStatement, error) {
+	if c.statements[query] == nil {
+		statement, err := c.Prepare(query)
+		if err != nil {
+			return nil, err
+		}
+		c.statements[query] = statement.(sqliteStatement)
+	}
+	return c.statements[query], nil
+}
+
+func (c *fileConn) ExecContext(_ context.Context, query string, args []driver.NamedValue) (driver.Result, error) {
+	statement, err := c.compiled(query)
+	if err != nil {
+		return nil, err
+	}
+	return statement.ExecContext(context.Background(), args)
+}
+
+func (c *fileConn) QueryContext(_ context.Context, query string, args []driver.NamedValue) (driver.Rows, error) {
+	statement, err := c.compiled(query)
+	if err != nil {
+		return nil, err
+	}
+	return statement.QueryContext(context.Background(), args)
+}
+
+func (c *fileConn) Close() (err error) {
+	for _, statement := range c.statements {
+		err = errors.Join(err, statement.Close())
+	}
+	return errors.Join(err, c.sqliteConn.Close())
+}

@@ -1,0 +1,127 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"slices"
+	"time"
+
+	"tablee/internal/table"
+)
+
+// Filter chooses tables for an operator. Its zero members choose all.
+type Filter struct {
+	Status  table.Status
+	Stopped bool
+	Guest   table.GuestID
+	// Before chooses the tables whose latest step is older.
+	Before time.Time
+}
+
+const filtered = `FROM tables WHERE (status = $1 OR $1 = '') AND (stopped OR NOT $2) AND updated_at < COALESCE($4, updated_at + 1)
+	AND ($3 = '' OR id IN (SELECT table_id FROM listings WHERE guest_id = $3))`
+
+func (f Filter) args() []any { return []any{f.Status, f.Stopped, f.Guest, optionalMillis(f.Before)} }
+
+// Find lists the latest tables that a filter chooses, unfinished ones first, without their content and openings.
+func (s *Store) Find(ctx context.Context, f Filter, limit int) ([]table.Table, error) {
+	return s.tables(ctx, `t.id IN (SELECT id `+filtered+` ORDER BY updated_at DESC LIMIT $5)`, append(f.args(), limit)...)
+}
+
+// FindIDs lists every table that a filter chooses.
+func (s *Store) FindIDs(ctx context.Context, f Filter) ([]table.ID, error) {
+	ctx, cancel := unhurried(ctx)
+	defer cancel()
+	return column[table.ID](ctx, s.db, `SELECT id `+filtered, f.args()...)
+}
+
+// tableParts are the rows that belong to a table.
+var tableParts = []string{"steps", "packs", "seats", "supplies", "orders", "reviews", "messages", "visits", "nudges", "listings"}
+
+// pruneBatch is how many tables go in one write, which a server's moves wait for.
+const pruneBatch = 20
+
+// Delete removes tables with all their parts, but for any that has moved since a time. It returns how many went.
+func (s *Store) Delete(ctx context.Context, ids []table.ID, before time.Time) (deleted int, err error) {
+	these := ` IN ` + s.dialect.listed
+	var statements []string
+	for _, part := range tableParts {
+		statements = append(statements, `DELETE FROM `+part+` WHERE table_id`+these)
+	}
+	statements = append(statements, `DELETE FROM tables WHERE id`+these)
+	for batch := range slices.Chunk(ids, pruneBatch) {
+		var idle []table.ID
+		started := time.Now()
+		err := s.writer.do(ctx, func(tx *sql.Tx) (err error) {
+			// The update takes each table's lock.
+			idle, err = column[table.ID](context.WithoutCancel(ctx), tx, `UPDATE tables SET due_at = NULL WHERE id`+these+` AND updated_at < $2 RETURNING id`, list(batch), before.UnixMilli())
+			if err != nil {
+				return err
+			}
+			return execEach(tx, statements, list(idle))
+		})
+		if err != nil {
+			return deleted, err
+		}
+		deleted += len(idle)
+		time.Sleep(2 * time.Since(started)) // SQLite gives a waiting server no turn unless its lock is mostly free
+	}
+	return deleted, nil
+}
+
+// Member is a guest as an operator sees them.
+type Member struct {
+	ID      table.GuestID `json:"id"`
+	Name    string        `json:"name"`
+	Tables  int           `json:"tables"`
+	Devices int           `json:"devices"`
+	Created time.Time     `json:"created"`
+}
+
+// Members lists every guest, the latest first.
+func (s *Store) Members(ctx context.Context) (members []Member, err error) {
+	ctx, cancel := unhurried(ctx)
+	defer cancel()
+	err = queryAll(ctx, s.db, func(rows *sql.Rows) error {
+		var m Member
+		var created int64
+		err := rows.Scan(&m.ID, &m.Name, &created, &m.Tables, &m.Devices)
+		m.Created = time.UnixMilli(created).UTC()
+		members = append(members, m)
+		return err
+	}, `SELECT id, name, created_at, (SELECT COUNT(*) FROM listings WHERE guest_id = g.id), (SELECT COUNT(*) FROM tokens WHERE guest_id = g.id)
+		FROM guests g ORDER BY created_at DESC, id`)
+	return members, err
+}
+
+// Forget removes all that tells who a guest was or lets them in, and the tables
+// that they shared with nobody. It returns how many of those there were. At the
+// others, their seats keep the game's moves under an id that leads nowhere.
+func (s *Store) Forget(ctx context.Context, guest table.GuestID) (deleted int, err error) {
+	defer s.recent.forget()
+	err = s.writer.do(ctx, func(tx *sql.Tx) error {
+		if err := changeOne(tx, `UPDATE guests SET name = '' WHERE id = $1`, guest); err != nil {
+			return err
+		}
+		statements := []string{`UPDATE seats SET name = '' WHERE guest_id = $1`, `UPDATE tables SET client = '' WHERE host_id = $1`}
+		for _, part := range []string{"tokens", "device_keys", "boxes", "messages", "visits"} {
+			statements = append(statements, `DELETE FROM `+part+` WHERE guest_id = $1`)
+		}
+		for _, part := range []string{"orders", "nudges"} {
+			statements = append(statements, `DELETE FROM `+part+` WHERE (table_id, seat) IN (SELECT table_id, seat FROM seats WHERE guest_id = $1)`)
+		}
+		return execEach(tx, statements, guest)
+	})
+	if err != nil {
+		return 0, err
+	}
+	alone, err := column[table.ID](ctx, s.db, `SELECT table_id FROM listings l WHERE guest_id = $1
+		AND NOT EXISTS (SELECT 1 FROM listings WHERE table_id = l.table_id AND guest_id <> $1)`, guest)
+	if err == nil {
+		deleted, err = s.Delete(ctx, alone, time.Now().AddDate(1, 0, 0))
+	}
+	if err != nil {
+		return deleted, err
+	}
+	return deleted, s.exec(ctx, `DELETE FROM guests WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM listings WHERE guest_id = $1)`, guest)
+}

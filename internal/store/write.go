@@ -1,0 +1,70 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+
+	"tablee/internal/table"
+)
+
+// writer makes writes durable. A write may be run more than once, and is kept at most once.
+type writer interface {
+	// do returns once the write is durable. Once it has been taken up, it is seen through even if ctx ends.
+	do(ctx context.Context, run func(*sql.Tx) error) error
+	// pool gives the connections that may write.
+	pool() *sql.DB
+	close() error
+}
+
+// transact commits what run does, unless it fails.
+func transact(ctx context.Context, db *sql.DB, run func(*sql.Tx) error) error {
+	tx, err := db.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	if err := run(tx); err != nil {
+		_ = tx.Rollback() // it fails only where the database has already given the transaction up
+		return err
+	}
+	return tx.Commit()
+}
+
+// exec makes a write of one statement.
+func (s *Store) exec(ctx context.Context, statement string, args ...any) error {
+	return s.writer.do(ctx, func(tx *sql.Tx) error {
+		_, err := tx.Exec(statement, args...)
+		return err
+	})
+}
+
+// execEach runs statements that take the same arguments, until one fails.
+func execEach(tx *sql.Tx, statements []string, args ...any) error {
+	for _, statement := range statements {
+		if _, err := tx.Exec(statement, args...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// changeOne runs a conditional statement that must change exactly one row.
+func changeOne(tx *sql.Tx, statement string, args ...any) error {
+	result, err := tx.Exec(statement, args...)
+	if err != nil {
+		return err
+	}
+	if changed, err := result.RowsAffected(); err != nil || changed == 1 {
+		return err
+	}
+	return table.ErrConflict
+}
+
+// unavailable turns any failure but a lost race into [table.ErrUnavailable].
+func unavailable(err error) error {
+	if err == nil || errors.Is(err, table.ErrConflict) || errors.Is(err, table.ErrUnavailable) {
+		return err
+	}
+	return fmt.Errorf("%w: %w", table.ErrUnavailable, err)
+}

@@ -1,0 +1,68 @@
+package table
+
+import (
+	"sync"
+
+	"tablee/internal/game"
+)
+
+// memos keeps what a moment has been shown as, since a player's answer and
+// socket, and all the spectators, are sent the same. [room.feel] empties it.
+type memos struct {
+	mu    sync.Mutex
+	shown map[viewer]*memo
+}
+
+// viewer is all that an update depends on, beside its moment.
+type viewer struct {
+	guest GuestID // empty for anyone who has nothing to do with the table
+	seats game.Seats
+}
+
+type memo struct {
+	update func() Update
+
+	encoding sync.Once
+	text     []byte
+	err      error
+}
+
+// shown is [moment.update], worked out once for each viewer.
+func (m *moment) shown(guest GuestID, seats game.Seats) Update {
+	if m.memos == nil {
+		return m.update(guest, seats)
+	}
+	if guest != m.table.Host && m.table.seatsWhere(func(o Occupant) bool { return o.Guest == guest }) == 0 {
+		guest = ""
+	}
+	who := viewer{guest, seats}
+	m.memos.mu.Lock()
+	kept := m.memos.shown[who]
+	if kept == nil {
+		kept = &memo{update: sync.OnceValue(func() Update { return m.update(guest, seats) })}
+		if m.memos.shown == nil {
+			m.memos.shown = map[viewer]*memo{}
+		}
+		m.memos.shown[who] = kept
+	}
+	m.memos.mu.Unlock()
+	update := kept.update()
+	update.memo = kept
+	return update
+}
+
+func (m *memos) forget() {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.shown = nil
+}
+
+// Encoded returns what encode gives, which must depend on the update alone. It
+// may be the text made for the same update before, and must not be changed.
+func (u *Update) Encoded(encode func() ([]byte, error)) ([]byte, error) {
+	if u.memo == nil || u.Clocks != nil {
+		return encode()
+	}
+	u.memo.encoding.Do(func() { u.memo.text, u.memo.err = encode() })
+	return u.memo.text, u.memo.err
+}
