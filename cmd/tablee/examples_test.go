@@ -41,7 +41,7 @@ func TestTheDocsExampleBotsPlayAWholeGame(t *testing.T) {
 	for _, example := range examples {
 		file := filepath.Join(t.TempDir(), "bot.mjs")
 		check(t, os.WriteFile(file, example[1], 0o600))
-		if out := output(t, "node", file, server.url); !regexp.MustCompile(`^scores \[ \d+, \d+ \]\n$`).Match(out) {
+		if out := output(t, "node", file, server.URL); !regexp.MustCompile(`^scores \[ \d+, \d+ \]\n$`).Match(out) {
 			t.Errorf("it prints %q", out)
 		}
 	}

@@ -1,16 +1,14 @@
 package main
 
 import (
-	"bufio"
-	"bytes"
-	"encoding/json"
-	"io"
-	"net/http"
 	"os"
 	"os/exec"
 	"strings"
 	"testing"
 	"time"
+
+	"tablee/internal/rig"
+	"tablee/internal/table"
 )
 
 const asMain = "RUN_AS_TABLEE"
@@ -20,38 +18,60 @@ func TestMain(m *testing.M) {
 	if os.Getenv(asMain) != "" {
 		main()
 	}
+	for _, variable := range os.Environ() {
+		if name, _, _ := strings.Cut(variable, "="); strings.HasPrefix(name, "TABLEE_") { // it could name someone's real database
+			_ = os.Unsetenv(name)
+		}
+	}
 	os.Exit(m.Run())
 }
 
-// process is a `tablee serve` on a free port, started in an empty folder.
-type process struct {
-	t     *testing.T
-	cmd   *exec.Cmd
-	url   string
-	token string
-}
-
-func serve(t *testing.T, data, token string, flags ...string) *process {
+// tablee is a command of the product, to be run in an empty folder.
+func tablee(t *testing.T, args ...string) *exec.Cmd {
 	t.Helper()
 	self, err := os.Executable()
 	check(t, err)
-	cmd := exec.Command(self, append([]string{"serve", "--addr", "127.0.0.1:0", "--data", data}, flags...)...)
-	cmd.Dir, cmd.Env, cmd.Stderr = t.TempDir(), append(os.Environ(), asMain+"=1"), os.Stderr
-	stdout, err := cmd.StdoutPipe()
-	check(t, err)
-	check(t, cmd.Start())
-	p := &process{t: t, cmd: cmd, token: token}
-	t.Cleanup(p.kill)
-	banner, err := bufio.NewReader(stdout).ReadString('\n')
-	check(t, err)
-	p.url = strings.TrimSpace(strings.TrimPrefix(banner, "Tablée is ready:"))
+	cmd := exec.Command(self, args...)
+	cmd.Dir, cmd.Env = t.TempDir(), append(os.Environ(), asMain+"=1")
+	return cmd
+}
+
+// run wants a command to end with an exit code and to print some text, and returns all that it printed.
+func run(t *testing.T, code int, says string, args ...string) string {
+	t.Helper()
+	cmd := tablee(t, args...)
+	out, _ := cmd.CombinedOutput()
+	if cmd.ProcessState.ExitCode() != code || !strings.Contains(string(out), says) {
+		t.Fatalf("%v: exit %d with %s\nwant exit %d with %q", args, cmd.ProcessState.ExitCode(), out, code, says)
+	}
+	return string(out)
+}
+
+// process is a `tablee serve` on a free port, and one guest's requests to it.
+type process struct {
+	*rig.Process
+	t     *testing.T
+	token table.Token
+}
+
+func serveCommand(t *testing.T, data string, flags ...string) *exec.Cmd {
+	return tablee(t, append([]string{"serve", "--addr", "127.0.0.1:0", "--data", data}, flags...)...)
+}
+
+func serve(t *testing.T, data string, token table.Token, flags ...string) *process {
+	t.Helper()
+	p := start(t, serveCommand(t, data, flags...))
+	p.token = token
 	return p
 }
 
-// kill is kill -9.
-func (p *process) kill() {
-	_ = p.cmd.Process.Kill()
-	_ = p.cmd.Wait()
+func start(t *testing.T, cmd *exec.Cmd) *process {
+	t.Helper()
+	cmd.Stderr = t.Output()
+	started, err := rig.Start(cmd)
+	check(t, err)
+	t.Cleanup(started.Kill)
+	return &process{Process: started, t: t}
 }
 
 func check(t *testing.T, err error) {
@@ -61,58 +81,65 @@ func check(t *testing.T, err error) {
 	}
 }
 
+func eventually(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(2 * time.Minute); !holds(); time.Sleep(20 * time.Millisecond) {
+		if t.Failed() || time.Now().After(deadline) {
+			t.Fatalf("it never happened that %s", what)
+		}
+	}
+}
+
+func (p *process) client() rig.Client { return rig.Client{URL: p.URL, Token: p.token} }
+
+// as is the same server, for a new guest.
+func (p *process) as(name string) *process {
+	p.t.Helper()
+	guest, err := rig.NewGuest(p.t.Context(), p.URL, name)
+	check(p.t, err)
+	return &process{Process: p.Process, t: p.t, token: guest.Token}
+}
+
 // fetch is a GET, or a POST if there is a body. It must succeed.
 func (p *process) fetch(path string, body any) []byte {
 	p.t.Helper()
-	method, payload := http.MethodGet, []byte(nil)
-	if body != nil {
-		method = http.MethodPost
-		payload, _ = json.Marshal(body)
-	}
-	request, err := http.NewRequestWithContext(p.t.Context(), method, p.url+path, bytes.NewReader(payload))
+	text, err := p.client().Fetch(p.t.Context(), path, body)
 	check(p.t, err)
-	if p.token != "" {
-		request.Header.Set("Authorization", "Bearer "+p.token)
-	}
-	response, err := http.DefaultClient.Do(request)
-	check(p.t, err)
-	defer func() { _ = response.Body.Close() }()
-	text, err := io.ReadAll(response.Body)
-	if err != nil || response.StatusCode >= 300 {
-		p.t.Fatalf("%s %s: %d %s, %v", method, path, response.StatusCode, text, err)
-	}
 	return text
 }
 
-type members = map[string]any
-
-type tableState struct {
-	ID, Status string
-	Seq        int
-	CanUndo    bool `json:"can_undo"`
-	View       json.RawMessage
-	Moves      []struct{ Move string }
+func ask[Answer any](p *process, path string, body any) Answer {
+	p.t.Helper()
+	answer, err := rig.Ask[Answer](p.t.Context(), p.client(), path, body)
+	check(p.t, err)
+	return answer
 }
 
-func (p *process) table(path string, body any) (state tableState) {
+func (p *process) table(path string, body any) rig.Table {
 	p.t.Helper()
-	check(p.t, json.Unmarshal(p.fetch("/api/v1/tables"+path, body), &state))
-	return state
+	return ask[rig.Table](p, path, body)
 }
 
-func (p *process) playFirst(state tableState) tableState {
+func (p *process) playFirst(state rig.Table) rig.Table {
 	p.t.Helper()
-	return p.table("/"+state.ID+"/moves", members{"seq": state.Seq, "move": state.Moves[0].Move})
+	return p.table(state.Path()+"/moves", rig.Members{"seq": state.Seq, "move": state.Moves[0].Move})
 }
 
 // awaitTurn returns once the caller has a move, or the game is over.
-func (p *process) awaitTurn(state tableState) tableState {
+func (p *process) awaitTurn(state rig.Table) rig.Table {
 	p.t.Helper()
-	for deadline := time.Now().Add(time.Minute); len(state.Moves) == 0 && state.Status != "over"; state = p.table("/"+state.ID, nil) {
-		if time.Now().After(deadline) {
-			p.t.Fatalf("the bots never played on from step %d", state.Seq)
-		}
-		time.Sleep(20 * time.Millisecond)
+	ready := func() bool { return len(state.Moves) > 0 || state.Status == table.Over }
+	if !ready() {
+		eventually(p.t, "the bots play on", func() bool { state = p.table(state.Path(), nil); return ready() })
+	}
+	return state
+}
+
+// playOn makes up to so many moves, and fewer if the game ends.
+func (p *process) playOn(state rig.Table, moves int) rig.Table {
+	p.t.Helper()
+	for state = p.awaitTurn(state); state.Status != table.Over && moves > 0; moves-- {
+		state = p.awaitTurn(p.playFirst(state))
 	}
 	return state
 }

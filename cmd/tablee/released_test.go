@@ -1,56 +1,69 @@
 package main
 
 import (
+	"bytes"
 	"encoding/json"
+	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
+	"tablee/internal/game"
 	"tablee/internal/games"
 	"tablee/internal/record"
+	"tablee/internal/rig"
+	"tablee/internal/store/pgtest"
 	"tablee/internal/table"
 )
 
 // Each of a game's released folders holds what a release stored: a database, the token of
-// its one guest, and records. They are never rewritten.
+// its one guest, records and positions. They are never rewritten.
 func TestWhatReleasesStoredStillOpensAndPlaysOn(t *testing.T) {
+	t.Parallel()
 	folders, _ := filepath.Glob("../../internal/games/*/testdata/released-*")
 	if len(folders) < len(games.All()) {
 		t.Fatalf("a game has no released data: %v", folders)
 	}
 	for _, folder := range folders {
 		t.Run(strings.TrimPrefix(folder, "../../internal/games/"), func(t *testing.T) {
-			records, _ := filepath.Glob(filepath.Join(folder, "*.json"))
-			for _, path := range records {
-				raw, err := os.ReadFile(path)
-				check(t, err)
-				openRecord(t, raw)
-			}
-
-			data := t.TempDir()
+			data, database := t.TempDir(), pgtest.Database(t)
 			check(t, os.CopyFS(data, os.DirFS(folder)))
-			token, err := os.ReadFile(filepath.Join(folder, "token.txt"))
-			check(t, err)
-			p := serve(t, data, strings.TrimSpace(string(token)), "--bot-delay", "0", "--no-rate-limit")
-			var tables []tableState
-			check(t, json.Unmarshal(p.fetch("/api/v1/tables", nil), &tables))
-			checkResults(t, p)
-			for _, path := range records {
-				raw, err := os.ReadFile(path)
-				check(t, err)
-				p.fetch("/api/v1/imports", json.RawMessage(raw))
+			token := table.Token(bytes.TrimSpace(readAll(t, folder, "token.txt")[0]))
+			run(t, 0, "Wrote 1 guests", "copy", "--data", data, "--database", database)
+			copied := serve(t, t.TempDir(), token, "--database", database)
+			p := serve(t, data, token, "--bot-delay", "0", "--no-rate-limit")
+			if here, there := p.fetch("/api/v1/tables", nil), copied.fetch("/api/v1/tables", nil); !bytes.Equal(here, there) {
+				t.Errorf("the tables are %s\nand in PostgreSQL %s", here, there)
 			}
-			statuses := map[string]bool{}
-			for _, state := range tables {
-				statuses[state.Status] = true
-				if state = p.table("/"+state.ID, nil); state.Status == "waiting" {
+			checkResults(t, p)
+
+			statuses := map[table.Status]bool{}
+			for _, listed := range ask[[]table.Summary](p, "/tables", nil) {
+				state := p.table("/tables/"+string(listed.ID), nil)
+				if statuses[state.Status] = true; state.Status == table.Waiting {
 					continue
 				}
-				for state = p.awaitTurn(state); state.Status != "over"; {
-					state = p.awaitTurn(p.playFirst(state))
+				if listed.Prepared { // there are many, one for each kind of decision
+					copied.playOn(state, 1)
+					state = p.playOn(state, 10)
+				} else {
+					state = p.playOn(state, math.MaxInt)
 				}
-				openRecord(t, p.fetch("/api/v1/tables/"+state.ID+"/record", nil))
+				if state.Status == table.Over {
+					openRecord(t, p.fetch("/api/v1"+state.Path()+"/record", nil))
+				}
+			}
+			records := readAll(t, folder, "*.json")
+			for _, raw := range records {
+				openRecord(t, raw)
+				p.fetch("/api/v1/imports", json.RawMessage(raw))
+			}
+			for _, raw := range readAll(t, folder, "positions/*.json") {
+				var setup game.Setup
+				check(t, json.Unmarshal(raw, &setup))
+				p.playOn(p.table("/tables", rig.Members{"game": setup.Game, "position": json.RawMessage(raw), "seats": slices.Repeat([]string{"me"}, setup.Players)}), 3)
 			}
 			if len(statuses) != 3 || len(records) == 0 {
 				t.Errorf("found tables that are %v, and %d records", statuses, len(records))
@@ -59,13 +72,21 @@ func TestWhatReleasesStoredStillOpensAndPlaysOn(t *testing.T) {
 	}
 }
 
+func readAll(t *testing.T, folder, pattern string) (contents [][]byte) {
+	t.Helper()
+	paths, _ := filepath.Glob(filepath.Join(folder, pattern))
+	for _, path := range paths {
+		raw, err := os.ReadFile(path)
+		check(t, err)
+		contents = append(contents, raw)
+	}
+	return contents
+}
+
 // checkResults wants each game that a release finished to be counted, against its rival if the rules played one.
 func checkResults(t *testing.T, p *process) {
 	t.Helper()
-	var history []table.Summary
-	var results []table.Results
-	check(t, json.Unmarshal(p.fetch("/api/v1/me/history", nil), &history))
-	check(t, json.Unmarshal(p.fetch("/api/v1/me/results", nil), &results))
+	history, results := ask[[]table.Summary](p, "/me/history", nil), ask[[]table.Results](p, "/me/results", nil)
 	var want, got [2]int // games, and those against a rival
 	for _, finished := range history {
 		if finished.MySeats.Len() == 1 && !finished.Prepared {

@@ -2,15 +2,16 @@ package main
 
 import (
 	"bytes"
-	"encoding/json"
 	"os"
 	"testing"
 	"time"
 
 	"tablee/internal/games"
+	"tablee/internal/rig"
 )
 
 func TestAKilledServerResumesAndItsBotPlaysOn(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		bot, delay string
 		wait       time.Duration
@@ -21,22 +22,19 @@ func TestAKilledServerResumesAndItsBotPlaysOn(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			data := t.TempDir()
-			first := serve(t, data, "", "--bot-delay", c.delay)
-			var guest struct{ Token string }
-			check(t, json.Unmarshal(first.fetch("/api/v1/guests", members{"name": "Ana"}), &guest))
-			first.token = guest.Token
+			first := serve(t, data, "", "--bot-delay", c.delay).as("Ana")
 
 			// Only a move that can be undone makes the bot wait, so play until one hands over the turn.
-			acknowledged := first.table("", members{"game": games.All()[0].Info().ID, "seats": []string{"me", c.bot}})
+			acknowledged := first.table("/tables", rig.Members{"game": games.All()[0].Info().ID, "seats": []string{"me", c.bot}})
 			for moved := false; !moved || len(acknowledged.Moves) > 0 || !acknowledged.CanUndo; moved = true {
 				state := first.awaitTurn(acknowledged)
-				acknowledged = first.table("/"+state.ID+"/moves", members{"seq": state.Seq, "move": state.Moves[len(state.Moves)-1].Move})
+				acknowledged = first.table(state.Path()+"/moves", rig.Members{"seq": state.Seq, "move": state.Moves[len(state.Moves)-1].Move})
 			}
 			time.Sleep(c.wait)
-			first.kill()
+			first.Kill()
 
-			second := serve(t, data, guest.Token)
-			resumed := second.table("/"+acknowledged.ID, nil)
+			second := serve(t, data, first.token)
+			resumed := second.table(acknowledged.Path(), nil)
 			// On a slow machine the bot may have moved already; nothing may ever be missing.
 			if resumed.Seq < acknowledged.Seq || resumed.Seq == acknowledged.Seq && !bytes.Equal(resumed.View, acknowledged.View) {
 				t.Fatalf("step %d was acknowledged, and the table resumed at %d with %s", acknowledged.Seq, resumed.Seq, resumed.View)
@@ -51,6 +49,6 @@ func TestTheBinaryCarriesItsClientAndStopsCleanly(t *testing.T) {
 	if page := p.fetch("/", nil); !bytes.Contains(page, []byte("/assets/app.js")) || len(p.fetch("/assets/app.js", nil)) == 0 {
 		t.Errorf("the home page is %s", page)
 	}
-	check(t, p.cmd.Process.Signal(os.Interrupt))
-	check(t, p.cmd.Wait())
+	check(t, p.Cmd.Process.Signal(os.Interrupt))
+	check(t, p.Wait())
 }
