@@ -2,10 +2,12 @@
 
 BINARY := .tools/tablee
 NPM    := web/node_modules/.package-lock.json web/tools/openapi/node_modules/.package-lock.json
-# These share nothing between goroutines, but for a search on several cores, so the race detector would only slow them tenfold.
-SEQUENTIAL := ./internal/games/... ./internal/bot ./internal/coach ./internal/eval
+# The race detector would slow these tenfold. The first share nothing between goroutines, but for a
+# search on several cores; the last two play whole games on servers whose packages it checks.
+UNRACED := ./internal/games/... ./internal/bot ./internal/coach ./internal/eval ./internal/server/secrecy ./cmd/tablee
+POSTGRES := POSTGRES_BIN=$$(scripts/need postgres) && export POSTGRES_BIN &&
 
-.PHONY: test test-go lint types unit fresh browser dev dist generate format bench fuzz screenshots binary node
+.PHONY: test test-go lint types unit fresh browser dev dist generate format bench load soak release fuzz screenshots binary node
 
 ## test: fetch what is missing, then run every check
 test:
@@ -14,9 +16,10 @@ test:
 
 test-go: node
 	@scripts/need cc
-	go test $(SEQUENTIAL)
+	$(POSTGRES) go test -parallel 8 $(UNRACED)
+	$(POSTGRES) TEST_STORE=postgres go test ./internal/table ./internal/server
 	CGO_ENABLED=1 go test -race ./internal/bot -run SeveralCores
-	CGO_ENABLED=1 go test -race $$(go list ./... | grep -vxF "$$(go list $(SEQUENTIAL))")
+	$(POSTGRES) CGO_ENABLED=1 go test -race $$(go list ./... | grep -vxF "$$(go list $(UNRACED))")
 
 lint: $(NPM)
 	lint=$$(scripts/need golangci-lint) && "$$lint" run
@@ -55,6 +58,18 @@ format: $(NPM)
 bench:
 	go test ./internal/games -run '^$$' -bench . -cpu 1
 	go test ./internal/bot -run '^$$' -bench . -benchtime 5x
+
+## load: measure the server, and boardgame.io beside it; PARTS may name some of cpu, latency, memory, disk and growth
+load: web/tools/peer/node_modules/.package-lock.json binary
+	go run ./internal/load $(PARTS)
+
+## soak: kill -9 the server 200 times, and one of two nodes as often, while every game is played
+soak:
+	$(POSTGRES) go test ./cmd/tablee -run Killing -kills 200 -timeout 1h -count 1 -v
+
+## release: build the archives and their checksums, in release/; VERSION names them
+release:
+	scripts/release release linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 
 ## fuzz: run each fuzz target for FUZZTIME
 FUZZTIME ?= 20s
