@@ -851,8 +851,25 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Prometheus metrics */
+        /** Prometheus metrics, for the operator alone */
         get: operations["metrics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/readyz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether the database answers */
+        get: operations["readyz"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2084,7 +2101,7 @@ export interface components {
         Frame: {
             events: unknown[];
             /** @enum {string} */
-            kind: "join" | "reseat" | "start" | "move" | "undo" | "take-back" | "do-over" | "resign" | "timeout" | "return" | "propose" | "accept" | "decline" | "pause" | "resume" | "abandon" | "stop";
+            kind: "join" | "reseat" | "start" | "move" | "undo" | "take-back" | "do-over" | "rewind" | "resign" | "timeout" | "return" | "propose" | "accept" | "decline" | "pause" | "resume" | "abandon" | "stop";
             /** Format: int32 */
             seat: number;
             /** Format: int64 */
@@ -2109,7 +2126,7 @@ export interface components {
         };
         Heading: {
             /** @enum {string} */
-            kind: "join" | "reseat" | "start" | "move" | "undo" | "take-back" | "do-over" | "resign" | "timeout" | "return" | "propose" | "accept" | "decline" | "pause" | "resume" | "abandon" | "stop";
+            kind: "join" | "reseat" | "start" | "move" | "undo" | "take-back" | "do-over" | "rewind" | "resign" | "timeout" | "return" | "propose" | "accept" | "decline" | "pause" | "resume" | "abandon" | "stop";
             /** Format: int32 */
             seat: number;
             /** Format: int64 */
@@ -2179,7 +2196,7 @@ export interface components {
         LogEntry: {
             events: unknown[];
             /** @enum {string} */
-            kind: "join" | "reseat" | "start" | "move" | "undo" | "take-back" | "do-over" | "resign" | "timeout" | "return" | "propose" | "accept" | "decline" | "pause" | "resume" | "abandon" | "stop";
+            kind: "join" | "reseat" | "start" | "move" | "undo" | "take-back" | "do-over" | "rewind" | "resign" | "timeout" | "return" | "propose" | "accept" | "decline" | "pause" | "resume" | "abandon" | "stop";
             /** Format: int32 */
             seat: number;
             /** Format: int64 */
@@ -5113,6 +5130,26 @@ export interface operations {
         };
     };
     metrics: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+        };
+    };
+    readyz: {
         parameters: {
             query?: never;
             header?: never;
