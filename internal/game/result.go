@@ -38,8 +38,8 @@ func WinShare(s State, seat Seat) float64 {
 
 // Part is one line of a score.
 type Part struct {
-	Name   string
-	Points int
+	Name   string `json:"name"`
+	Points int    `json:"points"`
 }
 
 // Tally is a score part by part, in the order that the rules count them.

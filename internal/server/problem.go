@@ -52,6 +52,7 @@ var statuses = map[game.Code]int{
 	table.CodeBusy:          http.StatusServiceUnavailable,
 	codeNoRoute:             http.StatusNotFound,
 	codeWrongMethod:         http.StatusMethodNotAllowed,
+	codeNoSuchHelp:          http.StatusNotFound,
 	codeNoGame:              http.StatusNotFound,
 	table.CodeNoTable:       http.StatusNotFound,
 	table.CodeStale:         http.StatusConflict,

@@ -23,7 +23,7 @@ func (s *Server) describeGames() {
 		id := string(g.Info().ID)
 		d := describer{prefix: strings.ToUpper(id[:1]) + id[1:], all: all}
 		shapes := g.Shapes()
-		for _, shape := range []any{shapes.View, shapes.Detail, shapes.Catalog} {
+		for _, shape := range append(helpShapes(g), shapes.View, shapes.Detail, shapes.Catalog) {
 			d.schema(reflect.TypeOf(shape))
 		}
 		if steward, ok := g.(game.Steward); ok {

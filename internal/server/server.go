@@ -78,6 +78,7 @@ func New(config Config) *Server {
 	s.compressed = gzhttp.GzipHandler(s.mux)
 	s.api = humago.New(s.mux, apiConfig())
 	s.addGameRoutes()
+	s.addPadRoutes()
 	s.addGuestRoutes()
 	s.addTableRoutes()
 	s.addBoxRoutes()

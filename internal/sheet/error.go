@@ -12,11 +12,19 @@ type Error struct {
 	Reason     string
 	Suggestion string
 	Choices    []string
+	// Kind names the mistake for a client to put into words, if it is one that taps can make.
+	Kind string
 }
 
 // Errorf reports a mistake on a line.
 func Errorf(line int, format string, args ...any) *Error {
 	return &Error{Line: line, Reason: fmt.Sprintf(format, args...)}
+}
+
+// Of names the kind of mistake.
+func (e *Error) Of(kind string) *Error {
+	e.Kind = kind
+	return e
 }
 
 // Among lists what would have been accepted.

@@ -151,27 +151,39 @@ func (s *State) Score(seat game.Seat) int { return s.shownScore(seat) + s.seats[
 func (s *State) Scores() []int { return game.ScoresOf(s, s.players) }
 
 // standing is the score, then the tie-breaks (ABY-84, DEP-52).
-func (s *State) standing(seat game.Seat) [3]int {
+type standing struct{ score, pearls, bestCard int }
+
+func (a standing) compare(b standing) int {
+	return cmp.Or(a.score-b.score, a.pearls-b.pearls, a.bestCard-b.bestCard)
+}
+
+// leaders gives the seats in first place.
+func leaders(standings []standing) (seats game.Seats) {
+	best := slices.MaxFunc(standings, standing.compare)
+	for seat, other := range standings {
+		if other == best {
+			seats |= game.Only(game.Seat(seat))
+		}
+	}
+	return seats
+}
+
+func (s *State) standing(seat game.Seat) standing {
 	best := 0
 	for card := range s.seats[seat].owned.all() {
 		best = max(best, s.face(card).points)
 	}
-	return [3]int{s.Score(seat), s.seats[seat].goods[Pearls], best}
+	return standing{score: s.Score(seat), pearls: s.seats[seat].goods[Pearls], bestCard: best}
 }
 
 // Winners implements [game.Rules].
-func (s *State) Winners() (winners game.Seats) {
+func (s *State) Winners() game.Seats {
 	if s.agenda.size > 0 {
 		return 0
 	}
-	best := s.standing(0)
+	var standings [maxPlayers]standing
 	for seat := range s.players {
-		standing := s.standing(seat)
-		if order := slices.Compare(standing[:], best[:]); order > 0 {
-			best, winners = standing, game.Only(seat)
-		} else if order == 0 {
-			winners |= game.Only(seat)
-		}
+		standings[seat] = s.standing(seat)
 	}
-	return winners
+	return leaders(standings[:s.players])
 }

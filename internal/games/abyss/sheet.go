@@ -29,12 +29,23 @@ type sheetReader struct {
 	line       int
 	mirrorLine int
 	seen       map[string]bool
+
+	// These only break ties.
+	pearls, bestOutcast int
 }
 
 // ScoreSheet implements [game.SheetScorer] (ABY-90 to ABY-94).
 func (Game) ScoreSheet(typed []byte) (game.Tally, error) {
+	var r sheetReader
+	if err := r.read(typed); err != nil {
+		return nil, err
+	}
+	return r.tally().parts(), nil
+}
+
+func (r *sheetReader) read(typed []byte) error {
 	lines, err := sheet.Lines(typed)
-	r := sheetReader{seen: map[string]bool{}}
+	r.seen = map[string]bool{}
 	for i := 0; err == nil && i < len(lines); i++ {
 		r.line = lines[i].Number
 		err = r.readLine(lines[i].Text)
@@ -42,15 +53,15 @@ func (Game) ScoreSheet(typed []byte) (game.Tally, error) {
 	if err == nil && r.others != 0 && !r.locations.has(cityOfMirrors) {
 		err = sheet.Errorf(r.mirrorLine, "mirror lists locations, and the City of Mirrors is not among yours")
 	}
-	if err != nil {
-		return nil, err
-	}
-	t := r.tally()
+	return err
+}
+
+func (t Tally) parts() game.Tally {
 	return game.Tally{
 		{Name: "lords", Points: t.Lords}, {Name: "outcasts", Points: t.Outcasts}, {Name: "locations", Points: t.Locations},
 		{Name: "allies", Points: t.Allies}, {Name: "monsters", Points: t.Monsters}, {Name: "nebulis", Points: t.Nebulis},
 		{Name: "kraken", Points: t.Kraken}, {Name: "wounds", Points: t.Wounds}, {Name: "scourge", Points: t.Scourge},
-	}, nil
+	}
 }
 
 func (r *sheetReader) readLine(text string) error {
@@ -90,9 +101,7 @@ func (r *sheetReader) readSingle(key, value string) (err error) {
 		if notNumber != nil || len(words) > 1 || n > 999 {
 			return sheet.Errorf(r.line, "%s takes one number from 0 to 999, not %s", key, game.Quote(strings.TrimSpace(value)))
 		}
-		if count := map[string]*int{"nebulis": &r.nebulis, "wounds": &r.wounds}[key]; count != nil {
-			*count = n
-		}
+		*map[string]*int{"nebulis": &r.nebulis, "wounds": &r.wounds, "pearls": &r.pearls}[key] = n
 	}
 	return err
 }
@@ -122,7 +131,7 @@ func (r *sheetReader) readPoints(key string, numbers []int) error {
 		case key == "outcasts" && n > 99:
 			return sheet.Errorf(r.line, "an outcast is worth 0 to 99, not %d", n)
 		case key == "outcasts":
-			r.outcasts += n
+			r.outcasts, r.bestOutcast = r.outcasts+n, max(r.bestOutcast, n)
 		case !slices.Contains(tokenPoints[:], n):
 			return sheet.Errorf(r.line, "a monster token is worth 2 to 4, or 0, not %d", n)
 		default:

@@ -10,7 +10,7 @@ import (
 func (p *play) drawLords(count int) {
 	p.finality = game.Revealing
 	for range count {
-		p.drawnLords.Push(p.lordDeck.Pop())
+		p.drawnLords.Push(p.topLord(revealToDraw))
 	}
 	drawn := p.drawnLords.List()
 	game.Emit(p.log, LordsDrawn{Side: p.turn, Lords: drawn})
@@ -83,7 +83,7 @@ func (p *play) place(lord Lord) {
 		p.gainedPearls(lord.card().pearls)
 	case six: // CON-17
 		if p.lordDeck.Len() > 0 {
-			p.turnUpLord(true)
+			p.turnUpLord(revealBySix)
 		}
 	}
 }
@@ -98,11 +98,11 @@ func (p *play) swap(a, b Slot) {
 }
 
 // turnUpLord moves the top lord of the deck to its pile.
-func (p *play) turnUpLord(bySix bool) Lord {
+func (p *play) turnUpLord(reason Reveal) Lord {
 	p.finality = game.Revealing
-	lord := p.lordDeck.Pop()
+	lord := p.topLord(reason)
 	p.discard(lord)
-	game.Emit(p.log, LordTurnedUp{Side: p.turn, Lord: lord, BySix: bySix})
+	game.Emit(p.log, LordTurnedUp{Side: p.turn, Lord: lord, BySix: reason == revealBySix})
 	return lord
 }
 

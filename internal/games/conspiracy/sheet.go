@@ -18,6 +18,15 @@ pearl master: yes`
 
 // ScoreSheet implements [game.SheetScorer] (CON-60 to CON-65).
 func (Game) ScoreSheet(typed []byte) (game.Tally, error) {
+	h, err := readSheet(typed, false)
+	if err != nil {
+		return nil, err
+	}
+	return h.chamber.tally(h.pearlMaster, h.opponent).parts(), nil
+}
+
+// readSheet reads one chamber, which only on a pad may be empty (CON-66).
+func readSheet(typed []byte, onPad bool) (*holdings, error) {
 	lines, err := sheet.Lines(typed)
 	if err != nil {
 		return nil, err
@@ -28,17 +37,20 @@ func (Game) ScoreSheet(typed []byte) (game.Tally, error) {
 			return nil, err
 		}
 	}
-	if err := h.finish(); err != nil {
-		return nil, err
+	if len(h.rows) == 0 && !onPad {
+		return nil, sheet.Errorf(0, `the sheet names no lord; write the chamber row by row, such as "B2 B1 Y3 Y1 G3"`)
 	}
-	t := h.chamber.tally(h.pearlMaster, h.opponent)
+	return &h, h.finish()
+}
+
+func (t Tally) parts() game.Tally {
 	return game.Tally{
 		{Name: "lords", Points: t.Lords},
 		{Name: "locations", Points: t.Locations},
 		{Name: "coalition", Points: t.Coalition},
 		{Name: "pearl_master", Points: t.PearlMaster},
 		{Name: "opponent_bonus", Points: t.OpponentBonus},
-	}, nil
+	}
 }
 
 // holdings is one side's end of game, as a sheet gives it.
@@ -52,6 +64,15 @@ type holdings struct {
 }
 
 type typedRow struct{ line, lords int }
+
+// lineOf gives the line that names the lord in a filled slot.
+func (h *holdings) lineOf(slot Slot) int {
+	row := 0
+	for rest := int(slot); rest > h.rows[row].lords; row++ {
+		rest -= h.rows[row].lords
+	}
+	return h.rows[row].line
+}
 
 func (h *holdings) read(line sheet.Line) error {
 	f, value, isField := fieldKeywords.Cut(line.Text)
@@ -82,7 +103,7 @@ func (h *holdings) readRow(line sheet.Line) error {
 	for _, lord := range lords {
 		h.chamber.add(lord)
 		if copies := lord.card().copies; (h.chamber.byColour[lord.colour()] & h.chamber.byRank[lord.rank()]).len() > copies {
-			return sheet.Errorf(line.Number, "one %s %d too many: the box holds %d", lord.colour(), lord.card().value, copies)
+			return sheet.Errorf(line.Number, "one %s %d too many: the box holds %d", lord.colour(), lord.card().value, copies).Of("taken")
 		}
 	}
 	return nil
@@ -90,9 +111,6 @@ func (h *holdings) readRow(line sheet.Line) error {
 
 // finish reads the fields, each after those that it depends on (CON-63).
 func (h *holdings) finish() error {
-	if len(h.rows) == 0 {
-		return sheet.Errorf(0, `the sheet names no lord; write the chamber row by row, such as "B2 B1 Y3 Y1 G3"`)
-	}
 	for f, read := range [fieldCount]func(sheet.Line) error{
 		opponentField: h.readOpponent, locationsField: h.readLocations, pearlsField: h.checkPearls, masterField: h.readMaster,
 	} {
@@ -108,17 +126,21 @@ func (h *holdings) finish() error {
 	return nil
 }
 
-func (h *holdings) readOpponent(line sheet.Line) error {
+func (h *holdings) readOpponent(line sheet.Line) (err error) {
+	h.opponent, err = parseOpponent(line)
+	return err
+}
+
+func parseOpponent(line sheet.Line) (Opponent, error) {
 	word := sheet.Squash(line.Text)
 	if colour, ok := colourWords[word]; ok {
 		for opponent := firstOpponent; opponent <= opponentCount; opponent++ {
 			if opponent.card().colour == colour {
-				h.opponent = opponent
-				return nil
+				return opponent, nil
 			}
 		}
 	}
-	return sheet.Errorf(line.Number, "there is no opponent %s", game.Quote(word)).Suggesting(word, knownColourWords).Among(opponentEnum.IDs())
+	return noOpponent, sheet.Errorf(line.Number, "there is no opponent %s", game.Quote(word)).Suggesting(word, knownColourWords).Among(opponentEnum.IDs())
 }
 
 func (h *holdings) readLocations(line sheet.Line) error {

@@ -17,7 +17,7 @@ func (p *play) legendRecruits() {
 	}
 	condition, tied := p.favourites(p.piles[:]) // CON-45
 	for condition == noCondition {              // CON-49
-		colour := p.turnUpLord(false).colour()
+		colour := p.turnUpLord(revealToSuit).colour()
 		condition, tied = p.firstMet(&p.piles[colour]), 1<<colour
 	}
 	p.fire(condition)

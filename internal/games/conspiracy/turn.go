@@ -7,13 +7,19 @@ type play struct {
 	*State
 	log      *game.Log
 	finality game.Finality
+	pause    *pause // only beside the real box
 }
 
 // Apply implements [game.Rules].
 func (s *State) Apply(_ game.Seat, played game.Move, log *game.Log) game.Finality {
-	p, m := play{State: s, log: log}, move(played)
-	asked := s.decision
-	s.decision = settled
+	p := play{State: s, log: log}
+	p.apply(move(played))
+	return p.finality
+}
+
+func (p *play) apply(m move) {
+	asked := p.decision
+	p.decision = settled
 	switch m.verb() {
 	case drawLords:
 		p.drawLords(m.count())
@@ -41,10 +47,14 @@ func (s *State) Apply(_ game.Seat, played game.Move, log *game.Log) game.Finalit
 	case endTurn:
 		p.passTurn()
 	}
-	for s.decision == settled {
+	p.settle()
+}
+
+// settle plays on until something is asked.
+func (p *play) settle() {
+	for p.decision == settled {
 		p.proceed()
 	}
-	return p.finality
 }
 
 // proceed takes the next step of the turn when nothing is being asked.

@@ -51,17 +51,22 @@ func (k *kingdom) tally(points *legendPoints) (t Tally) {
 	}
 	t.Elves, t.Dwarves, t.Humans, t.Goblins = harmony[Elf], harmony[Dwarf], harmony[Human], harmony[Goblin]
 
-	dragons, tamed := k.of[Dragon].len(), 0
-	for p := range k.of[Dragon].all() {
-		if k.tamersOf(p) != 0 {
-			tamed = min(tamed+1, maxTamed)
-		}
-	}
+	dragons, tamed := k.of[Dragon].len(), k.tamedDragons()
 	t.Dragons = dragonWorth(dragons) * (tamed - (dragons - tamed))
 	for legend := range k.legends.all() {
 		t.Legends += int(points[legend])
 	}
 	return t
+}
+
+// tamedDragons counts the dragons that score as tamed (DRA-53).
+func (k *kingdom) tamedDragons() (tamed int) {
+	for p := range k.of[Dragon].all() {
+		if k.tamersOf(p) != 0 {
+			tamed = min(tamed+1, maxTamed)
+		}
+	}
+	return tamed
 }
 
 // warsOf gives the enemies that a tribe sees, counting each war from one end

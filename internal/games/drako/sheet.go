@@ -2,7 +2,6 @@ package drako
 
 import (
 	"errors"
-	"fmt"
 	"maps"
 	"regexp"
 	"slices"
@@ -50,32 +49,43 @@ legends: 4 tribes, elf vs dwarf`
 
 // ScoreSheet implements [game.SheetScorer] (DRA-100 to DRA-105).
 func (Game) ScoreSheet(typed []byte) (game.Tally, error) {
-	lines, err := sheet.Lines(typed)
-	if err != nil {
+	var k kingdom
+	if err := k.readSheet(typed, false); err != nil {
 		return nil, err
 	}
-	var k kingdom
+	return k.tally(&printedPoints).parts(), nil
+}
+
+func (t Tally) parts() game.Tally {
+	return game.Tally{
+		{Name: "elves", Points: t.Elves}, {Name: "dwarves", Points: t.Dwarves}, {Name: "humans", Points: t.Humans},
+		{Name: "goblins", Points: t.Goblins}, {Name: "dragons", Points: t.Dragons}, {Name: "legends", Points: t.Legends},
+		{Name: "wars", Points: t.Wars},
+	}
+}
+
+// readSheet fills an empty kingdom. On a pad, "x" is a cell that is still to be entered (DRA-106).
+func (k *kingdom) readSheet(typed []byte, onPad bool) error {
+	lines, err := sheet.Lines(typed)
+	if err != nil {
+		return err
+	}
 	rows := 0
 	for _, line := range lines {
 		if _, names, isLegends := legendKeywords.Cut(line.Text); isLegends {
 			err = k.readLegends(line.Number, names)
 		} else {
-			err = k.readRow(line, rows)
+			err = k.readRow(line, rows, onPad)
 			rows++
 		}
 		if err != nil {
-			return nil, err
+			return err
 		}
 	}
 	if rows < rowLength {
-		return nil, sheet.Errorf(0, `the sheet has %d rows of cards, and a kingdom has 4, such as "forest elf portal mountain"`, rows)
+		return sheet.Errorf(0, `the sheet has %d rows of cards, and a kingdom has 4, such as "forest elf portal mountain"`, rows)
 	}
-	t := k.tally(&printedPoints)
-	return game.Tally{
-		{Name: "elves", Points: t.Elves}, {Name: "dwarves", Points: t.Dwarves}, {Name: "humans", Points: t.Humans},
-		{Name: "goblins", Points: t.Goblins}, {Name: "dragons", Points: t.Dragons}, {Name: "legends", Points: t.Legends},
-		{Name: "wars", Points: t.Wars},
-	}, nil
+	return nil
 }
 
 func isSeparator(r rune) bool { return r == ',' || r == ';' || r == '|' }
@@ -102,15 +112,20 @@ func (k *kingdom) readLegends(line int, names string) error {
 
 // readRow reads the words before counting them, so that a mistyped keyword gets
 // a suggestion rather than a count.
-func (k *kingdom) readRow(line sheet.Line, row int) error {
+func (k *kingdom) readRow(line sheet.Line, row int, onPad bool) error {
 	words := strings.FieldsFunc(spacedJoint.ReplaceAllString(line.Text, "$1"), func(r rune) bool { return unicode.IsSpace(r) || isSeparator(r) })
 	for column, word := range words {
+		if onPad && word == "x" {
+			continue
+		}
 		cell, err := parseCell(word)
 		if err == nil && row < rowLength && column < rowLength {
 			err = k.addTyped(Cell(row*rowLength+column), cell)
 		}
 		if mistake, ok := errors.AsType[*sheet.Error](err); ok {
-			mistake.Line = line.Number
+			if mistake.Line = line.Number; mistake.Kind != "" {
+				mistake.Reason = game.Quote(word) + ": " + mistake.Reason
+			}
 			return mistake
 		} else if err != nil {
 			return sheet.Errorf(line.Number, "%s: %v", game.Quote(word), err)
@@ -128,11 +143,11 @@ func (k *kingdom) readRow(line sheet.Line, row int) error {
 func (k *kingdom) addTyped(cell Cell, typed savedCell) error {
 	switch {
 	case typed.Covered && k.covered != 0:
-		return errors.New("a kingdom has one spider at most")
+		return sheet.Errorf(0, "a kingdom has one spider at most").Of("spiders")
 	case typed.Card.isMixed() && slices.Contains(k.cards[:], typed.Card):
-		return errors.New("this mixed terrain is named twice, and the box holds one")
+		return sheet.Errorf(0, "this mixed terrain is named twice, and the box holds one").Of("taken")
 	case typed.Card.isMixed() && k.mixed.len() == maxMixed:
-		return fmt.Errorf("a kingdom has %d mixed terrains at most", maxMixed)
+		return sheet.Errorf(0, "a kingdom has %d mixed terrains at most", maxMixed).Of("mixed")
 	}
 	if k.lay(cell, typed.Card, typed.Corner); typed.Covered {
 		k.cover(cell)
@@ -157,7 +172,7 @@ func parseCell(word string) (cell savedCell, err error) {
 	case isMixed:
 		cell.Laid, err = parseMixed(cell.Card, second, rest, cell.Covered && !hasRest)
 	case cell.Covered && (cell.Card == Dragon || cell.Card == Spider):
-		err = fmt.Errorf("a spider never covers a %s", cell.Card)
+		err = sheet.Errorf(0, "a spider never covers a %s", cell.Card).Of("uncoverable")
 	case hasRest:
 		err = errors.New("only a mixed terrain takes a corner")
 	}

@@ -1,0 +1,54 @@
+package gametest
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"tablee/internal/game"
+)
+
+// ScorePad scores sheets that are written one after another, with "|||" between them.
+func ScorePad(scorer game.PadScorer, typed string) (game.Pad, error) {
+	var sheets [][]byte
+	for sheet := range strings.SplitSeq(typed, "|||") {
+		sheets = append(sheets, []byte(sheet))
+	}
+	return scorer.ScorePad(sheets)
+}
+
+// CheckPad checks that a pad gives a finished game, written out as sheets, the game's own result.
+func CheckPad(scorer game.PadScorer, over game.State, sheets []string) error {
+	typed := strings.Join(sheets, "|||")
+	pad, err := ScorePad(scorer, typed)
+	if err != nil {
+		return fmt.Errorf("%w in\n%s", err, typed)
+	}
+	var totals []int
+	for _, side := range pad.Sides {
+		totals = append(totals, side.Total)
+	}
+	winners := over.Winners()
+	if winners == 0 {
+		winners = game.Only(game.Seat(len(sheets) - 1))
+	}
+	if !slices.Equal(totals, over.Scores()) || pad.Winners != winners || !pad.Finished {
+		return fmt.Errorf("got %v won by %v, finished %t; want %v won by %v, in\n%s", totals, pad.Winners.List(), pad.Finished, over.Scores(), winners.List(), typed)
+	}
+	return nil
+}
+
+// CheckAnyPad checks that whatever was typed is either refused with a reason, or scored and ranked.
+func CheckAnyPad(scorer game.PadScorer, typed string) error {
+	pad, err := ScorePad(scorer, typed)
+	if _, explained := errors.AsType[*game.Error](err); explained {
+		return nil
+	}
+	if err != nil || pad.Winners == 0 {
+		return errors.Join(errors.New("neither refused nor ranked"), err)
+	}
+	_, err = json.Marshal(pad)
+	return err
+}

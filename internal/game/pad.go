@@ -1,0 +1,57 @@
+package game
+
+import (
+	"encoding/json"
+	"slices"
+)
+
+// PadScorer is a [SheetScorer] that can also compare the sheets of one table.
+type PadScorer interface {
+	SheetScorer
+	// ScorePad reads one sheet for each side, as ScoreSheet does, and ranks them as a game would. A sheet may be
+	// unfinished, so that a pad can be scored while it is filled in. There are at most [MaxSeats].
+	ScorePad(sheets [][]byte) (Pad, error)
+	// PadShape is a zero value of each side's Detail.
+	PadShape() any
+}
+
+// Pad is the score of a game played on cardboard.
+type Pad struct {
+	Sides    []PadSide `json:"sides" doc:"In the order of the sheets."`
+	Winners  Seats     `json:"winners" doc:"The sides in first place, by their index."`
+	Finished bool      `json:"finished" doc:"The sheets could be those of a game that is over. Until then the winners only lead."`
+}
+
+// PadSide is one sheet, scored.
+type PadSide struct {
+	Total    int    `json:"total"`
+	Parts    []Part `json:"parts" doc:"In the order that the rules count them."`
+	TieBreak []int  `json:"tie_break" doc:"What is compared, in order, between equal totals. The higher wins."`
+	Detail   any    `json:"detail" doc:"What the parts rest on, in the game's PadDetail schema."`
+}
+
+// Add scores the next side.
+func (p *Pad) Add(tally Tally, tieBreak []int, detail any) {
+	p.Sides = append(p.Sides, PadSide{Total: tally.Total(), Parts: tally, TieBreak: slices.Clone(tieBreak), Detail: detail})
+}
+
+// Companion is a game whose own side can be played beside the real box.
+type Companion interface {
+	// Accompany reads a journal of all that has been seen and decided at the table, one entry a line, and says
+	// where things stand. It keeps nothing, so an entry is corrected by sending the journal again without it.
+	Accompany(journal []byte) (Briefing, error)
+	// CompanionShape is a zero value of the briefing's Standing.
+	CompanionShape() any
+}
+
+// Briefing is a companion's answer.
+type Briefing struct {
+	Standing any           `json:"standing" doc:"Where things stand and what is asked next, in the game's CompanionStanding schema."`
+	Turns    []BriefedTurn `json:"turns" doc:"Those of the side that the rules play, the latest perhaps under way."`
+}
+
+// BriefedTurn is what the rules' own side did in one turn.
+type BriefedTurn struct {
+	Line   int               `json:"line" doc:"The line of the journal that began it."`
+	Events []json.RawMessage `json:"events"`
+}

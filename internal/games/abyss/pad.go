@@ -1,0 +1,109 @@
+package abyss
+
+import (
+	"tablee/internal/game"
+	"tablee/internal/sheet"
+)
+
+// PadDetail is what a player's score rests on.
+type PadDetail struct {
+	Locations []PadTile `json:"locations"`
+	Allies    []PadAlly `json:"allies" doc:"The highest federated ally of each race."`
+}
+
+// PadTile is a location and what it scores.
+type PadTile struct {
+	Location Location `json:"location"`
+	Points   int      `json:"points"`
+}
+
+// PadAlly is an ally that scores.
+type PadAlly struct {
+	Race  Race `json:"race"`
+	Value int  `json:"value"`
+}
+
+// PadShape implements [game.PadScorer].
+func (Game) PadShape() any { return PadDetail{} }
+
+// ScorePad implements [game.PadScorer] (ABY-96).
+func (Game) ScorePad(sheets [][]byte) (game.Pad, error) {
+	if err := sheet.CheckPad(sheets, maxPlayers); err != nil {
+		return game.Pad{}, err
+	}
+	sides := make([]sheetReader, len(sheets))
+	for seat, typed := range sheets {
+		err := sides[seat].read(typed)
+		for other := 0; err == nil && other < seat; other++ {
+			err = sides[seat].checkApart(&sides[other].holdings, other)
+		}
+		if err != nil {
+			return game.Pad{}, sheet.OnPad(seat, err)
+		}
+	}
+	pad := game.Pad{Finished: true}
+	standings := make([]standing, len(sides))
+	for seat := range sides {
+		r := &sides[seat]
+		for other := range sides {
+			if other != seat {
+				r.face(&sides[other].holdings)
+			}
+		}
+		tally := r.tally()
+		standings[seat] = standing{score: tally.total(), pearls: r.pearls, bestCard: r.bestCard()}
+		pad.Add(tally.parts(), []int{r.pearls, r.bestCard()}, r.padDetail())
+		pad.Finished = pad.Finished && (r.lords.len() > 0 || tally.total() != 0)
+	}
+	pad.Winners = leaders(standings)
+	return pad, nil
+}
+
+// face shows the City of Mirrors an opponent's locations, with their loot (ABY-77).
+func (h *holdings) face(opponent *holdings) {
+	h.others |= opponent.locations
+	for location := range opponent.locations.all() {
+		h.loot[location] = opponent.loot[location]
+	}
+}
+
+func (r *sheetReader) bestCard() int {
+	best := r.bestOutcast
+	for lord := range r.lords.all() {
+		best = max(best, lordFaces[lord].points)
+	}
+	return best
+}
+
+func (h *holdings) padDetail() PadDetail {
+	detail := PadDetail{Locations: []PadTile{}, Allies: []PadAlly{}}
+	for location := range h.locations.all() {
+		detail.Locations = append(detail.Locations, PadTile{Location: location, Points: h.worth(location)})
+	}
+	for race, f := range h.allies {
+		if f.count > 0 {
+			detail.Allies = append(detail.Allies, PadAlly{Race: Race(race), Value: f.highest})
+		}
+	}
+	return detail
+}
+
+// checkApart refuses what the box holds once, and another player has too.
+func (h *holdings) checkApart(other *holdings, seat int) error {
+	taken := func(what any) error { return sheet.Errorf(0, "%v is on sheet %d too", what, seat+1).Of("taken") }
+	for lord := range h.lords.all() {
+		if other.lords.has(lord) {
+			return taken(lordFaces[lord].named.ID)
+		}
+	}
+	for location := range (h.locations & other.locations).all() {
+		return taken(location)
+	}
+	switch {
+	case h.kraken && other.kraken:
+		return taken("the Kraken figure")
+	case h.scourge && other.scourge:
+		return taken("the Scourge")
+	}
+	return nil
+}

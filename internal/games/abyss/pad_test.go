@@ -1,0 +1,93 @@
+package abyss
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"tablee/internal/game"
+	"tablee/internal/game/gametest"
+)
+
+func (s *State) sheetOf(seat game.Seat) string {
+	var text strings.Builder
+	write := func(format string, args ...any) { fmt.Fprintf(&text, format+"\n", args...) }
+	p, h := &s.seats[seat], s.holdingsOf(seat)
+	for card := range p.owned.all() {
+		if face := s.face(card); h.lords.has(card) {
+			write("lord: %v", face.named.ID)
+		} else {
+			write("outcast: %d", face.points)
+			h.outcasts -= face.points
+		}
+	}
+	for range h.outcasts { // an end bonus, which breaks no tie
+		write("outcast: 1")
+	}
+	for location := range h.locations.all() {
+		fmt.Fprintf(&text, "location: %s", location)
+		for loot, points := range lootPoints {
+			if h.loot[location]&(1<<loot) != 0 {
+				fmt.Fprintf(&text, " %d", points)
+			}
+		}
+		write("")
+	}
+	for race, f := range h.allies {
+		if f.count > 0 {
+			write("allies: %s %d%s", Race(race), f.highest, strings.Repeat(fmt.Sprint(" ", f.lowest), f.count-1))
+		}
+	}
+	for token := range p.tokens.all() {
+		write("monster: %d", tokenPoints[token])
+	}
+	write("pearls: %d\nnebulis: %d\nwounds: %d\nkraken: %t\nscourge: %t", p.goods[Pearls], h.nebulis, h.wounds, h.kraken, h.scourge)
+	return text.String()
+}
+
+func TestPadAgreesWithFinishedGames(t *testing.T) { // ABY-96
+	setups := gametest.Setups(Game{})
+	for seed := range 200 {
+		rng := game.NewRand(game.SeedNumber(seed).Seed())
+		dealt, _ := Game{}.New(setups[seed%len(setups)], rng.Seed())
+		s := dealt.(*State)
+		for seat := s.ToAct().First(); seat != game.Spectator; seat = s.ToAct().First() {
+			s.Apply(seat, game.Pick(&rng, s.Moves(seat, nil)), nil)
+		}
+		var sheets []string
+		for seat := range s.players {
+			sheets = append(sheets, s.sheetOf(seat))
+		}
+		if err := gametest.CheckPad(Game{}, s, sheets); err != nil {
+			t.Fatalf("seed %d: %v", seed, err)
+		}
+	}
+}
+
+func TestPadMirrorsTheOtherSheetsAndBreaksTies(t *testing.T) { // ABY-77, ABY-84, ABY-96, DEP-52
+	for typed, wanted := range map[string]string{
+		"locations: City of Mirrors|||locations: Megalodon 3 7": "10 10 won by [0 1]",
+		"monsters: 4\npearls: 2|||outcasts: 4\npearls: 1":       "4 4 won by [0]",
+		"outcasts: 3 3|||outcasts: 4 2":                         "6 6 won by [1]",
+		"lords: Keeper|||lords: keeper":                         "sheet 2: keeper is on sheet 1 too",
+		"kraken: yes|||kraken: oui":                             "sheet 2: the Kraken figure is on sheet 1 too",
+	} {
+		pad, err := gametest.ScorePad(Game{}, typed)
+		got := fmt.Sprint(err)
+		if err == nil {
+			got = fmt.Sprint(pad.Sides[0].Total, pad.Sides[1].Total, " won by ", pad.Winners.List())
+		}
+		if got != wanted {
+			t.Errorf("%q: got %s, want %s", typed, got, wanted)
+		}
+	}
+}
+
+func FuzzScorePad(f *testing.F) {
+	f.Add(Game{}.SampleSheet() + "|||locations: Chasm\npearls: 3")
+	f.Fuzz(func(t *testing.T, typed string) {
+		if err := gametest.CheckAnyPad(Game{}, typed); err != nil {
+			t.Error(err)
+		}
+	})
+}

@@ -1,0 +1,35 @@
+package conspiracy
+
+import "tablee/internal/game"
+
+// Reveal is why the top lord of the deck is turned up.
+type Reveal uint8
+
+const (
+	noReveal     Reveal = iota
+	revealToDraw        // CON-11, CON-53
+	revealBySix         // CON-17
+	revealToSuit        // CON-49
+)
+
+var revealEnum = game.Enum[Reveal]{Noun: "reveal", List: []string{"", "draw", "six", "no-pile"}}
+
+func (Reveal) IDs() []string                  { return revealEnum.IDs() }
+func (r Reveal) MarshalText() ([]byte, error) { return revealEnum.Marshal(r) }
+
+// pause keeps the moment at which play first reaches for a lord of a deck of some size. Beside the real box, that is the
+// first card which only the human can name.
+type pause struct {
+	atSize int
+	reason Reveal
+	state  State
+	events int // how many had been logged
+}
+
+// topLord takes the top lord of the deck.
+func (p *play) topLord(reason Reveal) Lord {
+	if at := p.pause; at != nil && at.reason == noReveal && p.lordDeck.Len() == at.atSize {
+		at.reason, at.state, at.events = reason, *p.State, len(p.log.Entries())
+	}
+	return p.lordDeck.Pop()
+}

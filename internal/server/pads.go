@@ -1,0 +1,83 @@
+package server
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"tablee/internal/game"
+	"tablee/internal/sheet"
+)
+
+const codeNoSuchHelp game.Code = "no-such-help"
+
+// maxTypedBody leaves room for one typed text of the largest size, with its line ends escaped.
+const maxTypedBody = 2 * sheet.MaxSize
+
+// PadRequest is the sheets of one table.
+type PadRequest struct {
+	Sheets []string `json:"sheets" doc:"One for each side, in the notation of tablee score."`
+}
+
+// CompanionRequest is all that a companion has been told.
+type CompanionRequest struct {
+	Journal string `json:"journal" doc:"One entry a line."`
+}
+
+type forGame[Body any] struct {
+	Game game.ID `path:"game"`
+	Body Body
+}
+
+// addPadRoutes adds the help for a physical table, none of which stores anything.
+func (s *Server) addPadRoutes() {
+	route(s, huma.Operation{
+		OperationID: "scorePad", Method: http.MethodPost, Path: "/games/{game}/pad", MaxBodyBytes: maxTypedBody,
+		Summary: "Score the sheets of a game played on cardboard, and name the winner",
+	}, func(_ context.Context, in *forGame[PadRequest]) (*reply[game.Pad], error) {
+		scorer, err := helpFor[game.PadScorer](s, in.Game, "score pad")
+		if err != nil {
+			return nil, err
+		}
+		sheets := make([][]byte, len(in.Body.Sheets))
+		for i, text := range in.Body.Sheets {
+			sheets[i] = []byte(text)
+		}
+		return replyWith(scorer.ScorePad(sheets))
+	})
+
+	route(s, huma.Operation{
+		OperationID: "accompany", Method: http.MethodPost, Path: "/games/{game}/companion", MaxBodyBytes: maxTypedBody,
+		Summary: "Play the rules' own side of a solo game on cardboard, from a journal of what was seen",
+	}, func(_ context.Context, in *forGame[CompanionRequest]) (*reply[game.Briefing], error) {
+		companion, err := helpFor[game.Companion](s, in.Game, "solo companion")
+		if err != nil {
+			return nil, err
+		}
+		return replyWith(companion.Accompany([]byte(in.Body.Journal)))
+	})
+}
+
+func helpFor[Help any](s *Server, id game.ID, name string) (help Help, err error) {
+	g, err := s.Games.Find(id)
+	if err != nil {
+		return help, game.Errorf(codeNoGame, "%v", err)
+	}
+	help, ok := g.(Help)
+	if !ok {
+		return help, game.Errorf(codeNoSuchHelp, "%s has no %s", id, name)
+	}
+	return help, nil
+}
+
+// helpShapes lists the types that a game's pad and companion send.
+func helpShapes(g game.Game) (shapes []any) {
+	if scorer, ok := g.(game.PadScorer); ok {
+		shapes = append(shapes, scorer.PadShape())
+	}
+	if companion, ok := g.(game.Companion); ok {
+		shapes = append(shapes, companion.CompanionShape())
+	}
+	return shapes
+}
