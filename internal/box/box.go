@@ -160,6 +160,9 @@ func (b Box) With(other Box) Box {
 	return append(slices.DeleteFunc(slices.Clone(b), func(item Item) bool { return other.Holds(item.Game) }), other...)
 }
 
+// Of gives all that the box holds for a game.
+func (b Box) Of(id game.ID) game.Content { return b.files(id, "") }
+
 func (b Box) files(id game.ID, owner game.BoxOwner) (content game.Content) {
 	for _, item := range b {
 		if item.Game == id {

@@ -34,8 +34,8 @@ type forGame[Body any] struct {
 func (s *Server) addPadRoutes() {
 	route(s, huma.Operation{
 		OperationID: "scorePad", Method: http.MethodPost, Path: "/games/{game}/pad", MaxBodyBytes: maxTypedBody,
-		Summary: "Score the sheets of a game played on cardboard, and name the winner",
-	}, func(_ context.Context, in *forGame[PadRequest]) (*reply[game.Pad], error) {
+		Summary: "Score the sheets of a game played on cardboard, with the caller's box, and name the winner",
+	}, func(ctx context.Context, in *forGame[PadRequest]) (*reply[game.Pad], error) {
 		scorer, err := helpFor[game.PadScorer](s, in.Game, "score pad")
 		if err != nil {
 			return nil, err
@@ -44,7 +44,14 @@ func (s *Server) addPadRoutes() {
 		for i, text := range in.Body.Sheets {
 			sheets[i] = []byte(text)
 		}
-		return replyWith(scorer.ScorePad(sheets))
+		source, _, err := s.Guests.Box(ctx, identityOf(ctx).guest.ID)
+		if err != nil {
+			return nil, err
+		}
+		if !source.Holds(in.Game) {
+			source = s.Box
+		}
+		return replyWith(scorer.ScorePad(sheets, source.Of(in.Game)))
 	})
 
 	route(s, huma.Operation{

@@ -27,3 +27,15 @@ func TestPadsAndTheCompanionNeedNoIdentity(t *testing.T) {
 		}
 	}
 }
+
+func TestPadsScoreWithTheCallersBox(t *testing.T) {
+	s := newSite(t, false)
+	ana := s.guest("Ana")
+	s.do("PUT /api/v1/box", ana, `{"files":[{"game":"drako","name":"legends.txt","text":"3 dragons: 9"}]}`)
+	const pad = `{"sheets":["x x x x\nx x x x\nx x x x\nx x x x\nlegend: 3 dragons"]}`
+	for token, total := range map[string]string{ana: `"total":9`, "": `"total":4`} {
+		if got := s.do("POST /api/v1/games/drako/pad", token, pad); !strings.Contains(got.body, total) {
+			t.Errorf("got %s, want %s", got.body, total)
+		}
+	}
+}

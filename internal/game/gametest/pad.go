@@ -16,7 +16,7 @@ func ScorePad(scorer game.PadScorer, typed string) (game.Pad, error) {
 	for sheet := range strings.SplitSeq(typed, "|||") {
 		sheets = append(sheets, []byte(sheet))
 	}
-	return scorer.ScorePad(sheets)
+	return scorer.ScorePad(sheets, nil)
 }
 
 // CheckPad checks that a pad gives a finished game, written out as sheets, the game's own result.

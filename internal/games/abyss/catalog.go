@@ -16,6 +16,24 @@ type Catalog struct {
 	Rewards    []RewardFace    `json:"rewards"`
 	Leviathans []LeviathanFace `json:"leviathans"`
 	Spaces     []Space         `json:"spaces"`
+	Outcasts   []OutcastFace   `json:"outcasts" doc:"Tablée's own designs, as they are today."`
+	Tokens     []TokenFace     `json:"tokens"`
+	Loot       []LootFace      `json:"loot"`
+}
+
+// TokenFace describes a monster token.
+type TokenFace struct {
+	ID     Token `json:"id"`
+	Points int   `json:"points"`
+	Copies int   `json:"copies"`
+}
+
+// LootFace describes a loot card.
+type LootFace struct {
+	ID     Loot       `json:"id"`
+	Name   game.Label `json:"name"`
+	Points int        `json:"points"`
+	Copies int        `json:"copies"`
 }
 
 // AllyFace describes an exploration card.
@@ -106,6 +124,15 @@ func (Game) Catalog() any {
 		catalog.Locations = append(catalog.Locations, LocationFace{
 			ID: Location(i + 1), Name: row.Label(), HouseName: row["name_fr_standing"] == "H", Base: f.base, Per: f.per, Counts: f.counts, Guild: f.guild, Race: f.race,
 		})
+	}
+	if today, err := todaysCards(); err == nil { // a test holds that they can be read
+		catalog.Outcasts = today.faces()
+	}
+	for _, row := range tokenRows {
+		catalog.Tokens = append(catalog.Tokens, TokenFace{ID: named(tokenEnum, row["id"]), Points: row.Int("points"), Copies: row.Int("count")})
+	}
+	for _, row := range lootRows {
+		catalog.Loot = append(catalog.Loot, LootFace{ID: named(lootEnum, row["id"]), Name: row.Label(), Points: row.Int("points"), Copies: row.Int("count")})
 	}
 	for space := range spaceCount {
 		catalog.Spaces = append(catalog.Spaces, space)

@@ -27,7 +27,7 @@ type PadAlly struct {
 func (Game) PadShape() any { return PadDetail{} }
 
 // ScorePad implements [game.PadScorer] (ABY-96).
-func (Game) ScorePad(sheets [][]byte) (game.Pad, error) {
+func (Game) ScorePad(sheets [][]byte, _ game.Content) (game.Pad, error) {
 	if err := sheet.CheckPad(sheets, maxPlayers); err != nil {
 		return game.Pad{}, err
 	}

@@ -117,7 +117,7 @@ type scribe struct {
 	legendsTurn bool
 }
 
-func (w *scribe) write(format string, args ...any) { fmt.Fprintf(w, format+"\n", args...) }
+func (w *scribe) write(format string, args ...any) { fmt.Fprintf(&w.Builder, format+"\n", args...) }
 
 func (w *scribe) hear(raw json.RawMessage) {
 	var e struct {

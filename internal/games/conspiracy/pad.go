@@ -25,7 +25,7 @@ type PadLocation struct {
 func (Game) PadShape() any { return PadDetail{} }
 
 // ScorePad implements [game.PadScorer] (CON-66).
-func (Game) ScorePad(sheets [][]byte) (game.Pad, error) {
+func (Game) ScorePad(sheets [][]byte, _ game.Content) (game.Pad, error) {
 	if err := sheet.CheckPad(sheets, maxSides); err != nil {
 		return game.Pad{}, err
 	}

@@ -7,21 +7,29 @@ import (
 
 // PadDetail is what a kingdom's score rests on.
 type PadDetail struct {
-	Kingdom     KingdomView `json:"kingdom"`
-	DragonWorth int         `json:"dragon_worth" doc:"What each dragon gains if tamed, and loses if wild."`
-	Tamed       int         `json:"tamed" doc:"How many dragons count as tamed."`
+	Kingdom     KingdomView  `json:"kingdom"`
+	DragonWorth int          `json:"dragon_worth" doc:"What each dragon gains if tamed, and loses if wild."`
+	Tamed       int          `json:"tamed" doc:"How many dragons count as tamed."`
+	Legends     []LegendView `json:"legends" doc:"Every legend of the box, with its value."`
 }
 
 // PadShape implements [game.PadScorer].
 func (Game) PadShape() any { return PadDetail{} }
 
 // ScorePad implements [game.PadScorer] (DRA-106).
-func (Game) ScorePad(sheets [][]byte) (game.Pad, error) {
+func (Game) ScorePad(sheets [][]byte, boxed game.Content) (game.Pad, error) {
 	if err := sheet.CheckPad(sheets, maxPlayers); err != nil {
 		return game.Pad{}, err
 	}
-	s := State{players: game.Seat(len(sheets)), decision: Over}
-	s.points = printedPoints
+	values, err := readLegendValues(boxed)
+	if err != nil {
+		return game.Pad{}, err
+	}
+	s := State{players: game.Seat(len(sheets)), decision: Over, points: values.points, ownPoints: values.own}
+	var legends []LegendView
+	for i := range legendRows {
+		legends = append(legends, s.legendView(firstLegend+Legend(i)))
+	}
 	pad := game.Pad{Finished: true}
 	for seat, typed := range sheets {
 		k := &s.kingdoms[seat]
@@ -35,7 +43,7 @@ func (Game) ScorePad(sheets [][]byte) (game.Pad, error) {
 		tally := s.tally(game.Seat(seat))
 		standing := tally.standing()
 		pad.Add(tally.parts(), standing[1:], PadDetail{
-			Kingdom: s.kingdomView(k), DragonWorth: dragonWorth(k.of[Dragon].len()), Tamed: k.tamedDragons(),
+			Kingdom: s.kingdomView(k), DragonWorth: dragonWorth(k.of[Dragon].len()), Tamed: k.tamedDragons(), Legends: legends,
 		})
 		pad.Finished = pad.Finished && ^k.faceUp == 0
 	}

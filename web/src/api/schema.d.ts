@@ -91,6 +91,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{game}/companion": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Play the rules' own side of a solo game on cardboard, from a journal of what was seen */
+        post: operations["accompany"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{game}/inventory": {
         parameters: {
             query?: never;
@@ -153,6 +170,23 @@ export interface paths {
         get: operations["getLessonScript"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{game}/pad": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Score the sheets of a game played on cardboard, with the caller's box, and name the winner */
+        post: operations["scorePad"];
         delete?: never;
         options?: never;
         head?: never;
@@ -929,9 +963,13 @@ export interface components {
             allies: components["schemas"]["AbyssAllyFace"][];
             leviathans: components["schemas"]["AbyssLeviathanFace"][];
             locations: components["schemas"]["AbyssLocationFace"][];
+            loot: components["schemas"]["AbyssLootFace"][];
             lords: components["schemas"]["AbyssCardFace"][];
+            /** @description Tablée's own designs, as they are today. */
+            outcasts: components["schemas"]["AbyssOutcastFace"][];
             rewards: components["schemas"]["AbyssRewardFace"][];
             spaces: components["schemas"]["AbyssSpace"][];
+            tokens: components["schemas"]["AbyssTokenFace"][];
         };
         /** @enum {string} */
         AbyssDeck: "lords" | "outcasts";
@@ -1284,6 +1322,12 @@ export interface components {
         };
         /** @enum {string} */
         AbyssLoot: "loot-3" | "loot-4" | "loot-5" | "loot-6" | "loot-7";
+        AbyssLootFace: {
+            copies: number;
+            id: components["schemas"]["AbyssLoot"];
+            name: components["schemas"]["AbyssLabel"];
+            points: number;
+        };
         /** @enum {string} */
         AbyssMeasure: "none" | "lords" | "allies" | "guilds" | "lowest-allies" | "lowest-lord" | "highest-lord" | "lords-with-key" | "lords-without-key" | "mirror" | "nebulis" | "loot";
         AbyssNamed: {
@@ -1308,6 +1352,19 @@ export interface components {
             n: number;
             power: components["schemas"]["AbyssEffect"];
             price: number;
+        };
+        AbyssPadAlly: {
+            race: components["schemas"]["AbyssRace"];
+            value: number;
+        };
+        AbyssPadDetail: {
+            /** @description The highest federated ally of each race. */
+            allies: components["schemas"]["AbyssPadAlly"][];
+            locations: components["schemas"]["AbyssPadTile"][];
+        };
+        AbyssPadTile: {
+            location: components["schemas"]["AbyssLocation"];
+            points: number;
         };
         AbyssPayment: {
             allies: components["schemas"]["AbyssAlly"][];
@@ -1429,6 +1486,11 @@ export interface components {
         AbyssTiming: "none" | "once" | "permanent" | "turn" | "start" | "opponent-explore" | "opponent-council" | "opponent-recruit" | "end";
         /** @enum {string} */
         AbyssToken: "token-2" | "token-3" | "token-4" | "token-2-pearls" | "token-3-pearls" | "token-key" | "token-council";
+        AbyssTokenFace: {
+            copies: number;
+            id: components["schemas"]["AbyssToken"];
+            points: number;
+        };
         /** @enum {string} */
         AbyssVerb: "plot" | "explore" | "council" | "recruit" | "use" | "pass" | "end-turn" | "buy" | "take" | "continue" | "fight" | "reward" | "pay" | "done" | "federate" | "discard" | "keep" | "draw" | "control" | "tuck" | "spend-key" | "give-up" | "reconquer" | "choose" | "stack" | "target" | "pile" | "decline" | "stop" | "nebulis" | "name" | "reserve" | "reserve-stack" | "reserve-location" | "search" | "attack" | "flee" | "ignore" | "boost" | "leviathan-tokens" | "reveal" | "wound" | "breed" | "pay-pearl";
         AbyssView: {
@@ -1499,6 +1561,20 @@ export interface components {
              */
             revision?: number;
         };
+        BriefedTurn: {
+            events: unknown[];
+            /**
+             * Format: int64
+             * @description The line of the journal that began it.
+             */
+            line: number;
+        };
+        Briefing: {
+            /** @description Where things stand and what is asked next, in the game's CompanionStanding schema. */
+            standing: unknown;
+            /** @description Those of the side that the rules play, the latest perhaps under way. */
+            turns: components["schemas"]["BriefedTurn"][];
+        };
         ClockRequest: {
             /**
              * Format: int64
@@ -1515,6 +1591,10 @@ export interface components {
              * @description A live clock: each seat's time at the start.
              */
             seconds?: number;
+        };
+        CompanionRequest: {
+            /** @description One entry a line. */
+            journal: string;
         };
         Company: {
             /** @description The chat that the caller may read, oldest first. */
@@ -1545,6 +1625,17 @@ export interface components {
         };
         /** @enum {string} */
         ConspiracyColour: "yellow" | "red" | "green" | "blue" | "purple";
+        ConspiracyCompanionStanding: {
+            /** @description The opponent is turning up a lord, which the next entry must name. */
+            awaited?: components["schemas"]["ConspiracyReveal"];
+            /** @description What the human may decide for the opponent. */
+            choices: components["schemas"]["ConspiracyPick"][];
+            /** @description The draw that the human has said that they force this turn, or 0. */
+            forcing: number;
+            human_full: boolean;
+            /** @description The human's chamber is not followed, but for its pearls; its lords count as in the deck. */
+            view: components["schemas"]["ConspiracyView"];
+        };
         /** @enum {string} */
         ConspiracyCondition: "several" | "key" | "pearl" | "military" | "six" | "coalition";
         /** @enum {string} */
@@ -1744,6 +1835,30 @@ export interface components {
             /** @enum {string} */
             power: "none" | "force-1" | "any-keys";
         };
+        ConspiracyPadDetail: {
+            /** @description The best lord of each guild present. */
+            best: components["schemas"]["ConspiracyLord"][];
+            coalition: number[];
+            /** @description Those that lie face up. */
+            locations: components["schemas"]["ConspiracyPadLocation"][];
+            pearl_master: boolean;
+            pearls: number;
+            /** @description It shares the most pearls, so only the table knows whether it holds the token. */
+            pearls_tied: boolean;
+        };
+        ConspiracyPadLocation: {
+            location: components["schemas"]["ConspiracyLocation"];
+            worth: number;
+        };
+        ConspiracyPick: {
+            entry: string;
+            /** @description The pile or the lord that it bears on. */
+            lords: components["schemas"]["ConspiracyLord"][];
+            /** @description Placing this lord next helps the opponent least. */
+            suggested?: boolean;
+        };
+        /** @enum {string} */
+        ConspiracyReveal: "draw" | "six" | "no-pile";
         ConspiracySlotView: {
             /** @description The location is the opponent's, and is named only at the end. */
             face_down?: boolean;
@@ -2038,6 +2153,15 @@ export interface components {
             points: number;
             /** @description Of a mixed terrain, the half. */
             seen: components["schemas"]["DrakoCard"];
+        };
+        DrakoPadDetail: {
+            /** @description What each dragon gains if tamed, and loses if wild. */
+            dragon_worth: number;
+            kingdom: components["schemas"]["DrakoKingdomView"];
+            /** @description Every legend of the box, with its value. */
+            legends: components["schemas"]["DrakoLegendView"][];
+            /** @description How many dragons count as tamed. */
+            tamed: number;
         };
         DrakoTally: {
             dragons: number;
@@ -2340,6 +2464,33 @@ export interface components {
              * @description A live clock: each seat's time at the start.
              */
             seconds?: number;
+        };
+        Pad: {
+            /** @description The sheets could be those of a game that is over. Until then the winners only lead. */
+            finished: boolean;
+            /** @description In the order of the sheets. */
+            sides: components["schemas"]["PadSide"][];
+            /** @description The sides in first place, by their index. */
+            winners: number[];
+        };
+        PadRequest: {
+            /** @description One for each side, in the notation of tablee score. */
+            sheets: string[];
+        };
+        PadSide: {
+            /** @description What the parts rest on, in the game's PadDetail schema. */
+            detail: unknown;
+            /** @description In the order that the rules count them. */
+            parts: components["schemas"]["Part"][];
+            /** @description What is compared, in order, between equal totals. The higher wins. */
+            tie_break: number[];
+            /** Format: int64 */
+            total: number;
+        };
+        Part: {
+            name: string;
+            /** Format: int64 */
+            points: number;
         };
         PlayOnRequest: {
             /** @description The level of the bots in the other seats; normal by default. */
@@ -2752,9 +2903,13 @@ export interface components {
             verb: components["schemas"]["TwisterVerb"];
         };
         TwisterArmyFace: {
+            /** @description The objects found in those rooms, and the characters that a scroll creates. */
+            found: components["schemas"]["TwisterKind"][];
             id: string;
             kinds: components["schemas"]["TwisterKind"][];
             name: components["schemas"]["TwisterLabel"];
+            /** @description Those of its rooms, at any player count, and those that its characters make. */
+            terrains: components["schemas"]["TwisterTerrain"][];
         };
         /** @enum {string} */
         TwisterBarrier: "none" | "wall" | "broken-wall" | "closed" | "open" | "broken";
@@ -2768,6 +2923,8 @@ export interface components {
         };
         TwisterCatalog: {
             armies: components["schemas"]["TwisterArmyFace"][];
+            /** @description Each player's, at the start. */
+            cards: components["schemas"]["TwisterHandicap"];
             /** @description In an army. */
             characters: number;
             /** @description By seat, then the neutral one. A token's id is its colour, a hyphen and its kind. */
@@ -2775,6 +2932,10 @@ export interface components {
             kinds: components["schemas"]["TwisterKindFace"][];
             /** @description In an army. */
             objects: number;
+            /** @description Those that come with Tablée, twins side by side. */
+            rooms: components["schemas"]["TwisterRoomView"][];
+            /** @description The usual points to win, from the fewest players to the most. */
+            targets: number[];
             terrains: components["schemas"]["TwisterTerrainFace"][];
         };
         /** @enum {string} */
@@ -3514,6 +3675,41 @@ export interface operations {
             };
         };
     };
+    accompany: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CompanionRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Briefing"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getInventory: {
         parameters: {
             query?: never;
@@ -3635,6 +3831,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Script"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    scorePad: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PadRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Pad"];
                 };
             };
             /** @description Error */

@@ -21,6 +21,8 @@ import { TablePage } from "./table-page";
 const BoxPage = lazyPage(async () => (await import("./box")).BoxPage);
 const Beside = lazyPage(async () => (await import("./beside")).Beside);
 const Learn = lazyPage(async () => (await import("./lessons/lessons")).Learn);
+const ToolPage = lazyPage(async () => (await import("./tool-page")).ToolPage);
+const RulesPage = lazyPage(async () => (await import("./rules-page")).RulesPage);
 
 function page({ pathname, searchParams, hash }: URL): VNode {
   const [, section = "", rawId = "", rest] = pathname.split("/");
@@ -28,8 +30,10 @@ function page({ pathname, searchParams, hash }: URL): VNode {
   if (section === "") return <Home />;
   if (section === "about") return <About />;
   if (section === "replay") return <ImportPage />;
+  if (section === "beside" && id && rest) return <ToolPage key={pathname} game={id} id={rest} />;
   if (section === "beside") return <Beside />;
   if (section === "box") return <BoxPage id={id} query={searchParams} />;
+  if (section === "rules" && id) return <RulesPage key={id} id={id} />;
   if (section === "me") return <Profile />;
   if (section === "history") return <History />;
   if (section === "link") return <Enter key={hash} given={hash.slice(1)} />;

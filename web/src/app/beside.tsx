@@ -25,6 +25,20 @@ export function Beside(): VNode {
               {game.tools?.map(({ id, icon, text }) => (
                 <ToolLink key={id} to={`/beside/${game.id}/${id}`} icon={icon} {...text()} />
               ))}
+              {game.ownContent && (
+                <ToolLink
+                  to={`/box/${game.id}`}
+                  icon={gameIcon("open-chest")}
+                  title={app("box")}
+                  note={game.ownContent.boxText().note}
+                />
+              )}
+              <ToolLink
+                to={`/rules/${game.id}`}
+                icon={gameIcon("open-book")}
+                title={app("rules.all")}
+                note={app("rules.all.note")}
+              />
             </div>
           </section>
         ))}

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { games } from "../games";
 import { Dialog } from "../kit/dialog";
 import type { GameEntry, Preset } from "../kit/game";
-import { icons } from "../kit/icon";
+import { Icon, icons } from "../kit/icon";
 import { useCallingIcon } from "./attention";
 import { me, openTable } from "./guest";
 import { Lobby, MyTables } from "./home-tables";
@@ -63,6 +63,9 @@ function GameCard({ game }: { game: GameEntry }): VNode {
   return (
     <section class="game-card paper" aria-label={game.name}>
       <game.Cover />
+      <Link to={`/rules/${game.id}`} class="button game-rules" label={t("rules.of", { game: game.name })}>
+        <Icon path={icons.help} /> {t("rules")}
+      </Link>
       <div class="game-card-body">
         <h2>{game.name}</h2>
         <p class="note">{game.tagline()}</p>

@@ -21,6 +21,7 @@ import type { LoadedGame } from "./load-game";
 import { t } from "./messages";
 import { Bar } from "./page";
 import { TurnPreferences } from "./preferences";
+import { Rules } from "./rules";
 
 interface StageProps {
   game: LoadedGame;
@@ -61,7 +62,7 @@ export function Stage(props: StageProps): VNode {
 
   useEffect(() => hideTip(), [board.view]); // what it points at may have moved
 
-  const { Board, Help, Settings } = game.module;
+  const { Board, Settings } = game.module;
   const close = () => setPanel(undefined);
   const tool = (name: NonNullable<typeof panel>, label: string) => (
     <button
@@ -103,11 +104,12 @@ export function Stage(props: StageProps): VNode {
       </section>
       <Log story={story} game={game.module} names={board.names} seat={board.seat} open={panel === "log"} />
       {panel === "help" && (
-        <Dialog title={t("help")} onClose={close}>
+        <Dialog title={t("help")} class="paper reference-dialog" onClose={close}>
           {table && <LessonLink game={game.entry} table={table.id} />}
-          <Help />
-          <h3>{t("help.controls")}</h3>
-          <p>{t.rich("help.controls.text", { mark: <Icon path={icons.final} class="final-mark" /> })}</p>
+          <Rules game={game.module} view={board.view}>
+            <h3>{t("help.controls")}</h3>
+            <p>{t.rich("help.controls.text", { mark: <Icon path={icons.final} class="final-mark" /> })}</p>
+          </Rules>
           <p class="note">
             {t("unofficial")} {game.entry.credit()}
           </p>

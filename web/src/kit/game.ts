@@ -6,6 +6,8 @@ import type { Wording } from "./advice";
 import type { BoxModule } from "./box";
 import type { Lessons } from "./lessons";
 import type { Flight } from "./motion";
+import type { Reference } from "./reference";
+import type { Tool } from "./tools";
 
 /** The small part of a game that the home page and the new-table form need. */
 export interface GameEntry {
@@ -74,9 +76,11 @@ export interface GameModule<View = unknown, Event = unknown, Detail = unknown, C
   /** Takes in the printed components, before anything is drawn. */
   learn(catalog: Catalog): void;
   Board(props: BoardProps<View, Event, Detail>): VNode;
-  /** The rules in brief, and the house rulings. */
-  Help(): VNode;
+  /** Fetches how to play, every component, and what is ours. At a table, the view says which cards are in play. */
+  reference(): Promise<{ reference(view?: View): Reference }>;
   Settings?(): VNode;
+  /** Fetches each of the entry’s tools, by id. */
+  tools?: Record<string, () => Promise<Tool>>;
   /** Names the sides that the rules play themselves, which follow the seats. */
   otherSides(view: View): string[];
   /** Shows one event: the view after it, on the way to the step's own view, and what flies where. */

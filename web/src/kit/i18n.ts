@@ -21,6 +21,8 @@ export interface Dictionary<Key extends string> {
   (key: Key, figures?: Figures): string;
   /** Like the plain call, with pictures or markup among the figures. */
   rich(key: Key, figures: Record<string, ComponentChildren>): ComponentChildren;
+  /** The message in a language that need not be the player’s. */
+  in(code: Language, key: Key, figures?: Figures): string;
   /** Narrows a key that was built from data. */
   has(key: string): key is Key;
   messages: Messages;
@@ -33,18 +35,24 @@ function tie(french: string): string {
 
 export function dictionary<M extends Messages>(messages: M): Dictionary<keyof M & string> {
   const formats = new Map<string, IntlMessageFormat>();
-  const formatOf = (key: string): IntlMessageFormat => {
-    const id = `${language.value} ${key}`;
+  const formatOf = (key: string, code = language.value): IntlMessageFormat => {
+    const id = `${code} ${key}`;
     const [en = "", fr = ""] = messages[key] ?? [];
-    const format = formats.get(id) ?? new IntlMessageFormat(language.value === "fr" ? tie(fr) : en, language.value);
+    const format = formats.get(id) ?? new IntlMessageFormat(code === "fr" ? tie(fr) : en, code);
     formats.set(id, format);
     return format;
   };
   return Object.assign((key: string, figures?: Figures) => String(formatOf(key).format(figures)), {
     rich: (key: string, figures: Record<string, ComponentChildren>) => formatOf(key).format<ComponentChildren>(figures),
+    in: (code: Language, key: string, figures?: Figures) => String(formatOf(key, code).format(figures)),
     has: (key: string): key is keyof M & string => Object.hasOwn(messages, key),
     messages,
   });
+}
+
+/** A message in each language, as the catalogs give names. */
+export function inBoth<Key extends string>(t: Dictionary<Key>, key: NoInfer<Key>, figures?: Figures): Record<Language, string> {
+  return { en: t.in("en", key, figures), fr: t.in("fr", key, figures) };
 }
 
 /** Reads captions from a dictionary: a title under a key, and any note under that key with ".note". */

@@ -2,7 +2,6 @@ import type { GameModule } from "../../kit/game";
 import { advise } from "./advise";
 import { Board } from "./board";
 import { learn } from "./catalog";
-import { Help } from "./help";
 import { narrate } from "./narrate";
 import { score } from "./score";
 import { isSecret } from "./secrets";
@@ -12,7 +11,10 @@ import type { Catalog, Detail, GameEvent, View } from "./types";
 export const abyss: GameModule<View, GameEvent, Detail, Catalog> = {
   learn,
   Board,
-  Help,
+  reference: () => import("./reference"),
+  tools: {
+    pad: () => import("./pad"),
+  },
   stage,
   narrate,
   advise,

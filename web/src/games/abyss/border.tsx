@@ -48,47 +48,70 @@ export function Border(): VNode | null {
   );
 }
 
-function Beast({ id, beaten = 0, space }: { id: Leviathan; beaten?: number; space?: string }): VNode {
+interface BeastProps {
+  id: Leviathan;
+  beaten?: number;
+  space?: string;
+}
+
+function Beast({ id, beaten = 0, space }: BeastProps): VNode {
   const scene = useScene();
   const face = leviathanFace(id);
-  const { races, resistances, rewards, penalty, count } = face;
   const chosen = foeOf(scene) === id;
   const aim =
     offerOn(scene, id, "attack") && !chosen
       ? { onPick: () => scene.setHalf({ foe: id }) }
       : playing(scene, offerOn(scene, id, "wound"));
-  const notes = [
+  return (
+    <Spot
+      label={nameOf(face)}
+      notes={beastNotes(id, beaten)}
+      class="ab-occupied"
+      selected={chosen || undefined}
+      {...aim}
+      mark={id}
+    >
+      <BeastArt id={id} beaten={beaten} space={space} />
+    </Spot>
+  );
+}
+
+export function beastNotes(id: Leviathan, beaten = 0): string[] {
+  const { races, resistances, rewards, penalty, count } = leviathanFace(id);
+  return [
     cards("leviathan.races", { races: listOf(races.map((race) => cards(`race.${race}`))) }),
     ...resistances.map((resistance, i) => cards("leviathan.step", { step: i + 1, resistance, n: rewards[i] ?? 0 })).slice(beaten),
     cards("leviathan.penalty", { penalty, n: count }),
   ];
+}
+
+export function BeastArt({ id, beaten = 0, space }: BeastProps): VNode {
+  const { races, resistances, penalty, count } = leviathanFace(id);
   return (
-    <Spot label={nameOf(face)} notes={notes} class="ab-occupied" selected={chosen || undefined} {...aim} mark={id}>
-      <span class="ab-beast ab-glow ab-monster" data-anchor={anchors.card(id)}>
-        <i aria-hidden="true">{t("leviathan.number", { n: Number(id.slice(id.indexOf("-") + 1)) })}</i>
-        <Icon path={leviathanEmblems[penalty]} class="ab-emblem" />
-        <span>
-          <small>{space}</small>
-          {races.map((race) => (
-            <RaceMark key={race} race={race} />
-          ))}
-        </span>
-        <span class="ab-health">
-          {resistances.map((resistance, i) => (
-            <b key={i} data-beaten={i < beaten ? "" : undefined}>
-              {resistance}
-            </b>
-          ))}
-        </span>
-        <span>
-          −{count}
-          {penalty === "wounds" || penalty === "pearls" ? (
-            <Sign of={penalty} />
-          ) : (
-            <Icon path={penalty === "lord" ? signs.lord : signs.hand} />
-          )}
-        </span>
+    <span class="ab-beast ab-glow ab-monster" data-anchor={anchors.card(id)}>
+      <i aria-hidden="true">{t("leviathan.number", { n: Number(id.slice(id.indexOf("-") + 1)) })}</i>
+      <Icon path={leviathanEmblems[penalty]} class="ab-emblem" />
+      <span>
+        <small>{space}</small>
+        {races.map((race) => (
+          <RaceMark key={race} race={race} />
+        ))}
       </span>
-    </Spot>
+      <span class="ab-health">
+        {resistances.map((resistance, i) => (
+          <b key={i} data-beaten={i < beaten ? "" : undefined}>
+            {resistance}
+          </b>
+        ))}
+      </span>
+      <span>
+        −{count}
+        {penalty === "wounds" || penalty === "pearls" ? (
+          <Sign of={penalty} />
+        ) : (
+          <Icon path={penalty === "lord" ? signs.lord : signs.hand} />
+        )}
+      </span>
+    </span>
   );
 }

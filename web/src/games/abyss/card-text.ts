@@ -3,7 +3,7 @@ import { t } from "./card-messages";
 import { allyFace, cardFace, locationFace, nameOf, outcastOf, pointsIn } from "./catalog";
 import { t as powers } from "./power-messages";
 import type { Scene } from "./scene";
-import type { Ally, Location, OutcastFace, Tile, View } from "./types";
+import type { Ally, Cards, Location, OutcastFace, Tile } from "./types";
 
 const lordPower = (id: string): string => captionsOf(powers)(id).title;
 
@@ -14,14 +14,14 @@ export function outcastText({ card, power, price, n, arg }: OutcastFace): string
 }
 
 /** What a card does, or nothing if it has no power. */
-export function powerText(view: View, id: string): string {
+export function powerText(view: Cards, id: string): string {
   const outcast = outcastOf(view, id);
   return outcast ? outcastText(outcast) : lordPower(id);
 }
 
 const ownName = (face: { house_name?: boolean }) => (face.house_name && language.value === "fr" ? [t("house.name")] : []);
 
-export function cardNotes(view: View, id: string): string[] {
+export function cardNotes(view: Cards, id: string): string[] {
   const face = cardFace(view, id);
   const { guild, points, keys, cost, races, required } = face;
   return [

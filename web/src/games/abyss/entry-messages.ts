@@ -1,6 +1,11 @@
 import { dictionary } from "../../kit/i18n";
 
 export const t = dictionary({
+  "tool.pad": ["Score pad", "Feuille de score"],
+  "tool.pad.note": [
+    "Lords, locations and allies, with all three expansions",
+    "Seigneurs, Lieux et Alliés, avec les trois extensions",
+  ],
   tagline: [
     "Rally the peoples of the sea, win over their lords and take the throne. 2 to 5 players, about 45 minutes.",
     "Ralliez les peuples des mers, gagnez leurs Seigneurs et prenez le trône. De 2 à 5 joueurs, environ 45 minutes.",

@@ -56,5 +56,6 @@ export const abyss: GameEntry = {
     loadBox: async () => (await import("./abyss-box")).box,
   },
   lessons: async () => (await import("./lessons/abyss-lessons")).lessons,
+  tools: [{ id: "pad", icon: gameIcon("abacus"), text: () => caption("tool.pad") }],
   load: async () => (await import("./abyss")).abyss,
 };

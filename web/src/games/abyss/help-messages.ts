@@ -33,8 +33,8 @@ export const t = dictionary({
     "Deux Bannis libres doivent reconquérir un Lieu adverse, qu’ils protègent ensuite. La victime reçoit le dessus de la pioche. Sans cible, c’est vous qui le recevez.",
   ],
   "point.cards": [
-    "The ten outcasts are our own designs, because we could not establish the printed ones. If you own them, give their figures when you make a table.",
-    "Les dix Bannis sont nos créations, faute d’avoir pu établir les cartes imprimées. Si vous les possédez, fournissez leurs valeurs en créant la table.",
+    "The ten outcasts are our own designs, because we could not establish the printed ones. If you own them, enter them in My box.",
+    "Les dix Bannis sont nos créations, faute d’avoir pu établir les cartes imprimées. Si vous les possédez, saisissez-les dans Ma boîte.",
   ],
   kraken: ["Kraken", "Kraken"],
   "point.krakens": [
@@ -70,17 +70,36 @@ export const t = dictionary({
     "Martial law: after your turn, each ally over 12 costs a discard or a pearl.",
     "Loi martiale : après votre tour, chaque Allié au-delà de 12 coûte une défausse ou une Perle.",
   ],
-  house: ["Our house rulings, not the publisher’s", "Nos règles maison, qui ne sont pas celles de l’éditeur"],
-  "point.dry": [
-    "Pearls and keys never run out. With no card left you cannot explore, and with no location left you keep your keys. Twenty rounds with no recruitment end the game. A full tie is shared.",
-    "Perles et Clefs ne manquent jamais. Sans carte, on n’explore pas ; sans Lieu, on garde ses Clefs. Vingt tours de table sans recrutement terminent la partie. Une égalité parfaite est partagée.",
+
+  goal: ["The goal", "Le but"],
+  "point.goal": [
+    "Win the most influence. Gather allies, spend them on lords, and turn the lords’ keys into locations.",
+    "Gagnez le plus d’influence. Réunissez des Alliés, dépensez-les pour des Seigneurs, et changez les Clefs des Seigneurs en Lieux.",
   ],
-  "point.order": [
-    "Once-a-turn powers are used before your action, while you decide on a revealed card, before a location, or last. Buying and passing cannot be undone. A reconquest comes before keys, and its victim resolves the new location at once.",
-    "Les Pouvoirs par tour servent avant l’action, face à une carte révélée, avant un Lieu, ou en dernier. Acheter ou passer est définitif. La reconquête précède les Clefs, et la victime résout aussitôt son nouveau Lieu.",
+  "point.monster": [
+    "A monster may be fought for the reward of the threat level, which then drops back. Going on instead raises the threat.",
+    "Un Monstre se combat pour la récompense du niveau de Menace, qui retombe ensuite. Passer outre fait monter la Menace.",
   ],
-  "point.expansions": [
-    "A sanctuary traded away loses its loot. With no ally that can attack, you flee even on the last space. The twentieth Leviathan token is worth 2 pearls. French names of expansion lords are our translations.",
-    "Un Sanctuaire échangé perd son Butin. Sans Allié capable d’attaquer, on fuit même en dernière case. Le vingtième pion Léviathan vaut 2 Perles. Les noms français des Seigneurs des extensions sont nos traductions.",
+  lords: ["Lords", "Seigneurs"],
+  outcasts: ["Outcasts", "Bannis"],
+  locations: ["Locations", "Lieux"],
+  allies: ["Exploration cards", "Cartes Exploration"],
+  leviathans: ["Leviathans", "Léviathans"],
+  tokens: ["Tokens and loot", "Pions et Butin"],
+  threats: ["Threat track", "Piste de Menace"],
+  threat: ["Threat {n}", "Menace {n}"],
+  "threat.reward": ["Beating a monster gives {rewards}.", "Vaincre un Monstre rapporte {rewards}."],
+  copies: ["{n, plural, one {# copy} other {# copies}}.", "{n, plural, one {# exemplaire} other {# exemplaires}}."],
+  "own.outcasts": [
+    "The ten outcasts: their names, figures and powers, but for the Conspirator’s name and power. If you own the printed ones, enter them in My box.",
+    "Les dix Bannis : leurs noms, leurs valeurs et leurs Pouvoirs, hormis le nom et le Pouvoir du Conspirateur. Si vous possédez les vrais, saisissez-les dans Ma boîte.",
+  ],
+  "own.names": [
+    "The French names of the expansions’ lords and locations are our translations.",
+    "Les noms français des Seigneurs et des Lieux des extensions sont nos traductions.",
+  ],
+  "own.sheet": [
+    "The notation of score sheets, and of the outcasts’ file.",
+    "La notation des feuilles de score, et du fichier des Bannis.",
   ],
 });

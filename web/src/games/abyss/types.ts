@@ -19,3 +19,6 @@ export type Race = Schemas["AbyssRace"];
 export type Tile = Schemas["AbyssTile"];
 export type Token = Schemas["AbyssToken"];
 export type Verb = Schemas["AbyssVerb"];
+
+/** What it takes to know every card: the outcasts are not the same in all games. */
+export type Cards = Pick<View, "outcasts">;

@@ -2,7 +2,7 @@ import { byId } from "../../kit/cards";
 import { language } from "../../kit/i18n";
 import type { Catalog, Location, Lord, Opponent } from "./types";
 
-let catalog: Catalog = { lords: [], locations: [], opponents: [] };
+export let catalog: Catalog = { lords: [], locations: [], opponents: [] };
 
 export function learn(printed: Catalog): void {
   catalog = printed;

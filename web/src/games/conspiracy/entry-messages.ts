@@ -1,6 +1,13 @@
 import { dictionary } from "../../kit/i18n";
 
 export const t = dictionary({
+  "tool.pad": ["Score pad", "Feuille de score"],
+  "tool.pad.note": [
+    "Tap in each chamber, a legendary opponent’s too",
+    "Saisissez chaque chambre, même celle d’un adversaire de légende",
+  ],
+  "tool.solo": ["Solo companion", "Compagnon solo"],
+  "tool.solo.note": ["It plays the legendary opponent for you", "Il joue l’adversaire de légende à votre place"],
   tagline: [
     "Seat fifteen lords in the senate of the deep. 1 to 4 players, about 20 minutes.",
     "Installez quinze seigneurs au sénat des profondeurs. De 1 à 4 joueurs, environ 20 minutes.",

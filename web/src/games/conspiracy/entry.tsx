@@ -44,5 +44,9 @@ export const conspiracy: GameEntry = {
   optionText: (option) => caption(`option.${option}`),
   valueText: (option, value) => caption(`option.${option}.${value}`),
   lessons: async () => (await import("./lessons/conspiracy-lessons")).lessons,
+  tools: [
+    { id: "pad", icon: gameIcon("abacus"), text: () => caption("tool.pad") },
+    { id: "solo", icon: gameIcon("trident"), text: () => caption("tool.solo") },
+  ],
   load: async () => (await import("./conspiracy")).conspiracy,
 };

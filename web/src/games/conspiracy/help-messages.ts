@@ -32,52 +32,27 @@ export const t = dictionary({
     "Each new group of three lords of one guild earns you the Replay token. Tap it at any moment of your turn to play another.",
     "Chaque nouveau groupe de trois seigneurs d’une même guilde vous donne le pion Rejouer. Touchez-le à tout moment de votre tour pour en jouer un autre.",
   ],
-  house: ["Our house rulings, not the publisher’s", "Nos règles maison, qui ne sont pas celles de l’éditeur"],
-  "point.names": [
+
+  goal: ["The goal", "Le but"],
+  "point.goal": [
+    "Build the most influential senate chamber: an inverted pyramid of 15 lords. Strong lords, locations, a large group of one guild and pearls all score.",
+    "Bâtissez la Chambre Sénatoriale la plus influente : une pyramide inversée de 15 seigneurs. Les seigneurs puissants, les lieux, un grand groupe d’une même guilde et les perles rapportent des points.",
+  ],
+  "point.pearls": [
+    "Whoever gains pearls and then has at least as many as the Pearl Master takes the token.",
+    "Qui gagne des perles et en a alors au moins autant que le Maître des Perles lui prend son pion.",
+  ],
+  lords: ["Lords", "Seigneurs"],
+  locations: ["Locations", "Lieux"],
+  opponents: ["Legendary opponents", "Adversaires de légende"],
+  copies: ["{n, plural, one {# copy} other {# copies}}.", "{n, plural, one {# exemplaire} other {# exemplaires}}."],
+  bonus: ["A bonus location, played only with that option.", "Un lieu bonus, joué seulement avec cette option."],
+  "own.names": [
     "The printed cards bear no names: those of the locations and the opponents are ours.",
     "Les cartes imprimées ne portent pas de nom : ceux des lieux et des adversaires sont les nôtres.",
   ],
-  "point.tie": [
-    "Players tied on points and on pearls share the win.",
-    "À égalité de points et de perles, la victoire est partagée.",
-  ],
-  "point.search": [
-    "Only the searcher sees the location deck during a search.",
-    "Seul le joueur qui fouille la pioche des lieux la voit.",
-  ],
-  "point.zone": [
-    "A group made by a swap earns the Replay token too.",
-    "Un groupe formé par un échange donne aussi le pion Rejouer.",
-  ],
-  "point.extra": [
-    "An extra turn comes after the present one, and is lost if your chamber is full by then.",
-    "Un tour supplémentaire se joue après le tour en cours ; il est perdu si votre chambre est pleine entre-temps.",
-  ],
-  "point.coalition": [
-    "For its Coalition condition, the opponent considers every lord of a pile that would fit.",
-    "Pour sa condition Coalition, l’adversaire considère tous les seigneurs d’une défausse qu’il peut placer.",
-  ],
-  "point.face-down": [
-    "The opponent’s locations stay face down until the end, and give it no pearls and no power.",
-    "Les lieux de l’adversaire restent cachés jusqu’à la fin, et ne lui donnent ni perles ni pouvoir.",
-  ],
-  "point.force": [
-    "Your forced draws bind the opponent. Of two lords it keeps the one that its conditions prefer; you break a tie.",
-    "Vos pioches forcées s’imposent à l’adversaire. De deux seigneurs, il garde celui que préfèrent ses conditions ; vous tranchez l’égalité.",
-  ],
-  "point.ending": [
-    "If you fill your chamber first, the opponent plays one last turn.",
-    "Si vous finissez le premier, l’adversaire joue un dernier tour.",
-  ],
-
-  running: ["Show the running score", "Afficher le score en cours de partie"],
-  "running.note": [
-    "Otherwise totals stay hidden on this device until the end.",
-    "Sinon, les totaux restent cachés sur cet appareil jusqu’à la fin.",
-  ],
-  offer: ["Solo: offer Replay at the end of every turn", "Solo : proposer de rejouer à la fin de chaque tour"],
-  "offer.note": [
-    "Otherwise the game stops for it only when you have just earned it, and on your last turn.",
-    "Sinon, le jeu ne s’y arrête que lorsque vous venez de gagner le pion, et à votre dernier tour.",
+  "own.sheet": [
+    "The notation of score sheets, and of the solo companion’s journal.",
+    "La notation des feuilles de score, et du journal du compagnon solo.",
   ],
 });

@@ -34,7 +34,7 @@ export function LocationCard({ location, worth, anchor }: { location: Location; 
 }
 
 /** A location as it lies on a lord. */
-export function Plaque({ slot, anchor }: { slot: SlotView; anchor: string }): VNode {
+export function Plaque({ slot, anchor }: { slot: SlotView; anchor?: string }): VNode {
   const shown = slot.face_down ? undefined : slot.location;
   return (
     <span class={`plaque ${shown ? tint(shown) : "plaque-down"}`} data-anchor={anchor}>

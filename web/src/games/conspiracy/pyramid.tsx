@@ -12,11 +12,14 @@ import type { ChamberView, SlotView } from "./types";
 
 // The pyramid is 100 units wide.
 const PITCH = { x: 20, y: 21.8 };
-const places = [5, 4, 3, 2, 1].flatMap((length, row) =>
+export const ROWS = [5, 4, 3, 2, 1];
+const places = ROWS.flatMap((length, row) =>
   Array.from({ length }, (_, column) => ({ x: (column + row / 2) * PITCH.x, y: row * PITCH.y })),
 );
 
-function position(slot: number): CSSProperties {
+export const SLOTS = places.length;
+
+export function position(slot: number): CSSProperties {
   const { x = 0, y = 0 } = places[slot - 1] ?? {};
   return { left: `${x}cqw`, top: `${y}cqw` };
 }
@@ -51,7 +54,7 @@ export function Pyramid({ side, chamber, still }: PyramidProps): VNode {
   );
 }
 
-function Outline({ slots }: { slots: number[] }): VNode {
+export function Outline({ slots }: { slots: number[] }): VNode {
   const cells = slots.length > 1 ? slots.flatMap((slot) => places[slot - 1] ?? []) : [];
   const shape = cells.map(({ x, y }) => `M${x} ${y}h${PITCH.x}v${PITCH.y}h${-PITCH.x}z`).join("");
   // The second copy covers the edges that the cells share, which leaves the group's border.

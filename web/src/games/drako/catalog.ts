@@ -2,7 +2,7 @@ import { byId } from "../../kit/cards";
 import { language } from "../../kit/i18n";
 import type { Card, Catalog, Corner, Legend } from "./types";
 
-let catalog: Catalog = { cards: [], corners: [], legends: [] };
+export let catalog: Catalog = { cards: [], corners: [], legends: [] };
 
 export function learn(printed: Catalog): void {
   catalog = printed;

@@ -2,7 +2,6 @@ import type { GameModule } from "../../kit/game";
 import { advise } from "./advise";
 import { Board } from "./board";
 import { learn } from "./catalog";
-import { Help } from "./help";
 import { t } from "./messages";
 import { narrate } from "./narrate";
 import { score } from "./score";
@@ -12,7 +11,10 @@ import type { Catalog, Detail, GameEvent, View } from "./types";
 export const drako: GameModule<View, GameEvent, Detail, Catalog> = {
   learn,
   Board,
-  Help,
+  reference: () => import("./reference"),
+  tools: {
+    pad: () => import("./pad"),
+  },
   stage,
   narrate,
   advise,

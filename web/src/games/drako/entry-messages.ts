@@ -1,6 +1,11 @@
 import { dictionary } from "../../kit/i18n";
 
 export const t = dictionary({
+  "tool.pad": ["Score pad", "Feuille de score"],
+  "tool.pad.note": [
+    "Tap in each kingdom, and see every line that scores",
+    "Saisissez chaque royaume, et voyez chaque lien qui compte",
+  ],
   tagline: [
     "Bring harmony to a kingdom of sixteen cards, and tame its dragons. 2 to 4 players, about 20 minutes.",
     "Faites régner l’harmonie sur seize cartes et domestiquez vos dragons. De 2 à 4 joueurs, environ 20 minutes.",

@@ -54,5 +54,6 @@ export const drako: GameEntry = {
     formatText: () => t("content.note"),
     loadBox: async () => (await import("./drako-box")).box,
   },
+  tools: [{ id: "pad", icon: gameIcon("abacus"), text: () => caption("tool.pad") }],
   load: async () => (await import("./drako")).drako,
 };

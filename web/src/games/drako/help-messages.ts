@@ -44,27 +44,21 @@ export const t = dictionary({
     "You turn a mixed terrain as you like; it is then locked. You may have two: a third that is turned up gives way to the top of the deck.",
     "Vous orientez un terrain mixte à votre guise ; il est ensuite verrouillé. Deux au plus : un troisième révélé cède sa place à la carte du dessus de la pioche.",
   ],
-  house: ["Our house rulings, not the publisher’s", "Nos règles maison, qui ne sont pas celles de l’éditeur"],
-  "point.base": [
-    "We take Drako’s base game to be that of Ætherya. The first seat starts.",
-    "Nous tenons le jeu de base de Drako pour celui d’Ætherya. La première place commence.",
+
+  goal: ["The goal", "Le but"],
+  "point.goal": [
+    "Build the most harmonious kingdom of 16 cards. You start with four face up and twelve face down: put each tribe beside the land that it likes, away from its enemies, and tame your dragons.",
+    "Bâtissez le royaume de 16 cartes le plus harmonieux. Vous en avez d’abord quatre visibles et douze cachées : placez chaque tribu près des terres qu’elle aime, loin de ses ennemis, et domestiquez vos dragons.",
   ],
-  "point.optional": ["Claiming a legend is never compulsory.", "Prendre une légende n’est jamais obligatoire."],
-  "point.stall": [
-    "After twelve rounds in a row in which nobody turns up or replaces a face-down card, the game ends.",
-    "Après douze tours de table de suite sans carte cachée révélée ni remplacée, la partie s’arrête.",
+  "point.portals": [
+    "Cards around a portal, or a chain of portals, see one another: here the elf scores the forest.",
+    "Les cartes qui entourent un portail, ou une chaîne de portails, sont connectées : ici, l’elfe compte la forêt.",
   ],
-  "point.split": [
-    "The six mixed terrains are the six pairs, split along a diagonal. A portal carries the half that faces it.",
-    "Les six terrains mixtes sont les six paires possibles, coupées en diagonale. Un portail transmet la moitié qui lui fait face.",
+  cards: ["Kingdom cards", "Cartes du royaume"],
+  legends: ["Legends", "Légendes"],
+  "own.values": [
+    "The values of the three new legends, marked *. If you own them, enter the printed ones in My box.",
+    "Les valeurs des trois nouvelles légendes, marquées *. Si vous les possédez, saisissez les vraies dans Ma boîte.",
   ],
-  "point.values": [
-    "The values of the three new legends, marked *, are ours.",
-    "Les valeurs des trois nouvelles légendes, marquées *, sont les nôtres.",
-  ],
-  "point.offering": [
-    "Only opponents who have a spider may offer. Each is asked once, in turn, and the answer is binding.",
-    "Seuls les adversaires qui ont une araignée peuvent proposer. Chacun répond une fois, à son tour, et s’y tient.",
-  ],
-  "point.nothing": ["A spider with nothing to cover is discarded.", "Une araignée qui n’a rien à recouvrir est défaussée."],
+  "own.sheet": ["The notation of score sheets.", "La notation des feuilles de score."],
 });

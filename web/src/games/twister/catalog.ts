@@ -2,7 +2,17 @@ import { byId } from "../../kit/cards";
 import { language } from "../../kit/i18n";
 import type { Catalog, Kind, Terrain, Token } from "./types";
 
-export let catalog: Catalog = { kinds: [], terrains: [], armies: [], colours: [], characters: 0, objects: 0 };
+export let catalog: Catalog = {
+  kinds: [],
+  terrains: [],
+  armies: [],
+  colours: [],
+  characters: 0,
+  objects: 0,
+  rooms: [],
+  targets: [],
+  cards: { action: [], combat: [], jumps: 0 },
+};
 
 export function learn(printed: Catalog): void {
   catalog = printed;

@@ -6,6 +6,8 @@ const houseRooms = [
 ] as const;
 
 export const t = dictionary({
+  "tool.aid": ["Player aid", "Aide de jeu"],
+  "tool.aid.note": ["The turn and your armies, on a sheet to print", "Le tour et vos armées, sur une feuille à imprimer"],
   tagline: [
     "Fight your way out of a labyrinth whose rooms turn. 2 to 4 players, about an hour.",
     "Frayez-vous un chemin hors d’un labyrinthe dont les salles pivotent. De 2 à 4 joueurs, environ une heure.",

@@ -107,5 +107,6 @@ export const twister: GameEntry = {
     return text.title ? text : { title: value, note: option === "rooms" ? t("option.rooms.own") : undefined };
   },
   lessons: async () => (await import("./lessons/twister-lessons")).lessons,
+  tools: [{ id: "aid", icon: gameIcon("scroll-unfurled"), text: () => caption("tool.aid") }],
   load: async () => (await import("./twister")).twister,
 };

@@ -58,27 +58,26 @@ export const t = dictionary({
     "Drag to pan; pinch or scroll to zoom. Pale lines are walls, orange bars a closed portcullis, green posts an open one. Hatching shows where a Magophage cancels magic.",
     "Glissez pour déplacer la vue ; pincez ou faites défiler pour zoomer. Les traits clairs sont des murs, les barreaux orange une herse fermée, les montants verts une herse ouverte. Les hachures montrent où un Magophage annule la magie.",
   ],
-  house: ["Our house content and rulings", "Notre contenu et nos règles maison"],
-  "point.rooms": [
-    "Only pairs 1 to 4 are the published rooms. Pairs 51 to 60 and the Arcana army are our designs. You can give a new table your own tiles.",
-    "Seules les paires 1 à 4 sont les salles publiées. Les paires 51 à 60 et l’armée Arcanes sont nos créations. Vous pouvez donner vos propres tuiles à une nouvelle table.",
+
+  "point.opening": [
+    "The first turn of the game uses the 2. Until a 4 has been played, no card may be more than 1 above the highest so far.",
+    "Le premier tour de la partie se joue avec le 2. Tant qu’un 4 n’a pas été joué, aucune carte ne dépasse de plus de 1 la plus forte déjà jouée.",
   ],
-  "point.quick": ["The quick set-up deals every token at random.", "La mise en place rapide répartit tous les pions au hasard."],
-  "point.memory": [
-    "The screen remembers for you: you see your own face-down tokens and everyone’s remaining cards.",
-    "L’écran retient pour vous : vous voyez vos pions cachés et les cartes qui restent à chacun.",
+  characters: ["Characters", "Personnages"],
+  objects: ["Objects", "Objets"],
+  terrains: ["Terrains", "Terrains"],
+  armies: ["Armies", "Armées"],
+  rooms: ["Rooms", "Salles"],
+  room: ["Room {id}", "Salle {id}"],
+  wall: ["Wall", "Mur"],
+  "wall.note": ["Blocks the way and sight, even for flyers.", "Bloque le passage et la vue, même en vol."],
+  "own.rooms": [
+    "Pairs of rooms 51 to 60: only pairs 1 to 4 are the published ones. If you own the others, draw them in My box.",
+    "Les paires de salles 51 à 60 : seules les paires 1 à 4 sont les salles publiées. Si vous possédez les autres, dessinez-les dans Ma boîte.",
   ],
-  "point.stalemate": [
-    "After 12 rounds with no room revealed, no death, no escape and no card spent, the highest score wins. Equal scores share the win.",
-    "Après 12 tours de table sans salle révélée, sans mort, sans sortie ni carte dépensée, le meilleur score gagne. À égalité, la victoire est partagée.",
-  ],
-  "point.waste": ["An action that would fail is not offered.", "Une action vouée à l’échec n’est pas proposée."],
-  "point.colours": [
-    "A combat has two colours: characters of a third are ignored.",
-    "Un combat oppose deux couleurs : les personnages d’une troisième sont ignorés.",
-  ],
-  "point.more": [
-    "The finer rulings are marked [H] in docs/rules/twister.md.",
-    "Les points de détail sont marqués [H] dans docs/rules/twister.md.",
+  "own.army": ["The Arcana army.", "L’armée Arcanes."],
+  "own.scenarios": [
+    "The scenarios, and the files in which they and the rooms are written.",
+    "Les scénarios, et les fichiers qui les décrivent, comme ceux des salles.",
   ],
 });

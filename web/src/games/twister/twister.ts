@@ -3,7 +3,6 @@ import { listOf } from "../../kit/i18n";
 import { advise } from "./advise";
 import { Board } from "./board";
 import { learn, tokenName } from "./catalog";
-import { Help } from "./help";
 import { t } from "./messages";
 import { narrate } from "./narrate";
 import { score } from "./score";
@@ -14,7 +13,10 @@ import type { Catalog, Detail, GameEvent, View } from "./types";
 export const twister: GameModule<View, GameEvent, Detail, Catalog> = {
   learn,
   Board,
-  Help,
+  reference: () => import("./reference"),
+  tools: {
+    aid: () => import("./aid"),
+  },
   stage,
   narrate,
   advise,

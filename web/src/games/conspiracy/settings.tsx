@@ -1,19 +1,7 @@
 import type { VNode } from "preact";
 import { Switch } from "../../kit/choice";
-import { HelpSections } from "../../kit/help";
-import { t } from "./help-messages";
 import { alwaysOfferReplay, runningScore } from "./preferences";
-
-const sections = [
-  ["turn", ["recruit", "effects", "keys"]],
-  ["end", ["last-round", "score"]],
-  ["solo", ["opponent", "replay"]],
-  ["house", ["names", "tie", "search", "zone", "extra", "coalition", "face-down", "force", "ending"]],
-] as const;
-
-export function Help(): VNode {
-  return <HelpSections sections={sections.map(([title, points]) => [t(title), points.map((point) => t(`point.${point}`))])} />;
-}
+import { t } from "./settings-messages";
 
 export function Settings(): VNode {
   return (

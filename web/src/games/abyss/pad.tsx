@@ -1,0 +1,267 @@
+import "./pad.css";
+import type { ComponentChildren, VNode } from "preact";
+import type { Schemas } from "../../api/types";
+import { byId, stacked, without } from "../../kit/cards";
+import { Switch } from "../../kit/choice";
+import { captionsOf } from "../../kit/i18n";
+import { Icon, icons } from "../../kit/icon";
+import { Spot } from "../../kit/spot";
+import { t as kit } from "../../kit/tool-messages";
+import { Bay, CardGrid, Holding, Stepper, Terms } from "../../kit/tool-parts";
+import type { EditorProps, Pad } from "../../kit/tools";
+import { t as cards } from "./card-messages";
+import { allyName, cardNotes, locationText, powerText, tileNotes } from "./card-text";
+import { catalog, houseCards, locationFace, nameOf } from "./catalog";
+import { t as board } from "./messages";
+import { blankHand, type Hand, isHand, write } from "./pad-hand";
+import { t } from "./pad-messages";
+import { AllyCard, CardArt, RaceMark, Sign, TileFace, TokenFace } from "./pieces";
+
+type Detail = Schemas["AbyssPadDetail"];
+type Props = EditorProps<Hand, Detail>;
+
+const WORLD = "abyss ab-water";
+const MOST = 99;
+
+function Locations({ hand, hands, detail, change }: Props): VNode {
+  return (
+    <Holding
+      title={board("part.locations")}
+      world={WORLD}
+      shape="ab-tile-wares"
+      wares={catalog.locations.map((face) => {
+        const tile = detail?.locations.find(({ location }) => location === face.id) ?? { location: face.id };
+        return {
+          id: face.id,
+          name: nameOf(face),
+          names: Object.values(face.name),
+          notes: tileNotes(tile),
+          art: <TileFace tile={tile} />,
+        };
+      })}
+      held={hand.locations}
+      taken={hands.flatMap((other) => (other === hand ? [] : other.locations))}
+      onChange={(locations) => change({ locations })}
+    >
+      {hand.locations
+        .filter((id) => locationFace(id).counts === "loot")
+        .map((id) => {
+          const found = hand.loot[id] ?? [];
+          const toggle = (points: number) => (found.includes(points) ? without(found, [points]) : [...found, points]);
+          return (
+            <fieldset key={id} class="choice">
+              <legend>{t("loot", { name: nameOf(locationFace(id)) })}</legend>
+              <div>
+                {catalog.loot.map(({ points }) => (
+                  <label key={points}>
+                    <input
+                      type="checkbox"
+                      checked={found.includes(points)}
+                      onChange={() => change({ loot: { ...hand.loot, [id]: toggle(points) } })}
+                    />
+                    {points}
+                  </label>
+                ))}
+              </div>
+            </fieldset>
+          );
+        })}
+    </Holding>
+  );
+}
+
+function Allies({ hand: { allies }, change }: Props): VNode {
+  const federable = catalog.allies.filter(({ race, nebulis, bonus }) => race && nebulis === 0 && !bonus);
+  return (
+    <Bay title={t("allies")} note={t("allies.note")}>
+      <div class="ab-entry">
+        <CardGrid class="ab-ally-grid" label={t("allies.box")}>
+          {federable.map(({ id }) => (
+            <Spot key={id} shy label={allyName(id)} onPick={() => change({ allies: [...allies, id] })}>
+              <AllyCard ally={id} />
+            </Spot>
+          ))}
+        </CardGrid>
+        <div class="ab-ally-grid ab-tapped">
+          {stacked(allies.toSorted()).map(([id, copies]) => (
+            <Spot
+              key={id}
+              shy
+              class="ware-held"
+              label={kit("remove", { what: allyName(id) })}
+              onPick={() => change({ allies: without(allies, [id]) })}
+            >
+              <AllyCard ally={id} />
+              {copies > 1 && <b>×{copies}</b>}
+            </Spot>
+          ))}
+          {allies.length === 0 && <p class="bay-note">{kit("none")}</p>}
+        </div>
+      </div>
+    </Bay>
+  );
+}
+
+function Tokens({ hand: { monsters, pearls }, change }: Props): VNode {
+  return (
+    <Bay title={t("tokens")}>
+      {catalog.tokens
+        .filter(({ points }) => points > 0)
+        .map(({ id, points, copies }) => (
+          <Stepper
+            key={id}
+            label={cards(`token.${id}`)}
+            value={monsters.filter((held) => held === points).length}
+            most={copies}
+            onChange={(n) => change({ monsters: [...monsters.filter((held) => held !== points), ...Array(n).fill(points)] })}
+          >
+            <TokenFace token={id} /> {cards(`token.${id}`)}
+          </Stepper>
+        ))}
+      <Stepper label={t("pearls")} value={pearls} most={MOST} onChange={(n) => change({ pearls: n })}>
+        <Sign of="pearls" /> {t("pearls")}
+      </Stepper>
+    </Bay>
+  );
+}
+
+function Expansions({ hand, change }: Props): VNode {
+  const { outcasts } = hand;
+  const count = (key: "nebulis" | "wounds") => (
+    <Stepper label={board(`part.${key}`)} value={hand[key]} most={MOST} onChange={(n) => change({ [key]: n })}>
+      <Sign of={key} /> {board(`part.${key}`)}
+    </Stepper>
+  );
+  const figure = (key: "kraken" | "scourge") => (
+    <Switch caption={{ title: board(`part.${key}`) }} on={hand[key]} onChange={(on) => change({ [key]: on }, { [key]: false })} />
+  );
+  return (
+    <Bay title={t("expansions")}>
+      {outcasts.map((points, i) => (
+        <div key={i} class="ab-outcast-entry">
+          <button
+            type="button"
+            class="button"
+            aria-label={kit("remove", { what: t("outcast", { n: i + 1 }) })}
+            onClick={() =>
+              change({ outcasts: outcasts.toSpliced(i, 1), outcastBonus: outcasts.length > 1 ? hand.outcastBonus : 0 })
+            }
+          >
+            <Icon path={icons.close} />
+          </button>
+          <Stepper
+            label={t("outcast", { n: i + 1 })}
+            value={points}
+            most={MOST}
+            onChange={(n) => change({ outcasts: outcasts.with(i, n) })}
+          />
+        </div>
+      ))}
+      {outcasts.length > 0 && (
+        <Stepper
+          label={t("outcast.bonus")}
+          value={hand.outcastBonus}
+          most={MOST}
+          onChange={(outcastBonus) => change({ outcastBonus })}
+        />
+      )}
+      <button type="button" class="button" onClick={() => change({ outcasts: [...outcasts, 0] })}>
+        {t("outcast.add")}
+      </button>
+      {count("nebulis")}
+      <p class="bay-note">{t("nebulis.note")}</p>
+      {figure("kraken")}
+      {count("wounds")}
+      {figure("scourge")}
+    </Bay>
+  );
+}
+
+function Editor(props: Props): VNode {
+  const { hand, hands, change } = props;
+  return (
+    <>
+      <Holding
+        title={board("part.lords")}
+        world={WORLD}
+        shape="ab-card-wares"
+        wares={catalog.lords
+          .toSorted((a, b) => String(a.guild).localeCompare(String(b.guild)) || a.points - b.points)
+          .map((face) => ({
+            id: face.id,
+            name: nameOf(face),
+            names: Object.values(face.name),
+            notes: cardNotes(houseCards(), face.id),
+            art: <CardArt face={face} text={powerText(houseCards(), face.id)} />,
+          }))}
+        held={hand.lords}
+        taken={hands.flatMap((other) => (other === hand ? [] : other.lords))}
+        onChange={(lords) => change({ lords })}
+      />
+      <Locations {...props} />
+      <Allies {...props} />
+      <div class="ab-entry">
+        <Tokens {...props} />
+        <Expansions {...props} />
+      </div>
+    </>
+  );
+}
+
+function explain(part: string, hand: Hand, detail: Detail): ComponentChildren {
+  switch (part) {
+    case "lords":
+      return <Terms terms={hand.lords.map((id) => byId(catalog.lords, id)).map((face) => [nameOf(face), face.points])} />;
+    case "locations":
+      return (
+        <Terms
+          terms={detail.locations.map(({ location, points }) => [
+            `${nameOf(locationFace(location))} (${locationText(location)})`,
+            points,
+          ])}
+        />
+      );
+    case "allies":
+      return [
+        t("why.allies"),
+        <Terms
+          key="terms"
+          terms={detail.allies.map(({ race, value }) => [
+            <>
+              <RaceMark race={race} /> {cards(`race.${race}`)}
+            </>,
+            value,
+          ])}
+        />,
+      ];
+    case "monsters":
+      return hand.monsters.join(" + ") || kit("none");
+    case "outcasts":
+      return [...hand.outcasts, ...(hand.outcastBonus > 0 ? [hand.outcastBonus] : [])].join(" + ") || kit("none");
+    case "nebulis":
+    case "wounds":
+      return t("why.each", { n: hand[part] });
+    default:
+      return t("why.held", { held: part === "kraken" ? hand.kraken : hand.scourge });
+  }
+}
+
+/** An expansion’s part is shown only at a table where someone has some of it. */
+function isInPlay(part: string, hand: Hand): boolean {
+  const { outcasts, nebulis, kraken, wounds, scourge } = hand;
+  const optional: Record<string, number | boolean> = { outcasts: outcasts.length, nebulis, kraken, wounds, scourge };
+  return Boolean(optional[part] ?? true);
+}
+
+export const pad: Pad<Hand, Detail> = {
+  world: WORLD,
+  mostSides: 5,
+  fresh: blankHand,
+  isHand,
+  write,
+  Editor,
+  partTitle: (part, hands) => (hands.some((hand) => isInPlay(part, hand)) ? captionsOf(board)(`part.${part}`).title : undefined),
+  explain,
+  tie: (shared) => board(shared ? "tie.shared" : "tie.broken"),
+  missing: () => t("missing"),
+};
