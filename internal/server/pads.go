@@ -15,6 +15,9 @@ const codeNoSuchHelp game.Code = "no-such-help"
 // maxTypedBody leaves room for one typed text of the largest size, with its line ends escaped.
 const maxTypedBody = 2 * sheet.MaxSize
 
+// tallying allows for a request at each tap.
+var tallying = quota{"pads or journals", 600, 200}
+
 // PadRequest is the sheets of one table.
 type PadRequest struct {
 	Sheets []string `json:"sheets" doc:"One for each side, in the notation of tablee score."`
@@ -33,7 +36,7 @@ type forGame[Body any] struct {
 // addPadRoutes adds the help for a physical table, none of which stores anything.
 func (s *Server) addPadRoutes() {
 	route(s, huma.Operation{
-		OperationID: "scorePad", Method: http.MethodPost, Path: "/games/{game}/pad", MaxBodyBytes: maxTypedBody,
+		OperationID: "scorePad", Method: http.MethodPost, Path: "/games/{game}/pad", MaxBodyBytes: maxTypedBody, Middlewares: s.limited(tallying),
 		Summary: "Score the sheets of a game played on cardboard, with the caller's box, and name the winner",
 	}, func(ctx context.Context, in *forGame[PadRequest]) (*reply[game.Pad], error) {
 		scorer, err := helpFor[game.PadScorer](s, in.Game, "score pad")
@@ -55,7 +58,7 @@ func (s *Server) addPadRoutes() {
 	})
 
 	route(s, huma.Operation{
-		OperationID: "accompany", Method: http.MethodPost, Path: "/games/{game}/companion", MaxBodyBytes: maxTypedBody,
+		OperationID: "accompany", Method: http.MethodPost, Path: "/games/{game}/companion", MaxBodyBytes: maxTypedBody, Middlewares: s.limited(tallying),
 		Summary: "Play the rules' own side of a solo game on cardboard, from a journal of what was seen",
 	}, func(_ context.Context, in *forGame[CompanionRequest]) (*reply[game.Briefing], error) {
 		companion, err := helpFor[game.Companion](s, in.Game, "solo companion")
