@@ -9,7 +9,7 @@ export const t = dictionary({
   hide: ["Hide {who} in room {room}", "Cacher {who} dans la salle {room}"],
   card: ["Play the Action card of {n} points", "Jouer la carte Action de {n} points"],
   end: ["End the turn", "Finir le tour"],
-  place: ["Place {who} on square {square}", "Placer {who} sur la case {square}"],
+  place: ["Place {who} on {square}", "Placer {who} sur la {square}"],
   join: ["Have {who} join the combat", "Faire combattre {who}"],
   confuse: ["Have {who} use the Scroll of Confusion", "Faire utiliser le Parchemin de Confusion par {who}"],
   decline: [

@@ -1,7 +1,7 @@
 import { inTurn, type Wording } from "../../kit/advice";
 import { t } from "./advice-messages";
 import { tokenName } from "./catalog";
-import { namesOf, offerLabel, offerNotes } from "./explain";
+import { namesOf, offerLabel, offerNotes, squareName } from "./explain";
 import { t as board } from "./messages";
 import type { Offer, Token, View } from "./types";
 
@@ -31,8 +31,14 @@ export function actionsOf(parts: Offer[]): Offer[] {
 }
 
 function phrase(offer: Offer, view: View, names: string[]): string {
-  const { verb, actor, token, number = 0, square = "", slot = "", clockwise = false } = offer.detail;
-  const figures = { n: number, who: token ? tokenName(token) : "", square, room: slot.toUpperCase(), decision: view.decision };
+  const { verb, actor, token, number = 0, square, slot = "", clockwise = false } = offer.detail;
+  const figures = {
+    n: number,
+    who: token ? tokenName(token) : "",
+    square: square ? squareName(square) : "",
+    room: slot.toUpperCase(),
+    decision: view.decision,
+  };
   if (t.has(verb)) return t(verb, figures);
   const manner = [
     verb === "rotate" && slot && board("way", { clockwise }),

@@ -3,10 +3,14 @@ import { listOf } from "../../kit/i18n";
 import { pointsNote } from "../../kit/panel";
 import { t as card } from "./card-messages";
 import { kindFace, kindOf, ownerOf, terrainName, tokenName } from "./catalog";
-import { drawnCell, isIn } from "./geometry";
+import { drawnCell, isIn, pointOf } from "./geometry";
 import { t } from "./messages";
-import type { Kind, Offer, Piece, RoomView, Terrain, Token, Verb, View } from "./types";
+import type { Kind, Offer, Piece, RoomView, Square, Terrain, Token, Verb, View } from "./types";
 import { t as verbs } from "./verb-messages";
+
+export const coordinates = (square: Square): string => t("coordinates", { ...pointOf(square) });
+
+export const squareName = (square: Square): string => t("square", { coordinates: coordinates(square) });
 
 export const tokenLabel = (token: Token, names: string[]): string => {
   const owner = names[ownerOf(token)];
@@ -51,7 +55,7 @@ export function verbCaption(verb: Verb): { title: string; note: string; ask: str
 export function offerLabel({ detail }: Offer, names: string[]): string {
   const { verb, token, square, slot, marker, side } = detail;
   const subject = token ? tokenLabel(token, names) : marker && terrainName(marker);
-  const place = slot ? t("room", { slot: slot.toUpperCase() }) : side ? t(`side.${side}`) : square && t("square", { square });
+  const place = slot ? t("room", { slot: slot.toUpperCase() }) : side ? t(`side.${side}`) : square && squareName(square);
   return [verbCaption(verb).title, subject, place].filter(Boolean).join(", ");
 }
 

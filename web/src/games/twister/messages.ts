@@ -91,7 +91,9 @@ export const t = dictionary({
   "zoom.out": ["Zoom out", "Réduire"],
   "zoom.all": ["Whole dungeon, or automatic framing", "Tout le donjon, ou cadrage automatique"],
 
-  square: ["square {square}", "case {square}"],
+  // A comma between figures would read as a decimal in French.
+  coordinates: ["{x},{y}", "{x} ; {y}"],
+  square: ["square {coordinates}", "case ({coordinates})"],
   "side.n": ["north side", "côté nord"],
   "side.e": ["east side", "côté est"],
   "side.s": ["south side", "côté sud"],

@@ -3,6 +3,7 @@ import type { Line } from "../../kit/game";
 import { listOf } from "../../kit/i18n";
 import { narrator } from "../../kit/player";
 import { ownerOf, terrainName } from "./catalog";
+import { coordinates } from "./explain";
 import { pointOf, ROOM } from "./geometry";
 import { t } from "./log-messages";
 import { TokenChip } from "./token";
@@ -17,7 +18,7 @@ function place(square: Square, key: "to" | "in"): VNode {
   const inRoom = Math.min(column, row) >= 0 && Math.max(column, row) <= 3;
   return (
     <>
-      {inRoom ? t(key, { room: `${"ABCD"[column]}${row + 1}` }) : t("line")} <small>({square})</small>
+      {inRoom ? t(key, { room: `${"ABCD"[column]}${row + 1}` }) : t("line")} <small>({coordinates(square)})</small>
     </>
   );
 }

@@ -4,9 +4,8 @@ import { Spot } from "../../kit/spot";
 import { isCharacter, ownerOf } from "./catalog";
 import { actorOf, canAct } from "./choices";
 import { emblems, signs } from "./emblems";
-import { pieceNotes, tokenLabel } from "./explain";
+import { pieceNotes, squareName, tokenLabel } from "./explain";
 import { isIn, pointOf, UNIT } from "./geometry";
-import { t } from "./messages";
 import { useScene } from "./scene";
 import { TokenArt } from "./token";
 import type { Piece, View } from "./types";
@@ -41,7 +40,7 @@ function PieceSpot({ piece, berth }: { piece: Piece; berth: number }): VNode {
       <div class="tw-upright">
         <Spot
           class={`tw-seat-${ownerOf(token)} ${states}`}
-          label={`${tokenLabel(token, names)}, ${t("square", { square })}`}
+          label={`${tokenLabel(token, names)}, ${squareName(square)}`}
           mark={token}
           notes={pieceNotes(piece)}
           selected={selected || undefined}
