@@ -62,8 +62,12 @@ test("a review draws the game, and opens the replay at a point or on a better mo
   await page.goBack();
   await expect(page.getByText("No clear mistake by Benoît.")).toBeVisible();
   await expectAccessible(page);
+  mistakes.push({ ...mistakes[0], seat: 1, cost: 0.12 });
   await page.getByRole("link", { name: /Ana · turn 9.*31%.*End the turn.*Goblin: Move/ }).click();
   await expect(prompt(page)).toHaveText("Ana had a better move here");
   await expect(page.locator('.tw-advised [data-rank="better"]')).toBeInViewport();
   await expect(page.locator('[data-move="end"] [data-rank="played"]')).toBeVisible();
+  await page.getByRole("link", { name: "Next mistake" }).click();
+  await expect(page.getByRole("heading", { name: /Cost: 12%/ })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Next mistake" })).toHaveCount(0);
 });

@@ -41,6 +41,7 @@ export const t = dictionary({
   "review.when": ["{turn, plural, =0 {set-up} other {turn #}}", "{turn, plural, =0 {mise en place} other {tour #}}"],
   "review.cost": ["Cost: {chance} of the chance of winning", "Coût : {chance} de chances de gagner"],
   "review.before": ["{name} had a better move here", "{name} avait ici un meilleur coup"],
+  "review.next": ["Next mistake", "Erreur suivante"],
   "review.back": ["Back to the review", "Retour à l’analyse"],
   "review.table": ["Back to the table", "Retour à la table"],
 });

@@ -1,6 +1,6 @@
 import "./coach.css";
 import type { VNode } from "preact";
-import type { Schemas } from "../api/types";
+import type { Schemas, Table } from "../api/types";
 import { type Advised, RankSign, rankName } from "../kit/advice";
 import type { GameModule } from "../kit/game";
 import { advised, percent } from "./advise";
@@ -14,6 +14,15 @@ export function adviceOf(mistake: Mistake, game: GameModule, names: string[]): A
   return (["better", "played"] as const).map((rank) => advised(game, rank, mistake[rank].parts, mistake.view, names));
 }
 
+/** The replay at the moment before a mistake, as its player saw it. */
+export const mistakePath = (id: string, { seq, seat }: Mistake): string => `/t/${id}/replay?step=${seq - 1}&seat=${seat}&coach`;
+
+/** The order of a review's list: the viewer's own mistakes first. */
+export function ownFirst(mistakes: Mistake[], { my_seats }: Pick<Table, "my_seats">): Mistake[] {
+  const isMine = ({ seat }: Mistake) => Number(my_seats.includes(seat));
+  return mistakes.toSorted((a, b) => isMine(b) - isMine(a));
+}
+
 export function AdvisedMove({ rank, text }: Advised): VNode {
   return (
     <span class="advised">
@@ -25,8 +34,15 @@ export function AdvisedMove({ rank, text }: Advised): VNode {
   );
 }
 
+interface MistakePanelProps {
+  review: { id: string; mistakes: Mistake[] };
+  mistake: Mistake;
+  advice: Advised[];
+}
+
 /** Says in words what the replay's board is showing. */
-export function MistakePanel({ id, mistake, advice }: { id: string; mistake: Mistake; advice: Advised[] }): VNode {
+export function MistakePanel({ review: { id, mistakes }, mistake, advice }: MistakePanelProps): VNode {
+  const next = mistakes[mistakes.indexOf(mistake) + 1];
   return (
     <section class="coach" aria-label={t("review")}>
       <header>
@@ -38,10 +54,15 @@ export function MistakePanel({ id, mistake, advice }: { id: string; mistake: Mis
             <AdvisedMove {...move} />
           </li>
         ))}
-        <li>
+        <li class="mistake-links">
           <Link to={`/t/${id}/review`} class="advised">
             {t("review.back")}
           </Link>
+          {next && (
+            <Link to={mistakePath(id, next)} class="advised">
+              {t("review.next")}
+            </Link>
+          )}
         </li>
       </ol>
     </section>

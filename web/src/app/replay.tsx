@@ -9,7 +9,7 @@ import { Director } from "./director";
 import { type LoadedGame, loadGame } from "./load-game";
 import { Pending, useLoaded } from "./loading";
 import { t } from "./messages";
-import { adviceOf, type Mistake, MistakePanel } from "./mistake";
+import { adviceOf, type Mistake, MistakePanel, ownFirst } from "./mistake";
 import { seatNames } from "./names";
 import { useTitle } from "./page";
 import { t as words } from "./replay-messages";
@@ -36,7 +36,7 @@ export function ReplayTable({ id, query }: { id: string; query: URLSearchParams 
       answer(api.GET("/api/v1/tables/{id}", { params: atTable(id) })),
     ]);
     const { mistakes = [] } = query.has("coach") ? await fetchReview(id) : {};
-    return { replay, table, game: await loadGame(replay.game), review: { id, mistakes } };
+    return { replay, table, game: await loadGame(replay.game), review: { id, mistakes: ownFirst(mistakes, table) } };
   }, []);
   return value ? <Viewer {...value} step={Number(query.get("step"))} /> : <Pending error={error} />;
 }
@@ -150,7 +150,7 @@ export function Viewer({ replay, table, game, review, step }: LoadedReplay & { s
       advice={advice}
       dock={
         <>
-          {review && mistake && advice && <MistakePanel id={review.id} mistake={mistake} advice={advice} />}
+          {review && mistake && advice && <MistakePanel review={review} mistake={mistake} advice={advice} />}
           {table && <ReplayTools table={table} replay={replay} seq={seq} undecided={at < last || !replay.result} />}
         </>
       }

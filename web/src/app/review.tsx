@@ -11,7 +11,7 @@ import { Curve, SideSymbol } from "./curve";
 import { introduce } from "./guest";
 import { type LoadedGame, loadGame } from "./load-game";
 import { Pending, useLoaded } from "./loading";
-import { AdvisedMove, adviceOf } from "./mistake";
+import { AdvisedMove, adviceOf, mistakePath, ownFirst } from "./mistake";
 import { seatNames } from "./names";
 import { useAction } from "./notice";
 import { Page } from "./page";
@@ -82,7 +82,6 @@ function Findings({ review, table, game }: { review: Review; table: Table; game:
   const { curve = [], mistakes = [] } = review;
   const seats = seatNames(table.seats);
   const names = [...seats, ...game.module.otherSides(table.view)];
-  const isMine = ({ seat }: { seat: number }) => Number(table.my_seats.includes(seat));
   const flawless = seats.filter((_, side) => !mistakes.some(({ seat }) => seat === side));
   return (
     <>
@@ -95,26 +94,24 @@ function Findings({ review, table, game }: { review: Review; table: Table; game:
         <p>{mistakes.length > 0 ? t("review.clean.for", { names: listOf(flawless) }) : t("review.clean")}</p>
       )}
       <ol class="mistakes">
-        {mistakes
-          .toSorted((a, b) => isMine(b) - isMine(a))
-          .map((mistake) => (
-            <li key={mistake.seq}>
-              <Link to={`/t/${table.id}/replay?step=${mistake.seq - 1}&seat=${mistake.seat}&coach`}>
-                <span class="mistake-head">
-                  <span>
-                    <SideSymbol side={mistake.seat} /> <PlayerName side={mistake.seat} name={names[mistake.seat] ?? ""} /> ·{" "}
-                    {t("review.when", { turn: mistake.turn })}
-                  </span>
-                  <b title={t("review.cost", { chance: percent(mistake.cost) })}>−{percent(mistake.cost)}</b>
+        {ownFirst(mistakes, table).map((mistake) => (
+          <li key={mistake.seq}>
+            <Link to={mistakePath(table.id, mistake)}>
+              <span class="mistake-head">
+                <span>
+                  <SideSymbol side={mistake.seat} /> <PlayerName side={mistake.seat} name={names[mistake.seat] ?? ""} /> ·{" "}
+                  {t("review.when", { turn: mistake.turn })}
                 </span>
-                {adviceOf(mistake, game.module, names)
-                  .toReversed()
-                  .map((move) => (
-                    <AdvisedMove key={move.rank} {...move} />
-                  ))}
-              </Link>
-            </li>
-          ))}
+                <b title={t("review.cost", { chance: percent(mistake.cost) })}>−{percent(mistake.cost)}</b>
+              </span>
+              {adviceOf(mistake, game.module, names)
+                .toReversed()
+                .map((move) => (
+                  <AdvisedMove key={move.rank} {...move} />
+                ))}
+            </Link>
+          </li>
+        ))}
       </ol>
     </>
   );
