@@ -18,6 +18,7 @@ test("every lesson can be taken on a phone by tapping what is lit, and is then t
   }
   await page.goto("/learn");
   await expect(page.locator(".lesson-tick")).toHaveCount(lessons.length);
+  await expectAccessible(page);
   expect((await api(page, "/me")).known).toBe(false);
 });
 
@@ -50,6 +51,7 @@ test("a friend learns from an invitation, may stray, reload and step back, and i
   await friend.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await expect(friend.getByText("It is your turn at your table.")).toBeVisible();
   await follow(friend);
+  await expectAccessible(friend);
   await summary(friend).getByRole("link", { name: "Back to the table" }).tap();
   await expect(friend).toHaveURL(`/t/${id}`);
   expect(await api(friend, "/tables")).toHaveLength(1);

@@ -49,7 +49,8 @@ function fly(piece: HTMLElement, from: DOMRect, target: HTMLElement, flip: boole
   const at = (box: DOMRect, turn: number) => {
     const x = box.left + (box.width - size.width) / 2;
     const y = box.top + (box.height - size.height) / 2;
-    return { transform: `translate(${x}px, ${y}px) scale(${box.width / size.width}) perspective(600px) rotateY(${turn}deg)` };
+    const scale = Math.min(box.width / size.width, box.height / size.height); // it may be bound for a whole row
+    return { transform: `translate(${x}px, ${y}px) scale(${scale}) perspective(600px) rotateY(${turn}deg)` };
   };
   for (const element of [piece, ...piece.querySelectorAll<HTMLElement>("[data-anchor]")]) delete element.dataset.anchor;
   const carrier = document.createElement("div");

@@ -11,6 +11,9 @@ import { foeOf, inNebulis, type Scene, useScene } from "./scene";
 
 const CORRUPTION = 5;
 
+/** A card’s article loses its capital inside a sentence. An owner’s card may have none. */
+const midSentence = (name: string) => name.replace(/^(The |L[ae] |L’)/, (article) => article.toLowerCase());
+
 function sentence(scene: Scene): string {
   const { view, names, seat, half } = scene;
   const { question } = view;
@@ -25,7 +28,7 @@ function sentence(scene: Scene): string {
   };
   const say = (key: string, fallback: "wait" | "choose") => asks(asks.has(key) ? key : fallback, figures);
   if (question.seat !== seat) return say(`wait.${question.step}`, "wait");
-  if (half.paying) return asks("pay", figures);
+  if (half.paying) return asks("pay", { card: midSentence(figures.card) });
   const price = { offer: view.price, corruptor: CORRUPTION }[String(question.step)] ?? 0;
   if (inNebulis(scene, price) > 0)
     return `${say(question.step, "choose")} ${asks("with-nebulis", { n: inNebulis(scene, price) })}`;
