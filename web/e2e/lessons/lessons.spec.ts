@@ -42,7 +42,7 @@ test("a friend learns from an invitation, may stray, reload and step back, and i
   await expectAccessible(friend);
   await friend.reload();
   await atStep(friend, "cover");
-  await friend.getByRole("button", { name: "Back", exact: true }).tap();
+  await friend.getByRole("button", { name: "Previous" }).tap();
   await atStep(friend, "offer");
 
   await api(friend, "/guests", { name: "Ben" });

@@ -14,7 +14,7 @@ export const t = dictionary({
   progress: ["Step {n} of {of}", "Étape {n} sur {of}"],
   next: ["Next", "Suite"],
   finish: ["Finish", "Terminer"],
-  previous: ["Back", "Revenir"],
+  previous: ["Previous", "Précédent"],
   leave: ["Leave", "Quitter"],
   "table.short": ["Table", "Table"],
   table: ["Back to the table", "Retour à la table"],
