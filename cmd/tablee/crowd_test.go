@@ -140,7 +140,7 @@ type liveTable struct {
 func (c *crowd) follow(token table.Token, t rig.Table, steps chan<- liveTable) error {
 	defer close(steps)
 	for seq := record.Seq(0); c.ctx.Err() == nil; time.Sleep(20 * time.Millisecond) {
-		socket, err := c.client(token).Live(c.ctx, t, seq)
+		socket, err := c.client(token).Live(c.ctx, t, seq, true)
 		for err == nil {
 			var text []byte
 			if _, text, err = socket.Read(c.ctx); err != nil || !rig.IsStep(text) {

@@ -70,7 +70,7 @@ func TestAClientThatNeverReadsHoldsNobodyUpAndIsDropped(t *testing.T) {
 	c := newCrowd(t, false, p)
 	c.carriesOn()
 	for _, party := range c.parties {
-		socket, err := rig.Client{URL: p.URL, Token: party.tokens[0]}.Live(t.Context(), *party.table.Load(), 0)
+		socket, err := rig.Client{URL: p.URL, Token: party.tokens[0]}.Live(t.Context(), *party.table.Load(), 0, true)
 		check(t, err)
 		t.Cleanup(func() { _ = socket.CloseNow() })
 	}
@@ -87,7 +87,7 @@ func TestSIGTERMFinishesRequestsAndSendsSocketsOn(t *testing.T) {
 	p := serve(t, data, "", brisk...).as("Ana")
 	c := newCrowd(t, false, p)
 	state := p.table("/tables", rig.Members{"game": games.All()[0].Info().ID, "seats": []string{"me", "me"}})
-	socket, err := p.client().Live(t.Context(), state, state.Seq)
+	socket, err := p.client().Live(t.Context(), state, state.Seq, false)
 	check(t, err)
 	c.survives(func() {
 		// The server has the head of a move when it is told to stop, and its body only after.

@@ -110,9 +110,10 @@ func serve(cmd *cobra.Command, library game.Library, flags serveFlags) (err erro
 		Games: library, Store: db, Log: log, BotDelay: flags.botDelay, Notify: sender.Notify, NudgeDelay: flags.pushDelay,
 		BotWorkers: max(1, runtime.GOMAXPROCS(0)-1), // one core stays free for people's moves
 	})
-	var bots sync.WaitGroup
-	bots.Go(func() { tables.Run(ctx) })
-	defer bots.Wait()
+	var background sync.WaitGroup
+	background.Go(func() { tables.Run(ctx) })
+	background.Go(func() { paceCollector(ctx) })
+	defer background.Wait()
 	defer stop()
 
 	handler := server.New(server.Config{

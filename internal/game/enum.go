@@ -6,6 +6,7 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"unsafe"
 )
 
 // Enumerated is a small integer that JSON shows as one of a fixed list of ids.
@@ -32,8 +33,12 @@ func (e Enum[T]) Find(id string) (T, bool) {
 	return T(max(i, 0)), i >= 0 && id != ""
 }
 
-// Marshal serves as the type's MarshalText.
-func (e Enum[T]) Marshal(value T) ([]byte, error) { return []byte(e.List[value]), nil }
+// Marshal serves as the type's MarshalText. A view has hundreds of ids, so the
+// result is the id's own bytes rather than a copy, and must not be changed.
+func (e Enum[T]) Marshal(value T) ([]byte, error) {
+	id := e.List[value]
+	return unsafe.Slice(unsafe.StringData(id), len(id)), nil
+}
 
 // Unmarshal serves as the type's UnmarshalText.
 func (e Enum[T]) Unmarshal(text []byte, into *T) error {

@@ -58,7 +58,13 @@ func (s Seats) List() []Seat {
 func (Seats) Shape() any { return []Seat{} }
 
 // MarshalJSON writes the set as a list.
-func (s Seats) MarshalJSON() ([]byte, error) { return Marshal(s.List()) }
+func (s Seats) MarshalJSON() ([]byte, error) {
+	var list ListText
+	for seat := range s.All() {
+		list.AddNumber(int(seat))
+	}
+	return list.End()
+}
 
 // UnmarshalJSON reads a list of seats.
 func (s *Seats) UnmarshalJSON(data []byte) error {

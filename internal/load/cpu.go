@@ -26,7 +26,7 @@ func (b *bench) cpu(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		pairs, err := newPairs(ctx, s, busyTables)
+		pairs, err := newPairs(ctx, s, busyTables, false)
 		if err == nil {
 			err = stagger(ctx, pairs)
 		}

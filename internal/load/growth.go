@@ -20,7 +20,7 @@ func (b *bench) growth(ctx context.Context) error {
 		return err
 	}
 	defer s.Kill()
-	pairs, err := newPairs(ctx, s, 1)
+	pairs, err := newPairs(ctx, s, 1, true)
 	if err != nil {
 		return err
 	}

@@ -19,7 +19,7 @@ func (b *bench) latency(ctx context.Context) error {
 		return err
 	}
 	defer s.Kill()
-	pairs, err := newPairs(ctx, s, b.tables)
+	pairs, err := newPairs(ctx, s, b.tables, true)
 	defer hangUp(pairs)
 	if err == nil {
 		err = stagger(ctx, pairs)

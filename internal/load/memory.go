@@ -21,7 +21,7 @@ func (b *bench) memory(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	pairs, err := newPairs(ctx, s, b.tables)
+	pairs, err := newPairs(ctx, s, b.tables, true)
 	if err == nil {
 		err = stagger(ctx, pairs)
 	}

@@ -2,13 +2,13 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
 	"time"
 
 	"github.com/coder/websocket"
+	"github.com/goccy/go-json"
 	"golang.org/x/sync/errgroup"
 
 	"tablee/internal/games"
@@ -22,6 +22,8 @@ var measured = games.All()[0].Info()
 // pair is two guests who play one game after another, at random, each with a socket.
 type pair struct {
 	players [2]player
+	// company is set if they also count as present, and hear who else is.
+	company bool
 }
 
 type player struct {
@@ -37,10 +39,10 @@ type update struct {
 }
 
 // newPairs seats so many pairs at a table each.
-func newPairs(ctx context.Context, s server, count int) ([]*pair, error) {
+func newPairs(ctx context.Context, s server, count int, company bool) ([]*pair, error) {
 	pairs := make([]*pair, count)
 	for i := range pairs {
-		pairs[i] = &pair{}
+		pairs[i] = &pair{company: company}
 	}
 	return pairs, each(pairs, setUpAtOnce, func(p *pair) (err error) {
 		for i := 0; err == nil && i < len(p.players); i++ {
@@ -83,7 +85,7 @@ func (p *pair) deal(ctx context.Context) error {
 func (p *pair) connect(ctx context.Context) error {
 	for i := range p.players {
 		me := &p.players[i]
-		socket, err := me.Live(ctx, me.table, me.table.Seq-1)
+		socket, err := me.Live(ctx, me.table, me.table.Seq-1, p.company)
 		if err != nil {
 			return err
 		}

@@ -110,9 +110,9 @@ func (c Client) Dial(ctx context.Context, path string) (*websocket.Conn, error) 
 	return socket, err
 }
 
-// Live opens a table's socket as a browser does, after a step.
-func (c Client) Live(ctx context.Context, t Table, since record.Seq) (*websocket.Conn, error) {
-	return c.Dial(ctx, fmt.Sprintf("/api/v1%s/live?company=true&since=%d", t.Path(), since))
+// Live opens a table's socket after a step. A browser also asks for the company.
+func (c Client) Live(ctx context.Context, t Table, since record.Seq, company bool) (*websocket.Conn, error) {
+	return c.Dial(ctx, fmt.Sprintf("/api/v1%s/live?since=%d&company=%t", t.Path(), since, company))
 }
 
 // IsStep tells a socket's updates from its news of the company.

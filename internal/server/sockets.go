@@ -28,6 +28,8 @@ type socket struct {
 	// ctx ends when the peer has gone, or end is called.
 	ctx context.Context
 	end context.CancelFunc
+	// stalled ends the socket if a message takes too long.
+	stalled *time.Timer
 }
 
 // sockets is this process's sockets, by guest.
@@ -91,9 +93,9 @@ func (s *socket) sendAway() {
 }
 
 func (s *socket) send(message []byte) error {
-	ctx, cancel := context.WithTimeout(s.ctx, patience)
-	defer cancel()
-	err := s.Write(ctx, websocket.MessageText, message)
+	s.stalled.Reset(patience)
+	defer s.stalled.Stop()
+	err := s.Write(context.Background(), websocket.MessageText, message) // which the end of s.ctx interrupts
 	if err != nil {
 		s.end()
 	}
@@ -104,7 +106,8 @@ func (s *socket) send(message []byte) error {
 // stack is not held for as long as the socket is open. It calls done at the end.
 func (s *Server) serveSocket(conn *websocket.Conn, who identity, serve func(*socket) error, done func()) {
 	base, end := context.WithCancel(context.Background())
-	one := &socket{Conn: conn, who: who, ctx: conn.CloseRead(base), end: end}
+	one := &socket{Conn: conn, who: who, ctx: conn.CloseRead(base), end: end, stalled: time.AfterFunc(patience, end)}
+	one.stalled.Stop()
 	if !s.sockets.add(one) {
 		one.sendAway()
 		end()

@@ -12,8 +12,11 @@ import (
 const (
 	// maxGroup is the most writes that share one commit.
 	maxGroup = 256
-	// busyPace is the least time between commits while writes come together. A commit costs as much CPU as several writes.
-	busyPace = 3 * time.Millisecond
+	// crowded is the size of group past which the server counts as busy.
+	crowded = 2
+	// On a busy server, a group waits for more as long as each lull brings
+	// some, up to maxWait. A commit costs as much CPU as several writes.
+	lull, maxWait = 2 * time.Millisecond, 10 * time.Millisecond
 )
 
 // groupWriter is SQLite's one writer. All the writes that arrived during one
@@ -52,24 +55,26 @@ func (w *groupWriter) do(ctx context.Context, run func(*sql.Tx) error) error {
 
 func (w *groupWriter) loop() {
 	defer close(w.closed)
-	for {
+	for busy := false; ; {
 		select {
 		case <-w.closing:
 			return
 		case first := <-w.queue:
-			group, begun := w.gather(first), time.Now()
+			group, begun := w.gather([]write{first}), time.Now()
+			for had := 0; busy && had < len(group) && len(group) < maxGroup && time.Since(begun) < maxWait; {
+				time.Sleep(lull)
+				had, group = len(group), w.gather(group)
+			}
 			for i, outcome := range w.commit(group) {
 				group[i].done <- outcome
 			}
-			if len(group) > 1 && len(group) < maxGroup {
-				time.Sleep(busyPace - time.Since(begun))
-			}
+			busy = len(group) > crowded
 		}
 	}
 }
 
-func (w *groupWriter) gather(first write) []write {
-	group := []write{first}
+// gather adds the writes that are waiting.
+func (w *groupWriter) gather(group []write) []write {
 	for len(group) < maxGroup {
 		select {
 		case next := <-w.queue:

@@ -8,7 +8,7 @@ import (
 )
 
 // recentFor is how long a token is remembered, and so how late a server may learn that an operator has deleted it.
-const recentFor = time.Second
+const recentFor = 5 * time.Second
 
 // recent remembers the guests of the tokens that were just used. Only a server
 // that has its database to itself has one, since it then makes every change to them.

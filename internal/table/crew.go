@@ -10,18 +10,22 @@ type crew chan func()
 // crewRest is how long one of them waits for more work.
 const crewRest = time.Second
 
-// do returns once work has run. It never waits for another's.
-func (c crew) do(work func()) {
-	done := make(chan struct{})
-	job := func() {
-		defer close(done)
-		work()
-	}
+// start runs a job at once, and never waits for another's.
+func (c crew) start(job func()) {
 	select {
 	case c <- job:
 	default:
 		go c.serve(job)
 	}
+}
+
+// await returns once a job has run.
+func (c crew) await(job func()) {
+	done := make(chan struct{})
+	c.start(func() {
+		defer close(done)
+		job()
+	})
 	<-done
 }
 

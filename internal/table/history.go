@@ -16,7 +16,7 @@ func (h history) latest() record.Seq      { return record.Seq(len(h)) }
 
 // accepted reports whether this very request was played before.
 func (h history) accepted(kind record.Kind, seats game.Seats, seen record.Seq, move string) bool {
-	return slices.ContainsFunc(h, func(step Step) bool {
+	return slices.ContainsFunc(h[min(max(seen, 0), h.latest()):], func(step Step) bool { // it came after the step that it names
 		return step.Kind == kind && seats.Has(step.Seat) && step.Seen == seen && step.Move == move
 	})
 }
@@ -76,9 +76,9 @@ func (h history) undoable(seats game.Seats, reach Reach) (earliest *Step, err er
 				return earliest, nil
 			}
 		case !seats.Has(step.Seat):
-			return nil, game.Errorf(CodeCannotUndo, "the latest move is another player's")
+			return nil, errAnothersMove
 		case step.Finality.Final():
-			return nil, game.Errorf(CodeCannotUndo, "your latest move revealed something or is binding, so it stands")
+			return nil, errFinalMove
 		}
 		earliest = step
 	}
@@ -116,6 +116,12 @@ func (h history) lastMoveOf(seat game.Seat) record.Seq {
 	}
 	return 0
 }
+
+// These are met for most updates, which only ask whether an undo would succeed.
+var (
+	errAnothersMove = game.Errorf(CodeCannotUndo, "the latest move is another player's")
+	errFinalMove    = game.Errorf(CodeCannotUndo, "your latest move revealed something or is binding, so it stands")
+)
 
 func errNothingToUndo() error { return game.Errorf(CodeCannotUndo, "there is no move to take back") }
 

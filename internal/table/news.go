@@ -79,11 +79,11 @@ func (r *room) feel(stored Pulse, exists bool) {
 	defer r.mu.Unlock()
 	if !exists || stored.Seq > r.pulse.Seq {
 		r.doubted = true
-		renew(&r.changed)
+		r.wake(ofSteps)
 	}
 	if stored.Company != r.pulse.Company {
 		r.pulse.Company = stored.Company
-		renew(&r.stirred)
+		r.wake(ofCompany)
 	}
 	if r.now != nil {
 		r.now.memos.forget()

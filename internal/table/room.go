@@ -25,8 +25,7 @@ type room struct {
 	doubted bool
 	used    time.Time
 	pulse   Pulse // the latest that is known
-	// changed closes when there may be a new step, and stirred when the company may have changed.
-	changed, stirred chan struct{}
+	watches []*watch
 }
 
 func (s *Service) enter(id ID) *room {
@@ -34,7 +33,7 @@ func (s *Service) enter(id ID) *room {
 	defer s.mu.Unlock()
 	r := s.rooms[id]
 	if r == nil {
-		r = &room{id: id, changed: make(chan struct{}), stirred: make(chan struct{})}
+		r = &room{id: id}
 		s.rooms[id] = r
 	}
 	r.users++
@@ -67,9 +66,11 @@ func (s *Service) remember(now *moment) {
 	}
 }
 
-func renew(signal *chan struct{}) {
-	close(*signal)
-	*signal = make(chan struct{})
+// wake has each watcher sent what is new. The room is locked.
+func (r *room) wake(about news) {
+	for _, w := range r.watches {
+		w.wake(about)
+	}
 }
 
 // set replaces the cached moment, and wakes the watchers if it is a new one.
@@ -81,7 +82,7 @@ func (r *room) set(now *moment) {
 	}
 	if r.now, r.used = now, time.Now(); r.pulse.Seq != now.table.Seq {
 		r.pulse.Seq = now.table.Seq
-		renew(&r.changed)
+		r.wake(ofSteps)
 	}
 }
 
@@ -90,19 +91,13 @@ func (r *room) doubt() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.doubted = true
-	renew(&r.changed)
+	r.wake(ofSteps)
 }
 
 func (r *room) stir() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	renew(&r.stirred)
-}
-
-func (r *room) signals() (changed, stirred <-chan struct{}) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return r.changed, r.stirred
+	r.wake(ofCompany)
 }
 
 // trusted returns the cached moment, unless there is reason to doubt it.

@@ -4,13 +4,13 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"slices"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"tablee/internal/record"
 )
-
-// catchUpBatch is how many missed steps are read at once.
-const catchUpBatch = 64
 
 // Watcher is someone who is sent a table as it changes.
 type Watcher struct {
@@ -26,48 +26,95 @@ type Watcher struct {
 //
 // Nothing is queued for a watcher: one that is slow reads what it missed from
 // the store, and holds nobody up.
-func (s *Service) Watch(ctx context.Context, id ID, w Watcher) error {
-	r := s.enter(id)
-	defer s.leave(r)
-	var a *attendance
+func (s *Service) Watch(ctx context.Context, id ID, watcher Watcher) error {
+	w := &watch{Watcher: watcher, crew: s.crew, room: s.enter(id), failed: make(chan error, 1)}
+	defer s.leave(w.room)
 	var renewal <-chan time.Time
 	if w.Attend != nil {
-		a, renewal = &attendance{visit: VisitID(rand.Text()), guest: w.Guest, send: w.Attend}, time.Tick(visitLease/2)
-		s.stay(ctx, id, a)
+		w.visit, renewal = &attendance{visit: VisitID(rand.Text()), guest: w.Guest, send: w.Attend}, time.Tick(visitLease/2)
+		s.crew.await(func() { s.stay(ctx, id, w.visit) })
 		s.stir(id)
-		defer s.depart(ctx, id, a)
+		defer s.depart(ctx, id, w.visit)
 	}
-	var told <-chan struct{} // the stirring before which the company was last read
-	for {
-		changed, stirred := r.signals()
-		err := errWatchFault
-		s.crew.do(func() { s.guard(func() { err = s.brief(ctx, r, &w, a, stirred != told) }) })
-		if told = stirred; a == nil {
-			stirred = nil
+	w.brief = func(about news) (err error) {
+		if s.guard(func() { err = s.brief(ctx, w, about) }) {
+			return errWatchFault
 		}
-		for woken := false; err == nil && !woken; {
-			select {
-			case <-ctx.Done():
-				err = ctx.Err()
-			case <-changed:
-				woken = true
-			case <-stirred:
-				woken = true
-			case <-renewal:
-				s.stay(ctx, id, a)
+		return err
+	}
+	defer w.begin()()
+	for {
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case err := <-w.failed:
+			return err
+		case <-renewal:
+			s.crew.await(func() { s.stay(ctx, id, w.visit) })
+		}
+	}
+}
+
+// news is what a watcher may have missed.
+type news uint8
+
+const (
+	ofSteps news = 1 << iota
+	ofCompany
+)
+
+// watch is a watcher in a room. One of the crew briefs it whenever it is woken.
+type watch struct {
+	Watcher
+	visit  *attendance // nil unless it attends
+	room   *room
+	crew   crew
+	brief  func(news) error
+	failed chan error
+
+	pending  atomic.Uint32 // its news, and busy
+	briefing sync.WaitGroup
+}
+
+// busy is set in [watch.pending] while one of the crew is at work, and for good after a failure.
+const busy = 1 << 8
+
+// begin briefs a watch now and at each change. Once end has returned, nothing more is sent.
+func (w *watch) begin() (end func()) {
+	r := w.room
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.watches = append(r.watches, w)
+	w.wake(ofSteps | ofCompany)
+	return func() {
+		r.mu.Lock()
+		r.watches = slices.DeleteFunc(r.watches, func(other *watch) bool { return other == w })
+		r.mu.Unlock()
+		w.briefing.Wait()
+	}
+}
+
+func (w *watch) wake(about news) {
+	if about == ofCompany && w.visit == nil || w.pending.Or(uint32(about)|busy)&busy != 0 {
+		return
+	}
+	w.briefing.Add(1)
+	w.crew.start(func() {
+		defer w.briefing.Done()
+		for !w.pending.CompareAndSwap(busy, 0) {
+			if err := w.brief(news(w.pending.Swap(busy))); err != nil {
+				w.failed <- err
+				return
 			}
 		}
-		if err != nil {
-			return err
-		}
-	}
+	})
 }
 
 var errWatchFault = errors.New("a table could not be sent to a watcher")
 
 // brief sends a watcher whatever is new.
-func (s *Service) brief(ctx context.Context, r *room, w *Watcher, a *attendance, stirred bool) error {
-	now, err := s.peek(ctx, r)
+func (s *Service) brief(ctx context.Context, w *watch, about news) error {
+	now, err := s.peek(ctx, w.room)
 	if err != nil {
 		return err
 	}
@@ -85,46 +132,8 @@ func (s *Service) brief(ctx context.Context, r *room, w *Watcher, a *attendance,
 		err = emit(now)
 		w.Since = new(now.table.Seq)
 	}
-	if t := &now.table; err == nil && a != nil && (stirred || t.Status != a.status || t.Status == Waiting) {
+	if t, a := &now.table, w.visit; err == nil && a != nil && (about&ofCompany != 0 || t.Status != a.status || t.Status == Waiting) {
 		err = s.tell(ctx, t, a)
 	}
 	return err
-}
-
-// catchUp emits the steps after since and before now's.
-func (s *Service) catchUp(ctx context.Context, now *moment, since record.Seq, emit func(*moment) error) error {
-	if since+1 >= now.table.Seq {
-		return nil
-	}
-	then := now.table
-	then.Course = Course{Clock: Clock{Pace: then.Course.Clock.Pace}}
-	for _, step := range now.history[:since] {
-		then.follow(step.Step)
-	}
-	batch := record.Seq(catchUpBatch)
-	if now.table.Status == Over { // its steps are packed, and any read unpacks them all
-		batch = now.table.Seq
-	}
-	for first := since + 1; first < now.table.Seq; first += batch {
-		steps, err := s.Store.Steps(ctx, now.table.ID, first, min(first+batch, now.table.Seq)-1)
-		if err != nil {
-			return err
-		}
-		for _, step := range steps {
-			then.follow(step.Step)
-			past := moment{table: then, history: now.history[:step.Seq], step: step}
-			t := &past.table
-			t.Status, t.Seq, t.ToAct, t.Updated, t.Result, t.Stopped = Playing, step.Seq, step.ToAct, step.At, nil, step.Kind == record.Stop
-			if step.Kind.Gathers() {
-				t.Status, t.Seats = Waiting, now.seatsAt(step.Seq)
-			}
-			if past.match, err = s.open(t, step); err == nil {
-				err = emit(&past)
-			}
-			if err != nil {
-				return err
-			}
-		}
-	}
-	return nil
 }

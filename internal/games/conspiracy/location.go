@@ -128,7 +128,11 @@ func (s Locations) random(rng *game.Rand) Location {
 func (Locations) Shape() any { return []Location{} }
 
 func (s Locations) MarshalJSON() ([]byte, error) {
-	return game.Marshal(game.ListOf(s.all()))
+	var list game.ListText
+	for location := range s.all() {
+		list.AddID(locationEnum.List[location])
+	}
+	return list.End()
 }
 
 func (s *Locations) UnmarshalJSON(data []byte) error {

@@ -70,11 +70,11 @@ func (p *Pile) onlyKind() (Lord, bool) {
 func (Pile) Shape() any { return []Lord{} }
 
 func (p Pile) MarshalJSON() ([]byte, error) {
-	lords := make([]Lord, 0, p.size)
+	var list game.ListText
 	for lord := range p.all() {
-		lords = append(lords, lord)
+		list.AddID(lordEnum.List[lord])
 	}
-	return game.Marshal(lords)
+	return list.End()
 }
 
 func (p *Pile) UnmarshalJSON(data []byte) error {

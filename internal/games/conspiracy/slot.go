@@ -87,9 +87,9 @@ func (s Slots) largestGroup() (largest Slots) {
 func (Slots) Shape() any { return []int{} }
 
 func (s Slots) MarshalJSON() ([]byte, error) {
-	numbers := []int{}
+	var list game.ListText
 	for slot := range s.all() {
-		numbers = append(numbers, int(slot))
+		list.AddNumber(int(slot))
 	}
-	return game.Marshal(numbers)
+	return list.End()
 }
