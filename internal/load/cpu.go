@@ -8,80 +8,110 @@ import (
 )
 
 const (
-	// busyTables is how many tables play as fast as they can.
+	// busyTables is how many tables play at once, each as soon as both its players have seen its last move.
 	busyTables = 200
 	rounds     = 3
 )
 
-// mover is a table of Tablée's or of the peer's.
-type mover interface {
-	move(context.Context) (time.Time, error)
+// tally is moves, and the server's CPU seconds that they took, the kernel's share included.
+type tally struct {
+	moves   atomic.Int64
+	seconds float64
 }
+
+func (t *tally) charge(ctx context.Context, s server, run func() error) error {
+	before, err := s.metric(ctx, cpuSeconds)
+	if err == nil {
+		err = run()
+	}
+	if err != nil {
+		return err
+	}
+	after, err := s.metric(ctx, cpuSeconds)
+	t.seconds += after - before
+	return err
+}
+
+func (t *tally) rate() float64 { return float64(t.moves.Load()) / t.seconds }
 
 // cpu takes Tablée and the peer in turns, so that both meet the same machine.
 func (b *bench) cpu(ctx context.Context) error {
-	var ours, theirs []float64
+	var ours, dealt, theirs []float64
 	for round := range rounds {
-		s, err := b.serve(ctx, fmt.Sprint("cpu-", round))
+		playing, withDeals, err := b.ourRate(ctx, fmt.Sprint("cpu-", round))
 		if err != nil {
 			return err
 		}
-		pairs, err := newPairs(ctx, s, busyTables, false)
-		if err == nil {
-			err = stagger(ctx, pairs)
-		}
-		if err == nil {
-			ours, err = appendRate(ctx, b, ours, "Tablée", s, pairs)
-		}
-		s.Kill()
-		if hangUp(pairs); err != nil {
+		fmt.Printf("  Tablée       %5.0f moves a server CPU second; %.0f with making and joining the tables\n", playing, withDeals)
+		peer, err := b.peerRate(ctx)
+		if err != nil {
 			return err
 		}
-
-		if s, err = b.servePeer(ctx); err != nil {
-			return err
-		}
-		matches, err := newMatches(ctx, s, busyTables)
-		if err == nil {
-			theirs, err = appendRate(ctx, b, theirs, "boardgame.io", s, matches)
-		}
-		if s.Kill(); err != nil {
-			return err
-		}
+		fmt.Printf("  boardgame.io %5.0f\n", peer)
+		ours, dealt, theirs = append(ours, playing), append(dealt, withDeals), append(theirs, peer)
 	}
 	our, their := quantile(ours, 0.5), quantile(theirs, 0.5)
-	fmt.Printf("  medians: %.0f against %.0f moves a server CPU second, or %.2f times\n", our, their, our/their)
+	fmt.Printf("  medians: %.0f (%.0f) against %.0f, or %.2f times\n", our, quantile(dealt, 0.5), their, our/their)
 	return nil
 }
 
-// appendRate warms a server up, then measures its moves for each second of its own CPU time, the kernel's share included.
-func appendRate[M mover](ctx context.Context, b *bench, rates []float64, name string, s server, tables []M) ([]float64, error) {
-	if _, err := rush(ctx, tables, b.length/3); err != nil {
-		return nil, err
-	}
-	before, err := s.metric(ctx, cpuSeconds)
+// ourRate plays whole games, from the first move to the packing, after one to warm up.
+// Making the tables and opening the sockets is counted apart, since the peer is not charged for that.
+func (b *bench) ourRate(ctx context.Context, folder string) (playing, withDeals float64, err error) {
+	s, err := b.serve(ctx, folder)
 	if err != nil {
-		return nil, err
+		return 0, 0, err
 	}
-	moves, err := rush(ctx, tables, b.length)
-	if err != nil {
-		return nil, err
+	defer s.Kill()
+	pairs, err := newPairs(ctx, s, busyTables, false)
+	defer hangUp(pairs)
+	var warmUp, play, deals tally
+	finish := func(t *tally) error {
+		return t.charge(ctx, s, func() error {
+			return each(pairs, busyTables, func(p *pair) (err error) {
+				for ; err == nil && !p.over(); t.moves.Add(1) {
+					_, err = p.play(ctx)
+				}
+				return err
+			})
+		})
 	}
-	after, err := s.metric(ctx, cpuSeconds)
-	rate := float64(moves) / (after - before)
-	fmt.Printf("  %-12s %6d moves in %s and %5.2f CPU seconds: %5.0f a CPU second\n", name, moves, b.length, after-before, rate)
-	return append(rates, rate), err
+	if err == nil {
+		err = finish(&warmUp)
+	}
+	for end := time.Now().Add(b.length); err == nil && time.Now().Before(end); {
+		err = deals.charge(ctx, s, func() error { return each(pairs, busyTables, func(p *pair) error { return p.deal(ctx) }) })
+		if err == nil {
+			err = finish(&play)
+		}
+	}
+	return play.rate(), float64(play.moves.Load()) / (play.seconds + deals.seconds), err
 }
 
-// rush has every table move again as soon as both players have seen its last move.
-func rush[M mover](ctx context.Context, tables []M, length time.Duration) (int64, error) {
-	var moves atomic.Int64
-	end := time.Now().Add(length)
-	err := each(tables, len(tables), func(t M) (err error) {
-		for ; err == nil && time.Now().Before(end); moves.Add(1) {
-			_, err = t.move(ctx)
-		}
-		return err
-	})
-	return moves.Load(), err
+func (b *bench) peerRate(ctx context.Context) (float64, error) {
+	s, err := b.servePeer(ctx)
+	if err != nil {
+		return 0, err
+	}
+	defer s.Kill()
+	matches, err := newMatches(ctx, s, busyTables)
+	var warmUp, play tally
+	rush := func(t *tally, length time.Duration) error {
+		end := time.Now().Add(length)
+		return t.charge(ctx, s, func() error {
+			return each(matches, busyTables, func(m *match) (err error) {
+				for ; err == nil && time.Now().Before(end); t.moves.Add(1) {
+					err = m.move(ctx)
+				}
+				return err
+			})
+		})
+	}
+	if err == nil {
+		err = rush(&warmUp, b.length/3)
+	}
+	if err == nil {
+		err = rush(&play, b.length)
+	}
+	return play.rate(), err
 }

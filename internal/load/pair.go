@@ -142,8 +142,8 @@ func (me *player) receive(ctx context.Context) (time.Time, error) {
 	}
 }
 
-// move plays one move, and says when the opponent's socket brought it. After the last, it deals again.
-func (p *pair) move(ctx context.Context) (seen time.Time, err error) {
+// move plays one move, and says when the opponent's socket brought it.
+func (p *pair) play(ctx context.Context) (seen time.Time, err error) {
 	mover, other := &p.players[0], &p.players[1]
 	if len(mover.table.Moves) == 0 {
 		mover, other = other, mover
@@ -155,7 +155,14 @@ func (p *pair) move(ctx context.Context) (seen time.Time, err error) {
 	if err == nil {
 		seen, err = other.receive(ctx)
 	}
-	if err == nil && mover.table.Status == table.Over {
+	return seen, err
+}
+
+func (p *pair) over() bool { return p.players[0].table.Status == table.Over }
+
+// move is play, and deals again after the last.
+func (p *pair) move(ctx context.Context) (seen time.Time, err error) {
+	if seen, err = p.play(ctx); err == nil && p.over() {
 		err = p.deal(ctx)
 	}
 	return seen, err

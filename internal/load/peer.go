@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"os/exec"
-	"time"
 
 	"github.com/coder/websocket"
 
@@ -17,7 +16,6 @@ func (b *bench) servePeer(ctx context.Context) (server, error) {
 }
 
 // match is two players of the peer's trivial game, speaking Socket.IO as its own client does.
-// It never ends, so the peer is spared the new tables that Tablée's figure includes.
 type match struct {
 	id      int
 	state   int
@@ -45,7 +43,7 @@ func newMatches(ctx context.Context, s server, count int) ([]*match, error) {
 	})
 }
 
-func (m *match) move(ctx context.Context) (time.Time, error) {
+func (m *match) move(ctx context.Context) error {
 	seat := m.state % 2
 	action := fmt.Sprintf(`42/trivial,["update",{"type":"MAKE_MOVE","payload":{"type":"mark","args":[%d],"playerID":"%d"}},%[1]d,"m%[3]d","%[2]d"]`, m.state, seat, m.id)
 	m.state++
@@ -54,7 +52,7 @@ func (m *match) move(ctx context.Context) (time.Time, error) {
 	if err == nil {
 		err = m.await(ctx, 1-seat, next)
 	}
-	return time.Now(), err
+	return err
 }
 
 func (m *match) exchange(ctx context.Context, seat int, sent, awaited string) error {
