@@ -19,8 +19,30 @@ func ScorePad(scorer game.PadScorer, typed string) (game.Pad, error) {
 	return scorer.ScorePad(sheets, nil)
 }
 
-// CheckPad checks that a pad gives a finished game, written out as sheets, the game's own result.
-func CheckPad(scorer game.PadScorer, over game.State, sheets []string) error {
+// CheckPads plays random games of every setup, and checks that a pad gives each, written out as sheets, its own result.
+func CheckPads(g game.Game, games int, sheetOf func(over game.State, side game.Seat) string) error {
+	setups := Setups(g)
+	for seed := range games {
+		rng := game.NewRand(game.SeedNumber(seed).Seed())
+		s, err := g.New(setups[seed%len(setups)], rng.Seed())
+		if err != nil {
+			return err
+		}
+		for seat := s.ToAct().First(); seat != game.Spectator; seat = s.ToAct().First() {
+			s.Apply(seat, game.Pick(&rng, s.Moves(seat, nil)), nil)
+		}
+		var sheets []string
+		for side := range s.Scores() {
+			sheets = append(sheets, sheetOf(s, game.Seat(side)))
+		}
+		if err := checkPad(g.(game.PadScorer), s, sheets); err != nil {
+			return fmt.Errorf("seed %d: %w", seed, err)
+		}
+	}
+	return nil
+}
+
+func checkPad(scorer game.PadScorer, over game.State, sheets []string) error {
 	typed := strings.Join(sheets, "|||")
 	pad, err := ScorePad(scorer, typed)
 	if err != nil {

@@ -46,21 +46,9 @@ func (s *State) sheetOf(seat game.Seat) string {
 }
 
 func TestPadAgreesWithFinishedGames(t *testing.T) { // ABY-96
-	setups := gametest.Setups(Game{})
-	for seed := range 200 {
-		rng := game.NewRand(game.SeedNumber(seed).Seed())
-		dealt, _ := Game{}.New(setups[seed%len(setups)], rng.Seed())
-		s := dealt.(*State)
-		for seat := s.ToAct().First(); seat != game.Spectator; seat = s.ToAct().First() {
-			s.Apply(seat, game.Pick(&rng, s.Moves(seat, nil)), nil)
-		}
-		var sheets []string
-		for seat := range s.players {
-			sheets = append(sheets, s.sheetOf(seat))
-		}
-		if err := gametest.CheckPad(Game{}, s, sheets); err != nil {
-			t.Fatalf("seed %d: %v", seed, err)
-		}
+	sheetOf := func(over game.State, side game.Seat) string { return over.(*State).sheetOf(side) }
+	if err := gametest.CheckPads(Game{}, 200, sheetOf); err != nil {
+		t.Error(err)
 	}
 }
 

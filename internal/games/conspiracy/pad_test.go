@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"tablee/internal/game"
 	"tablee/internal/game/gametest"
 )
 
@@ -31,11 +32,9 @@ func (s *State) sheets() (sheets []string) {
 }
 
 func TestPadAgreesWithFinishedGames(t *testing.T) { // CON-66
-	for seed := range uint64(400) {
-		s, _ := playedOut(1+int(seed%maxSides), seed)
-		if err := gametest.CheckPad(Game{}, s, s.sheets()); err != nil {
-			t.Fatalf("seed %d: %v", seed, err)
-		}
+	sheetOf := func(over game.State, side game.Seat) string { return over.(*State).sheets()[side] }
+	if err := gametest.CheckPads(Game{}, 400, sheetOf); err != nil {
+		t.Error(err)
 	}
 }
 

@@ -28,21 +28,9 @@ func (k *kingdom) sheet() string {
 }
 
 func TestPadAgreesWithFinishedGames(t *testing.T) { // DRA-106
-	setups := gametest.Setups(Game{})
-	for seed := range 300 {
-		rng := game.NewRand(game.SeedNumber(seed).Seed())
-		dealt, _ := Game{}.New(setups[seed%len(setups)], rng.Seed())
-		s := dealt.(*State)
-		for seat := s.ToAct().First(); seat != game.Spectator; seat = s.ToAct().First() {
-			s.Apply(seat, game.Pick(&rng, s.Moves(seat, nil)), nil)
-		}
-		var sheets []string
-		for seat := range s.players {
-			sheets = append(sheets, s.kingdoms[seat].sheet())
-		}
-		if err := gametest.CheckPad(Game{}, s, sheets); err != nil {
-			t.Fatalf("seed %d: %v", seed, err)
-		}
+	sheetOf := func(over game.State, side game.Seat) string { return over.(*State).kingdoms[side].sheet() }
+	if err := gametest.CheckPads(Game{}, 300, sheetOf); err != nil {
+		t.Error(err)
 	}
 }
 

@@ -104,7 +104,7 @@ export function Stage(props: StageProps): VNode {
       </section>
       <Log story={story} game={game.module} names={board.names} seat={board.seat} open={panel === "log"} />
       {panel === "help" && (
-        <Dialog title={t("help")} class="paper reference-dialog" onClose={close}>
+        <Dialog title={t("rules.all")} class="paper reference-dialog" onClose={close}>
           {table && <LessonLink game={game.entry} table={table.id} />}
           <Rules game={game.module} view={board.view}>
             <h3>{t("help.controls")}</h3>
