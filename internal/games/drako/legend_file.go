@@ -3,6 +3,7 @@ package drako
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -36,12 +37,12 @@ func readLegendValues(own game.Content) (legendValues, error) {
 			return values, file.Fault(0, "legends-size", "a file of legend values is at most %d KB", maxLegendFile>>10)
 		}
 		lines, _ := sheet.Lines([]byte(file.Text)) // it refuses only a larger file
-		before := values.own
-		for _, line := range lines {
-			if headerLine.MatchString(sheet.Squash(line.Text)) {
+		before, header := values.own, slices.IndexFunc(lines, isHeader)
+		for i, line := range lines {
+			if isHeader(line) {
 				continue
 			}
-			if err := values.read(file, line); err != nil {
+			if err := values.read(file, line); err != nil && i > header { // above a header stands its title
 				return values, err
 			}
 		}
@@ -51,6 +52,8 @@ func readLegendValues(own game.Content) (legendValues, error) {
 	}
 	return values, nil
 }
+
+func isHeader(line sheet.Line) bool { return headerLine.MatchString(sheet.Squash(line.Text)) }
 
 func (v *legendValues) read(file game.File, line sheet.Line) error {
 	fields := valueLine.FindStringSubmatch(line.Text)

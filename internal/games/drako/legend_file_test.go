@@ -15,7 +15,7 @@ func TestAnOwnersValuesReplaceTheHouses(t *testing.T) { // DRA-47
 	for _, text := range []string{
 		"three-dragons: 7\nfour-terrains: 0",
 		"\ufeff# mine\r\n\r\nLes 3 DRAGONS 7 points\r\n4 Terrains = 0\r\n",
-		"Légende;Points\n\"trois dragons\";7,0\n;\nquatre terrains;0;",
+		"sep=;\nMa boîte 2024\nLégende;Points\n\"trois dragons\";7,0\n;\nquatre terrains;0;",
 	} {
 		match, err := game.Library{Game{}}.Start(withValues(text), game.Seed{})
 		if err == nil {

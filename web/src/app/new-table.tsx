@@ -1,6 +1,6 @@
 import "./seats.css";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { GameInfo } from "../api/types";
 import { findGame } from "../games";
 import type { OwnFile } from "../kit/box";
@@ -62,12 +62,13 @@ function Form({ game, info, box, query }: { game: GameEntry; info: GameInfo; box
   // Files chosen here replace the box. Either may add values to the options.
   const boxed = boxedFor(box, game.id);
   const drawnOn = files.length > 0 ? files : boxWanted ? boxed.files : [];
+  const numbered = drawnOn.map(({ text }, i) => ({ name: String(i), text })); // a box is stricter about names than a table
   const mayAdd = drawnOn.length > 0 && info.options.some(({ open }) => open);
   const { value: listing } = useLoaded(
     async () => ({
       files,
       boxWanted,
-      inventory: mayAdd ? await inventoryOf(game.id, drawnOn).catch(() => undefined) : undefined,
+      inventory: mayAdd ? await inventoryOf(game.id, numbered).catch(() => undefined) : undefined,
     }),
     [files, boxWanted],
   );
@@ -96,6 +97,14 @@ function Form({ game, info, box, query }: { game: GameEntry; info: GameInfo; box
     const value = [draft.options[id], usual].find((value) => value && values.includes(value)) ?? values[0];
     return value === undefined ? [] : { id, values, value };
   });
+  // A file that brings a whole set-up, and so its number of players, was chosen to be played.
+  useEffect(() => {
+    for (const { id, values } of files.length > 0 ? options : []) {
+      const usual = info.options.find((option) => option.id === id)?.values;
+      const brought = values.find((value) => !usual?.includes(value) && playersFor([id, value]));
+      if (brought) setOption(id, brought);
+    }
+  }, [listing]);
   const submit = async () => {
     try {
       const settled = Object.fromEntries(options.map(({ id, value }) => [id, value]));

@@ -3,8 +3,8 @@ import { dictionary } from "../../kit/i18n";
 export const t = dictionary({
   goal: ["The goal", "Le but"],
   "point.win": [
-    "Reach 5 victory points, or 6 with more than two players. You score 1 for each character who walks out through an opponent’s starting line (a Goblin 2, a Treasure 1 more) and 1 for each enemy killed (a Red Dragon 2).",
-    "Atteignez 5 points de victoire, ou 6 à plus de deux joueurs. Chaque personnage sorti par une ligne de départ adverse rapporte 1 point (un Gobelin 2, un Trésor 1 de plus), chaque ennemi tué aussi (un Dragon Rouge 2).",
+    "Reach 5 victory points, or 6 with more than two players, unless a scenario sets another target. You score 1 for each character who walks out through an opponent’s starting line (a Goblin 2, a Treasure 1 more) and 1 for each enemy killed (a Red Dragon 2).",
+    "Atteignez 5 points de victoire, ou 6 à plus de deux joueurs, sauf si un scénario fixe un autre objectif. Chaque personnage sorti par une ligne de départ adverse rapporte 1 point (un Gobelin 2, un Trésor 1 de plus), chaque ennemi tué aussi (un Dragon Rouge 2).",
   ],
   "point.turn": [
     "On your turn, play an Action card of 2 to 5 points and spend them on any of your characters. The four cards come back once all are played.",

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, sizes, test } from "../../../../e2e/fixtures";
 import { api, expectAccessible, fetchTable, move } from "../../../../e2e/play";
 import { key, piece } from "./positions";
@@ -63,7 +64,7 @@ test("a room drawn on a phone goes into a scenario, which is played", async ({ v
   expect(played.players[0].combat_cards).not.toContain(6);
 });
 
-test("pasted rooms show a fault on its line, and one of our scenarios sets the number of players", async ({ visitor }) => {
+test("pasted rooms show a fault on its line, and a scenario sets the number of players", async ({ visitor }) => {
   const page = await visitor({ locale: "fr-FR" });
   await page.goto("/box/twister?text=");
   const sample = await (await page.request.get(await page.getByRole("link", { name: /modèle/ }).getAttribute("href"))).text();
@@ -81,4 +82,10 @@ test("pasted rooms show a fault on its line, and one of our scenarios sets the n
   await expect(page.getByLabel("4", { exact: true })).toBeChecked();
   await page.getByLabel("3", { exact: true }).check();
   await expect(page.getByRole("group", { name: "Scénario", exact: true }).getByLabel("Aucun")).toBeChecked();
+
+  const own = readFileSync(new URL("../../../../../internal/games/twister/data/scenarios/duel.txt", import.meta.url), "utf8");
+  const buffer = Buffer.from(own.replace("scenario: duel", "scenario: mine").replace(/^name fr.*/m, "nom fr : Le mien"));
+  await page.getByLabel("Ajouter un fichier").setInputFiles({ name: "à moi & Cie.txt", mimeType: "text/plain", buffer });
+  await expect(page.getByLabel("Le mien")).toBeChecked();
+  await expect(page.getByLabel("2", { exact: true })).toBeChecked();
 });
