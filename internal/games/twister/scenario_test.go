@@ -320,25 +320,80 @@ func TestABoxGivesAScenarioWithTheRoomsThatItUses(t *testing.T) {
 	}
 }
 
-// FuzzScenario checks that a scenario is refused with a line of its file, or else can be played to the end.
+// opens checks that a scenario, if it is accepted, can be set up both ways and begun: each position is sound, saved and dealt anew.
+func opens(text string) (accepted bool, err error) {
+	file := game.File{Name: "mine.txt", Text: text}
+	sc, err := readScenario(file, houseBox(), nil)
+	if refusal, refused := errors.AsType[*game.Error](err); refused && refusal.Args["line"].(int) <= len(text) {
+		return false, nil
+	}
+	if err != nil || !isScenario(file) || houseContent[string(sc.id)] != nil {
+		return false, err
+	}
+	for _, setup := range []string{"setup=secret", "setup=quick"} {
+		asked := scenarioSetup(text, setup)
+		asked.Players = int(sc.players)
+		match, err := begin(asked, 1)
+		if err == nil {
+			_, err = game.Library{Game{}}.Load(match.Position())
+		}
+		if err != nil {
+			return true, err
+		}
+		for s, rng := match.State.(*State), game.NewRand(game.Seed{}); s.turn < 4 && s.decision != Over; {
+			seat := game.Pick(&rng, s.ToAct().List())
+			s.Resample(seat, rng.Seed())
+			s.Apply(seat, game.Pick(&rng, s.Moves(seat, nil)), nil)
+			if err := s.Check(); err != nil {
+				return true, err
+			}
+		}
+	}
+	return true, nil
+}
+
+func anyScenario(rng *game.Rand) string {
+	players := minPlayers + rng.IntN(maxPlayers-minPlayers+1)
+	text, rooms := fmt.Sprintf("scenario: any\nplayers: %d\ntarget: 1\n", players), slices.Clone(houseBox().rooms)
+	game.Shuffle(rng, rooms)
+	for slot := range layouts[players].slots.all() {
+		lying := fmt.Sprint(rooms[slot].id, " ", rng.IntN(4), " ", game.Pick(rng, []string{"up", "down", "shuffled"}))
+		text += fmt.Sprintf("room %s: %s\n", slot, game.Pick(rng, []string{lying, lying, lying, lying, lying, "none"}))
+	}
+	for seat := range players {
+		army := slices.Clone(game.Pick(rng, armies).kinds[rng.IntN(charactersInArmy) : charactersInArmy+rng.IntN(objectsInArmy)])
+		text += fmt.Sprintf("army %s: %v\n", colours[seat], army)
+		places := []any{game.Pick(rng, layouts[players].dots[seat]), Slot(1 + rng.IntN(8)), squareAt(6+rng.IntN(10), 1+rng.IntN(10))}
+		if rng.IntN(2) == 0 {
+			text += fmt.Sprintf("place %s %s: %s\n", colours[seat], game.Pick(rng, army), game.Pick(rng, places))
+		}
+	}
+	return text
+}
+
+func TestAnyScenarioThatIsAcceptedCanBeBegun(t *testing.T) { // SCN-8
+	rng := game.NewRand(game.Seed{})
+	for begun := 0; begun < 60; {
+		text := anyScenario(&rng)
+		accepted, err := opens(text)
+		if err != nil {
+			t.Fatalf("%v\n%s", err, text)
+		}
+		if accepted {
+			begun++
+		}
+	}
+}
+
+// FuzzScenario checks that a scenario is refused with a line of its file, or else can be begun.
 func FuzzScenario(f *testing.F) {
 	f.Add(ambush)
-	for _, id := range houseScenarioIDs[:2] {
+	for _, id := range houseScenarioIDs {
 		f.Add(strings.Replace(houseContent[id][1].Text, "scenario: ", "scenario: my-", 1))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		asked := scenarioSetup(text)
-		sc, err := readScenario(asked.Content[0], houseBox(), nil)
-		if err != nil {
-			if refusal, ok := errors.AsType[*game.Error](err); !ok || refusal.Args["line"].(int) > len(text) {
-				t.Fatal(err)
-			}
-			return
-		}
-		if asked.Players = int(sc.players); isScenario(asked.Content[0]) && houseContent[string(sc.id)] == nil {
-			if _, err := gametest.PlaySampled(Game{}, asked, 1, 400, nil); err != nil {
-				t.Fatal(err)
-			}
+		if _, err := opens(text); err != nil {
+			t.Fatal(err)
 		}
 	})
 }

@@ -3,6 +3,9 @@ import { dictionary } from "./i18n";
 export const t = dictionary({
   save: ["Save", "Enregistrer"],
   cancel: ["Cancel", "Annuler"],
+  discard: ["Discard them", "Les abandonner"],
+  "discard.title": ["Unsaved changes", "Modifications non enregistrées"],
+  "discard.warning": ["What you changed here will be lost.", "Ce que vous avez modifié ici sera perdu."],
   undo: ["Undo the last change", "Défaire la dernière modification"],
   remove: ["Remove", "Retirer"],
   "remove.warning": [

@@ -76,6 +76,7 @@ interface SaveBarProps {
 /** Stays in sight at the foot of an editor, with what is wrong, if anything. */
 export function SaveBar({ draft, fault, empty, save, close, also }: SaveBarProps): VNode {
   const [busy, setBusy] = useState(false);
+  const [leaving, setLeaving] = useState(false);
   const button = (label: string, action: () => Promise<boolean>, look: string) => {
     const run = async () => {
       setBusy(true);
@@ -102,13 +103,23 @@ export function SaveBar({ draft, fault, empty, save, close, also }: SaveBarProps
           <Icon path={icons.undo} />
         </button>
         {close && (
-          <button type="button" class={`button ${also ? "squeezed" : ""}`} aria-label={t("cancel")} onClick={cancel}>
+          <button
+            type="button"
+            class={`button ${also ? "squeezed" : ""}`}
+            aria-label={t("cancel")}
+            onClick={() => (draft.undo ? setLeaving(true) : cancel())}
+          >
             <Icon path={icons.close} /> <span>{t("cancel")}</span>
           </button>
         )}
         {button(t("save"), save, "primary")}
         {also && button(also.label, also.save, "")}
       </div>
+      {leaving && (
+        <Confirm title={t("discard.title")} action={t("discard")} onConfirm={cancel} onClose={() => setLeaving(false)}>
+          {t("discard.warning")}
+        </Confirm>
+      )}
     </div>
   );
 }

@@ -178,8 +178,8 @@ export const t = dictionary({
   "fault.floor": ["this room needs six squares of floor or gear.", "cette salle doit avoir six cases de sol ou de Rotation."],
   "fault.bridge": ["a wall closes an end of the bridge.", "un mur ferme une extrémité du pont."],
   "fault.pentacle": [
-    "a pentacle is exactly four P squares, each open to another.",
-    "un pentacle compte exactement quatre cases P, chacune ouverte sur une autre.",
+    "a pentacle is exactly four squares, each open to another.",
+    "un pentacle compte exactement quatre cases, chacune ouverte sur une autre.",
   ],
   "fault.pedestal": ["this room has more than one pedestal.", "cette salle a plus d’un piédestal."],
   "fault.library": ["libraries must open on two floor squares.", "les bibliothèques doivent donner sur deux cases de sol."],

@@ -10,8 +10,8 @@ export const t = dictionary({
     "Désignez en secret {n, plural, one {une paire} other {# paires}} de salles",
   ],
   "ask.starters": [
-    "Choose a character for each of your four dots",
-    "Choisissez un personnage pour chacun de vos quatre points de départ",
+    "Choose a character for each of your free dots",
+    "Choisissez un personnage pour chacun de vos points de départ libres",
   ],
   "ask.hide": ["Choose a token, then the room to hide it in", "Choisissez un pion, puis la salle où le cacher"],
   "ask.card": ["Play an Action card", "Jouez une carte Action"],
@@ -197,7 +197,7 @@ export const t = dictionary({
   ],
   "ap.short": ["Actions", "Actions"],
   "hand.action": ["Action cards in hand: {cards}", "Cartes Action en main : {cards}"],
-  "hand.action.note": ["All four come back once all four are played.", "Les quatre reviennent une fois toutes jouées."],
+  "hand.action.note": ["They come back once all are played.", "Elles reviennent une fois toutes jouées."],
   "hand.combat": ["Combat cards in hand: {cards}", "Cartes Combat en main : {cards}"],
   "hand.combat.note": ["Each is played once, but for the +0.", "Chacune ne sert qu’une fois, sauf le +0."],
   "hand.jumps": [

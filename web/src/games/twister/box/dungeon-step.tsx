@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Fault } from "../../../kit/box";
 import { Choice } from "../../../kit/choice";
 import { captionsOf, listOf } from "../../../kit/i18n";
@@ -36,6 +36,11 @@ export function DungeonStep({ sheet, inventory, fault, onChange }: StepProps): V
   const [chosen, setChosen] = useState<Slot | number>();
   const [place, setPlace] = useState<Place>();
   const [choosingRoom, setChoosingRoom] = useState(false);
+  // Under a large dungeon, a phone has no room for the part that was chosen.
+  const closeUp = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (chosen !== undefined) closeUp.current?.scrollIntoView({ block: "nearest" });
+  }, [chosen]);
   const seat = typeof chosen === "number" ? chosen : undefined;
   const slot = seat === undefined ? (board.slots.find((plan) => plan.slot === chosen) ?? board.slots[0])?.slot : undefined;
   const plotIn = (wanted?: Slot) => sheet.rooms.find((plot) => plot.slot === wanted);
@@ -97,7 +102,7 @@ export function DungeonStep({ sheet, inventory, fault, onChange }: StepProps): V
       </div>
       <div class="fields tw-detail">
         <h2 class="sr-only">{title}</h2>
-        <div class="inlay tw-vault tw-close-up">
+        <div ref={closeUp} class="inlay tw-vault tw-close-up">
           {seat !== undefined && (
             <Taps class={`tw-squares tw-line-squares tw-seat-${seat}`} label={title} taps={lineSquares(seat)} />
           )}

@@ -22,6 +22,8 @@ test("a room drawn on a phone goes into a scenario, which is played", async ({ v
   for (const key of ["ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
   await expect(button(page, "Row 2, column 2: Lava")).toBeFocused();
   await expectAccessible(page);
+  await button(page, "Cancel").tap();
+  await button(page, "Not now").tap();
   await button(page, "Save").tap();
   await expect(button(page, "Pair 5")).toBeVisible();
 
