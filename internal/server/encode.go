@@ -8,7 +8,7 @@ import (
 	"tablee/internal/game"
 )
 
-func (t *Table) encoded() ([]byte, error) {
+func (t Table) encoded() ([]byte, error) {
 	return t.Encoded(func() ([]byte, error) { return game.Marshal(t) })
 }
 

@@ -65,7 +65,7 @@ func (s *Server) live(w http.ResponseWriter, r *http.Request) {
 			}
 			return one.send(text)
 		}
-		watcher := table.Watcher{Caller: caller, Since: since, Send: func(update table.Update) error { return send(new(s.table(update)).encoded()) }}
+		watcher := table.Watcher{Caller: caller, Since: since, Send: func(update table.Update) error { return send(s.table(update).encoded()) }}
 		if attends {
 			watcher.Attend = func(c table.Company) error { return send(game.Marshal(Aside{Company: c})) }
 		}

@@ -43,16 +43,38 @@ func (s *Store) Pack(ctx context.Context, id table.ID) error {
 	})
 }
 
+// unpackedTexts lends the room in which a pack is put together.
+var unpackedTexts = sync.Pool{New: func() any { return new([]byte) }}
+
 func pack(rows []stepRow) ([]byte, error) {
-	text, err := game.Marshal(rows)
-	if err != nil {
-		return nil, err
-	}
 	encoder, err := packer()
 	if err != nil {
 		return nil, err
 	}
-	return encoder.EncodeAll(text, nil), nil
+	room := unpackedTexts.Get().(*[]byte)
+	defer unpackedTexts.Put(room)
+	text := append((*room)[:0], '[')
+	for i, row := range rows {
+		// The bulk is JSON already, and need not be read through again.
+		events, position := row.Events, row.Position
+		row.Events, row.Position = nil, nil
+		head, err := game.Marshal(&row)
+		if err != nil {
+			return nil, err
+		}
+		if i > 0 {
+			text = append(text, ',')
+		}
+		text = withMember(withMember(append(text, head...), "events", events), "position", position)
+	}
+	*room = append(text, ']')
+	return encoder.EncodeAll(*room, make([]byte, 0, len(text)/10)), nil
+}
+
+// withMember adds a member to the object with which a text ends, and which has others.
+func withMember(text []byte, name string, value []byte) []byte {
+	text = append(append(append(text[:len(text)-1], `,"`...), name...), `":`...)
+	return append(append(text, value...), '}')
 }
 
 func (s *Store) packedRows(ctx context.Context, id table.ID) (rows []stepRow, err error) {

@@ -26,8 +26,8 @@ type stepRow struct {
 	Topic    record.Topic    `json:"topic,omitempty"`
 	Turn     int             `json:"turn"`
 	PlayedAt int64           `json:"played_at"`
-	Events   json.RawMessage `json:"events"`
-	Position json.RawMessage `json:"position"`
+	Events   json.RawMessage `json:"events,omitempty"`
+	Position json.RawMessage `json:"position,omitempty"`
 }
 
 func rowsOf(steps ...table.Step) ([]stepRow, error) {

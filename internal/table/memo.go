@@ -20,7 +20,8 @@ type viewer struct {
 }
 
 type memo struct {
-	update func() Update
+	showing sync.Once
+	update  *Update // nil if the game panicked, so that every viewer does
 
 	encoding sync.Once
 	text     []byte
@@ -39,16 +40,18 @@ func (m *moment) shown(guest GuestID, seats game.Seats) Update {
 	m.memos.mu.Lock()
 	kept := m.memos.shown[who]
 	if kept == nil {
-		kept = &memo{update: sync.OnceValue(func() Update { return m.update(guest, seats) })}
+		kept = new(memo)
 		if m.memos.shown == nil {
 			m.memos.shown = map[viewer]*memo{}
 		}
 		m.memos.shown[who] = kept
 	}
 	m.memos.mu.Unlock()
-	update := kept.update()
-	update.memo = kept
-	return update
+	kept.showing.Do(func() {
+		kept.update = new(m.update(guest, seats))
+		kept.update.memo = kept
+	})
+	return *kept.update
 }
 
 func (m *memos) forget() {

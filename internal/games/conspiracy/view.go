@@ -61,6 +61,8 @@ func (s *State) View(seat game.Seat) any {
 	view := View{
 		Turn:         s.turn,
 		Decision:     s.decision,
+		Guilds:       make([]GuildView, 0, colourCount),
+		Chambers:     make([]ChamberView, 0, s.sides),
 		LordDeck:     s.lordDeck.Len(),
 		DrawnLords:   append([]Lord{}, s.drawnLords.List()...),
 		Waiting:      s.waiting,
