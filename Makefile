@@ -5,6 +5,9 @@ NPM    := web/node_modules/.package-lock.json web/tools/openapi/node_modules/.pa
 # The race detector would slow these tenfold. The first share nothing between goroutines, but for a
 # search on several cores; the last two play whole games on servers whose packages it checks.
 UNRACED := ./internal/games/... ./internal/bot ./internal/coach ./internal/eval ./internal/server/secrecy ./cmd/tablee
+# As for a release, so that the tests and the archive that they unpack share one compilation.
+export CGO_ENABLED := 0
+export GOFLAGS := $(GOFLAGS) -trimpath
 POSTGRES := POSTGRES_BIN=$$(scripts/need postgres) && export POSTGRES_BIN &&
 
 .PHONY: test test-go lint types unit fresh browser dev dist generate format bench load soak release fuzz screenshots binary node

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"sync"
 	"time"
 
 	"tablee/internal/table"
@@ -22,10 +23,11 @@ const (
 // groupWriter is SQLite's one writer. All the writes that arrived during one
 // commit share the next, and so share its wait for the disk.
 type groupWriter struct {
-	db      *sql.DB
-	queue   chan write
-	closing chan struct{}
-	closed  chan struct{}
+	db     *sql.DB
+	queue  chan write
+	closed chan struct{}
+	// open is held to add to the queue, and taken for good to close it.
+	open sync.RWMutex
 }
 
 type write struct {
@@ -34,54 +36,43 @@ type write struct {
 }
 
 func startGroupWriter(db *sql.DB) *groupWriter {
-	w := &groupWriter{db: db, queue: make(chan write), closing: make(chan struct{}), closed: make(chan struct{})}
+	w := &groupWriter{db: db, queue: make(chan write, maxGroup), closed: make(chan struct{})}
 	go w.loop()
 	return w
 }
 
 func (w *groupWriter) pool() *sql.DB { return w.db }
 
-func (w *groupWriter) do(ctx context.Context, run func(*sql.Tx) error) error {
-	job := write{run: run, done: make(chan error, 1)}
-	select {
-	case w.queue <- job:
-		return unavailable(<-job.done)
-	case <-ctx.Done():
-		return ctx.Err()
-	case <-w.closing:
+func (w *groupWriter) do(_ context.Context, run func(*sql.Tx) error) error {
+	if !w.open.TryRLock() {
 		return table.ErrUnavailable
 	}
+	job := write{run: run, done: make(chan error, 1)}
+	w.queue <- job
+	w.open.RUnlock()
+	return unavailable(<-job.done)
 }
 
 func (w *groupWriter) loop() {
 	defer close(w.closed)
-	for busy := false; ; {
-		select {
-		case <-w.closing:
-			return
-		case first := <-w.queue:
-			group, begun := w.gather([]write{first}), time.Now()
-			for had := 0; busy && had < len(group) && len(group) < maxGroup && time.Since(begun) < maxWait; {
-				time.Sleep(lull)
-				had, group = len(group), w.gather(group)
-			}
-			for i, outcome := range w.commit(group) {
-				group[i].done <- outcome
-			}
-			busy = len(group) > crowded
+	busy := false
+	for first := range w.queue {
+		group, begun := w.gather([]write{first}), time.Now()
+		for had := 0; busy && had < len(group) && len(group) < maxGroup && time.Since(begun) < maxWait; {
+			time.Sleep(lull)
+			had, group = len(group), w.gather(group)
 		}
+		for i, outcome := range w.commit(group) {
+			group[i].done <- outcome
+		}
+		busy = len(group) > crowded
 	}
 }
 
 // gather adds the writes that are waiting.
 func (w *groupWriter) gather(group []write) []write {
-	for len(group) < maxGroup {
-		select {
-		case next := <-w.queue:
-			group = append(group, next)
-		default:
-			return group
-		}
+	for len(group) < maxGroup && len(w.queue) > 0 {
+		group = append(group, <-w.queue)
 	}
 	return group
 }
@@ -131,7 +122,8 @@ func apart(tx *sql.Tx, job write) (outcome, failure error) {
 }
 
 func (w *groupWriter) close() error {
-	close(w.closing)
+	w.open.Lock()
+	close(w.queue)
 	<-w.closed
 	return w.db.Close()
 }

@@ -11,7 +11,7 @@ import (
 
 // writer makes writes durable. A write may be run more than once, and is kept at most once.
 type writer interface {
-	// do returns once the write is durable. Once it has been taken up, it is seen through even if ctx ends.
+	// do returns once the write is durable. It is seen through even if ctx ends.
 	do(ctx context.Context, run func(*sql.Tx) error) error
 	// pool gives the connections that may write.
 	pool() *sql.DB

@@ -58,7 +58,7 @@ func NewService(config Config) *Service {
 		config.Coach.Study = coach.Study
 	}
 	return &Service{
-		Config: config, crew: make(crew), pool: newPool(config.BotWorkers), rooms: map[ID]*room{}, born: time.Now(),
+		Config: config, pool: newPool(config.BotWorkers), rooms: map[ID]*room{}, born: time.Now(),
 		botDue: newAlarm(), reviewDue: newAlarm(), clockDue: newAlarm(), nudgeDue: newAlarm(),
 	}
 }

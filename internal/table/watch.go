@@ -27,7 +27,7 @@ type Watcher struct {
 // Nothing is queued for a watcher: one that is slow reads what it missed from
 // the store, and holds nobody up.
 func (s *Service) Watch(ctx context.Context, id ID, watcher Watcher) error {
-	w := &watch{Watcher: watcher, crew: s.crew, room: s.enter(id), failed: make(chan error, 1)}
+	w := &watch{Watcher: watcher, crew: &s.crew, room: s.enter(id), failed: make(chan error, 1)}
 	defer s.leave(w.room)
 	var renewal <-chan time.Time
 	if w.Attend != nil {
@@ -68,7 +68,7 @@ type watch struct {
 	Watcher
 	visit  *attendance // nil unless it attends
 	room   *room
-	crew   crew
+	crew   *crew
 	brief  func(news) error
 	failed chan error
 
