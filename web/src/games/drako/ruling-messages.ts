@@ -37,6 +37,10 @@ export const t = dictionary({
     "The three new legends are worth 4 points each, unless an owner gives the printed values.",
     "Les trois nouvelles légendes valent 4 points chacune, sauf si un propriétaire fournit les valeurs imprimées.",
   ],
+  "DRA-47": [
+    "An owner may give each new legend a value from 0 to 20. One that is left out keeps ours.",
+    "Un propriétaire peut donner à chaque nouvelle légende une valeur de 0 à 20. Celle qu’il omet garde la nôtre.",
+  ],
   "DRA-60": [
     "The game ends only once the last card turned up has been oriented or replaced. A covered card counts as face up.",
     "La partie ne s’arrête qu’une fois la dernière carte révélée orientée ou remplacée. Une carte recouverte compte comme visible.",

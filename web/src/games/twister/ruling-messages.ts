@@ -174,4 +174,20 @@ export const t = dictionary({
     "A room with libraries gets two scrolls, on the first floor squares beside them.",
     "Une salle à bibliothèques reçoit deux parchemins, sur les premières cases de sol qui les bordent.",
   ],
+  "ROOM-15": [
+    "The pairs of your box are dealt before ours, and replace ours for the army that they come with.",
+    "Les paires de votre boîte sont tirées avant les nôtres, et les remplacent pour l’armée avec laquelle elles sont fournies.",
+  ],
+  "SCN-7": [
+    "A scenario’s handicap lasts the whole game, and never takes the +0 or the Action card of 2.",
+    "Le handicap d’un scénario dure toute la partie, et ne retire jamais le +0 ni la carte Action de 2.",
+  ],
+  "SCN-8": [
+    "The tokens that a scenario does not place go through the usual set-up, up to four in a face-down room.",
+    "Les pions qu’un scénario ne place pas suivent la mise en place habituelle, jusqu’à quatre par salle cachée.",
+  ],
+  "SCN-9": [
+    "Bots and hints play as if they had not read where a scenario’s face-down rooms and tokens lie.",
+    "Les robots et les conseils jouent comme s’ils n’avaient pas lu où sont les salles et les pions cachés d’un scénario.",
+  ],
 });
