@@ -62,16 +62,19 @@ func (b *bench) multiply(ctx context.Context, model table.ID, copies int) (err e
 }
 
 func (b *bench) timeWith(ctx context.Context, stored int, p *pair) (err error) {
+	var starts []time.Duration
 	var s server
-	start, err := median(15, func() (err error) {
-		s, err = b.serve(ctx, "growth")
-		return err
-	}, func() error { return s.Stop() })
-	if err == nil {
-		s, err = b.serve(ctx, "growth")
-	}
-	if err != nil {
-		return err
+	for range 15 {
+		if s.Process != nil {
+			err = s.Stop()
+		}
+		if begin := time.Now(); err == nil {
+			s, err = b.serve(ctx, "growth")
+			starts = append(starts, time.Since(begin))
+		}
+		if err != nil {
+			return err
+		}
 	}
 	defer s.Kill()
 	defer p.hangUp()
@@ -82,9 +85,9 @@ func (b *bench) timeWith(ctx context.Context, stored int, p *pair) (err error) {
 	move, moveErr := median(2000, func() error {
 		_, err := p.move(ctx)
 		return err
-	}, nil)
-	home, homeErr := median(300, func() error { return openHome(ctx, p.players[0].Client) }, nil)
-	fmt.Printf("  %6d games, medians: a move %s, the home page %s, a start %s\n", stored, millis(move), millis(home), millis(start))
+	})
+	home, homeErr := median(300, func() error { return openHome(ctx, p.players[0].Client) })
+	fmt.Printf("  %6d games, medians: a move %s, the home page %s, a start %s\n", stored, millis(move), millis(home), millis(quantile(starts, 0.5)))
 	return errors.Join(moveErr, homeErr)
 }
 
@@ -97,18 +100,14 @@ func openHome(ctx context.Context, guest rig.Client) error {
 	return nil
 }
 
-// median times run, but not what follows each run.
-func median(times int, run, after func() error) (time.Duration, error) {
+func median(times int, run func() error) (time.Duration, error) {
 	samples := make([]time.Duration, times)
 	for i := range samples {
 		begin := time.Now()
-		err := run()
-		if samples[i] = time.Since(begin); err == nil && after != nil {
-			err = after()
-		}
-		if err != nil {
+		if err := run(); err != nil {
 			return 0, err
 		}
+		samples[i] = time.Since(begin)
 	}
 	return quantile(samples, 0.5), nil
 }

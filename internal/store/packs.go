@@ -67,14 +67,14 @@ func pack(rows []stepRow) ([]byte, error) {
 		}
 		text = withMember(withMember(append(text, head...), "events", events), "position", position)
 	}
-	*room = append(text, ']')
-	return encoder.EncodeAll(*room, make([]byte, 0, len(text)/10)), nil
+	text = append(text, ']')
+	*room = text
+	return encoder.EncodeAll(text, make([]byte, 0, len(text)/10)), nil
 }
 
 // withMember adds a member to the object with which a text ends, and which has others.
 func withMember(text []byte, name string, value []byte) []byte {
-	text = append(append(append(text[:len(text)-1], `,"`...), name...), `":`...)
-	return append(append(text, value...), '}')
+	return append(append(append(text[:len(text)-1], `,"`+name+`":`...), value...), '}')
 }
 
 func (s *Store) packedRows(ctx context.Context, id table.ID) (rows []stepRow, err error) {
