@@ -93,19 +93,27 @@ func TestAnOperatorListsRewindsForgetsAndPrunesWhileServing(t *testing.T) {
 		}
 		zoe.playFirst(rewound.Table)
 
+		ended := ana.table(zoe.table("/tables", rig.Members{"game": firstGame, "seats": []string{"me", "open"}}).Path()+"/join", rig.Members{})
+		ended = zoe.table(ended.Path()+"/resign", rig.Members{})
+		ended = ana.table(ended.Path()+"/propose", rig.Members{"seq": ended.Seq, "topic": "abandon"})
+		watching, err := ana.client().Live(t.Context(), ended, ended.Seq, false)
+		check(t, err)
+		defer func() { _ = watching.CloseNow() }()
+
 		var found []store.Member
 		check(t, json.Unmarshal([]byte(operate(0, "Zoé", "guests", "ZOE", "--json")), &found))
 		operate(2, "no guest", "forget", "Zoé")
-		operate(0, "deleted: 1; kept for others: 1", "forget", string(found[0].ID))
+		operate(0, "deleted: 1; kept for others: 2", "forget", string(found[0].ID))
 		eventually(t, "her token is void", func() bool { _, err := zoe.client().Fetch(t.Context(), "/api/v1/me", nil); return err != nil })
+		eventually(t, "a watched table loses her name", func() bool { return !bytes.Contains(ana.fetch("/api/v1"+ended.Path(), nil), []byte("Zoé")) })
 		if text := ana.fetch("/api/v1"+ana.playOn(shared, 6).Path(), nil); bytes.Contains(text, []byte("Zoé")) || len(found) != 1 {
 			t.Errorf("got %s", text)
 		}
 
 		operate(2, "number of days", "prune", "--older-than", "soon")
 		operate(0, "deleted: 0", "prune", "--older-than", "1d", "--unfinished")
-		operate(0, "would be deleted: 2", "prune", "--older-than", "0d", "--unfinished", "--dry-run")
-		operate(0, "deleted: 1", "prune", "--older-than", "0d")
+		operate(0, "would be deleted: 3", "prune", "--older-than", "0d", "--unfinished", "--dry-run")
+		operate(0, "deleted: 2", "prune", "--older-than", "0d")
 		if left := ask[[]rig.Table](ana, "/tables", nil); len(left) != 1 || left[0].ID != shared.ID {
 			t.Errorf("Ana has %+v", left)
 		}

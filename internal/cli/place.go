@@ -19,15 +19,12 @@ func addPlaceFlags(flags *pflag.FlagSet, place *store.Place) {
 	flags.StringVar(&place.URL, "database", "", "the postgres:// `URL` of a database to use instead, which several servers may share")
 }
 
-// readPlace completes the two flags from the environment. A folder that is typed outranks a URL that is not.
+// readPlace completes the two flags from the environment.
 func readPlace(flags *pflag.FlagSet, place *store.Place) error {
 	for _, name := range []string{"data", "database"} {
 		if err := readVariable(flags.Lookup(name)); err != nil {
 			return err
 		}
-	}
-	if flags.Changed("data") && !flags.Changed("database") {
-		place.URL = ""
 	}
 	if place.Folder == "" && place.URL == "" {
 		return badUsage("there is no folder for the database: give one with --data")

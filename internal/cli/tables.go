@@ -60,6 +60,9 @@ func tablesCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		if len(found) == 0 && filter.Guest != "" {
+			cmd.PrintErrln("No table matches. --guest takes an id, which `tablee guests NAME` finds.")
+		}
 		return printTables(cmd, found, asJSON)
 	})
 }
@@ -115,7 +118,7 @@ func pruneCommand() *cobra.Command {
 		Use:   "prune --older-than DAYS",
 		Short: "Delete old tables for good",
 		Long: `Delete the finished tables that ended more than so many days ago, with their chat and reviews.
-They leave their players' history and results. The server may be running.`,
+They then no longer count in their players' history or results. The server may be running.`,
 		Example: "  tablee prune --older-than 365d --dry-run",
 		Args:    cobra.NoArgs,
 	}

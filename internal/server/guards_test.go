@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"log/slog"
 	"net"
 	"net/http"
 	"net/http/cookiejar"
@@ -14,6 +15,7 @@ import (
 	"net/url"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/coder/websocket"
 
@@ -232,6 +234,27 @@ func TestOpenSocketsAreLimitedAndGivenBack(t *testing.T) {
 	}
 	for status := 429; status != 101; {
 		_, status = handshake(t, s.Client(), s.URL+at+"/live", s.URL)
+	}
+}
+
+func TestASocketThatTakesNothingInIsDropped(t *testing.T) {
+	t.Parallel()
+	s, ended := New(Config{Log: slog.New(slog.DiscardHandler)}), make(chan struct{})
+	flood := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		conn, _ := websocket.Accept(w, r, nil)
+		s.serveSocket(conn, identity{}, func(one *socket) (err error) {
+			for err == nil {
+				err = one.send(make([]byte, 1<<20))
+			}
+			return err
+		}, func() { close(ended) })
+	}))
+	defer flood.Close()
+	handshake(t, flood.Client(), flood.URL, flood.URL)
+	select {
+	case <-ended:
+	case <-time.After(pingEvery):
+		t.Error("only a ping would find it")
 	}
 }
 

@@ -131,8 +131,11 @@ func (s *Server) serveSocket(conn *websocket.Conn, who identity, serve func(*soc
 }
 
 func closeStatus(code game.Code) (websocket.StatusCode, string) {
-	if code == codeUnavailable {
+	switch code {
+	case codeUnavailable:
 		return websocket.StatusTryAgainLater, string(code)
+	case table.CodeNoTable:
+		return websocket.StatusNormalClosure, string(code)
 	}
 	return websocket.StatusInternalError, string(code)
 }

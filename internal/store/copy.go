@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"tablee/internal/game"
 )
 
 // Census counts what a database holds.
@@ -49,7 +51,14 @@ func Backup(ctx context.Context, from Place, file string) (census Census, err er
 	if census, err = snapshot(ctx, path, whole); err != nil {
 		return census, err
 	}
-	return census, os.Rename(whole, file)
+	if err := os.Rename(whole, file); err != nil {
+		return census, err
+	}
+	if folder, err := os.Open(filepath.Dir(file)); err == nil {
+		_ = folder.Sync() // makes the name durable, where the system can
+		_ = folder.Close()
+	}
+	return census, nil
 }
 
 // Restore fills a place that holds no guest with a backup, of this version or an older one.
@@ -59,8 +68,11 @@ func Restore(ctx context.Context, file string, to Place) (census Census, err err
 		return census, err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
+	if info, err := os.Stat(file); err == nil && info.IsDir() {
+		return census, game.Errorf("bad-backup", "%s is a folder, and a backup is a file", file)
+	}
 	if _, err := snapshot(ctx, file, filepath.Join(scratch, FileName)); err != nil {
-		return census, err
+		return census, game.Errorf("bad-backup", "%v", err)
 	}
 	migrated, err := Open(ctx, Place{Folder: scratch})
 	if err == nil {

@@ -121,10 +121,10 @@ func (s *Store) Pulses(ctx context.Context, ids []table.ID, at time.Time) (map[t
 		err := queryAll(ctx, s.db, func(rows *sql.Rows) error {
 			var id table.ID
 			var pulse table.Pulse
-			err := rows.Scan(&id, &pulse.Seq, &pulse.Company)
+			err := rows.Scan(&id, &pulse.Seq, &pulse.Said, &pulse.Company)
 			pulses[id] = pulse
 			return err
-		}, `SELECT t.id, t.seq, t.said || ' ' || t.rematch_id || ' ' ||
+		}, `SELECT t.id, t.seq, t.said, t.rematch_id || ' ' ||
 				COALESCE((SELECT string_agg(substr(v.id, 1, 4), '' ORDER BY v.id) FROM visits v WHERE v.table_id = t.id AND v.ends_at > $2), '')
 			FROM tables t WHERE t.id IN `+s.dialect.listed, list(batch), at.UnixMilli())
 		if err != nil {

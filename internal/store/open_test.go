@@ -51,6 +51,10 @@ func TestAFolderHasOneServerAndAnyOperators(t *testing.T) {
 	place := Place{Folder: t.TempDir()}
 	_, err := Attach(t.Context(), place)
 	refused(t, err, "there is no tablee.db")
+	emptied := Place{Folder: t.TempDir()}
+	check(t, os.WriteFile(filepath.Join(emptied.Folder, FileName), nil, 0o600))
+	_, err = Open(t.Context(), emptied)
+	refused(t, err, "the file is empty")
 	first, err := Open(t.Context(), place)
 	check(t, err)
 	_, err = Open(t.Context(), place)

@@ -72,6 +72,9 @@ func openSQLite(ctx context.Context, folder string, prepare func(*Store, context
 }
 
 func schemaOfFile(ctx context.Context, path string) (int, error) {
+	if info, err := os.Stat(path); err == nil && info.Size() == 0 {
+		return 0, errors.New("the file is empty: restore a backup, or delete it to start with no games")
+	}
 	db := connectFile(path, readOnly, 1)
 	schema, err := storedSchema(ctx, db, sqliteDialect)
 	return schema, errors.Join(err, db.Close())

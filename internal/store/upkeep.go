@@ -103,7 +103,11 @@ func (s *Store) Forget(ctx context.Context, guest table.GuestID) (deleted int, e
 		if err := changeOne(tx, `UPDATE guests SET name = '' WHERE id = $1`, guest); err != nil {
 			return err
 		}
-		statements := []string{`UPDATE seats SET name = '' WHERE guest_id = $1`, `UPDATE tables SET client = '' WHERE host_id = $1`}
+		statements := []string{
+			`UPDATE tables SET said = said + 1 WHERE id IN (SELECT table_id FROM listings WHERE guest_id = $1)`, // so that servers read them again
+			`UPDATE tables SET client = '' WHERE host_id = $1`,
+			`UPDATE seats SET name = '' WHERE guest_id = $1`,
+		}
 		for _, part := range []string{"tokens", "device_keys", "boxes", "messages", "visits"} {
 			statements = append(statements, `DELETE FROM `+part+` WHERE guest_id = $1`)
 		}

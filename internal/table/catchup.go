@@ -10,7 +10,7 @@ import (
 const catchUpBatch = 64
 
 // catchUp emits the steps after since and before now's.
-func (s *Service) catchUp(ctx context.Context, now *moment, since record.Seq, emit func(*moment) error) error {
+func (s *Service) catchUp(ctx context.Context, now *moment, caller Caller, since record.Seq, emit func(*moment) error) error {
 	if since+1 >= now.table.Seq {
 		return nil
 	}
@@ -30,16 +30,18 @@ func (s *Service) catchUp(ctx context.Context, now *moment, since record.Seq, em
 		}
 		for _, step := range steps {
 			then.follow(step.Step)
-			past := moment{table: then, history: now.history[:step.Seq], step: step}
+			past := moment{table: then, history: now.history[:step.Seq], step: step, memos: new(memos)}
 			t := &past.table
 			t.Status, t.Seq, t.ToAct, t.Updated, t.Result, t.Stopped = Playing, step.Seq, step.ToAct, step.At, nil, step.Kind == record.Stop
 			if step.Kind.Gathers() {
 				t.Status, t.Seats = Waiting, now.seatsAt(step.Seq)
 			}
-			if past.match, err = s.open(t, step); err == nil {
-				err = emit(&past)
+			seats, _ := t.meant(caller) // emit gives any refusal
+			if past.match, err = s.open(t, step); err != nil || s.guard(func() { past.shown(caller.Guest, seats) }) {
+				// This is a fault that a rewind has put behind the table. Its step comes with today's view, so that none is skipped.
+				past.match, past.memos, t.Stopped = now.match, nil, true
 			}
-			if err != nil {
+			if err := emit(&past); err != nil {
 				return err
 			}
 		}

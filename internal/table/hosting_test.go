@@ -124,6 +124,38 @@ func TestATableThatWillNotLoadIsRewound(t *testing.T) {
 	_, err := r.Rewind(t.Context(), r.id, 0)
 	check(t, err)
 	r.at(5)(r.tryMove(ana, 4, "lock"))
+	if seen := r.watchUntil(ben, 0, func(update table.Update) bool { return update.Seq == 5 }); len(seen) != 5 {
+		t.Errorf("a watcher from the start got %d updates", len(seen))
+	}
+}
+
+func TestAWatcherFromBeforeAFaultDoesNotStopARewoundTable(t *testing.T) {
+	r := newRoom(t, duel.PanicsOnLocking, "me", "me")
+	_, _ = r.tryMove(ana, 1, "pick 1") // after which the table cannot be shown to her
+	_, err := r.Rewind(t.Context(), r.id, 0)
+	check(t, err)
+	r.get(ana)
+	if seen := r.watchUntil(ana, 1, func(update table.Update) bool { return update.Seq == 4 }); len(seen) != 3 || r.get(ana).Stopped {
+		t.Errorf("got %+v", seen)
+	}
+}
+
+func TestAWatcherThatIsStuckHoldsNobodyUpAndSkipsNothing(t *testing.T) {
+	r := newDuel(t)
+	seen := r.watchUntil(ben, 0, func(update table.Update) bool {
+		if update.Seq == 1 { // a whole game goes by, watched by another, before this returns
+			for seq := range 6 {
+				r.move([]table.Guest{ana, ben}[seq%2], "pick 1; lock")
+			}
+			r.watchUntil(chloe, 0, isOver)
+		}
+		return isOver(update)
+	})
+	for i, update := range seen {
+		if update.Seq != record.Seq(i+1) || len(seen) != 7 {
+			t.Errorf("update %d of %d is step %d", i+1, len(seen), update.Seq)
+		}
+	}
 }
 
 func TestNobodyWaitsForAGuestWhoIsWithdrawn(t *testing.T) {

@@ -12,7 +12,9 @@ import (
 // Pulse is enough of a table to tell whether its watchers have anything to be sent.
 type Pulse struct {
 	Seq record.Seq
-	// Company changes with the table's chat, visitors and rematch.
+	// Said grows with each message, and when a guest's name and messages are erased.
+	Said MessageID
+	// Company changes with the table's visitors and rematch.
 	Company string
 }
 
@@ -81,8 +83,11 @@ func (r *room) feel(stored Pulse, exists bool) {
 		r.doubted = true
 		r.wake(ofSteps)
 	}
-	if stored.Company != r.pulse.Company {
-		r.pulse.Company = stored.Company
+	if stored.Said != r.pulse.Said {
+		r.now = nil
+	}
+	if stored.Said != r.pulse.Said || stored.Company != r.pulse.Company {
+		r.pulse.Said, r.pulse.Company = stored.Said, stored.Company
 		r.wake(ofCompany)
 	}
 	if r.now != nil {

@@ -126,7 +126,7 @@ func (s *Service) brief(ctx context.Context, w *watch, about news) error {
 		return w.Send(update)
 	}
 	if w.Since != nil {
-		err = s.catchUp(ctx, now, *w.Since, emit)
+		err = s.catchUp(ctx, now, w.Caller, *w.Since, emit)
 	}
 	if err == nil && (w.Since == nil || *w.Since < now.table.Seq) {
 		err = emit(now)
