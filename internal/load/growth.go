@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"os"
 	"time"
 
 	"tablee/internal/rig"
@@ -30,18 +31,44 @@ func (b *bench) growth(ctx context.Context) error {
 		_, err = p.move(ctx)
 	}
 	p.hangUp()
-	err = errors.Join(err, s.Stop())
-	for held, want := 0, b.stored; err == nil && want <= 10*b.stored; held, want = want, 10*want {
-		if err = b.multiply(ctx, model, want-held); err == nil {
-			err = b.timeWith(ctx, want, p)
+	if err = errors.Join(err, s.Stop()); err != nil {
+		return err
+	}
+	sizes := []*size{{stored: b.stored, pair: *p}, {stored: 10 * b.stored, pair: *p}}
+	for _, z := range sizes {
+		if err := os.CopyFS(b.folder(z.name()), os.DirFS(b.folder("growth"))); err != nil {
+			return err
+		}
+		if err := b.multiply(ctx, z.name(), model, z.stored); err != nil {
+			return err
 		}
 	}
-	return err
+	for range 15 { // in turns, so that both meet the same machine
+		for _, z := range sizes {
+			if err := b.sample(ctx, z); err != nil {
+				return err
+			}
+		}
+	}
+	for _, z := range sizes {
+		fmt.Printf("  %6d games, medians: a move %s, the home page %s, a start %s\n", z.stored,
+			millis(quantile(z.moves, 0.5)), millis(quantile(z.homes, 0.5)), millis(quantile(z.starts, 0.5)))
+	}
+	return nil
 }
 
+// size is one database, and the times taken on it.
+type size struct {
+	stored               int
+	pair                 pair
+	moves, homes, starts []time.Duration
+}
+
+func (z *size) name() string { return fmt.Sprint("growth-", z.stored) }
+
 // multiply stores copies of a finished table.
-func (b *bench) multiply(ctx context.Context, model table.ID, copies int) (err error) {
-	db, err := store.Open(ctx, store.Place{Folder: b.folder("growth")})
+func (b *bench) multiply(ctx context.Context, folder string, model table.ID, copies int) (err error) {
+	db, err := store.Open(ctx, store.Place{Folder: b.folder(folder)})
 	if err != nil {
 		return err
 	}
@@ -61,34 +88,29 @@ func (b *bench) multiply(ctx context.Context, model table.ID, copies int) (err e
 	})
 }
 
-func (b *bench) timeWith(ctx context.Context, stored int, p *pair) (err error) {
-	var starts []time.Duration
+func (b *bench) sample(ctx context.Context, z *size) (err error) {
 	var s server
-	for range 15 {
-		if s.Process != nil {
-			err = s.Stop()
-		}
-		if begin := time.Now(); err == nil {
-			s, err = b.serve(ctx, "growth")
-			starts = append(starts, time.Since(begin))
-		}
-		if err != nil {
-			return err
-		}
-	}
-	defer s.Kill()
-	defer p.hangUp()
-	p.players[0].URL, p.players[1].URL = s.URL, s.URL
-	if err := p.connect(ctx); err != nil {
-		return err
-	}
-	move, moveErr := median(2000, func() error {
-		_, err := p.move(ctx)
+	err = timed(&z.starts, func() (err error) {
+		s, err = b.serve(ctx, z.name())
 		return err
 	})
-	home, homeErr := median(300, func() error { return openHome(ctx, p.players[0].Client) })
-	fmt.Printf("  %6d games, medians: a move %s, the home page %s, a start %s\n", stored, millis(move), millis(home), millis(quantile(starts, 0.5)))
-	return errors.Join(moveErr, homeErr)
+	if err != nil {
+		return err
+	}
+	p := &z.pair
+	p.players[0].URL, p.players[1].URL = s.URL, s.URL
+	err = p.connect(ctx)
+	for i := 0; err == nil && i < 150; i++ {
+		err = timed(&z.moves, func() error {
+			_, err := p.move(ctx)
+			return err
+		})
+		if err == nil && i%5 == 0 {
+			err = timed(&z.homes, func() error { return openHome(ctx, p.players[0].Client) })
+		}
+	}
+	p.hangUp()
+	return errors.Join(err, s.Stop())
 }
 
 func openHome(ctx context.Context, guest rig.Client) error {
@@ -100,14 +122,9 @@ func openHome(ctx context.Context, guest rig.Client) error {
 	return nil
 }
 
-func median(times int, run func() error) (time.Duration, error) {
-	samples := make([]time.Duration, times)
-	for i := range samples {
-		begin := time.Now()
-		if err := run(); err != nil {
-			return 0, err
-		}
-		samples[i] = time.Since(begin)
-	}
-	return quantile(samples, 0.5), nil
+func timed(samples *[]time.Duration, run func() error) error {
+	begin := time.Now()
+	err := run()
+	*samples = append(*samples, time.Since(begin))
+	return err
 }
