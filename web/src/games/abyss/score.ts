@@ -1,5 +1,6 @@
 import type { Result } from "../../api/types";
 import type { ScoreSheet } from "../../kit/game";
+import { isTied, partLines } from "../../kit/score";
 import { t } from "./messages";
 import type { Player, View } from "./types";
 
@@ -14,10 +15,9 @@ const partsBySet: Record<string, Part[]> = {
 
 export const partsOf = (view: View): Part[] => view.sets.flatMap((set) => partsBySet[set] ?? []);
 
-export function score(view: View, { scores, winners }: Result): ScoreSheet {
-  const tied = scores.filter((total) => total === Math.max(...scores)).length > 1;
+export function score(view: View, result: Result): ScoreSheet {
   return {
-    parts: partsOf(view).map((part) => ({ title: t(`part.${part}`), points: view.players.map((player) => player.score[part]) })),
-    note: tied ? t(winners.length > 1 ? "tie.shared" : "tie.broken") : undefined,
+    parts: partLines(partsOf(view), view.players, (part) => t(`part.${part}`)),
+    note: isTied(result) ? t(result.winners.length > 1 ? "tie.shared" : "tie.broken") : undefined,
   };
 }

@@ -1,6 +1,7 @@
 import { without } from "../../kit/cards";
 import type { Beat } from "../../kit/game";
-import { type Flight, GLANCE, LOOK } from "../../kit/motion";
+import { GLANCE, LOOK } from "../../kit/motion";
+import { restage } from "../../kit/staging";
 import { allyFace, catalog } from "./catalog";
 import { anchors } from "./scene";
 import { stageEstate } from "./stage-estate";
@@ -11,8 +12,7 @@ import type { Ally, GameEvent, View } from "./types";
  * Only the viewer's own secrets are ever put on the board: on a shared device, the step may be told to the next player.
  */
 export function stage(before: View, event: GameEvent, target: View): Beat<View> {
-  const view = structuredClone(before);
-  const beat = (pause: number, ...flights: Flight[]): Beat<View> => ({ view, pause, flights });
+  const { view, beat } = restage(before);
   const seat = "seat" in event ? event.seat : view.turn;
   const player = view.players[seat];
   const hand = anchors.hand(seat);

@@ -1,9 +1,10 @@
 import type { Result } from "../../api/types";
 import type { ScoreSheet } from "../../kit/game";
+import { isTied, partLines } from "../../kit/score";
 import { t } from "./messages";
 import type { ChamberView, View } from "./types";
 
-export type Part = keyof ChamberView["score"];
+type Part = keyof ChamberView["score"];
 
 /** The parts of a score, in the order that they are counted. */
 export function partsOf(withBonus: boolean): Part[] {
@@ -11,13 +12,9 @@ export function partsOf(withBonus: boolean): Part[] {
   return withBonus ? [...parts, "opponent_bonus"] : parts;
 }
 
-export function score(view: View, { scores, winners }: Result): ScoreSheet {
-  const tied = scores.filter((total) => total === Math.max(...scores)).length > 1;
+export function score(view: View, result: Result): ScoreSheet {
   return {
-    parts: partsOf(view.solo !== undefined).map((part) => ({
-      title: t(`part.${part}`),
-      points: view.chambers.map((chamber) => chamber.score[part]),
-    })),
-    note: tied ? t(view.solo ? "tie.solo" : winners.length > 1 ? "tie.shared" : "tie.pearls") : undefined,
+    parts: partLines(partsOf(view.solo !== undefined), view.chambers, (part) => t(`part.${part}`)),
+    note: isTied(result) ? t(view.solo ? "tie.solo" : result.winners.length > 1 ? "tie.shared" : "tie.pearls") : undefined,
   };
 }

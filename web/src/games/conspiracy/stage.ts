@@ -1,6 +1,7 @@
 import { without } from "../../kit/cards";
 import type { Beat } from "../../kit/game";
-import { type Flight, GLANCE, LOOK } from "../../kit/motion";
+import { GLANCE, LOOK } from "../../kit/motion";
+import { restage } from "../../kit/staging";
 import { lordCard } from "./catalog";
 import { type GameEvent, LEGEND, type Lord, type SlotView, type View } from "./types";
 
@@ -20,8 +21,7 @@ export const anchors = {
  * and are copied from the step's own view.
  */
 export function stage(before: View, event: GameEvent, target: View): Beat<View> {
-  const view = structuredClone(before);
-  const beat = (pause: number, flights: Flight[] = []): Beat<View> => ({ view, pause, flights });
+  const { view, beat } = restage(before);
   const toPiles = (lords: Lord[]) => {
     for (const lord of lords) discard(view, lord);
     return lords.map((lord) => ({ from: anchors.hand(lord), to: anchors.pile(lord) }));
@@ -38,64 +38,49 @@ export function stage(before: View, event: GameEvent, target: View): Beat<View> 
     case "lords-drawn":
       view.lord_deck -= event.lords.length;
       Object.assign(view, { drawn_lords: event.lords, decision: event.lords.length > 1 ? "keep-lord" : view.decision });
-      return beat(
-        LOOK,
-        event.lords.map((lord) => ({ from: anchors.lordDeck, to: anchors.hand(lord), flip: true })),
-      );
+      return beat(LOOK, ...event.lords.map((lord) => ({ from: anchors.lordDeck, to: anchors.hand(lord), flip: true })));
     case "lords-rejected":
       view.drawn_lords = without(view.drawn_lords, event.lords);
-      return beat(0, toPiles(event.lords));
+      return beat(0, ...toPiles(event.lords));
     case "pile-taken":
       for (const guild of view.guilds) if (guild.colour === event.colour) guild.pile = [];
       view.waiting = event.lords;
-      return beat(
-        GLANCE,
-        [...new Set(event.lords)].map((lord) => ({ from: anchors.pile(lord), to: anchors.hand(lord) })),
-      );
+      return beat(GLANCE, ...[...new Set(event.lords)].map((lord) => ({ from: anchors.pile(lord), to: anchors.hand(lord) })));
     case "lord-placed": {
       const hand = view.drawn_lords.length > 0 ? "drawn_lords" : "waiting";
       view[hand] = without(view[hand], [event.lord]);
       const chamber = view.chambers[event.side];
       chamber?.slots.push({ lord: event.lord });
       if (lordCard(event.lord).key !== "none") chamber?.open_keys.push(event.slot);
-      return beat(GLANCE, [{ from: anchors.hand(event.lord), to: anchors.slot(event.side, event.slot) }]);
+      return beat(GLANCE, { from: anchors.hand(event.lord), to: anchors.slot(event.side, event.slot) });
     }
     case "lords-returned":
       view.waiting = [];
-      return beat(GLANCE, toPiles(event.lords));
+      return beat(GLANCE, ...toPiles(event.lords));
     case "lord-turned-up":
       view.lord_deck--;
       discard(view, event.lord);
-      return beat(GLANCE, [{ from: anchors.lordDeck, to: anchors.pile(event.lord), flip: true }]);
+      return beat(GLANCE, { from: anchors.lordDeck, to: anchors.pile(event.lord), flip: true });
     case "lords-swapped": {
       slotOf(event.side, event.first_slot).lord = event.second;
       slotOf(event.side, event.second_slot).lord = event.first;
       const [a, b] = [anchors.slot(event.side, event.first_slot), anchors.slot(event.side, event.second_slot)];
-      return beat(GLANCE, [
-        { from: a, to: b },
-        { from: b, to: a },
-      ]);
+      return beat(GLANCE, { from: a, to: b }, { from: b, to: a });
     }
     case "pearls-gained":
       Object.assign(view.chambers[event.side] ?? {}, { pearls: event.total });
       return beat(GLANCE);
     case "pearl-master-taken":
       view.pearl_master = event.side;
-      return beat(GLANCE, [{ from: "pearl-master", to: "pearl-master" }]);
+      return beat(GLANCE, { from: "pearl-master", to: "pearl-master" });
     case "locations-drawn":
       view.location_deck -= event.locations.length;
       Object.assign(view, { offered: event.locations, decision: "keep-location" });
-      return beat(
-        LOOK,
-        event.locations.map((id) => ({ from: anchors.locationDeck, to: anchors.location(id), flip: true })),
-      );
+      return beat(LOOK, ...event.locations.map((id) => ({ from: anchors.locationDeck, to: anchors.location(id), flip: true })));
     case "locations-rejected":
       view.offered = without(view.offered, event.locations);
       view.display.push(...event.locations);
-      return beat(
-        0,
-        event.locations.map((id) => ({ from: anchors.location(id), to: anchors.location(id) })),
-      );
+      return beat(0, ...event.locations.map((id) => ({ from: anchors.location(id), to: anchors.location(id) })));
     case "location-taken": {
       const unseen = event.searched && view.offered.length === 0;
       if (event.searched) view.location_deck--;
@@ -103,7 +88,7 @@ export function stage(before: View, event: GameEvent, target: View): Beat<View> 
       Object.assign(view.chambers[event.side] ?? {}, { open_keys: [] });
       Object.assign(slotOf(event.side, event.slot), target.chambers[event.side]?.slots[event.slot - 1]);
       const from = unseen ? anchors.locationDeck : anchors.location(event.location);
-      return beat(LOOK, [{ from, to: anchors.site(event.side, event.slot), flip: unseen }]);
+      return beat(LOOK, { from, to: anchors.site(event.side, event.slot), flip: unseen });
     }
     case "location-hidden": {
       const gone = view.display.find((id) => !event.display.includes(id));
@@ -111,24 +96,18 @@ export function stage(before: View, event: GameEvent, target: View): Beat<View> 
       view.display = event.display;
       Object.assign(view.chambers[LEGEND] ?? {}, { open_keys: [] });
       Object.assign(slotOf(LEGEND, event.slot), target.chambers[LEGEND]?.slots[event.slot - 1]);
-      return beat(GLANCE, [{ from: gone ? anchors.location(gone) : anchors.locationDeck, to: anchors.site(LEGEND, event.slot) }]);
+      return beat(GLANCE, { from: gone ? anchors.location(gone) : anchors.locationDeck, to: anchors.site(LEGEND, event.slot) });
     }
     case "lords-recalled": {
       const recalled = new Set(view.guilds.flatMap((guild) => guild.pile));
       for (const guild of view.guilds) guild.pile = [];
       view.lord_deck += event.count;
-      return beat(
-        LOOK,
-        [...recalled].map((lord) => ({ from: anchors.pile(lord), to: anchors.lordDeck })),
-      );
+      return beat(LOOK, ...[...recalled].map((lord) => ({ from: anchors.pile(lord), to: anchors.lordDeck })));
     }
     case "locations-recalled":
       view.display = [];
       view.location_deck += event.count;
-      return beat(
-        LOOK,
-        before.display.map((id) => ({ from: anchors.location(id), to: anchors.locationDeck })),
-      );
+      return beat(LOOK, ...before.display.map((id) => ({ from: anchors.location(id), to: anchors.locationDeck })));
     case "force-imposed":
       view.force = { owner: event.side, draw: event.draw };
       return beat(GLANCE);

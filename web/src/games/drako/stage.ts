@@ -1,5 +1,6 @@
 import type { Beat } from "../../kit/game";
 import { type Flight, GLANCE, LOOK } from "../../kit/motion";
+import { restage } from "../../kit/staging";
 import { type Cell, type CellView, type GameEvent, type Legend, startingCells, type View } from "./types";
 
 /** The names of the places between which cards fly. */
@@ -15,8 +16,7 @@ export const anchors = {
 
 /** Moves the cards that an event names. Scores and links are the server's to work out, and come with the step's own view. */
 export function stage(before: View, event: GameEvent, target: View): Beat<View> {
-  const view = structuredClone(before);
-  const beat = (pause: number, ...flights: Flight[]): Beat<View> => ({ view, pause, flights });
+  const { view, beat } = restage(before);
   const show = (seat: number, shown: CellView) => {
     const kingdom = view.kingdoms[seat];
     if (kingdom) {
