@@ -1,9 +1,55 @@
 import "./panel.css";
 import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
 import { signed } from "./cards";
+import { Dialog } from "./dialog";
 import type { BoardProps } from "./game";
 import { t } from "./messages";
 import { PlayerName } from "./player";
+
+interface SidePanelProps {
+  side: number;
+  onTurn: boolean;
+  label?: string;
+  class: string;
+  children: ComponentChildren;
+}
+
+/** All that one side has, in its colour, which glows while it is on turn. */
+export function SidePanel({ side, onTurn, label, class: className, children }: SidePanelProps): VNode {
+  return (
+    <section class={`panel side-${side} ${className} ${onTurn ? "on-turn" : ""}`} aria-label={label}>
+      {children}
+    </section>
+  );
+}
+
+interface MiniatureProps {
+  /** What a tap does, for a screen reader, which is told nothing of the small picture. */
+  label: string;
+  class: string;
+  large: { title: string; class: string; content: ComponentChildren };
+  children: ComponentChildren;
+}
+
+/** A rival’s cards, drawn small, which open large on a tap. */
+export function Miniature({ label, class: className, large, children }: MiniatureProps): VNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <div class="fit">
+        <button type="button" class={className} aria-label={label} onClick={() => setOpen(true)}>
+          <span aria-hidden="true">{children}</span>
+        </button>
+      </div>
+      {open && (
+        <Dialog title={large.title} class={large.class} onClose={() => setOpen(false)}>
+          {large.content}
+        </Dialog>
+      )}
+    </>
+  );
+}
 
 interface PanelHeadProps {
   board: Pick<BoardProps, "names" | "seat" | "shared">;

@@ -1,7 +1,7 @@
 import "./side.css";
 import type { ComponentChildren, VNode } from "preact";
 import { Icon } from "../../kit/icon";
-import { PanelHead } from "../../kit/panel";
+import { PanelHead, SidePanel } from "../../kit/panel";
 import { withVerb } from "../../kit/scene";
 import { Spot } from "../../kit/spot";
 import { t as cards } from "./card-messages";
@@ -28,7 +28,7 @@ export function Side({ side, player, own }: SideProps): VNode {
   const breakdown = partsOf(view).map((part) => `${t(`part.${part}`)} · ${player.score[part]}`);
   const executing = view.question?.step === "executioner-loss" && side === seat;
   return (
-    <section class={`panel ab-side side-${side} ${own ? "own" : "ab-rival"} ${view.turn === side ? "on-turn" : ""}`}>
+    <SidePanel side={side} onTurn={view.turn === side} class={`ab-side ${own ? "own" : "ab-rival"}`}>
       <PanelHead board={scene} side={side}>
         <Stats side={side} player={player} />
         <Spot
@@ -77,7 +77,7 @@ export function Side({ side, player, own }: SideProps): VNode {
           ))}
         </div>
       </div>
-    </section>
+    </SidePanel>
   );
 }
 

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { Dialog } from "../../kit/dialog";
+import { Miniature, SidePanel } from "../../kit/panel";
 import { t } from "./messages";
 import { Holdings } from "./places";
 import { Pyramid } from "./pyramid";
@@ -9,7 +8,7 @@ import { OpponentCard, ReplayToken } from "./solo";
 import { Breakdown, type SideProps, Standing } from "./standing";
 import { HUMAN, type View } from "./types";
 
-const onTurn = (view: View, side: number) => (view.turn === side && view.decision !== "over" ? "on-turn" : "");
+const onTurn = (view: View, side: number) => view.turn === side && view.decision !== "over";
 
 function LargeChamber({ side, chamber }: SideProps): VNode {
   const { view } = useScene();
@@ -28,45 +27,46 @@ function LargeChamber({ side, chamber }: SideProps): VNode {
 export function OwnSide({ side, chamber }: SideProps): VNode {
   const { view, names } = useScene();
   return (
-    <section
-      class={`own panel side-${side} ${onTurn(view, side)}`}
-      aria-label={t(view.solo && side !== HUMAN ? "chamber.enlarged" : "chamber", { name: names[side] ?? "" })}
+    <SidePanel
+      side={side}
+      onTurn={onTurn(view, side)}
+      class="own"
+      label={t(view.solo && side !== HUMAN ? "chamber.enlarged" : "chamber", { name: names[side] ?? "" })}
     >
       <Standing side={side} chamber={chamber} />
       <LargeChamber side={side} chamber={chamber} />
-    </section>
+    </SidePanel>
   );
 }
 
 /** Another side's chamber, small, which opens large on a tap. */
 export function RivalSide({ side, chamber }: SideProps): VNode {
   const { view, names } = useScene();
-  const [open, setOpen] = useState(false);
   const name = names[side] ?? "";
+  const enlarged = (
+    <>
+      <Standing side={side} chamber={chamber} />
+      <LargeChamber side={side} chamber={chamber} />
+      <Holdings chamber={chamber} name={name} />
+    </>
+  );
   return (
-    <section class={`rival panel side-${side} ${onTurn(view, side)}`} aria-label={t("chamber", { name })}>
+    <SidePanel side={side} onTurn={onTurn(view, side)} class="rival" label={t("chamber", { name })}>
       <Standing side={side} chamber={chamber} />
       {view.solo && <OpponentCard solo={view.solo} />}
-      <div class="fit">
-        <button type="button" class="chamber" aria-label={t("chamber.enlarge", { name })} onClick={() => setOpen(true)}>
-          <span aria-hidden="true">
-            <Pyramid side={side} chamber={chamber} still />
-          </span>
-        </button>
-      </div>
+      <Miniature
+        label={t("chamber.enlarge", { name })}
+        class="chamber"
+        large={{ title: t("chamber", { name }), class: "sea enlarged", content: enlarged }}
+      >
+        <Pyramid side={side} chamber={chamber} still />
+      </Miniature>
       {view.chambers.length === 2 && (
         <div class="rival-details">
           <Breakdown side={side} chamber={chamber} />
           <Holdings chamber={chamber} name={name} />
         </div>
       )}
-      {open && (
-        <Dialog title={t("chamber", { name })} class="sea enlarged" onClose={() => setOpen(false)}>
-          <Standing side={side} chamber={chamber} />
-          <LargeChamber side={side} chamber={chamber} />
-          <Holdings chamber={chamber} name={name} />
-        </Dialog>
-      )}
-    </section>
+    </SidePanel>
   );
 }

@@ -1,9 +1,7 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { signed } from "../../kit/cards";
-import { Dialog } from "../../kit/dialog";
 import { Icon } from "../../kit/icon";
-import { PanelHead } from "../../kit/panel";
+import { Miniature, PanelHead, SidePanel } from "../../kit/panel";
 import { Answer } from "../../kit/prompt";
 import { withVerb } from "../../kit/scene";
 import { Spot } from "../../kit/spot";
@@ -17,9 +15,8 @@ import { t } from "./messages";
 import { useScene } from "./scene";
 import { parts } from "./score";
 import { anchors } from "./stage";
-import type { KingdomView, View } from "./types";
+import type { KingdomView } from "./types";
 
-const onTurn = (view: View, side: number) => (view.to_act.includes(side) ? "on-turn" : "");
 const heldLegends = ({ legends }: KingdomView) => legends.map(({ legend, points }) => `${legendName(legend)} ${signed(points)}`);
 
 function Standing({ side, kingdom }: SideProps): VNode {
@@ -93,12 +90,14 @@ function Large({ side, kingdom }: SideProps): VNode {
 export function OwnSide({ side, kingdom }: SideProps): VNode {
   const { view, names } = useScene();
   return (
-    <section
-      class={`own dk-side panel side-${side} ${onTurn(view, side)}`}
-      aria-label={t("kingdom", { name: names[side] ?? "" })}
+    <SidePanel
+      side={side}
+      onTurn={view.to_act.includes(side)}
+      class="own dk-side"
+      label={t("kingdom", { name: names[side] ?? "" })}
     >
       <Large side={side} kingdom={kingdom} />
-    </section>
+    </SidePanel>
   );
 }
 
@@ -106,19 +105,24 @@ export function OwnSide({ side, kingdom }: SideProps): VNode {
 export function RivalSide({ side, kingdom }: SideProps): VNode {
   const scene = useScene();
   const { view, names } = scene;
-  const [open, setOpen] = useState(false);
   const name = names[side] ?? "";
   const offer = withVerb(scene, "accept").find(({ detail }) => detail.seat === side);
+  const enlarged = (
+    <>
+      <Large side={side} kingdom={kingdom} />
+      <p>{heldLegends(kingdom).join(" · ")}</p>
+    </>
+  );
   return (
-    <section class={`dk-rival dk-side panel side-${side} ${onTurn(view, side)}`} aria-label={t("kingdom", { name })}>
+    <SidePanel side={side} onTurn={view.to_act.includes(side)} class="dk-rival dk-side" label={t("kingdom", { name })}>
       <Standing side={side} kingdom={kingdom} />
-      <div class="fit">
-        <button type="button" class="dk-square" aria-label={t("kingdom.enlarge", { name })} onClick={() => setOpen(true)}>
-          <span aria-hidden="true">
-            <Kingdom side={side} kingdom={kingdom} still />
-          </span>
-        </button>
-      </div>
+      <Miniature
+        label={t("kingdom.enlarge", { name })}
+        class="dk-square"
+        large={{ title: t("kingdom", { name }), class: "paper dk-enlarged", content: enlarged }}
+      >
+        <Kingdom side={side} kingdom={kingdom} still />
+      </Miniature>
       {view.kingdoms.length === 2 && (
         <>
           <Breakdown kingdom={kingdom} />
@@ -137,12 +141,6 @@ export function RivalSide({ side, kingdom }: SideProps): VNode {
           <p>{offer ? t("do.accept.note", { points: signed(offer.detail.gift ?? 0) }) : t("kingdom.offers")}</p>
         </div>
       )}
-      {open && (
-        <Dialog title={t("kingdom", { name })} class="paper dk-enlarged" onClose={() => setOpen(false)}>
-          <Large side={side} kingdom={kingdom} />
-          <p>{heldLegends(kingdom).join(" · ")}</p>
-        </Dialog>
-      )}
-    </section>
+    </SidePanel>
   );
 }

@@ -1,0 +1,168 @@
+import type { ComponentChildren, VNode } from "preact";
+import { Icon, icons } from "../../kit/icon";
+import { Spot } from "../../kit/spot";
+import { variantMark } from "./advise";
+import { terrainName, tokenName } from "./catalog";
+import { actorOf, type Choices, loadOf, variantOf, verbOf, walks } from "./choices";
+import { signs, terrainEmblems, verbEmblems } from "./emblems";
+import { namesOf, offerLabel, offerNotes, verbCaption } from "./explain";
+import { t } from "./messages";
+import { RoomArt } from "./room";
+import { useScene } from "./scene";
+import { TokenArt, TokenSpot } from "./token";
+import type { Offer, Token } from "./types";
+
+interface KeyProps {
+  label: string;
+  notes?: string[];
+  offer?: Offer;
+  mark?: string;
+  selected?: boolean;
+  onPick(): void;
+  children: ComponentChildren;
+}
+
+/** A button of the tray: a picture over a word. */
+function Key({ label, notes, offer, mark, selected, onPick, children }: KeyProps): VNode {
+  return (
+    <Spot
+      class="tw-key"
+      label={label}
+      notes={notes}
+      move={offer?.move}
+      mark={mark}
+      final={offer?.final}
+      selected={selected}
+      onPick={onPick}
+    >
+      <span class="tw-key-art">{children}</span>
+      <span>{label}</span>
+    </Spot>
+  );
+}
+
+/** What the chosen character can do. An action with nothing to aim is played at once. */
+function Actions(): VNode {
+  const scene = useScene();
+  const { moves, half, setHalf, draft } = scene;
+  const own = moves.filter(({ detail }) => detail.actor === half.actor);
+  const walk = own.find(({ detail }) => detail.verb === (half.verb ?? "move") && walks.includes(detail.verb));
+  return (
+    <>
+      {own.map((offer) => {
+        const { verb, partial } = offer.detail;
+        const { title, note } = verbCaption(verb);
+        const pick = () =>
+          partial ? setHalf({ actor: half.actor, verb: half.verb === verb ? undefined : verb }) : draft.choose(offer);
+        return (
+          <Key
+            key={verb}
+            label={title}
+            notes={[note, ...offerNotes(offer)]}
+            offer={offer}
+            selected={partial && half.verb === verb}
+            onPick={pick}
+          >
+            <Icon path={verbEmblems[verb] ?? ""} />
+          </Key>
+        );
+      })}
+      {walk && (
+        <Key label={t("edit")} notes={[t("edit.note")]} onPick={() => draft.choose(walk)}>
+          <Icon path={signs.path} />
+        </Key>
+      )}
+    </>
+  );
+}
+
+/** Says how a load differs from the one that the mover has. */
+function loadLabel(had: Token[], load: Token[]): string {
+  const [taken, left] = [load.filter((token) => !had.includes(token)), had.filter((token) => !load.includes(token))];
+  if (left.length > 0) return t(taken.length > 0 ? "load.swap" : "load.leave", { what: namesOf(left), other: namesOf(taken) });
+  if (taken.length > 0) return t("load.take", { what: namesOf(taken) });
+  return load.length > 0 ? t("load.keep", { what: namesOf(load) }) : t("load.none");
+}
+
+/** The loads, markers or tokens to choose from before tapping the board. */
+function Variants({ choices: { variants, variant } }: { choices: Choices }): VNode {
+  const scene = useScene();
+  const { half, setHalf } = scene;
+  return (
+    <>
+      {variants.map(({ detail }) => {
+        const key = variantOf(scene, detail);
+        const choice = { selected: key === variant, onPick: () => setHalf({ ...half, variant: key }) };
+        const { token, marker, load = [] } = detail;
+        if (token && key) return <TokenSpot key={key} token={token} mark={token} {...choice} />;
+        if (variants.length < 2) return null;
+        return (
+          <Key
+            key={key}
+            label={marker ? terrainName(marker) : loadLabel(loadOf(scene), load)}
+            mark={variantMark(key)}
+            {...choice}
+          >
+            {marker ? <Icon path={terrainEmblems[marker] ?? ""} /> : load.length === 0 && <Icon path={icons.close} />}
+            {load.map((held, i) => (
+              <TokenArt key={i} token={held} />
+            ))}
+          </Key>
+        );
+      })}
+    </>
+  );
+}
+
+/** Offers that are not a place on the board: an orientation, an object, a marker to take back. */
+function Answers({ offers }: { offers: Offer[] }): VNode {
+  const { view, names, draft, aim } = useScene();
+  const room = view.slots.find(({ slot }) => slot === view.action?.slot)?.room;
+  return (
+    <>
+      {offers.map((offer) => {
+        const { token, verb, number = 0 } = offer.detail;
+        const choice = { move: offer.move, final: offer.final, onPick: () => draft.choose(offer) };
+        if (token) return <TokenSpot key={offer.move} token={token} label={offerLabel(offer, names)} {...choice} />;
+        return room && verb === "look" ? (
+          <Spot
+            key={offer.move}
+            class="tw-orientation"
+            label={t("orientation", { n: number })}
+            onAim={(aimed) => aim(aimed ? offer : undefined)}
+            {...choice}
+          >
+            <RoomArt room={room} turns={number} />
+          </Spot>
+        ) : (
+          <Key key={offer.move} label={t("withdraw")} offer={offer} onPick={choice.onPick}>
+            <Icon path={icons.undo} />
+          </Key>
+        );
+      })}
+    </>
+  );
+}
+
+/** The tray while a character acts: what it can do, with what, and the way back. */
+export function Acting({ choices }: { choices: Choices }): VNode {
+  const scene = useScene();
+  const { view, half, setHalf, draft } = scene;
+  const actor = actorOf(scene);
+  const unplaced = choices.offers.filter(({ detail }) => !detail.square && !detail.slot);
+  const narrowed = half.among || (verbOf(scene) && (unplaced.length > 0 || choices.variants.length > 1));
+  const back =
+    draft.legs.length > 0 ? () => draft.trim(draft.legs.length - 1) : () => setHalf(narrowed ? { actor: half.actor } : undefined);
+  return (
+    <>
+      {actor && <TokenSpot token={actor} label={tokenName(actor)} />}
+      {view.decision === "action" && !narrowed ? <Actions /> : !half.among && <Variants choices={choices} />}
+      <Answers offers={half.among ?? unplaced} />
+      {(half.actor || half.among || draft.legs.length > 0) && (
+        <Key label={t(narrowed || draft.legs.length > 1 ? "back" : "cancel")} onPick={back}>
+          <Icon path={narrowed || draft.legs.length > 1 ? icons.previous : icons.close} />
+        </Key>
+      )}
+    </>
+  );
+}
