@@ -2,9 +2,8 @@ import { inTurn, type Wording } from "../../kit/advice";
 import { listOf } from "../../kit/i18n";
 import { t } from "./advice-messages";
 import { t as cards } from "./card-messages";
-import { allyName } from "./card-text";
+import { allyName, rewardText } from "./card-text";
 import { allyFace, cardFace, leviathanFace, locationFace, nameOf } from "./catalog";
-import { rewardText } from "./tray";
 import type { Detail, Offer, Race, Token, View } from "./types";
 
 /** The mark of the card just turned up. Every other thing is marked by its id. */

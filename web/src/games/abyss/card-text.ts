@@ -1,6 +1,7 @@
-import { captionsOf, language } from "../../kit/i18n";
+import { byId } from "../../kit/cards";
+import { captionsOf, language, listOf } from "../../kit/i18n";
 import { t } from "./card-messages";
-import { allyFace, cardFace, locationFace, nameOf, outcastOf, pointsIn } from "./catalog";
+import { allyFace, cardFace, catalog, locationFace, nameOf, outcastOf, pointsIn } from "./catalog";
 import { t as powers } from "./power-messages";
 import type { Scene } from "./scene";
 import type { Ally, Cards, Location, OutcastFace, Tile } from "./types";
@@ -65,4 +66,14 @@ export function guardNotes({ view, names }: Scene, on: string): string[] {
   return view.sentinels
     .filter(({ card, race, location }) => (card?.id ?? race ?? location) === on)
     .map(({ seat }) => t("reserved", { name: names[seat] ?? "" }));
+}
+
+export function rewardText(id: string): string {
+  const { keys, pearls, tokens } = byId(catalog.rewards, id);
+  const parts = [
+    ["keys", keys],
+    ["pearls", pearls],
+    ["tokens", tokens],
+  ] as const;
+  return listOf(parts.filter(([, n]) => n > 0).map(([good, n]) => t(`good.${good}`, { n })));
 }

@@ -3,13 +3,12 @@ import { Icon } from "../../kit/icon";
 import { withVerb } from "../../kit/scene";
 import { Spot } from "../../kit/spot";
 import { REVEALED } from "./advise";
-import { allyName, allyNotes } from "./card-text";
+import { allyName, allyNotes, rewardText } from "./card-text";
 import { catalog } from "./catalog";
 import { signs } from "./emblems";
 import { t } from "./messages";
 import { AllyCard, Back, Sign } from "./pieces";
 import { anchors, playing, useScene } from "./scene";
-import { rewardText } from "./tray";
 
 const SPACES = [1, 2, 3, 4, 5];
 const THREATS = [1, 2, 3, 4, 5, 6];

@@ -1,14 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
-import { byId } from "../../kit/cards";
-import { listOf } from "../../kit/i18n";
 import { Icon } from "../../kit/icon";
 import { Gain } from "../../kit/panel";
 import { PlayerName } from "../../kit/player";
 import { withVerb } from "../../kit/scene";
 import { Spot } from "../../kit/spot";
 import { t as cards } from "./card-messages";
-import { allyName, allyNotes } from "./card-text";
-import { allyFace, catalog, locationFace, pointsIn } from "./catalog";
+import { allyName, allyNotes, rewardText } from "./card-text";
+import { allyFace, locationFace, pointsIn } from "./catalog";
 import { signs } from "./emblems";
 import { t } from "./messages";
 import { Payment } from "./payment";
@@ -16,16 +14,6 @@ import { AllyCard, Medal, RaceMark, Sign, TileFace, TokenFace } from "./pieces";
 import { TileSpot } from "./places";
 import { anchors, offerOn, playing, type Scene, useScene } from "./scene";
 import type { Offer, Race, Token } from "./types";
-
-export function rewardText(id: string): string {
-  const { keys, pearls, tokens } = byId(catalog.rewards, id);
-  const parts = [
-    ["keys", keys],
-    ["pearls", pearls],
-    ["tokens", tokens],
-  ] as const;
-  return listOf(parts.filter(([, n]) => n > 0).map(([good, n]) => cards(`good.${good}`, { n })));
-}
 
 /** The label and the picture of an answer that is nowhere on the table. */
 function option({ view, names }: Scene, { detail }: Offer): [string, ComponentChildren] | undefined {

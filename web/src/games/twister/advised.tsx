@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { type Advised, Ranks, useAdvice } from "../../kit/advice";
 import { actionsOf } from "./advise";
-import { around, type Box, placed, pointOf, squareBox } from "./geometry";
+import { type Box, placed } from "./geometry";
 import { useScene } from "./scene";
 import { boxOf } from "./targets";
+import { Trail } from "./trail";
 import type { Detail, View } from "./types";
 
 /** Where each advised action starts, passes and ends. */
@@ -25,24 +26,9 @@ export function AdvisedRoutes(): VNode {
   const routes = routesOf(useScene().view, useAdvice<Detail>());
   return (
     <>
-      {routes.toReversed().map(({ rank, squares }, i) => {
-        if (squares.length < 2) return null;
-        const box = around(squares.map(squareBox));
-        const points = squares.map(pointOf).map(({ x, y }) => `${x + 0.5},${y + 0.5}`);
-        return (
-          <svg
-            key={i}
-            class="tw-trail tw-trail-walk tw-trail-advised"
-            data-rank={rank}
-            style={placed(box)}
-            viewBox={`${box.x} ${box.y} ${box.width} ${box.height}`}
-            aria-hidden="true"
-          >
-            <polyline points={points.join(" ")} />
-            <polyline points={points.join(" ")} />
-          </svg>
-        );
-      })}
+      {routes.toReversed().map(({ rank, squares }, i) => (
+        <Trail key={i} squares={squares} class="tw-trail-walk tw-trail-advised" rank={rank} />
+      ))}
       {routes.map(({ rank, target }, i) => {
         const here = routes.filter((other) => same(other.target, target));
         return (

@@ -6,7 +6,7 @@ const leaps: Verb[] = ["jump", "vault", "cross-wall"];
 export const walks: Verb[] = ["move", "boots"];
 
 /** The offers that end an action, or that are no part of one. */
-export const whole = ({ moves, plans }: Scene): Offer[] => [...moves, ...plans].filter(({ detail }) => !detail.partial);
+const whole = ({ moves, plans }: Scene): Offer[] => [...moves, ...plans].filter(({ detail }) => !detail.partial);
 
 export const actorOf = ({ view, half }: Scene): Token | undefined =>
   view.decision === "action" ? half.actor : view.decision === "aim" || view.decision === "step" ? view.action?.actor : undefined;

@@ -30,6 +30,20 @@ export function lastCombat(events: GameEvent[]): SideView[] | undefined {
 const isKnown = ({ card, no_card }: SideView): boolean => card !== undefined || no_card === true;
 export const totalOf = ({ strength, card = 0 }: SideView): number => strength + card;
 
+/** Who fights on one side, and their strength before any card. */
+export function Fighters({ side }: { side: SideView }): VNode {
+  return (
+    <>
+      <span class="tw-fighters">
+        {side.fighters.map(({ token }) => (
+          <TokenArt key={token} token={token} />
+        ))}
+      </span>
+      <b>{side.strength}</b>
+    </>
+  );
+}
+
 function Side({ side, other }: { side: SideView; other: SideView }): VNode {
   const { names } = useScene();
   const decided = isKnown(side) && isKnown(other);
@@ -45,12 +59,7 @@ function Side({ side, other }: { side: SideView; other: SideView }): VNode {
       label={t("combat.side", { name: names[side.seat] ?? "", n: decided ? totalOf(side) : side.strength })}
       notes={[sum, card]}
     >
-      <span class="tw-fighters">
-        {side.fighters.map(({ token }) => (
-          <TokenArt key={token} token={token} />
-        ))}
-      </span>
-      <b>{side.strength}</b>
+      <Fighters side={side} />
       <span
         class={`tw-played ${side.card !== undefined ? "tw-played-up" : side.chosen && !side.no_card ? "tw-played-down" : ""}`}
       >

@@ -3,10 +3,9 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { paced } from "../../kit/motion";
 import { PlayerName } from "../../kit/player";
-import { lastCombat, totalOf } from "./combat";
+import { Fighters, lastCombat, totalOf } from "./combat";
 import { t } from "./messages";
 import { useScene } from "./scene";
-import { TokenArt } from "./token";
 
 export const SHOWDOWN_TIME = 2300;
 
@@ -29,12 +28,7 @@ export function Showdown(): VNode | null {
       {[attack, defence].map((side) => (
         <div key={side.seat} class={`side-${side.seat}`}>
           <PlayerName side={side.seat} name={names[side.seat] ?? ""} />
-          <span class="tw-fighters">
-            {side.fighters.map(({ token }) => (
-              <TokenArt key={token} token={token} />
-            ))}
-          </span>
-          <b>{side.strength}</b>
+          <Fighters side={side} />
           {side.card !== undefined && <span class="tw-big-card">+{side.card}</span>}
           <strong>{totalOf(side)}</strong>
         </div>

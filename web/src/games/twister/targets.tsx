@@ -6,11 +6,12 @@ import { Spot } from "../../kit/spot";
 import { bySquare, walks } from "./choices";
 import { signs, verbEmblems } from "./emblems";
 import { offerLabel, targetNotes } from "./explain";
-import { around, type Box, isIn, offsets, placed, pointOf, slotBox, squareBox, turnedSquare } from "./geometry";
+import { type Box, isIn, offsets, placed, slotBox, squareBox, turnedSquare } from "./geometry";
 import { t } from "./messages";
 import { RoomArt } from "./room";
 import { type Scene, useScene } from "./scene";
 import { TokenArt } from "./token";
+import { Trail } from "./trail";
 import type { Offer, Square, View } from "./types";
 
 /** Where on the board an offer is tapped, if anywhere. */
@@ -154,24 +155,10 @@ function trailOf({ view, aimed, draft, half }: Scene): Square[] {
   return [...drawn, ...(verb === "repel" ? [] : [from ?? at(view.pieces)].flat()), ...(path ?? (square ? [square] : []))];
 }
 
-function Trail(): VNode | null {
+function AimedTrail(): VNode {
   const scene = useScene();
-  const squares = trailOf(scene);
-  if (squares.length < 2) return null;
-  const box = around(squares.map(squareBox));
-  const points = squares.map(pointOf).map(({ x, y }) => `${x + 0.5},${y + 0.5}`);
   const verb = scene.aimed?.detail.verb ?? "move";
-  return (
-    <svg
-      class={`tw-trail tw-trail-${walks.includes(verb) ? "walk" : verb}`}
-      style={placed(box)}
-      viewBox={`${box.x} ${box.y} ${box.width} ${box.height}`}
-      aria-hidden="true"
-    >
-      <polyline points={points.join(" ")} />
-      <polyline points={points.join(" ")} />
-    </svg>
-  );
+  return <Trail squares={trailOf(scene)} class={`tw-trail-${walks.includes(verb) ? "walk" : verb}`} />;
 }
 
 /** All that is lit on the dungeon, but for the characters who may act. */
@@ -181,7 +168,7 @@ export function Targets({ offers }: { offers: Offer[] }): VNode {
   return (
     <>
       {turning && <Ghost view={view} offer={turning} />}
-      <Trail />
+      <AimedTrail />
       {offers.map((offer) => {
         const { verb, slot, side } = offer.detail;
         const box = boxOf(view, offer);
