@@ -14,7 +14,7 @@ export async function fetchSnapshot(id: string): Promise<Snapshot> {
   return { table, story: story.filter((entry) => entry.seq <= table.seq) };
 }
 
-export interface Listener {
+interface Listener {
   /** The next step. Each comes once, in order. */
   step(table: Table): void;
   /** Steps were missed that no socket could bring; this is where the table stands. */

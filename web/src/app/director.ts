@@ -4,7 +4,7 @@ import type { GameModule } from "../kit/game";
 import { FLIGHT_TIME, paced, prepareFlights } from "../kit/motion";
 
 /** A step to show: its heading and events, the view that it leads to, and whatever goes with that view. */
-export interface Scene<Settled> {
+interface Scene<Settled> {
   entry: LogEntry;
   view: unknown;
   settled: Settled;

@@ -1,4 +1,5 @@
 import type { Occupant } from "../api/types";
+import type { GameModule } from "../kit/game";
 import { t } from "./messages";
 
 type Sitter = Pick<Occupant, "name" | "bot">;
@@ -15,4 +16,9 @@ export function seatNames(seats: Sitter[]): string[] {
     const namesakes = plain.flatMap((other, at) => (other === name ? [at] : []));
     return namesakes.length > 1 ? `${name} ${namesakes.indexOf(seat) + 1}` : name;
   });
+}
+
+/** The seats’ names, then those of any sides that the rules play. */
+export function sideNames(seats: string[], game: GameModule, view: unknown): string[] {
+  return [...seats, ...(game.otherSides?.(view) ?? [])];
 }

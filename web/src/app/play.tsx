@@ -7,18 +7,17 @@ import { rewinds } from "../kit/story";
 import { Banners, NextTable } from "./banners";
 import { Chat, ChatButton } from "./chat";
 import { Clocks } from "./clocks";
-import { ControlButton } from "./control-button";
 import { Curtain } from "./curtain";
 import { Ending } from "./ending";
 import { HintButton, HintPanel, useHints } from "./hint";
 import type { LiveTable } from "./live-table";
 import type { LoadedGame } from "./load-game";
 import { t } from "./messages";
-import { seatNames } from "./names";
+import { seatNames, sideNames } from "./names";
 import { standingOrders } from "./orders";
 import { useTitle } from "./page";
+import { PlayControls } from "./play-controls";
 import { confirmTurns } from "./preferences";
-import { Link } from "./router";
 import { isTablet, isWide } from "./screen";
 import { mustAnswer, mySeats } from "./seats";
 import { Stage } from "./stage";
@@ -31,7 +30,7 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
   const { director, ready } = live;
   const table = director.settled.value;
   const view = director.view.value;
-  const names = [...seatNames(table.seats), ...game.module.otherSides(view)];
+  const names = sideNames(seatNames(table.seats), game.module, view);
   const shared = table.my_seats.length > 1;
   const [scoresShown, setScoresShown] = useState(true);
   const [doubted, setDoubted] = useState<{ offer: Offer; decision?: string }>();
@@ -55,7 +54,7 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
     offer.fatal || (offer.ends_turn && confirmTurns.value) ? setDoubted({ offer, decision }) : live.play(offer.move);
 
   // On a shared device, a curtain falls whenever a secret is about to be shown to a new pair of eyes.
-  const secretOf = shared && game.module.isSecret(table.view) ? table.seat : undefined;
+  const secretOf = shared && game.module.isSecret?.(table.view) ? table.seat : undefined;
   const [liftedFor, setLiftedFor] = useState<number>();
   useEffect(() => setLiftedFor(undefined), [secretOf]);
   if (secretOf !== undefined && liftedFor !== secretOf) {
@@ -68,39 +67,6 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
   const telling = told.map((event) => game.module.narrate(event, names)?.text).findLast(Boolean);
   // The verdict waits for the score to be counted.
   const outcome = table.result && (scoresShown ? t("error.game-over") : verdict(table.result, names, mySeats(table)));
-  // Skip takes the place of the last button, so that a second tap on it never lands on an answer.
-  const controls = director.busy.value ? (
-    <ControlButton icon={icons.skip} label={t("skip")} onClick={() => director.skip()} />
-  ) : table.result ? (
-    <button type="button" class="button primary" onClick={() => setScoresShown(true)}>
-      {t("end.scores")}
-    </button>
-  ) : table.status === "over" ? (
-    <Link to={`/t/${table.id}/replay`} class="button">
-      {t("end.replay")}
-    </Link>
-  ) : (
-    table.seat !== SPECTATOR && (
-      <>
-        {ready && table.can_restart && (
-          <button
-            type="button"
-            class="button restart"
-            aria-label={words("restart")}
-            title={words("restart")}
-            onClick={() => live.undo("restart")}
-          >
-            <Icon path={icons.restart} />
-          </button>
-        )}
-        <ControlButton
-          icon={icons.undo}
-          label={t("undo")}
-          onClick={ready && table.can_undo ? () => live.undo("undo") : undefined}
-        />
-      </>
-    )
-  );
   const clocks = <Clocks live={live} names={names} />;
   return (
     <Stage
@@ -141,7 +107,7 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
         play,
         preview: (move) => live.preview(move),
         orders: table.seat === SPECTATOR || table.status === "over" ? undefined : standingOrders(table.id, table.seat),
-        controls,
+        controls: <PlayControls live={live} onScores={() => setScoresShown(true)} />,
         headline: standstill(table) ?? outcome,
         telling,
       }}

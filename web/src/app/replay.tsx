@@ -10,7 +10,7 @@ import { type LoadedGame, loadGame } from "./load-game";
 import { Pending, useLoaded } from "./loading";
 import { t } from "./messages";
 import { adviceOf, type Mistake, MistakePanel, ownFirst } from "./mistake";
-import { seatNames } from "./names";
+import { seatNames, sideNames } from "./names";
 import { useTitle } from "./page";
 import { t as words } from "./replay-messages";
 import { OPEN, pointOfView, ReplayTools } from "./replay-tools";
@@ -106,7 +106,7 @@ export function Viewer({ replay, table, game, review, step }: LoadedReplay & { s
   }, [seq]);
 
   const view = director.view.value;
-  const names = [...seatNames(replay.seats), ...game.module.otherSides(view)];
+  const names = sideNames(seatNames(replay.seats), game.module, view);
   const atEnd = director.settled.value === frames.length - 1;
   const ending = replay.broken
     ? t("replay.broken", { detail: replay.broken })

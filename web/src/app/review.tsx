@@ -12,7 +12,7 @@ import { introduce } from "./guest";
 import { type LoadedGame, loadGame } from "./load-game";
 import { Pending, useLoaded } from "./loading";
 import { AdvisedMove, adviceOf, mistakePath, ownFirst } from "./mistake";
-import { seatNames } from "./names";
+import { seatNames, sideNames } from "./names";
 import { useAction } from "./notice";
 import { Page } from "./page";
 import { Link, navigate } from "./router";
@@ -81,7 +81,7 @@ export function ReviewPage({ id }: { id: string }): VNode {
 function Findings({ review, table, game }: { review: Review; table: Table; game: LoadedGame }): VNode {
   const { curve = [], mistakes = [] } = review;
   const seats = seatNames(table.seats);
-  const names = [...seats, ...game.module.otherSides(table.view)];
+  const names = sideNames(seats, game.module, table.view);
   const flawless = seats.filter((_, side) => !mistakes.some(({ seat }) => seat === side));
   return (
     <>

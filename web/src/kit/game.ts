@@ -82,7 +82,7 @@ export interface GameModule<View = unknown, Event = unknown, Detail = unknown, C
   /** Fetches each of the entry’s tools, by id. */
   tools?: Record<string, () => Promise<Tool>>;
   /** Names the sides that the rules play themselves, which follow the seats. */
-  otherSides(view: View): string[];
+  otherSides?(view: View): string[];
   /** Shows one event: the view after it, on the way to the step's own view, and what flies where. */
   stage(view: View, event: Event, target: View): Beat<View>;
   narrate(event: Event, names: string[]): Line | undefined;
@@ -92,7 +92,7 @@ export interface GameModule<View = unknown, Event = unknown, Detail = unknown, C
   /** Says why a move is fatal, when the player is asked to confirm it. */
   warning?(offer: Offer<Detail>): string;
   /** Whether the view holds something that the others at a shared device must not see. */
-  isSecret(view: View): boolean;
+  isSecret?(view: View): boolean;
 }
 
 export interface BoardProps<View = unknown, Event = unknown, Detail = unknown> {

@@ -5,7 +5,7 @@ import type { GameModule } from "../../kit/game";
 import { Director } from "../director";
 
 export type Script = Schemas["Script"];
-export type Step = Schemas["ScriptStep"];
+type Step = Schemas["ScriptStep"];
 
 export const LEARNER = 0;
 

@@ -13,7 +13,7 @@ import { isDone, lessonPath, markDone } from "../lesson-progress";
 import { type LoadedGame, loadGame } from "../load-game";
 import { Pending, useLoaded, usePolled } from "../loading";
 import { t as app } from "../messages";
-import { seatNames } from "../names";
+import { seatNames, sideNames } from "../names";
 import { report } from "../notice";
 import { useTitle } from "../page";
 import { Link } from "../router";
@@ -76,7 +76,7 @@ function Lesson({ script, lesson, lessons, game, table, step: opening }: LessonP
   const view = director.view.value;
   const busy = director.busy.value;
   const people = [me.value.name || t("learner"), t("rival")].slice(0, script.players);
-  const names = [...seatNames(people.map((name) => ({ name }))), ...game.module.otherSides(view)];
+  const names = sideNames(seatNames(people.map((name) => ({ name }))), game.module, view);
   const asked = busy ? undefined : step;
   const subject = asked && lesson.subjects[asked.id];
   const advice: Advised[] = [];

@@ -19,6 +19,5 @@ export const abyss: GameModule<View, GameEvent, Detail, Catalog> = {
   narrate,
   advise,
   score,
-  otherSides: () => [],
   isSecret,
 };

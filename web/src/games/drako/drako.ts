@@ -20,6 +20,4 @@ export const drako: GameModule<View, GameEvent, Detail, Catalog> = {
   advise,
   score,
   warning: () => t("warning"),
-  otherSides: () => [],
-  isSecret: () => false,
 };

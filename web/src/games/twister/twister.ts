@@ -25,6 +25,5 @@ export const twister: GameModule<View, GameEvent, Detail, Catalog> = {
     [deaths.length > 0 && t("warning.death", { who: listOf(deaths.map(tokenName)) }), ends && t("warning.end")]
       .filter(Boolean)
       .join(" "),
-  otherSides: () => [],
   isSecret,
 };
