@@ -13,6 +13,13 @@ export default defineConfig({
       output: {
         entryFileNames: ({ name }) => (name === "worker" ? "worker.js" : "assets/app.js"),
         chunkFileNames: "assets/[name].js",
+        // The frame's styles come first and in one order, whichever page is opened first, so that a board's always outrank them.
+        codeSplitting: {
+          groups: [
+            { name: "frame", test: /src\/((app|kit)\/[^/]+|games\/.*\/cover)\.css$/ },
+            { name: "first", tags: ["$initial"], test: /^(?!.*(worker|\.css$))/ },
+          ],
+        },
         assetFileNames: "assets/[name][extname]",
       },
     },

@@ -116,8 +116,8 @@ func apiConfig() huma.Config {
 // OpenAPI returns the document that describes every route.
 func (s *Server) OpenAPI() *huma.OpenAPI { return s.api.OpenAPI() }
 
-// bulky names the routes whose answers hold a whole game, and shrink tenfold or more.
-var bulky = map[string]bool{"log": true, "record": true, "replay": true, "replays": true, "review": true, "inventory": true, "script": true}
+// bulky names the routes whose answers hold a whole game or its components, and shrink fivefold or more.
+var bulky = map[string]bool{"log": true, "catalog": true, "record": true, "replay": true, "replays": true, "review": true, "inventory": true, "script": true}
 
 // safeguards go with every answer.
 var safeguards = http.Header{
