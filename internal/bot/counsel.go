@@ -27,7 +27,7 @@ func (p *Player) Rank(ctx context.Context, s game.State, seat game.Seat) (ranked
 	for _, j := range p.judges {
 		j.steady = true
 	}
-	ratings := p.first.mixedStrategy(p.known, seat)
+	ratings := p.judge(s).mixedStrategy(p.known, seat)
 	if ratings == nil {
 		ratings = rank(p.search(seat, options, within))
 	} else {
@@ -46,16 +46,16 @@ func (p *Player) Rank(ctx context.Context, s game.State, seat game.Seat) (ranked
 func (p *Player) Weigh(ctx context.Context, s game.State, seat game.Seat, plans ...game.Plan) []float64 {
 	within, chances := newMeter(ctx, p.bot.Budget), make([]float64, len(plans))
 	p.learn(s, seat)
-	p.judge(s)
-	seed, margin := p.rng.Seed(), p.first.margin
+	j := p.judge(s)
+	seed, margin := p.rng.Seed(), j.margin
 	defer p.prime(p.rng.Seed(), margin)
 	for i, plan := range plans {
 		p.prime(seed, 0)
-		chance, contested := p.first.weighInContest(p.known, seat, plan)
+		chance, contested := j.weighInContest(p.known, seat, plan)
 		switch {
 		case contested:
 		case s.Turn().Number == 0 && p.plans():
-			chance = p.first.even(p.known)
+			chance = even(len(j.portray(p.known)))
 		default:
 			part := within.share(len(plans) - i)
 			chance = p.search(seat, plans[i:i+1], part)[0].value
@@ -82,10 +82,10 @@ func (p *Player) Chances(s game.State) (chances []float32, atRest bool) {
 	}
 	f := j.forecast(s)
 	if s.Turn().Number == 0 && p.plans() {
-		return slices.Repeat([]float32{j.even(s)}, f.Sides), true
+		return slices.Repeat([]float32{even(f.Sides)}, f.Sides), true
 	}
 	return f.Chances[:f.Sides], true
 }
 
 // even is a side's chance during a set-up, for which no weights are fitted.
-func (j *judge) even(s game.State) float32 { return 1 / float32(len(j.portray(s))) }
+func even(sides int) float32 { return 1 / float32(sides) }

@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"sync"
@@ -24,7 +23,6 @@ type Player struct {
 	known  game.State // the resampled state, which is all that a strategy sees
 	minds  []strategy // one for each core
 	judges []*judge   // theirs
-	first  *judge
 	book   textbook
 	effort Effort
 }
@@ -36,14 +34,6 @@ type Effort struct{ Searches, Iterations int }
 type strategy interface {
 	// rate weighs the options, and gives their ratings in the same order.
 	rate(known game.State, seat game.Seat, options []game.Plan, within *meter) []rating
-}
-
-// rating is what a search makes of an option.
-type rating struct {
-	plan  game.Plan
-	value float32
-	// support is how far the value can be trusted; 0 if the option was set aside unweighed.
-	support float32
 }
 
 // Player returns the bot ready to play. With an iteration budget, the same seed
@@ -69,7 +59,7 @@ func (p *Player) Using(model *eval.Model) *Player {
 // Restart readies the player for another match of the same game.
 func (p *Player) Restart(seed game.Seed) {
 	p.rng = game.NewRand(seed)
-	p.first, p.judges, p.minds, p.known = nil, nil, nil, nil
+	p.judges, p.minds, p.known = nil, nil, nil
 }
 
 // Effort sums up the searches so far.
@@ -112,6 +102,7 @@ func (p *Player) learn(s game.State, seat game.Seat) {
 	p.known.Resample(seat, p.rng.Seed())
 }
 
+// judge readies a mind for each core, and returns the judge of the first, which also serves outside a search.
 func (p *Player) judge(s game.State) *judge {
 	if p.model == nil && levels[p.bot.Name].unschooled {
 		p.model = eval.Guess(s.Adviser().Lore())
@@ -119,7 +110,6 @@ func (p *Player) judge(s game.State) *judge {
 	for len(p.minds) < p.cores {
 		j := newJudge(s, p.model, p.rng.Seed())
 		p.judges = append(p.judges, j)
-		p.first = p.judges[0]
 		if j.tactician != nil {
 			p.cores = min(p.cores, maxPlannerCores)
 			p.minds = append(p.minds, &planner{judge: j, oversight: levels[p.bot.Name].oversight})
@@ -127,11 +117,11 @@ func (p *Player) judge(s game.State) *judge {
 			p.minds = append(p.minds, &treeSearch{judge: j, lookout: j.adviser.(game.Lookout), tree: tree{room: 1 / float64(p.cores)}})
 		}
 	}
-	return p.first
+	return p.judges[0]
 }
 
 // plans reports whether the game is searched turn by turn, rather than as a tree.
-func (p *Player) plans() bool { return p.first.tactician != nil }
+func (p *Player) plans() bool { return p.judges[0].tactician != nil }
 
 func (p *Player) count(iterations int) {
 	p.effort.Searches++
@@ -169,32 +159,15 @@ func (p *Player) search(seat game.Seat, options []game.Plan, within *meter) []ra
 	return pooled
 }
 
-// rank sorts the options that were weighed, best first. One that has under a
-// third of the best support may owe its value to luck, and comes after those that have more.
-func rank(ratings []rating) []rating {
-	ratings = slices.DeleteFunc(ratings, func(r rating) bool { return r.support == 0 })
-	var most float32
-	for _, r := range ratings {
-		most = max(most, r.support)
-	}
-	merit := func(r rating) float32 {
-		if 3*r.support < most {
-			return r.value - 1e3
-		}
-		return r.value
-	}
-	slices.SortStableFunc(ratings, func(a, b rating) int { return cmp.Compare(merit(b), merit(a)) })
-	return ratings
-}
-
 // settleOn picks the best option, or any that is within the level's slack of it.
 func (p *Player) settleOn(ratings []rating) game.Plan {
 	ratings = rank(ratings)
-	slack, best := p.first.worthOf(levels[p.bot.Name].slack*p.first.lore.Slip), ratings[0].value
+	j, level := p.judges[0], levels[p.bot.Name]
+	slack, best := j.worthOf(level.slack*j.lore.Slip), ratings[0].value
 	if p.plans() || slack == 0 {
 		return ratings[0].plan
 	}
-	if p.bot.Name != sparring { // which nobody watches
+	if !level.unwatched {
 		slack *= stakesAt(best)
 	}
 	return game.Pick(&p.rng, slices.DeleteFunc(ratings, func(r rating) bool { return r.value < best-slack })).plan
