@@ -1,9 +1,7 @@
 package game
 
 import (
-	"bytes"
 	"fmt"
-	"iter"
 	"slices"
 	"strings"
 	"unsafe"
@@ -33,6 +31,15 @@ func (e Enum[T]) Find(id string) (T, bool) {
 	return T(max(i, 0)), i >= 0 && id != ""
 }
 
+// Must returns the value of an id that the project's own data is known to hold.
+func (e Enum[T]) Must(id string) T {
+	value, ok := e.Find(id)
+	if !ok {
+		panic(fmt.Errorf("there is no %s %q", e.Noun, id))
+	}
+	return value
+}
+
 // Marshal serves as the type's MarshalText. A view has hundreds of ids, so the
 // result is the id's own bytes rather than a copy, and must not be changed.
 func (e Enum[T]) Marshal(value T) ([]byte, error) {
@@ -49,24 +56,3 @@ func (e Enum[T]) Unmarshal(text []byte, into *T) error {
 	*into = value
 	return nil
 }
-
-// List is a list of enumerated values to be read from JSON. A plain slice of
-// them would also accept a string, as base64, and so any byte as a value.
-type List[T ~uint8] []T
-
-// UnmarshalJSON reads a JSON list, and nothing else.
-func (l *List[T]) UnmarshalJSON(data []byte) error {
-	if bytes.HasPrefix(data, []byte(`"`)) {
-		return fmt.Errorf("the text %s stands where a list should", Quote(string(data[1:len(data)-1])))
-	}
-	return Decode(data, (*[]T)(l))
-}
-
-// Shaped is a type with its own MarshalJSON. Shape returns a value of a plain
-// type that marshals the same way, for the API's schemas.
-type Shaped interface {
-	Shape() any
-}
-
-// ListOf collects items into a list that is never nil, and so never null in JSON.
-func ListOf[T any](items iter.Seq[T]) []T { return slices.AppendSeq([]T{}, items) }

@@ -3,10 +3,7 @@
 // is offered, and saving a position. It knows no game.
 package game
 
-import (
-	"encoding/json"
-	"slices"
-)
+import "encoding/json"
 
 // ID names a game in commands, routes and stored data.
 type ID string
@@ -135,28 +132,4 @@ type SheetScorer interface {
 type Turn struct {
 	Number int  `json:"number"`
 	Seat   Seat `json:"seat"`
-}
-
-// Library is a list of games.
-type Library []Game
-
-// Infos describes every game.
-func (l Library) Infos() []Info {
-	infos := make([]Info, len(l))
-	for i, g := range l {
-		infos[i] = g.Info()
-	}
-	return infos
-}
-
-// Find returns the game with this id, or an error that lists the others.
-func (l Library) Find(id ID) (Game, error) {
-	if i := slices.IndexFunc(l, func(g Game) bool { return g.Info().ID == id }); i >= 0 {
-		return l[i], nil
-	}
-	ids := make([]string, len(l))
-	for i, g := range l {
-		ids[i] = string(g.Info().ID)
-	}
-	return nil, Errorf("unknown-game", "there is no game %s", Quote(string(id))).Among(ids)
 }

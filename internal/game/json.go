@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"reflect"
-	"strconv"
 	"strings"
 
 	fast "github.com/goccy/go-json"
@@ -18,28 +17,10 @@ import (
 // is encoded at every move. The checker holds each game's types to that.
 func Marshal(value any) ([]byte, error) { return fast.Marshal(value) }
 
-// ListText builds a JSON list in one allocation, for the MarshalJSON of a set.
-type ListText []byte
-
-// AddID adds an id, which needs no escaping.
-func (l *ListText) AddID(id string) { *l = append(append(append(l.next(), '"'), id...), '"') }
-
-// AddNumber adds a number.
-func (l *ListText) AddNumber(number int) { *l = strconv.AppendInt(l.next(), int64(number), 10) }
-
-func (l ListText) next() []byte {
-	if l == nil {
-		return append(make([]byte, 0, 48), '[')
-	}
-	return append(l, ',')
-}
-
-// End completes the list.
-func (l ListText) End() ([]byte, error) {
-	if l == nil {
-		return []byte("[]"), nil
-	}
-	return append(l, ']'), nil
+// Shaped is a type with its own MarshalJSON. Shape returns a value of a plain
+// type that marshals the same way, for the API's schemas.
+type Shaped interface {
+	Shape() any
 }
 
 // Decode reads one JSON value strictly: an unknown member or trailing text is

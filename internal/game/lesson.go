@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"sync"
 )
 
 // Learner is the seat of whoever takes a lesson.
@@ -44,20 +45,23 @@ type Played struct {
 	Outcome
 }
 
-// MustLessons reads the embedded files lessons/ID.json.
-func MustLessons(files fs.FS, ids ...LessonID) []Lesson {
-	lessons := make([]Lesson, len(ids))
-	for i, id := range ids {
-		text, err := fs.ReadFile(files, "lessons/"+string(id)+".json")
-		if err == nil {
-			err = Decode(text, &lessons[i])
+// EmbeddedLessons returns a function that reads the files lessons/ID.json when
+// it is first called, and panics at a flaw in one.
+func EmbeddedLessons(files fs.FS, ids ...LessonID) func() []Lesson {
+	return sync.OnceValue(func() []Lesson {
+		lessons := make([]Lesson, len(ids))
+		for i, id := range ids {
+			text, err := fs.ReadFile(files, "lessons/"+string(id)+".json")
+			if err == nil {
+				err = Decode(text, &lessons[i])
+			}
+			if err != nil {
+				panic(fmt.Errorf("lesson %s: %w", id, err))
+			}
+			lessons[i].ID = id
 		}
-		if err != nil {
-			panic(fmt.Errorf("lesson %s: %w", id, err))
-		}
-		lessons[i].ID = id
-	}
-	return lessons
+		return lessons
+	})
 }
 
 // LessonsOf lists a game's lessons, if it has any.

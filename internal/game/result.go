@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 )
 
@@ -26,6 +27,18 @@ func ScoresOf(s State, players Seat) []int {
 		scores[seat] = s.Score(seat)
 	}
 	return scores
+}
+
+// Leaders gives the seats in first place, from a standing for each seat: its
+// score, and whatever breaks a tie.
+func Leaders[Standing any](standings []Standing, compare func(a, b Standing) int) (seats Seats) {
+	best := slices.MaxFunc(standings, compare)
+	for seat, standing := range standings {
+		if compare(standing, best) == 0 {
+			seats |= Only(Seat(seat))
+		}
+	}
+	return seats
 }
 
 // WinShare is the seat's part of the victory: 1 alone, a fraction if shared.

@@ -34,6 +34,7 @@ func TestPlayAndAdviceAllocateNothingOnceAGameIsSetUp(t *testing.T) {
 					seat := s.ToAct().First()
 					s.Appeal(seat, s.Moves(seat, buf)[0])
 					decisions += playRandom(s, &rng, buf)
+					s.Winners()
 					portrait.Clear()
 					adviser.Portray(start, &portrait)
 				}

@@ -70,21 +70,6 @@ func CompareTranscript(g game.Game, setup game.Setup, path string, update bool) 
 	return err
 }
 
-// PlayIfLoads checks that a position, if it loads at all, can be shown and
-// played to the end. It is the body of a game's fuzz target for Load.
-func PlayIfLoads(g game.Game, setup game.Setup, saved []byte) error {
-	match, refusal := game.Library{g}.Load(game.Position{Setup: setup, Version: g.Info().Version, State: saved})
-	if refusal != nil {
-		return nil
-	}
-	referee, rng := NewReferee(match, "a loaded position", 16), game.NewRand(game.Seed{})
-	err := referee.Inspect()
-	for s := match.State; err == nil && s.ToAct() != 0; {
-		err = referee.Play(s.ToAct().First(), game.Pick(&rng, s.Moves(s.ToAct().First(), nil)))
-	}
-	return err
-}
-
 // Setups lists, for each player count: the defaults, each option at each other
 // value, and every option at its last value. It leaves out what New refuses, and
 // from that last setup the first option that makes New refuse it.

@@ -2,11 +2,11 @@ package gametest
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
-	"testing"
 
 	"tablee/internal/game"
 )
@@ -23,62 +23,73 @@ const lessonEnd game.StepID = "END"
 // "most" (the most points of any offer). In a list, a name picks by index, or
 // the first item that has it as a value, or else that member of every item.
 // Lists are written with spaces, and what is absent as nothing.
-func TestLessons(t *testing.T, g game.Game, claims map[game.LessonID]string) {
+func TestLessons(g game.Game, claims map[game.LessonID]string) (failure error) {
 	lessons := game.LessonsOf(g)
 	if len(lessons) == 0 || len(lessons) != len(claims) {
-		t.Fatalf("there are %d lessons, and claims for %d", len(lessons), len(claims))
+		return fmt.Errorf("there are %d lessons, and claims for %d", len(lessons), len(claims))
 	}
 	for i, lesson := range lessons {
-		t.Run(string(lesson.ID), func(t *testing.T) {
-			moments, last := playLesson(t, g, lesson)
+		moments, last, err := playLesson(g, lesson)
+		if err == nil {
+			err = checkClaims(moments, claims[lesson.ID])
 			if i == 0 && (last.ToAct() != 0 || last.Winners() != game.Only(game.Learner)) {
-				t.Error("the first lesson must end its game, and the learner win it")
+				err = errors.Join(err, errors.New("the first lesson must end its game, and the learner win it"))
 			}
-			for line := range strings.SplitSeq(strings.TrimSpace(claims[lesson.ID]), "\n") {
-				step, list, _ := strings.Cut(strings.TrimSpace(line), ": ")
-				moment, ok := moments[game.StepID(step)]
-				if !ok {
-					t.Fatalf("there is no step %q", step)
-				}
-				for claim := range strings.SplitSeq(list, " | ") {
-					path, want, _ := strings.Cut(claim, " =")
-					if got := spelled(lookUp(moment, strings.Split(path, "."))); got != strings.TrimSpace(want) {
-						t.Errorf("at the step %s, %s is %q, and the lesson says %q", step, path, got, strings.TrimSpace(want))
-					}
-				}
-			}
-		})
+		}
+		if err != nil {
+			failure = errors.Join(failure, fmt.Errorf("lesson %s: %w", lesson.ID, err))
+		}
 	}
+	return failure
+}
+
+func checkClaims(moments map[game.StepID]any, claims string) (failure error) {
+	for line := range strings.SplitSeq(strings.TrimSpace(claims), "\n") {
+		step, list, _ := strings.Cut(strings.TrimSpace(line), ": ")
+		moment, ok := moments[game.StepID(step)]
+		if !ok {
+			return fmt.Errorf("there is no step %q", step)
+		}
+		for claim := range strings.SplitSeq(list, " | ") {
+			path, want, _ := strings.Cut(claim, " =")
+			if got := spelled(lookUp(moment, strings.Split(path, "."))); got != strings.TrimSpace(want) {
+				failure = errors.Join(failure, fmt.Errorf("at the step %s, %s is %q, and the lesson says %q", step, path, got, strings.TrimSpace(want)))
+			}
+		}
+	}
+	return failure
 }
 
 // playLesson returns what is so as each step is shown, and the state at the end.
-func playLesson(t *testing.T, g game.Game, lesson game.Lesson) (map[game.StepID]any, game.State) {
+func playLesson(g game.Game, lesson game.Lesson) (map[game.StepID]any, game.State, error) {
 	match, err := game.Library{g}.Load(lesson.Position)
 	if err != nil {
-		t.Fatal(err)
+		return nil, nil, err
 	}
 	s, moments, events := match.State, map[game.StepID]any{}, []json.RawMessage{}
 	for _, step := range slices.Concat(lesson.Steps, []game.LessonStep{{ID: lessonEnd}}) {
 		if moments[step.ID] != nil {
-			t.Fatalf("two steps are called %s", step.ID)
+			return nil, nil, fmt.Errorf("two steps are called %s", step.ID)
 		}
-		moments[step.ID] = momentOf(t, s, step, events)
+		if moments[step.ID], err = momentOf(s, step, events); err != nil {
+			return nil, nil, err
+		}
 		played, after, err := step.Run(s)
 		if err == nil {
 			err = after.Check()
 		}
 		if err != nil {
-			t.Fatal(err)
+			return nil, nil, err
 		}
 		s, events = after, nil
 		for _, move := range played {
 			events = append(events, game.EventsFor(move.Events, game.Learner)...)
 		}
 	}
-	return moments, s
+	return moments, s, nil
 }
 
-func momentOf(t *testing.T, s game.State, step game.LessonStep, events []json.RawMessage) map[string]any {
+func momentOf(s game.State, step game.LessonStep, events []json.RawMessage) (map[string]any, error) {
 	offers := slices.Concat(game.Offers(s, game.Learner))
 	facts := map[string]any{"scores": s.Scores(), "events": events, "offers": offers}
 	if result := game.ResultOf(s); result != nil {
@@ -87,7 +98,7 @@ func momentOf(t *testing.T, s game.State, step game.LessonStep, events []json.Ra
 	if step.Play != "" {
 		i := slices.IndexFunc(offers, func(o game.Offer) bool { return o.Move == step.Play })
 		if i < 0 {
-			t.Fatalf("at the step %s, a board does not offer %q", step.ID, step.Play)
+			return nil, fmt.Errorf("at the step %s, a board does not offer %q", step.ID, step.Play)
 		}
 		facts["play"] = offers[i]
 		facts["most"] = slices.MaxFunc(offers, func(a, b game.Offer) int { return a.Points - b.Points }).Points
@@ -99,10 +110,10 @@ func momentOf(t *testing.T, s game.State, step game.LessonStep, events []json.Ra
 			err = json.Unmarshal(text, &moment)
 		}
 		if err != nil {
-			t.Fatal(err)
+			return nil, err
 		}
 	}
-	return moment
+	return moment, nil
 }
 
 func lookUp(value any, path []string) any {

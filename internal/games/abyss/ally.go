@@ -49,7 +49,7 @@ const copyOfSuffix = "-extra" // a row that only adds copies of another
 var (
 	allyRows = rowsOf("allies.tsv")
 	allyEnum = sheet.EnumOf[Ally]("ally", slices.DeleteFunc(slices.Clone(allyRows), func(r sheet.Row) bool { return strings.HasSuffix(r["id"], copyOfSuffix) }))
-	monster  = named(allyEnum, "monster")
+	monster  = allyEnum.Must("monster")
 
 	allyFaces, allyAtBit, firstCopies = layOutAllies()
 )

@@ -213,7 +213,8 @@ func FuzzOrdersAndMoves(f *testing.F) {
 func TestImpossiblePositionsAreRefusedWithTheReason(t *testing.T) {
 	g := scripted(t, setupOf(2, everySet...), "A hand crab-5 | A free keeper | available jail | asks = A turn")
 	sound, _ := json.Marshal(g.Save())
-	for _, edit := range [][3]string{
+	sound = []byte(strings.Replace(string(sound), `"generator"`, `"border":{"gone":0},"generator"`, 1))
+	edits := []gametest.Edit{
 		{`"hand":["crab-5"]`, `"hand":[]`, "crab-5 appears 0 times"},
 		{`"hand":["crab-5"]`, `"hand":["crab-5","crab-5"]`, "more copies"},
 		{`"free":["keeper"]`, `"free":["keeper","miller"]`, "miller appears 2 times"},
@@ -224,24 +225,16 @@ func TestImpossiblePositionsAreRefusedWithTheReason(t *testing.T) {
 		{`"turn":0`, `"turn":2`, "does not exist"},
 		{`"goods":{}`, `"goods":{"pearls":-1}`, "out of range"},
 		{`"gone":0`, `"gone":1`, "leviathan is lost"},
-	} {
-		text := strings.Replace(strings.Replace(string(sound), `"generator"`, `"border":{"gone":0},"generator"`, 1), edit[0], edit[1], 1)
-		if _, err := (Game{}).Load(g.setup, 1, []byte(text)); err == nil || !strings.Contains(err.Error(), edit[2]) {
-			t.Errorf("with %s: got %v, want %q", edit[1], err, edit[2])
-		}
+	}
+	if err := gametest.CheckEdits(Game{}, g.setup, sound, edits); err != nil {
+		t.Error(err)
 	}
 }
 
 // FuzzLoad checks that whatever loads can be shown and played to the end.
 func FuzzLoad(f *testing.F) {
-	setup, seen := setupOf(2, everySet...), map[Step]bool{}
-	_, err := gametest.PlaySampled(Game{}, setup, 1, 1000, func(s game.State) {
-		if decision := s.(*State).agenda.top().step; !seen[decision] {
-			seen[decision] = true
-			saved, _ := json.Marshal(s.Save())
-			f.Add(saved)
-		}
-	})
+	setup, decision := setupOf(2, everySet...), func(s game.State) Step { return s.(*State).agenda.top().step }
+	_, err := gametest.PlaySampled(Game{}, setup, 1, 1000, gametest.AtEachKind(decision, func(saved []byte) { f.Add(saved) }))
 	if err != nil {
 		f.Fatal(err)
 	}

@@ -33,13 +33,12 @@ func dataFile(name string) string {
 
 func rowsOf(name string) []sheet.Row { return sheet.MustRows(dataFile(name)) }
 
-// named returns a value that the data files are known to hold.
+// named reads a cell of the data files, where "-" is none.
 func named[T ~uint8](enum game.Enum[T], id string) T {
-	value, ok := enum.Find(id)
-	if !ok && id != "-" {
-		panic("no " + enum.Noun + " is called " + id)
+	if id == "-" {
+		return 0
 	}
-	return value
+	return enum.Must(id)
 }
 
 // Game is Abyss.

@@ -53,7 +53,7 @@ func (Game) Inventory(boxed game.Content) (any, error) {
 	for effect, rule := range grammar {
 		form := PowerForm{Power: Effect(effect), Counted: rule.counted, Args: strings.Fields(rule.args), Shows: Effect(effect) == drawAllies}
 		for timing := range strings.FieldsSeq(rule.timings) {
-			form.Timings = append(form.Timings, named(timingEnum, timing))
+			form.Timings = append(form.Timings, timingEnum.Must(timing))
 		}
 		inventory.Powers = append(inventory.Powers, form)
 	}

@@ -9,7 +9,7 @@ import (
 
 // These are the facts that the lessons' words state, in web/src/games/abyss/lessons. Change both together.
 func TestLessonsSayWhatHappens(t *testing.T) {
-	gametest.TestLessons(t, Game{}, map[game.LessonID]string{
+	err := gametest.TestLessons(Game{}, map[game.LessonID]string{
 		"first-game": `
 			goal: players.0.free = seeker peddler apprentice reaper shepherd
 			allies: players.0.hand_size = 2 | offers.move = explore council crab council seahorse council squid
@@ -55,4 +55,7 @@ func TestLessonsSayWhatHappens(t *testing.T) {
 			wounds: players.wounds = 0 3 | players.score.wounds = 0 -3 | border.spaces.leviathan = leviathan-19
 		`,
 	})
+	if err != nil {
+		t.Error(err)
+	}
 }

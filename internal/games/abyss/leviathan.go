@@ -4,7 +4,7 @@ import "tablee/internal/game"
 
 const martialLimit = 12 // LEV-5
 
-var startingAlly = named(allyEnum, "crab-1")
+var startingAlly = allyEnum.Must("crab-1")
 
 // addLeviathan states how Leviathan differs (LEV-1, LEV-2).
 func addLeviathan(b *box) {
@@ -23,10 +23,10 @@ func addLeviathan(b *box) {
 }
 
 var (
-	twoPearlsToken   = named(tokenEnum, "token-2-pearls")
-	threePearlsToken = named(tokenEnum, "token-3-pearls")
-	keyToken         = named(tokenEnum, "token-key")
-	councilToken     = named(tokenEnum, "token-council")
+	twoPearlsToken   = tokenEnum.Must("token-2-pearls")
+	threePearlsToken = tokenEnum.Must("token-3-pearls")
+	keyToken         = tokenEnum.Must("token-key")
+	councilToken     = tokenEnum.Must("token-council")
 )
 
 func init() {

@@ -47,8 +47,8 @@ var (
 	locationRows = rowsOf("locations.tsv")
 	locationEnum = sheet.EnumOf[Location]("location", locationRows)
 
-	blackSmokers  = named(locationEnum, "black-smokers")
-	cityOfMirrors = named(locationEnum, "city-of-mirrors")
+	blackSmokers  = locationEnum.Must("black-smokers")
+	cityOfMirrors = locationEnum.Must("city-of-mirrors")
 
 	locationFaces = func() (faces [locationCount]locationFace) {
 		for i, row := range locationRows {

@@ -55,7 +55,7 @@ func (Game) ScorePad(sheets [][]byte, _ game.Content) (game.Pad, error) {
 		pad.Add(tally.parts(), []int{r.pearls, r.bestCard()}, r.padDetail())
 		pad.Finished = pad.Finished && (r.lords.len() > 0 || tally.total() != 0)
 	}
-	pad.Winners = leaders(standings)
+	pad.Winners = game.Leaders(standings, standing.compare)
 	return pad, nil
 }
 

@@ -3,7 +3,6 @@ package abyss
 import (
 	"cmp"
 	"math/bits"
-	"slices"
 
 	"tablee/internal/game"
 )
@@ -157,17 +156,6 @@ func (a standing) compare(b standing) int {
 	return cmp.Or(a.score-b.score, a.pearls-b.pearls, a.bestCard-b.bestCard)
 }
 
-// leaders gives the seats in first place.
-func leaders(standings []standing) (seats game.Seats) {
-	best := slices.MaxFunc(standings, standing.compare)
-	for seat, other := range standings {
-		if other == best {
-			seats |= game.Only(game.Seat(seat))
-		}
-	}
-	return seats
-}
-
 func (s *State) standing(seat game.Seat) standing {
 	best := 0
 	for card := range s.seats[seat].owned.all() {
@@ -185,5 +173,5 @@ func (s *State) Winners() game.Seats {
 	for seat := range s.players {
 		standings[seat] = s.standing(seat)
 	}
-	return leaders(standings[:s.players])
+	return game.Leaders(standings[:s.players], standing.compare)
 }

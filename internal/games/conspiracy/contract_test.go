@@ -3,7 +3,6 @@ package conspiracy
 import (
 	"encoding/json"
 	"flag"
-	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -81,7 +80,7 @@ func TestAnyGameKeepsItsInvariants(t *testing.T) { // CON-18, CON-37
 func TestImpossiblePositionsAreRefusedWithTheReason(t *testing.T) {
 	g := given(t, 2, has(A, "R1 G1[seven] B3"), master(A), piles("Y3"), lordDeck("P6"))
 	sound, _ := json.Marshal(g.Save())
-	for _, edit := range [][3]string{
+	edits := []gametest.Edit{
 		{`"purple-6"`, `"red-6"`, "the lord red-6 appears 2 times"},
 		{`"purple-6"`, `"purple-5"`, `there is no lord "purple-5"`},
 		{`"purple-6"`, `null`, "lord_deck has a gap"},
@@ -99,25 +98,17 @@ func TestImpossiblePositionsAreRefusedWithTheReason(t *testing.T) {
 		{`"decision":"recruit"`, `"decision":"over"`, "nobody is the ender"},
 		{`"turn":0`, `"turn":0,"cheat":true`, `unknown field "cheat"`},
 		{`"turn":0`, `"turn":0,"solo":{"opponent":"mage"}`, "none with more"},
-	} {
-		_, err := Game{}.Load(g.setup, 1, []byte(strings.Replace(string(sound), edit[0], edit[1], 1)))
-		if err == nil || !strings.Contains(err.Error(), edit[2]) {
-			t.Errorf("with %s: got %v, want %q", edit[1], err, edit[2])
-		}
+	}
+	if err := gametest.CheckEdits(Game{}, g.setup, sound, edits); err != nil {
+		t.Error(err)
 	}
 }
 
 // FuzzLoad checks that whatever loads can be shown and played to the end.
 func FuzzLoad(f *testing.F) {
 	for players := 1; players <= 2; players++ {
-		seen := map[Decision]bool{}
-		_, err := gametest.PlayRandom(Game{}, game.Setup{Game: "conspiracy", Players: players}, 3, func(s game.State) {
-			if decision := s.(*State).decision; !seen[decision] {
-				seen[decision] = true
-				saved, _ := json.Marshal(s.Save())
-				f.Add(players, saved)
-			}
-		})
+		visit := gametest.AtEachKind(func(s game.State) Decision { return s.(*State).decision }, func(saved []byte) { f.Add(players, saved) })
+		_, err := gametest.PlayRandom(Game{}, game.Setup{Game: "conspiracy", Players: players}, 3, visit)
 		if err != nil {
 			f.Fatal(err)
 		}

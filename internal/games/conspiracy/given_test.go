@@ -2,13 +2,13 @@ package conspiracy
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"tablee/internal/game"
+	"tablee/internal/game/gametest"
 )
 
 // Positions are written as in the rules: a lord is a colour letter and a value
@@ -64,8 +64,7 @@ func given(t *testing.T, players int, clauses ...clause) *fixture {
 // against starts a solo position on the human's turn.
 func against(t *testing.T, opponent string, clauses ...clause) *fixture {
 	t.Helper()
-	named, _ := opponentEnum.Find(opponent)
-	return given(t, 1, append([]clause{func(g *fixture) { g.opponent = named }}, clauses...)...)
+	return given(t, 1, append([]clause{func(g *fixture) { g.opponent = opponentEnum.Must(opponent) }}, clauses...)...)
 }
 
 // itsTurn runs the opponent's procedure from a solo position.
@@ -124,11 +123,7 @@ func lordList(text string) (lords []Lord) {
 
 func locationList(text string) (locations []Location) {
 	for _, id := range strings.Fields(text) {
-		location, ok := locationEnum.Find(id)
-		if !ok {
-			panic("no location " + id)
-		}
-		locations = append(locations, location)
+		locations = append(locations, locationEnum.Must(id))
 	}
 	return locations
 }
@@ -181,8 +176,7 @@ func (g *fixture) dealLocations() {
 
 func (g *fixture) failf(format string, args ...any) {
 	g.t.Helper()
-	position, _ := json.Marshal(g.Save())
-	g.t.Fatalf("%s\nposition: %s\nlegal: %q", fmt.Sprintf(format, args...), position, game.MoveNames(g, g.decider()))
+	g.t.Fatalf("%s\n%s", fmt.Sprintf(format, args...), gametest.Situation(g, g.decider()))
 }
 
 func (g *fixture) sound() {
@@ -255,9 +249,8 @@ func (g *fixture) wantAsked(side Side, decision Decision) {
 
 func (g *fixture) wantRefused(name string, code game.Code, rule game.RuleID) {
 	g.t.Helper()
-	_, err := game.Play(g.State, g.decider(), name)
-	if refusal, ok := errors.AsType[*game.Error](err); !ok || refusal.Code != code || refusal.Rule != rule || len(refusal.Choices) == 0 {
-		g.failf("%q: got %v, want %s (%s) with the valid choices", name, err, code, rule)
+	if err := gametest.CheckRefused(g.State, g.decider(), name, code, rule); err != nil {
+		g.failf("%v", err)
 	}
 }
 

@@ -1,6 +1,7 @@
 package conspiracy
 
 import (
+	"cmp"
 	"fmt"
 
 	"tablee/internal/game"
@@ -108,7 +109,7 @@ func (s *State) Scores() []int {
 }
 
 // Winners implements [game.Rules] (CON-36, CON-58).
-func (s *State) Winners() (winners game.Seats) {
+func (s *State) Winners() game.Seats {
 	if s.decision != Over {
 		return 0
 	}
@@ -119,15 +120,9 @@ func (s *State) Winners() (winners game.Seats) {
 		}
 		return 0
 	}
-	best := -1
+	var standings [maxSides]int
 	for side := range s.sides {
-		standing := s.tally(side).total()<<8 | int(s.chambers[side].pearls)
-		if standing > best {
-			best, winners = standing, 0
-		}
-		if standing == best {
-			winners |= game.Only(game.Seat(side))
-		}
+		standings[side] = s.tally(side).total()<<8 | int(s.chambers[side].pearls)
 	}
-	return winners
+	return game.Leaders(standings[:s.sides], cmp.Compare)
 }

@@ -79,11 +79,7 @@ func readCards() (faces [Spider + 1]cardFace) {
 
 func mustCards(list, separator string) (cards []Card) {
 	for id := range strings.SplitSeq(list, separator) {
-		card, ok := cardEnum.Find(id)
-		if !ok {
-			panic(fmt.Errorf("the data names an unknown card %q", id))
-		}
-		cards = append(cards, card)
+		cards = append(cards, cardEnum.Must(id))
 	}
 	return cards
 }

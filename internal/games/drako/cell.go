@@ -94,11 +94,7 @@ var (
 	firstHalfEdges = func() (table [lastCorner + 1]edges) {
 		for i, row := range cornerRows {
 			for id := range strings.SplitSeq(row["edges"], ",") {
-				edge, ok := edgeEnum.Find(id)
-				if !ok {
-					panic("corners.tsv: unknown edge " + id)
-				}
-				table[firstCorner+Corner(i)] |= 1 << edge
+				table[firstCorner+Corner(i)] |= 1 << edgeEnum.Must(id)
 			}
 		}
 		return table

@@ -82,10 +82,7 @@ func TestAnyGameKeepsItsInvariants(t *testing.T) { // DRA-22, DRA-43, DRA-75
 func TestImpossiblePositionsAreRefusedWithTheReason(t *testing.T) {
 	g := given(t, has(P1, "?gob ? ? ? // ? spi:hum dra ? // ? pla/for:ne for/swa:se ? // ? ? ? ?"), deck("pla/swa"), discard("elf"), river("four-terrains"))
 	sound, _ := json.Marshal(g.Save())
-	if _, err := (Game{}).Load(g.setup, 1, sound); err != nil {
-		t.Fatal(err)
-	}
-	for _, edit := range [][3]string{
+	edits := []gametest.Edit{
 		{`"deck":["plain-swamp"]`, `"deck":["plain-swamp","elf"]`, "the card elf appears 5 times"},
 		{`"deck":["plain-swamp"]`, `"deck":["troll"]`, `there is no card "troll"`},
 		{`"deck":["plain-swamp"]`, `"deck":[null]`, "deck has a gap"},
@@ -109,11 +106,9 @@ func TestImpossiblePositionsAreRefusedWithTheReason(t *testing.T) {
 		{`"decision":"turn"`, `"decision":"over","closing":true`, "do not go with the stage of the game"},
 		{`"decision":"turn",`, ``, "cannot be made"},
 		{`"turn":0`, `"turn":0,"cheat":true`, `unknown field "cheat"`},
-	} {
-		_, err := Game{}.Load(g.setup, 1, []byte(strings.Replace(string(sound), edit[0], edit[1], 1)))
-		if err == nil || !strings.Contains(err.Error(), edit[2]) {
-			t.Errorf("with %s: got %v, want %q", edit[1], err, edit[2])
-		}
+	}
+	if err := gametest.CheckEdits(Game{}, g.setup, sound, edits); err != nil {
+		t.Error(err)
 	}
 }
 
@@ -137,17 +132,15 @@ func TestImpossibleKingdomsAreRefusedWithTheReason(t *testing.T) { // DRA-11, DR
 
 // FuzzLoad checks that whatever loads can be shown and played to the end.
 func FuzzLoad(f *testing.F) {
-	setup, seen := setupOf(f, 2, allModules), map[Decision]bool{}
-	for seed := game.SeedNumber(1); len(seen) < int(Over); seed++ {
-		_, err := gametest.PlayRandom(Game{}, setup, seed, func(s game.State) {
-			if decision := s.(*State).decision; !seen[decision] {
-				seen[decision] = true
-				saved, _ := json.Marshal(s.Save())
-				f.Add(saved)
-			}
-		})
+	setup, seen := setupOf(f, 2, allModules), 0
+	visit := gametest.AtEachKind(func(s game.State) Decision { return s.(*State).decision }, func(saved []byte) {
+		seen++
+		f.Add(saved)
+	})
+	for seed := game.SeedNumber(1); seen < int(Over); seed++ {
+		_, err := gametest.PlayRandom(Game{}, setup, seed, visit)
 		if err != nil || seed > 20 {
-			f.Fatalf("%d decisions seen: %v", len(seen), err)
+			f.Fatalf("%d decisions seen: %v", seen, err)
 		}
 	}
 	f.Fuzz(func(t *testing.T, saved []byte) {

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"tablee/internal/game"
+	"tablee/internal/game/gametest"
 )
 
 // Kingdoms are written as on a score sheet, with "//" between rows. "?" is some
@@ -204,11 +205,7 @@ func cardList(text string) (cards []Card) {
 
 func legendList(ids string) (legends []Legend) {
 	for id := range strings.FieldsSeq(ids) {
-		legend, ok := legendEnum.Find(id)
-		if !ok {
-			panic("no legend " + id)
-		}
-		legends = append(legends, legend)
+		legends = append(legends, legendEnum.Must(id))
 	}
 	return legends
 }
@@ -239,8 +236,7 @@ func (g *fixture) moves() []string { return game.MoveNames(g, g.decider()) }
 
 func (g *fixture) failf(format string, args ...any) {
 	g.t.Helper()
-	saved, _ := json.Marshal(g.Save())
-	g.t.Fatalf("%s\nposition: %s\nlegal: %q", fmt.Sprintf(format, args...), saved, g.moves())
+	g.t.Fatalf("%s\n%s", fmt.Sprintf(format, args...), gametest.Situation(g, g.decider()))
 }
 
 func (g *fixture) sound() {
@@ -334,9 +330,8 @@ func (g *fixture) wantOver() {
 
 func (g *fixture) wantRefused(name string, code game.Code, rule game.RuleID) {
 	g.t.Helper()
-	_, err := game.Play(g.State, g.decider(), name)
-	if refusal, ok := errors.AsType[*game.Error](err); !ok || refusal.Code != code || refusal.Rule != rule || len(refusal.Choices) == 0 {
-		g.failf("%q: got %v, want %s (%s) with the valid choices", name, err, code, rule)
+	if err := gametest.CheckRefused(g.State, g.decider(), name, code, rule); err != nil {
+		g.failf("%v", err)
 	}
 }
 

@@ -61,11 +61,7 @@ func readLegends() (conditions [lastLegend + 1]condition, points legendPoints, a
 	}
 	for i, row := range legendRows {
 		legend := firstLegend + Legend(i)
-		test, ok := testEnum.Find(row["test"])
-		if !ok {
-			panic(fmt.Errorf("legends.tsv: %s has an unknown test", row["id"]))
-		}
-		conditions[legend], points[legend] = condition{test, mustCards(row["args"], ",")}, uint8(row.Int("points"))
+		conditions[legend], points[legend] = condition{testEnum.Must(row["test"]), mustCards(row["args"], ",")}, uint8(row.Int("points"))
 		added |= sheet.Lookup(row, "module", map[string]Legends{"base": 0, "legends": legend.bit()})
 	}
 	return conditions, points, added

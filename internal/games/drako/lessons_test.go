@@ -9,7 +9,7 @@ import (
 
 // These are the facts that the lessons' words state, in web/src/games/drako/lessons. Change both together.
 func TestLessonsSayWhatHappens(t *testing.T) {
-	gametest.TestLessons(t, Game{}, map[game.LessonID]string{
+	err := gametest.TestLessons(Game{}, map[game.LessonID]string{
 		"first-game": `
 			goal: kingdoms.0.cells.face_down = true true true true
 			tribes: kingdoms.0.score.elves = 2 | kingdoms.0.score.dwarves = 8
@@ -41,4 +41,7 @@ func TestLessonsSayWhatHappens(t *testing.T) {
 			luck: kingdoms.0.cells.a1.card = forest | kingdoms.0.score.elves = 4
 		`,
 	})
+	if err != nil {
+		t.Error(err)
+	}
 }

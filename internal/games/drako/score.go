@@ -101,18 +101,13 @@ func (s *State) Score(seat game.Seat) int { return s.tally(seat).total() }
 func (s *State) Scores() []int { return game.ScoresOf(s, s.players) }
 
 // Winners implements [game.Rules] (DRA-62).
-func (s *State) Winners() (winners game.Seats) {
+func (s *State) Winners() game.Seats {
 	if s.decision != Over {
 		return 0
 	}
-	best := s.tally(0).standing()
+	var standings [maxPlayers][8]int
 	for seat := range s.players {
-		standing := s.tally(seat).standing()
-		if order := slices.Compare(standing[:], best[:]); order > 0 {
-			best, winners = standing, game.Only(seat)
-		} else if order == 0 {
-			winners |= game.Only(seat)
-		}
+		standings[seat] = s.tally(seat).standing()
 	}
-	return winners
+	return game.Leaders(standings[:s.players], func(a, b [8]int) int { return slices.Compare(a[:], b[:]) })
 }

@@ -2,7 +2,6 @@ package twister
 
 import (
 	"embed"
-	"sync"
 
 	"tablee/internal/game"
 )
@@ -10,9 +9,7 @@ import (
 //go:embed lessons
 var lessonFiles embed.FS
 
-var lessons = sync.OnceValue(func() []game.Lesson {
-	return game.MustLessons(lessonFiles, "first-game", "combat", "magic")
-})
+var lessons = game.EmbeddedLessons(lessonFiles, "first-game", "combat", "magic")
 
 // Lessons implements [game.Teacher].
 func (Game) Lessons() []game.Lesson { return lessons() }

@@ -9,7 +9,7 @@ import (
 
 // These are the facts that the lessons' words state, in web/src/games/twister/lessons. Change both together.
 func TestLessonsSayWhatHappens(t *testing.T) {
-	gametest.TestLessons(t, Game{}, map[game.LessonID]string{
+	err := gametest.TestLessons(Game{}, map[game.LessonID]string{
 		"first-game": `
 			goal: scores = 1 3 | target = 5
 			reveal: ap = 4 | slots.d1.face_up = false
@@ -47,4 +47,7 @@ func TestLessonsSayWhatHappens(t *testing.T) {
 			blocked: illusions.rubble.square = 10,4
 		`,
 	})
+	if err != nil {
+		t.Error(err)
+	}
 }
