@@ -1,0 +1,199 @@
+// Package layout holds the Go code to the layout of docs/architecture.md. It is only tests.
+package layout
+
+import (
+	"fmt"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+const (
+	binary = "cmd/tablee"
+	// anyGame stands for the folder of each game.
+	anyGame = "games/*"
+)
+
+// mayImport lists what each package may import of ours. A package comes after all that it imports.
+var mayImport = map[string]string{
+	"game":          "",
+	"sheet":         "game",
+	anyGame:         "game sheet",
+	"games":         "game games/*",
+	"box":           "game sheet",
+	"record":        "game sheet",
+	"game/gametest": "game record", // `sim --check` runs it
+	"eval":          "game",
+	"bot":           "game eval",
+	"coach":         "game record bot",
+	"engine":        "game bot",
+	"train":         "game eval bot",
+	"sim":           "game game/gametest bot",
+	"table":         "game record bot coach",
+	"device":        "game",
+	"push":          "game table",
+	"store":         "game box record table device push",
+	"server":        "game sheet box record table device push",
+	"web":           "",
+	"cli":           "game sheet games box record bot engine train sim table push store server web",
+	binary:          "cli",
+}
+
+// forDevelopment is the same for the packages that the binary must not hold.
+var forDevelopment = map[string]string{
+	"game/gametest/duel": "game",
+	"store/pgtest":       "",
+	"store/storetest":    "store store/pgtest",
+	"rig":                "game record table",
+	"load":               "game games table store rig",
+	"fixtures":           "game store rig",
+}
+
+// source is one Go file. Packages are named by their folder, without "internal/".
+type source struct {
+	path, pkg, text string
+	imports         []string
+}
+
+func read(root fs.FS) (sources []source, err error) {
+	err = fs.WalkDir(root, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() && name != "." && (entry.Name()[0] == '.' || entry.Name() == "node_modules" || entry.Name() == "testdata") {
+			return fs.SkipDir
+		}
+		if err != nil || path.Ext(name) != ".go" {
+			return err
+		}
+		text, err := fs.ReadFile(root, name)
+		if err != nil {
+			return err
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), name, text, parser.ImportsOnly)
+		s := source{path: name, pkg: strings.TrimPrefix(path.Dir(name), "internal/"), text: string(text)}
+		for _, spec := range file.Imports {
+			s.imports = append(s.imports, strings.Trim(spec.Path.Value, `"`))
+		}
+		sources = append(sources, s)
+		return err
+	})
+	return sources, err
+}
+
+func (s source) isTest() bool { return strings.HasSuffix(s.path, "_test.go") }
+
+// gameOf is the game that a package belongs to, if any.
+func gameOf(pkg string) string {
+	if parts := strings.Split(pkg, "/"); parts[0] == "games" && len(parts) > 1 {
+		return parts[1]
+	}
+	return ""
+}
+
+func layerOf(pkg string) string {
+	if gameOf(pkg) != "" {
+		return anyGame
+	}
+	return pkg
+}
+
+// allows reports whether the file may have an import. A test may have any, but for a game that is not its own.
+func (s source) allows(imported string) bool {
+	pkg, ours := strings.CutPrefix(imported, "tablee/")
+	pkg = strings.TrimPrefix(pkg, "internal/")
+	_, shipped := mayImport[layerOf(s.pkg)]
+	switch {
+	case !ours:
+		return s.isTest() || !shipped || imported != "testing" && !strings.HasPrefix(imported, "testing/")
+	case gameOf(pkg) != "" && gameOf(s.pkg) != "":
+		return gameOf(pkg) == gameOf(s.pkg)
+	case s.isTest() && gameOf(pkg) == "":
+		return true
+	}
+	return slices.Contains(strings.Fields(mayImport[layerOf(s.pkg)]+forDevelopment[s.pkg]), layerOf(pkg))
+}
+
+var word = regexp.MustCompile(`[A-Z]?[a-z]+|[A-Z]+`)
+
+// faultsOf lists the ways in which a tree of sources breaks the layout.
+func faultsOf(t *testing.T, root fs.FS) (faults []string) {
+	t.Helper()
+	sources, err := read(root)
+	if err != nil || len(sources) == 0 {
+		t.Fatalf("read %d files: %v", len(sources), err)
+	}
+	isGame := map[string]bool{}
+	for _, s := range sources {
+		isGame[gameOf(s.pkg)] = true
+	}
+	for _, s := range sources {
+		for _, imported := range s.imports {
+			if !s.allows(imported) {
+				faults = append(faults, fmt.Sprint(s.path, " imports ", imported))
+			}
+		}
+		_, shipped := mayImport[layerOf(s.pkg)]
+		if _, known := forDevelopment[s.pkg]; !known && !shipped && !s.isTest() {
+			faults = append(faults, s.path+" is in a package that this test does not list")
+		}
+		// A game may speak of another, as a spin-off does, and a test may play a real one.
+		if s.isTest() || s.pkg == "games" || gameOf(s.pkg) != "" {
+			continue
+		}
+		for _, w := range word.FindAllString(s.text, -1) {
+			if w = strings.ToLower(w); isGame[w] {
+				faults = append(faults, fmt.Sprint(s.path, " names ", w))
+			}
+		}
+	}
+	return faults
+}
+
+func TestEveryFileKeepsToTheLayout(t *testing.T) {
+	for _, fault := range faultsOf(t, os.DirFS("../..")) {
+		t.Error(fault)
+	}
+}
+
+// It keeps a careless addition to the lists from undoing what they are for.
+func TestTheListsKeepDevelopmentOutOfTheBinaryAndGamesBehindTheirList(t *testing.T) {
+	for _, pkg := range slices.Sorted(maps.Keys(mayImport)) {
+		for imported := range strings.FieldsSeq(mayImport[pkg]) {
+			if _, shipped := mayImport[imported]; !shipped || imported == anyGame && pkg != "games" || imported == "games" && pkg != "cli" {
+				t.Errorf("%s must not be allowed %s", pkg, imported)
+			}
+		}
+	}
+}
+
+func TestEachKindOfFaultIsCaught(t *testing.T) {
+	for _, c := range []struct{ path, code, fault string }{
+		{"game/game.go", `import "tablee/internal/sheet"`, "imports tablee/internal/sheet"},
+		{"games/shogi/shogi.go", `import "tablee/internal/games/chess"`, "imports tablee/internal/games/chess"},
+		{"games/shogi/shogi_test.go", `import "tablee/internal/games/chess"`, "imports tablee/internal/games/chess"},
+		{"games/chess/bots.go", `import "tablee/internal/bot"`, "imports tablee/internal/bot"},
+		{"bot/bot.go", `import "tablee/internal/games"`, "imports tablee/internal/games"},
+		{"cli/cli_test.go", `import "tablee/internal/games/chess"`, "imports tablee/internal/games/chess"},
+		{"table/table.go", `import "tablee/internal/server"`, "imports tablee/internal/server"},
+		{"table/table.go", `import "tablee/internal/store"`, "imports tablee/internal/store"},
+		{"server/server.go", `import "tablee/internal/store"`, "imports tablee/internal/store"},
+		{"cli/serve.go", `import "tablee/internal/store/pgtest"`, "imports tablee/internal/store/pgtest"},
+		{"game/gametest/gametest.go", `import "testing"`, "imports testing"},
+		{"table/table.go", `const longChessGame = 300`, "names chess"},
+		{"utils/utils.go", ``, "is in a package that this test does not list"},
+	} {
+		tree := fstest.MapFS{
+			"internal/games/chess/chess.go": {Data: []byte("package chess")},
+			"internal/" + c.path:            {Data: []byte("package p\n" + c.code)},
+		}
+		if got, want := faultsOf(t, tree), "internal/"+c.path+" "+c.fault; !slices.Equal(got, []string{want}) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
