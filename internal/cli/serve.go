@@ -108,7 +108,7 @@ func serve(cmd *cobra.Command, library game.Library, flags serveFlags) (err erro
 	}
 	tables := table.NewService(table.Config{
 		Games: library, Store: db, Log: log, BotDelay: flags.botDelay, Notify: sender.Notify, NudgeDelay: flags.pushDelay,
-		BotWorkers: max(1, runtime.GOMAXPROCS(0)-1), // one core stays free for people's moves
+		BotWorkers: botWorkers(),
 	})
 	var background sync.WaitGroup
 	background.Go(func() { tables.Run(ctx) })
@@ -126,6 +126,15 @@ func serve(cmd *cobra.Command, library game.Library, flags serveFlags) (err erro
 	}
 	return serveHTTP(ctx, site.listener, handler, log)
 }
+
+// botWorkers leaves one core free for people's moves. It lets Go run the workers on
+// threads beyond the cores, so that the system, and not Go, decides who gives way.
+var botWorkers = sync.OnceValue(func() int {
+	cores := runtime.GOMAXPROCS(0)
+	workers := max(1, cores-1)
+	runtime.GOMAXPROCS(cores + workers)
+	return workers
+})
 
 // serveHTTP serves until ctx ends, then lets requests finish.
 func serveHTTP(ctx context.Context, listener net.Listener, handler http.Handler, log *slog.Logger) error {

@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
@@ -44,6 +45,7 @@ func main() {
 	flag.IntVar(&b.stored, "stored", 2000, "how many games are stored, before ten times as many")
 	flag.Parse()
 	log.SetFlags(0)
+	debug.SetGCPercent(1000) // so that the players' own pauses are seldom counted as the server's
 	if err := b.run(flag.Args()); err != nil {
 		log.Fatal(err)
 	}

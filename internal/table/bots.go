@@ -135,7 +135,7 @@ func (s *Service) think(ctx context.Context, b bot.Bot, state game.State, seat g
 	if b.Budget.Time > 0 {
 		s.withIdleWorkers(ctx, search)
 	} else { // only a timed search can use more than one core
-		search(1)
+		meekly(func() { search(1) })
 	}
 	return move
 }

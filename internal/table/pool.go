@@ -2,6 +2,8 @@ package table
 
 import (
 	"context"
+	"fmt"
+	"runtime/debug"
 	"time"
 
 	"golang.org/x/sync/semaphore"
@@ -44,7 +46,7 @@ func (s *Service) withIdleWorkers(ctx context.Context, search func(cores int)) {
 		}
 	}
 	defer s.pool.give(borrowed)
-	search(1 + borrowed)
+	meekly(func() { search(1 + borrowed) })
 }
 
 func (s *Service) anyDue(ctx context.Context) bool {
@@ -110,5 +112,24 @@ func (s *Service) awaitDue(ctx context.Context, next func(context.Context) (Due,
 func (s *Service) complain(ctx context.Context, what string, err error) {
 	if err != nil && ctx.Err() == nil {
 		s.Log.Error(what, "error", err)
+	}
+}
+
+// meekly runs a long computation on a thread that gives way to people's moves. It
+// must take no lock that they need. A panic comes back to the caller.
+func meekly(compute func()) {
+	done := make(chan any)
+	go func() {
+		defer func() {
+			if cause := recover(); cause != nil {
+				done <- fmt.Sprintf("%v\n%s", cause, debug.Stack())
+			}
+			close(done)
+		}()
+		giveWay()
+		compute()
+	}()
+	if cause := <-done; cause != nil {
+		panic(cause)
 	}
 }

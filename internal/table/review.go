@@ -155,7 +155,8 @@ func (s *Service) study(ctx context.Context, id ID, pace coach.Pace) (Review, er
 		return Review{}, err
 	}
 	rec, seqs := whole.MainLine()
-	found, err := s.Coach.Study(ctx, s.Games, rec, pace)
+	var found coach.Review
+	meekly(func() { found, err = s.Coach.Study(ctx, s.Games, rec, pace) })
 	if err != nil {
 		return Review{}, err
 	}
