@@ -7,12 +7,16 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"tablee/internal/table"
 )
 
 const (
 	// maxGroup is the most writes that share one commit.
 	maxGroup = 256
+	// checkpointEvery is how many writes fill the log, most of whose pages have by then been written several times.
+	checkpointEvery = 1000
 	// crowded is the size of group past which the server counts as busy.
 	crowded = 2
 	// On a busy server, a group waits for more as long as each lull brings
@@ -24,6 +28,7 @@ const (
 // commit share the next, and so share its wait for the disk.
 type groupWriter struct {
 	db     *sql.DB
+	beside *sql.DB // other connections to the same file
 	queue  chan write
 	closed chan struct{}
 	// open is held to add to the queue, and taken for good to close it.
@@ -35,8 +40,8 @@ type write struct {
 	done chan error
 }
 
-func startGroupWriter(db *sql.DB) *groupWriter {
-	w := &groupWriter{db: db, queue: make(chan write, maxGroup), closed: make(chan struct{})}
+func startGroupWriter(db, beside *sql.DB) *groupWriter {
+	w := &groupWriter{db: db, beside: beside, queue: make(chan write, maxGroup), closed: make(chan struct{})}
 	go w.loop()
 	return w
 }
@@ -55,7 +60,10 @@ func (w *groupWriter) do(_ context.Context, run func(*sql.Tx) error) error {
 
 func (w *groupWriter) loop() {
 	defer close(w.closed)
-	busy := false
+	var checkpoints errgroup.Group
+	checkpoints.SetLimit(1)
+	defer func() { _ = checkpoints.Wait() }() // one that failed loses nothing, and the next makes up for it
+	busy, logged := false, 0
 	for first := range w.queue {
 		group, begun := w.gather([]write{first}), time.Now()
 		for had := 0; busy && had < len(group) && len(group) < maxGroup && time.Since(begun) < maxWait; {
@@ -65,8 +73,23 @@ func (w *groupWriter) loop() {
 		for i, outcome := range w.commit(group) {
 			group[i].done <- outcome
 		}
+		if logged += len(group); logged >= checkpointEvery && checkpoints.TryGo(w.checkpoint) {
+			logged = 0
+		}
 		busy = len(group) > crowded
 	}
+}
+
+// checkpoint copies the log into the database, which would hold every move up for
+// 50 ms if a commit did it. Each pass takes what came during the one before. The last
+// is made between two commits, so that the next can start the log afresh.
+func (w *groupWriter) checkpoint() error {
+	for _, db := range []*sql.DB{w.beside, w.beside, w.db} {
+		if _, err := db.Exec(`PRAGMA wal_checkpoint(PASSIVE)`); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // gather adds the writes that are waiting.

@@ -26,8 +26,8 @@ const (
 
 	readOnly  = "mode=ro&_pragma=busy_timeout(5000)"
 	readWrite = "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=foreign_keys(1)&_txlock=immediate"
-	// The writer keeps the busy tables' pages at hand, and copies its log back seldom enough that most pages have been rewritten meanwhile.
-	forWriting = readWrite + "&_pragma=cache_size(-8000)&_pragma=temp_store(MEMORY)&_pragma=wal_autocheckpoint(4000)&_pragma=journal_size_limit(33554432)"
+	// The writer keeps the busy tables' pages at hand. It empties its log itself only if [groupWriter.checkpoint] has fallen behind.
+	forWriting = readWrite + "&_pragma=cache_size(-8000)&_pragma=temp_store(MEMORY)&_pragma=wal_autocheckpoint(12000)&_pragma=journal_size_limit(50331648)"
 )
 
 // lockFolder makes a folder if need be, and keeps other servers out of it. The
@@ -64,7 +64,8 @@ func openSQLite(ctx context.Context, folder string, prepare func(*Store, context
 			return nil, fmt.Errorf("open %s: %w", path, err)
 		}
 	}
-	s := &Store{db: connectFile(path, readWrite, readers), writer: startGroupWriter(connectFile(path, forWriting, 1)), dialect: sqliteDialect}
+	db := connectFile(path, readWrite, readers)
+	s := &Store{db: db, writer: startGroupWriter(connectFile(path, forWriting, 1), db), dialect: sqliteDialect}
 	if err := prepare(s, ctx); err != nil {
 		return nil, errors.Join(fmt.Errorf("open %s: %w", path, err), s.Close())
 	}
