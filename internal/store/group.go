@@ -21,7 +21,7 @@ const (
 	crowded = 2
 	// On a busy server, a group waits for more as long as each lull brings
 	// some, up to maxWait. A commit costs as much CPU as several writes.
-	lull, maxWait = 2 * time.Millisecond, 10 * time.Millisecond
+	lull, maxWait = 2 * time.Millisecond, 6 * time.Millisecond
 )
 
 // groupWriter is SQLite's one writer. All the writes that arrived during one
