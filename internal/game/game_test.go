@@ -144,3 +144,9 @@ func TestShuffleFavoursNoOrder(t *testing.T) {
 		}
 	}
 }
+
+func TestAGameWithNoOptionsListsNoneRatherThanNull(t *testing.T) {
+	if text, _ := game.Marshal(game.Library{duel.Game{}}.Infos()); !strings.Contains(string(text), `"options":[]`) {
+		t.Errorf("got %s", text)
+	}
+}

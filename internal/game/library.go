@@ -5,11 +5,13 @@ import "slices"
 // Library is a list of games.
 type Library []Game
 
-// Infos describes every game.
+// Infos describes every game. No list of options is nil, and so none is null in JSON.
 func (l Library) Infos() []Info {
 	infos := make([]Info, len(l))
 	for i, g := range l {
-		infos[i] = g.Info()
+		if infos[i] = g.Info(); infos[i].Options == nil {
+			infos[i].Options = []Option{}
+		}
 	}
 	return infos
 }

@@ -60,6 +60,9 @@ func Run(ctx context.Context, config Config) error {
 	if err != nil {
 		return err
 	}
+	if c := config.Course; len(c.Setups) == 0 || c.Rounds < 1 || c.Games < 1 || c.Iterations < 1 {
+		return game.Errorf("no-course", "%s cannot be trained: the Course of its Lore needs Setups, Rounds, Games and Iterations", config.Game.Info().ID)
+	}
 	seed := config.Seed.Seed().Branch(stream)
 	pupil, model, rng := eval.NewPupil(lore), eval.Guess(lore), game.NewRand(seed)
 	var stories []story

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"strings"
 	"testing"
 
 	"tablee/internal/eval"
@@ -51,6 +52,14 @@ func TestEveryCoursePlaysSetupsThatExist(t *testing.T) {
 			if _, err := g.Info().Setup(setup.Players, setup.Options); err != nil {
 				t.Errorf("%s: %v", g.Info().ID, err)
 			}
+		}
+	}
+}
+
+func TestAGameWithNoCourseIsToldWhatItLacks(t *testing.T) {
+	for _, course := range []game.Course{{}, {Rounds: 1, Games: 1, Iterations: 1}} {
+		if err := Run(t.Context(), Config{Game: games.All()[0], Course: course, Jobs: 1}); err == nil || !strings.Contains(err.Error(), "needs Setups") {
+			t.Errorf("%+v: got %v", course, err)
 		}
 	}
 }

@@ -75,7 +75,7 @@ func (Picked) Type() game.EventType  { return "picked" }
 func (Settled) Type() game.EventType { return "settled" }
 
 func (Game) Info() game.Info {
-	return game.Info{ID: "duel", Name: "Duel", MinPlayers: 2, MaxPlayers: 2, Options: []game.Option{}, Version: 1, MaxMoves: 4 * rounds}
+	return game.Info{ID: "duel", Name: "Duel", MinPlayers: 2, MaxPlayers: 2, Version: 1, MaxMoves: 4 * rounds}
 }
 
 func (Game) Catalog() any { return struct{}{} }
