@@ -15,14 +15,17 @@ var background = context.Background()
 func midgame(g game.Game, turn int) (game.State, game.Seat) {
 	match, _ := games.All().Start(game.Setup{Game: g.Info().ID, Players: 2}, game.Seed{})
 	s, player := match.State, must("expert:1").Player(game.Seed{})
-	for {
-		seat := s.ToAct().First()
-		if _, atRest := player.Portray(s); atRest && s.Turn().Number >= turn && len(player.Options(s, seat)) > 4 {
-			return s, seat
+	widest, most := s.Clone(), 0 // it serves in a game that never offers more than 4 options
+	for seat := s.ToAct().First(); seat != game.Spectator && most <= 4; seat = s.ToAct().First() {
+		if _, atRest := player.Portray(s); atRest && s.Turn().Number >= turn {
+			if n := len(player.Options(s, seat)); n > most {
+				widest, most = s.Clone(), n
+			}
 		}
 		plan := player.Choose(background, s, seat)
 		play(s, seat, &plan)
 	}
+	return widest, widest.ToAct().First()
 }
 
 func liveHeap() int64 {

@@ -16,8 +16,8 @@ afterAll(() => server.remove());
 const figuresIn = (text) => (text.match(/\d+/g) ?? []).toSorted();
 
 test.each(games)("$name has words for each step of each lesson, in both languages, and no others", async (entry) => {
-  const [listed, lessons] = [await get(`${entry.id}/lessons`), await entry.lessons()];
-  expect(listed[0].id).toBe(FIRST_GAME);
+  const [listed, lessons] = [await get(`${entry.id}/lessons`), (await entry.lessons?.()) ?? {}];
+  if (entry.lessons) expect(listed[0].id).toBe(FIRST_GAME);
   expect(Object.keys(lessons)).toEqual(listed.map(({ id }) => id));
   for (const [id, { t, subjects }] of Object.entries(lessons)) {
     const { steps } = await get(`${entry.id}/lessons/${id}/script`);
