@@ -5,7 +5,6 @@ export const t = dictionary({
     "Where we had to invent, you hold the real thing. Enter it once: your new tables use it, on all your devices.",
     "Là où nous avons dû inventer, vous avez l’original. Saisissez-le une fois : vos nouvelles tables l’utilisent, sur tous vos appareils.",
   ],
-  open: ["Open", "Ouvrir"],
   "holds.own": ["In your box", "Dans votre boîte"],
   "holds.shared": ["From this server’s box", "Dans la boîte de ce serveur"],
   "holds.none": ["Nothing entered yet", "Rien de saisi pour l’instant"],
