@@ -17,7 +17,7 @@ var (
 		"lords lord seigneurs seigneur", "outcasts outcast bannis banni", "locations location lieux lieu", "mirror mirrors miroir miroirs",
 		"allies ally allie", "monsters monster monstres monstre", "nebulis", "wounds wound blessures blessure", "pearls pearl perles perle",
 		"kraken", "scourge fleau")
-	raceWords = synonyms(func(first string) Race { return raceEnum.Must(first) },
+	raceWords = synonyms(raceEnum.Must,
 		"jellyfish jellyfishs meduse meduses", "crab crabs crabe crabes", "seahorse seahorses hippocampe hippocampes",
 		"shellfish shellfishs shell shells coquillage coquillages", "squid squids poulpe poulpes")
 	answers = synonyms(func(first string) bool { return first == "yes" }, "yes y oui o true 1", "no n non false 0")
