@@ -31,7 +31,11 @@ test.each(games)(
     game.learn(await api(`/games/${entry.id}/catalog`));
     const { options, max_players: most } = (await api("/games")).find(({ id }) => id === entry.id);
     const switches = options.filter(({ values }) => values.toSorted().join() === "off,on").map(({ id }) => [id, "on"]);
-    let table = await api("/tables", { game: entry.id, seats: names.slice(0, most).map(() => "me"), options: Object.fromEntries(switches) });
+    let table = await api("/tables", {
+      game: entry.id,
+      seats: names.slice(0, most).map(() => "me"),
+      options: Object.fromEntries(switches),
+    });
     for (let n = 0; n < MOVES_A_GAME && table.status === "playing"; n++) {
       for (const code of languages) {
         language.value = code;
