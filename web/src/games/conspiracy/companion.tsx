@@ -9,9 +9,10 @@ import { inSight, OpponentSide, type Props } from "./companion-opponent";
 import { EarlierTurns, TurnStory } from "./companion-story";
 import { conditionSigns, opponentEmblems } from "./emblems";
 import { LordCard } from "./lord-card";
+import { blankHand, type Hand } from "./pad-hand";
 import { Palette } from "./palette";
 import { t } from "./tool-messages";
-import { blankHand, type GameEvent, type Hand, LEGEND, type Standing } from "./types";
+import { type GameEvent, LEGEND, type Standing } from "./types";
 
 function Opening({ begin }: { begin(entry: string): void }): VNode {
   const { opponents } = catalog;

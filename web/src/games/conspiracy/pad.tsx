@@ -10,10 +10,11 @@ import { ChamberArt } from "./chamber-art";
 import { LocationCard, LocationChip } from "./location-card";
 import { LordChip } from "./lord-card";
 import { t as board } from "./messages";
+import { blankHand, type Hand } from "./pad-hand";
 import { Palette } from "./palette";
 import { ROWS, SLOTS } from "./pyramid";
 import { t } from "./tool-messages";
-import { blankHand, type Hand, LEGEND, type Lord, type PadDetail } from "./types";
+import { LEGEND, type Lord, type PadDetail } from "./types";
 
 const WORLD = "conspiracy sea";
 const PLAYER = "player";

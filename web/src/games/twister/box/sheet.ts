@@ -13,7 +13,7 @@ export function areaOf(board: BoardPlan, slot: Slot): Box {
   return { ...pointOf(board.slots.find((plan) => plan.slot === slot)?.corner ?? ""), width: ROOM, height: ROOM };
 }
 
-export function slotOf(board: BoardPlan, square: Square): Slot | undefined {
+function slotOf(board: BoardPlan, square: Square): Slot | undefined {
   const { x, y } = pointOf(square);
   return board.slots.find(({ corner }) => {
     const from = pointOf(corner);
@@ -33,7 +33,7 @@ export function lineOf({ rooms }: Sheet, board: BoardPlan, seat: number): Square
   return along.length > 0 ? along : whole;
 }
 
-export const tokenOf = (seat: number, kind: Kind) => `${catalog.colours[seat]}-${kind}` as Token;
+const tokenOf = (seat: number, kind: Kind) => `${catalog.colours[seat]}-${kind}` as Token;
 
 const liesIn = (board: BoardPlan, { slot, square }: Placed) => slot ?? (square ? slotOf(board, square) : undefined);
 
