@@ -29,6 +29,18 @@ type Implier interface {
 	Implied(own Content) Options
 }
 
+// Captioner is a [Furnisher] whose owners' files may add values to an option.
+type Captioner interface {
+	// Captions describes, by option, the values of a checked setup that only those files explain. It tells no secret.
+	Captions(setup Setup) map[OptionID]Caption
+}
+
+// Caption is an owner's own words for the value of an option.
+type Caption struct {
+	Name Label `json:"name"`
+	Note Label `json:"note"`
+}
+
 // Box says whose box any of the content comes from.
 func (c Content) Box() BoxOwner {
 	for _, f := range c {

@@ -41,6 +41,7 @@ func TestABoxIsKeptForItsGuestAndUsedByTheirNewTables(t *testing.T) {
 		{"POST /api/v1/tables", ben, outcastsTable + `}`, 201, "", `"box"`},
 		{"POST /api/v1/tables", ana, `{"game":"abyss","seats":["me","me"]}`, 201, "", `"box"`},
 		{"POST /api/v1/tables", ana, `{"game":"twister","options":{"scenario":"corridor"},"seats":["me","me"]}`, 201, "Le couloir", ""},
+		{"POST /api/v1/tables", ana, `{"game":"twister","options":{"scenario":"corridor"},"seats":["me","open"]}`, 201, "Le couloir", "5a"},
 		{"POST /api/v1/tables", ben, `{"game":"twister","options":{"scenario":"corridor"},"seats":["me","me"]}`, 422, "option-value", ""},
 
 		{"POST /api/v1/box/file", ana, file(strings.Replace(text, "dragons: 7", "dragons: 70", 1)), 422, `"game":"drako","line":9`, ""},

@@ -61,6 +61,9 @@ func (s *Service) found(ctx context.Context, t Table, create func(context.Contex
 	if err := s.mayHost(ctx, Guest{ID: t.Host, Client: t.Client}); err != nil {
 		return Update{}, err
 	}
+	if t.seatsOfKind(Open) != 0 {
+		s.caption(&t)
+	}
 	now := &moment{table: t}
 	var steps []Step
 	if t.seatsOfKind(Open) == 0 {

@@ -166,6 +166,9 @@ func (s *Service) loadOutline(ctx context.Context, id ID, known history) (*momen
 	if err != nil {
 		return nil, err
 	}
+	if t.Status == Waiting {
+		s.caption(&t)
+	}
 	rest, err := s.Store.Outline(ctx, id, known.latest()+1, t.Seq)
 	return &moment{table: t, history: append(known, rest...)}, err
 }

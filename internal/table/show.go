@@ -50,19 +50,20 @@ func verdictOf(result *game.Result, marks record.Marks) *Verdict {
 // Update is a table as one seat may see it.
 type Update struct {
 	Summary
-	Seat        game.Seat         `json:"seat" doc:"Whose view this is; -1 for a spectator."`
-	Turn        game.Turn         `json:"turn"`
-	View        any               `json:"view" doc:"In the game's View schema; null while the table is waiting."`
-	Moves       []game.Offer      `json:"moves"`
-	Plans       []game.Offer      `json:"plans"`
-	OwnFiles    []string          `json:"own_files,omitempty" doc:"The names of the host's own content files, which the record holds."`
-	Box         game.BoxOwner     `json:"box,omitempty" enum:"host,server" doc:"Whose box those files come from, if any."`
-	CanUndo     bool              `json:"can_undo"`
-	CanRestart  bool              `json:"can_restart" doc:"Restarting the turn would undo more than one move."`
-	CanTakeBack bool              `json:"can_take_back" doc:"The caller has a move that they could ask to take back."`
-	Clocks      []Dial            `json:"clocks,omitempty" doc:"By seat, as the answer was made. Absent with no clock, and from steps that were missed."`
-	Step        *Heading          `json:"step,omitempty" doc:"The step that led here."`
-	Events      []json.RawMessage `json:"events" doc:"That step's events, in the game's Event schema."`
+	Seat        game.Seat                      `json:"seat" doc:"Whose view this is; -1 for a spectator."`
+	Turn        game.Turn                      `json:"turn"`
+	View        any                            `json:"view" doc:"In the game's View schema; null while the table is waiting."`
+	Moves       []game.Offer                   `json:"moves"`
+	Plans       []game.Offer                   `json:"plans"`
+	OwnFiles    []string                       `json:"own_files,omitempty" doc:"The names of the host's own content files, which the record holds."`
+	Box         game.BoxOwner                  `json:"box,omitempty" enum:"host,server" doc:"Whose box those files come from, if any."`
+	Captions    map[game.OptionID]game.Caption `json:"captions,omitempty" doc:"While the table is waiting, by option, the names that those files give to the values chosen."`
+	CanUndo     bool                           `json:"can_undo"`
+	CanRestart  bool                           `json:"can_restart" doc:"Restarting the turn would undo more than one move."`
+	CanTakeBack bool                           `json:"can_take_back" doc:"The caller has a move that they could ask to take back."`
+	Clocks      []Dial                         `json:"clocks,omitempty" doc:"By seat, as the answer was made. Absent with no clock, and from steps that were missed."`
+	Step        *Heading                       `json:"step,omitempty" doc:"The step that led here."`
+	Events      []json.RawMessage              `json:"events" doc:"That step's events, in the game's Event schema."`
 
 	memo *memo
 }
@@ -112,6 +113,8 @@ func (m *moment) update(guest GuestID, seats game.Seats) Update {
 	}
 	if m.match.State != nil {
 		update.Turn, update.View = m.match.State.Turn(), m.match.State.View(seat)
+	} else {
+		update.Captions = m.table.captions
 	}
 	if seats &= m.table.people(); seats != 0 && m.table.inPlay() == nil {
 		update.Moves, update.Plans = game.Offers(m.match.State, seat)
@@ -120,6 +123,15 @@ func (m *moment) update(guest GuestID, seats game.Seats) Update {
 		update.CanUndo, update.CanRestart, update.CanTakeBack = last != nil, first != last, m.history.regretted(seats, LastMove) != nil
 	}
 	return update
+}
+
+// caption reads what an owner's files call the table's options, which no view can say before the deal.
+func (s *Service) caption(t *Table) {
+	if g, err := s.Games.Find(t.Setup.Game); err == nil && len(t.Setup.Content.Own()) > 0 {
+		if captioner, ok := g.(game.Captioner); ok {
+			s.guard(func() { t.captions = captioner.Captions(t.Setup) })
+		}
+	}
 }
 
 // show presents a moment to a caller. A game that panics while it is being

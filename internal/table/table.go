@@ -63,6 +63,9 @@ type Table struct {
 	Due     time.Time
 	Created time.Time
 	Updated time.Time
+
+	// captions is not stored, but read from the content of a table that is waiting.
+	captions map[game.OptionID]game.Caption
 }
 
 // Step is a step of the record, with what the table must remember of it.

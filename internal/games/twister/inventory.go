@@ -178,3 +178,12 @@ func (t *terms) mayDealFromBox() bool {
 	}
 	return false
 }
+
+// Captions implements [game.Captioner].
+func (Game) Captions(setup game.Setup) map[game.OptionID]game.Caption {
+	t, err := termsOf(setup)
+	if err != nil || t.scenario == nil || t.scenario.file.House {
+		return nil
+	}
+	return map[game.OptionID]game.Caption{optionScenario: {Name: t.scenario.name, Note: t.scenario.note}}
+}

@@ -11,7 +11,7 @@ export function Terms({ table, game }: { table: Table; game: GameEntry }): VNode
   const options = Object.entries(table.options).flatMap(([id, value]): Caption | [] => {
     if (value === "off" || game.settled?.(table.options).includes(id)) return [];
     if (value === "on") return game.optionText(id);
-    const { title, note } = game.valueText(id, value, { view: table.view });
+    const { title, note } = game.valueText(id, value, { view: table.view, caption: table.captions?.[id] });
     return { title: app("wait.option", { option: game.optionText(id).title, value: title || value }), note };
   });
   const own = table.own_files && {

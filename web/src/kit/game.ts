@@ -1,7 +1,7 @@
 // What a game's folder gives the app, and what it gets in return. The client holds no rules: a board draws a view, offers
 // the moves that it was sent, and animates events.
 import type { ComponentChildren, VNode } from "preact";
-import type { Offer, Result, TableRequest } from "../api/types";
+import type { Offer, Result, Schemas, TableRequest } from "../api/types";
 import type { Wording } from "./advice";
 import type { BoxModule } from "./box";
 import type { Lessons } from "./lessons";
@@ -44,6 +44,8 @@ export interface GameEntry {
 export interface Known {
   inventory?: unknown;
   view?: unknown;
+  /** What a table that is still waiting says of the value. */
+  caption?: Schemas["Caption"];
 }
 
 export interface Caption {

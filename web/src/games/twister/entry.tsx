@@ -46,13 +46,13 @@ function scenarioPlayers(id = "", known?: Known): number | undefined {
     : ownScenarios(known).find(({ about }) => about.id === id)?.sides.length;
 }
 
-/** A table that is still waiting has only the id, which the editor makes from the name. */
 function ownScenarioText(id: string, known?: Known): Caption {
   const about =
+    known?.caption ??
     ownScenarios(known).find((sheet) => sheet.about.id === id)?.about ??
     (known?.view as Schemas["TwisterView"] | undefined)?.scenario;
   return {
-    title: about?.name[language.value] ?? id.replaceAll("-", " ").replace(/^./, (initial) => initial.toUpperCase()),
+    title: about?.name[language.value] ?? id,
     note: about?.note[language.value] || t("option.scenario.own"),
   };
 }
