@@ -133,7 +133,7 @@ export function OutcastForm({ part, inventory, save, open }: ShelfProps<Inventor
             onChange={(timing) => setCard({ timing })}
           />
           <Menu
-            label={t(face.power === "lord-power" ? "arg.lord" : "arg")}
+            label={t(face.power === "lord-power" ? "arg.lord" : face.power === "bonus" ? "arg.bonus" : "arg")}
             values={form?.args ?? []}
             value={face.arg}
             text={(arg) => lordName(arg) ?? word(`arg.${arg}`)}

@@ -100,6 +100,7 @@ export function HumanTurn(props: Props): VNode {
                 />
               </>
             )}
+            <p class="bay-note">{t("mine.replay")}</p>
           </Bay>
         </div>
       </div>

@@ -83,6 +83,10 @@ export const t = dictionary({
   "mine.force": ["A location taken this turn forces it to draw", "Un lieu pris ce tour-ci le force à piocher"],
   "mine.force.no": ["No", "Non"],
   "mine.full": ["My chamber is full", "Ma chambre est pleine"],
+  "mine.replay": [
+    "If you spend the Replay token, play that turn too before going on. It lifts any draw that was forced before it.",
+    "Si vous dépensez le pion Rejouer, jouez aussi ce tour avant de continuer. Il lève toute pioche imposée auparavant.",
+  ],
   "its.note": ["Tap a lord that was entered wrongly to correct it.", "Touchez un seigneur mal saisi pour le corriger."],
   fix: ["Which lord is in slot {n}?", "Quel seigneur occupe l’emplacement {n} ?"],
   latest: ["What it does", "Ce qu’il fait"],

@@ -13,8 +13,8 @@ export const t = dictionary({
   for: ["{armies} · {players} players", "{armies} · {players} joueurs"],
   turn: ["The turn", "Le tour"],
   "turn.win": [
-    "The first to {target} points wins. Each character who leaves by an opposing line scores 1, and so does each enemy killed.",
-    "Le premier à {target} points gagne. Chaque personnage sorti par une ligne adverse rapporte 1 point, chaque ennemi tué aussi.",
+    "The first to {target} points wins. Each character who leaves by an opposing line scores 1, and so does each enemy killed. If you kill your own, your opponents score.",
+    "Le premier à {target} points gagne. Chaque personnage sorti par une ligne adverse rapporte 1 point, chaque ennemi tué aussi. Tuer les siens fait marquer l’adversaire.",
   ],
   "turn.card": [
     "Play an Action card ({cards}) and spend its points on any of your characters. All come back once all are played.",

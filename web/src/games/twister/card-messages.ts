@@ -18,8 +18,8 @@ export const t = dictionary({
     "Tant qu’elle est valide, ne peut être ni attaquée ni brûlée. Ne rejoint un combat groupé que si son joueur le veut.",
   ],
   "red-dragon": [
-    "Cannot move by itself. Its breath kills the first character in a straight line. Worth 2 points dead.",
-    "Ne se déplace pas seul. Son souffle tue le premier personnage en ligne droite. Sa mort vaut 2 points.",
+    "Cannot move by itself. Its breath kills the first character in a straight line of sight. Worth 2 points dead.",
+    "Ne se déplace pas seul. Son souffle tue le premier personnage en ligne de vue. Sa mort vaut 2 points.",
   ],
   "elf-scout": ["Runs over pits, but cannot stop on one.", "Franchit les fosses, sans pouvoir s’y arrêter."],
   "water-elemental": [
@@ -27,8 +27,8 @@ export const t = dictionary({
     "Se déplace librement dans l’eau, sans objet, et y combat à +1. Protégé du feu.",
   ],
   "fire-elemental": [
-    "Moves freely on lava and fights there at +1. Protected from fire. Dies in water.",
-    "Se déplace librement sur la lave et y combat à +1. Protégé du feu. Meurt dans l’eau.",
+    "Moves freely on lava and fights there at +1. Protected from fire, with whoever it carries. Dies in water.",
+    "Se déplace librement sur la lave et y combat à +1. Protégé du feu, avec celui qu’il porte. Meurt dans l’eau.",
   ],
   ghost: [
     "Passes through walls, terrain and characters, and stops only on ground. Carries and uses nothing.",
@@ -175,20 +175,20 @@ export const t = dictionary({
     "Tue qui y entre à pied sans Bouclier Contre-Feu, et quiconque s’y arrête. Se saute ou se survole.",
   ],
   "terrain.fountain": [
-    "For one action, an adjacent wounded character stands up and may act. Blocks sight.",
-    "Pour une action, un blessé adjacent se relève et peut agir. Bloque la vue.",
+    "For one action, an adjacent wounded character stands up and may act. Blocks walkers and sight.",
+    "Pour une action, un blessé adjacent se relève et peut agir. Bloque la marche et la vue.",
   ],
   "terrain.pedestal": [
     "Nobody stops here. Its Speed Potion is taken from an adjacent square, for one action.",
     "Nul ne s’y arrête. Sa Potion de Vitesse se prend d’une case adjacente, pour une action.",
   ],
   "terrain.library": [
-    "Only the Ghost passes. Two scrolls are laid face down beside it.",
-    "Seul le Fantôme la traverse. Deux parchemins sont posés à côté, face cachée.",
+    "Only the Ghost passes. Blocks sight. Two scrolls lie face down beside it; taking one is an action on its square.",
+    "Bloque la vue ; seul le Fantôme passe. Deux parchemins cachés à côté : 1 action sur la case de l’un pour le prendre.",
   ],
   "terrain.artifact": [
-    "No magic works anywhere in this room. Only the Ghost passes this square.",
-    "Aucune magie n’opère dans toute cette salle. Seul le Fantôme traverse cette case.",
+    "No magic works anywhere in this room. This square blocks sight, and only the Ghost passes it.",
+    "Aucune magie n’opère dans toute cette salle. Cette case bloque la vue, et seul le Fantôme la traverse.",
   ],
   "terrain.rubble": ["Blocks the way and sight, even for flyers.", "Bloque le passage et la vue, même en vol."],
 

@@ -32,6 +32,10 @@ export const onEdges = (tool: Tool): tool is "wall" | "closed" => tool === "wall
 const ACROSS = ROOM * (ROOM + 1);
 const isBridge = (terrain?: Terrain) => terrain === "water-bridge" || terrain === "lava-bridge";
 
+/** Whether a room has nothing drawn on it but its gear. */
+export const isBlank = ({ squares, edges }: RoomView): boolean =>
+  squares.every((terrain) => terrain === "floor" || terrain === "gear") && edges.every((barrier) => barrier === "none");
+
 export function blankRoom(pair: number, clockwise: boolean): RoomView {
   const middle = (ROOM * ROOM - 1) / 2;
   return {

@@ -28,6 +28,7 @@ export const t = dictionary({
   "pair.remove": ["Remove this pair", "Retirer cette paire"],
   "twin.cw": ["Clockwise room", "Salle horaire"],
   "twin.ccw": ["Anticlockwise room", "Salle antihoraire"],
+  "twin.blank": ["still to draw", "à dessiner"],
   set: ["Comes from", "Provient de"],
   "set.mine": ["Elsewhere", "Ailleurs"],
   "set.dragons": ["Paladins & Dragons", "Paladins & Dragons"],

@@ -11,7 +11,7 @@ import { cellPoint, edgeLine, ROOM, UNIT } from "../geometry";
 import { RoomArt } from "../room";
 import { Paints, TerrainArt } from "../terrain";
 import type { RoomView } from "../types";
-import { blankRoom, onEdges, paints, type Tool, tapped, withPair } from "./drawing";
+import { blankRoom, isBlank, onEdges, paints, type Tool, tapped, withPair } from "./drawing";
 import { t } from "./messages";
 import { sentence, type Tap, Taps } from "./taps";
 import type { Inventory } from "./types";
@@ -151,6 +151,7 @@ export function PairEditor({ pair, files, inventory, read, save, open }: ShelfPr
                 <RoomArt room={twin} />
                 <span>
                   <Icon path={twin.clockwise ? signs.clockwise : signs.anticlockwise} /> {twinName(i)}
+                  {i !== shown && isBlank(twin) && <small>{t("twin.blank")}</small>}
                 </span>
               </button>
             ))}
