@@ -89,7 +89,7 @@ func holds(output, text string) bool {
 func TestEverySampleSheetScores(t *testing.T) {
 	for _, g := range games.All() {
 		if scorer, ok := g.(game.SheetScorer); ok {
-			if _, err := scorer.ScoreSheet([]byte(scorer.SampleSheet())); err != nil {
+			if _, err := scorer.ScoreSheet([]byte(scorer.SampleSheet()), nil); err != nil {
 				t.Errorf("%s: %v", g.Info().ID, err)
 			}
 		}

@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-func TestSimAndServeTakeABox(t *testing.T) {
+func TestSimScoreAndServeTakeABox(t *testing.T) {
 	const path = "../box/testdata/box.txt"
 	whole, err := os.ReadFile(path)
 	if err != nil {
@@ -25,6 +25,9 @@ func TestSimAndServeTakeABox(t *testing.T) {
 		{"sim twister --games 1 --content -", scenario, BadInput, "", `line 6: there is no room "5a"`},
 		{"sim abyss --games 20 --option de-profundis=on --content " + path, "", Success, "fallen", ""},
 		{"sim abyss --games 1 --content " + path, "", Success, "", "uses nothing from the box"},
+		{"score abyss - --box " + path, "outcasts: Le Déchu", Success, "total              6", ""},
+		{"score abyss -", "outcasts: fallen", BadInput, "", `line 1: there is no outcast "fallen"`},
+		{"score drako - --box " + path, strings.Repeat("plain plain plain plain\n", 4) + "legends: 3 dragons", Success, "total              7", ""},
 		{"serve --box -", "=== drako: mine\n\n3 dragons", BadInput, "", "line 3"},
 		{"serve --box no-such-file", "", BadInput, "", "no-such-file"},
 	} {

@@ -12,6 +12,7 @@ import (
 
 func scoreCommand(library game.Library) *cobra.Command {
 	var asJSON bool
+	var boxPath string
 	help := "Score one player's holdings, typed at a physical table. FILE may be - for standard\n" +
 		"input. English and French words both work; case and accents are ignored."
 	for _, g := range library {
@@ -25,7 +26,7 @@ func scoreCommand(library game.Library) *cobra.Command {
 		Long:  help,
 		Args:  cobra.ExactArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			tally, err := scoreFile(cmd, library, game.ID(args[0]), args[1])
+			tally, err := scoreFile(cmd, library, game.ID(args[0]), args[1], boxPath)
 			if err != nil {
 				return err
 			}
@@ -40,10 +41,11 @@ func scoreCommand(library game.Library) *cobra.Command {
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, `print {"total", "parts"}`)
+	cmd.Flags().StringVar(&boxPath, "box", "", "the `FILE` of an exported box, whose cards and values replace Tablée's own")
 	return cmd
 }
 
-func scoreFile(cmd *cobra.Command, library game.Library, id game.ID, path string) (game.Tally, error) {
+func scoreFile(cmd *cobra.Command, library game.Library, id game.ID, path, boxPath string) (game.Tally, error) {
 	g, err := library.Find(id)
 	if err != nil {
 		return nil, err
@@ -52,9 +54,16 @@ func scoreFile(cmd *cobra.Command, library game.Library, id game.ID, path string
 	if !ok {
 		return nil, badUsage("%s has no score sheet", id)
 	}
+	if path == "-" && boxPath == "-" {
+		return nil, badUsage("the sheet and the box cannot both be standard input")
+	}
+	own, err := readBox(cmd, library, boxPath)
+	if err != nil {
+		return nil, err
+	}
 	typed, err := readInput(cmd, path, sheet.MaxSize)
 	if err != nil {
 		return nil, err
 	}
-	return scorer.ScoreSheet(typed)
+	return scorer.ScoreSheet(typed, own.Of(id))
 }

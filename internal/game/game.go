@@ -121,8 +121,9 @@ type Knowledge interface {
 
 // SheetScorer is a game that can score holdings typed at a physical table.
 type SheetScorer interface {
-	// ScoreSheet scores one side, or names the line that is wrong.
-	ScoreSheet(typed []byte) (Tally, error)
+	// ScoreSheet scores one side, or names the line that is wrong. Boxed is what the
+	// scorer's box holds for this game, whose values replace the house's.
+	ScoreSheet(typed []byte, boxed Content) (Tally, error)
 	// SampleSheet is a sheet that shows the notation.
 	SampleSheet() string
 }

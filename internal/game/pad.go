@@ -9,8 +9,7 @@ import (
 type PadScorer interface {
 	SheetScorer
 	// ScorePad reads one sheet for each side, as ScoreSheet does, and ranks them as a game would. A sheet may be
-	// unfinished, so that a pad can be scored while it is filled in. Boxed is what the scorer's box holds for this
-	// game, whose values replace the house's.
+	// unfinished, so that a pad can be scored while it is filled in.
 	ScorePad(sheets [][]byte, boxed Content) (Pad, error)
 	// PadShape is a zero value of each side's Detail.
 	PadShape() any

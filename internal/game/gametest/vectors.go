@@ -25,7 +25,7 @@ func CheckVectors(scorer game.SheetScorer, path string) (sheets []string, err er
 			return nil, err
 		}
 		sheets = append(sheets, vector.Sheet)
-		tally, refusal := scorer.ScoreSheet([]byte(vector.Sheet))
+		tally, refusal := scorer.ScoreSheet([]byte(vector.Sheet), nil)
 		parts := map[string]int{}
 		for _, part := range tally {
 			parts[part.Name] = part.Points

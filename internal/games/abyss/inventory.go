@@ -42,7 +42,7 @@ func (Game) Inventory(boxed game.Content) (any, error) {
 	if err := boxed.CheckSize(); err != nil {
 		return nil, err
 	}
-	cards, err := outcastsFor(game.Setup{Options: game.Options{optionProfundis: "on"}, Content: boxed})
+	cards, err := boxedOutcasts(boxed)
 	if err != nil {
 		return nil, err
 	}

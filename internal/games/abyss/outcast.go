@@ -29,7 +29,9 @@ type outcastSet struct {
 
 func (o *outcastSet) all() Cards { return Cards{outcasts: 1<<len(o.cards) - 1} }
 
-func (s *State) outcast(card Card) *outcast { return &s.outcasts.cards[card-firstOutcast] }
+func (o *outcastSet) card(card Card) *outcast { return &o.cards[card-firstOutcast] }
+
+func (s *State) outcast(card Card) *outcast { return s.outcasts.card(card) }
 
 var (
 	noOutcasts    = &outcastSet{}
@@ -43,6 +45,11 @@ func (Game) House(setup game.Setup) game.Content {
 		return nil
 	}
 	return game.Content{todaysContent}
+}
+
+// boxedOutcasts gives the cards of a box, or the house's if it holds none.
+func boxedOutcasts(boxed game.Content) (*outcastSet, error) {
+	return outcastsFor(game.Setup{Options: game.Options{optionProfundis: "on"}, Content: boxed})
 }
 
 // outcastsFor reads the owner's cards, which replace the house's, or else the setup's copy of those.

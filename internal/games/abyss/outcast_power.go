@@ -1,8 +1,6 @@
 package abyss
 
 import (
-	"math/bits"
-
 	"tablee/internal/game"
 )
 
@@ -84,7 +82,10 @@ func (s *State) discount(seat game.Seat, card Card) int {
 // outcastPoints is the points of a seat's outcasts, with any bonus (DEP-51).
 func (s *State) outcastPoints(seat game.Seat) int {
 	p := &s.seats[seat]
-	points := s.strengthOf(seat, bonus, "flat") + bits.OnesCount32(uint32(p.locations))*s.strengthOf(seat, bonus, "location")
+	points := 0
+	for card := range p.free.onlyOutcasts().all() {
+		points += s.outcast(card).endBonus(p.locations)
+	}
 	for card := range p.owned.onlyOutcasts().all() {
 		points += s.face(card).points
 	}

@@ -7,8 +7,10 @@ import (
 
 // PadDetail is what a player's score rests on.
 type PadDetail struct {
-	Locations []PadTile `json:"locations"`
-	Allies    []PadAlly `json:"allies" doc:"The highest federated ally of each race."`
+	Locations    []PadTile     `json:"locations"`
+	Allies       []PadAlly     `json:"allies" doc:"The highest federated ally of each race."`
+	Outcasts     []OutcastFace `json:"outcasts" doc:"Every outcast of the box, which a sheet may name."`
+	OutcastBonus int           `json:"outcast_bonus" doc:"What the powers of its named outcasts add."`
 }
 
 // PadTile is a location and what it scores.
@@ -27,15 +29,20 @@ type PadAlly struct {
 func (Game) PadShape() any { return PadDetail{} }
 
 // ScorePad implements [game.PadScorer] (ABY-96).
-func (Game) ScorePad(sheets [][]byte, _ game.Content) (game.Pad, error) {
+func (Game) ScorePad(sheets [][]byte, boxed game.Content) (game.Pad, error) {
 	if err := sheet.CheckPad(sheets, maxPlayers); err != nil {
+		return game.Pad{}, err
+	}
+	cards, err := boxedOutcasts(boxed)
+	if err != nil {
 		return game.Pad{}, err
 	}
 	sides := make([]sheetReader, len(sheets))
 	for seat, typed := range sheets {
+		sides[seat].box = cards
 		err := sides[seat].read(typed)
 		for other := 0; err == nil && other < seat; other++ {
-			err = sides[seat].checkApart(&sides[other].holdings, other)
+			err = sides[seat].checkApart(&sides[other], other)
 		}
 		if err != nil {
 			return game.Pad{}, sheet.OnPad(seat, err)
@@ -75,12 +82,12 @@ func (r *sheetReader) bestCard() int {
 	return best
 }
 
-func (h *holdings) padDetail() PadDetail {
-	detail := PadDetail{Locations: []PadTile{}, Allies: []PadAlly{}}
-	for location := range h.locations.all() {
-		detail.Locations = append(detail.Locations, PadTile{Location: location, Points: h.worth(location)})
+func (r *sheetReader) padDetail() PadDetail {
+	detail := PadDetail{Locations: []PadTile{}, Allies: []PadAlly{}, Outcasts: r.box.faces(), OutcastBonus: r.endBonus()}
+	for location := range r.locations.all() {
+		detail.Locations = append(detail.Locations, PadTile{Location: location, Points: r.worth(location)})
 	}
-	for race, f := range h.allies {
+	for race, f := range r.allies {
 		if f.count > 0 {
 			detail.Allies = append(detail.Allies, PadAlly{Race: Race(race), Value: f.highest})
 		}
@@ -89,20 +96,25 @@ func (h *holdings) padDetail() PadDetail {
 }
 
 // checkApart refuses what the box holds once, and another player has too.
-func (h *holdings) checkApart(other *holdings, seat int) error {
+func (r *sheetReader) checkApart(other *sheetReader, seat int) error {
 	taken := func(what any) error { return sheet.Errorf(0, "%v is on sheet %d too", what, seat+1).Of("taken") }
-	for lord := range h.lords.all() {
+	for lord := range r.lords.all() {
 		if other.lords.has(lord) {
 			return taken(lordFaces[lord].named.ID)
 		}
 	}
-	for location := range (h.locations & other.locations).all() {
+	for card := range r.named.all() {
+		if other.named.has(card) {
+			return taken(r.box.card(card).named.ID)
+		}
+	}
+	for location := range (r.locations & other.locations).all() {
 		return taken(location)
 	}
 	switch {
-	case h.kraken && other.kraken:
+	case r.kraken && other.kraken:
 		return taken("the Kraken figure")
-	case h.scourge && other.scourge:
+	case r.scourge && other.scourge:
 		return taken("the Scourge")
 	}
 	return nil

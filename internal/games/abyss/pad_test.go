@@ -14,15 +14,14 @@ func (s *State) sheetOf(seat game.Seat) string {
 	write := func(format string, args ...any) { fmt.Fprintf(&text, format+"\n", args...) }
 	p, h := &s.seats[seat], s.holdingsOf(seat)
 	for card := range p.owned.all() {
-		if face := s.face(card); h.lords.has(card) {
-			write("lord: %v", face.named.ID)
-		} else {
-			write("outcast: %d", face.points)
-			h.outcasts -= face.points
+		switch id := s.face(card).named.ID; {
+		case h.lords.has(card):
+			write("lord: %v", id)
+		case p.free.has(card):
+			write("outcast: %v", id)
+		default:
+			write("outcast: %v (spent)", id)
 		}
-	}
-	for range h.outcasts { // an end bonus, which breaks no tie
-		write("outcast: 1")
 	}
 	for location := range h.locations.all() {
 		fmt.Fprintf(&text, "location: %s", location)
@@ -57,6 +56,8 @@ func TestPadMirrorsTheOtherSheetsAndBreaksTies(t *testing.T) { // ABY-77, ABY-84
 		"locations: City of Mirrors|||locations: Megalodon 3 7": "10 10 won by [0 1]",
 		"monsters: 4\npearls: 2|||outcasts: 4\npearls: 1":       "4 4 won by [0]",
 		"outcasts: 3 3|||outcasts: 4 2":                         "6 6 won by [1]",
+		"outcasts: Le Reclus bathynome|||outcasts: 7 3":         "10 10 won by [1]",
+		"outcasts: conspirator|||bannis: Conspirateur":          "sheet 2: conspirator is on sheet 1 too",
 		"lords: Keeper|||lords: keeper":                         "sheet 2: keeper is on sheet 1 too",
 		"kraken: yes|||kraken: oui":                             "sheet 2: the Kraken figure is on sheet 1 too",
 	} {
@@ -67,6 +68,27 @@ func TestPadMirrorsTheOtherSheetsAndBreaksTies(t *testing.T) { // ABY-77, ABY-84
 		}
 		if got != wanted {
 			t.Errorf("%q: got %s, want %s", typed, got, wanted)
+		}
+	}
+}
+
+func TestSheetNamesTheOutcastsOfABox(t *testing.T) { // ABY-97, DEP-51
+	boxed := game.Content{{Name: "mine.csv", Text: `id,name,cost,races,required_race,points,key_tokens,timing,price,power,n,arg
+1,L'Exilé,8,2,-,6,0,end,-,bonus,2,location
+exile,Jumeau,8,2,-,3,0,none,-,none,-,-
+twin-b,Jumeau,8,2,-,4,0,none,-,none,-,-`}}
+	for typed, wanted := range map[string]string{
+		"exile":                  "10",
+		"L’Exilé (utilisé), 5 2": "13",
+		"1":                      "1",
+		"id:1 (free); twin-b":    "14",
+		"jumeau":                 "line 1: several outcasts",
+		"exile, id:1 (spent)":    "line 1: the outcast \"id:1\" is listed twice",
+		"conspirator":            "line 1: there is no outcast",
+	} {
+		tally, err := Game{}.ScoreSheet([]byte("outcasts: "+typed+"\nlocations: Chasm, Parliament"), boxed)
+		if err == nil && fmt.Sprint(tally[1].Points) != wanted || err != nil && !strings.HasPrefix(err.Error(), wanted) {
+			t.Errorf("%q: got %v, %v; want %s", typed, tally, err, wanted)
 		}
 	}
 }

@@ -13,7 +13,7 @@ import (
 // SampleSheet implements [game.SheetScorer].
 func (Game) SampleSheet() string {
 	return `lords: Keeper, Le Geôlier, master-of-magic, the elder
-outcasts: 5 7                       # their points
+outcasts: 5 7                       # their points, or their names
 locations: Parliament, Megalodon (3 5 7), City of Mirrors
 mirror: Chasm, Battlefield (4, 6)   # the opponents' locations
 allies: crab 2 3, jellyfish 1, squid 5
@@ -30,13 +30,20 @@ type sheetReader struct {
 	mirrorLine int
 	seen       map[string]bool
 
+	box         *outcastSet
+	named, free Cards // the outcasts given by name, and those of them that are not spent
+
 	// These only break ties.
 	pearls, bestOutcast int
 }
 
 // ScoreSheet implements [game.SheetScorer] (ABY-90 to ABY-94).
-func (Game) ScoreSheet(typed []byte) (game.Tally, error) {
-	var r sheetReader
+func (Game) ScoreSheet(typed []byte, boxed game.Content) (game.Tally, error) {
+	cards, err := boxedOutcasts(boxed)
+	if err != nil {
+		return nil, err
+	}
+	r := sheetReader{box: cards}
 	if err := r.read(typed); err != nil {
 		return nil, err
 	}
@@ -50,6 +57,7 @@ func (r *sheetReader) read(typed []byte) error {
 		r.line = lines[i].Number
 		err = r.readLine(lines[i].Text)
 	}
+	r.outcasts += r.endBonus()
 	if err == nil && r.others != 0 && !r.locations.has(cityOfMirrors) {
 		err = sheet.Errorf(r.mirrorLine, "mirror lists locations, and the City of Mirrors is not among yours")
 	}
@@ -74,7 +82,10 @@ func (r *sheetReader) readLine(text string) error {
 		return err
 	}
 	value := text[at+1:]
-	if !slices.Contains([]string{"lords", "outcasts", "locations", "mirror", "allies", "monsters"}, key) {
+	if key == "outcasts" {
+		return r.readOutcasts(value)
+	}
+	if !slices.Contains([]string{"lords", "locations", "mirror", "allies", "monsters"}, key) {
 		return r.readSingle(key, value)
 	}
 	items, err := itemsOf(r.line, value)
@@ -107,11 +118,11 @@ func (r *sheetReader) readSingle(key, value string) (err error) {
 }
 
 func (r *sheetReader) readItem(key string, it item) error {
-	switch numbersOnly := key == "outcasts" || key == "monsters"; {
-	case numbersOnly && it.name != "":
+	switch {
+	case key == "monsters" && it.name != "":
 		return sheet.Errorf(r.line, "%s takes points only, not %s", key, game.Quote(it.name))
-	case numbersOnly:
-		return r.readPoints(key, it.numbers)
+	case key == "monsters":
+		return r.readMonsters(it.numbers)
 	case it.name == "":
 		return sheet.Errorf(r.line, "the number %d follows no name", it.numbers[0])
 	case key == "lords":
@@ -125,18 +136,12 @@ func (r *sheetReader) readItem(key string, it item) error {
 	return r.readLocation(it, &r.locations)
 }
 
-func (r *sheetReader) readPoints(key string, numbers []int) error {
+func (r *sheetReader) readMonsters(numbers []int) error {
 	for _, n := range numbers {
-		switch {
-		case key == "outcasts" && n > 99:
-			return sheet.Errorf(r.line, "an outcast is worth 0 to 99, not %d", n)
-		case key == "outcasts":
-			r.outcasts, r.bestOutcast = r.outcasts+n, max(r.bestOutcast, n)
-		case !slices.Contains(tokenPoints[:], n):
+		if !slices.Contains(tokenPoints[:], n) {
 			return sheet.Errorf(r.line, "a monster token is worth 2 to 4, or 0, not %d", n)
-		default:
-			r.monsters += n
 		}
+		r.monsters += n
 	}
 	return nil
 }

@@ -20,7 +20,7 @@ func TestSheets(t *testing.T) { // S1 to S4: ABY-90, ABY-91, ABY-92, ABY-94
 		"bannis: 9 9\nlocations: Jail, Throne Room":                                                      33,
 		"locations: city of mirrors\nmirror: Megalodon (3, 7), Coral Barrier\nallies: crab 1, 1, squid2": 20,
 	} {
-		if tally, err := (Game{}).ScoreSheet([]byte(text)); err != nil || tally.Total() != want || len(tally) != 9 {
+		if tally, err := (Game{}).ScoreSheet([]byte(text), nil); err != nil || tally.Total() != want || len(tally) != 9 {
 			t.Errorf("%q: got %v, %v; want %d", text, tally, err, want)
 		}
 	}
@@ -31,7 +31,7 @@ func TestFaultySheetsNameTheLine(t *testing.T) { // S5: ABY-93
 		"lords: Jailler", "lords: Jailer, Le Geôlier", "allies: crab 6", "allies: crab", "allies: kraken 3", "allies: crab 2 squid 3",
 		"locations: Sanctuary 3", "locations: Megalodon 4 4", "mirror: Jail", "monsters: 5", "nebulis: 2", "kraken: maybe", "Keeper", "lords: 3",
 	} {
-		if _, err := (Game{}).ScoreSheet([]byte("nebulis: 1\n" + text)); err == nil || !strings.HasPrefix(err.Error(), "line 2: ") {
+		if _, err := (Game{}).ScoreSheet([]byte("nebulis: 1\n"+text), nil); err == nil || !strings.HasPrefix(err.Error(), "line 2: ") {
 			t.Errorf("%q: got %v", text, err)
 		}
 	}
@@ -40,7 +40,7 @@ func TestFaultySheetsNameTheLine(t *testing.T) { // S5: ABY-93
 func FuzzScoreSheet(f *testing.F) {
 	f.Add([]byte(Game{}.SampleSheet()))
 	f.Fuzz(func(t *testing.T, typed []byte) {
-		if tally, err := (Game{}).ScoreSheet(typed); (err == nil) != (len(tally) == 9) {
+		if tally, err := (Game{}).ScoreSheet(typed, nil); (err == nil) != (len(tally) == 9) {
 			t.Errorf("got %v and %v", tally, err)
 		}
 	})

@@ -62,8 +62,10 @@ type item struct {
 	numbers []int
 }
 
+func endsItem(r rune) bool { return r == ',' || r == ';' }
+
 func itemsOf(line int, value string) (items []item, err error) {
-	for _, text := range strings.FieldsFunc(value, func(r rune) bool { return r == ',' || r == ';' }) {
+	for _, text := range strings.FieldsFunc(value, endsItem) {
 		var it item
 		for _, word := range sheet.Words(text) {
 			switch n, err := strconv.Atoi(word); {

@@ -17,7 +17,7 @@ pearl master: yes`
 }
 
 // ScoreSheet implements [game.SheetScorer] (CON-60 to CON-65).
-func (Game) ScoreSheet(typed []byte) (game.Tally, error) {
+func (Game) ScoreSheet(typed []byte, _ game.Content) (game.Tally, error) {
 	h, err := readSheet(typed, false)
 	if err != nil {
 		return nil, err

@@ -60,7 +60,7 @@ func TestPadScoresUnfinishedKingdomsAndBreaksTies(t *testing.T) { // DRA-62, DRA
 			t.Errorf("%q: got %s, finished %t; want %s", rows, got, pad.Finished, wanted)
 		}
 	}
-	if _, err := (Game{}).ScoreSheet([]byte("x x x x" + blankRows)); err == nil {
+	if _, err := (Game{}).ScoreSheet([]byte("x x x x"+blankRows), nil); err == nil {
 		t.Error("a sheet on its own took a blank cell")
 	}
 }

@@ -48,12 +48,16 @@ legends: 4 tribes, elf vs dwarf`
 }
 
 // ScoreSheet implements [game.SheetScorer] (DRA-100 to DRA-105).
-func (Game) ScoreSheet(typed []byte) (game.Tally, error) {
+func (Game) ScoreSheet(typed []byte, boxed game.Content) (game.Tally, error) {
+	values, err := readLegendValues(boxed)
+	if err != nil {
+		return nil, err
+	}
 	var k kingdom
 	if err := k.readSheet(typed, false); err != nil {
 		return nil, err
 	}
-	return k.tally(&printedPoints).parts(), nil
+	return k.tally(&values.points).parts(), nil
 }
 
 func (t Tally) parts() game.Tally {

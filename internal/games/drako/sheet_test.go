@@ -22,7 +22,7 @@ func TestScoringVectors(t *testing.T) { // DRA-100, DRA-101, DRA-102, DRA-103, D
 
 func TestTheSampleSheet(t *testing.T) { // DRA-100
 	const scores = `{"total":27,"parts":{"elves":3,"dwarves":4,"humans":6,"goblins":6,"dragons":3,"legends":7,"wars":-2}}`
-	tally, err := Game{}.ScoreSheet([]byte(Game{}.SampleSheet()))
+	tally, err := Game{}.ScoreSheet([]byte(Game{}.SampleSheet()), nil)
 	if got, _ := json.Marshal(tally); err != nil || string(got) != scores {
 		t.Errorf("got %s, %v", got, err)
 	}
@@ -44,7 +44,7 @@ func TestCase56AcceptedHoweverItIsSaved(t *testing.T) { // DRA-100, DRA-101, DRA
 		"more legends lines": "legend none\nlegende: aucune, |\nlegends\n" + typed,
 		"no colon":           strings.Replace(typed, "Légendes : Les 4 Terrains ; deux elfes", "legend four_terrains\nlegends 2-elves", 1),
 	} {
-		tally, err := Game{}.ScoreSheet([]byte(saved))
+		tally, err := Game{}.ScoreSheet([]byte(saved), nil)
 		if got, _ := json.Marshal(tally); err != nil || string(got) != scores {
 			t.Errorf("%s: got %s, %v", name, got, err)
 		}
@@ -80,7 +80,7 @@ func TestCase57Refused(t *testing.T) { // DRA-105
 		strings.Repeat(row, 4) + "legends: two-elves, 2 elfes": "line 5: the legend two-elves is named twice",
 		strings.Repeat("#\n", sheet.MaxSize):                   "larger than the limit",
 	} {
-		if tally, err := (Game{}).ScoreSheet([]byte(typed)); err == nil || !strings.Contains(err.Error(), wanted) {
+		if tally, err := (Game{}).ScoreSheet([]byte(typed), nil); err == nil || !strings.Contains(err.Error(), wanted) {
 			t.Errorf("%.90q: got %v, %v; want an error with %q", typed, tally, err, wanted)
 		}
 	}
@@ -92,7 +92,7 @@ func FuzzScoreSheet(f *testing.F) {
 		f.Add([]byte(typed))
 	}
 	f.Fuzz(func(t *testing.T, typed []byte) {
-		tally, err := Game{}.ScoreSheet(typed)
+		tally, err := Game{}.ScoreSheet(typed, nil)
 		if _, explained := errors.AsType[*sheet.Error](err); !explained && (err != nil || len(tally) != 7) {
 			t.Errorf("got %v, %v", tally, err)
 		}

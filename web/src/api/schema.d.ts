@@ -1361,6 +1361,10 @@ export interface components {
             /** @description The highest federated ally of each race. */
             allies: components["schemas"]["AbyssPadAlly"][];
             locations: components["schemas"]["AbyssPadTile"][];
+            /** @description What the powers of its named outcasts add. */
+            outcast_bonus: number;
+            /** @description Every outcast of the box, which a sheet may name. */
+            outcasts: components["schemas"]["AbyssOutcastFace"][];
         };
         AbyssPadTile: {
             location: components["schemas"]["AbyssLocation"];
@@ -1574,6 +1578,10 @@ export interface components {
             standing: unknown;
             /** @description Those of the side that the rules play, the latest perhaps under way. */
             turns: components["schemas"]["BriefedTurn"][];
+        };
+        Caption: {
+            name: components["schemas"]["Label"];
+            note: components["schemas"]["Label"];
         };
         ClockRequest: {
             /**
@@ -2302,6 +2310,10 @@ export interface components {
         KeyRequest: {
             key: string;
         };
+        Label: {
+            en: string;
+            fr: string;
+        };
         LessonPreviewRequest: {
             move: string;
             step: string;
@@ -2811,6 +2823,10 @@ export interface components {
             /** @description The caller has a move that they could ask to take back. */
             can_take_back: boolean;
             can_undo: boolean;
+            /** @description While the table is waiting, by option, the names that those files give to the values chosen. */
+            captions?: {
+                [key: string]: components["schemas"]["Caption"];
+            };
             clock?: components["schemas"]["Pace"];
             /** @description By seat, as the answer was made. Absent with no clock, and from steps that were missed. */
             clocks?: components["schemas"]["Dial"][];

@@ -22,6 +22,7 @@ export const t = dictionary({
   "pad.next": ["Next: {name}", "Au suivant : {name}"],
   "pad.fault": ["{name}: {fault}", "{name} : {fault}"],
   "pad.why": ["{name}, part by part", "{name}, ligne par ligne"],
+  "pad.box": ["Open My box", "Ouvrir Ma boîte"],
   "pad.clear": ["Score another game", "Compter une autre partie"],
   "pad.clear.note": ["The cards are cleared, and the names are kept.", "Les cartes sont effacées, et les noms conservés."],
   "pad.clear.yes": ["Clear", "Effacer"],

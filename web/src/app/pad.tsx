@@ -10,6 +10,7 @@ import { useLoaded } from "./loading";
 import { MAX_NAME } from "./name-form";
 import { PadScores } from "./pad-scores";
 import { blankSide, FEWEST_SIDES, type PadSide, recallPad, rememberPad } from "./pad-store";
+import { Link } from "./router";
 
 /** Each side's cards are tapped in, and the server scores them all at every change. */
 export function PadPage({ game, pad }: { game: string; pad: Pad }): VNode {
@@ -134,6 +135,11 @@ export function PadPage({ game, pad }: { game: string; pad: Pad }): VNode {
       </section>
       <section class="sheet paper pad-scores" aria-label={t("pad.scores")}>
         {latest ? <PadScores pad={pad} names={names} chosen={chosen} {...latest} /> : <p class="note">{fault}</p>}
+        {pad.boxNote && (
+          <p class="note">
+            {pad.boxNote()} <Link to={`/box/${game}`}>{t("pad.box")}</Link>
+          </p>
+        )}
         <button type="button" class="button" onClick={() => setClearing(true)}>
           {t("pad.clear")}
         </button>

@@ -25,6 +25,8 @@ export interface Pad<Hand = unknown, Detail = unknown> {
   missing(details: Detail[]): string;
   /** Puts the server’s code for what is wrong in a sheet into words. */
   fault?(code: string): string | undefined;
+  /** What the pad takes from the owner’s box. */
+  boxNote?(): string;
 }
 
 export interface EditorProps<Hand, Detail> {

@@ -2,6 +2,9 @@ import { areIn, isRecord } from "../../kit/tools";
 import { allyFace, catalog } from "./catalog";
 import type { Ally, Location } from "./types";
 
+export const WORLD = "abyss ab-water";
+export const MOST = 99;
+
 /** One side of the score pad. */
 export interface Hand {
   lords: string[];
@@ -13,6 +16,9 @@ export interface Hand {
   monsters: number[];
   outcasts: number[];
   outcastBonus: number;
+  /** The ids of the outcasts chosen from the owner’s box, and of those among them that a reconquest has used. */
+  named: string[];
+  spent: string[];
   pearls: number;
   nebulis: number;
   wounds: number;
@@ -28,6 +34,8 @@ export const blankHand = (): Hand => ({
   monsters: [],
   outcasts: [],
   outcastBonus: 0,
+  named: [],
+  spent: [],
   pearls: 0,
   nebulis: 0,
   wounds: 0,
@@ -42,6 +50,7 @@ export const isHand = (value: unknown): value is Hand =>
   areIn(catalog.lords, value.lords) &&
   areIn(catalog.locations, value.locations) &&
   areIn(catalog.allies, value.allies) &&
+  [value.named, value.spent].every((ids) => Array.isArray(ids) && ids.every((id) => typeof id === "string")) &&
   isRecord(value.loot) &&
   [value.monsters, value.outcasts, ...Object.values(value.loot)].every(areNumbers) &&
   areNumbers([value.outcastBonus, value.pearls, value.nebulis, value.wounds]);
@@ -54,6 +63,7 @@ export function write(hand: Hand): string {
     `monsters: ${hand.monsters.join(" ")}`,
     // A bonus goes in point by point, so that it is never taken for the best card in a tie.
     `outcasts: ${hand.outcasts.join(" ")} ${"1 ".repeat(hand.outcastBonus)}`,
+    ...hand.named.map((id) => `outcasts: id:${id} (${hand.spent.includes(id) ? "spent" : "free"})`),
     ...(["pearls", "nebulis", "wounds", "kraken", "scourge"] as const).map((key) => `${key}: ${hand[key]}`),
   ].join("\n");
 }

@@ -11,8 +11,16 @@ export const t = dictionary({
   pearls: ["Pearls, for a tie", "Perles, en cas d’égalité"],
   loot: ["Loot of {name}", "Butin : {name}"],
   expansions: ["Expansions", "Extensions"],
-  outcast: ["Points of outcast {n}", "Points du Banni {n}"],
-  "outcast.add": ["Add an outcast", "Ajouter un Banni"],
+  outcast: ["Outcast {n}", "Banni {n}"],
+  "outcast.add": ["Add an outcast worth {n}", "Ajouter un Banni valant {n}"],
+  "outcast.points": [
+    "For an outcast that is not in My box, tap its points.",
+    "Pour un Banni absent de Ma boîte, touchez ses points.",
+  ],
+  "outcast.free": ["{name}: still free", "{name} : encore libre"],
+  "outcast.free.note": ["After a reconquest, its power scores nothing.", "Après une reconquête, son Pouvoir ne rapporte rien."],
+  "fault.unboxed": ["an outcast is no longer in your box. Take it out.", "un Banni n’est plus dans votre boîte. Retirez-le."],
+  box: ["The outcasts to choose from are those of your box.", "Les Bannis proposés sont ceux de votre boîte."],
   "outcast.bonus": ["Points from outcasts’ powers", "Points dus aux Pouvoirs des Bannis"],
   "nebulis.note": ["Count those of the krakens left in hand too.", "Comptez aussi ceux des Krakens restés en main."],
   missing: [

@@ -4,7 +4,6 @@ import type { Schemas } from "../../api/types";
 import { byId, stacked, without } from "../../kit/cards";
 import { Switch } from "../../kit/choice";
 import { captionsOf } from "../../kit/i18n";
-import { Icon, icons } from "../../kit/icon";
 import { Spot } from "../../kit/spot";
 import { t as kit } from "../../kit/tool-messages";
 import { Bay, CardGrid, Holding, Stepper, Terms } from "../../kit/tool-parts";
@@ -13,15 +12,20 @@ import { t as cards } from "./card-messages";
 import { allyName, cardNotes, locationText, powerText, tileNotes } from "./card-text";
 import { catalog, houseCards, locationFace, nameOf } from "./catalog";
 import { t as board } from "./messages";
-import { blankHand, type Hand, isHand, write } from "./pad-hand";
+import { blankHand, type Hand, isHand, MOST, WORLD, write } from "./pad-hand";
 import { t } from "./pad-messages";
+import { explainOutcasts, Outcasts } from "./pad-outcasts";
 import { AllyCard, CardArt, RaceMark, Sign, TileFace, TokenFace } from "./pieces";
+import type { CardFace } from "./types";
 
 type Detail = Schemas["AbyssPadDetail"];
 type Props = EditorProps<Hand, Detail>;
 
-const WORLD = "abyss ab-water";
-const MOST = 99;
+/** Articles aside, as one would look for a tile. */
+const byName = (a: Pick<CardFace, "name">, b: Pick<CardFace, "name">): number => {
+  const [first = "", second = ""] = [a, b].map((face) => nameOf(face).replace(/^(the |les? |la |l['’])/i, ""));
+  return first.localeCompare(second);
+};
 
 function Locations({ hand, hands, detail, change }: Props): VNode {
   return (
@@ -29,7 +33,7 @@ function Locations({ hand, hands, detail, change }: Props): VNode {
       title={board("part.locations")}
       world={WORLD}
       shape="ab-tile-wares"
-      wares={catalog.locations.map((face) => {
+      wares={catalog.locations.toSorted(byName).map((face) => {
         const tile = detail?.locations.find(({ location }) => location === face.id) ?? { location: face.id };
         return {
           id: face.id,
@@ -126,7 +130,6 @@ function Tokens({ hand: { monsters, pearls }, change }: Props): VNode {
 }
 
 function Expansions({ hand, change }: Props): VNode {
-  const { outcasts } = hand;
   const count = (key: "nebulis" | "wounds") => (
     <Stepper label={board(`part.${key}`)} value={hand[key]} most={MOST} onChange={(n) => change({ [key]: n })}>
       <Sign of={key} /> {board(`part.${key}`)}
@@ -137,37 +140,6 @@ function Expansions({ hand, change }: Props): VNode {
   );
   return (
     <Bay title={t("expansions")}>
-      {outcasts.map((points, i) => (
-        <div key={i} class="ab-outcast-entry">
-          <button
-            type="button"
-            class="button"
-            aria-label={kit("remove", { what: t("outcast", { n: i + 1 }) })}
-            onClick={() =>
-              change({ outcasts: outcasts.toSpliced(i, 1), outcastBonus: outcasts.length > 1 ? hand.outcastBonus : 0 })
-            }
-          >
-            <Icon path={icons.close} />
-          </button>
-          <Stepper
-            label={t("outcast", { n: i + 1 })}
-            value={points}
-            most={MOST}
-            onChange={(n) => change({ outcasts: outcasts.with(i, n) })}
-          />
-        </div>
-      ))}
-      {outcasts.length > 0 && (
-        <Stepper
-          label={t("outcast.bonus")}
-          value={hand.outcastBonus}
-          most={MOST}
-          onChange={(outcastBonus) => change({ outcastBonus })}
-        />
-      )}
-      <button type="button" class="button" onClick={() => change({ outcasts: [...outcasts, 0] })}>
-        {t("outcast.add")}
-      </button>
       {count("nebulis")}
       <p class="bay-note">{t("nebulis.note")}</p>
       {figure("kraken")}
@@ -204,6 +176,7 @@ function Editor(props: Props): VNode {
         <Tokens {...props} />
         <Expansions {...props} />
       </div>
+      <Outcasts {...props} />
     </>
   );
 }
@@ -237,7 +210,7 @@ function explain(part: string, hand: Hand, detail: Detail): ComponentChildren {
     case "monsters":
       return hand.monsters.join(" + ") || kit("none");
     case "outcasts":
-      return [...hand.outcasts, ...(hand.outcastBonus > 0 ? [hand.outcastBonus] : [])].join(" + ") || kit("none");
+      return explainOutcasts(hand, detail);
     case "nebulis":
     case "wounds":
       return t("why.each", { n: hand[part] });
@@ -248,8 +221,14 @@ function explain(part: string, hand: Hand, detail: Detail): ComponentChildren {
 
 /** An expansion’s part is shown only at a table where someone has some of it. */
 function isInPlay(part: string, hand: Hand): boolean {
-  const { outcasts, nebulis, kraken, wounds, scourge } = hand;
-  const optional: Record<string, number | boolean> = { outcasts: outcasts.length, nebulis, kraken, wounds, scourge };
+  const { outcasts, named, nebulis, kraken, wounds, scourge } = hand;
+  const optional: Record<string, number | boolean> = {
+    outcasts: outcasts.length + named.length,
+    nebulis,
+    kraken,
+    wounds,
+    scourge,
+  };
   return Boolean(optional[part] ?? true);
 }
 
@@ -264,4 +243,6 @@ export const pad: Pad<Hand, Detail> = {
   explain,
   tie: (shared) => board(shared ? "tie.shared" : "tie.broken"),
   missing: () => t("missing"),
+  fault: (code) => captionsOf(t)(`fault.${code}`).title || undefined,
+  boxNote: () => t("box"),
 };

@@ -11,6 +11,10 @@ export const t = dictionary({
   empty: ["Take it out", "La retirer"],
   uncover: ["Take the spider off", "Retirer l’araignée"],
   legends: ["Legends claimed", "Légendes prises"],
+  box: [
+    "The three new legends have the values of your box, or else ours.",
+    "Les trois nouvelles légendes ont les valeurs de votre boîte, ou à défaut les nôtres.",
+  ],
   missing: [
     "The winner is named once every kingdom has its sixteen cards.",
     "Le vainqueur est désigné quand chaque royaume a ses seize cartes.",

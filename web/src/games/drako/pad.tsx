@@ -194,5 +194,6 @@ export const pad: Pad<Hand, Detail> = {
   explain,
   tie: (shared) => board(shared ? "tie.shared" : "tie.parts"),
   missing: () => t("missing"),
+  boxNote: () => t("box"),
   fault: (code) => captionsOf(t)(`fault.${code}`).title || undefined,
 };

@@ -1,7 +1,7 @@
 import { expect, test } from "../../../../e2e/fixtures";
 import { button } from "../../../../e2e/friends";
 import { onPhone, outcome, tapIn, totals } from "../../../../e2e/pads";
-import { expectAccessible } from "../../../../e2e/play";
+import { api, expectAccessible } from "../../../../e2e/play";
 
 async function choose(page, kind, typed) {
   await button(page, `Choose: ${kind}`).tap();
@@ -10,7 +10,9 @@ async function choose(page, kind, typed) {
   await button(page, "Done").tap();
 }
 
-test("a pad scores holdings, mirrors the neighbour's sanctuary, and gives a tie to pearls", async ({ visitor }) => {
+test("a pad scores holdings, mirrors the neighbour's sanctuary, gives a tie to pearls, and knows the box", async ({
+  visitor,
+}) => {
   const page = await visitor(onPhone);
   await page.goto("/beside/abyss/pad");
   await page.getByLabel("Name of player 1").fill("<b>Ana</b>");
@@ -24,5 +26,15 @@ test("a pad scores holdings, mirrors the neighbour's sanctuary, and gives a tie 
   await expect(outcome(page)).toHaveText(/^<b>Ana<\/b> wins.*0, 7 · Player 2 0, 0$/);
   await tapIn(page, ".pad-entry", ["Pearls, for a tie: one more"]);
   await expect(outcome(page)).toHaveText(/^Player 2 wins.*most pearls/);
+
+  // An outcast of the owner's box scores its points, and its bonus for as long as it is free.
+  const text = "id,cost,races,required_race,points,key_tokens,timing,price,power,n,arg\nExile,8,2,-,6,0,end,-,bonus,3,location";
+  await api(page, "/guests", { name: "Ana" });
+  await page.request.put("/api/v1/box", { data: { files: [{ game: "abyss", name: "mine.csv", text }] } });
+  await button(page, "Add an outcast worth 2").tap();
+  await choose(page, "Outcasts", "exile");
+  await expect(totals(page)).toHaveText(["12", "23"]);
+  await page.getByLabel("Exile: still free").tap();
+  await expect(totals(page)).toHaveText(["12", "20"]);
   await expectAccessible(page);
 });
