@@ -3,6 +3,7 @@ package coach
 import (
 	"errors"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -130,6 +131,23 @@ func TestHintsAndVerdictsAreLegalAndRestOnNoSecret(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+	}
+}
+
+func TestOneDeedIsSuggestedOnceWhoeverDoesIt(t *testing.T) {
+	match, err := games.All().Start(game.Setup{Game: "twister", Players: 2, Options: game.Options{"setup": "quick"}}, game.Seed{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	seat := match.State.ToAct().First()
+	opened, err := game.Play(match.State, seat, "card 2")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := opened.State
+	reveals := slices.DeleteFunc(s.Plans(seat, nil), func(plan game.Plan) bool { return !strings.HasPrefix(s.Name(plan.Moves()[0]), "reveal") })
+	if kept := firstDistinct(expert(bot.Budget{Iterations: 1}, game.Seed{}), s, seat, reveals); len(reveals) != 8 || len(kept) != 2 {
+		t.Fatalf("of the %d ways to reveal the two rooms along a line, %d are kept", len(reveals), len(kept))
 	}
 }
 
