@@ -1,7 +1,7 @@
 import { dictionary } from "../kit/i18n";
 
 export const t = dictionary({
-  hint: ["Hint", "Conseil"],
+  hint: ["Hint", "Coach"],
   "hint.title": ["Tap a move to play it", "Touchez pour jouer"],
   "hint.thinking": ["The coach is thinking…", "Le coach réfléchit…"],
   "hint.chance": ["{chance} chance of winning", "{chance} de chances de gagner"],
