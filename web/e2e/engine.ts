@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { binary, Server } from "./server";
 
@@ -7,6 +7,12 @@ export async function fetchCatalog(game) {
   const catalog = await (await fetch(`${server.url}/api/v1/games/${game}/catalog`)).json();
   await server.remove();
   return catalog;
+}
+
+/** The values of one of the API's enumerations, or the types of one of its unions of events. */
+export function valuesOf(name) {
+  const { schemas } = JSON.parse(execFileSync(binary, ["openapi"], { maxBuffer: 1 << 24 })).components;
+  return schemas[name].enum ?? schemas[name].oneOf.flatMap(({ properties: { type } }) => type.enum ?? type.const);
 }
 
 /** The real engine, through its line protocol. */

@@ -1,9 +1,12 @@
 import { expect, test } from "vitest";
-import { fetchCatalog, randomSteps } from "../../../e2e/engine";
+import { fetchCatalog, randomSteps, valuesOf } from "../../../e2e/engine";
+import { language } from "../../kit/i18n";
 import { abyss } from "./abyss";
+import { t as advice } from "./advice-messages";
 import { t as asks } from "./ask-messages";
 import { powerText } from "./card-text";
 import { cardEmblem } from "./emblems";
+import { t as log } from "./log-messages";
 
 const catalog = await fetchCatalog("abyss");
 abyss.learn(catalog);
@@ -39,6 +42,29 @@ test("staging a step's events leaves every piece where the engine has it, and ea
     expect(asks.has(after.question?.step ?? "over"), name).toBe(true);
   }
 }, 120_000);
+
+/** The steps that the rules take without asking anyone. */
+const UNASKED = `begin-turn end-turn federate-hands end-game reveal-card draw-tokens clear-track discard-payment arrive tend-court
+  outcast-power examine-figure draw-loot strike`.split(/\s+/);
+/** The events that the log tells under another key, or leaves to the board. */
+const TOLD_OTHERWISE = ["turn-began", "court-slid", "card-arrived", "goods-changed", "end-triggered"];
+
+test("every decision, move, event, reason and ending that the server knows has words", () => {
+  const wordless = (t, schema, prefix = "") => valuesOf(schema).filter((value) => !t.has(prefix + value));
+  expect(wordless(asks, "AbyssStep")).toEqual(UNASKED);
+  expect(wordless(advice, "AbyssVerb")).toEqual([]);
+  expect(wordless(log, "AbyssEvent").sort()).toEqual(TOLD_OTHERWISE.sort());
+  expect([...wordless(log, "AbyssReason", "reason."), ...wordless(log, "AbyssEnding", "end.")]).toEqual([]);
+});
+
+test("advice on a payment that is under way names the lord", () => {
+  language.value = "en";
+  const view = { outcasts: [], question: { step: "pay", card: "miller" } };
+  const pay = { detail: { verb: "pay", objects: ["crab-4"] } };
+  const done = { detail: { verb: "done", objects: [], payment: { allies: ["crab-4"], shortfall: 2 } } };
+  expect(abyss.advise([pay], view, []).text).toBe("Pay for the Miller with Crab 4");
+  expect(abyss.advise([pay, done], view, []).text).toBe("Pay for the Miller with Crab 4, plus 2 pearls");
+});
 
 test("every lord has an emblem of its own, and words for any power", () => {
   expect(new Set(catalog.lords.map(({ id }) => cardEmblem(id))).size).toBe(63);

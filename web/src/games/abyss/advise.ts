@@ -2,7 +2,7 @@ import { inTurn, type Wording } from "../../kit/advice";
 import { listOf } from "../../kit/i18n";
 import { t } from "./advice-messages";
 import { t as cards } from "./card-messages";
-import { allyName, rewardText } from "./card-text";
+import { allyName, midSentence, rewardText } from "./card-text";
 import { allyFace, cardFace, leviathanFace, locationFace, nameOf } from "./catalog";
 import type { Detail, Offer, Race, Token, View } from "./types";
 
@@ -16,7 +16,7 @@ function subject({ verb, objects: [id = ""], payment }: Detail, view: View, name
     case "tuck":
     case "choose":
     case "reserve":
-      return nameOf(cardFace(view, id));
+      return midSentence(nameOf(cardFace(view, id)));
     case "pay":
     case "federate":
     case "discard":
@@ -54,11 +54,15 @@ function subject({ verb, objects: [id = ""], payment }: Detail, view: View, name
 export function advise(parts: Offer[], view: View, names: string[]): Wording {
   const details = parts.map(({ detail }) => detail);
   const paid = details.some(({ verb }) => verb === "done");
+  // A payment that began before these moves does not name its card by itself.
+  const payee = view.question?.step === "pay" ? view.question.card : undefined;
   const phrases = details
     .filter(({ verb }) => verb !== "pay" || !paid)
-    .map((detail) => {
-      const [, ally] = detail.objects;
-      return t(detail.verb, {
+    .map((detail, i) => {
+      const { verb, objects } = detail;
+      const [, ally] = objects;
+      return t(payee && i === 0 && (verb === "pay" || verb === "done") ? `${verb}-for` : verb, {
+        card: payee ? midSentence(nameOf(cardFace(view, payee))) : "",
         it: subject(detail, view, names),
         ally: ally ? nameOf(allyFace(ally)) : "",
         n: detail.payment?.shortfall ?? detail.price ?? 0,

@@ -109,7 +109,7 @@ export const t = dictionary({
     "Loot is worth 3 to 7. A 3 also gives a key, a 4 two pearls, a 5 a token, a 6 an ally. A duplicate loses both cards and ends the search.",
     "Un Butin vaut de 3 à 7. Le 3 donne aussi une Clef, le 4 deux Perles, le 5 un pion, le 6 un Allié. Un doublon perd les deux cartes et arrête la fouille.",
   ],
-  "tile.found": ["Loot: {loot}.", "Butin : {loot}."],
+  "tile.found": ["Loot: {loot}", "Butin : {loot}"],
   "tile.smokers": ["Worth nothing if kept.", "Ne vaut rien si vous le gardez."],
   "tile.now": ["Worth {points} as things stand.", "Vaut {points} pour l’instant."],
   "tile.protected": [

@@ -41,12 +41,14 @@ export function locationText(id: Location): string {
     : t(`counts.${counts}`, { base, per: Math.abs(per) });
 }
 
+export const lootText = (loot: NonNullable<Tile["loot"]>): string => t("tile.found", { loot: loot.map(pointsIn).join(" + ") });
+
 export function tileNotes({ location, points, loot = [], protected: safe }: Pick<Tile, "location"> & Partial<Tile>): string[] {
   const face = locationFace(location);
   const more = { loot: [t("tile.loot")], none: [t("tile.smokers")] }[face.counts as string] ?? [];
   return [
     locationText(location),
-    ...(loot.length > 0 ? [t("tile.found", { loot: loot.map(pointsIn).join(" + ") })] : []),
+    ...(loot.length > 0 ? [`${lootText(loot)}.`] : []),
     ...more,
     ...(points === undefined ? [] : [t("tile.now", { points })]),
     ...(safe ? [t("tile.protected")] : []),
@@ -77,3 +79,6 @@ export function rewardText(id: string): string {
   ] as const;
   return listOf(parts.filter(([, n]) => n > 0).map(([good, n]) => t(`good.${good}`, { n })));
 }
+
+/** A card’s article loses its capital inside a sentence. An owner’s card may have none. */
+export const midSentence = (name: string): string => name.replace(/^(The |L[ae] |L’)/, (article) => article.toLowerCase());

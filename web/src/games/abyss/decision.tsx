@@ -4,15 +4,12 @@ import { Icon, icons } from "../../kit/icon";
 import { Answer, Prompt } from "../../kit/prompt";
 import { withVerb } from "../../kit/scene";
 import { t as asks } from "./ask-messages";
-import { allyName } from "./card-text";
+import { allyName, midSentence } from "./card-text";
 import { cardFace, nameOf } from "./catalog";
 import { t } from "./messages";
 import { foeOf, inNebulis, type Scene, useScene } from "./scene";
 
 const CORRUPTION = 5;
-
-/** A card’s article loses its capital inside a sentence. An owner’s card may have none. */
-const midSentence = (name: string) => name.replace(/^(The |L[ae] |L’)/, (article) => article.toLowerCase());
 
 function sentence(scene: Scene): string {
   const { view, names, seat, half } = scene;

@@ -7,8 +7,8 @@ export const t = dictionary({
     "D’abord, vous pouvez manigancer : chaque Perle ajoute une carte à la Cour. Puis faites une des trois actions.",
   ],
   "point.explore": [
-    "Explore: turn up cards one by one. Each opponent may buy one ally from you, for 1, then 2, then 3 pearls. Take an unsold ally or fight a monster to stop; the allies left go to the council.",
-    "Explorer : révélez les cartes une à une. Chaque adversaire peut vous acheter un Allié, pour 1, puis 2, puis 3 Perles. Prenez un Allié invendu ou combattez un Monstre pour finir ; les Alliés restants vont au Conseil.",
+    "Explore: turn up cards one by one. Each opponent may buy one ally from you, for 1 pearl, then 2, and so on. Take an unsold ally or fight a monster to stop; the allies left go to the council. The fifth card must be taken or fought, and brings a pearl.",
+    "Explorer : révélez les cartes une à une. Chaque adversaire peut vous acheter un Allié, pour 1 Perle, puis 2, et ainsi de suite. Prenez un Allié invendu ou combattez un Monstre pour finir ; les Alliés restants vont au Conseil. La cinquième carte doit être prise ou combattue, et rapporte une Perle.",
   ],
   "point.council": ["Council: take a whole stack.", "Conseil : prenez toute une pile."],
   "point.recruit": [
@@ -59,8 +59,8 @@ export const t = dictionary({
     "Face à un Monstre, combattez un Léviathan ou fuyez. Fuir en ajoute un sur une case tirée aux dés ; son occupant vous attaque, puis s’en va.",
   ],
   "point.fight": [
-    "Discard an ally of one of its races and add a die. Each resistance met earns tokens; a miss gives a pearl. Most kills holds the Scourge, +5; each wound is −1.",
-    "Défaussez un Allié d’un de ses Peuples et ajoutez un dé. Chaque résistance atteinte rapporte des pions ; un échec donne une Perle. Le plus de victoires vaut le Fléau, +5 ; chaque Blessure −1.",
+    "Discard an ally of one of its races and add a die. Each resistance met earns tokens; a miss gives a pearl. Whoever has most kills holds the Scourge, +5; each wound is −1.",
+    "Défaussez un Allié d’un de ses Peuples et ajoutez un dé. Chaque résistance atteinte rapporte des pions ; un échec donne une Perle. Qui en a vaincu le plus détient le Fléau, +5 ; chaque Blessure vaut −1.",
   ],
   "point.tokens": [
     "Leviathan tokens give pearls, a key or a stack when revealed, as you earn them or as your turn begins. An empty pile or deck triggers the end.",

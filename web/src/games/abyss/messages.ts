@@ -103,7 +103,10 @@ export const t = dictionary({
     "{pearls, plural, one {# pearl} other {# pearls}}, {n} nebulis",
     "{pearls, plural, one {# Perle} other {# Perles}}, {n} Nébulis",
   ],
-  "option.tokens": ["{base} from the base pile, {n} from Leviathan’s", "{base} de la pile de base, {n} de celle du Léviathan"],
+  "option.tokens": [
+    "{n, plural, =0 {{base} base} other {{base, plural, =0 {} other {# base + }}# Leviathan}}",
+    "{n, plural, =0 {{base} de base} other {{base, plural, =0 {} other {# de base + }}# Léviathan}}",
+  ],
   "option.boost": [
     "+{n}: {steps, plural, =0 {miss} one {# step} other {# steps}}",
     "+{n} : {steps, plural, =0 {échec} other {# PV}}",
@@ -119,7 +122,7 @@ export const t = dictionary({
   "state.used": ["Its power has been used this turn.", "Son Pouvoir a servi ce tour-ci."],
   "stat.pearls": [
     "They buy allies, plot and complete payments, and break ties.",
-    "Elles achètent des Alliés, manigancent, complètent un paiement et départagent.",
+    "Elles servent à acheter des Alliés, à manigancer, à compléter un paiement et à départager.",
   ],
   "stat.keys": [
     "Tokens and the keys of free lords add up: three take a location.",

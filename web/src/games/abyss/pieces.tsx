@@ -2,7 +2,7 @@ import "./pieces.css";
 import type { VNode } from "preact";
 import { Icon } from "../../kit/icon";
 import { t } from "./card-messages";
-import { locationText, powerText } from "./card-text";
+import { locationText, lootText, powerText } from "./card-text";
 import { allyFace, cardFace, locationFace, nameOf, pointsIn } from "./catalog";
 import { cardEmblem, locationEmblems, raceEmblems, signs } from "./emblems";
 import { anchors, useScene } from "./scene";
@@ -100,7 +100,7 @@ export function TileFace({ tile }: { tile: Pick<Tile, "location"> & Partial<Tile
       <Icon path={locationEmblems[face.id]} />
       <span class="ab-tile-text">
         <b>{nameOf(face)}</b>
-        <small>{tile.loot?.length ? tile.loot.map(pointsIn).join(" + ") : locationText(face.id)}</small>
+        <small>{tile.loot?.length ? lootText(tile.loot) : locationText(face.id)}</small>
       </span>
       {tile.points !== undefined && <b class="ab-points">{tile.points}</b>}
     </span>

@@ -199,7 +199,11 @@ test("a sentinel reserves an outcast, and a leviathan is fought", async ({ visit
   await expect(page.locator(".own").getByRole("button", { name: /^Scourge/ })).toBeVisible();
 });
 
-for (const [size, names] of Object.entries({ desktop: ["five", "drawn"], tablet: ["five"], phone: ["fight", "reconquer"] })) {
+for (const [size, names] of Object.entries({
+  desktop: ["five", "drawn", "offer"],
+  tablet: ["five", "payment"],
+  phone: ["fight", "reconquer", "reward", "search"],
+})) {
   test(`a crowded table fits a ${size}, and is accessible`, async ({ visitor }) => {
     const page = await visitor(sizes[size]);
     for (const name of names) {

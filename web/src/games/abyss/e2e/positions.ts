@@ -76,11 +76,12 @@ const at = (table) => [prepare({ seats: bots, ...table }), () => true];
 const rich = { ...middle, players: middle.players.with(0, { ...middle.players[0], keys: 3 }) };
 const passes = (...seats) => seats.map((seat) => [seat, "pass"]);
 
-/** One position for each kind of decision: the table to make, and the test that it has been reached. */
+/** One position for each kind of decision: the table to make, the test that it has been reached, and any tap. */
 export const positions = {
   opening: [{ game: "abyss", seats: ["me", "bot:easy"], options: profundis }, () => true],
   crowded: at(middle),
   offer: at({ ...middle, seats: ["bot:easy", "me", "bot:easy", "bot:easy"], moves: [[0, "explore"]] }),
+  payment: [...at(middle), [], (page) => page.getByRole("button", { name: /^The Oracle|^L’Oracle/ }).click()],
   reward: at({ ...middle, state: { threat: 5 }, moves: [[0, "explore"], ...passes(1, 3), [0, "continue"], [0, "fight"]] }),
   location: at({ ...rich, moves: [[0, "council crab"]] }),
   drawn: at({

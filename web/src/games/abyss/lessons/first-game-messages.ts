@@ -7,15 +7,15 @@ export const t = dictionary<Messages>({
     "Cinq minutes : explorer, recruter, contrôler un Lieu, compter.",
   ],
   $recap: [
-    "Each turn, explore, take a council stack or recruit. Before that, a pearl adds a lord to the court. Most lords have a power: press any card for a moment to read it.",
-    "À chaque tour, explorez, prenez une pile du Conseil ou recrutez. Avant cela, une Perle ajoute un Seigneur à la Cour. La plupart des Seigneurs ont un Pouvoir : appuyez un instant sur une carte pour le lire.",
+    "Each turn, explore, take a council stack or recruit. Before that, a pearl adds a lord to the court. Most lords have a power: point at any card, or press it long, to read it.",
+    "À chaque tour, explorez, prenez une pile du Conseil ou recrutez. Avant cela, une Perle ajoute un Seigneur à la Cour. La plupart des Seigneurs ont un Pouvoir : appuyez longuement sur une carte pour le lire.",
   ],
   goal: [
     "Welcome! We join a game against Margot near its end. You win with influence, which comes mostly from these lords at court. You have recruited 5, and a seventh ends the game.",
     "Bienvenue ! Nous rejoignons une partie contre Margot, vers la fin. L’influence vient surtout de ces Seigneurs de la Cour. Vous en avez recruté 5, et le septième déclenche la fin.",
   ],
   allies: [
-    "Lords are paid for with allies, of five races. Your two are not enough. Each turn you do one thing: explore, ask the council, or recruit.",
+    "Lords are paid for with allies, of five races. Your two are not enough. Each turn you do one thing: explore, take a council stack, or recruit.",
     "Les Seigneurs se paient en Alliés, de cinq Peuples. Vos deux cartes ne suffisent pas. À chaque tour, une seule action : explorer, aller au Conseil ou recruter.",
   ],
   explore: [
@@ -63,7 +63,7 @@ export const t = dictionary<Messages>({
   ],
   location: [
     "That is your third key, so you must take a location. The lords with those keys go under it and lose any power. The Silos score 5, plus 2 a farmer: 11.",
-    "C’est votre troisième Clef : vous devez contrôler un Lieu. Leurs Seigneurs passent dessous et perdent tout Pouvoir. Les Silos valent 5, plus 2 par Cultivateur : 11.",
+    "C’est votre troisième Clef : vous devez contrôler un Lieu. Les Seigneurs à Clef passent dessous et perdent tout Pouvoir. Les Silos valent 5, plus 2 par Cultivateur : 11.",
   ],
   "location.do": ["Take the Sargasso Silos.", "Prenez les Silos à sargasses."],
   seventh: [

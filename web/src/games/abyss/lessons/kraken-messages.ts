@@ -5,7 +5,7 @@ export const t = dictionary<Messages>({
   $note: ["Three minutes: krakens, nebulis, sentinels and loot.", "Trois minutes : Krakens, Nébulis, Sentinelles et Butin."],
   $recap: [
     "Krakens make recruiting easy, and you pay for it in nebulis: those left in hand at the end bring theirs too. Spend your pearls first, so that you can pass nebulis on.",
-    "Les Krakens facilitent le recrutement, mais se paient en Nébulis : ceux qui restent en main à la fin donnent aussi les leurs. Videz vos Perles pour pouvoir refiler vos Nébulis.",
+    "Les Krakens facilitent le recrutement, mais se paient en Nébulis : ceux qui restent en main à la fin donnent aussi les leurs. Dépensez vos Perles pour pouvoir refiler vos Nébulis.",
   ],
   kraken: [
     "A kraken is a wild ally: it stands for whichever race you need. It is never federated, and using it brings you nebulis, the black pearls.",
@@ -36,7 +36,7 @@ export const t = dictionary<Messages>({
   ],
   reserved: [
     "Nobody else could touch the Keeper. Recruit her, and your sentinel comes back, to be posted again on a later turn.",
-    "Personne d’autre ne pouvait toucher à la Gardienne. Recrutez-la : votre Sentinelle vous revient, à reposter lors d’un prochain tour.",
+    "Personne d’autre ne pouvait toucher à la Gardienne. Recrutez-la : votre Sentinelle vous revient, et resservira à un prochain tour.",
   ],
   "reserved.do": ["Tap the Keeper, then “Recruit”.", "Touchez la Gardienne, puis « Recruter »."],
   federate: [

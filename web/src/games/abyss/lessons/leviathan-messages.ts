@@ -22,8 +22,8 @@ export const t = dictionary<Messages>({
   ],
   "attack.do": ["Tap the lit leviathan, then the Jellyfish 4.", "Touchez le Léviathan allumé, puis la Méduse 4."],
   tokens: [
-    "You rolled 3, for 7: the first step falls and pays 2 tokens. Ordinary tokens are points. Leviathan tokens give pearls, a key or a council stack.",
-    "Le dé donne 3, soit 7 : le premier point de vie tombe et rapporte 2 pions. Les pions ordinaires valent des points ; les pions Léviathan, des Perles, une Clef ou une pile.",
+    "You rolled 3, for 7: the first step falls and pays 2 tokens. Base tokens are points. Leviathan tokens give pearls, a key or a council stack.",
+    "Le dé donne 3, soit 7 : le premier point de vie tombe et rapporte 2 pions. Les pions de base valent des points ; les pions Léviathan, des Perles, une Clef ou une pile.",
   ],
   "tokens.do": ["Take one of each.", "Prenez-en un de chaque."],
   reveal: [
@@ -40,13 +40,13 @@ export const t = dictionary<Messages>({
     "You rolled 4, for 6: it is dead! That last step pays 1 more token.",
     "Le dé donne 4, soit 6 : il est vaincu ! Ce dernier point de vie rapporte encore 1 pion.",
   ],
-  "spoils.do": ["Take an ordinary token, for its points.", "Prenez un pion ordinaire, pour ses points."],
+  "spoils.do": ["Take a base token, for its points.", "Prenez un pion de base, pour ses points."],
   scourge: [
     "Whoever has most kills holds the Scourge, worth 5 points, and drawing level takes it. Now Margot explores, with no ally that can fight…",
     "Qui a vaincu le plus de Léviathans détient le Fléau d’Abyss, 5 points ; il suffit d’égaler pour le prendre. À Margot d’explorer, sans Allié capable de combattre…",
   ],
   wounds: [
-    "She fled, so the dice placed a new leviathan. Its space was taken, and the occupant attacked her as it left: 3 wounds, at 1 point each.",
-    "Elle a fui : les dés ont placé un nouveau Léviathan. La case était prise, et son occupant l’a attaquée en partant : 3 Blessures, à 1 point chacune.",
+    "She fled, so the dice placed a new leviathan. Its space was taken, and the occupant attacked her as it left: 3 wounds, at −1 point each.",
+    "Elle a fui : les dés ont placé un nouveau Léviathan. La case était prise, et son occupant l’a attaquée en partant : 3 Blessures, à −1 point chacune.",
   ],
 });
