@@ -1,7 +1,7 @@
 import { inTurn, type Wording } from "../../kit/advice";
 import { t } from "./advice-messages";
-import { tokenName } from "./catalog";
-import { namesOf, offerLabel, offerNotes, squareName } from "./explain";
+import { ownerOf, tokenName } from "./catalog";
+import { namesOf, offerLabel, offerNotes, squareName, tokenLabel } from "./explain";
 import { t as board } from "./messages";
 import type { Offer, Token, View } from "./types";
 
@@ -34,7 +34,7 @@ function phrase(offer: Offer, view: View, names: string[]): string {
   const { verb, actor, token, number = 0, square, slot = "", clockwise = false } = offer.detail;
   const figures = {
     n: number,
-    who: token ? tokenName(token) : "",
+    who: token ? (verb === "place" ? tokenLabel(token, names) : tokenName(token)) : "",
     square: square ? squareName(square) : "",
     room: slot.toUpperCase(),
     decision: view.decision,
@@ -45,7 +45,8 @@ function phrase(offer: Offer, view: View, names: string[]): string {
     verb === "look" && view.action?.slot && board("orientation", { n: number }),
   ];
   const action = t("by", {
-    who: actor ? tokenName(actor) : "",
+    // A charmed character may have a namesake in the army that moves it.
+    who: actor ? (ownerOf(actor) === view.turn.seat ? tokenName(actor) : tokenLabel(actor, names)) : "",
     action: [offerLabel(offer, names), ...manner].filter(Boolean).join(", "),
   });
   const notes = offerNotes(offer);

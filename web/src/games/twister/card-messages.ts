@@ -56,7 +56,7 @@ export const t = dictionary({
   mekanork: ["Turns rooms in either direction.", "Fait pivoter les salles dans les deux sens."],
   paladin: [
     "Carries two objects or wounded friends. His objects add up, even when he is wounded.",
-    "Porte deux objets ou alliés blessés. Ses objets se cumulent, même blessé.",
+    "Porte deux objets ou alliés blessés. Ses objets se cumulent, même s’il est blessé.",
   ],
   "wall-walker": [
     "Steps through a wall, single or double, as an action of its own.",
@@ -64,7 +64,7 @@ export const t = dictionary({
   ],
   pickpocket: [
     "With empty hands, steals an object from an adjacent enemy.",
-    "Les mains vides, vole un objet à un ennemi adjacent.",
+    "Les mains vides, dérobe un objet à un ennemi adjacent.",
   ],
   prophet: [
     "Once a turn, for free, looks at a face-down room and its tokens, and sets how it will lie.",
@@ -147,12 +147,12 @@ export const t = dictionary({
     "−1 en combat. La vue s’arrête avant une seconde case d’escalier.",
   ],
   "terrain.water-bridge": [
-    "Breaks under a Troll, Golem or Dragon, who may Jump it or use a Rope.",
-    "Cède sous un Troll, un Golem ou un Dragon, qui peuvent le sauter ou user d’une Corde.",
+    "Breaks under a Troll, Golem or Dragon, unless a Rope is on it. A Troll or Golem may Jump it.",
+    "Cède sous un Troll, un Golem ou un Dragon, sauf avec une Corde. Le Troll et le Golem peuvent le sauter.",
   ],
   "terrain.lava-bridge": [
-    "Breaks under a Troll, Golem or Dragon, who then dies. They may Jump it or use a Rope.",
-    "Cède sous un Troll, un Golem ou un Dragon, qui en meurt. Ils peuvent le sauter ou user d’une Corde.",
+    "Breaks under a Troll, Golem or Dragon, who then dies, unless a Rope is on it. A Troll or Golem may Jump it.",
+    "Cède sous un Troll, un Golem ou un Dragon, qui en meurt, sauf avec une Corde. Le Troll et le Golem peuvent le sauter.",
   ],
   "terrain.pit": [
     "Crossed with a Jump or a Rope, or by flyers, the Ghost, the Elf Scout, the Thief and friends passing through her.",

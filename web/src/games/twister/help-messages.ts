@@ -6,6 +6,10 @@ export const t = dictionary({
     "Reach 5 victory points, or 6 with more than two players, unless a scenario sets another target. You score 1 for each character who walks out through an opponent’s starting line (a Goblin 2, a Treasure 1 more) and 1 for each enemy killed (a Red Dragon 2).",
     "Atteignez 5 points de victoire, ou 6 à plus de deux joueurs, sauf si un scénario fixe un autre objectif. Chaque personnage sorti par une ligne de départ adverse rapporte 1 point (un Gobelin 2, un Trésor 1 de plus), chaque ennemi tué aussi (un Dragon Rouge 2).",
   ],
+  "point.setup": [
+    "Each player has 8 characters and 6 objects. Put 4 characters face down on the dots of your line, then take turns to hide the other tokens in the face-down rooms. The quick set-up deals them all at random.",
+    "Chacun a 8 personnages et 6 objets. Posez 4 personnages face cachée sur les points de votre ligne, puis cachez à tour de rôle les autres pions dans les salles, elles aussi face cachée. La mise en place rapide répartit tout au hasard.",
+  ],
   "point.turn": [
     "On your turn, play an Action card of 2 to 5 points and spend them on any of your characters. The four cards come back once all are played.",
     "À votre tour, jouez une carte Action de 2 à 5 points et dépensez-les avec les personnages de votre choix. Les quatre cartes reviennent une fois toutes jouées.",
@@ -24,10 +28,13 @@ export const t = dictionary({
     "Révéler une salle cachée depuis son seuil ou votre ligne. Vous placez ses pions, mais un adversaire place vos propres objets.",
   ],
   "point.rotate": [
-    "From a gear, turn its room or the twin with the same number by a quarter, the way that room’s arrow points.",
-    "Depuis une case Rotation, faire pivoter d’un quart sa salle ou la jumelle de même numéro, dans le sens de la flèche de la salle qui tourne.",
+    "From a gear, turn its room or the face-up twin with the same number by a quarter, the way that room’s arrow points.",
+    "Depuis une case Rotation, faire pivoter d’un quart sa salle ou la jumelle révélée de même numéro, dans le sens de la flèche de la salle qui tourne.",
   ],
-  "point.jump": ["Jump one obstacle with one of your three Jump cards.", "Sauter un obstacle avec une de vos trois cartes Saut."],
+  "point.jump": [
+    "Jump one obstacle with one of your three Jump cards, which do not come back.",
+    "Sauter un obstacle avec une de vos trois cartes Saut, qui ne reviennent pas.",
+  ],
   "point.ability": [
     "Use an ability or an object. Point at any token or square, or press it long, to read what it does.",
     "Utiliser une capacité ou un objet. Pointez un pion ou une case, ou appuyez longuement, pour lire son effet.",
@@ -38,8 +45,8 @@ export const t = dictionary({
     "Attaquez un ennemi adjacent. Tout personnage valide qui touche un combattant adverse s’y joint, et chaque camp additionne ses valeurs de combat (le chiffre sombre).",
   ],
   "point.cards": [
-    "Both sides add a secret Combat card. It is spent for the game, except the +0. A tie does nothing.",
-    "Chaque camp ajoute une carte Combat secrète. Elle est perdue pour la partie, sauf le +0. Une égalité est sans effet.",
+    "Both sides add a secret Combat card. It is spent for the game, except the +0. A wounded defender alone plays none. A tie does nothing.",
+    "Chaque camp ajoute une carte Combat secrète. Elle est perdue pour la partie, sauf le +0. Un blessé qui se défend seul n’en joue pas. Une égalité est sans effet.",
   ],
   "point.wounds": [
     "The losers are wounded, and those already wounded die. A character cannot be attacked in the turn that it was wounded.",
@@ -47,8 +54,8 @@ export const t = dictionary({
   ],
   board: ["On this board", "Sur ce plateau"],
   "point.tap": [
-    "Tap a character, then a lit square, enemy or room. Its other actions are in the tray. Undo takes back one action at a time, until something is revealed.",
-    "Touchez un personnage, puis une case, un ennemi ou une salle qui brille. Ses autres actions sont dans le plateau de choix. On annule action par action, tant que rien n’a été révélé.",
+    "Tap a character, then a lit square, enemy or room. Its other actions show as buttons. Undo takes back one action at a time, until something is revealed.",
+    "Touchez un personnage, puis une case, un ennemi ou une salle qui brille. Ses autres actions s’affichent en boutons. On annule action par action, tant que rien n’a été révélé.",
   ],
   "point.edit": [
     "A walk picks up a loose object on its way. To choose the path and the load yourself, use “Step by step”.",

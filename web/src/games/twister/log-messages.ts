@@ -5,7 +5,7 @@ export const t = dictionary({
   "pair-picked": ["{name} names a pair of rooms.", "{name} désigne une paire de salles."],
   "token-hidden": ["{name} hides a token in {room}.", "{name} cache un pion en {room}."],
   "starters-shown": ["{name} starts with {tokens}.", "{name} commence avec {tokens}."],
-  "card-played": ["{name} plays {n} actions.", "{name} joue {n} actions."],
+  "card-played": ["{name} plays the Action card of {n}.", "{name} joue la carte Action {n}."],
   "room-revealed": [
     "{who} reveals {room}{n, plural, =0 {} other {: {tokens}}}.",
     "{who} révèle {room}{n, plural, =0 {} other { : {tokens}}}.",

@@ -24,6 +24,7 @@ export const t = dictionary({
   "ask.actor": ["{actor}: {question}", "{actor} : {question}"],
   "ask.where": ["tap what is lit, or choose an action", "touchez ce qui brille, ou choisissez une action"],
   "ask.what": ["choose an action", "choisissez une action"],
+  "ask.turn": ["Turn room {room} as shown?", "Faire pivoter la salle {room} ainsi ?"],
   "ask.among": ["Which one?", "Lequel ?"],
   "ask.step": [
     "{n, plural, =0 {No step left} one {Tap the next square: # step left} other {Tap the next square: # steps left}}",
@@ -35,7 +36,7 @@ export const t = dictionary({
   ],
   "ask.orient": ["Choose how this room will lie", "Choisissez l’orientation de cette salle"],
   "ask.place": ["Choose a token of the room, then its square", "Choisissez un pion de la salle, puis sa case"],
-  "ask.join": ["Does your Courtesan join the combat?", "Votre Courtisane se joint-elle au combat ?"],
+  "ask.join": ["Does your Courtesan fight?", "Engager la Courtisane ?"],
   "ask.confuse": ["Use the Scroll of Confusion? Tap its holder", "Utiliser le Parchemin de Confusion ? Touchez son porteur"],
   "ask.fight": ["Choose your Combat card; it cannot be taken back", "Choisissez votre carte Combat ; ce choix est définitif"],
   waiting: [
@@ -55,8 +56,8 @@ export const t = dictionary({
   confirm: ["Confirm", "Confirmer"],
   turn: ["Turn the room", "Faire pivoter"],
   stop: ["Stop here", "S’arrêter ici"],
-  join: ["Join", "Combattre"],
-  "stay-out": ["Stay out", "Rester à l’écart"],
+  join: ["Join", "Engager"],
+  "stay-out": ["Stay out", "Non"],
   "keep-scroll": ["Keep it", "Le garder"],
   confuse: ["{who} uses the Scroll of Confusion", "{who} utilise le Parchemin de Confusion"],
   end: ["End turn", "Fin du tour"],
@@ -176,7 +177,7 @@ export const t = dictionary({
   "card.spent": ["It is gone for the game.", "Elle est perdue pour la partie."],
   odds: [
     "Of their {n} cards, it beats {wins}, ties with {ties} and loses to {losses}.",
-    "Sur ses {n} cartes : victoire contre {wins}, égalité contre {ties}, défaite contre {losses}.",
+    "Face aux {n} cartes adverses : victoire contre {wins}, égalité contre {ties}, défaite contre {losses}.",
   ],
   "odds.sure": [
     "{outcome, select, win {You win with it.} tie {It ties.} other {You lose with it.}}",
@@ -195,6 +196,7 @@ export const t = dictionary({
     "{n, plural, one {# action point} other {# action points}} left",
     "{n, plural, one {# point d’action restant} other {# points d’action restants}}",
   ],
+  "set-up": ["Set-up", "Mise en place"],
   "ap.short": ["Actions", "Actions"],
   "hand.action": ["Action cards in hand: {cards}", "Cartes Action en main : {cards}"],
   "hand.action.note": ["They come back once all are played.", "Elles reviennent une fois toutes jouées."],

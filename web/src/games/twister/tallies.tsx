@@ -27,20 +27,28 @@ export function Heap({ icon, label, tokens }: { icon: string; label: string; tok
 export function Tallies(): VNode {
   const { view, events, peek } = useScene();
   const played = events.findLast(({ type }) => type === "card-played" || type === "turn-began");
+  const setUp = view.turn.number === 0;
   return (
     <header class="tw-tallies">
-      <Spot class={`tw-heap tw-ap side-${view.turn.seat}`} label={t("ap", { n: view.ap })}>
-        <span>{t("ap.short")}</span> <b>{view.ap}</b> <Pips lit={view.ap} of={played?.type === "card-played" ? played.ap : 0} />
-      </Spot>
+      {setUp && <span class="tw-phase">{t("set-up")}</span>}
+      {!setUp && (
+        <Spot class={`tw-heap tw-ap side-${view.turn.seat}`} label={t("ap", { n: view.ap })}>
+          <span>{t("ap.short")}</span> <b>{view.ap}</b> <Pips lit={view.ap} of={played?.type === "card-played" ? played.ap : 0} />
+        </Spot>
+      )}
       {peek && (
         <button type="button" class="tool" aria-pressed={peek.on} aria-label={t("peek")} title={t("peek")} onClick={peek.toggle}>
           <Icon path={signs.peek} />
         </button>
       )}
-      <Spot class="tw-heap" label={t("idle", { n: view.idle, limit: view.idle_limit })} notes={[t("idle.note")]}>
-        <Icon path={signs.idle} /> <b>{`${view.idle}/${view.idle_limit}`}</b>
-      </Spot>
-      <Heap icon={signs.discard} label={t("discard", { n: view.discard.length })} tokens={view.discard} />
+      {!setUp && (
+        <>
+          <Spot class="tw-heap" label={t("idle", { n: view.idle, limit: view.idle_limit })} notes={[t("idle.note")]}>
+            <Icon path={signs.idle} /> <b>{`${view.idle}/${view.idle_limit}`}</b>
+          </Spot>
+          <Heap icon={signs.discard} label={t("discard", { n: view.discard.length })} tokens={view.discard} />
+        </>
+      )}
     </header>
   );
 }

@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
-import { fetchCatalog, openEngine } from "../../../e2e/engine";
+import { fetchCatalog, openEngine, valuesOf } from "../../../e2e/engine";
 import { language, languages } from "../../kit/i18n";
+import { t as advice } from "./advice-messages";
 import { prepared } from "./e2e/prepare";
 import { verbEmblems } from "./emblems";
 import { twister as entry } from "./entry";
 import { kindNotes, roomNotes, terrainNote, verbCaption } from "./explain";
 import { framed, oriented, zoomed } from "./framing";
+import { t } from "./messages";
 import { twister } from "./twister";
 
 const catalog = await fetchCatalog("twister");
@@ -91,7 +93,7 @@ test("staging a step's events leaves everything where the engine has it, and eac
     }
   }
   close();
-  expect(kinds.size, [...kinds].join()).toBe(39);
+  expect([...kinds].sort()).toEqual(valuesOf("TwisterEvent").sort());
 }, 120_000);
 
 test("every character, object, terrain and action explains itself in both languages", () => {
@@ -102,6 +104,28 @@ test("every character, object, terrain and action explains itself in both langua
     for (const verb of Object.keys(verbEmblems)) expect(Object.values(verbCaption(verb)).slice(0, 2), verb).not.toContain("");
   }
   expect(Object.keys(verbEmblems)).toHaveLength(29);
+});
+
+/** The parts of an action, which take its name. */
+const PARAMETERS = "room turn target side to carry object recover marker withdraw orient step stop".split(" ");
+
+test("every decision and move that the server knows has words", () => {
+  expect(valuesOf("TwisterDecision").filter((decision) => !t.has(`ask.${decision}`))).toEqual(["aim", "over"]);
+  expect(valuesOf("TwisterVerb").filter((verb) => !advice.has(verb) && !verbCaption(verb).title)).toEqual(PARAMETERS);
+});
+
+test("advice tells apart namesakes of two colours", () => {
+  language.value = "en";
+  const view = { decision: "action", turn: { seat: 0 } };
+  const say = (detail) => twister.advise([{ detail: { ...detail, square: "3,3" }, points: 0 }], view, ["Ana", "Ben"]).text;
+  expect(
+    ["blue-troll", "yellow-troll"].flatMap((who) => [say({ verb: "move", actor: who }), say({ verb: "place", token: who })]),
+  ).toEqual([
+    "Troll: Move, square 3,3",
+    "Place Troll (Ana) on square 3,3",
+    "Troll (Ben): Move, square 3,3",
+    "Place Troll (Ben) on square 3,3",
+  ]);
 });
 
 test("a house room says so", () => {

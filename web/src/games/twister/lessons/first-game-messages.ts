@@ -4,8 +4,8 @@ export const t = dictionary<Messages>({
   $title: ["Your first game", "Votre première partie"],
   $note: ["Five minutes: move, turn a room, fight and escape.", "Cinq minutes : avancer, pivoter une salle, combattre, sortir."],
   $recap: [
-    "Escapes and kills both score, and the gears decide who gets through. A real game starts with every room face down and 4 characters on your line; the other 4 are hidden in the rooms. Press any token for a moment to read its ability.",
-    "Sorties et victimes rapportent, et les rotations décident de qui passe. Une vraie partie commence salles cachées, avec 4 personnages sur votre ligne ; les 4 autres attendent dans les salles. Appuyez un instant sur un pion pour lire sa capacité.",
+    "Escapes and kills both score, and the gears decide who gets through. A real game starts with every room face down and 4 characters on your line; the other 4 are hidden in the rooms. Point at any token, or press it long, to read its ability.",
+    "Sorties et victimes rapportent, et les rotations décident de qui passe. Une vraie partie commence salles cachées, avec 4 personnages sur votre ligne ; les 4 autres attendent dans les salles. Appuyez longuement sur un pion pour lire sa capacité.",
   ],
   goal: [
     "Welcome! You are Blue, and trail Margot 1 to 3; the first to 5 wins. You score 1 for each character who walks out by her yellow line, and 1 for each enemy killed.",
