@@ -12,6 +12,7 @@ export const t = dictionary({
   loot: ["Loot of {name}", "Butin : {name}"],
   expansions: ["Expansions", "Extensions"],
   outcast: ["Outcast {n}", "Banni {n}"],
+  "outcast.unnamed": ["An outcast", "Un Banni"],
   "outcast.add": ["Add an outcast worth {n}", "Ajouter un Banni valant {n}"],
   "outcast.points": [
     "For an outcast that is not in My box, tap its points.",

@@ -107,7 +107,7 @@ export function Outcasts(props: Props): VNode {
 export function explainOutcasts(hand: Hand, detail: Detail): ComponentChildren {
   const cards = hand.named.flatMap((id) => outcastOf(detail, id)?.card ?? []);
   const terms = cards.map((card): [string, number] => [nameOf(card), card.points]);
-  for (const [i, points] of hand.outcasts.entries()) terms.push([t("outcast", { n: i + 1 }), points]);
+  for (const points of hand.outcasts) terms.push([t("outcast.unnamed"), points]);
   const bonus = hand.outcastBonus + detail.outcast_bonus;
   if (bonus > 0) terms.push([t("outcast.bonus"), bonus]);
   return <Terms terms={terms} />;
