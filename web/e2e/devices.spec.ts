@@ -19,6 +19,9 @@ test("a link adds a device once, signing out ends it, and a recovery key brings 
   await expect(lit(phone).first()).toBeVisible();
   const again = await phone.request.post("/api/v1/devices", { data: { key: new URL(link).hash.slice(1) } });
   expect((await again.json()).detail).toContain("this key does not work");
+  await laptop.evaluate(() => document.dispatchEvent(new Event("visibilitychange"))); // spares waiting for the next poll
+  await expect(laptop.getByRole("dialog")).toContainText("Device added: Firefox · Android");
+  await expect(laptop.getByLabel("Link for your other device")).toHaveCount(0);
   await button(laptop, "Close").click();
   await expectAccessible(laptop);
   await laptop.getByRole("listitem").filter({ hasText: "Firefox · Android" }).getByRole("button").click();
@@ -44,6 +47,9 @@ test("a private server asks for its passphrase, then can be installed and shows 
     await expectAccessible(page);
     expect((await page.request.get("/api/v1/games")).status()).toBe(401);
     await page.getByLabel("Passphrase").fill(phrase);
+    await expect(page.getByLabel("Passphrase")).toHaveCSS("-webkit-text-security", "disc");
+    await page.getByLabel("Show").check();
+    await expect(page.getByLabel("Passphrase")).toHaveCSS("-webkit-text-security", "none");
     await button(page, /Entrer/).tap();
     await expect(page.getByText(phrase === "wrong" ? "Ce n’est pas la phrase" : "Votre nom")).toBeVisible();
   }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Schemas } from "../api/types";
 import { Confirm } from "../kit/confirm";
 import { Dialog } from "../kit/dialog";
@@ -13,11 +13,43 @@ import { t } from "./profile-messages";
 
 type Device = Schemas["Device"];
 
+/** A link, and the devices that there were before it. */
+type Offered = Schemas["DeviceLink"] & { before: Device[] };
+
 const loadDevices = () => answer(api.GET("/api/v1/me/devices"));
+
+/** The server's own limit. It is counted here from the link's arrival, as this device's clock may be wrong. */
+const LINK_LIFE = 10 * 60_000;
+
+/** Shows a link only for as long as it works. */
+function LinkOffer({ link, devices, onRenew }: { link: Offered; devices: Device[]; onRenew(): void }): VNode {
+  const [expired, setExpired] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setExpired(true), LINK_LIFE);
+    return () => clearTimeout(timer);
+  }, []);
+  const added = devices.find(({ id }) => !link.before.some((known) => known.id === id));
+  if (!added && !expired) {
+    return (
+      <>
+        <SharedLink {...link} label={t("link.field")} />
+        <p>{t.rich("link.note", { key: <code>{link.key}</code> })}</p>
+      </>
+    );
+  }
+  return (
+    <>
+      <p role="alert">{added ? t("link.used", { device: added.label || t("device.unknown") }) : t("link.expired")}</p>
+      <button type="button" class="button" onClick={onRenew}>
+        {t("link.again")}
+      </button>
+    </>
+  );
+}
 
 /** The ways in to one guest: their devices, a link that adds one, and their recovery key. */
 export function Devices(): VNode {
-  const [link, setLink] = useState<Schemas["DeviceLink"]>();
+  const [link, setLink] = useState<Offered>();
   const [key, setKey] = useState<string>();
   const [leaving, setLeaving] = useState<Device>();
   const [changes, setChanges] = useState(0);
@@ -28,7 +60,10 @@ export function Devices(): VNode {
     if (current) await loadMe();
     else setChanges(changes + 1);
   };
-  const makeLink = async () => setLink(await answer(api.POST("/api/v1/me/link")));
+  const makeLink = async () => {
+    const { devices: before } = await loadDevices();
+    setLink({ ...(await answer(api.POST("/api/v1/me/link"))), before });
+  };
   const makeKey = async () => setKey((await answer(api.POST("/api/v1/me/recovery-key"))).key);
   return (
     <>
@@ -60,8 +95,7 @@ export function Devices(): VNode {
       </button>
       {link && (
         <Dialog title={t("link")} onClose={() => setLink(undefined)}>
-          <SharedLink {...link} label={t("link.field")} />
-          <p>{t.rich("link.note", { key: <code>{link.key}</code> })}</p>
+          <LinkOffer key={link.key} link={link} devices={devices} onRenew={() => run(makeLink)} />
         </Dialog>
       )}
       {key && (

@@ -24,6 +24,9 @@ export const t = dictionary({
     "Open it on your other device, or type {key} there. It works once, within ten minutes. Whoever uses it becomes you, so show it to nobody.",
     "Ouvrez-le sur votre autre appareil, ou saisissez-y {key}. Il sert une seule fois, pendant dix minutes. Quiconque l’utilise devient vous : ne le montrez à personne.",
   ],
+  "link.used": ["Device added: {device}.", "Appareil ajouté : {device}."],
+  "link.expired": ["This link has expired.", "Ce lien a expiré."],
+  "link.again": ["Make another link", "Créer un autre lien"],
   recovery: ["Recovery key", "Clé de secours"],
   "recovery.none": [
     "With no account, a recovery key is the only way back to your tables if you lose every device or clear your cookies.",
