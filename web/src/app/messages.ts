@@ -66,7 +66,10 @@ export const t = dictionary({
   "name.yours": ["Your name", "Votre nom"],
   "name.choose": ["Choose a name", "Choisir un nom"],
   "name.save": ["Save", "Enregistrer"],
-  "name.note": ["Tables that you sit at from now on will show it.", "Il figurera aux tables où vous prendrez place désormais."],
+  "name.note": [
+    "Tables that you sit at from now on will show this name.",
+    "Ce nom figurera aux tables où vous prendrez place désormais.",
+  ],
 
   "new.title": ["New {game} table", "Nouvelle table : {game}"],
   "new.players": ["Players", "Joueurs"],
@@ -270,6 +273,22 @@ export const t = dictionary({
   "error.table-too-long": [
     "This table has had too many steps. It can only be played to its end, or abandoned.",
     "Cette table compte trop d’étapes. Il ne reste qu’à la terminer ou à l’annuler.",
+  ],
+  "error.not-to-act": ["It is not your turn to decide.", "Ce n’est pas à vous de décider."],
+  "error.unknown-game": ["This server does not have that game.", "Ce serveur ne propose pas ce jeu."],
+  "error.no-content": ["This game has nothing to put in a box.", "Ce jeu n’a rien à ranger dans une boîte."],
+  "error.no-such-help": ["This game has no such help.", "Cette aide n’existe pas pour ce jeu."],
+  "error.bad-step": ["The game cannot be played on from that move.", "La partie ne peut pas reprendre à partir de ce coup."],
+  "error.bad-seat": ["This table has no such seat.", "Cette place n’existe pas à cette table."],
+  "error.too-large": ["That is too large for the server to accept.", "C’est trop volumineux pour que le serveur l’accepte."],
+  "error.box-too-large": ["Your box is full. Remove a file first.", "Votre boîte est pleine. Retirez d’abord un fichier."],
+  "error.bad-subscription": [
+    "This server cannot send notifications to this browser.",
+    "Ce serveur ne peut pas envoyer de notifications à ce navigateur.",
+  ],
+  "error.cross-origin": [
+    "The server does not know itself by this address. Its operator must check --public-url.",
+    "Le serveur ne se reconnaît pas à cette adresse. La personne qui l’héberge doit vérifier --public-url.",
   ],
   "error.too-fast": ["Too many requests. Wait a moment.", "Trop de requêtes. Patientez un instant."],
   "error.unavailable": ["The server could not save that. Try again.", "Le serveur n’a pas pu l’enregistrer. Réessayez."],

@@ -1,0 +1,55 @@
+// The compiler checks every message key that it can see. These tests cover the keys that are built from what the server sends.
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { t as box } from "./app/box-messages";
+import { t as app } from "./app/messages";
+import { games } from "./games";
+import { t as kit } from "./kit/messages";
+
+const internal = new URL("../../internal/", import.meta.url);
+const goFiles = readdirSync(internal, { recursive: true }).filter((path) => /(?<!_test)\.go$/.test(path));
+
+/** What the pattern captures in the Go files whose path is wanted. */
+function found(pattern, wanted) {
+  const texts = goFiles.filter(wanted).map((path) => readFileSync(new URL(path, internal), "utf8"));
+  return [...new Set(texts.flatMap((text) => [...text.matchAll(pattern)].map(([, word]) => word)))].sort();
+}
+
+/** A game's own refusals are of illegal moves, which a board never offers. The rest serve the command line. */
+const isServed = (path) => !/^(games|cli|engine|sim|eval|train|load|store)\/|gametest/.test(path);
+
+/** Codes with no "error." message, and why a player does not need one. A new code must be worded, or listed here. */
+const unworded = {
+  "a page words it, with its cause": "bad-content bad-record bad-sheet position-version record-version bad-position",
+  "only an operator meets it": "bad-url bad-proxy not-playing operator-only",
+  "the client builds no such request": `no-route wrong-method malformed bad-topic bad-clock bad-budget bad-seed bad-orders no-orders
+    unknown-bot unknown-move unknown-option unknown-step inapplicable-option option-value player-count move-too-long batch-too-far
+    preview-final`,
+};
+
+test("every refusal that a player can meet has words", () => {
+  const codes = found(/(?:\b(?:Errorf|Refusal)\(|\bCode += )"([a-z]+(?:-[a-z]+)*)"/g, isServed);
+  const excused = Object.values(unworded).flatMap((list) => list.split(/\s+/));
+  expect(codes.filter((code) => !app.has(`error.${code}`))).toEqual(excused.sort());
+});
+
+const faults = /\b(?:Fault|fault|fail)\([^,"]+, "([a-z-]+)"/g;
+
+test("every fault of a whole box has words", () => {
+  const codes = found(faults, isServed);
+  expect(codes).toContain("not-text");
+  expect(codes.filter((code) => !box.has(`fault.${code}`))).toEqual([]);
+});
+
+test.each(games.filter(({ ownContent }) => ownContent))("every fault of an owner's file has words in $name", async ({ id }) => {
+  const { t } = await import(`./games/${id}/entry-messages.ts`);
+  const codes = found(faults, (path) => path.startsWith(`games/${id}/`));
+  expect(codes).not.toEqual([]);
+  expect(codes.filter((code) => !t.has(`fault.${code}`) && !box.has(`fault.${code}`))).toEqual([]);
+});
+
+test("every kind of step has its line in the log, but for seating and for moves, which a game tells", () => {
+  const schema = readFileSync(new URL("api/schema.d.ts", import.meta.url), "utf8");
+  const kinds = JSON.parse(`[${schema.match(/kind: (.*"take-back".*);/)[1].replaceAll("|", ",")}]`);
+  expect(kinds.filter((kind) => !kit.has(`log.${kind}`))).toEqual(["join", "reseat", "move"]);
+});
