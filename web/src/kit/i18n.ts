@@ -33,18 +33,27 @@ function tie(french: string): string {
   return french.replace(/ ([:;?!»%])/g, "\u00a0$1").replaceAll("« ", "«\u00a0");
 }
 
+/** French drops the e of "de" and "que" before a name that begins with a vowel: "un coup d’Ana". */
+function elide(french: string, figures: Record<string, unknown> = {}): string {
+  return french.replace(/(^|[ {])(d|qu)e \{(\w+)\}/gi, (whole, before: string, stem: string, name: string) => {
+    const value = figures[name];
+    return typeof value === "string" && /^[aeiouàâéèêîôœ]\p{L}/iu.test(value) ? `${before}${stem}’{${name}}` : whole;
+  });
+}
+
 export function dictionary<M extends Messages>(messages: M): Dictionary<keyof M & string> {
   const formats = new Map<string, IntlMessageFormat>();
-  const formatOf = (key: string, code = language.value): IntlMessageFormat => {
-    const id = `${code} ${key}`;
+  const formatOf = (key: string, figures?: Record<string, unknown>, code = language.value): IntlMessageFormat => {
     const [en = "", fr = ""] = messages[key] ?? [];
-    const format = formats.get(id) ?? new IntlMessageFormat(code === "fr" ? tie(fr) : en, code);
+    const text = code === "fr" ? elide(fr, figures) : en;
+    const id = `${code} ${text}`;
+    const format = formats.get(id) ?? new IntlMessageFormat(code === "fr" ? tie(text) : text, code);
     formats.set(id, format);
     return format;
   };
-  return Object.assign((key: string, figures?: Figures) => String(formatOf(key).format(figures)), {
-    rich: (key: string, figures: Record<string, ComponentChildren>) => formatOf(key).format<ComponentChildren>(figures),
-    in: (code: Language, key: string, figures?: Figures) => String(formatOf(key, code).format(figures)),
+  return Object.assign((key: string, figures?: Figures) => String(formatOf(key, figures).format(figures)), {
+    rich: (key: string, figures: Record<string, ComponentChildren>) => formatOf(key, figures).format<ComponentChildren>(figures),
+    in: (code: Language, key: string, figures?: Figures) => String(formatOf(key, figures, code).format(figures)),
     has: (key: string): key is keyof M & string => Object.hasOwn(messages, key),
     messages,
   });
