@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { figure } from "../src/kit/cards";
 import { expect } from "./fixtures";
 import { asGuestOf } from "./http";
 
@@ -22,7 +23,7 @@ export const move = (page, name) => page.locator(`[data-move="${name}"]`);
 
 export async function expectScores(page) {
   const { result } = await fetchTable(page);
-  await expect(finalScore(page).locator("tfoot td")).toHaveText(result.scores.map(String));
+  await expect(finalScore(page).locator("tfoot td")).toHaveText(result.scores.map(figure));
 }
 
 /** Every choice is on screen, nothing scrolls sideways (nor down, unless it may), and axe finds no fault. */

@@ -1,3 +1,4 @@
+import { figure } from "../../src/kit/cards";
 import { expect, sizes, test } from "../fixtures";
 import { api, expectAccessible, move } from "../play";
 import { follow, guide, lessons, summary } from "./follow";
@@ -13,7 +14,7 @@ test("every lesson can be taken on a phone by tapping what is lit, and is then t
       await follow(page);
       if (lesson !== "first-game") return;
       const { result } = await api(page, `/games/${game}/lessons/${lesson}/script`);
-      await expect(summary(page).locator("tfoot td")).toHaveText(result.scores.map(String));
+      await expect(summary(page).locator("tfoot td")).toHaveText(result.scores.map(figure));
     });
   }
   await page.goto("/learn");
@@ -31,6 +32,7 @@ test("a friend learns from an invitation, may stray, reload and step back, and i
   await friend.goto(`/t/${id}`);
   await expect(friend.locator(".lesson-link")).toHaveText([/Never played Drako/, /Spiders/]);
   await expect(friend.locator(".lesson-link").first()).toBeInViewport();
+  await expect(friend.getByLabel("Your name")).not.toBeFocused(); // a keyboard would hide the lessons
   await friend.getByRole("link", { name: /Spiders/ }).tap();
 
   await friend.getByRole("button", { name: "Next" }).tap();

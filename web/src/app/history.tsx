@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Schemas, Summary } from "../api/types";
 import { findGame } from "../games";
+import { figure } from "../kit/cards";
 import { answer, api } from "./api";
 import { loadMe, me } from "./guest";
 import { Pending, useLoaded } from "./loading";
@@ -82,7 +83,7 @@ function Row({ title, played, won, assisted, best }: Omit<Schemas["Results"], "g
       <td>
         {won} {assisted > 0 && <small>{t("results.assisted", { n: assisted })}</small>}
       </td>
-      <td>{best ?? "–"}</td>
+      <td>{best === undefined ? "–" : figure(best)}</td>
     </tr>
   );
 }

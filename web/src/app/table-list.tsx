@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Summary } from "../api/types";
 import { findGame } from "../games";
+import { figure } from "../kit/cards";
 import { language } from "../kit/i18n";
 import { answer, api } from "./api";
 import { loadMe, me } from "./guest";
@@ -89,8 +90,8 @@ function stateOf(table: Summary): string {
   const { winners, scores, resigned, replaced } = table.result;
   if (replaced?.includes(mine)) return t(resigned?.includes(mine) ? "tables.resigned" : "tables.timed-out");
   return t(winners.includes(mine) ? "tables.won" : "tables.lost", {
-    points: scores[mine] ?? 0,
-    best: Math.max(...scores.toSpliced(mine, 1)),
+    points: figure(scores[mine] ?? 0),
+    best: figure(Math.max(...scores.toSpliced(mine, 1))),
   });
 }
 

@@ -10,9 +10,12 @@ export function stacked<Card>(cards: Card[]): [Card, number][] {
   return [...new Set(cards)].map((card) => [card, cards.filter((other) => other === card).length]);
 }
 
+/** A number of points as it is printed: a negative one has a minus sign, not a hyphen. */
+export const figure = (points: number): string => (points < 0 ? `−${-points}` : String(points));
+
 /** A change in points, with its sign. */
 export function signed(points: number): string {
-  return points < 0 ? `−${-points}` : `+${points}`;
+  return points < 0 ? figure(points) : `+${points}`;
 }
 
 /** Takes out one copy of each card removed. */

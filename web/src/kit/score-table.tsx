@@ -1,6 +1,7 @@
 import "./score-table.css";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { figure } from "./cards";
 import type { ScoreSheet } from "./game";
 import { Icon, icons } from "./icon";
 import { t } from "./messages";
@@ -53,7 +54,7 @@ export function ScoreTable({ sheet, names, totals, winners, counted }: ScoreTabl
             <th scope="row">{part.title}</th>
             {part.points.map((points, side) => (
               <td key={side} class={won(side)}>
-                {row < counted && <span>{points}</span>}
+                {row < counted && <span>{figure(points)}</span>}
               </td>
             ))}
           </tr>
@@ -64,7 +65,7 @@ export function ScoreTable({ sheet, names, totals, winners, counted }: ScoreTabl
           <th scope="row">{t("total")}</th>
           {totals.map((total, side) => (
             <td key={side} class={won(side)}>
-              {done ? total : sofar(side)}
+              {figure(done ? total : sofar(side))}
             </td>
           ))}
         </tr>

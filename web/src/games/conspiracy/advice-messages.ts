@@ -1,13 +1,13 @@
 import { dictionary } from "../../kit/i18n";
 
 export const t = dictionary({
-  "draw-lords": ["Draw {n, plural, one {# lord} other {# lords}}", "Piocher {n, plural, one {# Seigneur} other {# Seigneurs}}"],
+  "draw-lords": ["Draw {n, plural, one {# lord} other {# lords}}", "Piocher {n, plural, one {# seigneur} other {# seigneurs}}"],
   "take-pile": ["Take the pile of {guild}", "Prendre la défausse des {guild}"],
   "keep-lord": ["Keep {card}", "Garder {card}"],
   "place-lord": ["Place {card}", "Placer {card}"],
   swap: ["Swap {a} and {b}", "Échanger {a} et {b}"],
-  seated: ["{lord} (slot {n})", "{lord} (place {n})"],
-  slot: ["slot {n}", "la place {n}"],
+  seated: ["{lord} (slot {n})", "{lord} (emplacement {n})"],
+  slot: ["slot {n}", "l’emplacement {n}"],
   "no-swap": ["Swap nothing", "Ne rien échanger"],
   "draw-locations": [
     "Draw {n, plural, one {# location} other {# locations}}",

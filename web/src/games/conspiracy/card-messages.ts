@@ -147,6 +147,6 @@ export const t = dictionary({
   "bonus.top-lord": ["Bonus: the value of its best lord.", "Bonus : la valeur de son meilleur seigneur."],
   "bonus.locations": ["Bonus: 1 per location.", "Bonus : 1 par lieu."],
   "power.none": ["No power.", "Aucun pouvoir."],
-  "power.force-1": ["When it places one, you must draw 1.", "Quand il en place un, vous ne piochez qu’une carte."],
+  "power.force-1": ["When it places a Military lord, you must draw 1.", "S’il place un Militaire, vous ne piochez qu’une carte."],
   "power.any-keys": ["Any two keys earn it a location.", "Deux clés quelconques lui donnent un lieu."],
 });

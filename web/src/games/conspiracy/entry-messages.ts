@@ -20,7 +20,7 @@ export const t = dictionary({
   "preset.solo.note": ["Face a legendary opponent, drawn at random", "Affrontez un adversaire de légende tiré au sort"],
   "preset.bots": ["Against bots", "Contre des robots"],
   "preset.bots.note": ["You and two normal bots", "Vous et deux robots de niveau normal"],
-  "preset.friend": ["With a friend", "Avec un ami"],
+  "preset.friend": ["Invite a friend to Conspiracy", "Inviter un ami à Conspiracy"],
   "preset.friend.note": ["Send them a link", "Envoyez-lui un lien"],
 
   "option.bonus-locations": ["Bonus locations", "Lieux bonus"],

@@ -7,12 +7,12 @@ export const t = dictionary({
     "Piochez 1, 2 ou 3 seigneurs et gardez-en un, les autres allant dans la défausse de leur guilde ; ou prenez toute une défausse. Les seigneurs remplissent votre pyramide rangée par rangée.",
   ],
   "point.effects": [
-    "A 0 lets you swap two lords that have no key. A 1 bears a silver key and a 2 a gold one. A 3 gives two pearls and a 4 gives one. A 6 turns up the next lord of the deck.",
-    "Un 0 permet d’échanger deux seigneurs sans clé. Un 1 porte une clé d’argent, un 2 une clé d’or. Un 3 rapporte deux perles, un 4 en rapporte une. Un 6 révèle le premier seigneur de la pioche.",
+    "A 0 lets you swap two lords that have no key. A 1 bears a silver key and a 2 a gold one. A 3 gives two pearls and a 4 gives one. A 6 sends the top lord of the deck to its pile.",
+    "Un 0 permet d’échanger deux seigneurs sans clé. Un 1 porte une clé d’argent, un 2 une clé d’or. Un 3 rapporte deux perles, un 4 en rapporte une. Un 6 envoie le premier seigneur de la pioche dans sa défausse.",
   ],
   "point.keys": [
-    "Two open keys of one metal earn a location, which spends all your open keys. Take one from the display, or draw up to three and keep one.",
-    "Deux clés libres du même métal vous valent un lieu, qui utilise toutes vos clés libres. Prenez un lieu visible, ou piochez-en jusqu’à trois pour en garder un.",
+    "Two open keys of one metal (so any three keys too) earn a location, which spends all your open keys. Take one from the display, or draw up to three and keep one.",
+    "Deux clés libres du même métal (donc aussi trois clés quelconques) vous valent un lieu, qui utilise toutes vos clés libres. Prenez un lieu visible, ou piochez-en jusqu’à trois pour en garder un.",
   ],
   end: ["The end", "Fin de partie"],
   "point.last-round": [
@@ -45,7 +45,10 @@ export const t = dictionary({
   lords: ["Lords", "Seigneurs"],
   locations: ["Locations", "Lieux"],
   opponents: ["Legendary opponents", "Adversaires de légende"],
-  copies: ["{n, plural, one {# copy} other {# copies}}.", "{n, plural, one {# exemplaire} other {# exemplaires}}."],
+  copies: [
+    "{n, plural, one {#\u00a0copy} other {#\u00a0copies}}.",
+    "{n, plural, one {#\u00a0exemplaire} other {#\u00a0exemplaires}}.",
+  ],
   bonus: ["A bonus location, played only with that option.", "Un lieu bonus, joué seulement avec cette option."],
   "own.names": [
     "The printed cards bear no names: those of the locations and the opponents are ours.",

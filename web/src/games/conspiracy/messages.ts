@@ -10,7 +10,7 @@ export const t = dictionary({
   ],
   "ask.keep-lord": ["Keep one of these lords", "Gardez l’un de ces seigneurs"],
   "ask.next-lord": ["Choose the lord to place next", "Choisissez le prochain seigneur à placer"],
-  "ask.swap": ["You may swap two lords that have no key", "Échangez deux seigneurs sans clé, ou non"],
+  "ask.swap": ["You may swap two lords that have no key", "Échanger deux seigneurs sans clé ?"],
   "ask.swap.second": ["Swap the {lord} with which lord?", "Avec quel seigneur échanger le {lord} ?"],
   "ask.location-source": [
     "Your keys earn a location: take one, or draw",
@@ -110,7 +110,7 @@ export const t = dictionary({
   "points.part": ["{part}: {n}", "{part} : {n}"],
   pearls: ["{n, plural, one {# pearl} other {# pearls}}", "{n, plural, one {# perle} other {# perles}}"],
   "pearls.note": [
-    "Whoever gains pearls and then has as many as the Pearl Master takes the token, worth 5 points.",
+    "Whoever gains pearls and then has at least as many as the Pearl Master takes the token, worth 5 points.",
     "Qui gagne des perles et en a alors au moins autant que le Maître des Perles lui prend son pion, qui vaut 5 points.",
   ],
   keys: ["Open keys: {silver} silver, {gold} gold", "Clés libres : {silver} d’argent, {gold} d’or"],

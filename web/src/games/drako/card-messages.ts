@@ -4,7 +4,10 @@ export const t = dictionary({
   terrain: ["A terrain: the tribes that see it score it.", "Un terrain : les tribus qui lui sont connectées le comptent."],
   tribe: ["Scores each terrain that it sees: {terrains}.", "Compte chaque terrain connecté : {terrains}."],
   enemies: ["At war, for −2 each, with: {enemies}.", "En guerre, à −2 chaque fois, avec : {enemies}."],
-  goblin: ["It sees only what it touches, never through a portal.", "Il ne profite pas des portails, mais on l’atteint par eux."],
+  goblin: [
+    "It sees only what it touches, but its enemies reach it through portals.",
+    "Il ne profite pas des portails, mais ses ennemis l’atteignent à travers eux.",
+  ],
   portal: [
     "All the cards around it, or around a chain of portals, see one another; goblins do not look through.",
     "Toutes les cartes qui le touchent, ou touchent sa chaîne de portails, sont connectées ; les gobelins n’en profitent pas.",

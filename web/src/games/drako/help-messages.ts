@@ -3,12 +3,12 @@ import { dictionary } from "../../kit/i18n";
 export const t = dictionary({
   turn: ["On your turn", "À votre tour"],
   "point.action": [
-    "Take the top of the discard and lay it in your kingdom; or draw a card, then lay it, or discard it to turn up one of your face-down cards. A card that you replace goes to the discard. Dragons and portals that are face up never leave.",
-    "Prenez la carte du dessus de la défausse et posez-la dans votre royaume ; ou piochez une carte, puis posez-la, ou défaussez-la pour révéler une de vos cartes cachées. La carte remplacée va à la défausse. Les dragons et portails visibles ne partent jamais.",
+    "Take the top of the discard and lay it in your kingdom; or draw a card, then lay it, or discard it to turn up one of your face-down cards. A card that you replace goes to the discard. Dragons and portals that are face up never leave, and a card cannot replace its like.",
+    "Prenez la carte du dessus de la défausse et posez-la dans votre royaume ; ou piochez une carte, puis posez-la, ou défaussez-la pour révéler une de vos cartes cachées. La carte remplacée va à la défausse. Les dragons et portails visibles ne partent jamais, et une carte ne remplace pas sa pareille.",
   ],
   "point.legend": [
-    "Once a turn, before or after that, you may claim a legend that your kingdom meets. You keep it for good.",
-    "Une fois par tour, avant ou après, vous pouvez prendre une légende que votre royaume remplit. Elle vous reste acquise.",
+    "Once a turn, before or after that, you may claim a legend that your kingdom meets, though not after the move that ends the game. You keep it for good.",
+    "Une fois par tour, avant ou après, vous pouvez prendre une légende dont votre royaume remplit la condition, sauf après le coup qui finit la partie. Elle vous reste acquise.",
   ],
   "point.end": [
     "The game ends as soon as someone has no face-down card. All the others are then turned up, and count.",

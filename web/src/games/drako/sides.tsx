@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { signed } from "../../kit/cards";
+import { figure, signed } from "../../kit/cards";
 import { Icon } from "../../kit/icon";
 import { Miniature, PanelHead, SidePanel } from "../../kit/panel";
 import { Answer } from "../../kit/prompt";
@@ -40,10 +40,10 @@ function Standing({ side, kingdom }: SideProps): VNode {
       </div>
       <Spot
         class="total"
-        label={t("points", { n: kingdom.total })}
-        notes={parts.map((part) => t("points.part", { part: t(`part.${part}`), n: kingdom.score[part] }))}
+        label={t("points", { n: kingdom.total, total: figure(kingdom.total) })}
+        notes={parts.map((part) => t("points.part", { part: t(`part.${part}`), n: figure(kingdom.score[part]) }))}
       >
-        {kingdom.total}
+        {figure(kingdom.total)}
       </Spot>
     </PanelHead>
   );
@@ -63,8 +63,8 @@ function Breakdown({ kingdom }: { kingdom: KingdomView }): VNode {
       {parts.map((part) => {
         const [icon, notes] = explained(part);
         return (
-          <Spot key={part} label={t("points.part", { part: t(`part.${part}`), n: kingdom.score[part] })} notes={notes}>
-            <Icon path={icon} /> <b>{String(kingdom.score[part]).replace("-", "−")}</b>
+          <Spot key={part} label={t("points.part", { part: t(`part.${part}`), n: figure(kingdom.score[part]) })} notes={notes}>
+            <Icon path={icon} /> <b>{figure(kingdom.score[part])}</b>
           </Spot>
         );
       })}

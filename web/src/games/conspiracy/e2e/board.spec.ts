@@ -56,7 +56,7 @@ test("a newcomer plays a whole solo game, reloads on the way, and keeps its reco
 test("two browsers play a whole game by link, with a reload and a spectator", async ({ visitor }) => {
   const [host, friend, spectator] = [await visitor(), await visitor({ ...sizes.phone, locale: "fr-FR" }), await visitor()];
   await host.goto("/");
-  await host.getByRole("button", { name: /With a friend/ }).click();
+  await host.getByRole("button", { name: /Invite a friend to Conspiracy/ }).click();
   await host.getByLabel("Your name").fill("<b>Ana</b>");
   await host.getByRole("button", { name: "Get the invitation link" }).click();
   await expect(host.locator(".warning")).toContainText(/Only this computer.*tablee serve --lan/);

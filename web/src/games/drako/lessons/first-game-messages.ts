@@ -8,7 +8,7 @@ export const t = dictionary<Messages>({
   ],
   $recap: [
     "Give each tribe its terrains, keep enemies apart, tame your dragons, and end the game while you lead. A real game begins with 4 cards that you arrange in the centre, and 12 face down.",
-    "Offrez à chaque tribu ses terrains, séparez les ennemis, apprivoisez vos dragons, et finissez la partie quand vous menez. Une vraie partie commence avec 4 cartes à disposer au centre, et 12 cachées.",
+    "Offrez à chaque tribu ses terrains, séparez les ennemis, domestiquez vos dragons, et finissez la partie quand vous menez. Une vraie partie commence avec 4 cartes à disposer au centre, et 12 cachées.",
   ],
   goal: [
     "Welcome! We join a game against Margot near its end. This is your kingdom of 16 cards, 4 still face down. The most harmonious kingdom wins.",
@@ -41,7 +41,7 @@ export const t = dictionary<Messages>({
   ],
   legend: [
     "Three mountains are now linked, which meets a legend. You may claim one a turn, and its points are yours for good.",
-    "Trois montagnes sont maintenant reliées : une légende est remplie. Vous pouvez en prendre une par tour, et ses points vous restent acquis.",
+    "Trois montagnes sont maintenant reliées : la condition d’une légende est remplie. Vous pouvez en prendre une par tour, et ses points vous restent acquis.",
   ],
   "legend.do": ["Claim “3 Mountains”: 4 points.", "Prenez « 3 Montagnes » : 4 points."],
   draw: [
@@ -60,8 +60,8 @@ export const t = dictionary<Messages>({
   ],
   "draw-again.do": ["Tap the deck.", "Touchez la pioche."],
   dragon: [
-    "A dragon scores 3 beside two humans, two elves or two dwarves, and costs 3 if left wild. Like a portal, it can never be replaced.",
-    "Un dragon rapporte 3 points près de deux humains, deux elfes ou deux nains, et en coûte 3 s’il reste sauvage. Comme un portail, il ne se remplace plus.",
+    "A lone dragon scores 3 beside two humans, two elves or two dwarves, and costs 3 if left wild. Like a portal, it can never be replaced.",
+    "Un dragon unique rapporte 3 points près de deux humains, deux elfes ou deux nains, et en coûte 3 s’il reste sauvage. Comme un portail, il ne se remplace plus.",
   ],
   "dragon.do": ["Lay it in A3, between two humans.", "Posez-le en A3, entre deux humains."],
   finish: [

@@ -25,7 +25,7 @@ export const t = dictionary<Messages>({
   ],
   halves: [
     "Each neighbour scores only the half that it touches. The card is now locked: it can be neither turned nor replaced.",
-    "Chaque voisin ne compte que la moitié qu’il touche. La carte est désormais verrouillée : on ne peut plus ni la pivoter ni la remplacer.",
+    "Chaque voisin ne compte que la moitié qu’il touche. La carte est désormais verrouillée : on ne peut plus ni la faire pivoter ni la remplacer.",
   ],
   "draw-again": [
     "Mixed terrains may also lie among your face-down cards. Let’s go and look.",
