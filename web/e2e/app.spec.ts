@@ -65,7 +65,7 @@ test("the pages around the board pass axe", async ({ visitor }) => {
   await api(page, "/guests", { name: "Ana" });
   const [{ id: game }] = await api(page, "/games");
   const { id } = await api(page, "/tables", { game, seats: ["me", "open"] });
-  for (const path of ["/", `/new/${game}`, `/t/${id}`, "/replay", "/about"]) {
+  for (const path of ["/", `/new/${game}`, `/t/${id}`, "/replay", "/about", "/link", "/beside", "/box", "/nowhere"]) {
     await page.goto(path);
     await expect(page.locator("h1")).toBeVisible();
     await expectAccessible(page, path);

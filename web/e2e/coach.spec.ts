@@ -67,6 +67,7 @@ test("a review draws the game, and opens the replay at a point or on a better mo
   await expect(prompt(page)).toHaveText("Ana had a better move here");
   await expect(page.locator('.tw-advised [data-rank="better"]')).toBeInViewport();
   await expect(page.locator('[data-move="end"] [data-rank="played"]')).toBeVisible();
+  await expect(page.locator("main :is(.final-mark, .spot-final)")).toHaveCount(0);
   await page.getByRole("link", { name: "Next mistake" }).click();
   await expect(page.getByRole("heading", { name: /Cost: 12%/ })).toBeVisible();
   await expect(page.getByRole("link", { name: "Next mistake" })).toHaveCount(0);

@@ -55,7 +55,8 @@ export function Curve({ points, mistakes, names, onOpen }: CurveProps): VNode {
     event.preventDefault();
     setAt(Math.max(0, Math.min(last, to)));
   };
-  const step = t("review.point", { n: points[at]?.seq ?? 0 });
+  // Counted from the deal, as the replay counts.
+  const step = t("review.point", { n: (points[at]?.seq ?? 0) - (points[0]?.seq ?? 0) });
   const stride = Math.ceil(points.length / SYMBOLS_A_LINE);
   return (
     <div class="curve">

@@ -13,6 +13,9 @@ interface NameFormProps {
   onSubmit: (name: string) => Promise<unknown>;
 }
 
+/** There, the focus would raise a keyboard over a page that has not been read yet. */
+const isTouch = (): boolean => matchMedia("(pointer: coarse)").matches;
+
 /** Asks for the player's name, then does something with it. */
 export function NameForm({ action, quiet, onSubmit }: NameFormProps): VNode {
   const [typed, setTyped] = useState<string>();
@@ -33,7 +36,7 @@ export function NameForm({ action, quiet, onSubmit }: NameFormProps): VNode {
           value={name}
           maxLength={MAX_NAME}
           autocomplete="nickname"
-          autofocus={!quiet}
+          autofocus={!quiet && !isTouch()}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
       </label>

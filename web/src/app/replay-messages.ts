@@ -16,8 +16,8 @@ export const t = dictionary({
   "play-on.seat": ["Play the seat of", "Prendre la place de"],
   "play-on.bots": ["Against", "Contre"],
   "import.note": [
-    "It joins your history, with a link that you can share, and counts in nobody’s results.",
-    "Elle rejoint votre historique, avec un lien à partager, et ne compte dans aucun résultat.",
+    "Open a file saved with “Download the game”. The game joins your history, with a link that you can share, and counts in nobody’s results.",
+    "Ouvrez un fichier obtenu par « Télécharger la partie ». La partie rejoint votre historique, avec un lien à partager, et ne compte dans aucun résultat.",
   ],
   "import.newer": [
     "A newer Tablée wrote this record. The server must be upgraded to open it.",

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Replay, Table } from "../api/types";
+import type { Offer, Replay, Table } from "../api/types";
+import type { Advised } from "../kit/advice";
 import { Icon, icons } from "../kit/icon";
 import { paced } from "../kit/motion";
 import { answer, api, atTable } from "./api";
@@ -159,9 +160,7 @@ export function Viewer({ replay, table, game, review, step }: LoadedReplay & { s
         seat: replay.seat,
         names,
         shared: false,
-        // Some answers are on the board only while they are on offer.
-        moves:
-          advice?.flatMap(({ parts }) => parts.slice(0, 1)).filter(({ move }, i, all) => i === 0 || move !== all[0]?.move) ?? [],
+        moves: shownOffers(advice ?? []),
         plans: [],
         play: () => {},
         preview: async () => undefined,
@@ -170,4 +169,13 @@ export function Viewer({ replay, table, game, review, step }: LoadedReplay & { s
       }}
     />
   );
+}
+
+/**
+ * Some answers are on the board only while they are on offer. None is marked as final: nothing is played here, and beside a
+ * judged move that "!" would read as praise.
+ */
+function shownOffers(advice: Advised[]): Offer[] {
+  const firsts = advice.flatMap(({ parts }) => parts.slice(0, 1));
+  return firsts.filter(({ move }, i) => i === 0 || move !== firsts[0]?.move).map((offer) => ({ ...offer, final: false }));
 }

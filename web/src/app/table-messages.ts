@@ -64,15 +64,15 @@ export const t = dictionary({
   "ask.take-back-turn": ["Take back my last turn", "Reprendre mon dernier tour"],
   "ask.note.company": [
     "Undoing and restarting are free up to the last thing revealed. A take-back goes further, if everyone else accepts.",
-    "Annuler et recommencer sont libres jusqu’à la dernière chose révélée. Une reprise va plus loin, si tous les autres acceptent.",
+    "Vous pouvez annuler ou recommencer tant que rien n’a été révélé. Une reprise va plus loin, si tous les autres acceptent.",
   ],
   "ask.note.alone": [
     "Undoing and restarting are free up to the last thing revealed. Bots always grant a take-back, and the result says so.",
-    "Annuler et recommencer sont libres jusqu’à la dernière chose révélée. Les robots accordent toujours une reprise, et le résultat le mentionne.",
+    "Vous pouvez annuler ou recommencer tant que rien n’a été révélé. Les robots accordent toujours une reprise, et le résultat le mentionne.",
   ],
   "ask.note.shared": [
     "Undoing and restarting are free up to the last thing revealed. A take-back goes further: agree on it among yourselves.",
-    "Annuler et recommencer sont libres jusqu’à la dernière chose révélée. Une reprise va plus loin : décidez-en ensemble.",
+    "Vous pouvez annuler ou recommencer tant que rien n’a été révélé. Une reprise va plus loin : décidez-en ensemble.",
   ],
   "ask.pause": [
     "{alone, select, true {Pause} other {Propose a pause}}",

@@ -28,6 +28,9 @@ export function WaitingRoom({ live, game, onJoin }: WaitingRoomProps): VNode {
   const [closing, setClosing] = useState(false);
   if (table.abandoned) return <Pending message={t("wait.closed")} />;
   const seated = table.my_seats.length > 0;
+  const company = live.company.value;
+  // The server counts whoever has not sat down yet among those who watch.
+  const others = { ...company, spectators: company.spectators - (seated ? 0 : 1) };
   const open = table.seats.filter(({ kind }) => kind === "open");
   return (
     <Page title={game.name}>
@@ -35,7 +38,7 @@ export function WaitingRoom({ live, game, onJoin }: WaitingRoomProps): VNode {
         <h1>{app(seated || table.hosting ? "wait.title" : "wait.invited", { game: game.name })}</h1>
         <p role="status">{app("wait.lead", { n: open.length })}</p>
         {!table.hosting && <FirstGameLink game={game} table={table} />}
-        <SeatList table={table} company={live.company.value} controls={(seat) => <SeatControls live={live} seat={seat} />} />
+        <SeatList table={table} company={others} controls={(seat) => <SeatControls live={live} seat={seat} />} />
         <Terms table={table} game={game} />
         {!seated && (table.kept_for_me || open.some(({ kept }) => !kept)) && (
           <NameForm action={app("wait.join")} onSubmit={onJoin} />
