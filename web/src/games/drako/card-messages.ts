@@ -37,7 +37,7 @@ export const t = dictionary({
     "A spider covers it: it has no effect, and cannot be replaced.",
     "Une araignée la recouvre : elle est sans effet et ne peut être remplacée.",
   ],
-  locked: ["Locked: once face up, it is never replaced.", "Verrouillée : une fois visible, elle n’est jamais remplacée."],
+  locked: ["Locked: once face up, it is never replaced.", "Carte verrouillée : une fois visible, elle n’est jamais remplacée."],
   tamed: ["It is tamed.", "Il est domestiqué."],
   wild: ["It is wild.", "Il est sauvage."],
   "face-down": [

@@ -20,7 +20,7 @@ export const t = dictionary<Messages>({
   ],
   draw: [
     "You have a weapon of your own: each new group of 3 lords of one colour earns the Replay token. You have two reds side by side.",
-    "Vous avez votre arme : chaque nouvelle zone de 3 seigneurs d’une couleur donne le pion Rejouer. Vous avez déjà deux rouges côte à côte.",
+    "Vous avez votre arme : chaque nouveau groupe de 3 seigneurs d’une couleur donne le pion Rejouer. Vous avez déjà deux rouges côte à côte.",
   ],
   "draw.do": ["Tap “Draw 3”.", "Touchez « Piocher 3 »."],
   zone: [
@@ -30,7 +30,7 @@ export const t = dictionary<Messages>({
   "zone.do": ["Keep the red 4.", "Gardez le 4 rouge."],
   replay: [
     "The token buys one extra turn, now or later. You cannot hold two, so spend it before you make another group.",
-    "Le pion offre un tour de plus, tout de suite ou plus tard. Il ne se cumule pas : dépensez-le avant de former une autre zone.",
+    "Le pion offre un tour de plus, tout de suite ou plus tard. Il ne se cumule pas : dépensez-le avant de former un autre groupe.",
   ],
   "replay.do": ["Tap the Replay token.", "Touchez le pion Rejouer."],
   extra: [
