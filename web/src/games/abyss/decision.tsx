@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { signed } from "../../kit/cards";
 import { Icon, icons } from "../../kit/icon";
+import { leadFocus } from "../../kit/keyboard";
 import { Answer, Prompt } from "../../kit/prompt";
 import { withVerb } from "../../kit/scene";
 import { t as asks } from "./ask-messages";
@@ -60,6 +62,10 @@ export function Decision(): VNode {
   const scene = useScene();
   const { view, seat, half, setHalf, play, quote, standing, setStanding } = scene;
   const [pass] = view.question?.step === "offer" ? withVerb(scene, "pass") : [];
+  // The court is many tabs away from the button that accepts the proposed payment.
+  useEffect(() => {
+    if (half.paying) leadFocus(document.querySelector<HTMLElement>(".prompt .primary"));
+  }, [half.paying?.card]);
   const stalling = view.turns_left <= FEW_TURNS ? t("stalling", { n: view.turns_left }) : undefined;
   return (
     <Prompt

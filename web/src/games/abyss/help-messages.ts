@@ -12,16 +12,16 @@ export const t = dictionary({
   ],
   "point.council": ["Council: take a whole stack.", "Conseil : prenez toute une pile."],
   "point.recruit": [
-    "Recruit: pay the cost with exactly the number of races shown, and pearls for what is missing. Your lowest ally paid is federated. Leaving two cards or fewer refills the court and gives you 2 pearls.",
-    "Recruter : payez le coût avec le nombre exact de Peuples indiqué, et le manque en Perles. Votre plus faible Allié payé est fédéré. S’il reste deux cartes ou moins, la Cour est réalimentée et vous gagnez 2 Perles.",
+    "Recruit: pay the cost with exactly the number of races shown, including any that is pictured, and pearls for what is missing. Your lowest ally paid is federated. Leaving two cards or fewer refills the court and gives you 2 pearls.",
+    "Recruter : payez le coût avec le nombre exact de Peuples indiqué, dont celui qui est illustré, et le manque en Perles. Votre plus faible Allié payé est fédéré. S’il reste deux cartes ou moins, la Cour est réalimentée et vous gagnez 2 Perles.",
   ],
   "point.keys": [
     "With three keys you must take a location: an available one, or one of 1 to 4 that you draw. The lords whose keys you spend go under it and lose their powers.",
     "Avec trois Clefs, vous devez prendre un Lieu : un disponible, ou un parmi 1 à 4 piochés. Les Seigneurs dont les Clefs servent passent dessous et perdent leur Pouvoir.",
   ],
   "point.end": [
-    "After a seventh lord, or a court that cannot be filled, the others play once more. The lowest ally of each race in hand is federated. Lords, locations, your best ally of each race and monster tokens score.",
-    "Après un septième Seigneur, ou une Cour impossible à remplir, les autres jouent encore un tour. Le plus faible Allié de chaque Peuple en main est fédéré. Comptent les Seigneurs, les Lieux, votre meilleur Allié par Peuple et les pions Monstre.",
+    "After a seventh lord, or a court that cannot be filled, the others play once more. The lowest ally of each race in hand is federated. Lords, locations, your best ally of each race and monster tokens score. Pearls break a tie.",
+    "Après un septième Seigneur, ou une Cour impossible à remplir, les autres jouent encore un tour. Le plus faible Allié de chaque Peuple en main est fédéré. Comptent les Seigneurs, les Lieux, votre meilleur Allié par Peuple et les pions Monstre. Les Perles départagent.",
   ],
   profundis: ["De Profundis", "De Profundis"],
   "point.outcasts": [

@@ -42,7 +42,7 @@ const sign = (path: string) => <Icon path={path} class="tw-plate-sign" />;
 const guide = (): Chapter[] => [
   { title: t("goal"), points: [
     [t("point.win"), <>{strip(["floor", "goblin"], ["floor"], ["line"])}<Then />{sign(signs.exit)}</>],
-    [t("point.setup"), <>{strip(["line", "warrior"], ["line", "thief"])}<span class="tw-plate-hidden"><TokenBack seat={0} /><TokenBack seat={1} /></span></>],
+    [t("point.setup"), <>{strip(["line", "warrior", 1], ["line", "thief", 1])}<span class="tw-plate-hidden"><TokenBack seat={0} /><TokenBack seat={1} /></span></>],
     [`${t("point.turn")} ${t("point.opening")}`, catalog.cards.action.map((value) => card("action", value))],
   ] },
   { title: t("actions"), points: [
