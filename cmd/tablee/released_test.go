@@ -19,7 +19,7 @@ import (
 )
 
 // Each of a game's released folders holds what a release stored: a database, the token of
-// its one guest, records and positions. They are never rewritten.
+// its one guest, records, positions and a box. They are never rewritten.
 func TestWhatReleasesStoredStillOpensAndPlaysOn(t *testing.T) {
 	t.Parallel()
 	folders, _ := filepath.Glob("../../internal/games/*/testdata/released-*")
@@ -38,6 +38,13 @@ func TestWhatReleasesStoredStillOpensAndPlaysOn(t *testing.T) {
 				t.Errorf("the tables are %s\nand in PostgreSQL %s", here, there)
 			}
 			checkResults(t, p)
+			for _, exported := range readAll(t, folder, "box.txt") {
+				heir := p.as("Ben")
+				heir.fetch("/api/v1/box/file", rig.Members{"name": "box.txt", "text": string(exported)})
+				if kept, imported := p.fetch("/api/v1/box/file", nil), heir.fetch("/api/v1/box/file", nil); !bytes.Equal(kept, imported) {
+					t.Errorf("the stored box is\n%s\nand the one that was exported\n%s", kept, imported)
+				}
+			}
 
 			statuses := map[table.Status]bool{}
 			for _, listed := range ask[[]table.Summary](p, "/tables", nil) {
