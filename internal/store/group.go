@@ -19,9 +19,8 @@ const (
 	checkpointEvery = 1000
 	// crowded is the size of group past which the server counts as busy.
 	crowded = 2
-	// On a busy server, a group waits for more as long as each lull brings
-	// some, up to maxWait. A commit costs as much CPU as several writes.
-	lull, maxWait = 2 * time.Millisecond, 6 * time.Millisecond
+	// lull is how long a group waits for more on a busy server. A commit costs as much CPU as several writes.
+	lull = 2 * time.Millisecond
 )
 
 // groupWriter is SQLite's one writer. All the writes that arrived during one
@@ -65,11 +64,10 @@ func (w *groupWriter) loop() {
 	defer func() { _ = checkpoints.Wait() }() // one that failed loses nothing, and the next makes up for it
 	busy, logged := false, 0
 	for first := range w.queue {
-		group, begun := w.gather([]write{first}), time.Now()
-		for had := 0; busy && had < len(group) && len(group) < maxGroup && time.Since(begun) < maxWait; {
+		if busy {
 			time.Sleep(lull)
-			had, group = len(group), w.gather(group)
 		}
+		group := w.gather(first)
 		for i, outcome := range w.commit(group) {
 			group[i].done <- outcome
 		}
@@ -92,8 +90,8 @@ func (w *groupWriter) checkpoint() error {
 	return nil
 }
 
-// gather adds the writes that are waiting.
-func (w *groupWriter) gather(group []write) []write {
+func (w *groupWriter) gather(first write) []write {
+	group := []write{first}
 	for len(group) < maxGroup && len(w.queue) > 0 {
 		group = append(group, <-w.queue)
 	}

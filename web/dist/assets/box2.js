@@ -1,0 +1,1 @@
+function e(e,t){let n=e.findIndex(({name:e})=>e===t.name);return n<0?[...e,t]:e.with(n,t)}function t(e,t){for(let n=1;;n++){let r=n===1?e:`${e}-${n}`;if(!t(r))return r}}export{e as n,t};

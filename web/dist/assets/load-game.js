@@ -1,0 +1,1 @@
+import{et as e,nt as t,st as n,tt as r}from"./app.js";async function i(i){let a=n(i);if(!a)throw new e({code:`no-game`,status:404,title:``,detail:i});let[o,s]=await Promise.all([a.load(),r(t.GET(`/api/v1/games/{game}/catalog`,{params:{path:{game:i}}}))]);return o.learn(s),{entry:a,module:o}}export{i as t};
