@@ -1,8 +1,11 @@
 package server
 
 import (
+	"bufio"
 	"context"
 	"errors"
+	"net"
+	"net/http"
 	"sync"
 	"time"
 
@@ -30,6 +33,17 @@ type socket struct {
 	end context.CancelFunc
 	// stalled ends the socket if a message takes too long.
 	stalled *time.Timer
+}
+
+// lightReader hands a connection over with a small buffer for reading, since a client sends nothing but pongs.
+type lightReader struct{ http.ResponseWriter }
+
+func (w lightReader) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+	conn, buffers, err := http.NewResponseController(w.ResponseWriter).Hijack()
+	if err == nil && buffers.Reader.Buffered() == 0 {
+		buffers.Reader = bufio.NewReaderSize(conn, 128)
+	}
+	return conn, buffers, err
 }
 
 // sockets is this process's sockets, by guest.
