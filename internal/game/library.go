@@ -51,6 +51,9 @@ func (l Library) Start(asked Setup, seed Seed) (Match, error) {
 	return Match{Game: g, Setup: setup, State: state}, err
 }
 
+// maxTurn keeps a loaded game's count of turns from overflowing as it is played on.
+const maxTurn = 1 << 30
+
 // Load opens a position, or refuses it with the reason.
 func (l Library) Load(position Position) (Match, error) {
 	g, setup, err := l.Setup(position.Setup)
@@ -64,6 +67,9 @@ func (l Library) Load(position Position) (Match, error) {
 		return Match{}, Errorf("bad-position", "a position's state is at most %d KB, and this one has %d", MaxStateSize>>10, len(position.State)>>10)
 	}
 	state, err := g.Load(setup, position.Version, position.State)
+	if err == nil && state.Turn().Number > maxTurn {
+		err = Errorf("bad-position", "no game reaches turn %d", state.Turn().Number)
+	}
 	if err != nil {
 		return Match{}, Errorf("bad-position", "impossible position: %v", err)
 	}

@@ -53,7 +53,8 @@ func pack(rows []stepRow) ([]byte, error) {
 	}
 	room := unpackedTexts.Get().(*[]byte)
 	defer unpackedTexts.Put(room)
-	text := append((*room)[:0], '[')
+	text := (*room)[:0]
+	text = append(text, '[')
 	for i, row := range rows {
 		// The bulk is JSON already, and need not be read through again.
 		events, position := row.Events, row.Position
