@@ -3,13 +3,17 @@ package main
 import (
 	"errors"
 	"fmt"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"syscall"
 	"testing"
+	"time"
 
 	"golang.org/x/sys/unix"
+
+	"tablee/internal/rig"
 )
 
 // onSmallDisk serves from a file system of its own, which only that process sees and which goes
@@ -47,9 +51,24 @@ func TestAFullDiskRefusesMovesUntilThereIsRoom(t *testing.T) {
 	c := newCrowd(t, false, p)
 	c.carriesOn()
 	c.survives(func() {
+		// The crowd may all be waiting for bots, so one more player makes sure to meet the full disk.
+		ana := p.as("Ana")
+		state := ana.table("/tables", rig.Members{"game": firstGame, "seats": []string{"me", "me"}})
 		check(t, fill())
-		eventually(t, "moves are refused", func() bool { return c.refusals.Load() > 20 })
-		p.table(c.parties[0].table.Load().Path(), nil) // it can still be read
+		var err error
+		for err == nil { // the log may have room left
+			if _, err = ana.client().Fetch(t.Context(), "/api/v1"+state.Path()+"/moves", rig.Members{"seq": state.Seq, "move": state.Moves[0].Move}); err == nil {
+				state = ana.table(state.Path(), nil)
+			}
+			if err == nil && len(state.Moves) == 0 {
+				state, err = rig.Ask[rig.Table](t.Context(), ana.client(), "/tables", rig.Members{"game": firstGame, "seats": []string{"me", "me"}})
+			}
+		}
+		if refusal, _ := errors.AsType[*rig.Refusal](err); refusal == nil || refusal.Status != http.StatusServiceUnavailable {
+			t.Errorf("on a full disk: %v", err)
+		}
+		time.Sleep(time.Second) // in which the crowd, the bots and the clocks meet it too
+		p.table(c.parties[0].table.Load().Path(), nil)
 		check(t, free())
 	})
 	c.finish()

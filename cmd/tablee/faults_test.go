@@ -8,8 +8,11 @@ import (
 	"net"
 	"net/http"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/coder/websocket"
 
@@ -58,7 +61,18 @@ func TestACrashOfPostgreSQLLosesNothing(t *testing.T) {
 	postgres := pgtest.Start(t)
 	database := postgres.Database(t)
 	c := newCrowd(t, true, node(t, database), node(t, database))
-	c.survives(func() { postgres.Crash(t) })
+	c.survives(func() {
+		var asking sync.WaitGroup // since the whole crowd may be waiting for bots
+		var recovered atomic.Bool
+		asking.Go(func() {
+			for !recovered.Load() && c.insist(c.parties[0].tokens[0], "/me", nil, new(any)) == nil {
+				time.Sleep(50 * time.Millisecond)
+			}
+		})
+		postgres.Crash(t)
+		recovered.Store(true)
+		asking.Wait()
+	})
 	if c.finish(); c.refusals.Load() == 0 {
 		t.Error("nobody was told to try again")
 	}
