@@ -104,7 +104,7 @@ test("a spider is offered for out of turn, among three browsers", async ({ visit
   await expect(lit(pages[second])).toHaveCount(0);
   await move(pages[first], "offer").click();
   await move(pages[second], "offer").click();
-  await expect(prompt(pages[active])).toHaveText(/^Accept an offer|^Claim it first/);
+  await expect(prompt(pages[active])).toHaveText(/^Accept an offer|^Claim the legend first/);
   await expect(move(pages[active], `accept ${first}`)).toBeVisible();
   await move(pages[active], `accept ${second}`).click();
 
