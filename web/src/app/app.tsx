@@ -1,3 +1,5 @@
+// It must hear the key that opens a table, which comes before that page is fetched.
+import "../kit/keyboard";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { language } from "../kit/i18n";
