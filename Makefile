@@ -8,6 +8,8 @@ UNRACED := ./internal/games/... ./internal/bot ./internal/coach ./internal/eval 
 # As for a release, so that the tests and the archive that they unpack share one compilation.
 export CGO_ENABLED := 0
 export GOFLAGS := $(GOFLAGS) -trimpath
+# The linter's cache holds full paths, and a finding cached from another checkout loses its nolint.
+export GOLANGCI_LINT_CACHE := $(CURDIR)/.tools/lint-cache/$(firstword $(shell pwd -P | cksum))
 POSTGRES := POSTGRES_BIN=$$(scripts/need postgres) && export POSTGRES_BIN &&
 
 .PHONY: test test-go lint types unit fresh browser dev dist generate format bench load soak release fuzz screenshots binary node
