@@ -20,6 +20,11 @@ export class Refusal extends Error {
   constructor(readonly problem: Problem) {
     super(problem.detail);
   }
+
+  /** The cause in English, without the valid choices, which are in a notation that players do not read. */
+  get reason(): string {
+    return this.message.replace(/; valid choices: .*/, "");
+  }
 }
 
 /** Gives a request's data. It throws a Refusal if the server refused, and another error if it was not reached. */

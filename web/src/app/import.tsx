@@ -5,8 +5,9 @@ import { answer, api, Refusal } from "./api";
 import { introduce } from "./guest";
 import { loadGame } from "./load-game";
 import { t as app } from "./messages";
-import { explain } from "./notice";
+import { Reason } from "./notice";
 import { Page } from "./page";
+import { recordFault } from "./record-fault";
 import { type LoadedReplay, Viewer } from "./replay";
 import { t } from "./replay-messages";
 import { navigate } from "./router";
@@ -18,12 +19,6 @@ const asItIs = (file: File) => ({ body: {} as Schemas["Record"], bodySerializer:
 async function readablePart(file: File): Promise<LoadedReplay | undefined> {
   const replay = await answer(api.POST("/api/v1/replays", asItIs(file))).catch(() => undefined);
   return replay?.broken ? { replay, game: await loadGame(replay.game) } : undefined;
-}
-
-function headline(error: unknown): string {
-  if (!(error instanceof Refusal) || error.problem.status > 422) return explain(error);
-  const { code } = error.problem;
-  return code.endsWith("-version") ? t("import.newer") : code === "too-large" ? t("import.large") : app("replay.refused");
 }
 
 export function ImportPage(): VNode {
@@ -61,8 +56,8 @@ export function ImportPage(): VNode {
         </p>
         {error !== undefined && (
           <div class="warning" role="alert">
-            <b>{headline(error)}</b>
-            {error instanceof Refusal && <p lang="en">{error.message}</p>}
+            <b>{recordFault(error)}</b>
+            {error instanceof Refusal && <Reason text={error.reason} />}
           </div>
         )}
         {part && (

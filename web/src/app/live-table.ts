@@ -6,7 +6,7 @@ import { NO_COMPANY, withNews } from "./company";
 import { Connection, type Snapshot } from "./connection";
 import { Director } from "./director";
 import { introduce } from "./guest";
-import { report } from "./notice";
+import { report, reportMove } from "./notice";
 
 /** A table being played or watched: what comes from the server goes to the director, and the player's moves go back. */
 export class LiveTable {
@@ -61,7 +61,7 @@ export class LiveTable {
     try {
       return await answer(api.POST("/api/v1/tables/{id}/preview", { params: atTable(id), body: { seq, seat, move } }));
     } catch (error) {
-      report(error);
+      reportMove(error);
       return undefined;
     }
   }
@@ -118,7 +118,7 @@ export class LiveTable {
     this.sentAt.value = seq;
     this.connection.send(request).catch((error: unknown) => {
       this.sentAt.value = undefined;
-      report(error);
+      reportMove(error);
     });
   }
 }

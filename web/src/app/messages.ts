@@ -187,8 +187,10 @@ export const t = dictionary({
   replay: ["Playback", "Relecture"],
   "replay.open": ["Open a record", "Ouvrir une partie enregistrée"],
   "replay.choose": ["Choose a record…", "Choisir un fichier…"],
-  "replay.refused": ["This file cannot be opened as a record.", "Ce fichier ne peut pas être ouvert comme une partie."],
-  "replay.broken": ["The record breaks off here: {detail}", "L’enregistrement s’interrompt ici : {detail}"],
+  "replay.broken": [
+    "The record breaks off here: its next step is damaged.",
+    "L’enregistrement s’interrompt ici : l’étape suivante est abîmée.",
+  ],
   "replay.at": ["Move {n} of {of}", "Coup {n} sur {of}"],
   "replay.step": ["Move", "Coup"],
   "replay.previous": ["Previous move", "Coup précédent"],
@@ -211,7 +213,12 @@ export const t = dictionary({
   ],
 
   "error.offline": ["The server cannot be reached. Is it still running?", "Le serveur est injoignable. Tourne-t-il toujours ?"],
-  "error.other": ["The server refused: {detail}", "Le serveur a refusé : {detail}"],
+  "error.other": ["The server refused: {detail}", "Le serveur a refusé cette demande. (Détail technique, en anglais : {detail})"],
+  "error.illegal": [
+    "The rules do not allow that move. Nothing was played.",
+    "Les règles ne permettent pas ce coup. Rien n’a été joué.",
+  ],
+  "error.reason": ["Technical detail:", "Détail technique, en anglais :"],
   "error.no-lesson": ["There is no such lesson.", "Cette leçon n’existe pas."],
   "error.no-page": ["There is no such page.", "Cette page n’existe pas."],
   "error.no-table": [

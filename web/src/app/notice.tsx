@@ -8,10 +8,31 @@ import { t } from "./messages";
 export function explain(error: unknown): string {
   if (!(error instanceof Refusal)) return t("error.offline");
   const key = `error.${error.problem.code}`;
-  return t.has(key) ? t(key) : t("error.other", { detail: error.problem.detail });
+  return t.has(key) ? t(key) : t("error.other", { detail: error.reason });
 }
 
-const notice = signal<{ text: string }>();
+interface Failure {
+  text: string;
+  /** The server’s own English. */
+  reason?: string;
+}
+
+/** Each game has many refusals of its own, which all mean that a move is illegal. */
+export function moveFailure(error: unknown): Failure {
+  if (!(error instanceof Refusal) || t.has(`error.${error.problem.code}`)) return { text: explain(error) };
+  return { text: t("error.illegal"), reason: error.reason };
+}
+
+/** The server’s own English, in small print under a sentence that says what happened. */
+export function Reason({ text }: { text: string }): VNode {
+  return (
+    <small class="reason">
+      {t("error.reason")} <span lang="en">{text}</span>
+    </small>
+  );
+}
+
+const notice = signal<Failure>();
 const NOTICE_TIME = 6000;
 
 /** Shows a failure that is already in words. */
@@ -21,6 +42,10 @@ export function announce(text: string): void {
 
 export function report(error: unknown): void {
   announce(explain(error));
+}
+
+export function reportMove(error: unknown): void {
+  notice.value = moveFailure(error);
 }
 
 /** Shows the latest failure for a while. It is a popover, so that it also shows above dialogs. */
@@ -39,6 +64,7 @@ export function Notice(): VNode {
   return (
     <div ref={ref} class="notice" role="alert" popover="manual" hidden={!notice.value}>
       {notice.value?.text}
+      {notice.value?.reason && <Reason text={notice.value.reason} />}
     </div>
   );
 }

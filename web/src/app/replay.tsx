@@ -109,9 +109,7 @@ export function Viewer({ replay, table, game, review, step }: LoadedReplay & { s
   const view = director.view.value;
   const names = sideNames(seatNames(replay.seats), game.module, view);
   const atEnd = director.settled.value === frames.length - 1;
-  const ending = replay.broken
-    ? t("replay.broken", { detail: replay.broken })
-    : replay.result && verdict(replay.result, names, []);
+  const ending = replay.broken ? t("replay.broken") : replay.result && verdict(replay.result, names, []);
   const controls = (
     <>
       <button type="button" class="button" aria-label={t("replay.previous")} onClick={() => goTo(at - 1)}>
