@@ -1,4 +1,5 @@
 import type { GameInfo, TableRequest } from "../api/types";
+import { isRecord } from "../kit/stored";
 
 export const botKinds = ["bot:easy", "bot:normal", "bot:expert"] as const;
 export const seatKinds = ["me", "open", ...botKinds] as const;
@@ -18,7 +19,7 @@ export interface DraftClock {
 }
 
 function lastClock(saved: unknown): DraftClock {
-  const { kind, minutes, increment, days } = isObject(saved) ? saved : {};
+  const { kind, minutes, increment, days } = isRecord(saved) ? saved : {};
   const among = <T>(values: readonly T[], chosen: unknown, usual: T) => values.find((value) => value === chosen) ?? usual;
   return {
     kind: among(clockChoices.kind, kind, "none"),
@@ -47,8 +48,6 @@ export interface Draft {
   clock: DraftClock;
 }
 
-export const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
-
 export const draftKey = (info: GameInfo): string => `new.${info.id}`;
 
 /** The player's last choices, with the default in place of any that this version of the game does not offer. */
@@ -61,7 +60,7 @@ export function lastDraft(info: GameInfo, saved: Record<string, unknown>): Draft
     clock: lastClock(saved.clock),
     seats: Array.from({ length: info.max_players }, (_, i) => {
       const seat: unknown = Array.isArray(seats) ? seats[i] : undefined;
-      const { kind, name } = isObject(seat) ? seat : {};
+      const { kind, name } = isRecord(seat) ? seat : {};
       return {
         kind: i === 0 ? "me" : (seatKinds.find((known) => known === kind) ?? "bot:normal"),
         name: typeof name === "string" ? name : "",
@@ -69,7 +68,7 @@ export function lastDraft(info: GameInfo, saved: Record<string, unknown>): Draft
     }),
     options: Object.fromEntries(
       info.options.map(({ id, values, open, default: usual }) => {
-        const last = isObject(options) ? options[id] : undefined;
+        const last = isRecord(options) ? options[id] : undefined;
         // The form knows whether an owner’s content still adds the value.
         return [id, typeof last === "string" && (open || values.includes(last)) ? last : usual];
       }),

@@ -6,7 +6,7 @@ import { findGame } from "../games";
 import type { OwnFile } from "../kit/box";
 import { Choice, Switch } from "../kit/choice";
 import type { GameEntry } from "../kit/game";
-import { recall, remember } from "../kit/stored";
+import { isRecord, recall, remember } from "../kit/stored";
 import { answer, api } from "./api";
 import { ClockChoice } from "./clock-choice";
 import {
@@ -15,7 +15,6 @@ import {
   type DraftSeat,
   draftKey,
   hasCompany,
-  isObject,
   lastDraft,
   playerCounts,
   requestOf,
@@ -47,7 +46,7 @@ export function NewTable({ id, query }: { id: string; query: URLSearchParams }):
 const unnamed = (seat: number) => t("player", { n: seat + 1 });
 
 function firstDraft(game: GameEntry, info: GameInfo, query: URLSearchParams): Draft {
-  const last = lastDraft(info, recall(draftKey(info), isObject) ?? { options: game.firstChoices });
+  const last = lastDraft(info, recall(draftKey(info), isRecord) ?? { options: game.firstChoices });
   return lastDraft(info, { ...last, options: { ...last.options, ...Object.fromEntries(query) } });
 }
 

@@ -1,5 +1,5 @@
-import { recall, remember } from "../kit/stored";
-import { isRecord, type Pad } from "../kit/tools";
+import { isRecord, recall, remember } from "../kit/stored";
+import type { Pad } from "../kit/tools";
 
 export interface PadSide {
   /** Empty until someone types one. */

@@ -12,6 +12,4 @@ export const t = dictionary({
     "It will be taken out of your box. Games already begun keep their copy.",
     "Cet élément sera retiré de votre boîte. Les parties commencées gardent leur copie.",
   ],
-  less: ["{what}: less", "{what} : moins"],
-  more: ["{what}: more", "{what} : plus"],
 });

@@ -1,5 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 
+export const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
+
 /** Reads a remembered value. Storage may be off, or hold something from another version. */
 export function recall<T>(key: string, isValid: (value: unknown) => value is T): T | undefined {
   try {

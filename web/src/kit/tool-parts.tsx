@@ -8,40 +8,6 @@ import { matches } from "./search";
 import { Spot } from "./spot";
 import { t } from "./tool-messages";
 
-interface StepperProps {
-  label: string;
-  /** Drawn in place of the label. */
-  children?: ComponentChildren;
-  value: number;
-  most: number;
-  onChange(value: number): void;
-}
-
-export function Stepper({ label, children = label, value, most, onChange }: StepperProps): VNode {
-  const step = (by: 1 | -1) => {
-    const allowed = value + by >= 0 && value + by <= most;
-    return (
-      <button
-        type="button"
-        class="button"
-        aria-label={t(by > 0 ? "more" : "less", { what: label })}
-        aria-disabled={!allowed}
-        onClick={() => allowed && onChange(value + by)}
-      >
-        {by > 0 ? "+" : "−"}
-      </button>
-    );
-  };
-  return (
-    <div class="stepper">
-      <span>{children}</span>
-      {step(-1)}
-      <output aria-label={label}>{value}</output>
-      {step(1)}
-    </div>
-  );
-}
-
 export function SearchBox({ query, onChange }: { query: string; onChange(query: string): void }): VNode {
   return (
     <input

@@ -63,8 +63,6 @@ export interface CompanionProps<Standing, Event> {
   controls: ComponentChildren;
 }
 
-export const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
-
 /** Whether something is a list of ids that a catalog has. */
 export function areIn(entries: { id: string }[], value: unknown): boolean {
   return Array.isArray(value) && value.every((item) => entries.some(({ id }) => id === item));

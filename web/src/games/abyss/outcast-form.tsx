@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type ShelfProps, unused } from "../../kit/box";
 import { Choice } from "../../kit/choice";
-import { Figure, RemoveButton, SaveBar, useDraft } from "../../kit/editor";
+import { RemoveButton, SaveBar, useDraft } from "../../kit/editor";
 import { captionsOf, language } from "../../kit/i18n";
+import { Stepper } from "../../kit/stepper";
 import { t } from "./box-messages";
 import { t as cards } from "./card-messages";
 import { outcastText } from "./card-text";
@@ -74,7 +75,7 @@ export function OutcastForm({ part, inventory, save, open }: ShelfProps<Inventor
     </label>
   );
   const figure = (field: "cost" | "races" | "points" | "keys", least: number) => (
-    <Figure
+    <Stepper
       label={t(field)}
       value={card[field]}
       least={least}
@@ -141,9 +142,9 @@ export function OutcastForm({ part, inventory, save, open }: ShelfProps<Inventor
           />
           {form?.counted && (
             <div class="figures">
-              <Figure label={t("n")} value={face.n} least={1} most={bounds.n} onChange={(n) => set({ n }, "n")} />
+              <Stepper label={t("n")} value={face.n} least={1} most={bounds.n} onChange={(n) => set({ n }, "n")} />
               {form.shows && (
-                <Figure
+                <Stepper
                   label={t("shown")}
                   value={Number(face.arg)}
                   least={face.n}
@@ -152,13 +153,7 @@ export function OutcastForm({ part, inventory, save, open }: ShelfProps<Inventor
                 />
               )}
               {card.timing === "turn" && (
-                <Figure
-                  label={t("price")}
-                  value={face.price}
-                  least={0}
-                  most={bounds.n}
-                  onChange={(price) => set({ price }, "price")}
-                />
+                <Stepper label={t("price")} value={face.price} most={bounds.n} onChange={(price) => set({ price }, "price")} />
               )}
             </div>
           )}

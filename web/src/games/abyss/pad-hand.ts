@@ -1,4 +1,5 @@
-import { areIn, isRecord } from "../../kit/tools";
+import { isRecord } from "../../kit/stored";
+import { areIn } from "../../kit/tools";
 import { allyFace, catalog } from "./catalog";
 import type { Ally, Location } from "./types";
 

@@ -1,8 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Choice, Switch } from "../../kit/choice";
-import { Bay, Holding, Stepper, Terms } from "../../kit/tool-parts";
-import { areIn, type EditorProps, isRecord, type Pad } from "../../kit/tools";
+import { Stepper } from "../../kit/stepper";
+import { isRecord } from "../../kit/stored";
+import { Bay, Holding, Terms } from "../../kit/tool-parts";
+import { areIn, type EditorProps, type Pad } from "../../kit/tools";
 import { t as cardText } from "./card-messages";
 import { locationEffect } from "./card-text";
 import { catalog, locationName, opponentCard, opponentName } from "./catalog";

@@ -2,7 +2,8 @@ import "./box.css";
 import type { VNode } from "preact";
 import type { Schemas } from "../../api/types";
 import type { BoxModule, OwnFile, ShelfProps } from "../../kit/box";
-import { Figure, SaveBar, useDraft } from "../../kit/editor";
+import { SaveBar, useDraft } from "../../kit/editor";
+import { Stepper } from "../../kit/stepper";
 import { t } from "./box-messages";
 import { LegendCard } from "./card";
 import { learn, legendName } from "./catalog";
@@ -32,10 +33,9 @@ function Shelf({ inventory, files, save, play }: ShelfProps<Inventory>): VNode {
         {draft.value.map((legend, i) => (
           <div key={legend.legend}>
             <Legend legend={legend} />
-            <Figure
+            <Stepper
               label={legendName(legend.legend)}
               value={legend.points}
-              least={0}
               most={inventory.most_points}
               onChange={(points) => draft.set(draft.value.with(i, { ...legend, points, own: true }), legend.legend)}
             />

@@ -8,7 +8,7 @@ test("an Outcast edited on a phone is recruited at a new table, which a later ed
   await ana.getByRole("button", { name: /The Conspirator/ }).tap();
   await ana.getByLabel("Name", { exact: true }).fill('The "Fallen" <b>One');
   await ana.getByLabel("Cost", { exact: true }).fill("1");
-  await ana.getByRole("button", { name: "Races: less" }).tap();
+  await ana.getByRole("button", { name: "Races: one less" }).tap();
   await ana.getByLabel("None").check();
   await ana.getByLabel("Power").selectOption("Gain pearls");
   await ana.getByLabel("When").selectOption("Once, when recruited");

@@ -2,9 +2,10 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Fault, ShelfProps } from "../../../kit/box";
 import { Choice } from "../../../kit/choice";
-import { Figure, RemoveButton, SaveBar, useDraft, useReading } from "../../../kit/editor";
+import { RemoveButton, SaveBar, useDraft, useReading } from "../../../kit/editor";
 import { captionsOf } from "../../../kit/i18n";
 import { Icon } from "../../../kit/icon";
+import { Stepper } from "../../../kit/stepper";
 import { terrainName } from "../catalog";
 import { signs } from "../emblems";
 import { cellPoint, edgeLine, ROOM, UNIT } from "../geometry";
@@ -179,7 +180,7 @@ export function PairEditor({ pair, files, inventory, read, save, open }: ShelfPr
               <b>{toolName(tool)}.</b> {captionsOf(t)(`tool.${tool}`).title || t("tool.square")}
             </p>
           </div>
-          <Figure label={t("pair.number")} value={room.pair} least={1} most={HIGHEST_PAIR} onChange={renumber} />
+          <Stepper label={t("pair.number")} value={room.pair} least={1} most={HIGHEST_PAIR} onChange={renumber} />
           <Choice
             caption={{ title: t("set") }}
             values={[...new Set([...sets, ...old.map((entry) => entry.room.set)])]}

@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Fault, type ShelfProps, unused, withFile } from "../../../kit/box";
 import { Choice } from "../../../kit/choice";
-import { Figure, RemoveButton, SaveBar, useDraft, useReading } from "../../../kit/editor";
+import { RemoveButton, SaveBar, useDraft, useReading } from "../../../kit/editor";
 import { language } from "../../../kit/i18n";
+import { Stepper } from "../../../kit/stepper";
 import { Paints } from "../terrain";
 import { ArmiesStep } from "./armies-step";
 import { DungeonStep, type StepProps } from "./dungeon-step";
@@ -48,7 +49,7 @@ function AboutStep({ sheet, inventory, onChange }: StepProps): VNode {
             text={(count) => ({ title: String(count) })}
             onChange={(players) => onChange(withPlayers(sheet, players, inventory))}
           />
-          <Figure
+          <Stepper
             label={t("target")}
             value={sheet.target}
             least={1}
