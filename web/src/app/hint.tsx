@@ -65,7 +65,7 @@ export function HintButton({ hinting, enabled }: { hinting: Hinting; enabled: bo
 
 export function HintPanel({ hinting: { hints, toggle }, play }: { hinting: Hinting; play: (offer: Offer) => void }): VNode {
   return (
-    <section class="coach" aria-label={t("hint")} aria-live="polite">
+    <section class="coach hints" aria-label={t("hint")} aria-live="polite">
       <header>
         <h2>{t(hints.length > 0 ? "hint.title" : "hint.thinking")}</h2>
         <button type="button" class="tool" aria-label={kit("close")} onClick={toggle}>

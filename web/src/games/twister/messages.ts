@@ -93,7 +93,7 @@ export const t = dictionary({
   "zoom.all": ["Whole dungeon, or automatic framing", "Tout le donjon, ou cadrage automatique"],
 
   // A comma between figures would read as a decimal in French.
-  coordinates: ["{x},{y}", "{x} ; {y}"],
+  coordinates: ["{x},{y}", "{x} ;\u00a0{y}"],
   square: ["square {coordinates}", "case ({coordinates})"],
   "side.n": ["north side", "côté nord"],
   "side.e": ["east side", "côté est"],

@@ -296,5 +296,12 @@ for (const [size, names] of [
       await expect(lit(page).first()).toBeVisible();
       await expectInViewAndAccessible(page, name, { scrolls: false });
     }
+    if (size !== "tablet") return;
+    const [offer] = (await fetchTable(page)).moves;
+    const suggestion = { move: offer.move, parts: [offer], chance: 0.5 };
+    await page.route("**/hint*", (route) => route.fulfill({ json: { suggestions: [suggestion] } }));
+    await page.locator(".tool-hint").click();
+    await expect(page.locator("button.advised")).toBeVisible();
+    await expect(page.locator(".tw-player").nth(3), "a hint hides no player").toBeInViewport({ ratio: 1 });
   });
 }

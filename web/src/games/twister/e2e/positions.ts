@@ -38,7 +38,7 @@ export const positions = {
   place: [dealt({ setup: "quick" }), asks("place"), [/^reveal/]],
   walk: [() => played(two, {}, 12), asks("action"), [], chooseActor],
   elements: [() => played(two, { army: "elements" }, 16), asks("action"), [], chooseActor],
-  crowded: [() => played(four, { army: "dragons" }, 26), asks("action")],
+  crowded: [async () => ({ ...(await played(four, { army: "dragons" }, 26)), hints: true }), asks("action")],
   three: [() => played(four.slice(0, 3), { army: "arcana" }, 14), asks("action"), [], chooseActor],
   turn: [
     tableAt(prepared(["blue-mekanork 5,5", "yellow-thief 7,2"], { marks: { "7,2 e": "|", "8,2 s": "###", "9,1": "O" } })),
