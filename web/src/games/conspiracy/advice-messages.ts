@@ -13,8 +13,8 @@ export const t = dictionary({
     "Draw {n, plural, one {# location} other {# locations}}",
     "Piocher {n, plural, one {# lieu} other {# lieux}}",
   ],
-  "take-location": ["Take {card}", "Prendre {card}"],
-  "keep-location": ["Keep {card}", "Garder {card}"],
+  "take-location": ["Take “{card}”", "Prendre « {card} »"],
+  "keep-location": ["Keep “{card}”", "Garder « {card} »"],
   replay: ["Spend the Replay token", "Dépenser le pion Rejouer"],
   "end-turn": ["End the turn", "Finir le tour"],
 });

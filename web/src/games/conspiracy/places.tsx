@@ -13,14 +13,21 @@ import type { ChamberView, Location } from "./types";
 
 /** With more cards than this to show, they shrink. */
 const ROOMY = 8;
+/** The rows of cards that a tablet has room for. */
+const MOST_ROWS = 4;
 
 /** The location deck, the display, any locations being chosen from, and those that one side holds. */
 export function Places({ side }: { side: number }): VNode {
   const { view, names } = useScene();
   const chamber = view.chambers[side];
   const crowded = view.display.length + view.offered.length > ROOMY;
+  const lists = [view.offered, view.display, chamber ? heldIn(chamber) : []];
+  const rows = lists.reduce((sum, { length }) => sum + Math.ceil(length / (crowded ? 3 : 2)), 0);
   return (
-    <section class={`places panel ${crowded ? "places-crowded" : ""}`} aria-label={t("locations")}>
+    <section
+      class={`places panel ${crowded ? "places-crowded" : ""} ${rows > MOST_ROWS ? "places-long" : ""}`}
+      aria-label={t("locations")}
+    >
       <h2>{t("locations")}</h2>
       <div class="deck-row">
         <Deck of="locations" />
@@ -78,10 +85,12 @@ function Offers({ locations, verb }: { locations: Location[]; verb: "keep-locati
 }
 
 /** The locations that lie face up in a chamber, with what each is worth. */
+function heldIn({ slots }: ChamberView): { location: Location; worth: number }[] {
+  return slots.flatMap(({ location, face_down: faceDown, worth = 0 }) => (location && !faceDown ? { location, worth } : []));
+}
+
 export function Holdings({ chamber, name }: { chamber: ChamberView; name: string }): VNode | null {
-  const held = chamber.slots.flatMap(({ location, face_down: faceDown, worth = 0 }) =>
-    location && !faceDown ? { location, worth } : [],
-  );
+  const held = heldIn(chamber);
   if (held.length === 0) return null;
   return (
     <div class="holdings">

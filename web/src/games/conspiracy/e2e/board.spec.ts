@@ -182,6 +182,9 @@ for (const [size, device] of Object.entries(sizes)) {
     for (const name of ["crowded", "swap", "keep-location", "opponent-pile", "end"]) {
       await reach(page, ...positions[name]);
       await expectInViewAndAccessible(page, name, { scrolls: size === "phone" });
+      if (size === "tablet")
+        for (const held of await page.locator(".places .holdings .spot").all())
+          await expect(held, name).toBeInViewport({ ratio: 0.95 });
     }
   });
 }
