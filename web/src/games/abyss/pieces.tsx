@@ -95,11 +95,16 @@ export function Medal({ id, tucked }: { id: string; tucked?: boolean }): VNode {
 
 export function TileFace({ tile }: { tile: Pick<Tile, "location"> & Partial<Tile> }): VNode {
   const face = locationFace(tile.location);
+  const name = nameOf(face);
+  const [article = ""] = name.match(/^(The |Les? |La |L’)/) ?? [];
   return (
     <span class={`ab-tile ab-${face.guild ?? face.race ?? "stone"}`} data-anchor={anchors.tile(face.id)}>
       <Icon path={locationEmblems[face.id]} />
       <span class="ab-tile-text">
-        <b>{nameOf(face)}</b>
+        <b>
+          <span class="ab-article">{article}</span>
+          {name.slice(article.length)}
+        </b>
         <small>{tile.loot?.length ? lootText(tile.loot) : locationText(face.id)}</small>
       </span>
       {tile.points !== undefined && <b class="ab-points">{tile.points}</b>}
