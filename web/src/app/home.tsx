@@ -35,6 +35,7 @@ export function Home(): VNode {
       </div>
       <MyTables {...tables} />
       <Lobby>
+        <Shelf />
         <div class="game-cards">
           {games.map((game) => (
             <GameCard key={game.id} game={game} />
@@ -53,6 +54,22 @@ export function Home(): VNode {
   );
 }
 
+/** Every game at a glance, on a screen too small for all their cards. */
+function Shelf(): VNode {
+  return (
+    <nav class="home-shelf" aria-label={t("about.games")}>
+      {games.map((game) => (
+        <a key={game.id} href={`#${game.id}`}>
+          <div>
+            <game.Cover />
+          </div>
+          <b>{game.name}</b>
+        </a>
+      ))}
+    </nav>
+  );
+}
+
 function GameCard({ game }: { game: GameEntry }): VNode {
   const [busy, run] = useAction();
   const [inviting, setInviting] = useState<Preset>();
@@ -61,7 +78,7 @@ function GameCard({ game }: { game: GameEntry }): VNode {
   const choose = (preset: Preset) =>
     preset.seats.includes("open") && !me.value.name ? setInviting(preset) : run(() => open(preset));
   return (
-    <section class="game-card paper" aria-label={game.name}>
+    <section id={game.id} class="game-card paper" aria-label={game.name}>
       <game.Cover />
       <Link to={`/rules/${game.id}`} class="button game-rules" label={t("rules.of", { game: game.name })}>
         <Icon path={icons.help} /> {t("rules")}
