@@ -42,7 +42,7 @@ export const t = dictionary({
   box: ["The Outcasts of Abyss", "Les Bannis d’Abyss"],
   "box.note": [
     "The ten Outcasts of De Profundis as they are printed, in place of our designs.",
-    "Les dix Bannis de De Profundis tels qu’ils sont imprimés, à la place de nos créations.",
+    "Les dix Bannis de l’extension De Profundis, tels qu’ils sont imprimés, à la place de nos créations.",
   ],
   content: ["Your own outcasts", "Vos propres Bannis"],
   "content.note": [

@@ -4,7 +4,7 @@ export const t = dictionary<Messages>({
   $title: ["The Outcasts", "Les Bannis"],
   $note: [
     "Two minutes of De Profundis: take a location from a rival.",
-    "Deux minutes de De Profundis : arracher un Lieu à un adversaire.",
+    "Deux minutes avec De Profundis : arracher un Lieu à un adversaire.",
   ],
   $recap: [
     "Every second outcast forces a reconquest. With no location to take, you get the top of the deck. Outcasts count towards the 7 cards that end the game, and each refill of the court brings one.",
