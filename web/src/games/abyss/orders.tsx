@@ -1,3 +1,4 @@
+import "./orders.css";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Choice, Switch } from "../../kit/choice";

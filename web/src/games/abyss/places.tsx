@@ -1,3 +1,4 @@
+import "./places.css";
 import type { VNode } from "preact";
 import { Gain, pointsNote } from "../../kit/panel";
 import { withVerb } from "../../kit/scene";

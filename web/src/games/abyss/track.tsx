@@ -1,3 +1,4 @@
+import "./track.css";
 import type { VNode } from "preact";
 import { Icon } from "../../kit/icon";
 import { withVerb } from "../../kit/scene";

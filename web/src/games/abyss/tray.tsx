@@ -1,3 +1,4 @@
+import "./tray.css";
 import type { ComponentChildren, VNode } from "preact";
 import { Icon } from "../../kit/icon";
 import { Gain } from "../../kit/panel";
