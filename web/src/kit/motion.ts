@@ -31,18 +31,22 @@ export function prepareFlights(flights: Flight[]): () => void {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return () => {};
   const departures = flights.map((flight) => {
     const source = anchored(flight.from);
-    return { flight, box: source?.getBoundingClientRect(), copy: source?.cloneNode(true) };
+    const waiting = flights.some(({ from }) => from === flight.to) ? undefined : anchored(flight.to)?.cloneNode(true);
+    return { flight, box: source?.getBoundingClientRect(), copy: source?.cloneNode(true), waiting };
   });
   return () => {
-    for (const { flight, box, copy } of departures) {
+    for (const { flight, box, copy, waiting } of departures) {
       const target = anchored(flight.to);
       const piece = flight.flip ? target?.cloneNode(true) : copy;
-      if (target && box && piece instanceof HTMLElement) fly(piece, box, target, flight.flip ?? false);
+      if (!target || !box || !(piece instanceof HTMLElement)) continue;
+      fly(piece, box, target, flight.flip ?? false);
+      // The real piece waits unseen. A deck or a counter, which looks as it did, stays in sight.
+      if (!waiting?.isEqualNode(target)) target.animate({ opacity: [0, 0] }, paced(FLIGHT_TIME));
     }
   };
 }
 
-/** Flies a copy above everything, so that no panel clips it, while the real piece waits unseen. */
+/** Flies a copy above everything, so that no panel clips it. */
 function fly(piece: HTMLElement, from: DOMRect, target: HTMLElement, flip: boolean): void {
   const to = target.getBoundingClientRect();
   const size = flip ? to : from;
@@ -62,7 +66,6 @@ function fly(piece: HTMLElement, from: DOMRect, target: HTMLElement, flip: boole
   document.body.append(carrier);
 
   const duration = paced(FLIGHT_TIME);
-  target.animate({ opacity: [0, 0] }, duration);
   const flight = carrier.animate([at(from, flip ? 100 : 0), at(to, 0)], { duration, easing: "cubic-bezier(.3, .1, .2, 1)" });
   flight.onfinish = flight.oncancel = () => carrier.remove();
 }

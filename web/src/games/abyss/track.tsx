@@ -5,7 +5,7 @@ import { withVerb } from "../../kit/scene";
 import { Spot } from "../../kit/spot";
 import { REVEALED } from "./advise";
 import { allyName, allyNotes, rewardText } from "./card-text";
-import { catalog } from "./catalog";
+import { allyFace, catalog } from "./catalog";
 import { signs } from "./emblems";
 import { t } from "./messages";
 import { AllyCard, Back, Sign } from "./pieces";
@@ -20,6 +20,9 @@ export function Track(): VNode {
   const { view, half } = scene;
   const [reveal] = half.paying || half.posting ? [] : withVerb(scene, "explore", "continue");
   const [grab] = withVerb(scene, "take", "buy", "fight");
+  // While a step is acted out, the question is still the one about the card before.
+  const sold = scene.events.findLast(({ type }) => type === "card-revealed" || type === "ally-bought")?.type === "ally-bought";
+  const onSale = view.question?.step === "offer" && !sold;
   return (
     <section class="panel ab-track">
       <header>
@@ -50,7 +53,7 @@ export function Track(): VNode {
               mark={latest ? REVEALED : undefined}
             >
               <AllyCard ally={ally} anchor={anchors.space(space)} />
-              {latest && view.question?.step === "offer" && (
+              {latest && onSale && allyFace(ally).race && (
                 <span class="gain">
                   {view.price} <Sign of="pearls" />
                 </span>

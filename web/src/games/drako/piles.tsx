@@ -108,7 +108,7 @@ function discardAction(scene: Scene): Partial<SpotProps> {
 function Discard(): VNode {
   const scene = useScene();
   const { discard } = scene.view;
-  const [top] = discard;
+  const [top, beneath] = discard;
   const held = scene.half.mode === "take";
   const takes = [...withVerb(scene, "take"), ...withVerb(scene, "take-spider").filter(({ points }) => points !== 0)];
   const best = takes.length > 0 && !held ? Math.max(...takes.map(({ points }) => points)) : undefined;
@@ -134,6 +134,11 @@ function Discard(): VNode {
           )
         }
       >
+        {beneath && (
+          <span class="dk-beneath">
+            <CardFace card={beneath} />
+          </span>
+        )}
         {top ? (
           <CardFace card={top} corner={held ? cornerOf(scene) : undefined} anchor={anchors.discard} />
         ) : (
