@@ -18,7 +18,7 @@ export function Beside(): VNode {
       </div>
       <div class="shelves">
         {games.map((game) => (
-          <section key={game.id} class="shelf paper" aria-label={game.name}>
+          <section key={game.id} class="game-card shelf paper" aria-label={game.name}>
             <game.Cover />
             <div>
               <h2>{game.name}</h2>

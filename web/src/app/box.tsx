@@ -40,7 +40,7 @@ function WholeBox(): VNode {
           const { whose } = boxedFor(box, id);
           return (
             ownContent && (
-              <Link key={id} to={`/box/${id}`} class="box-game paper">
+              <Link key={id} to={`/box/${id}`} class="game-card box-game paper">
                 <Cover />
                 <div>
                   <h2>{name}</h2>

@@ -56,16 +56,14 @@ export function PlotArt({ sheet, plot, inventory }: { sheet: Sheet; plot: Plot; 
   );
 }
 
-/** A scenario’s whole dungeon, as wide as it is given. Its children lie over it, placed by `onMap`, and have empty slots shown too. */
-export function ScenarioMap({
-  sheet,
-  inventory,
-  children,
-}: {
+export interface ScenarioProps {
   sheet: Sheet;
   inventory: Inventory;
   children?: ComponentChildren;
-}): VNode {
+}
+
+/** A scenario’s whole dungeon, as wide as it is given. Its children lie over it, placed by `onMap`, and have empty slots shown too. */
+export function ScenarioMap({ sheet, inventory, children }: ScenarioProps): VNode {
   const board = boardOf(inventory, sheet.sides.length);
   const lines = board.lines.map((_, seat) => lineArea(sheet, board, seat));
   const frame = around([...lines, ...(children ? board.slots : sheet.rooms).map(({ slot }) => areaOf(board, slot))]);

@@ -2,7 +2,7 @@ import "../dungeon.css";
 import "./box.css";
 import "./pair.css";
 import "./scenario.css";
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import type { BoxModule, ShelfProps } from "../../../kit/box";
 import { captionsOf, language } from "../../../kit/i18n";
 import { learn } from "../catalog";
@@ -10,11 +10,11 @@ import { RoomArt } from "../room";
 import { Paints } from "../terrain";
 import type { Catalog } from "../types";
 import { pairsOf } from "./drawing";
-import { ScenarioMap } from "./map";
+import { ScenarioMap, type ScenarioProps } from "./map";
 import { t } from "./messages";
 import { PairEditor } from "./pair-editor";
 import { ScenarioEditor } from "./scenario-editor";
-import type { Inventory, RoomEntry, Sheet } from "./types";
+import type { Inventory, RoomEntry } from "./types";
 
 function Twins({ twins }: { twins: RoomEntry[] }): VNode {
   const { pair = 0, set = "" } = twins[0]?.room ?? {};
@@ -30,15 +30,7 @@ function Twins({ twins }: { twins: RoomEntry[] }): VNode {
   );
 }
 
-function ScenarioCard({
-  sheet,
-  inventory,
-  children,
-}: {
-  sheet: Sheet;
-  inventory: Inventory;
-  children?: ComponentChildren;
-}): VNode {
+function ScenarioCard({ sheet, inventory, children }: ScenarioProps): VNode {
   const { about, sides, target } = sheet;
   return (
     <article class="tw-scenario inlay tw-vault" aria-label={about.name[language.value]}>
