@@ -22,7 +22,8 @@ export function Places({ side }: { side: number }): VNode {
   const chamber = view.chambers[side];
   const crowded = view.display.length + view.offered.length > ROOMY;
   const lists = [view.offered, view.display, chamber ? heldIn(chamber) : []];
-  const rows = lists.reduce((sum, { length }) => sum + Math.ceil(length / (crowded ? 3 : 2)), 0);
+  const thirdHeading = view.offered.length > 0 ? 1 : 0;
+  const rows = lists.reduce((sum, { length }) => sum + Math.ceil(length / (crowded ? 3 : 2)), thirdHeading);
   return (
     <section
       class={`places panel ${crowded ? "places-crowded" : ""} ${rows > MOST_ROWS ? "places-long" : ""}`}
