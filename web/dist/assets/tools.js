@@ -1,1 +1,1 @@
-var e=e=>typeof e==`object`&&!!e;function t(e,t){return Array.isArray(t)&&t.every(t=>e.some(({id:e})=>e===t))}export{e as n,t};
+function e(e,t){return Array.isArray(t)&&t.every(t=>e.some(({id:e})=>e===t))}export{e as t};
