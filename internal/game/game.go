@@ -119,6 +119,12 @@ type Knowledge interface {
 	Resample(seat Seat, seed Seed)
 }
 
+// Overt is a state in which a seat often has nothing more to see than a spectator. One view then serves them all.
+type Overt interface {
+	// SeesMore is false only if the seat's view is the spectator's.
+	SeesMore(seat Seat) bool
+}
+
 // SheetScorer is a game that can score holdings typed at a physical table.
 type SheetScorer interface {
 	// ScoreSheet scores one side, or names the line that is wrong. Boxed is what the

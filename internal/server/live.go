@@ -59,15 +59,21 @@ func (s *Server) live(w http.ResponseWriter, r *http.Request) {
 	}
 	attends := r.URL.Query().Get("company") == "true"
 	s.serveSocket(conn, identityOf(r.Context()), func(one *socket) error {
-		send := func(text []byte, err error) error {
+		watcher := table.Watcher{Caller: caller, Since: since, Send: func(update table.Update) error {
+			text, err := s.encode(&update)
 			if err != nil {
 				return err
 			}
-			return one.send(text)
-		}
-		watcher := table.Watcher{Caller: caller, Since: since, Send: func(update table.Update) error { return send(s.table(update).encoded()) }}
+			return joined(text, "", one.send)
+		}}
 		if attends {
-			watcher.Attend = func(c table.Company) error { return send(game.Marshal(Aside{Company: c})) }
+			watcher.Attend = func(c table.Company) error {
+				text, err := game.Marshal(Aside{Company: c})
+				if err != nil {
+					return err
+				}
+				return one.send(text)
+			}
 		}
 		return s.Tables.Watch(one.ctx, id, watcher)
 	}, release)

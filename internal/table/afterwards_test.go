@@ -89,7 +89,7 @@ func TestPlayingOnDealsTheSecretsAnewAndCountsForNothing(t *testing.T) {
 	for range 12 {
 		next, err := r.PlayOn(ctx, finished, ana, 2, 0, "random")
 		check(t, err)
-		if next.View.(duel.View).Pick != 1 || next.Origin != table.PlayedOn || next.Prepared || next.Seats[1].Bot != "random" {
+		if viewOf(next).Pick != 1 || next.Origin != table.PlayedOn || next.Prepared || next.Seats[1].Bot != "random" {
 			t.Fatalf("got %+v", next)
 		}
 		steps, err := r.Store.Steps(ctx, next.ID, 1, 1)

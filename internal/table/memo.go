@@ -1,6 +1,7 @@
 package table
 
 import (
+	"encoding/json"
 	"sync"
 
 	"tablee/internal/game"
@@ -11,6 +12,7 @@ import (
 type memos struct {
 	mu    sync.Mutex
 	shown map[viewer]*memo
+	overt json.RawMessage // the spectator's view, if some seat shares it
 }
 
 // viewer is all that an update depends on, beside its moment.
@@ -24,7 +26,7 @@ type memo struct {
 	update  *Update // nil if the game panicked, so that every viewer does
 
 	encoding sync.Once
-	text     []byte
+	text     Text
 	err      error
 }
 
@@ -54,15 +56,36 @@ func (m *moment) shown(guest GuestID, seats game.Seats) Update {
 	return *kept.update
 }
 
+// view gives a seat's view, or its text if that serves others too.
+func (m *moment) view(seat game.Seat) any {
+	state := m.match.State
+	if overt, ok := state.(game.Overt); !ok || m.memos == nil || overt.SeesMore(seat) {
+		return state.View(seat)
+	}
+	m.memos.mu.Lock()
+	defer m.memos.mu.Unlock()
+	if m.memos.overt == nil {
+		text, err := game.Marshal(state.View(game.Spectator))
+		if err != nil {
+			panic(err)
+		}
+		m.memos.overt = text
+	}
+	return m.memos.overt
+}
+
 func (m *memos) forget() {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.shown = nil
+	m.shown, m.overt = nil, nil
 }
+
+// Text is an encoded update, in pieces that others may share.
+type Text [3][]byte
 
 // Encoded returns what encode gives, which must depend on the update alone. It
 // may be the text made for the same update before, and must not be changed.
-func (u *Update) Encoded(encode func() ([]byte, error)) ([]byte, error) {
+func (u *Update) Encoded(encode func() (Text, error)) (Text, error) {
 	if u.memo == nil || u.Clocks != nil {
 		return encode()
 	}

@@ -39,7 +39,7 @@ func TestATakeBackNeedsTheOtherPersonAndIsInTheLog(t *testing.T) {
 	r.at(7)(r.propose(ana, record.ToTakeTurnBack))
 	r.at(8)(r.restarted().answer(ben, 7, true))
 	got := r.get(ana)
-	if got.Step.Kind != record.TakeBack || got.Step.Undoes != 2 || got.View != (duel.View{}) || got.CanTakeBack || got.Marks != (record.Marks{}) {
+	if got.Step.Kind != record.TakeBack || got.Step.Undoes != 2 || viewOf(got) != (duel.View{}) || got.CanTakeBack || got.Marks != (record.Marks{}) {
 		t.Errorf("got %+v, after %+v", got, got.Step)
 	}
 	r.refused(table.CodeStale)(r.tryMove(ben, 7, "pick 1"))

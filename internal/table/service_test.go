@@ -203,7 +203,7 @@ func TestUndoStopsAtOthersMovesAndFinalOnes(t *testing.T) {
 		t.Error("Ana's move is the latest that stands")
 	}
 	r.at(5)(r.restarted().tryUndo(ana, 4))
-	if view := r.get(ana).View.(duel.View); view != (duel.View{}) {
+	if view := viewOf(r.get(ana)); view != (duel.View{}) {
 		t.Errorf("two undos left %+v", view)
 	}
 	r.move(ana, "pick 3; lock")
@@ -213,7 +213,7 @@ func TestUndoStopsAtOthersMovesAndFinalOnes(t *testing.T) {
 func TestAPreviewStoresNothingAndRefusesFinalMoves(t *testing.T) {
 	r := newDuel(t)
 	preview, err := r.Preview(t.Context(), r.id, as(ana), 1, "pick 2")
-	if err != nil || preview.View.(duel.View).Pick != 2 || preview.Moves[0].Move != "lock" || !preview.Moves[0].Final || r.get(ana).Seq != 1 {
+	if err != nil || viewOf(preview).Pick != 2 || preview.Moves[0].Move != "lock" || !preview.Moves[0].Final || r.get(ana).Seq != 1 {
 		t.Errorf("got %+v, %v", preview, err)
 	}
 	r.refused("preview-final")(r.Preview(t.Context(), r.id, as(ana), 1, "pick 2; lock"))
@@ -225,7 +225,7 @@ func TestOneDeviceHoldsSeveralNamedSeats(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 	first, err := r.Get(t.Context(), r.id, table.Caller{Guest: ana.ID, Seat: new(game.Seat(0))})
-	if err != nil || first.View.(duel.View).Pick != 1 {
+	if err != nil || viewOf(first).Pick != 1 {
 		t.Errorf("got %+v, %v", first, err)
 	}
 	r.refused(table.CodeNotYourSeat)(r.Get(t.Context(), r.id, table.Caller{Guest: ben.ID, Seat: new(game.Seat(0))}))
@@ -265,7 +265,7 @@ func TestRacingMovesOnTwoProcessesAreEachPlayedOnce(t *testing.T) {
 		}
 	}
 	racers.Wait()
-	if got := r.get(ana); got.Seq != 3 || got.View.(duel.View).Picked != [2]bool{true, true} {
+	if got := r.get(ana); got.Seq != 3 || viewOf(got).Picked != [2]bool{true, true} {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -340,4 +340,13 @@ func FuzzCleanName(f *testing.F) {
 			t.Errorf("%q is accepted as %q", typed, name)
 		}
 	})
+}
+
+// viewOf reads a view as a client would, since one that seats share is text already.
+func viewOf(update table.Update) (view duel.View) {
+	text, _ := json.Marshal(update.View)
+	if err := json.Unmarshal(text, &view); err != nil {
+		panic(err)
+	}
+	return view
 }

@@ -112,7 +112,7 @@ func (m *moment) update(guest GuestID, seats game.Seats) Update {
 		update.Step = new(HeadingOf(m.step.Step))
 	}
 	if m.match.State != nil {
-		update.Turn, update.View = m.match.State.Turn(), m.match.State.View(seat)
+		update.Turn, update.View = m.match.State.Turn(), m.view(seat)
 	} else {
 		update.Captions = m.table.captions
 	}

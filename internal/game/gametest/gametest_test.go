@@ -22,6 +22,7 @@ func TestEachFlawIsCaughtAndLeavesARecord(t *testing.T) {
 	t.Setenv("TMPDIR", t.TempDir())
 	for flaw, want := range map[duel.Flaw]string{
 		duel.ViewLeaks:       "view, moves or plans change",
+		duel.ViewShared:      "said to be a spectator's",
 		duel.EventLeaks:      "what it may not know",
 		duel.ResampleCheats:  "depends on something that the seat cannot know",
 		duel.UndoLooksAhead:  "exposes something hidden",

@@ -27,6 +27,9 @@ func (r *Referee) checkState() error {
 		if err := r.checkResample(seat); err != nil {
 			return fmt.Errorf("resampling for seat %d: %w", seat, err)
 		}
+		if overt, ok := s.(game.Overt); ok && !overt.SeesMore(seat) && !reflect.DeepEqual(s.View(seat), s.View(game.Spectator)) {
+			return fmt.Errorf("seat %d has a view of its own, which is said to be a spectator's", seat)
+		}
 	}
 	if !bytes.Equal(before, saved(s)) {
 		return errors.New("reading the state, refusing a move or playing on a copy changed it")

@@ -20,6 +20,7 @@ type Flaw string
 // The flaws. The zero value is a sound game.
 const (
 	ViewLeaks       Flaw = "view-leaks"
+	ViewShared      Flaw = "view-shared"
 	EventLeaks      Flaw = "event-leaks"
 	ResampleCheats  Flaw = "resample-cheats"
 	UndoLooksAhead  Flaw = "undo-looks-ahead"
@@ -165,6 +166,10 @@ func (s *State) View(seat game.Seat) any {
 		view.Pick = s.Picks[seat]
 	}
 	return view
+}
+
+func (s *State) SeesMore(seat game.Seat) bool {
+	return seat != game.Spectator && s.Picks[seat] > 0 && s.flaw != ViewShared
 }
 
 func (s *State) Resample(seat game.Seat, seed game.Seed) {
