@@ -150,7 +150,7 @@ func (s *Server) refuseOperation(ctx huma.Context, err error) {
 	}
 	ctx.SetHeader("Content-Type", p.ContentType(""))
 	ctx.SetStatus(p.Status)
-	_ = json.NewEncoder(ctx.BodyWriter()).Encode(p) // a client that has gone cannot be told
+	_ = jsonFormat.Marshal(ctx.BodyWriter(), p) // a client that has gone cannot be told
 }
 
 // adaptHuma sets the two things that huma keeps in globals: its own refusals
