@@ -15,8 +15,9 @@ import (
 const (
 	// maxGroup is the most writes that share one commit.
 	maxGroup = 256
-	// checkpointEvery is how many writes fill the log, most of whose pages have by then been written several times.
-	checkpointEvery = 1000
+	// checkpointEvery is how many writes and commits fill the log, most of whose pages have by then been written
+	// several times. It must come before SQLite's own checkpoint, which holds a commit up.
+	checkpointEvery = 2500
 	// crowded is the size of group past which the server counts as busy.
 	crowded = 2
 	// lull is how long a group waits for more on a busy server. A commit costs as much CPU as several writes.
@@ -71,7 +72,7 @@ func (w *groupWriter) loop() {
 		for i, outcome := range w.commit(group) {
 			group[i].done <- outcome
 		}
-		if logged += len(group); logged >= checkpointEvery && checkpoints.TryGo(w.checkpoint) {
+		if logged += len(group) + 1; logged >= checkpointEvery && checkpoints.TryGo(w.checkpoint) {
 			logged = 0
 		}
 		busy = len(group) > crowded

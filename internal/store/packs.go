@@ -21,9 +21,16 @@ var (
 	unpacker = sync.OnceValues(func() (*zstd.Decoder, error) { return zstd.NewReader(nil, zstd.WithDecoderMaxMemory(maxUnpacked)) })
 )
 
+// shortGame is about how many steps are read in the time of one commit.
+const shortGame = 100
+
 // Pack implements [table.Store].
 func (s *Store) Pack(ctx context.Context, id table.ID) error {
-	rows, err := s.stepRows(ctx, id, 1, math.MaxInt32, true)
+	from := s.db
+	if latest, known := s.bases.of(id); known && latest.seq < shortGame {
+		from = s.writer.pool() // which still has their pages, but commits nothing meanwhile
+	}
+	rows, err := wholeRows(ctx, from, id, 1, math.MaxInt32)
 	if err != nil || len(rows) == 0 {
 		return err
 	}
@@ -46,6 +53,7 @@ func (s *Store) Pack(ctx context.Context, id table.ID) error {
 // unpackedTexts lends the room in which a pack is put together.
 var unpackedTexts = sync.Pool{New: func() any { return new([]byte) }}
 
+// pack empties the rows.
 func pack(rows []stepRow) ([]byte, error) {
 	encoder, err := packer()
 	if err != nil {
@@ -55,18 +63,19 @@ func pack(rows []stepRow) ([]byte, error) {
 	defer unpackedTexts.Put(room)
 	text := (*room)[:0]
 	text = append(text, '[')
-	for i, row := range rows {
+	for i := range rows {
+		row := &rows[i]
 		// The bulk is JSON already, and need not be read through again.
 		events, position := row.Events, row.Position
 		row.Events, row.Position = nil, nil
-		head, err := game.Marshal(&row)
+		head, err := game.Marshal(row)
 		if err != nil {
 			return nil, err
 		}
 		if i > 0 {
 			text = append(text, ',')
 		}
-		text = withMember(withMember(append(text, head...), "events", events), "position", position)
+		text = withMember(withMember(append(text, head...), `,"events":`, events), `,"position":`, position)
 	}
 	text = append(text, ']')
 	*room = text
@@ -74,8 +83,8 @@ func pack(rows []stepRow) ([]byte, error) {
 }
 
 // withMember adds a member to the object with which a text ends, and which has others.
-func withMember(text []byte, name string, value []byte) []byte {
-	return append(append(append(text[:len(text)-1], `,"`+name+`":`...), value...), '}')
+func withMember(text []byte, lead string, value []byte) []byte {
+	return append(append(append(text[:len(text)-1], lead...), value...), '}')
 }
 
 func (s *Store) packedRows(ctx context.Context, id table.ID) (rows []stepRow, err error) {

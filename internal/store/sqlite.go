@@ -10,6 +10,8 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/gofrs/flock"
@@ -125,13 +127,25 @@ type fileConn struct {
 
 func (c *fileConn) compiled(query string) (sqliteStatement, error) {
 	if c.statements[query] == nil {
-		statement, err := c.Prepare(query)
+		statement, err := c.Prepare(unnamed(query))
 		if err != nil {
 			return nil, err
 		}
 		c.statements[query] = statement.(sqliteStatement)
 	}
 	return c.statements[query], nil
+}
+
+var parameter = regexp.MustCompile(`\$\d+`)
+
+// unnamed writes parameters as "?" if each comes once and in order. The driver looks up a name at every run.
+func unnamed(query string) string {
+	for i, name := range parameter.FindAllString(query, -1) {
+		if name != "$"+strconv.Itoa(i+1) {
+			return query
+		}
+	}
+	return parameter.ReplaceAllString(query, "?")
 }
 
 func (c *fileConn) ExecContext(_ context.Context, query string, args []driver.NamedValue) (driver.Result, error) {

@@ -1,11 +1,13 @@
 package store
 
 import (
+	"bytes"
 	"context"
 	"database/sql"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"sync"
 	"time"
 
 	"tablee/internal/game"
@@ -28,30 +30,72 @@ type stepRow struct {
 	PlayedAt int64           `json:"played_at"`
 	Events   json.RawMessage `json:"events,omitempty"`
 	Position json.RawMessage `json:"position,omitempty"`
+
+	// If back is not 0, the position is stored as a patch to that of the step so many earlier.
+	back  record.Seq
+	patch []byte
 }
 
-func rowsOf(steps ...table.Step) ([]stepRow, error) {
-	rows := make([]stepRow, len(steps))
-	for i, step := range steps {
-		events, eventsErr := game.Marshal(step.Events)
-		position, positionErr := game.Marshal(step.Position)
-		if err := errors.Join(eventsErr, positionErr); err != nil {
-			return nil, err
-		}
-		rows[i] = stepRow{
-			Seq: step.Seq, Kind: step.Kind, Seat: step.Seat, Move: step.Move, Undoes: step.Undoes, Topic: step.Topic, Seen: step.Seen,
-			Finality: step.Finality, ToAct: step.ToAct, Turn: step.Turn, PlayedAt: step.At.UnixMilli(), Events: events, Position: position,
+func rowsOf(steps []table.Step) (rows []stepRow, err error) {
+	rows = make([]stepRow, len(steps))
+	for i := 0; err == nil && i < len(steps); i++ {
+		rows[i], err = rowOf(&steps[i], nil)
+	}
+	return rows, err
+}
+
+// rowOf writes the position into the room given.
+func rowOf(step *table.Step, room []byte) (stepRow, error) {
+	events, eventsErr := game.Marshal(step.Events)
+	position, positionErr := appendPosition(room, step.Position)
+	return stepRow{
+		Seq: step.Seq, Kind: step.Kind, Seat: step.Seat, Move: step.Move, Undoes: step.Undoes, Topic: step.Topic, Seen: step.Seen,
+		Finality: step.Finality, ToAct: step.ToAct, Turn: step.Turn, PlayedAt: step.At.UnixMilli(), Events: events, Position: position,
+	}, errors.Join(eventsErr, positionErr)
+}
+
+// appendPosition does not read through the state again, which is JSON already.
+func appendPosition(text []byte, p *game.Position) ([]byte, error) {
+	if p != nil && len(p.State) > 0 {
+		bare := *p
+		bare.State = nil
+		if head, err := game.Marshal(&bare); err == nil && bytes.HasSuffix(head, []byte(`"state":null}`)) {
+			return append(append(append(text, head[:len(head)-len("null}")]...), p.State...), '}'), nil
 		}
 	}
-	return rows, nil
+	whole, err := game.Marshal(p)
+	return append(text, whole...), err
 }
 
-func insertStep(tx *sql.Tx, id table.ID, r stepRow, nudges []table.Nudge) error {
-	_, err := tx.Exec(`INSERT INTO steps (table_id, seq, kind, seat, move, undoes, seen, finality, to_act, topic, turn, played_at, events, position)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)`,
-		id, r.Seq, r.Kind, r.Seat, r.Move, r.Undoes, r.Seen, r.Finality, r.ToAct, r.Topic, r.Turn, r.PlayedAt, string(r.Events), string(r.Position))
-	for i := 0; err == nil && i < len(nudges); i++ {
-		err = queueNudge(tx, id, r.Seq, nudges[i])
+// positionRooms lends the room in which a position is put together.
+var positionRooms = sync.Pool{New: func() any { return new([]byte) }}
+
+// shrunkRow is a step's row, as small as what is known of its table allows.
+func (s *Store) shrunkRow(id table.ID, step *table.Step) (stepRow, error) {
+	room := positionRooms.Get().(*[]byte)
+	defer positionRooms.Put(room)
+	row, err := rowOf(step, (*room)[:0])
+	*room = row.Position
+	s.bases.shrink(id, &row)
+	return row, err
+}
+
+// values gives a row in the drivers' own types, which need no reflection.
+func (r *stepRow) values(id table.ID) []any {
+	return []any{
+		string(id), int64(r.Seq), string(r.Kind), int64(r.Seat), r.Move, int64(r.Undoes), int64(r.Seen), int64(r.Finality), int64(r.ToAct),
+		string(r.Topic), int64(r.Turn), r.PlayedAt, string(r.Events), string(r.Position), int64(r.back), r.patch,
+	}
+}
+
+// addStep writes a step's row, given as its values, and queues its nudges.
+func (s *Store) addStep(tx *sql.Tx, t *table.Table, step *table.Step, values []any) error {
+	_, err := tx.Exec(`INSERT INTO steps (table_id, seq, kind, seat, move, undoes, seen, finality, to_act, topic, turn, played_at, events, position, back, patch)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)`, values...)
+	for _, n := range step.Nudges {
+		if err == nil && s.subscribers.mayHold(t.Seats[n.Seat].Guest) {
+			err = queueNudge(tx, t.ID, step.Seq, n)
+		}
 	}
 	return err
 }
@@ -70,7 +114,11 @@ func (s *Store) steps(ctx context.Context, id table.ID, first, last record.Seq, 
 	if first > last {
 		return nil, nil
 	}
-	rows, err := s.stepRows(ctx, id, first, last, whole)
+	read := outlineRows
+	if whole {
+		read = wholeRows
+	}
+	rows, err := read(ctx, s.db, id, first, last)
 	if err == nil && len(rows) == 0 {
 		rows, err = s.packedRows(ctx, id)
 	}
@@ -99,17 +147,43 @@ func (s *Store) steps(ctx context.Context, id table.ID, first, last record.Seq, 
 	return steps, nil
 }
 
-func (s *Store) stepRows(ctx context.Context, id table.ID, first, last record.Seq, whole bool) (all []stepRow, err error) {
-	bulk := `'', ''`
-	if whole {
-		bulk = `events, position`
+func outlineRows(ctx context.Context, from querier, id table.ID, first, last record.Seq) ([]stepRow, error) {
+	return stepRows(ctx, from, `'', '', NULL FROM steps WHERE table_id = $1 AND seq BETWEEN $2 AND $3`, id, first, last)
+}
+
+// wholeRows gives each row its whole position. It may begin before the first that is asked for.
+func wholeRows(ctx context.Context, from querier, id table.ID, first, last record.Seq) ([]stepRow, error) {
+	since := `(SELECT MIN(seq - back) FROM steps WHERE table_id = $1 AND seq BETWEEN $2 AND $3)`
+	if first == 1 {
+		since = `$2`
 	}
-	err = queryAll(ctx, s.db, func(rows *sql.Rows) error {
-		var r stepRow
-		err := rows.Scan(&r.Seq, &r.Kind, &r.Seat, &r.Move, &r.Undoes, &r.Seen, &r.Finality, &r.ToAct, &r.Topic, &r.Turn, &r.PlayedAt, (*[]byte)(&r.Events), (*[]byte)(&r.Position))
+	rows, err := stepRows(ctx, from, `events, position, patch FROM steps WHERE table_id = $1 AND seq BETWEEN `+since+` AND $3`, id, first, last)
+	for i := 0; err == nil && i < len(rows); i++ {
+		row := &rows[i]
+		if row.Seq < first || row.back == 0 {
+			continue
+		}
+		var base []byte
+		if at := i - int(row.back); at >= 0 && at < i {
+			base = rows[at].Position
+		}
+		if row.Position, err = patched(base, row.patch); err != nil {
+			err = fmt.Errorf("step %d: %w", row.Seq, err)
+		}
+	}
+	return rows, err
+}
+
+func stepRows(ctx context.Context, from querier, bulkAndSource string, args ...any) (all []stepRow, err error) {
+	var r stepRow
+	columns := []any{
+		&r.Seq, &r.Kind, &r.Seat, &r.Move, &r.Undoes, &r.Seen, &r.Finality, &r.ToAct, &r.Topic, &r.Turn, &r.PlayedAt, &r.back,
+		(*[]byte)(&r.Events), (*[]byte)(&r.Position), &r.patch,
+	}
+	err = queryAll(ctx, from, func(rows *sql.Rows) error {
+		err := rows.Scan(columns...)
 		all = append(all, r)
 		return err
-	}, `SELECT seq, kind, seat, move, undoes, seen, finality, to_act, topic, turn, played_at, `+bulk+`
-		FROM steps WHERE table_id = $1 AND seq BETWEEN $2 AND $3 ORDER BY seq`, id, first, last)
+	}, `SELECT seq, kind, seat, move, undoes, seen, finality, to_act, topic, turn, played_at, back, `+bulkAndSource+` ORDER BY seq`, args...)
 	return all, err
 }

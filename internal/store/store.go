@@ -31,8 +31,12 @@ type Store struct {
 	writer  writer
 	dialect *dialect
 	notices *notices     // nil where there are no other servers to tell
-	recent  *recent      // nil where there may be others
 	unlock  func() error // nil unless the folder is locked
+
+	// These are nil where there may be other servers.
+	recent      *recent
+	subscribers *subscribers
+	bases       *bases
 }
 
 // Open opens a database for a server, making it if need be, and brings it to
@@ -49,7 +53,10 @@ func Open(ctx context.Context, place Place) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(err, unlock())
 	}
-	s.unlock, s.recent = unlock, new(recent)
+	s.unlock, s.recent, s.subscribers, s.bases = unlock, new(recent), new(subscribers), new(bases)
+	if err := s.subscribers.learn(ctx, s.db, subscribedGuests); err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
 	return s, nil
 }
 
@@ -116,6 +123,11 @@ func orNotFound(err error) error {
 	return err
 }
 
-func optionalMillis(t time.Time) sql.NullInt64 {
-	return sql.NullInt64{Int64: t.UnixMilli(), Valid: !t.IsZero()}
+func orNull[T string | int64](value T, present bool) any {
+	if !present {
+		return nil
+	}
+	return value
 }
+
+func optionalMillis(t time.Time) any { return orNull(t.UnixMilli(), !t.IsZero()) }

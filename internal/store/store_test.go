@@ -13,6 +13,7 @@ import (
 
 	"tablee/internal/device"
 	"tablee/internal/game"
+	"tablee/internal/push"
 	"tablee/internal/record"
 	"tablee/internal/store/pgtest"
 	"tablee/internal/table"
@@ -103,7 +104,7 @@ func TestATableAndItsStepsReadBackBeforeAndAfterPacking(t *testing.T) {
 			}
 			check(t, s.Pack(t.Context(), want.ID))
 		}
-		if rows, _ := s.stepRows(t.Context(), want.ID, 1, 2, false); len(rows) != 0 {
+		if rows, _ := outlineRows(t.Context(), s.db, want.ID, 1, 2); len(rows) != 0 {
 			t.Errorf("%d rows remain after packing", len(rows))
 		}
 	})
@@ -189,4 +190,43 @@ func TestOneCircleCannotFillAnothersChat(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestOnlyASubscriberIsNudgedBeforeAndAfterARestart(t *testing.T) {
+	inBoth(t, func(t *testing.T, place Place) {
+		s, err := Open(t.Context(), place)
+		check(t, err)
+		one := mustCreate(t, s)
+		wantNudges := func(want int) {
+			t.Helper()
+			one.Seq++
+			step := stepAt(one.Seq)
+			step.Nudges = []table.Nudge{{Seat: 0, Answered: one.Seq, Due: epoch}}
+			check(t, s.Append(t.Context(), one, step))
+			if nudges, err := s.ClaimNudges(t.Context(), one.ID, epoch); len(nudges) != want || err != nil {
+				t.Errorf("step %d: got %v, %v; want %d", one.Seq, nudges, err, want)
+			}
+		}
+		wantNudges(0)
+		check(t, s.Subscribe(t.Context(), "token", push.Subscription{Endpoint: "https://push.example.org/ana"}))
+		wantNudges(1)
+		check(t, s.Close())
+		s = mustOpen(t, place)
+		wantNudges(1)
+		check(t, s.Unsubscribe(t.Context(), "token"))
+		wantNudges(0)
+	})
+}
+
+func TestParametersLoseTheirNamesOnlyIfEachComesOnceAndInOrder(t *testing.T) {
+	for query, want := range map[string]string{
+		"$1 $2 $3 $4 $5 $6 $7 $8 $9 $10": "? ? ? ? ? ? ? ? ? ?",
+		"$2 $1":                          "$2 $1",
+		"$1 $2 $1":                       "$1 $2 $1",
+		"$1 $3":                          "$1 $3",
+	} {
+		if got := unnamed(query); got != want {
+			t.Errorf("%s gives %s", query, got)
+		}
+	}
 }

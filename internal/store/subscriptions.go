@@ -16,6 +16,9 @@ func (s *Store) Subscribe(ctx context.Context, token table.Token, to push.Subscr
 			_, err = tx.Exec(`INSERT INTO subscriptions (token_hash, endpoint, p256dh, auth, language) VALUES ($1, $2, $3, $4, $5)`,
 				hash(token), to.Endpoint, to.P256dh, to.Auth, to.Language)
 		}
+		if err == nil {
+			err = s.subscribers.learn(context.WithoutCancel(ctx), tx, subscribedGuests+` WHERE t.hash = $1`, hash(token))
+		}
 		return err
 	})
 }

@@ -14,7 +14,7 @@ import (
 
 // Create implements [table.Store]. A table that is already over is stored packed.
 func (s *Store) Create(ctx context.Context, t table.Table, steps []table.Step) error {
-	insert, err := creation(t, steps)
+	insert, err := s.creation(t, steps)
 	if err != nil {
 		return err
 	}
@@ -23,7 +23,7 @@ func (s *Store) Create(ctx context.Context, t table.Table, steps []table.Step) e
 
 // CreateRematch implements [table.Store].
 func (s *Store) CreateRematch(ctx context.Context, of, was table.ID, t table.Table, steps []table.Step) error {
-	insert, err := creation(t, steps)
+	insert, err := s.creation(t, steps)
 	if err != nil {
 		return err
 	}
@@ -36,10 +36,10 @@ func (s *Store) CreateRematch(ctx context.Context, of, was table.ID, t table.Tab
 }
 
 // creation does the encoding beforehand, so that it holds up no other write.
-func creation(t table.Table, steps []table.Step) (func(*sql.Tx) error, error) {
+func (s *Store) creation(t table.Table, steps []table.Step) (func(*sql.Tx) error, error) {
 	options, optionsErr := game.Marshal(t.Setup.Options)
-	state, stateErr := stateOf(t)
-	rows, rowsErr := rowsOf(steps...)
+	state, stateErr := stateOf(&t)
+	rows, rowsErr := rowsOf(steps)
 	var packed []byte
 	if t.Status == table.Over && rowsErr == nil {
 		packed, rowsErr = pack(rows)
@@ -62,33 +62,35 @@ func creation(t table.Table, steps []table.Step) (func(*sql.Tx) error, error) {
 			}
 		}
 		for i := 0; err == nil && i < len(rows); i++ {
-			err = insertStep(tx, t.ID, rows[i], steps[i].Nudges)
+			err = s.addStep(tx, &t, &steps[i], rows[i].values(t.ID))
 		}
 		return err
 	}, errors.Join(optionsErr, stateErr, rowsErr)
 }
 
 // stateOf gives the columns that a step may change, from status to deadline.
-func stateOf(t table.Table) ([]any, error) {
+func stateOf(t *table.Table) ([]any, error) {
 	result, resultErr := game.Marshal(t.Result)
-	course, courseErr := game.Marshal(t.Course)
+	course, courseErr := game.Marshal(&t.Course)
 	deadline, running := t.Course.Clock.Deadline()
-	return []any{
-		t.Status, t.Stopped, t.Seq, t.ToAct, sql.NullString{String: string(result), Valid: t.Result != nil}, optionalMillis(t.Due),
-		t.Updated.UnixMilli(), string(course), sql.NullInt64{Int64: int64(deadline), Valid: running},
-	}, errors.Join(resultErr, courseErr)
+	const room = 11 // with those that an append adds
+	return append(make([]any, 0, room),
+		string(t.Status), t.Stopped, int64(t.Seq), int64(t.ToAct), orNull(string(result), t.Result != nil), optionalMillis(t.Due),
+		t.Updated.UnixMilli(), string(course), orNull(int64(deadline), running),
+	), errors.Join(resultErr, courseErr)
 }
 
 // Append implements [table.Store]. The table's row is the only lock.
 func (s *Store) Append(ctx context.Context, t table.Table, step table.Step) error {
-	state, stateErr := stateOf(t)
-	rows, rowsErr := rowsOf(step)
-	if err := errors.Join(stateErr, rowsErr); err != nil {
+	state, stateErr := stateOf(&t)
+	row, rowErr := s.shrunkRow(t.ID, &step)
+	if err := errors.Join(stateErr, rowErr); err != nil {
 		return err
 	}
-	return s.writer.do(ctx, func(tx *sql.Tx) error {
+	state, values := append(state, string(t.ID), int64(t.Seq-1)), row.values(t.ID)
+	err := s.writer.do(ctx, func(tx *sql.Tx) error {
 		err := changeOne(tx, `UPDATE tables SET status = $1, stopped = $2, seq = $3, to_act = $4, result = $5, due_at = $6, updated_at = $7,
-			course = $8, deadline = $9 WHERE id = $10 AND seq = $11`, append(state, t.ID, t.Seq-1)...)
+			course = $8, deadline = $9 WHERE id = $10 AND seq = $11`, state...)
 		if err == nil && (step.Kind.Gathers() || step.Kind == record.Start) {
 			err = writeSeats(tx, t)
 		}
@@ -101,8 +103,12 @@ func (s *Store) Append(ctx context.Context, t table.Table, step table.Step) erro
 		if err != nil {
 			return err
 		}
-		return insertStep(tx, t.ID, rows[0], step.Nudges)
+		return s.addStep(tx, &t, &step, values)
 	})
+	if err == nil {
+		s.bases.committed(t.ID, &row)
+	}
+	return err
 }
 
 func writeSeats(tx *sql.Tx, t table.Table) error {

@@ -155,7 +155,7 @@ func (s *Service) committed(ctx context.Context, now *moment) {
 	if now.table.Course.Clock.Running != 0 {
 		s.clockDue.ring()
 	}
-	if len(now.step.Nudges) > 0 {
+	if len(now.step.Nudges) > 0 && s.NudgeDelay < poll { // or else it is found in time
 		s.nudgeDue.ring()
 	}
 	if now.table.Status == Over {
