@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"math"
 	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
@@ -125,7 +126,7 @@ type observer struct {
 	rig.Client
 	*blindfold
 	twin    site
-	sockets [2]*websocket.Conn
+	sockets [2]<-chan []byte
 	sees    struct {
 		rig.Table
 		Moves, Plans []game.Offer
@@ -170,11 +171,23 @@ func newTrial(t *testing.T, library game.Library, setup game.Setup) *trial {
 	}
 	for _, o := range x.observers {
 		for i, s := range []site{x.real, o.twin} {
-			o.sockets[i] = must(rig.Client{URL: s.URL, Token: o.Token}.Dial(ctx, "/api/v1"+x.table.Path()+"/live"))
-			t.Cleanup(func() { _ = o.sockets[i].CloseNow() })
+			o.sockets[i] = messagesOf(ctx, must(rig.Client{URL: s.URL, Token: o.Token}.Dial(ctx, "/api/v1"+x.table.Path()+"/live")))
 		}
 	}
 	return x
+}
+
+// messagesOf reads a socket all the time, so that it answers pings during a long probe.
+func messagesOf(ctx context.Context, socket *websocket.Conn) <-chan []byte {
+	messages := make(chan []byte, 1)
+	go func() {
+		defer close(messages)
+		defer func() { _ = socket.CloseNow() }()
+		for _, text, err := socket.Read(ctx); err == nil; _, text, err = socket.Read(ctx) {
+			messages <- text
+		}
+	}()
+	return messages
 }
 
 func (x *trial) compare(o *observer, what, real, twin string) {
@@ -193,9 +206,8 @@ func (x *trial) ask(o *observer, path string, body rig.Members) string {
 func (x *trial) listen(o *observer) {
 	var texts [2][]byte
 	for i, socket := range o.sockets {
-		var err error
-		if _, texts[i], err = socket.Read(x.t.Context()); err != nil {
-			x.t.Fatal(err)
+		if texts[i] = <-socket; texts[i] == nil {
+			x.t.Fatalf("a socket closed after step %d", x.table.Seq)
 		}
 	}
 	x.compare(o, "the socket", string(texts[0]), string(texts[1]))
@@ -231,13 +243,15 @@ func (x *trial) probe(o *observer) {
 	}
 }
 
-// play returns the first difference.
-func (x *trial) play() error {
+const wholeGame = record.Seq(math.MaxInt32)
+
+// play returns the first difference up to a step.
+func (x *trial) play(last record.Seq) error {
 	for {
 		for _, o := range x.observers {
 			x.listen(o)
 		}
-		if x.table.Status == table.Over || x.leak != nil {
+		if x.table.Status == table.Over || x.table.Seq >= last || x.leak != nil {
 			return x.leak
 		}
 		var toAct []*observer
@@ -267,13 +281,15 @@ func (x *trial) play() error {
 
 func TestNoByteDependsOnWhatItsReaderMayNotKnow(t *testing.T) {
 	for _, g := range games.All() {
-		// The game with every option for two, and with none for the fewest.
-		all := slices.DeleteFunc(gametest.Setups(g), func(s game.Setup) bool { return s.Players > 2 })
-		for _, setup := range []game.Setup{all[0], all[len(all)-1]} {
+		// The game with no option for the fewest, and with every option for two and for the most.
+		all := gametest.Setups(g)
+		few := slices.DeleteFunc(slices.Clone(all), func(s game.Setup) bool { return s.Players > max(2, all[0].Players) })
+		for i, last := range map[int]record.Seq{len(all) - 1: 300, 0: wholeGame, len(few) - 1: wholeGame} {
+			setup := all[i]
 			t.Run(setup.String(), func(t *testing.T) {
 				t.Parallel()
 				x := newTrial(t, games.All(), setup)
-				if err := x.play(); err != nil {
+				if err := x.play(last); err != nil {
 					t.Error(err)
 				}
 				t.Logf("%d steps, %d KB compared", x.table.Seq, x.bytes>>10)
@@ -306,7 +322,7 @@ func TestALeakInAViewOrARefusalIsFound(t *testing.T) {
 	for g, leaks := range map[game.Game]bool{duel.Game{}: false, duel.Game{Flaw: duel.ViewLeaks}: true, tattler{}: true} {
 		var leak error
 		for tries := 0; leak == nil && tries < 10; tries++ { // a short game may never show it
-			leak = newTrial(t, game.Library{g}, game.Setup{Game: "duel", Players: 2}).play()
+			leak = newTrial(t, game.Library{g}, game.Setup{Game: "duel", Players: 2}).play(wholeGame)
 		}
 		if (leak != nil) != leaks {
 			t.Errorf("%#v: got %v", g, leak)
