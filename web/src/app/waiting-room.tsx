@@ -39,11 +39,11 @@ export function WaitingRoom({ live, game, onJoin }: WaitingRoomProps): VNode {
         <p role="status">{app("wait.lead", { n: open.length })}</p>
         {!table.hosting && <FirstGameLink game={game} table={table} />}
         <SeatList table={table} company={others} controls={(seat) => <SeatControls live={live} seat={seat} />} />
-        <Terms table={table} game={game} />
         {!seated && (table.kept_for_me || open.some(({ kept }) => !kept)) && (
           <NameForm action={app("wait.join")} onSubmit={onJoin} />
         )}
         {(seated || table.hosting) && <Invitation table={table} />}
+        <Terms table={table} game={game} />
         <TableLessons game={game} table={table} but={table.hosting ? undefined : FIRST_GAME} />
         {table.hosting && (
           <button type="button" class="button" onClick={() => setClosing(true)}>
