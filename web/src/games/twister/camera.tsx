@@ -127,6 +127,7 @@ export function Camera({ board, subject, news, portraitAngle, world, children }:
       >
         {size.x > 1 && (
           <div
+            key={angle} // a glide to another angle would fling the dungeon out of the window
             ref={world}
             class={`tw-world ${manual ? "" : "tw-gliding"}`}
             style={{
