@@ -55,8 +55,12 @@ test("an ally is bought between two browsers, then private orders pass by themse
   expect(await api(ben, `/tables/${id}/orders`), "nothing is ordered while the dialog is open").toEqual({ orders: {} });
   await ben.getByRole("button", { name: "Donner ces consignes" }).click();
 
+  const track = () => ben.locator(".ab-track").boundingBox();
+  const atRest = await track();
   await move(ana, "explore").click();
   await expect(prompt(ana)).toHaveText("Waiting for Ben to buy or pass");
+  await expect(move(ben, "buy")).toBeVisible();
+  expect(await track(), "the answers do not push a phone's board down").toEqual(atRest);
   await move(ben, "buy").click();
   await expect(prompt(ana)).toHaveText("Take Crab 1, or go on");
   expect((await seen(ben)).players[1]).toMatchObject({ hand: ["squid-5"], pearls: 5 });
