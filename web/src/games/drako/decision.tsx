@@ -19,7 +19,8 @@ function sentence(scene: Scene): string {
   if (held) return t(isMixed(held) ? "ask.place.mixed" : decision === "drawn" ? "ask.drawn" : "ask.place");
   switch (decision) {
     case "arrange":
-      return t(chosen !== undefined && draft?.[chosen]?.corner ? "ask.arrange.mixed" : "ask.arrange");
+      if (chosen === undefined) return t("ask.arrange");
+      return t(draft?.[chosen]?.corner ? "ask.arrange.mixed" : "ask.arrange.swap");
     case "turn":
       return t(moves.length === 0 || moves.some(({ detail }) => detail.verb.startsWith("take")) ? "ask.turn" : "ask.turn.draw");
     case "drawn":

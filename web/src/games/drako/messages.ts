@@ -2,6 +2,7 @@ import { dictionary } from "../../kit/i18n";
 
 export const t = dictionary({
   "ask.arrange": ["Arrange your four cards: tap two to swap them", "Touchez deux cartes pour les échanger, puis validez"],
+  "ask.arrange.swap": ["Tap the card to swap it with", "Touchez la carte avec laquelle l’échanger"],
   "ask.arrange.mixed": [
     "Tap it again to turn it, or another card to swap",
     "Touchez-la encore pour l’orienter, ou une autre pour l’échanger",

@@ -57,6 +57,7 @@ test("two players arrange at the same time, and neither loses the draft", async 
   for (const page of [ana, ben]) await page.goto(`/t/${id}`);
   const dealt = (await fetchTable(ana)).view.kingdoms[0].to_arrange;
   await cell(ana, "B2").click();
+  await expect(prompt(ana)).toContainText(/to swap( it with)?$/);
   await confirm(ben).click();
   await expect(ana.getByRole("log")).toContainText("Ben arranges");
   await cell(ana, "C3").click();
