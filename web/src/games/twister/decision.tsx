@@ -10,13 +10,14 @@ import { type Scene, useScene } from "./scene";
 import type { Offer } from "./types";
 
 function question(scene: Scene, { offers, variants }: Choices): string {
-  const { view, moves, half } = scene;
+  const { view, seat, names, moves, half } = scene;
   const [actor, verb] = [actorOf(scene), verbOf(scene)];
   if (half.ending) return t("ask.ending", { n: view.ap });
   if (half.pending) return t("ask.turn", { room: half.pending.detail.slot?.toUpperCase() ?? "" });
   if (half.among) return t("ask.among");
   if (view.decision === "step") return t(variants.length > 1 ? "ask.step.load" : "ask.step", { n: view.action?.steps_left ?? 0 });
   if (view.decision === "aim" && view.action?.slot) return t("ask.orient");
+  if (view.decision === "place" && view.turn.seat !== seat) return t("ask.place.theirs", { name: names[view.turn.seat] ?? "" });
   if (actor)
     return t("ask.actor", {
       actor: tokenName(actor),

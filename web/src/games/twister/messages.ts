@@ -36,6 +36,10 @@ export const t = dictionary({
   ],
   "ask.orient": ["Choose how this room will lie", "Choisissez l’orientation de cette salle"],
   "ask.place": ["Choose a token of the room, then its square", "Choisissez un pion de la salle, puis sa case"],
+  "ask.place.theirs": [
+    "{name} revealed a room: it falls to you to place their objects",
+    "{name} a révélé une salle : à vous d’y placer ses objets",
+  ],
   "ask.join": ["Does your Courtesan fight?", "Engager la Courtisane ?"],
   "ask.confuse": ["Use the Scroll of Confusion? Tap its holder", "Utiliser le Parchemin de Confusion ? Touchez son porteur"],
   "ask.fight": ["Choose your Combat card; it cannot be taken back", "Choisissez votre carte Combat ; ce choix est définitif"],
