@@ -40,15 +40,22 @@ export function moveFocus(board: HTMLElement, event: KeyboardEvent, among = ".sp
   (event.target.matches(among) ? nearest(event.target, visible, direction) : visible[0])?.focus();
 }
 
+/** Dearer than any distance on a screen. */
+const LAST_RESORT = 1e6;
+
 function nearest(from: HTMLElement, spots: HTMLElement[], [x, y]: [number, number]): HTMLElement | undefined {
   const origin = from.getBoundingClientRect();
+  const breadth = x === 0 ? origin.width : origin.height;
   let best: { spot: HTMLElement; cost: number } | undefined;
   for (const spot of spots) {
     const box = spot.getBoundingClientRect();
     const dx = box.left + box.width / 2 - origin.left - origin.width / 2;
     const dy = box.top + box.height / 2 - origin.top - origin.height / 2;
     const ahead = dx * x + dy * y;
-    const cost = ahead + 2 * Math.abs(dx * y + dy * x);
+    const aside = Math.abs(dx * y + dy * x);
+    // A neighbour to the side may lie a little lower, and is not what Down means.
+    const abreast = aside > Math.max(ahead, breadth / 2);
+    const cost = ahead + 2 * aside + (abreast ? LAST_RESORT : 0);
     if (ahead > 1 && cost < (best?.cost ?? Infinity)) best = { spot, cost };
   }
   return best?.spot;

@@ -100,6 +100,8 @@ test("a proposed payment is edited, and the second outcast reconquers", async ({
   const page = await visitor();
   const players = [{ ...pair, pearls: 2, hand: "crab-4 crab-3 crab-1 squid-5" }, { locations: { parliament: "keeper slaver" } }];
   await start(page, { options: profundis, court: "yeti-captain", players, tops: { location_deck: "chasm" } });
+  await page.getByRole("button", { name: /^Squid stack/ }).press("ArrowDown");
+  await expect(page.locator(".ab-court :focus"), "Down passes over the rival's panel, which is beside it").toBeVisible();
   await move(page, "recruit yeti-captain").click();
   await expect(page.locator(".ab-sum")).toContainText("7 of 7. Federates Crab 3.");
   await page
