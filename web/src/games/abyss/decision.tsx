@@ -62,9 +62,12 @@ export function Decision(): VNode {
   const scene = useScene();
   const { view, seat, half, setHalf, play, quote, standing, setStanding } = scene;
   const [pass] = view.question?.step === "offer" ? withVerb(scene, "pass") : [];
-  // The court is many tabs away from the button that accepts the proposed payment.
+  // The court is many tabs away from the button that accepts the proposed payment, and as many on the way back.
   useEffect(() => {
-    if (half.paying) leadFocus(document.querySelector<HTMLElement>(".prompt .primary"));
+    const card = half.paying?.card;
+    if (!card) return;
+    leadFocus(document.querySelector<HTMLElement>(".prompt .primary"));
+    return () => leadFocus(document.querySelector<HTMLElement>(`[data-move="recruit ${CSS.escape(card)}"]`));
   }, [half.paying?.card]);
   const stalling = view.turns_left <= FEW_TURNS ? t("stalling", { n: view.turns_left }) : undefined;
   return (

@@ -1,7 +1,8 @@
 import "./board.css";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { AdviceContext, useAdvice } from "../../kit/advice";
+import { focusFirstChoice } from "../../kit/keyboard";
 import { fromSeat, useAiming, useHalfMove } from "../../kit/scene";
 import { FIRST_CORNER, isMixed } from "./catalog";
 import { Decision } from "./decision";
@@ -27,6 +28,10 @@ export function Board(props: Props): VNode {
   // A hint turns a mixed terrain for the player; a lesson leaves that to the learner.
   const [half = { corner: advice[0]?.rank === "lesson" ? undefined : advised?.corner }, setHalf, root] = useHalfMove<Half>(moves);
   const scene: Scene = { ...props, ...useAiming(moves), ...useDraft(props, advised?.cards), half, setHalf };
+  // The button that starts or drops a half-made move goes away, with the focus.
+  useEffect(() => {
+    if (root.current) focusFirstChoice(root.current);
+  }, [half.mode, scene.chosen]);
   const [own, ...rivals] = fromSeat(
     view.kingdoms.map((kingdom, side) => ({ side, kingdom })),
     seat,

@@ -1,7 +1,7 @@
 import "./board.css";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { focusFirstChoice } from "../../kit/keyboard";
+import { focusFirstChoice, leadFocus } from "../../kit/keyboard";
 import { useAiming, useHalfMove, usePeek } from "../../kit/scene";
 import { ArmyBuilder } from "./army";
 import { choicesOf } from "./choices";
@@ -63,6 +63,11 @@ export function Board(props: Props): VNode {
   useEffect(() => {
     if (root.current) focusFirstChoice(root.current);
   }, [half.actor, half.verb, half.among, draft.legs.length]);
+  // A starter leaves the tray with the focus, which goes on to the next one, and at last to the button that confirms them.
+  useEffect(() => {
+    if (scene.starters.length === 0) return;
+    leadFocus(document.querySelector<HTMLElement>(".prompt .primary, .tw-keys [data-lit]"));
+  }, [scene.starters.length]);
   const choices = choicesOf(scene);
   const choosing = view.to_act.includes(props.seat) && (view.decision === "army" || view.decision === "rooms");
   return (

@@ -102,6 +102,10 @@ test("a proposed payment is edited, and the second outcast reconquers", async ({
   await start(page, { options: profundis, court: "yeti-captain", players, tops: { location_deck: "chasm" } });
   await page.getByRole("button", { name: /^Squid stack/ }).press("ArrowDown");
   await expect(page.locator(".ab-court :focus"), "Down passes over the rival's panel, which is beside it").toBeVisible();
+  await move(page, "recruit yeti-captain").press("Enter");
+  await expect(page.getByRole("button", { name: /^Recruit/ })).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(move(page, "recruit yeti-captain")).toBeFocused();
   await move(page, "recruit yeti-captain").click();
   await expect(page.locator(".ab-sum")).toContainText("7 of 7. Federates Crab 3.");
   await page

@@ -140,8 +140,9 @@ test("lines run through portals, and a card taken from the discard can be put ba
 
   await page.getByRole("button", { name: /^Discard:/ }).click();
   await expect(page.locator('[data-move^="take"]').first()).toBeVisible();
-  await page.getByRole("button", { name: "Back" }).click();
+  await page.getByRole("button", { name: "Back" }).press("Enter");
   await expect(page.locator('[data-move^="take"]')).toHaveCount(0);
+  await expect(page.locator("[data-lit]:focus")).toBeVisible();
 });
 
 test("ending the game from behind is asked about first", async ({ visitor }) => {

@@ -43,7 +43,8 @@ test("the secret set-up, then a reveal, against a bot", async ({ visitor }) => {
     .locator(".tw-dot")
     .getByRole("button", { name: /^Troll/ })
     .click();
-  await key(page, "Wizard").click();
+  await key(page, "Wizard").press("Enter");
+  await expect(page.getByRole("button", { name: "Confirm" })).toBeFocused();
   await page.getByRole("button", { name: "Confirm" }).click();
   await key(page, "Treasure").click();
   for (let left = 10; left > 0; left--) {
