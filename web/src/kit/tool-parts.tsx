@@ -3,6 +3,7 @@ import "./tool-parts.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "./dialog";
+import { Icon, icons } from "./icon";
 import { moveFocus } from "./keyboard";
 import { matches } from "./search";
 import { Spot } from "./spot";
@@ -112,6 +113,7 @@ export function Holding<Id extends string>(props: HoldingProps<Id>): VNode {
                 onPick={taken.includes(id) ? undefined : () => toggle(id)}
               >
                 {art}
+                {held.includes(id) && <Icon path={icons.check} class="ware-tick" />}
               </Spot>
             ))}
           </div>
