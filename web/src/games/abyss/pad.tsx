@@ -197,7 +197,7 @@ function explain(part: string, hand: Hand, detail: Detail): ComponentChildren {
       );
     case "allies":
       return [
-        t("why.allies"),
+        detail.allies.length > 0 && t("why.allies"),
         <Terms
           key="terms"
           terms={detail.allies.map(({ race, value }) => [

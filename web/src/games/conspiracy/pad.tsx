@@ -109,7 +109,7 @@ function explain(part: string, { lords, opponent, faceDown }: Hand, detail: PadD
   const chips = (shown: Lord[]) => shown.map((lord, i) => <LordChip key={i} lord={lord} />);
   switch (part) {
     case "lords":
-      return [t("why.best"), " ", chips(detail.best)];
+      return detail.best.length > 0 ? [t("why.best"), " ", chips(detail.best)] : <Terms terms={[]} />;
     case "locations":
       if (opponent) return t("why.face-down", { n: faceDown });
       return (
