@@ -75,8 +75,8 @@ export const t = dictionary({
   "piles.note": ["Tap a lord to take it out.", "Touchez un seigneur pour l’en retirer."],
   "pile.add": ["Add to its pile: {lord}", "Ajouter à sa défausse : {lord}"],
   "pile.remove": ["Take out of its pile: {lord}", "Retirer de sa défausse : {lord}"],
-  "pile.take": ["I took it", "Prise"],
-  "pile.take.label": ["I took it: the {guild} pile", "Prise : la défausse des {guild}"],
+  "pile.take": ["I took it", "Je l’ai prise"],
+  "pile.take.label": ["I took it: the {guild} pile", "Je l’ai prise : la défausse des {guild}"],
   "piles.clear": ["All reshuffled into the deck", "Toutes remélangées dans la pioche"],
   mine: ["Your side", "De votre côté"],
   "mine.pearls": ["Your pearls", "Vos perles"],
@@ -94,8 +94,8 @@ export const t = dictionary({
   turn: ["Turn {n}", "Tour {n}"],
   "turn.back": ["Go back to before turn {n}", "Revenir avant le tour {n}"],
   why: [
-    "{sign} {condition}{unmet, select, none {} other { (nothing meets {unmet})}}: {rule}",
-    "{sign} {condition}{unmet, select, none {} other { (rien ne remplit {unmet})}} : {rule}",
+    "{sign} {condition}{unmet, select, none {} other { (nothing meets {unmet})}}. {rule}",
+    "{sign} {condition}{unmet, select, none {} other { (rien ne remplit {unmet})}}. {rule}",
   ],
   "give-location": [
     "Its keys earn a location. Lay one face down on that lord: a random one of the display, or the top of the deck if there is none.",

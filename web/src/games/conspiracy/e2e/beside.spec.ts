@@ -13,7 +13,7 @@ test("the companion plays the opponent on cardboard, is corrected, and hands its
   await tapIn(page, ".palette", ["Add to its pile: Military 1", "Add to its pile: Military 2", "Add to its pile: Farmer 3"]);
   await expect(page.locator(".companion-piles .lord")).toHaveCount(3);
   await button(page, "The Mage plays").tap();
-  await expect(told).toContainText("Key: A pile with a key");
+  await expect(told).toContainText("Key. A pile with a key");
   await tapIn(page, ".companion-choices", ["Military 2"]);
   await expect(told).toContainText("Its keys earn a location");
   await expectAccessible(page);
