@@ -100,6 +100,7 @@ export function DungeonStep({ sheet, inventory, fault, onChange }: StepProps): V
           <Taps class="tw-areas" label={t("map")} taps={areas} />
         </ScenarioMap>
       </div>
+      <p class="note">{t("map.note")}</p>
       <div class="fields tw-detail">
         <h2 class="sr-only">{title}</h2>
         <div ref={closeUp} class="inlay tw-vault tw-close-up">
@@ -140,7 +141,6 @@ export function DungeonStep({ sheet, inventory, fault, onChange }: StepProps): V
         )}
       </div>
       <div class="fields tw-rest">
-        <p class="note">{t("map.note")}</p>
         <div class="buttons">
           <button type="button" class="button" onClick={() => layAll("up")}>
             {t("all.up")}
