@@ -57,7 +57,7 @@ func TestABoxIsKeptForItsGuestAndUsedByTheirNewTables(t *testing.T) {
 		{"POST /api/v1/games/drako/inventory", "", `{"files":[{"name":"a","text":"\n3 dragons"}]}`, 422, `"line":2`, ""},
 	} {
 		got := s.do(c.request, c.token, c.body)
-		if got.status != c.status || !strings.Contains(got.body, c.has) || c.lacks != "" && strings.Contains(got.body, c.lacks) {
+		if got.status != c.status || !strings.Contains(got.body, c.has) || c.lacks != "" && got.tells(c.lacks) {
 			t.Errorf("%s %.60s: got %d %.300s, want %d with %.60q and without %q", c.request, c.body, got.status, got.body, c.status, c.has, c.lacks)
 		}
 	}

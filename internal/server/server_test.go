@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -50,6 +51,13 @@ type response struct {
 	status int
 	header http.Header
 	body   string
+}
+
+var randomID = regexp.MustCompile(`\b[a-z2-7]{26}\b`)
+
+// tells looks for text outside the random ids, which may spell any short word.
+func (r response) tells(text string) bool {
+	return strings.Contains(randomID.ReplaceAllString(r.body, ""), text)
 }
 
 // do sends "METHOD /path", with headers as name and value in turn.
@@ -165,7 +173,7 @@ func TestRoutes(t *testing.T) {
 		{"GET /metrics", "", "", 200, `tablee_request_seconds_count{operation="move",status="409"} 1`, ""},
 	} {
 		got := s.do(c.request, c.token, c.body)
-		if got.status != c.status || !strings.Contains(got.body, c.has) || c.lacks != "" && strings.Contains(got.body, c.lacks) {
+		if got.status != c.status || !strings.Contains(got.body, c.has) || c.lacks != "" && got.tells(c.lacks) {
 			t.Errorf("%s %.60s: got %d %.300s; want %d with %q and without %q", c.request, c.body, got.status, got.body, c.status, c.has, c.lacks)
 		}
 		if kind := got.header.Get("Content-Type"); got.status >= 400 && strings.Contains(c.request, prefix) && kind != "application/problem+json" {
