@@ -5,12 +5,12 @@ import { variantMark } from "./advise";
 import { terrainName, tokenName } from "./catalog";
 import { actorOf, type Choices, loadOf, variantOf, verbOf, walks } from "./choices";
 import { signs, terrainEmblems, verbEmblems } from "./emblems";
-import { namesOf, offerLabel, offerNotes, verbCaption } from "./explain";
+import { loadLabel, offerLabel, offerNotes, verbCaption } from "./explain";
 import { t } from "./messages";
 import { RoomArt } from "./room";
 import { useScene } from "./scene";
 import { TokenArt, TokenSpot } from "./token";
-import type { Offer, Token } from "./types";
+import type { Offer } from "./types";
 
 interface KeyProps {
   label: string;
@@ -76,14 +76,6 @@ function Actions(): VNode {
   );
 }
 
-/** Says how a load differs from the one that the mover has. */
-function loadLabel(had: Token[], load: Token[]): string {
-  const [taken, left] = [load.filter((token) => !had.includes(token)), had.filter((token) => !load.includes(token))];
-  if (left.length > 0) return t(taken.length > 0 ? "load.swap" : "load.leave", { what: namesOf(left), other: namesOf(taken) });
-  if (taken.length > 0) return t("load.take", { what: namesOf(taken) });
-  return load.length > 0 ? t("load.keep", { what: namesOf(load) }) : t("load.none");
-}
-
 /** The loads, markers or tokens to choose from before tapping the board. */
 function Variants({ choices: { variants, variant } }: { choices: Choices }): VNode {
   const scene = useScene();
@@ -99,7 +91,7 @@ function Variants({ choices: { variants, variant } }: { choices: Choices }): VNo
         return (
           <Key
             key={key}
-            label={marker ? terrainName(marker) : loadLabel(loadOf(scene), load)}
+            label={marker ? terrainName(marker) : loadLabel(loadOf(scene.view, actorOf(scene)), load)}
             mark={variantMark(key)}
             {...choice}
           >

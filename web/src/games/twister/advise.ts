@@ -1,7 +1,8 @@
 import { inTurn, type Wording } from "../../kit/advice";
 import { t } from "./advice-messages";
 import { ownerOf, tokenName } from "./catalog";
-import { namesOf, offerLabel, offerNotes, squareName, tokenLabel } from "./explain";
+import { leaps, loadOf } from "./choices";
+import { loadLabel, namesOf, offerLabel, offerNotes, squareName, tokenLabel } from "./explain";
 import { t as board } from "./messages";
 import type { Offer, Token, View } from "./types";
 
@@ -31,7 +32,7 @@ export function actionsOf(parts: Offer[]): Offer[] {
 }
 
 function phrase(offer: Offer, view: View, names: string[]): string {
-  const { verb, actor, token, number = 0, square, slot = "", clockwise = false } = offer.detail;
+  const { verb, actor, token, number = 0, square, slot = "", clockwise = false, partial, load = [] } = offer.detail;
   const figures = {
     n: number,
     who: token ? (verb === "place" ? tokenLabel(token, names) : tokenName(token)) : "",
@@ -49,7 +50,9 @@ function phrase(offer: Offer, view: View, names: string[]): string {
     who: actor ? (ownerOf(actor) === view.turn.seat ? tokenName(actor) : tokenLabel(actor, names)) : "",
     action: [offerLabel(offer, names), ...manner].filter(Boolean).join(", "),
   });
-  const notes = offerNotes(offer);
+  // A leap takes and leaves nothing until it lands, so the choice of its load has no note of its own.
+  const choosesLoad = partial && view.decision === "aim" && leaps.includes(verb);
+  const notes = choosesLoad ? [loadLabel(loadOf(view, actor), load)] : offerNotes(offer);
   return notes.length > 0 ? `${action} (${notes.join(" ").replace(/\.$/, "")})` : action;
 }
 

@@ -1,8 +1,8 @@
 // Sorts the offers into what a tap would choose at each point of a half-made move. It knows no rule.
 import type { Scene } from "./scene";
-import type { Detail, Offer, Square, Token, Verb } from "./types";
+import type { Detail, Offer, Square, Token, Verb, View } from "./types";
 
-const leaps: Verb[] = ["jump", "vault", "cross-wall"];
+export const leaps: Verb[] = ["jump", "vault", "cross-wall"];
 export const walks: Verb[] = ["move", "boots"];
 
 /** The offers that end an action, or that are no part of one. */
@@ -72,10 +72,9 @@ export function bySquare(offers: Offer[]): Map<Square, Offer[]> {
   return groups;
 }
 
-/** What the actor has with it, as the board shows it. */
-export function loadOf(scene: Scene): Token[] {
-  const { view } = scene;
+/** What an actor has with it, as the board shows it. */
+export function loadOf(view: View, who?: Token): Token[] {
   if (view.action && view.decision === "step") return view.action.load;
-  const actor = view.pieces.find(({ token }) => token === actorOf(scene));
+  const actor = view.pieces.find(({ token }) => token === who);
   return view.pieces.filter((piece) => piece !== actor && piece.square === actor?.square).map(({ token }) => token);
 }

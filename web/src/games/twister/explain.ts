@@ -51,6 +51,14 @@ export function verbCaption(verb: Verb): { title: string; note: string; ask: str
   return { title: find(verb), note: find(`${verb}.note`), ask: find(`${verb}.ask`) };
 }
 
+/** Says how a load differs from the one that the mover has. */
+export function loadLabel(had: Token[], load: Token[]): string {
+  const [taken, left] = [load.filter((token) => !had.includes(token)), had.filter((token) => !load.includes(token))];
+  if (left.length > 0) return t(taken.length > 0 ? "load.swap" : "load.leave", { what: namesOf(left), other: namesOf(taken) });
+  if (taken.length > 0) return t("load.take", { what: namesOf(taken) });
+  return load.length > 0 ? t("load.keep", { what: namesOf(load) }) : t("load.none");
+}
+
 /** Names what an offer would do, and to what. */
 export function offerLabel({ detail }: Offer, names: string[]): string {
   const { verb, token, square, slot, marker, side } = detail;

@@ -128,6 +128,24 @@ test("advice tells apart namesakes of two colours", () => {
   ]);
 });
 
+test.each([
+  ["jump", "Jump"],
+  ["vault", "Vault"],
+  ["cross-wall", "Cross wall"],
+])("advice names the load chosen for a %s", (verb, title) => {
+  language.value = "en";
+  const pieces = ["blue-wizard", "blue-rope"].map((token) => ({ token, square: "3,3" }));
+  const say = (decision, load) => {
+    const detail = { verb, actor: "blue-wizard", partial: true, load };
+    return twister.advise([{ detail, points: 0 }], { decision, turn: { seat: 0 }, pieces }, []).text;
+  };
+  expect([say("action"), say("aim", ["blue-rope"]), say("aim")]).toEqual([
+    `Wizard: ${title}`,
+    `Wizard: ${title} (Keep Rope)`,
+    `Wizard: ${title} (Leave Rope)`,
+  ]);
+});
+
 test("a house room says so", () => {
   language.value = "en";
   const notes = (standing) => roomNotes({ pair: 1, clockwise: true, squares: [], standing }).join(" ");
