@@ -66,6 +66,15 @@ test("advice on a payment that is under way names the lord", () => {
   expect(abyss.advise([pay, done], view, []).text).toBe("Pay for the Miller with Crab 4, plus 2 pearls");
 });
 
+test("advice tells apart leviathans of the same races", () => {
+  language.value = "en";
+  const say = (verb, ...objects) => abyss.advise([{ detail: { verb, objects } }], {}, []).text;
+  expect([say("attack", "leviathan-01", "crab-1"), say("wound", "leviathan-02")]).toEqual([
+    "Attack leviathan no. 1 (Crab and Jellyfish) with Crab 1",
+    "Wound leviathan no. 2 (Crab and Jellyfish)",
+  ]);
+});
+
 test("every lord has an emblem of its own, and words for any power", () => {
   expect(new Set(catalog.lords.map(({ id }) => cardEmblem(id))).size).toBe(63);
   for (const { id, timing } of catalog.lords) expect(powerText({ outcasts: [] }, id) === "", id).toBe(timing === "none");

@@ -56,7 +56,8 @@ export const t = dictionary({
   "reserve-stack": ["Post a sentinel on the stack: {it}", "Poster une Sentinelle sur la pile : {it}"],
   "reserve-location": ["Post a sentinel on {it}", "Poster une Sentinelle sur {it}"],
   search: ["Search for loot", "Fouiller"],
-  attack: ["Attack the leviathan ({it}) with {ally}", "Attaquer le Léviathan ({it}) avec {ally}"],
+  leviathan: ["leviathan no. {n} ({races})", "le Léviathan nº {n} ({races})"],
+  attack: ["Attack {it} with {ally}", "Attaquer {it} avec {ally}"],
   flee: ["Flee", "Fuir"],
   ignore: ["Ignore the monster", "Ignorer le Monstre"],
   boost: [
@@ -68,7 +69,7 @@ export const t = dictionary({
     "{it, plural, =0 {Ne piocher aucun pion} one {Piocher # pion} other {Piocher # pions}} dans la pile du Léviathan",
   ],
   reveal: ["Reveal the token: {it}", "Révéler le pion : {it}"],
-  wound: ["Wound the leviathan ({it})", "Blesser le Léviathan ({it})"],
+  wound: ["Wound {it}", "Blesser {it}"],
   breed: ["Put the leviathan on space {it}", "Placer le Léviathan sur la case {it}"],
   "pay-pearl": ["Pay a pearl", "Payer une Perle"],
 });

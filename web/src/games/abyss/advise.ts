@@ -3,7 +3,7 @@ import { listOf } from "../../kit/i18n";
 import { t } from "./advice-messages";
 import { t as cards } from "./card-messages";
 import { allyName, midSentence, rewardText } from "./card-text";
-import { allyFace, cardFace, leviathanFace, locationFace, nameOf } from "./catalog";
+import { allyFace, cardFace, leviathanFace, leviathanNumber, locationFace, nameOf } from "./catalog";
 import type { Detail, Offer, Race, Token, View } from "./types";
 
 /** The mark of the card just turned up. Every other thing is marked by its id. */
@@ -34,7 +34,10 @@ function subject({ verb, objects: [id = ""], payment }: Detail, view: View, name
       return cards(`race.${id as Race}`);
     case "attack":
     case "wound":
-      return listOf(leviathanFace(id).races.map((race) => cards(`race.${race}`)));
+      return t("leviathan", {
+        n: leviathanNumber(id),
+        races: listOf(leviathanFace(id).races.map((race) => cards(`race.${race}`))),
+      });
     case "buy":
     case "take":
       return view.track.slice(-1).map(allyName).join();

@@ -4,7 +4,7 @@ import { listOf } from "../../kit/i18n";
 import { Icon } from "../../kit/icon";
 import { Spot } from "../../kit/spot";
 import { t as cards } from "./card-messages";
-import { catalog, leviathanFace, nameOf } from "./catalog";
+import { catalog, leviathanFace, leviathanNumber, nameOf } from "./catalog";
 import { leviathanEmblems, signs } from "./emblems";
 import { t } from "./messages";
 import { RaceMark, Sign } from "./pieces";
@@ -89,7 +89,7 @@ export function BeastArt({ id, beaten = 0, space }: BeastProps): VNode {
   const { races, resistances, penalty, count } = leviathanFace(id);
   return (
     <span class="ab-beast ab-glow ab-monster" data-anchor={anchors.card(id)}>
-      <i aria-hidden="true">{t("leviathan.number", { n: Number(id.slice(id.indexOf("-") + 1)) })}</i>
+      <i aria-hidden="true">{t("leviathan.number", { n: leviathanNumber(id) })}</i>
       <Icon path={leviathanEmblems[penalty]} class="ab-emblem" />
       <span>
         <small>{space}</small>

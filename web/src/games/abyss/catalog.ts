@@ -30,5 +30,8 @@ export const cardFace = (view: Cards, id: string): CardFace => outcastOf(view, i
 export const nameOf = ({ name }: Pick<CardFace, "name">): string => name[language.value];
 export const named = ({ id, outcast }: Named): string => nameOf(outcast ? { name: outcast } : byId(catalog.lords, id));
 
+/** The number on a leviathan’s card, which tells it from others of the same races. */
+export const leviathanNumber = (id: string): number => Number(id.slice(id.indexOf("-") + 1));
+
 /** The number in the id of a loot card or of a base monster token, which is its points. */
 export const pointsIn = (id: string): string => id.replace(/\D/g, "");
