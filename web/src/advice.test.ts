@@ -1,11 +1,14 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { openEngine } from "../e2e/engine";
 import { Server } from "../e2e/server";
 import { games } from "./games";
 import { language, languages } from "./kit/i18n";
 
 const MOVES_A_GAME = 250;
+const SEED = 1;
 const names = ["Ana", "Ben", "Zoé"];
 const server = new Server();
+const engine = openEngine();
 let token = "";
 
 async function api(path, body) {
@@ -21,7 +24,10 @@ beforeAll(async () => {
   await server.start();
   ({ token } = await api("/guests", {}));
 });
-afterAll(() => server.remove());
+afterAll(() => {
+  engine.close();
+  return server.remove();
+});
 
 test.each(games)(
   "$name says every move in words, and tells the moves of a decision apart",
@@ -31,11 +37,11 @@ test.each(games)(
     game.learn(await api(`/games/${entry.id}/catalog`));
     const { options, max_players: most } = (await api("/games")).find(({ id }) => id === entry.id);
     const switches = options.filter(({ values }) => values.toSorted().join() === "off,on").map(({ id }) => [id, "on"]);
-    let table = await api("/tables", {
-      game: entry.id,
-      seats: names.slice(0, most).map(() => "me"),
-      options: Object.fromEntries(switches),
-    });
+    const seats = names.slice(0, most).map(() => "me");
+    await engine.ask({ op: "new", game: entry.id, players: seats.length, options: Object.fromEntries(switches), seed: SEED });
+    const { position } = await engine.ask({ op: "save" });
+    let table = await api("/tables", { game: entry.id, seats, position });
+    let draw = SEED;
     for (let n = 0; n < MOVES_A_GAME && table.status === "playing"; n++) {
       for (const code of languages) {
         language.value = code;
@@ -46,9 +52,10 @@ test.each(games)(
           expect(text, move).not.toMatch(/undefined|NaN|[{}]| {2}|[ :,]$/);
           for (const id of move.split(" ").filter((word) => /[a-z]-/.test(word))) expect(text, move).not.toContain(id);
         }
-        if (texts.length > 1) expect(new Set(texts).size, texts[0]).toBeGreaterThan(1);
+        expect(texts.filter((text, i) => texts.indexOf(text) < i)).toEqual([]);
       }
-      const { move } = table.moves[Math.floor(Math.random() * table.moves.length)];
+      draw = (draw * 48_271) % 2_147_483_647;
+      const { move } = table.moves[draw % table.moves.length];
       table = await api(`/tables/${table.id}/moves`, { seq: table.seq, move });
     }
     expect(table.seq).toBeGreaterThan(10);
