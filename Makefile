@@ -4,7 +4,7 @@ BINARY := .tools/tablee
 NPM    := web/node_modules/.package-lock.json web/tools/openapi/node_modules/.package-lock.json
 # The race detector would slow these tenfold. The first share nothing between goroutines, but for a
 # search on several cores; the last two play whole games on servers whose packages it checks.
-UNRACED := ./internal/games/... ./internal/bot ./internal/coach ./internal/eval ./internal/server/secrecy ./cmd/tablee
+UNRACED := ./internal/games/... ./internal/ai/bot ./internal/ai/coach ./internal/ai/eval ./internal/server/secrecy ./cmd/tablee
 # As for a release, so that the tests and the archive that they unpack share one compilation.
 export CGO_ENABLED := 0
 export GOFLAGS := $(GOFLAGS) -trimpath
@@ -23,7 +23,7 @@ test-go: node
 	@scripts/need cc
 	$(POSTGRES) go test -parallel 8 $(UNRACED)
 	$(POSTGRES) TEST_STORE=postgres go test ./internal/table ./internal/server
-	CGO_ENABLED=1 go test -race ./internal/bot -run SeveralCores
+	CGO_ENABLED=1 go test -race ./internal/ai/bot -run SeveralCores
 	$(POSTGRES) CGO_ENABLED=1 go test -race $$(go list ./... | grep -vxF "$$(go list $(UNRACED))")
 
 lint: $(NPM)
@@ -62,7 +62,7 @@ format: $(NPM)
 ## bench: random play, on one core, and the expert's time over a move
 bench:
 	go test ./internal/games -run '^$$' -bench . -cpu 1
-	go test ./internal/bot -run '^$$' -bench . -benchtime 5x
+	go test ./internal/ai/bot -run '^$$' -bench . -benchtime 5x
 
 ## load: measure the server, and boardgame.io beside it; PARTS may name some of cpu, latency, memory, disk and growth
 load: web/tools/peer/node_modules/.package-lock.json binary

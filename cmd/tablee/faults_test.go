@@ -100,7 +100,7 @@ func TestSIGTERMFinishesRequestsAndSendsSocketsOn(t *testing.T) {
 	data := t.TempDir()
 	p := serve(t, data, "", brisk...).as("Ana")
 	c := newCrowd(t, false, p)
-	state := p.table("/tables", rig.Members{"game": games.All()[0].Info().ID, "seats": []string{"me", "me"}})
+	state := p.table("/tables", rig.Members{"game": games.All()[0].Info.ID, "seats": []string{"me", "me"}})
 	socket, err := p.client().Live(t.Context(), state, state.Seq, false)
 	check(t, err)
 	c.survives(func() {

@@ -16,7 +16,7 @@ import (
 	"tablee/internal/table"
 )
 
-var firstGame = games.All()[0].Info().ID
+var firstGame = games.All()[0].Info.ID
 
 // inBoth gives a test the flags that name an empty database of each kind.
 func inBoth(t *testing.T, test func(t *testing.T, place ...string)) {

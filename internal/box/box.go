@@ -99,19 +99,17 @@ func inGame(id game.ID, err error) error {
 }
 
 // Boxer finds a game that takes files from a box.
-func Boxer(library game.Library, id game.ID) (game.Boxer, error) {
-	if g, err := library.Find(id); err == nil {
-		if boxer, ok := g.(game.Boxer); ok {
-			return boxer, nil
-		}
+func Boxer(library game.Library, id game.ID) (*game.ContentSpec, error) {
+	if g, err := library.Find(id); err == nil && g.Content != nil {
+		return g.Content, nil
 	}
 	return nil, game.Errorf("no-content", "a box holds nothing for %s", game.Quote(string(id))).Among(boxedGames(library))
 }
 
 func boxedGames(library game.Library) (ids []string) {
 	for _, g := range library {
-		if _, ok := g.(game.Boxer); ok {
-			ids = append(ids, string(g.Info().ID))
+		if g.Content != nil {
+			ids = append(ids, string(g.Info.ID))
 		}
 	}
 	return ids
@@ -179,9 +177,8 @@ func (b Box) For(library game.Library, asked game.Setup, owner game.BoxOwner) ga
 		return nil
 	}
 	g, setup, err := library.Setup(asked)
-	boxer, ok := g.(game.Boxer)
-	if err != nil || !ok {
+	if err != nil || g.Content == nil {
 		return nil
 	}
-	return boxer.Unbox(setup, b.files(asked.Game, owner))
+	return g.Content.Unbox(setup, b.files(asked.Game, owner))
 }

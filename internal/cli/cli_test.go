@@ -8,15 +8,15 @@ import (
 	"testing"
 
 	"tablee/internal/game"
-	"tablee/internal/game/gametest"
 	"tablee/internal/games"
+	"tablee/internal/gametest"
 	"tablee/internal/server"
 )
 
 func TestCommands(t *testing.T) {
 	g := games.All()[0]
-	id := string(g.Info().ID)
-	referee, err := gametest.PlayRandom(g, game.Setup{Game: g.Info().ID, Players: 2}, 1, nil)
+	id := string(g.Info.ID)
+	referee, err := gametest.PlayRandom(g, game.Setup{Game: g.Info.ID, Players: 2}, 1, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -61,7 +61,7 @@ func TestCommands(t *testing.T) {
 		{"train " + id + " --out no-such-folder/weights.bin", "", BadInput, "", "no folder"},
 		{"train " + id + " --out weights.bin --games 0", "", BadInput, "", "--games must be from 1"},
 
-		{"score " + id + " - --json", g.(game.SheetScorer).SampleSheet(), Success, `{"total":`, ""},
+		{"score " + id + " - --json", g.Pad.SampleSheet, Success, `{"total":`, ""},
 		{"score " + id + " -", "\n\nwhat?", BadInput, "", "line 3"},
 		{"score " + id + " no-such-file", "", BadInput, "", "no-such-file"},
 
@@ -88,9 +88,9 @@ func holds(output, text string) bool {
 
 func TestEverySampleSheetScores(t *testing.T) {
 	for _, g := range games.All() {
-		if scorer, ok := g.(game.SheetScorer); ok {
-			if _, err := scorer.ScoreSheet([]byte(scorer.SampleSheet()), nil); err != nil {
-				t.Errorf("%s: %v", g.Info().ID, err)
+		if g.Pad != nil {
+			if _, err := g.Pad.ScoreSheet([]byte(g.Pad.SampleSheet), nil); err != nil {
+				t.Errorf("%s: %v", g.Info.ID, err)
 			}
 		}
 	}

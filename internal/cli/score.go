@@ -16,8 +16,8 @@ func scoreCommand(library game.Library) *cobra.Command {
 	help := "Score one player's holdings, typed at a physical table. FILE may be - for standard\n" +
 		"input. English and French words both work; case and accents are ignored."
 	for _, g := range library {
-		if scorer, ok := g.(game.SheetScorer); ok {
-			help += fmt.Sprintf("\n\nA sheet for %s:\n\n  %s", g.Info().ID, strings.ReplaceAll(scorer.SampleSheet(), "\n", "\n  "))
+		if g.Pad != nil {
+			help += fmt.Sprintf("\n\nA sheet for %s:\n\n  %s", g.Info.ID, strings.ReplaceAll(g.Pad.SampleSheet, "\n", "\n  "))
 		}
 	}
 	cmd := &cobra.Command{
@@ -50,8 +50,7 @@ func scoreFile(cmd *cobra.Command, library game.Library, id game.ID, path, boxPa
 	if err != nil {
 		return nil, err
 	}
-	scorer, ok := g.(game.SheetScorer)
-	if !ok {
+	if g.Pad == nil {
 		return nil, badUsage("%s has no score sheet", id)
 	}
 	if path == "-" && boxPath == "-" {
@@ -65,5 +64,5 @@ func scoreFile(cmd *cobra.Command, library game.Library, id game.ID, path, boxPa
 	if err != nil {
 		return nil, err
 	}
-	return scorer.ScoreSheet(typed, own.Of(id))
+	return g.Pad.ScoreSheet(typed, own.Of(id))
 }

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"tablee/internal/ai/sim"
 	"tablee/internal/game"
-	"tablee/internal/sim"
 )
 
 const maxJobs = 1024
@@ -23,7 +23,7 @@ type simFlags struct {
 
 func simCommand(library game.Library) *cobra.Command {
 	var flags simFlags
-	example := library[0].Info().ID
+	example := library[0].Info.ID
 	cmd := &cobra.Command{
 		Use:   "sim GAME --bots A,B[,…]",
 		Short: "Play bots against each other",

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"tablee/internal/ai/sim"
 	"tablee/internal/game"
-	"tablee/internal/sim"
 )
 
 func printReport(cmd *cobra.Command, setup game.Setup, report sim.Report) error {

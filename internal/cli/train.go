@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tablee/internal/bot"
+	"tablee/internal/ai/bot"
+	"tablee/internal/ai/train"
 	"tablee/internal/game"
-	"tablee/internal/train"
 )
 
 // The most that a course may ask for: one round's games are held in memory, three rounds deep.
@@ -30,7 +30,7 @@ func trainCommand(library game.Library) *cobra.Command {
 		Long: `Fit the weights with which the bots judge a game, from games that they play against themselves.
 It starts from the game's guesses, and a seed gives the same weights whatever --jobs is.
 With no other flag it makes the weights that are built in. The file is rewritten after each round.`,
-		Example: fmt.Sprintf("  tablee train %s --out internal/games/%[1]s/data/weights.bin", library[0].Info().ID),
+		Example: fmt.Sprintf("  tablee train %s --out internal/games/%[1]s/data/weights.bin", library[0].Info.ID),
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			config, err := flags.config(cmd, library, game.ID(args[0]))

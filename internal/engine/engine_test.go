@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"tablee/internal/game"
-	"tablee/internal/game/gametest/duel"
 	"tablee/internal/games"
+	"tablee/internal/gametest/duel"
 )
 
 const newDuel = `{"op":"new","game":"duel","players":2,"options":{},"seed":1}`
@@ -16,7 +16,7 @@ const newDuel = `{"op":"new","game":"duel","players":2,"options":{},"seed":1}`
 func converse(t *testing.T, requests ...string) []string {
 	t.Helper()
 	var out bytes.Buffer
-	if err := Serve(t.Context(), game.Library{duel.Game{}}, strings.NewReader(strings.Join(requests, "\n")), &out); err != nil {
+	if err := Serve(t.Context(), game.Library{duel.Definition()}, strings.NewReader(strings.Join(requests, "\n")), &out); err != nil {
 		t.Fatal(err)
 	}
 	return strings.Split(strings.TrimSpace(out.String()), "\n")

@@ -4,7 +4,7 @@ import (
 	"context"
 	"strconv"
 
-	"tablee/internal/bot"
+	"tablee/internal/ai/bot"
 	"tablee/internal/game"
 )
 

@@ -56,10 +56,3 @@ func (d Digest) With(word uint64) Digest {
 	d = (d ^ Digest(word) + 1) * 0x9e3779b97f4a7c15
 	return d ^ d>>29
 }
-
-// Chronicler is a state that can say more of a finished game than its scores, for statistics.
-type Chronicler interface {
-	// Facts lists, once each, what is true of a seat, such as a card that it holds,
-	// or of the whole game if the seat is [Spectator].
-	Facts(seat Seat) []string
-}

@@ -24,14 +24,6 @@ type File struct {
 // changing a design changes no game already begun.
 type Content []File
 
-// Furnisher is a game that is played with content. Its New and Load read the
-// setup's, refuse a faulty file with [File.Fault], and take a setup with no
-// house file to mean today's.
-type Furnisher interface {
-	// House returns today's house content for a checked setup, if it needs any.
-	House(setup Setup) Content
-}
-
 // Own returns the owner's files.
 func (c Content) Own() Content {
 	return slices.DeleteFunc(slices.Clone(c), func(f File) bool { return f.House })
@@ -55,9 +47,8 @@ func (f File) Fault(line int, kind Code, format string, args ...any) *Error {
 }
 
 // furnish checks the size of the content asked for, and completes it.
-func furnish(g Game, setup Setup, asked Content) (Content, error) {
-	furnisher, takesContent := g.(Furnisher)
-	if !takesContent {
+func furnish(g *Definition, setup Setup, asked Content) (Content, error) {
+	if g.Content == nil {
 		if len(asked) > 0 {
 			return nil, Errorf("no-content", "%s is played with no content file", setup.Game)
 		}
@@ -66,7 +57,7 @@ func furnish(g Game, setup Setup, asked Content) (Content, error) {
 	if err := asked.CheckSize(); err != nil {
 		return nil, err
 	}
-	return asked.Furnished(furnisher.House(setup)), nil
+	return asked.Furnished(g.Content.House(setup)), nil
 }
 
 // CheckSize refuses more content than one game takes.
@@ -83,4 +74,44 @@ func (c Content) Size() (bytes int) {
 		bytes += len(f.Text)
 	}
 	return bytes
+}
+
+// BoxOwner says whose box a file was taken from.
+type BoxOwner string
+
+// A table takes its host's box or, for a game of which that holds nothing, the server's.
+const (
+	HostsBox   BoxOwner = "host"
+	ServersBox BoxOwner = "server"
+)
+
+// Caption is an owner's own words for the value of an option.
+type Caption struct {
+	Name Label `json:"name"`
+	Note Label `json:"note"`
+}
+
+// Box says whose box any of the content comes from.
+func (c Content) Box() BoxOwner {
+	for _, f := range c {
+		if f.Box != "" {
+			return f.Box
+		}
+	}
+	return ""
+}
+
+// chosenOptions is the options asked for, with those that the content implies.
+func chosenOptions(g *Definition, asked Setup) Options {
+	if g.Content == nil || g.Content.Implied == nil || len(asked.Content) == 0 || asked.Content.CheckSize() != nil {
+		return asked.Options
+	}
+	options := g.Content.Implied(asked.Content.Own())
+	if len(options) == 0 {
+		return asked.Options
+	}
+	for id, value := range asked.Options {
+		options[id] = value
+	}
+	return options
 }

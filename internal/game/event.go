@@ -63,7 +63,7 @@ func EventsFor(entries []Entry, seat Seat) []json.RawMessage {
 }
 
 func encode(event Event) json.RawMessage {
-	fields, err := Marshal(event)
+	fields, err := json.Marshal(event)
 	if err != nil {
 		panic(fmt.Errorf("encode event %s: %w", event.Type(), err))
 	}

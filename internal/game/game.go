@@ -3,45 +3,10 @@
 // is offered, and saving a position. It knows no game.
 package game
 
-import "encoding/json"
-
-// ID names a game in commands, routes and stored data.
-type ID string
-
-// Game is one set of rules. It is read-only and safe for concurrent use.
-type Game interface {
-	// Info says what the game is and how it may be set up.
-	Info() Info
-
-	// New deals a game. The setup has passed [Info.Setup]; New refuses only
-	// what Info cannot express, such as a player count that needs an option.
-	// The same setup and seed always give the same state.
-	New(setup Setup, seed Seed) (State, error)
-
-	// Load reads what [State.Save] gave in the stated format version, which is
-	// between 1 and Info().Version. It checks structure and conservation, not
-	// reachability. A state that it returns can be played to the end.
-	Load(setup Setup, version Version, saved json.RawMessage) (State, error)
-
-	// Catalog lists the printed components, for clients to draw and explain.
-	Catalog() any
-
-	// Shapes gives a sample of each type that the game sends to clients.
-	Shapes() Shapes
-}
-
 // Label is a component's name in both languages.
 type Label struct {
 	En string `json:"en"`
 	Fr string `json:"fr"`
-}
-
-// Shapes holds zero values from which the API's schemas are generated.
-type Shapes struct {
-	View    any
-	Detail  any
-	Catalog any
-	Events  []Event
 }
 
 // State is one moment of one game, with everything that is half done.
@@ -93,6 +58,9 @@ type Rules interface {
 	// Winners gives the seats in first place once the game is over. It is
 	// empty when the rules' own side has won.
 	Winners() Seats
+	// Places ranks the sides of a finished game, in the order of Scores, by the
+	// game's own tie-breaks. See [Result.Places].
+	Places() []int
 }
 
 // Notation is how moves are named and explained.
@@ -117,21 +85,6 @@ type Knowledge interface {
 	// other seats' unrevealed choices included, and keeps what it has seen.
 	// The result depends only on what the seat knows and on the seed.
 	Resample(seat Seat, seed Seed)
-}
-
-// Overt is a state in which a seat often has nothing more to see than a spectator. One view then serves them all.
-type Overt interface {
-	// SeesMore is false only if the seat's view is the spectator's.
-	SeesMore(seat Seat) bool
-}
-
-// SheetScorer is a game that can score holdings typed at a physical table.
-type SheetScorer interface {
-	// ScoreSheet scores one side, or names the line that is wrong. Boxed is what the
-	// scorer's box holds for this game, whose values replace the house's.
-	ScoreSheet(typed []byte, boxed Content) (Tally, error)
-	// SampleSheet is a sheet that shows the notation.
-	SampleSheet() string
 }
 
 // Turn is a numbered turn, from 1, and its owner. The owner is [Spectator]

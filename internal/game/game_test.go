@@ -8,7 +8,8 @@ import (
 	"testing"
 
 	"tablee/internal/game"
-	"tablee/internal/game/gametest/duel"
+	"tablee/internal/gamekit"
+	"tablee/internal/gametest/duel"
 )
 
 func codeOf(err error) game.Code {
@@ -19,7 +20,7 @@ func codeOf(err error) game.Code {
 }
 
 func newDuel() game.State {
-	s, _ := duel.Game{}.New(game.Setup{}, game.Seed{})
+	s, _ := duel.Definition().New(game.Setup{}, game.Seed{})
 	return s
 }
 
@@ -107,7 +108,7 @@ func TestSetupFillsDefaultsAndListsTheChoices(t *testing.T) {
 }
 
 func TestAPositionFromANewerVersionIsRefused(t *testing.T) {
-	games := game.Library{duel.Game{}}
+	games := game.Library{duel.Definition()}
 	match, _ := games.Start(game.Setup{Game: "duel", Players: 2}, game.Seed{})
 	position := match.Position()
 	position.Version++
@@ -118,24 +119,24 @@ func TestAPositionFromANewerVersionIsRefused(t *testing.T) {
 
 // Records can be verified only while a seed gives the same numbers.
 func TestTheGeneratorIsStableAndSurvivesSaving(t *testing.T) {
-	rng := game.NewRand(game.SeedNumber(1).Seed())
+	rng := gamekit.NewRand(game.SeedNumber(1).Seed())
 	cards := []int{0, 1, 2, 3, 4, 5, 6, 7}
-	game.Shuffle(&rng, cards)
+	gamekit.Shuffle(&rng, cards)
 	if want := []int{3, 0, 6, 1, 7, 2, 5, 4}; !reflect.DeepEqual(cards, want) {
 		t.Errorf("got %#v, want %v", cards, want)
 	}
 	text, _ := json.Marshal(rng)
-	var loaded game.Rand
+	var loaded gamekit.Rand
 	if err := json.Unmarshal(text, &loaded); err != nil || loaded != rng {
 		t.Errorf("%s loads as %v, %v", text, loaded, err)
 	}
 }
 
 func TestShuffleFavoursNoOrder(t *testing.T) {
-	rng, seen := game.NewRand(game.Seed{}), map[[3]int]int{}
+	rng, seen := gamekit.NewRand(game.Seed{}), map[[3]int]int{}
 	for range 6000 {
 		cards := [3]int{0, 1, 2}
-		game.Shuffle(&rng, cards[:])
+		gamekit.Shuffle(&rng, cards[:])
 		seen[cards]++
 	}
 	for order, n := range seen {
@@ -146,7 +147,7 @@ func TestShuffleFavoursNoOrder(t *testing.T) {
 }
 
 func TestAGameWithNoOptionsListsNoneRatherThanNull(t *testing.T) {
-	if text, _ := game.Marshal(game.Library{duel.Game{}}.Infos()); !strings.Contains(string(text), `"options":[]`) {
+	if text, _ := json.Marshal(game.Library{duel.Definition()}.Infos()); !strings.Contains(string(text), `"options":[]`) {
 		t.Errorf("got %s", text)
 	}
 }

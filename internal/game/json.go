@@ -9,18 +9,18 @@ import (
 	"io"
 	"reflect"
 	"strings"
-
-	fast "github.com/goccy/go-json"
 )
-
-// Marshal gives the same text as [json.Marshal] in a third of the time, for what
-// is encoded at every move. The checker holds each game's types to that.
-func Marshal(value any) ([]byte, error) { return fast.Marshal(value) }
 
 // Shaped is a type with its own MarshalJSON. Shape returns a value of a plain
 // type that marshals the same way, for the API's schemas.
 type Shaped interface {
 	Shape() any
+}
+
+// Enumerated is a small integer that JSON shows as one of a fixed list of ids.
+// The API's schemas list those ids.
+type Enumerated interface {
+	IDs() []string
 }
 
 // Decode reads one JSON value strictly: an unknown member or trailing text is

@@ -10,12 +10,6 @@ import (
 // Learner is the seat of whoever takes a lesson.
 const Learner Seat = 0
 
-// Teacher is a game that has lessons.
-type Teacher interface {
-	// Lessons lists them in the order that suits a newcomer. They are read-only.
-	Lessons() []Lesson
-}
-
 // LessonID names a lesson within its game.
 type LessonID string
 
@@ -65,15 +59,15 @@ func EmbeddedLessons(files fs.FS, ids ...LessonID) func() []Lesson {
 }
 
 // LessonsOf lists a game's lessons, if it has any.
-func LessonsOf(g Game) []Lesson {
-	if teacher, ok := g.(Teacher); ok {
-		return teacher.Lessons()
+func LessonsOf(g *Definition) []Lesson {
+	if g.Lessons != nil {
+		return g.Lessons()
 	}
 	return nil
 }
 
 // FindLesson returns a game's lesson, or an error that lists the others.
-func FindLesson(g Game, id LessonID) (Lesson, error) {
+func FindLesson(g *Definition, id LessonID) (Lesson, error) {
 	var ids []string
 	for _, lesson := range LessonsOf(g) {
 		if lesson.ID == id {
@@ -81,7 +75,7 @@ func FindLesson(g Game, id LessonID) (Lesson, error) {
 		}
 		ids = append(ids, string(lesson.ID))
 	}
-	return Lesson{}, Errorf("no-lesson", "%s has no lesson %s", g.Info().ID, Quote(string(id))).Among(ids)
+	return Lesson{}, Errorf("no-lesson", "%s has no lesson %s", g.Info.ID, Quote(string(id))).Among(ids)
 }
 
 // Run plays the step from s, which it never changes, and returns each move and

@@ -3,13 +3,13 @@ package game
 import "slices"
 
 // Library is a list of games.
-type Library []Game
+type Library []*Definition
 
 // Infos describes every game. No list of options is nil, and so none is null in JSON.
 func (l Library) Infos() []Info {
 	infos := make([]Info, len(l))
 	for i, g := range l {
-		if infos[i] = g.Info(); infos[i].Options == nil {
+		if infos[i] = g.Info; infos[i].Options == nil {
 			infos[i].Options = []Option{}
 		}
 	}
@@ -17,24 +17,24 @@ func (l Library) Infos() []Info {
 }
 
 // Find returns the game with this id, or an error that lists the others.
-func (l Library) Find(id ID) (Game, error) {
-	if i := slices.IndexFunc(l, func(g Game) bool { return g.Info().ID == id }); i >= 0 {
+func (l Library) Find(id ID) (*Definition, error) {
+	if i := slices.IndexFunc(l, func(g *Definition) bool { return g.Info.ID == id }); i >= 0 {
 		return l[i], nil
 	}
 	ids := make([]string, len(l))
 	for i, g := range l {
-		ids[i] = string(g.Info().ID)
+		ids[i] = string(g.Info.ID)
 	}
 	return nil, Errorf("unknown-game", "there is no game %s", Quote(string(id))).Among(ids)
 }
 
 // Setup finds a game and checks a request to play it.
-func (l Library) Setup(asked Setup) (Game, Setup, error) {
+func (l Library) Setup(asked Setup) (*Definition, Setup, error) {
 	g, err := l.Find(asked.Game)
 	if err != nil {
 		return nil, Setup{}, err
 	}
-	setup, err := g.Info().Setup(asked.Players, chosenOptions(g, asked))
+	setup, err := g.Info.Setup(asked.Players, chosenOptions(g, asked))
 	if err == nil {
 		setup.Content, err = furnish(g, setup, asked.Content)
 	}
@@ -60,7 +60,7 @@ func (l Library) Load(position Position) (Match, error) {
 	if err != nil {
 		return Match{}, err
 	}
-	if latest := g.Info().Version; position.Version < 1 || position.Version > latest {
+	if latest := g.Info.Version; position.Version < 1 || position.Version > latest {
 		return Match{}, Errorf("position-version", "the position has format version %d, and this Tablée reads %s positions from version 1 to %d", position.Version, setup.Game, latest)
 	}
 	if len(position.State) > MaxStateSize {

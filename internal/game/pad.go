@@ -5,20 +5,11 @@ import (
 	"slices"
 )
 
-// PadScorer is a [SheetScorer] that can also compare the sheets of one table.
-type PadScorer interface {
-	SheetScorer
-	// ScorePad reads one sheet for each side, as ScoreSheet does, and ranks them as a game would. A sheet may be
-	// unfinished, so that a pad can be scored while it is filled in.
-	ScorePad(sheets [][]byte, boxed Content) (Pad, error)
-	// PadShape is a zero value of each side's Detail.
-	PadShape() any
-}
-
 // Pad is the score of a game played on cardboard.
 type Pad struct {
 	Sides    []PadSide `json:"sides" doc:"In the order of the sheets."`
 	Winners  Seats     `json:"winners" doc:"The sides in first place, by their index."`
+	Places   []int     `json:"places" doc:"One for each side. 1 is first, and tied sides share a place."`
 	Finished bool      `json:"finished" doc:"The sheets could be those of a game that is over. Until then the winners only lead."`
 }
 
@@ -35,14 +26,8 @@ func (p *Pad) Add(tally Tally, tieBreak []int, detail any) {
 	p.Sides = append(p.Sides, PadSide{Total: tally.Total(), Parts: tally, TieBreak: slices.Clone(tieBreak), Detail: detail})
 }
 
-// Companion is a game whose own side can be played beside the real box.
-type Companion interface {
-	// Accompany reads a journal of all that has been seen and decided at the table, one entry a line, and says
-	// where things stand. It keeps nothing, so an entry is corrected by sending the journal again without it.
-	Accompany(journal []byte) (Briefing, error)
-	// CompanionShape is a zero value of the briefing's Standing.
-	CompanionShape() any
-}
+// Rank records the sides' places, and so the winners.
+func (p *Pad) Rank(places []int) { p.Places, p.Winners = places, firstPlace(places) }
 
 // Briefing is a companion's answer.
 type Briefing struct {

@@ -17,7 +17,7 @@ const MaxStateSize = 512 << 10
 
 // Match is a game in progress: its rules, what was agreed, and where it stands.
 type Match struct {
-	Game  Game
+	Game  *Definition
 	Setup Setup
 	State State
 }
@@ -30,11 +30,11 @@ func (m Match) At(state State) Match {
 
 // Position saves the match.
 func (m Match) Position() Position {
-	state, err := Marshal(m.State.Save())
+	state, err := json.Marshal(m.State.Save())
 	if err != nil {
 		panic(fmt.Errorf("save %s: %w", m.Setup.Game, err))
 	}
-	return Position{Setup: m.Setup, Version: m.Game.Info().Version, State: state}
+	return Position{Setup: m.Setup, Version: m.Game.Info.Version, State: state}
 }
 
 // StepPosition saves the match for a step, without its content.

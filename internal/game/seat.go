@@ -43,7 +43,12 @@ func (s Seats) First() Seat {
 }
 
 // All yields the seats in order.
-func (s Seats) All() iter.Seq[Seat] { return Members[Seat](s) }
+func (s Seats) All() iter.Seq[Seat] {
+	return func(yield func(Seat) bool) {
+		for rest := s; rest != 0 && yield(Seat(bits.TrailingZeros8(uint8(rest)))); rest &= rest - 1 {
+		}
+	}
+}
 
 // List returns the seats in order; it is never nil.
 func (s Seats) List() []Seat {
@@ -58,13 +63,7 @@ func (s Seats) List() []Seat {
 func (Seats) Shape() any { return []Seat{} }
 
 // MarshalJSON writes the set as a list.
-func (s Seats) MarshalJSON() ([]byte, error) {
-	var list ListText
-	for seat := range s.All() {
-		list.AddNumber(int(seat))
-	}
-	return list.End()
-}
+func (s Seats) MarshalJSON() ([]byte, error) { return json.Marshal(s.List()) }
 
 // UnmarshalJSON reads a list of seats.
 func (s *Seats) UnmarshalJSON(data []byte) error {

@@ -12,9 +12,9 @@ import (
 // All returns every game, in the order that players meet them.
 func All() game.Library {
 	return game.Library{
-		conspiracy.Game{},
-		drako.Game{},
-		twister.Game{},
-		abyss.Game{},
+		conspiracy.Definition(),
+		drako.Definition(),
+		twister.Definition(),
+		abyss.Definition(),
 	}
 }

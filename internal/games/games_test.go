@@ -5,18 +5,19 @@ import (
 	"testing"
 
 	"tablee/internal/game"
-	"tablee/internal/game/gametest"
+	"tablee/internal/gamekit"
+	"tablee/internal/gametest"
 )
 
 // playRandom plays a game out with events off, and counts the moves that had
 // two or more choices.
-func playRandom(s game.State, rng *game.Rand, buf []game.Move) (decisions int) {
+func playRandom(s game.State, rng *gamekit.Rand, buf []game.Move) (decisions int) {
 	for seat := s.ToAct().First(); seat != game.Spectator; seat = s.ToAct().First() {
 		moves := s.Moves(seat, buf)
 		if len(moves) > 1 {
 			decisions++
 		}
-		s.Apply(seat, game.Pick(rng, moves), nil)
+		s.Apply(seat, gamekit.Pick(rng, moves), nil)
 	}
 	return decisions
 }
@@ -25,7 +26,7 @@ func TestPlayAndAdviceAllocateNothingOnceAGameIsSetUp(t *testing.T) {
 	for _, g := range All() {
 		for _, setup := range gametest.Setups(g) {
 			start, _ := g.New(setup, game.Seed{})
-			s, rng, buf := start.Clone(), game.NewRand(game.Seed{}), make([]game.Move, 0, 1024)
+			s, rng, buf := start.Clone(), gamekit.NewRand(game.Seed{}), make([]game.Move, 0, 1024)
 			adviser, portrait := s.Adviser(), game.Portrait{}
 			play := func() {
 				for decisions := 0; decisions < 4000; {
@@ -59,7 +60,7 @@ func BenchmarkRandomPlay(b *testing.B) {
 		for _, setup := range gametest.Setups(g) {
 			b.Run(strings.ReplaceAll(setup.String(), " ", "/"), func(b *testing.B) {
 				b.ReportAllocs()
-				rng, buf, decisions := game.NewRand(game.Seed{}), make([]game.Move, 0, 1024), 0
+				rng, buf, decisions := gamekit.NewRand(game.Seed{}), make([]game.Move, 0, 1024), 0
 				for b.Loop() {
 					s, _ := g.New(setup, rng.Seed())
 					decisions += playRandom(s, &rng, buf)

@@ -11,7 +11,7 @@ import (
 	"slices"
 	"testing"
 
-	"tablee/internal/bot"
+	"tablee/internal/ai/bot"
 	"tablee/internal/game"
 )
 

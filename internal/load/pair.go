@@ -7,8 +7,9 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"encoding/json"
+
 	"github.com/coder/websocket"
-	"github.com/goccy/go-json"
 	"golang.org/x/sync/errgroup"
 
 	"tablee/internal/games"
@@ -17,7 +18,7 @@ import (
 )
 
 // measured is the game that people play in every part: the first on the list.
-var measured = games.All()[0].Info()
+var measured = games.All()[0].Info
 
 // pair is two guests who play one game after another, at random, each with a socket.
 type pair struct {

@@ -9,15 +9,15 @@ import (
 	"testing"
 
 	"tablee/internal/game"
-	"tablee/internal/game/gametest"
-	"tablee/internal/game/gametest/duel"
+	"tablee/internal/gametest"
+	"tablee/internal/gametest/duel"
 	"tablee/internal/record"
 )
 
-var library = game.Library{duel.Game{}}
+var library = game.Library{duel.Definition()}
 
 func played(t testing.TB) *record.Record {
-	referee, err := gametest.PlayRandom(duel.Game{}, game.Setup{Game: "duel", Players: 2}, 1, nil)
+	referee, err := gametest.PlayRandom(duel.Definition(), game.Setup{Game: "duel", Players: 2}, 1, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -107,6 +107,19 @@ func TestARecordMayBePackedButNotCrowded(t *testing.T) {
 	for want, raw := range map[string][]byte{"cannot be unpacked": packed.Bytes()[:packed.Len()/2], "more steps": []byte(crowded)} {
 		if _, err := record.Parse(raw); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestAResultVerifiesWithoutPlacesOrWithASeatRankedLast(t *testing.T) {
+	for name, change := range map[string]func(*game.Result){
+		"no places":   func(r *game.Result) { r.Places = nil },
+		"ranked last": func(r *game.Result) { *r = r.RankLast(game.Only(r.Winners[0])) },
+	} {
+		rec := played(t)
+		change(rec.Result)
+		if err := rec.Verify(library); err != nil {
+			t.Errorf("%s: %v", name, err)
 		}
 	}
 }

@@ -39,7 +39,14 @@ func (r *Record) Verify(games game.Library) error {
 		}
 		states[i] = recorded
 	}
-	if today := game.ResultOf(states[len(states)-1].State); !reflect.DeepEqual(today, r.Result) {
+	today := game.ResultOf(states[len(states)-1].State)
+	if today != nil && r.Result != nil {
+		*today = today.RankLast(r.Result.Forfeited)
+		if r.Result.Places == nil { // the first release recorded none
+			today.Places = nil
+		}
+	}
+	if !reflect.DeepEqual(today, r.Result) {
 		return &Difference{Step: r.Steps[len(r.Steps)-1], Cause: fmt.Errorf("the result is %s today, and was recorded as %s", compact(today), compact(r.Result))}
 	}
 	return nil

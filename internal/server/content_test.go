@@ -7,9 +7,10 @@ import (
 	"testing"
 
 	"tablee/internal/game"
-	"tablee/internal/game/gametest"
-	"tablee/internal/game/gametest/duel"
+	"tablee/internal/gamekit"
 	"tablee/internal/games"
+	"tablee/internal/gametest"
+	"tablee/internal/gametest/duel"
 	"tablee/internal/record"
 )
 
@@ -22,7 +23,7 @@ func jsonOf(value any) string {
 func furnished(t *testing.T) game.Match {
 	t.Helper()
 	for _, g := range games.All() {
-		if match, _ := games.All().Start(game.Setup{Game: g.Info().ID, Players: 2}, game.Seed{}); len(match.Setup.Content) > 0 {
+		if match, _ := games.All().Start(game.Setup{Game: g.Info.ID, Players: 2}, game.Seed{}); len(match.Setup.Content) > 0 {
 			return match
 		}
 	}
@@ -34,8 +35,8 @@ func TestContentAndPositionsAreRefusedWithTheCause(t *testing.T) {
 	s, match := newSite(t, false), furnished(t)
 	ana, id, two := s.guest("Ana"), match.Setup.Game, []string{"me", "me"}
 	over := match.At(match.State.Clone())
-	for rng, state := game.NewRand(game.Seed{}), over.State; state.ToAct() != 0; {
-		state.Apply(state.ToAct().First(), game.Pick(&rng, state.Moves(state.ToAct().First(), nil)), nil)
+	for rng, state := gamekit.NewRand(game.Seed{}), over.State; state.ToAct() != 0; {
+		state.Apply(state.ToAct().First(), gamekit.Pick(&rng, state.Moves(state.ToAct().First(), nil)), nil)
 	}
 	position, broken := match.Position(), match.Position()
 	broken.State = json.RawMessage(`{}`)
@@ -65,7 +66,7 @@ func TestContentAndPositionsAreRefusedWithTheCause(t *testing.T) {
 func TestAPreparedTableStartsFromItsPositionOnceItIsFull(t *testing.T) {
 	s := newSite(t, false)
 	ana, ben := s.guest("Ana"), s.guest("Ben")
-	match, _ := game.Library{duel.Game{}}.Start(game.Setup{Game: "duel", Players: 2}, game.Seed{})
+	match, _ := game.Library{duel.Definition()}.Start(game.Setup{Game: "duel", Players: 2}, game.Seed{})
 	match.State.Apply(0, match.State.Moves(0, nil)[0], nil)
 	request := TableRequest{Game: "duel", Seats: []string{"me", "open"}, Position: new(match.Position())}
 	at := "/api/v1/tables/" + s.field(s.do("POST /api/v1/tables", ana, jsonOf(request)), "id")

@@ -9,7 +9,6 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"tablee/internal/game"
 	"tablee/internal/table"
 )
 
@@ -27,7 +26,7 @@ func textOf(t *Table) (table.Text, error) {
 	if shared {
 		t.View = nil
 	}
-	text, err := game.Marshal(t)
+	text, err := json.Marshal(t)
 	if !shared || err != nil {
 		return table.Text{text}, err
 	}

@@ -63,7 +63,7 @@ func (s *Server) addLessonRoutes() {
 	})
 }
 
-func (s *Server) lesson(at AtLesson) (game.Game, game.Lesson, error) {
+func (s *Server) lesson(at AtLesson) (*game.Definition, game.Lesson, error) {
 	g, err := s.Games.Find(at.Game)
 	if err != nil {
 		return nil, game.Lesson{}, game.Errorf(codeNoGame, "%v", err)

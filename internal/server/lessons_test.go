@@ -14,7 +14,7 @@ import (
 func TestEveryLessonIsServedToAStrangerAndStoresNothing(t *testing.T) {
 	s := newSite(t, false)
 	for _, g := range games.All() {
-		path := "/api/v1/games/" + string(g.Info().ID) + "/lessons"
+		path := "/api/v1/games/" + string(g.Info.ID) + "/lessons"
 		var listed []table.LessonSummary
 		if err := json.Unmarshal([]byte(s.do("GET "+path, "", "").body), &listed); err != nil || len(listed) != len(game.LessonsOf(g)) {
 			t.Fatalf("%s lists %d lessons: %v", path, len(listed), err)

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"encoding/json"
 	"net/http"
 	"reflect"
 	"strconv"
@@ -68,7 +69,7 @@ func (s *Server) live(w http.ResponseWriter, r *http.Request) {
 		}}
 		if attends {
 			watcher.Attend = func(c table.Company) error {
-				text, err := game.Marshal(Aside{Company: c})
+				text, err := json.Marshal(Aside{Company: c})
 				if err != nil {
 					return err
 				}

@@ -39,7 +39,7 @@ func (s *Server) addPadRoutes() {
 		OperationID: "scorePad", Method: http.MethodPost, Path: "/games/{game}/pad", MaxBodyBytes: maxTypedBody, Middlewares: s.limited(tallying),
 		Summary: "Score the sheets of a game played on cardboard, with the caller's box, and name the winner",
 	}, func(ctx context.Context, in *forGame[PadRequest]) (*reply[game.Pad], error) {
-		scorer, err := helpFor[game.PadScorer](s, in.Game, "score pad")
+		scorer, err := helpFor(s, in.Game, "score pad", func(g *game.Definition) *game.PadSpec { return g.Pad })
 		if err != nil {
 			return nil, err
 		}
@@ -54,14 +54,14 @@ func (s *Server) addPadRoutes() {
 		if !source.Holds(in.Game) {
 			source = s.Box
 		}
-		return replyWith(scorer.ScorePad(sheets, source.Of(in.Game)))
+		return replyWith(scorer.Score(sheets, source.Of(in.Game)))
 	})
 
 	route(s, huma.Operation{
 		OperationID: "accompany", Method: http.MethodPost, Path: "/games/{game}/companion", MaxBodyBytes: maxTypedBody, Middlewares: s.limited(tallying),
 		Summary: "Play the rules' own side of a solo game on cardboard, from a journal of what was seen",
 	}, func(_ context.Context, in *forGame[CompanionRequest]) (*reply[game.Briefing], error) {
-		companion, err := helpFor[game.Companion](s, in.Game, "solo companion")
+		companion, err := helpFor(s, in.Game, "solo companion", func(g *game.Definition) *game.CompanionSpec { return g.Companion })
 		if err != nil {
 			return nil, err
 		}
@@ -69,25 +69,24 @@ func (s *Server) addPadRoutes() {
 	})
 }
 
-func helpFor[Help any](s *Server, id game.ID, name string) (help Help, err error) {
+func helpFor[Help any](s *Server, id game.ID, name string, part func(*game.Definition) *Help) (help *Help, err error) {
 	g, err := s.Games.Find(id)
 	if err != nil {
 		return help, game.Errorf(codeNoGame, "%v", err)
 	}
-	help, ok := g.(Help)
-	if !ok {
+	if help = part(g); help == nil {
 		return help, game.Errorf(codeNoSuchHelp, "%s has no %s", id, name)
 	}
 	return help, nil
 }
 
 // helpShapes lists the types that a game's pad and companion send.
-func helpShapes(g game.Game) (shapes []any) {
-	if scorer, ok := g.(game.PadScorer); ok {
-		shapes = append(shapes, scorer.PadShape())
+func helpShapes(g *game.Definition) (shapes []any) {
+	if g.Pad != nil {
+		shapes = append(shapes, g.Pad.Shape)
 	}
-	if companion, ok := g.(game.Companion); ok {
-		shapes = append(shapes, companion.CompanionShape())
+	if g.Companion != nil {
+		shapes = append(shapes, g.Companion.Shape)
 	}
 	return shapes
 }

@@ -20,17 +20,17 @@ func (s *Server) describeGames() {
 		}
 	}
 	for _, g := range s.Games {
-		id := string(g.Info().ID)
+		id := string(g.Info.ID)
 		d := describer{prefix: strings.ToUpper(id[:1]) + id[1:], all: all}
-		shapes := g.Shapes()
+		shapes := g.Shapes
 		for _, shape := range append(helpShapes(g), shapes.View, shapes.Detail, shapes.Catalog) {
 			d.schema(reflect.TypeOf(shape))
 		}
-		if steward, ok := g.(game.Steward); ok {
-			d.schema(reflect.TypeOf(steward.OrdersShape()))
+		if g.AutoReply != nil {
+			d.schema(reflect.TypeOf(g.AutoReply.Shape))
 		}
-		if boxer, ok := g.(game.Boxer); ok {
-			d.schema(reflect.TypeOf(boxer.InventoryShape()))
+		if g.Content != nil {
+			d.schema(reflect.TypeOf(g.Content.InventoryShape))
 		}
 		events := &huma.Schema{}
 		for _, event := range shapes.Events {

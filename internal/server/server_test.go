@@ -16,8 +16,8 @@ import (
 	"github.com/coder/websocket/wsjson"
 
 	"tablee/internal/game"
-	"tablee/internal/game/gametest/duel"
 	"tablee/internal/games"
+	"tablee/internal/gametest/duel"
 	"tablee/internal/record"
 	"tablee/internal/store/storetest"
 	"tablee/internal/table"
@@ -31,7 +31,7 @@ type site struct {
 func newSite(t *testing.T, rateLimit bool, adjust ...func(*Config)) *site {
 	t.Helper()
 	db := storetest.Open(t)
-	library, log := append(games.All(), duel.Game{}), slog.New(slog.DiscardHandler)
+	library, log := append(games.All(), duel.Definition()), slog.New(slog.DiscardHandler)
 	config := Config{
 		Games: library, Guests: db, Log: log, NoRateLimit: !rateLimit, Address: Address{URL: "http://127.0.0.1:8080", Reach: Machine},
 		Tables: table.NewService(table.Config{Games: library, Store: db, Log: log}),
@@ -191,7 +191,7 @@ func TestAFinishedGameGivesARecordThatReplays(t *testing.T) {
 	text := s.do("GET "+at+"/record", "", "").body
 	rec, err := record.Parse([]byte(text))
 	if err == nil {
-		err = rec.Verify(game.Library{duel.Game{}})
+		err = rec.Verify(game.Library{duel.Definition()})
 	}
 	if err != nil || rec.Seats[1].Name != "Ben" || strings.Contains(text, ana) || strings.Contains(text, strings.TrimPrefix(at, "/api/v1/tables/")) {
 		t.Fatalf("got %s, %v", text, err)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // Row is a row of one of the project's own data files, by column name. Those
@@ -40,8 +41,8 @@ func Column(rows []Row, name string) []string {
 }
 
 // EnumOf numbers the rows from 1, by their ids.
-func EnumOf[T ~uint8](noun string, rows []Row) game.Enum[T] {
-	return game.Enum[T]{Noun: noun, List: append([]string{""}, Column(rows, "id")...)}
+func EnumOf[T ~uint8](noun string, rows []Row) gamekit.Enum[T] {
+	return gamekit.Enum[T]{Noun: noun, List: append([]string{""}, Column(rows, "id")...)}
 }
 
 // Int reads a number.

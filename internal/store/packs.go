@@ -9,7 +9,6 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
-	"tablee/internal/game"
 	"tablee/internal/table"
 )
 
@@ -68,7 +67,7 @@ func pack(rows []stepRow) ([]byte, error) {
 		// The bulk is JSON already, and need not be read through again.
 		events, position := row.Events, row.Position
 		row.Events, row.Position = nil, nil
-		head, err := game.Marshal(row)
+		head, err := json.Marshal(row)
 		if err != nil {
 			return nil, err
 		}

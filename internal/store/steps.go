@@ -46,7 +46,7 @@ func rowsOf(steps []table.Step) (rows []stepRow, err error) {
 
 // rowOf writes the position into the room given.
 func rowOf(step *table.Step, room []byte) (stepRow, error) {
-	events, eventsErr := game.Marshal(step.Events)
+	events, eventsErr := json.Marshal(step.Events)
 	position, positionErr := appendPosition(room, step.Position)
 	return stepRow{
 		Seq: step.Seq, Kind: step.Kind, Seat: step.Seat, Move: step.Move, Undoes: step.Undoes, Topic: step.Topic, Seen: step.Seen,
@@ -59,11 +59,11 @@ func appendPosition(text []byte, p *game.Position) ([]byte, error) {
 	if p != nil && len(p.State) > 0 {
 		bare := *p
 		bare.State = nil
-		if head, err := game.Marshal(&bare); err == nil && bytes.HasSuffix(head, []byte(`"state":null}`)) {
+		if head, err := json.Marshal(&bare); err == nil && bytes.HasSuffix(head, []byte(`"state":null}`)) {
 			return append(append(append(text, head[:len(head)-len("null}")]...), p.State...), '}'), nil
 		}
 	}
-	whole, err := game.Marshal(p)
+	whole, err := json.Marshal(p)
 	return append(text, whole...), err
 }
 

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"time"
 
-	"tablee/internal/game"
 	"tablee/internal/record"
 	"tablee/internal/table"
 )
@@ -37,7 +36,7 @@ func (s *Store) CreateRematch(ctx context.Context, of, was table.ID, t table.Tab
 
 // creation does the encoding beforehand, so that it holds up no other write.
 func (s *Store) creation(t table.Table, steps []table.Step) (func(*sql.Tx) error, error) {
-	options, optionsErr := game.Marshal(t.Setup.Options)
+	options, optionsErr := json.Marshal(t.Setup.Options)
 	state, stateErr := stateOf(&t)
 	rows, rowsErr := rowsOf(steps)
 	var packed []byte
@@ -70,8 +69,8 @@ func (s *Store) creation(t table.Table, steps []table.Step) (func(*sql.Tx) error
 
 // stateOf gives the columns that a step may change, from status to deadline.
 func stateOf(t *table.Table) ([]any, error) {
-	result, resultErr := game.Marshal(t.Result)
-	course, courseErr := game.Marshal(&t.Course)
+	result, resultErr := json.Marshal(t.Result)
+	course, courseErr := json.Marshal(&t.Course)
 	deadline, running := t.Course.Clock.Deadline()
 	const room = 11 // with those that an append adds
 	return append(make([]any, 0, room),

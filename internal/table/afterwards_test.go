@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"tablee/internal/game"
-	"tablee/internal/game/gametest/duel"
 	"tablee/internal/games"
+	"tablee/internal/gametest/duel"
 	"tablee/internal/record"
 	"tablee/internal/store/storetest"
 	"tablee/internal/table"
@@ -152,14 +152,14 @@ func (r *room) hidesSomething(seq record.Seq) bool {
 	check(r.t, err)
 	match, err := r.Games.LoadWith(t.Setup.Content, *steps[0].Position)
 	check(r.t, err)
-	return !bytes.Equal(asJSON(match.State.(game.Unveiler).OpenView()), asJSON(match.State.View(game.Spectator)))
+	return !bytes.Equal(asJSON(match.Game.FullView(match.State)), asJSON(match.State.View(game.Spectator)))
 }
 
 func TestEveryGameIsShownOpenOnlyOnceItIsOver(t *testing.T) {
 	r, ctx := newDuel(t), t.Context()
 	r.Games = games.All()
 	for _, g := range r.Games {
-		info := g.Info()
+		info := g.Info
 		r.open(table.Request{Game: info.ID, Seats: slices.Repeat([]string{"me"}, info.MinPlayers)})
 		_, err := r.OpenReplay(ctx, r.id)
 		r.refused(table.CodeNotFinished)(table.Update{}, err)
@@ -190,7 +190,7 @@ func FuzzImport(f *testing.F) {
 	if err := db.CreateGuest(f.Context(), ana, "token", ""); err != nil {
 		f.Fatal(err)
 	}
-	s := table.NewService(table.Config{Games: game.Library{duel.Game{}}, Store: db, Log: slog.New(slog.DiscardHandler)})
+	s := table.NewService(table.Config{Games: game.Library{duel.Definition()}, Store: db, Log: slog.New(slog.DiscardHandler)})
 	const position = `"events":[],"position":{"game":"duel","players":2,"options":{},"version":1,"state":{"prizes":[1,2,4]}}}`
 	f.Add([]byte(`{"format":"tablee-record","version":2,"game":"duel","players":2,"options":{},"seats":[{"name":"Ana"},{"bot":"easy"}],"steps":[` +
 		`{"seq":3,"kind":"start","seat":1,` + position + `,{"seq":4,"kind":"move","move":"lock","seat":0,` + position +

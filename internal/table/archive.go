@@ -59,7 +59,7 @@ type Results struct {
 
 // RivalResults is someone's results against one side that the rules play.
 type RivalResults struct {
-	game.Rival
+	game.Automa
 	Count
 }
 
@@ -98,8 +98,8 @@ func (s *Service) Results(ctx context.Context, guest GuestID) ([]Results, error)
 			}
 			seat := t.seatsOf(guest).First()
 			row := rowOf(&all, Results{Game: t.Setup.Game, Rivals: []RivalResults{}}, func(r Results) string { return string(r.Game) })
-			if row.add(t, seat); rival != (game.Rival{}) {
-				rowOf(&row.Rivals, RivalResults{Rival: rival}, func(r RivalResults) string { return r.Value }).add(t, seat)
+			if row.add(t, seat); rival != (game.Automa{}) {
+				rowOf(&row.Rivals, RivalResults{Automa: rival}, func(r RivalResults) string { return r.Value }).add(t, seat)
 			}
 		}
 		if len(tables) < resultsPage {
@@ -109,15 +109,15 @@ func (s *Service) Results(ctx context.Context, guest GuestID) ([]Results, error)
 }
 
 // rivalOf reads the last position of a game that ended before rivals were stored.
-func (s *Service) rivalOf(ctx context.Context, t *Table) (game.Rival, error) {
-	if t.Course.Rival != (game.Rival{}) || len(t.Result.Scores) == t.Setup.Players {
+func (s *Service) rivalOf(ctx context.Context, t *Table) (game.Automa, error) {
+	if t.Course.Rival != (game.Automa{}) || len(t.Result.Scores) == t.Setup.Players {
 		return t.Course.Rival, nil
 	}
 	now, err := s.current(ctx, t.ID)
 	if err != nil {
-		return game.Rival{}, err
+		return game.Automa{}, err
 	}
-	return game.RivalOf(now.match.State), nil
+	return automaOf(now.match), nil
 }
 
 // rowOf finds the row with the key of blank in a sorted list, adding blank if there is none.
@@ -127,4 +127,11 @@ func rowOf[Row any](rows *[]Row, blank Row, key func(Row) string) *Row {
 		*rows = slices.Insert(*rows, i, blank)
 	}
 	return &(*rows)[i]
+}
+
+func automaOf(match game.Match) game.Automa {
+	if match.State == nil || match.Game.Automa == nil {
+		return game.Automa{}
+	}
+	return match.Game.Automa(match.State)
 }

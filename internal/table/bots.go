@@ -7,7 +7,7 @@ import (
 	"sync"
 	"time"
 
-	"tablee/internal/bot"
+	"tablee/internal/ai/bot"
 	"tablee/internal/game"
 )
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"tablee/internal/coach"
+	"tablee/internal/ai/coach"
 	"tablee/internal/game"
 	"tablee/internal/record"
 	"tablee/internal/table"
@@ -114,7 +114,7 @@ func TestAReviewSpellsOutMistakesAtTheirOwnSteps(t *testing.T) {
 		t.Errorf("reviewing a game that is on: %v", err)
 	}
 	r.finish().awaitReview(func(review table.Review) bool { return review.Status == table.NotAsked })
-	r.Coach.Study = func(_ context.Context, _ game.Library, rec *record.Record, _ coach.Pace) (coach.Review, error) {
+	r.Coach.Study = func(_ context.Context, _ game.Library, rec *record.Record, _ coach.Progress) (coach.Review, error) {
 		return coach.Review{
 			Curve:    []coach.Point{{Seq: 1}, {Seq: rec.Steps[len(rec.Steps)-1].Seq}},
 			Mistakes: []coach.Mistake{{Seq: 2, Played: rec.Steps[1].Move, Better: "pick 3", Cost: 0.4}},
@@ -137,7 +137,7 @@ func TestAReviewWaitsForLiveGamesAndSurvivesARestart(t *testing.T) {
 	r := newDuel(t).finish()
 	_, release := r.another(table.Request{Seats: []string{"me", "me"}, Hints: true}).holdHint()
 	paced := make(chan struct{})
-	r.Coach.Study = func(ctx context.Context, _ game.Library, _ *record.Record, pace coach.Pace) (coach.Review, error) {
+	r.Coach.Study = func(ctx context.Context, _ game.Library, _ *record.Record, pace coach.Progress) (coach.Review, error) {
 		err := pace(1, 4)
 		close(paced)
 		<-ctx.Done()
@@ -170,7 +170,7 @@ func TestAReviewWaitsForLiveGamesAndSurvivesARestart(t *testing.T) {
 func TestAReviewThatPanicsFailsAndMayBeAskedAgain(t *testing.T) {
 	r := newDuel(t).finish()
 	studies := 0
-	r.Coach.Study = func(context.Context, game.Library, *record.Record, coach.Pace) (coach.Review, error) {
+	r.Coach.Study = func(context.Context, game.Library, *record.Record, coach.Progress) (coach.Review, error) {
 		if studies++; studies == 1 {
 			panic("the coach is lost")
 		}

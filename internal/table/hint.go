@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"tablee/internal/coach"
+	"tablee/internal/ai/coach"
 	"tablee/internal/game"
 	"tablee/internal/record"
 )

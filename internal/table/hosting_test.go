@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"tablee/internal/game"
-	"tablee/internal/game/gametest/duel"
+	"tablee/internal/gametest/duel"
 	"tablee/internal/record"
 	"tablee/internal/table"
 )
@@ -76,7 +76,7 @@ func TestAStoppedTableIsRewoundAndItsRecordStillVerifies(t *testing.T) {
 		t.Fatalf("got %v", err)
 	}
 	mended := r.Config
-	mended.Games = game.Library{duel.Game{}}
+	mended.Games = game.Library{duel.Definition()}
 	r.Service = table.NewService(mended)
 	for _, to := range []record.Seq{-1, 3} {
 		_, err := r.Rewind(t.Context(), r.id, to)

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"tablee/internal/bot"
+	"tablee/internal/ai/bot"
 	"tablee/internal/game"
 	"tablee/internal/record"
 )
@@ -94,7 +94,7 @@ func (s *Service) readable(setup game.Setup, step record.Step) (game.Match, erro
 	if len(step.Move) > game.MaxStepText || step.Kind == record.Move && step.Move == "" {
 		return match, fmt.Errorf("its move is empty, or longer than %d bytes", game.MaxStepText)
 	}
-	known := match.Game.Shapes().Events
+	known := match.Game.Shapes.Events
 	for i, entry := range step.Events {
 		forms := []json.RawMessage{entry.Public}
 		if entry.Secret != nil || entry.SeenBy != 0 {

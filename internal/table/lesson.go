@@ -38,7 +38,7 @@ type Glimpse struct {
 }
 
 // openLesson loads a lesson's position. A failure is no refusal of the caller.
-func openLesson(g game.Game, lesson game.Lesson) (game.Match, error) {
+func openLesson(g *game.Definition, lesson game.Lesson) (game.Match, error) {
 	match, err := game.Library{g}.Load(lesson.Position)
 	if err != nil {
 		return match, fmt.Errorf("lesson %s: %s", lesson.ID, err.Error())
@@ -47,10 +47,10 @@ func openLesson(g game.Game, lesson game.Lesson) (game.Match, error) {
 }
 
 // LessonsOf lists a game's lessons; it is never nil.
-func LessonsOf(g game.Game) ([]LessonSummary, error) {
+func LessonsOf(g *game.Definition) ([]LessonSummary, error) {
 	summaries := []LessonSummary{}
 	for _, lesson := range game.LessonsOf(g) {
-		setup, err := g.Info().Setup(lesson.Position.Players, lesson.Position.Options)
+		setup, err := g.Info.Setup(lesson.Position.Players, lesson.Position.Options)
 		if err != nil {
 			return nil, fmt.Errorf("lesson %s: %s", lesson.ID, err.Error())
 		}
@@ -60,7 +60,7 @@ func LessonsOf(g game.Game) ([]LessonSummary, error) {
 }
 
 // ScriptOf plays a lesson through today's rules. It needs no table and stores nothing.
-func ScriptOf(g game.Game, lesson game.Lesson) (Script, error) {
+func ScriptOf(g *game.Definition, lesson game.Lesson) (Script, error) {
 	match, err := openLesson(g, lesson)
 	if err != nil {
 		return Script{}, err
@@ -89,7 +89,7 @@ func ScriptOf(g game.Game, lesson game.Lesson) (Script, error) {
 }
 
 // PreviewLesson shows what would follow the learner's moves at a step, if they are not final.
-func PreviewLesson(g game.Game, lesson game.Lesson, at game.StepID, move string) (Glimpse, error) {
+func PreviewLesson(g *game.Definition, lesson game.Lesson, at game.StepID, move string) (Glimpse, error) {
 	state, err := stateAt(g, lesson, at)
 	if err != nil {
 		return Glimpse{}, err
@@ -107,7 +107,7 @@ func PreviewLesson(g game.Game, lesson game.Lesson, at game.StepID, move string)
 }
 
 // stateAt plays a lesson up to the start of a step.
-func stateAt(g game.Game, lesson game.Lesson, at game.StepID) (game.State, error) {
+func stateAt(g *game.Definition, lesson game.Lesson, at game.StepID) (game.State, error) {
 	match, err := openLesson(g, lesson)
 	if err != nil {
 		return nil, err

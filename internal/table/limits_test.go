@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"tablee/internal/game"
-	"tablee/internal/game/gametest/duel"
+	"tablee/internal/gametest/duel"
 	"tablee/internal/record"
 )
 
@@ -25,7 +25,7 @@ func (s *agreeable) Append(_ context.Context, t Table, _ Step) error { s.seq = t
 
 func TestALongTableTakesNoDetourAndAnEndlessOneStops(t *testing.T) {
 	store, ctx, ana := &agreeable{}, t.Context(), Caller{Guest: "ana"}
-	s := NewService(Config{Games: game.Library{duel.Game{}}, Store: store, Log: slog.New(slog.DiscardHandler)})
+	s := NewService(Config{Games: game.Library{duel.Definition()}, Store: store, Log: slog.New(slog.DiscardHandler)})
 	created, err := s.Create(ctx, Guest{ID: ana.Guest}, Request{Game: "duel", Seats: []string{"me", "me"}})
 	if err != nil {
 		t.Fatal(err)

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"encoding/json"
 	"sync"
 
 	"tablee/internal/game"
@@ -12,7 +11,6 @@ import (
 type memos struct {
 	mu    sync.Mutex
 	shown map[viewer]*memo
-	overt json.RawMessage // the spectator's view, if some seat shares it
 }
 
 // viewer is all that an update depends on, beside its moment.
@@ -56,28 +54,10 @@ func (m *moment) shown(guest GuestID, seats game.Seats) Update {
 	return *kept.update
 }
 
-// view gives a seat's view, or its text if that serves others too.
-func (m *moment) view(seat game.Seat) any {
-	state := m.match.State
-	if overt, ok := state.(game.Overt); !ok || m.memos == nil || overt.SeesMore(seat) {
-		return state.View(seat)
-	}
-	m.memos.mu.Lock()
-	defer m.memos.mu.Unlock()
-	if m.memos.overt == nil {
-		text, err := game.Marshal(state.View(game.Spectator))
-		if err != nil {
-			panic(err)
-		}
-		m.memos.overt = text
-	}
-	return m.memos.overt
-}
-
 func (m *memos) forget() {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.shown, m.overt = nil, nil
+	m.shown = nil
 }
 
 // Text is an encoded update, in pieces that others may share.

@@ -24,7 +24,7 @@ type Course struct {
 	Proposal  Proposal     `json:"proposal,omitzero"`
 	Clock     Clock        `json:"clock,omitzero"`
 	// Rival is the side that the rules played, once the game is over.
-	Rival game.Rival `json:"rival,omitzero"`
+	Rival game.Automa `json:"rival,omitzero"`
 }
 
 // follow brings the course, its clock aside, up to a step.
@@ -47,7 +47,7 @@ func (s *Service) after(now *moment, step Step, match game.Match) *moment {
 		step.Position, step.Turn = match.StepPosition(), match.State.Turn().Number
 	}
 	if t.Result != nil || t.Course.Abandoned {
-		t.Status, t.ToAct, t.Course.Rival = Over, 0, game.RivalOf(match.State)
+		t.Status, t.ToAct, t.Course.Rival = Over, 0, automaOf(match)
 	}
 	t.Due = s.dueAfter(&t, step, match)
 	next := now.then(t, step, match)

@@ -89,7 +89,7 @@ func (s *Service) nudge(ctx context.Context, id ID, due time.Time) error {
 			needless |= game.Only(n.Seat)
 		case !told.Has(n.Seat):
 			told |= now.table.seatsOf(guest)
-			s.Notify(ctx, guest, Notice{Table: id, Game: now.match.Game.Info().Name})
+			s.Notify(ctx, guest, Notice{Table: id, Game: now.match.Game.Info.Name})
 		}
 	}
 	// Those were never sent, so their seats may still get one.

@@ -17,15 +17,14 @@ func orderDue(from time.Time) time.Time { return from.Add(orderDelay + rand.N(2*
 
 // mayBeOrdered gives the people whose present decision their orders could answer.
 func mayBeOrdered(t *Table, match game.Match) game.Seats {
-	steward, ok := match.Game.(game.Steward)
-	if !ok || t.inPlay() != nil {
+	if match.Game == nil || match.Game.AutoReply == nil || t.inPlay() != nil {
 		return 0
 	}
-	return steward.MayBeOrdered(match.State) & t.people()
+	return match.Game.AutoReply.Seats(match.State) & t.people()
 }
 
 // ordering finds the seat whose orders a caller means.
-func (s *Service) ordering(ctx context.Context, id ID, caller Caller) (game.Steward, game.Seat, error) {
+func (s *Service) ordering(ctx context.Context, id ID, caller Caller) (*game.AutoReplySpec, game.Seat, error) {
 	now, err := s.current(ctx, id)
 	if err != nil {
 		return nil, 0, err
@@ -35,11 +34,10 @@ func (s *Service) ordering(ctx context.Context, id ID, caller Caller) (game.Stew
 		return nil, 0, err
 	}
 	g, _ := s.Games.Find(now.table.Setup.Game)
-	steward, ok := g.(game.Steward)
-	if !ok {
+	if g == nil || g.AutoReply == nil {
 		return nil, 0, game.Errorf("no-orders", "%s takes no standing orders", now.table.Setup.Game)
 	}
-	return steward, pick(seats, now.table.ToAct), nil
+	return g.AutoReply, pick(seats, now.table.ToAct), nil
 }
 
 // Orders returns the caller's own standing orders.
@@ -58,7 +56,7 @@ func (s *Service) SetOrders(ctx context.Context, id ID, caller Caller, orders js
 	if err != nil {
 		return err
 	}
-	if err := steward.CheckOrders(orders); err != nil {
+	if err := steward.Check(orders); err != nil {
 		return game.Errorf("bad-orders", "these orders cannot be followed: %v", err)
 	}
 	if err := s.Store.SetOrders(ctx, id, seat, orders); err != nil {
@@ -83,7 +81,7 @@ func (s *Service) followOrders(ctx context.Context, seen *moment, leased time.Ti
 		if err != nil {
 			return err
 		}
-		if move, ok := seen.match.Game.(game.Steward).OrderedMove(seen.match.State, seat, orders); ok {
+		if move, ok := seen.match.Game.AutoReply.Move(seen.match.State, seat, orders); ok {
 			return s.playFor(ctx, seen, seat, seen.match.State.Name(move))
 		}
 	}

@@ -8,25 +8,28 @@ import (
 	"time"
 
 	"tablee/internal/game"
-	"tablee/internal/game/gametest/duel"
+	"tablee/internal/gametest/duel"
 	"tablee/internal/table"
 )
 
 // stewarded is a duel in which Ben may order his pick, as {"move": NAME}.
-type stewarded struct{ duel.Game }
+func stewarded() *game.Definition {
+	g := duel.Definition()
+	g.AutoReply = &game.AutoReplySpec{
+		Shape: pickOrder{},
+		Check: func(text json.RawMessage) error { return game.Decode(text, new(pickOrder)) },
+		Seats: func(s game.State) game.Seats { return s.ToAct() & game.Only(1) },
+		Move: func(s game.State, _ game.Seat, text json.RawMessage) (game.Move, bool) {
+			var order pickOrder
+			_ = json.Unmarshal(text, &order)
+			return s.Parse(order.Move)
+		},
+	}
+	return g
+}
 
 type pickOrder struct {
 	Move string `json:"move"`
-}
-
-func (stewarded) OrdersShape() any                       { return pickOrder{} }
-func (stewarded) CheckOrders(text json.RawMessage) error { return game.Decode(text, new(pickOrder)) }
-func (stewarded) MayBeOrdered(s game.State) game.Seats   { return s.ToAct() & game.Only(1) }
-
-func (stewarded) OrderedMove(s game.State, _ game.Seat, text json.RawMessage) (game.Move, bool) {
-	var order pickOrder
-	_ = json.Unmarshal(text, &order)
-	return s.Parse(order.Move)
 }
 
 func eventually(t *testing.T, what string, holds func() bool) {
@@ -40,7 +43,7 @@ func eventually(t *testing.T, what string, holds func() bool) {
 
 func TestOrdersArePrivateOutliveARestartAndPlayAsOrdinarySteps(t *testing.T) {
 	r, ctx := newRoom(t, "", "me", "open"), t.Context()
-	r.Games = game.Library{stewarded{}}
+	r.Games = game.Library{stewarded()}
 	r.at(1)(r.Join(ctx, r.id, ben))
 	other := r.restarted()
 	other.runBots()

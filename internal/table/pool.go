@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
-	"tablee/internal/bot"
+	"tablee/internal/ai/bot"
 )
 
 // pool is the cores on which bots and hints think. Workers go to those who

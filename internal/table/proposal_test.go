@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"tablee/internal/game"
-	"tablee/internal/game/gametest/duel"
 	"tablee/internal/games"
+	"tablee/internal/gametest/duel"
 	"tablee/internal/record"
 	"tablee/internal/table"
 )
@@ -67,7 +67,7 @@ func TestAProposalLeavesDecisionsOpenAndATakeBackLapsesWithItsPlayersMove(t *tes
 func TestEveryOtherPersonMustAccept(t *testing.T) {
 	r := newDuel(t)
 	r.Games = games.All()
-	r.open(table.Request{Game: r.Games[0].Info().ID, Seats: []string{"me", "open", "open", "bot:easy"}})
+	r.open(table.Request{Game: r.Games[0].Info.ID, Seats: []string{"me", "open", "open", "bot:easy"}})
 	r.at(1)(r.Join(t.Context(), r.id, ben))
 	r.at(2)(r.Join(t.Context(), r.id, chloe))
 	r.at(3)(r.propose(ben, record.ToAbandon))
@@ -131,7 +131,7 @@ func TestRestartingATurnUndoesAllThatIsFreeInIt(t *testing.T) {
 	r.Games = games.All()
 	restarted := 0
 	for _, g := range r.Games {
-		r.open(table.Request{Game: g.Info().ID, Seats: []string{"me", "me"}})
+		r.open(table.Request{Game: g.Info.ID, Seats: []string{"me", "me"}})
 		at := r.get(ana)
 		for n := 0; !at.CanRestart && at.Status == table.Playing && n < 150; n++ {
 			free := slices.IndexFunc(at.Moves, func(o game.Offer) bool { return !o.Final && !o.EndsTurn })
@@ -149,7 +149,7 @@ func TestRestartingATurnUndoesAllThatIsFreeInIt(t *testing.T) {
 		moves := steps[1 : len(steps)-1]
 		if len(moves) < 2 || !reflect.DeepEqual(steps[0].Position, steps[len(steps)-1].Position) ||
 			slices.ContainsFunc(moves, func(s table.Step) bool { return s.Finality.Final() || s.Seat != moves[0].Seat }) {
-			t.Errorf("%s: steps %d to %d were undone", g.Info().ID, undone, at.Seq)
+			t.Errorf("%s: steps %d to %d were undone", g.Info.ID, undone, at.Seq)
 		}
 	}
 	if restarted == 0 {
@@ -171,7 +171,7 @@ func TestTakingBackATurnGoesPastAnAnswerInSomeoneElses(t *testing.T) {
 func TestASharedDeviceReplaysTheSeatToActAndItsTakeBacksAgainstBotsAreMarked(t *testing.T) {
 	r := newDuel(t)
 	r.Games = games.All()
-	r.open(table.Request{Game: r.Games[0].Info().ID, Seats: []string{"me", "me", "bot:easy"}})
+	r.open(table.Request{Game: r.Games[0].Info.ID, Seats: []string{"me", "me", "bot:easy"}})
 	r.runBots()
 	eventually(t, "play passes from one of Ana's seats to the other", func() bool {
 		at := r.get(ana)

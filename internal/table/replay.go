@@ -79,22 +79,22 @@ func replayWith(games game.Library, rec *record.Record, replay Replay) (Replay, 
 			replay.Broken = (&record.Difference{Step: step, Cause: err}).Error()
 			break
 		}
-		replay.Frames = append(replay.Frames, replay.frame(step, match.State))
+		replay.Frames = append(replay.Frames, replay.frame(step, match))
 	}
 	return replay, nil
 }
 
-func (r *Replay) frame(step record.Step, state game.State) Frame {
+func (r *Replay) frame(step record.Step, match game.Match) Frame {
 	frame := Frame{LogEntry: LogEntry{Heading: HeadingOf(step), Events: game.EventsFor(step.Events, r.Seat)}}
 	for i, entry := range step.Events {
 		if r.Open && entry.Secret != nil {
 			frame.Events[i] = entry.Secret
 		}
 	}
-	if unveiler, ok := state.(game.Unveiler); ok && r.Open {
-		frame.View = unveiler.OpenView()
+	if match.Game.FullView != nil && r.Open {
+		frame.View = match.Game.FullView(match.State)
 	} else {
-		frame.View = state.View(r.Seat)
+		frame.View = match.State.View(r.Seat)
 	}
 	return frame
 }

@@ -7,7 +7,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"tablee/internal/coach"
+	"tablee/internal/ai/coach"
 	"tablee/internal/game"
 	"tablee/internal/record"
 )
@@ -149,7 +149,7 @@ func (s *Service) review(ctx context.Context, id ID, due time.Time) error {
 	return s.Store.LeaseReview(ctx, id, review, due, time.Time{})
 }
 
-func (s *Service) study(ctx context.Context, id ID, pace coach.Pace) (Review, error) {
+func (s *Service) study(ctx context.Context, id ID, pace coach.Progress) (Review, error) {
 	whole, err := s.Record(ctx, id)
 	if err != nil {
 		return Review{}, err

@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"tablee/internal/bot"
+	"tablee/internal/ai/bot"
 	"tablee/internal/game"
 )
 

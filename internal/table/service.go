@@ -8,7 +8,7 @@ import (
 	"sync"
 	"time"
 
-	"tablee/internal/coach"
+	"tablee/internal/ai/coach"
 	"tablee/internal/game"
 	"tablee/internal/record"
 )
@@ -34,7 +34,7 @@ type Config struct {
 // Coach gives hints and reviews.
 type Coach struct {
 	Hint  func(context.Context, game.State, game.Seat, int, game.Seed) []coach.Suggestion
-	Study func(context.Context, game.Library, *record.Record, coach.Pace) (coach.Review, error)
+	Study func(context.Context, game.Library, *record.Record, coach.Progress) (coach.Review, error)
 }
 
 // Service runs every table.

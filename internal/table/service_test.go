@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"tablee/internal/game"
-	"tablee/internal/game/gametest/duel"
+	"tablee/internal/gametest/duel"
 	"tablee/internal/record"
 	"tablee/internal/store/storetest"
 	"tablee/internal/table"
@@ -38,7 +38,7 @@ func newRoom(t *testing.T, flaw duel.Flaw, seats ...string) *room {
 		check(t, db.CreateGuest(t.Context(), guest, table.Token(guest.ID), ""))
 	}
 	r := &room{t: t, Service: table.NewService(table.Config{
-		Games: game.Library{duel.Game{Flaw: flaw}}, Store: db, Log: slog.New(slog.DiscardHandler), BotWorkers: 2,
+		Games: game.Library{duel.Flawed(flaw)}, Store: db, Log: slog.New(slog.DiscardHandler), BotWorkers: 2,
 	})}
 	created, err := r.Create(t.Context(), ana, table.Request{Game: "duel", Seats: seats})
 	check(t, err)

@@ -112,7 +112,7 @@ func (m *moment) update(guest GuestID, seats game.Seats) Update {
 		update.Step = new(HeadingOf(m.step.Step))
 	}
 	if m.match.State != nil {
-		update.Turn, update.View = m.match.State.Turn(), m.view(seat)
+		update.Turn, update.View = m.match.State.Turn(), m.match.State.View(seat)
 	} else {
 		update.Captions = m.table.captions
 	}
@@ -128,8 +128,8 @@ func (m *moment) update(guest GuestID, seats game.Seats) Update {
 // caption reads what an owner's files call the table's options, which no view can say before the deal.
 func (s *Service) caption(t *Table) {
 	if g, err := s.Games.Find(t.Setup.Game); err == nil && len(t.Setup.Content.Own()) > 0 {
-		if captioner, ok := g.(game.Captioner); ok {
-			s.guard(func() { t.captions = captioner.Captions(t.Setup) })
+		if g.Content != nil && g.Content.Captions != nil {
+			s.guard(func() { t.captions = g.Content.Captions(t.Setup) })
 		}
 	}
 }

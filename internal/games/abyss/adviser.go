@@ -52,8 +52,9 @@ func (adviser) Sight(state game.State) (sight game.Digest) {
 	return sight.With(uint64(s.available)<<32 | uint64(s.drawn)).With(uint64(s.border.Fight.Power)<<8 | uint64(s.loot.on[t.place].points()))
 }
 
-// Facts implements [game.Chronicler]: the outcasts that a seat has recruited.
-func (s *State) Facts(seat game.Seat) (facts []string) {
+// facts gives the outcasts that a seat has recruited.
+func facts(state game.State, seat game.Seat) (facts []string) {
+	s := state.(*State)
 	if seat == game.Spectator {
 		return nil
 	}

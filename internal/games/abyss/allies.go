@@ -6,7 +6,7 @@ import (
 	"iter"
 	"math/bits"
 
-	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 const bandWidth = 6
@@ -121,7 +121,7 @@ func (a Allies) all() iter.Seq[Ally] {
 }
 
 // takeRandom removes one of the cards.
-func (a *Allies) takeRandom(rng *game.Rand) (taken Ally) {
+func (a *Allies) takeRandom(rng *gamekit.Rand) (taken Ally) {
 	n := rng.IntN(a.len())
 	for ally := range a.all() {
 		if n--; n == -1 {
@@ -136,11 +136,11 @@ func (a *Allies) takeRandom(rng *game.Rand) (taken Ally) {
 func (Allies) Shape() any { return []Ally{} }
 
 // MarshalJSON writes the cards as a list.
-func (a Allies) MarshalJSON() ([]byte, error) { return json.Marshal(game.ListOf(a.all())) }
+func (a Allies) MarshalJSON() ([]byte, error) { return json.Marshal(gamekit.ListOf(a.all())) }
 
 // UnmarshalJSON reads a list of cards.
 func (a *Allies) UnmarshalJSON(data []byte) error {
-	var list game.List[Ally]
+	var list gamekit.List[Ally]
 	err := json.Unmarshal(data, &list)
 	*a = Allies{}
 	for _, ally := range list {

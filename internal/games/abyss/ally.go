@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"tablee/internal/game"
+	"tablee/internal/gamekit"
 	"tablee/internal/sheet"
 )
 
@@ -85,7 +85,7 @@ func (a Ally) face() *allyFace { return &allyFaces[a] }
 func (a Ally) race() Race      { return a.face().race }
 func (a Ally) value() int      { return a.face().value }
 
-// explorationDeck is like [game.Deck], which is too small for every expansion at once.
+// explorationDeck is like [gamekit.Deck], which is too small for every expansion at once.
 type explorationDeck struct {
 	cards [102]Ally
 	size  uint8
@@ -104,7 +104,7 @@ func (s *State) reshuffle() {
 		s.deck.push(ally)
 	}
 	s.discard = Allies{}
-	game.Shuffle(&s.rng, s.deck.list())
+	gamekit.Shuffle(&s.rng, s.deck.list())
 	emit(s, Reshuffled{Count: int(s.deck.size)})
 }
 

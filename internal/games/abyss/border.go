@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 	"tablee/internal/sheet"
 )
 
@@ -92,7 +93,7 @@ type borderFacts struct {
 
 type border struct {
 	borderFacts
-	deck game.Deck[Leviathan]
+	deck gamekit.Deck[Leviathan]
 }
 
 func (b *border) lairOf(leviathan Leviathan) *Lair {

@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // expansions lists what may be added to the base game (ABY-1). An id is both an
@@ -107,7 +108,7 @@ var boxes = sync.OnceValue(func() (all [1 << len(expansions)]*box) {
 	for chosen := range all {
 		b := &box{seats: 4, meetMonster: MeetMonster, earnTokens: DrawTokens, canReveal: (*State).anyCardLeft, charge: (*State).payInPearls}
 		b.pack("base")
-		for i := range game.Members[int](uint8(chosen)) {
+		for i := range gamekit.Members[int](uint8(chosen)) {
 			b.pack(string(expansions[i].id))
 			expansions[i].add(b)
 		}

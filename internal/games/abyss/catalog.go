@@ -105,8 +105,7 @@ func isTodaysCard(face OutcastFace) bool {
 	return err == nil && slices.ContainsFunc(today.cards, func(o outcast) bool { return o.written() == face })
 }
 
-// Catalog implements [game.Game].
-func (Game) Catalog() any {
+func newCatalog() any {
 	catalog := Catalog{Rewards: rewards, Leviathans: leviathanFaces}
 	for _, row := range allyRows {
 		if ally, ok := allyEnum.Find(row["id"]); ok {

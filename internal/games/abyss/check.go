@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // Check implements [game.State].
@@ -139,7 +139,7 @@ func (s *State) checkKraken() error {
 		found[loot] += int(n)
 	}
 	for _, hoard := range s.loot.on {
-		for loot := range game.Members[Loot](hoard) {
+		for loot := range gamekit.Members[Loot](hoard) {
 			found[loot]++
 		}
 	}

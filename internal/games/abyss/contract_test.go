@@ -9,8 +9,10 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
 	"tablee/internal/game"
-	"tablee/internal/game/gametest"
+	"tablee/internal/gamekit"
+	"tablee/internal/gametest"
 )
 
 var update = flag.Bool("update", false, "rewrite the transcripts")
@@ -18,15 +20,15 @@ var update = flag.Bool("update", false, "rewrite the transcripts")
 var everySet = []string{"de-profundis", "kraken", "leviathan"}
 
 func TestContract(t *testing.T) {
-	for i, setup := range gametest.Setups(Game{}) {
-		if _, err := gametest.PlaySampled(Game{}, setup, game.SeedNumber(i), 3, nil); err != nil {
+	for i, setup := range gametest.Setups(Definition()) {
+		if _, err := gametest.PlaySampled(Definition(), setup, game.SeedNumber(i), 3, nil); err != nil {
 			t.Fatal(err)
 		}
 	}
 }
 
 func TestTranscripts(t *testing.T) {
-	if err := gametest.CompareTranscript(Game{}, setupOf(2, everySet...), "testdata/transcript.txt", *update); err != nil {
+	if err := gametest.CompareTranscript(Definition(), setupOf(2, everySet...), "testdata/transcript.txt", *update); err != nil {
 		t.Error(err)
 	}
 }
@@ -54,7 +56,7 @@ func TestSetUp(t *testing.T) { // B1, D1: ABY-1, ABY-2, ABY-5, KRA-1, LEV-1, LEV
 			t.Errorf("%s: slot 1 or the Tamer is wrong", c.setup)
 		}
 	}
-	if _, err := (game.Library{Game{}}).Start(setupOf(5, "kraken"), game.Seed{}); err == nil {
+	if _, err := (game.Library{Definition()}).Start(setupOf(5, "kraken"), game.Seed{}); err == nil {
 		t.Error("five play without Leviathan")
 	}
 }
@@ -114,7 +116,7 @@ func TestNoViewEventOrRefusalNamesACardOfAHandOrAStack(t *testing.T) { // ABY-6
 func TestRandomPlayReachesEveryPower(t *testing.T) {
 	var active, resolved Cards
 	var asked [stepCount]bool
-	setup, rng, printed, house := setupOf(4), game.NewRand(game.Seed{}), lordPowers, outcastPowers
+	setup, rng, printed, house := setupOf(4), gamekit.NewRand(game.Seed{}), lordPowers, outcastPowers
 	defer func() { lordPowers, outcastPowers = printed, house }()
 	for _, powers := range [][]power{lordPowers[:], outcastPowers[:]} {
 		for i, p := range powers {
@@ -128,11 +130,11 @@ func TestRandomPlayReachesEveryPower(t *testing.T) {
 		if n == 500 {
 			setup = setupOf(4, everySet...)
 		}
-		state, _ := Game{}.New(setup, rng.Seed())
+		state, _ := Definition().New(setup, rng.Seed())
 		for s = state.(*State); s.agenda.size > 0; {
 			top := s.agenda.top()
 			asked[top.step], active = true, active.union(s.seats[top.seat].active())
-			s.Apply(top.seat, game.Pick(&rng, s.Moves(top.seat, nil)), nil)
+			s.Apply(top.seat, gamekit.Pick(&rng, s.Moves(top.seat, nil)), nil)
 		}
 	}
 	for card := range (Cards{lords: ^uint64(1)}).union(s.outcasts.all()).all() {
@@ -150,7 +152,7 @@ func TestRandomPlayReachesEveryPower(t *testing.T) {
 
 // A brute force over every subset of a hand is the yardstick.
 func TestACardIsOfferedExactlyWhenSomePaymentIsLegal(t *testing.T) { // ABY-40, ABY-49, KRA-6
-	cards := game.ListOf(boxFor(setupOf(2, everySet...).Options).allies.only(fiveRaces | 1<<Kraken).all())
+	cards := gamekit.ListOf(boxFor(setupOf(2, everySet...).Options).allies.only(fiveRaces | 1<<Kraken).all())
 	rapid.Check(t, func(r *rapid.T) {
 		g, hand := newFixture(t, setupOf(2, everySet...)), rapid.Permutation(cards).Draw(r, "cards")[:rapid.IntRange(0, 8).Draw(r, "size")]
 		p := &g.seats[g.turn]
@@ -162,7 +164,7 @@ func TestACardIsOfferedExactlyWhenSomePaymentIsLegal(t *testing.T) { // ABY-40, 
 		terms, legal := g.termsFor(g.turn, g.court[0]), false
 		for subset := range uint32(1) << len(hand) {
 			var paid Allies
-			for i := range game.Members[int](subset) {
+			for i := range gamekit.Members[int](subset) {
 				paid.add(hand[i])
 			}
 			legal = legal || terms.metBy(&paid, p.goods[Pearls])
@@ -189,7 +191,7 @@ func TestStandingOrdersPassOnWhatTheyName(t *testing.T) {
 		`{}`: false, `{"races":["crab"]}`: true, `{"races":["squid"]}`: false, `{"below":4}`: true, `{"below":3}`: false,
 		`{"above":1}`: true, `{"above":2}`: false, `{"exploration":1}`: true, `{"exploration":2}`: false,
 	} {
-		if m, ok := (Game{}).OrderedMove(g.State, 1, []byte(orders)); ok != passes || g.Name(m) != "pass" || (Game{}).CheckOrders([]byte(orders)) != nil {
+		if m, ok := orderedMove(g.State, 1, []byte(orders)); ok != passes || g.Name(m) != "pass" || checkOrders([]byte(orders)) != nil {
 			t.Errorf("%s passes: %v", orders, ok)
 		}
 	}
@@ -201,8 +203,8 @@ func FuzzOrdersAndMoves(f *testing.F) {
 	}
 	g := newFixture(f, setupOf(2, everySet...))
 	f.Fuzz(func(t *testing.T, text string) {
-		if (Game{}).CheckOrders([]byte(text)) == nil {
-			Game{}.OrderedMove(g.State, 0, []byte(text))
+		if checkOrders([]byte(text)) == nil {
+			orderedMove(g.State, 0, []byte(text))
 		}
 		if m, ok := g.Parse(text); ok && (g.Name(m) != text || g.Refusal(g.turn, m).Reason == "") {
 			t.Errorf("%q names %q", text, g.Name(m))
@@ -226,7 +228,7 @@ func TestImpossiblePositionsAreRefusedWithTheReason(t *testing.T) {
 		{`"goods":{}`, `"goods":{"pearls":-1}`, "out of range"},
 		{`"gone":0`, `"gone":1`, "leviathan is lost"},
 	}
-	if err := gametest.CheckEdits(Game{}, g.setup, sound, edits); err != nil {
+	if err := gametest.CheckEdits(Definition(), g.setup, sound, edits); err != nil {
 		t.Error(err)
 	}
 }
@@ -234,12 +236,12 @@ func TestImpossiblePositionsAreRefusedWithTheReason(t *testing.T) {
 // FuzzLoad checks that whatever loads can be shown and played to the end.
 func FuzzLoad(f *testing.F) {
 	setup, decision := setupOf(2, everySet...), func(s game.State) Step { return s.(*State).agenda.top().step }
-	_, err := gametest.PlaySampled(Game{}, setup, 1, 1000, gametest.AtEachKind(decision, func(saved []byte) { f.Add(saved) }))
+	_, err := gametest.PlaySampled(Definition(), setup, 1, 1000, gametest.AtEachKind(decision, func(saved []byte) { f.Add(saved) }))
 	if err != nil {
 		f.Fatal(err)
 	}
 	f.Fuzz(func(t *testing.T, saved []byte) {
-		if err := gametest.PlayIfLoads(Game{}, setup, saved); err != nil {
+		if err := gametest.PlayIfLoads(Definition(), setup, saved); err != nil {
 			t.Fatal(err)
 		}
 	})

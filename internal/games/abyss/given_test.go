@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 	"tablee/internal/sheet"
 )
 
@@ -31,7 +32,7 @@ func setupOf(players int, sets ...string) game.Setup {
 }
 
 func newFixture(t testing.TB, setup game.Setup) *fixture {
-	match, err := game.Library{Game{}}.Start(setup, game.Seed{})
+	match, err := game.Library{Definition()}.Start(setup, game.Seed{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -80,7 +81,7 @@ func (g *fixture) begin() {
 	g.work = work{}
 }
 
-func (g *fixture) deckOf(card Card) *game.Deck[Card] { return &g.decks[min(card/firstOutcast, 1)] }
+func (g *fixture) deckOf(card Card) *gamekit.Deck[Card] { return &g.decks[min(card/firstOutcast, 1)] }
 
 func (g *fixture) takeCard(id string) Card {
 	card, ok := g.findCard(CardID(id))
@@ -100,13 +101,13 @@ func (g *fixture) takeAllyCard(id string) Ally {
 	return ally
 }
 
-func take[T ~uint8](deck *game.Deck[T], enum game.Enum[T], id string) T {
+func take[T ~uint8](deck *gamekit.Deck[T], enum gamekit.Enum[T], id string) T {
 	deck.Remove(named(enum, id))
 	return named(enum, id)
 }
 
 // trim leaves the top n cards of a deck.
-func trim[T ~uint8](deck *game.Deck[T], n int, away func(T)) {
+func trim[T ~uint8](deck *gamekit.Deck[T], n int, away func(T)) {
 	for deck.Len() > n {
 		card := deck.List()[0]
 		deck.Remove(card)
@@ -231,7 +232,7 @@ func (g *fixture) leave(deck string, n int) {
 // loadDice seeds the generator so that the next rolls are these.
 func (g *fixture) loadDice(words []string) {
 	for seed := game.SeedNumber(0); ; seed++ {
-		g.rng = game.NewRand(seed.Seed())
+		g.rng = gamekit.NewRand(seed.Seed())
 		if trial := g.rng; !slices.ContainsFunc(words, func(word string) bool { return 1+trial.IntN(6) != number(word) }) {
 			return
 		}

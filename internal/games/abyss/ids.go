@@ -1,31 +1,31 @@
 package abyss
 
-import "tablee/internal/game"
+import "tablee/internal/gamekit"
 
 // The stable ids of the enumerations that no data file lists, in the order of their constants.
 var (
-	raceEnum  = game.Enum[Race]{Noun: "race", List: []string{"", "jellyfish", "crab", "seahorse", "shellfish", "squid", "kraken"}}
-	guildEnum = game.Enum[Guild]{Noun: "guild", List: []string{
+	raceEnum  = gamekit.Enum[Race]{Noun: "race", List: []string{"", "jellyfish", "crab", "seahorse", "shellfish", "squid", "kraken"}}
+	guildEnum = gamekit.Enum[Guild]{Noun: "guild", List: []string{
 		"", "soldier", "merchant", "mage", "politician", "farmer", "ambassador", "smuggler",
 	}}
-	timingEnum = game.Enum[Timing]{Noun: "timing", List: []string{
+	timingEnum = gamekit.Enum[Timing]{Noun: "timing", List: []string{
 		"none", "once", "permanent", "turn", "start", "opponent-explore", "opponent-council", "opponent-recruit", "end",
 	}}
-	measureEnum = game.Enum[Measure]{Noun: "measure", List: []string{
+	measureEnum = gamekit.Enum[Measure]{Noun: "measure", List: []string{
 		"none", "lords", "allies", "guilds", "lowest-allies", "lowest-lord", "highest-lord", "lords-with-key", "lords-without-key", "mirror", "nebulis", "loot",
 	}}
-	pileEnum   = game.Enum[Pile]{Noun: "pile", List: []string{"base", "leviathan"}}
-	deckEnum   = game.Enum[Deck]{Noun: "deck", List: []string{"lords", "outcasts"}}
-	goodEnum   = game.Enum[Good]{Noun: "good", List: []string{"pearls", "keys", "nebulis", "wounds"}}
-	reasonEnum = game.Enum[Reason]{Noun: "reason", List: []string{
+	pileEnum   = gamekit.Enum[Pile]{Noun: "pile", List: []string{"base", "leviathan"}}
+	deckEnum   = gamekit.Enum[Deck]{Noun: "deck", List: []string{"lords", "outcasts"}}
+	goodEnum   = gamekit.Enum[Good]{Noun: "good", List: []string{"pearls", "keys", "nebulis", "wounds"}}
+	reasonEnum = gamekit.Enum[Reason]{Noun: "reason", List: []string{
 		"", "plot", "recruitment", "last-space", "reward", "refill", "location", "krakens", "loot", "token", "miss", "boost", "leviathan", "martial-law", "end",
 	}}
-	zoneEnum    = game.Enum[Zone]{Noun: "zone", List: []string{"", "hand", "track", "laid", "discard", "federated"}}
-	endingEnum  = game.Enum[Ending]{Noun: "ending", List: []string{"", "seventh", "court", "stalled", "shortage"}}
-	areaEnum    = game.Enum[Area]{Noun: "area", List: []string{"court", "council", "locations"}}
-	penaltyEnum = game.Enum[Penalty]{Noun: "penalty", List: []string{"wounds", "pearls", "allies", "lord"}}
-	spaceEnum   = game.Enum[Space]{Noun: "space", List: []string{"2-3", "4", "5", "6", "7", "8", "9", "10", "11-12"}}
-	effectEnum  = game.Enum[Effect]{Noun: "effect", List: []string{
+	zoneEnum    = gamekit.Enum[Zone]{Noun: "zone", List: []string{"", "hand", "track", "laid", "discard", "federated"}}
+	endingEnum  = gamekit.Enum[Ending]{Noun: "ending", List: []string{"", "seventh", "court", "stalled", "shortage"}}
+	areaEnum    = gamekit.Enum[Area]{Noun: "area", List: []string{"court", "council", "locations"}}
+	penaltyEnum = gamekit.Enum[Penalty]{Noun: "penalty", List: []string{"wounds", "pearls", "allies", "lord"}}
+	spaceEnum   = gamekit.Enum[Space]{Noun: "space", List: []string{"2-3", "4", "5", "6", "7", "8", "9", "10", "11-12"}}
+	effectEnum  = gamekit.Enum[Effect]{Noun: "effect", List: []string{
 		"none", "pearls", "steal-pearls", "steal-allies", "draw-allies", "monster-tokens", "federate", "peek", "discount", "bonus", "lord-power",
 	}}
 )

@@ -34,11 +34,7 @@ type CardBounds struct {
 	N      int `json:"n" doc:"Also of a price, and of an arg that is a number."`
 }
 
-// InventoryShape implements [game.Boxer].
-func (Game) InventoryShape() any { return Inventory{} }
-
-// Inventory implements [game.Boxer].
-func (Game) Inventory(boxed game.Content) (any, error) {
+func inventory(boxed game.Content) (any, error) {
 	if err := boxed.CheckSize(); err != nil {
 		return nil, err
 	}
@@ -60,8 +56,7 @@ func (Game) Inventory(boxed game.Content) (any, error) {
 	return inventory, nil
 }
 
-// Unbox implements [game.Boxer].
-func (Game) Unbox(setup game.Setup, boxed game.Content) game.Content {
+func unbox(setup game.Setup, boxed game.Content) game.Content {
 	if !setup.Options.On(optionProfundis) {
 		return nil
 	}

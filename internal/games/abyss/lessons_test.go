@@ -4,12 +4,12 @@ import (
 	"testing"
 
 	"tablee/internal/game"
-	"tablee/internal/game/gametest"
+	"tablee/internal/gametest"
 )
 
 // These are the facts that the lessons' words state, in web/src/games/abyss/lessons. Change both together.
 func TestLessonsSayWhatHappens(t *testing.T) {
-	err := gametest.TestLessons(Game{}, map[game.LessonID]string{
+	err := gametest.TestLessons(Definition(), map[game.LessonID]string{
 		"first-game": `
 			goal: players.0.free = seeker peddler apprentice reaper shepherd
 			allies: players.0.hand_size = 2 | offers.move = explore council crab council seahorse council squid

@@ -54,8 +54,7 @@ func (l *loader) set(ids []CardID) (set Cards) {
 	return set
 }
 
-// Load implements [game.Game].
-func (Game) Load(setup game.Setup, _ game.Version, text json.RawMessage) (game.State, error) {
+func loadGame(setup game.Setup, _ game.Version, text json.RawMessage) (game.State, error) {
 	s, err := emptyTable(setup)
 	if err != nil {
 		return nil, err

@@ -4,17 +4,18 @@ import (
 	"testing"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // Changing bytes seldom makes an agenda that loads, so this changes its tasks instead.
 func TestAnyAgendaThatLoadsCanBePlayedToTheEnd(t *testing.T) {
-	rng := game.NewRand(game.Seed{})
+	rng := gamekit.NewRand(game.Seed{})
 	for n := range 4000 {
 		setup := setupOf(3, everySet[:1+n%3]...)
-		state, _ := Game{}.New(setup, rng.Seed())
+		state, _ := Definition().New(setup, rng.Seed())
 		s := state.(*State)
 		for moves := rng.IntN(250); moves > 0 && s.ending == notEnding; moves-- {
-			s.Apply(s.agenda.top().seat, game.Pick(&rng, s.Moves(s.agenda.top().seat, nil)), nil)
+			s.Apply(s.agenda.top().seat, gamekit.Pick(&rng, s.Moves(s.agenda.top().seat, nil)), nil)
 		}
 		at := 1 + rng.IntN(s.agenda.size)
 		copy(s.agenda.tasks[at+1:], s.agenda.tasks[at:s.agenda.size])
@@ -25,7 +26,7 @@ func TestAnyAgendaThatLoadsCanBePlayedToTheEnd(t *testing.T) {
 		}
 		odd := s.agenda.tasks[at]
 		for err := s.Check(); err == nil && s.agenda.size > 0; {
-			s.Apply(s.agenda.top().seat, game.Pick(&rng, s.Moves(s.agenda.top().seat, nil)), nil)
+			s.Apply(s.agenda.top().seat, gamekit.Pick(&rng, s.Moves(s.agenda.top().seat, nil)), nil)
 			if s.agenda.size > 0 && s.thisTurn == (turnFacts{}) && s.agenda.top().step == Turn && rng.IntN(4) == 0 {
 				s.agenda.size = 0 // an ordinary turn has begun
 			} else if err = s.Check(); err != nil {

@@ -6,7 +6,7 @@ import (
 	"iter"
 	"strings"
 
-	"tablee/internal/game"
+	"tablee/internal/gamekit"
 	"tablee/internal/sheet"
 )
 
@@ -71,17 +71,17 @@ func (l Location) bit() Locations      { return 1 << l &^ 1 }
 type Locations uint32
 
 func (l Locations) has(location Location) bool { return l&location.bit() != 0 }
-func (l Locations) all() iter.Seq[Location]    { return game.Members[Location](l) }
+func (l Locations) all() iter.Seq[Location]    { return gamekit.Members[Location](l) }
 
 // Shape implements [game.Shaped].
 func (Locations) Shape() any { return []Location{} }
 
 // MarshalJSON writes the tiles as a list.
-func (l Locations) MarshalJSON() ([]byte, error) { return json.Marshal(game.ListOf(l.all())) }
+func (l Locations) MarshalJSON() ([]byte, error) { return json.Marshal(gamekit.ListOf(l.all())) }
 
 // UnmarshalJSON reads a list of tiles.
 func (l *Locations) UnmarshalJSON(data []byte) error {
-	var list game.List[Location]
+	var list gamekit.List[Location]
 	err := json.Unmarshal(data, &list)
 	*l = 0
 	for _, location := range list {

@@ -2,6 +2,7 @@ package abyss
 
 import (
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 	"tablee/internal/sheet"
 )
 
@@ -34,14 +35,14 @@ var (
 type hoard uint8
 
 func (h hoard) points() (points int) {
-	for loot := range game.Members[Loot](h) {
+	for loot := range gamekit.Members[Loot](h) {
 		points += lootPoints[loot]
 	}
 	return points
 }
 
 type lootState struct {
-	deck game.Deck[Loot]
+	deck gamekit.Deck[Loot]
 	on   [locationCount]hoard
 	gone [lootCount]uint8
 }
@@ -118,7 +119,7 @@ func (s *State) lootAlly(seat game.Seat) {
 // dropLoot discards the loot of a sanctuary that its owner loses (KRA-45, DEP-40).
 func (s *State) dropLoot(seat game.Seat, location Location) {
 	if lost := s.loot.on[location]; lost != 0 {
-		for loot := range game.Members[Loot](lost) {
+		for loot := range gamekit.Members[Loot](lost) {
 			s.loot.gone[loot]++
 		}
 		s.loot.on[location] = 0

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 const maxThreat = 6
@@ -30,7 +31,7 @@ type RewardFace struct {
 	Tokens int    `json:"tokens"`
 }
 
-var rewardEnum, rewards = func() (enum game.Enum[Reward], faces []RewardFace) {
+var rewardEnum, rewards = func() (enum gamekit.Enum[Reward], faces []RewardFace) {
 	for threat, ids := range rewardsByThreat {
 		for _, id := range ids {
 			faces = append(faces, RewardFace{Reward(len(faces)), threat, strings.Count(id, "key"), strings.Count(id, "pearl"), strings.Count(id, "token")})

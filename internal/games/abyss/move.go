@@ -1,6 +1,9 @@
 package abyss
 
-import "tablee/internal/game"
+import (
+	"tablee/internal/game"
+	"tablee/internal/gamekit"
+)
 
 // move is a verb in the third byte, and its objects in the first and second.
 type move game.Move
@@ -40,7 +43,7 @@ func forCards(buf []game.Move, verb Verb, cards Cards) []game.Move {
 }
 
 func forEach[Set races | Locations | game.Seats](buf []game.Move, verb Verb, set Set) []game.Move {
-	for member := range game.Members[int](uint32(set)) {
+	for member := range gamekit.Members[int](uint32(set)) {
 		buf = append(buf, moveOf(verb, member))
 	}
 	return buf

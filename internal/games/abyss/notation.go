@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // noun is the kind of thing that a verb takes.
@@ -74,6 +75,6 @@ func (s *State) parseObject(kind noun, word string) uint8 {
 		card, _ := s.findCard(CardID(word))
 		return uint8(card)
 	}
-	object, _ := game.Enum[uint8]{List: nounIDs[kind]}.Find(word)
+	object, _ := gamekit.Enum[uint8]{List: nounIDs[kind]}.Find(word)
 	return object
 }

@@ -6,21 +6,18 @@ import (
 	"slices"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // Orders are a player's private standing orders. An offer that meets any of them is passed.
 type Orders struct {
-	Races       game.List[Race] `json:"races,omitempty" doc:"Pass on these races."`
-	Below       int             `json:"below,omitempty" doc:"Pass on values below this."`
-	Above       int             `json:"above,omitempty" doc:"Pass at prices above this; 0 is no limit."`
-	Exploration int             `json:"exploration,omitempty" doc:"Pass for the whole exploration of the turn that has this number."`
+	Races       gamekit.List[Race] `json:"races,omitempty" doc:"Pass on these races."`
+	Below       int                `json:"below,omitempty" doc:"Pass on values below this."`
+	Above       int                `json:"above,omitempty" doc:"Pass at prices above this; 0 is no limit."`
+	Exploration int                `json:"exploration,omitempty" doc:"Pass for the whole exploration of the turn that has this number."`
 }
 
-// OrdersShape implements [game.Steward].
-func (Game) OrdersShape() any { return Orders{} }
-
-// CheckOrders implements [game.Steward].
-func (Game) CheckOrders(text json.RawMessage) error {
+func checkOrders(text json.RawMessage) error {
 	var o Orders
 	if err := game.Decode(text, &o); err != nil {
 		return err
@@ -31,16 +28,14 @@ func (Game) CheckOrders(text json.RawMessage) error {
 	return nil
 }
 
-// MayBeOrdered implements [game.Steward].
-func (Game) MayBeOrdered(state game.State) game.Seats {
+func orderedSeats(state game.State) game.Seats {
 	if state.(*State).agenda.top().step != Offer {
 		return 0
 	}
 	return state.ToAct()
 }
 
-// OrderedMove implements [game.Steward].
-func (Game) OrderedMove(state game.State, _ game.Seat, text json.RawMessage) (game.Move, bool) {
+func orderedMove(state game.State, _ game.Seat, text json.RawMessage) (game.Move, bool) {
 	var o Orders
 	if json.Unmarshal(text, &o) != nil {
 		return 0, false

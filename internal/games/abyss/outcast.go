@@ -39,8 +39,7 @@ var (
 	todaysCards   = sync.OnceValues(func() (*outcastSet, error) { return readOutcasts(game.Content{todaysContent}) })
 )
 
-// House implements [game.Furnisher].
-func (Game) House(setup game.Setup) game.Content {
+func houseFiles(setup game.Setup) game.Content {
 	if !setup.Options.On(optionProfundis) {
 		return nil
 	}

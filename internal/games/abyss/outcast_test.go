@@ -9,8 +9,9 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/charmap"
+
 	"tablee/internal/game"
-	"tablee/internal/game/gametest"
+	"tablee/internal/gametest"
 )
 
 const header = "id,cost,races,required_race,points,key_tokens,timing,price,power,n,arg\n"
@@ -76,7 +77,7 @@ func TestAFaultyFileNamesTheRow(t *testing.T) { // D40: DEP-70
 		"b,8,2,-,6,0,once,1,pearls,1,-": "column price", "b,8,2,kraken,6,0,none,-,none,-,-": "column required_race", "b,8.5": "column cost",
 		"#REF!,#REF!,2,-,6,0,none,-,none,-,-": "column cost", "\"b,8,2,-,6,0,none,-,none,-,-\nc,8,2,-,6,0,none,-,none,-,-": "quotation mark",
 	} {
-		_, err := game.Library{Game{}}.Start(withCards(header+"a,8,2,-,6,0,none,-,none,-,-\n\n"+row), game.Seed{})
+		_, err := game.Library{Definition()}.Start(withCards(header+"a,8,2,-,6,0,none,-,none,-,-\n\n"+row), game.Seed{})
 		if err == nil || !strings.Contains(err.Error(), `"mine.csv", line 4: `) || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", row, err, want)
 		}
@@ -87,7 +88,7 @@ func TestNoBehaviourDependsOnAnID(t *testing.T) { // D40: DEP-70
 	renamed := strings.NewReplacer("\nconspirator\t", "\nkeeper\t", "\nyeti-captain\t", "\nconspirator\t").Replace(todaysContent.Text)
 	var scores [2][]int
 	for i, setup := range []game.Setup{setupOf(3, "de-profundis"), withCards(renamed)} {
-		if _, err := gametest.PlaySampled(Game{}, setup, 3, 64, func(s game.State) { scores[i] = append(scores[i], s.Scores()...) }); err != nil {
+		if _, err := gametest.PlaySampled(Definition(), setup, 3, 64, func(s game.State) { scores[i] = append(scores[i], s.Scores()...) }); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -125,7 +126,7 @@ func TestTheWholeVocabularyPlays(t *testing.T) { // DEP-71, DEP-72
 		scripted(t, withCards(unused), script)
 	}
 	for seed := range game.SeedNumber(8) {
-		if _, err := gametest.PlaySampled(Game{}, withCards(unused), seed, 8, nil); err != nil {
+		if _, err := gametest.PlaySampled(Definition(), withCards(unused), seed, 8, nil); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -135,7 +136,7 @@ func FuzzOutcasts(f *testing.F) {
 	f.Add(todaysContent.Text)
 	f.Add(unused)
 	f.Fuzz(func(t *testing.T, text string) {
-		_, err := gametest.PlaySampled(Game{}, withCards(strings.ToValidUTF8(text, "?")), 1, 200, nil)
+		_, err := gametest.PlaySampled(Definition(), withCards(strings.ToValidUTF8(text, "?")), 1, 200, nil)
 		if _, refused := errors.AsType[*game.Error](err); err != nil && !refused {
 			t.Fatal(err)
 		}

@@ -25,11 +25,8 @@ type PadAlly struct {
 	Value int  `json:"value"`
 }
 
-// PadShape implements [game.PadScorer].
-func (Game) PadShape() any { return PadDetail{} }
-
-// ScorePad implements [game.PadScorer] (ABY-96).
-func (Game) ScorePad(sheets [][]byte, boxed game.Content) (game.Pad, error) {
+// scorePad follows ABY-96.
+func scorePad(sheets [][]byte, boxed game.Content) (game.Pad, error) {
 	if err := sheet.CheckPad(sheets, maxPlayers); err != nil {
 		return game.Pad{}, err
 	}
@@ -62,7 +59,7 @@ func (Game) ScorePad(sheets [][]byte, boxed game.Content) (game.Pad, error) {
 		pad.Add(tally.parts(), []int{r.pearls, r.bestCard()}, r.padDetail())
 		pad.Finished = pad.Finished && (r.lords.len() > 0 || tally.total() != 0)
 	}
-	pad.Winners = game.Leaders(standings, standing.compare)
+	pad.Rank(game.Rank(standings, standing.compare))
 	return pad, nil
 }
 

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"tablee/internal/game"
-	"tablee/internal/game/gametest"
+	"tablee/internal/gametest"
 )
 
 func (s *State) sheetOf(seat game.Seat) string {
@@ -46,7 +46,7 @@ func (s *State) sheetOf(seat game.Seat) string {
 
 func TestPadAgreesWithFinishedGames(t *testing.T) { // ABY-96
 	sheetOf := func(over game.State, side game.Seat) string { return over.(*State).sheetOf(side) }
-	if err := gametest.CheckPads(Game{}, 200, sheetOf); err != nil {
+	if err := gametest.CheckPads(Definition(), 200, sheetOf); err != nil {
 		t.Error(err)
 	}
 }
@@ -61,7 +61,7 @@ func TestPadMirrorsTheOtherSheetsAndBreaksTies(t *testing.T) { // ABY-77, ABY-84
 		"lords: Keeper|||lords: keeper":                         "sheet 2: keeper is on sheet 1 too",
 		"kraken: yes|||kraken: oui":                             "sheet 2: the Kraken figure is on sheet 1 too",
 	} {
-		pad, err := gametest.ScorePad(Game{}, typed)
+		pad, err := gametest.ScorePad(Definition(), typed)
 		got := fmt.Sprint(err)
 		if err == nil {
 			got = fmt.Sprint(pad.Sides[0].Total, pad.Sides[1].Total, " won by ", pad.Winners.List())
@@ -86,7 +86,7 @@ twin-b,Jumeau,8,2,-,4,0,none,-,none,-,-`}}
 		"exile, id:1 (spent)":    "line 1: the outcast \"id:1\" is listed twice",
 		"conspirator":            "line 1: there is no outcast",
 	} {
-		tally, err := Game{}.ScoreSheet([]byte("outcasts: "+typed+"\nlocations: Chasm, Parliament"), boxed)
+		tally, err := scoreSheet([]byte("outcasts: "+typed+"\nlocations: Chasm, Parliament"), boxed)
 		if err == nil && fmt.Sprint(tally[1].Points) != wanted || err != nil && !strings.HasPrefix(err.Error(), wanted) {
 			t.Errorf("%q: got %v, %v; want %s", typed, tally, err, wanted)
 		}
@@ -94,9 +94,9 @@ twin-b,Jumeau,8,2,-,4,0,none,-,none,-,-`}}
 }
 
 func FuzzScorePad(f *testing.F) {
-	f.Add(Game{}.SampleSheet() + "|||locations: Chasm\npearls: 3")
+	f.Add(sampleSheet + "|||locations: Chasm\npearls: 3")
 	f.Fuzz(func(t *testing.T, typed string) {
-		if err := gametest.CheckAnyPad(Game{}, typed); err != nil {
+		if err := gametest.CheckAnyPad(Definition(), typed); err != nil {
 			t.Error(err)
 		}
 	})

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 const costShift = 2 // of the Recruiter and the Treasurer (ABY-41)
@@ -80,7 +81,7 @@ func (m *means) complete(t terms, selected races) bool {
 		tried |= 1 << best
 	}
 	worth := m.extra
-	for race := range game.Members[Race](tried) {
+	for race := range gamekit.Members[Race](tried) {
 		worth += m.worth[race]
 	}
 	return worth >= t.total && t.accepts(tried&m.present, m.wild)

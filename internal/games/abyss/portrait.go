@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // painter puts the traits of one seat in its profile.
@@ -49,7 +50,7 @@ func (p *painter) race(sides []game.Profile) bool {
 	for other := range s.opponents(p.seat).All() {
 		rivalOwned, rivalScore = max(rivalOwned, s.seats[other].owned.len()), max(rivalScore, sides[other].Score)
 	}
-	for race := range game.Members[Race](p.p.hand.races()) {
+	for race := range gamekit.Members[Race](p.p.hand.races()) {
 		federable += s.federationGain(p.seat, p.p.hand.lowest(race))
 	}
 	p.Mark(seatingTrait, game.Seating(s.players, p.seat, s.turn))

@@ -6,16 +6,17 @@ import (
 	"testing"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // atEachDecision plays random games, and shows each position with the move that follows.
 func atEachDecision(setup game.Setup, games int, visit func(s *State, m game.Move)) {
-	rng := game.NewRand(game.Seed{})
+	rng := gamekit.NewRand(game.Seed{})
 	for range games {
-		state, _ := Game{}.New(setup, rng.Seed())
+		state, _ := Definition().New(setup, rng.Seed())
 		for s := state.(*State); s.agenda.size > 0; {
 			seat := s.agenda.top().seat
-			m := game.Pick(&rng, s.Moves(seat, nil))
+			m := gamekit.Pick(&rng, s.Moves(seat, nil))
 			visit(s, m)
 			s.Apply(seat, m, nil)
 		}
@@ -46,7 +47,7 @@ func TestWhoIsAskedFollowsFromPublicFacts(t *testing.T) { // ABY-15
 		n := len(s.choices(t, nil))
 		return n > 1 || n == 1 && steps[t.step].ask != ifSeveral
 	}
-	rng := game.NewRand(game.Seed{})
+	rng := gamekit.NewRand(game.Seed{})
 	atEachDecision(setupOf(3, everySet...), 20, func(s *State, _ game.Move) {
 		other := withOtherSecrets(s, rng.Seed())
 		for decision := range stepCount {
@@ -59,7 +60,7 @@ func TestWhoIsAskedFollowsFromPublicFacts(t *testing.T) { // ABY-15
 }
 
 func TestResamplingKeepsEveryCardThatAllSawPass(t *testing.T) { // ABY-6
-	rng := game.NewRand(game.Seed{})
+	rng := gamekit.NewRand(game.Seed{})
 	atEachDecision(setupOf(3, "kraken", "leviathan"), 20, func(s *State, _ game.Move) {
 		other := *s
 		other.Resample(game.Seat(rng.IntN(3)), rng.Seed())

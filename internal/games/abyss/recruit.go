@@ -1,6 +1,9 @@
 package abyss
 
-import "tablee/internal/game"
+import (
+	"tablee/internal/game"
+	"tablee/internal/gamekit"
+)
 
 // paidFor marks, in a task of Arrive, a card that was recruited and not merely brought (KRA-22).
 const paidFor = 1
@@ -29,7 +32,7 @@ func (s *State) recruitMoves(seat game.Seat, buf []game.Move) []game.Move {
 func (s *State) payMoves(t task, buf []game.Move) []game.Move {
 	hand, terms, purse := &s.seats[t.seat].hand, s.termsFor(t.seat, t.card), s.purse(t.seat)
 	means, selected, rest := meansOf(hand, purse), s.picked.races(), hand.without(s.picked)
-	for race := range game.Members[Race](rest.races() &^ selected) {
+	for race := range gamekit.Members[Race](rest.races() &^ selected) {
 		if !means.complete(terms, selected|race.bit()) {
 			rest[race] = 0
 		}

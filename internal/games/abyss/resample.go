@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // theft is the token that the Hunter last stole, which its victim remembers.
@@ -17,7 +18,7 @@ type theft struct {
 // leaves the deck, so a good memory knows the council, the discard and the hands,
 // but for the cards of a hand that has been robbed (ABY-6).
 func (s *State) Resample(viewer game.Seat, seed game.Seed) {
-	s.rng = game.NewRand(seed)
+	s.rng = gamekit.NewRand(seed)
 	if t := s.agenda.top(); t.step == Pay && t.seat != viewer { // a payment is secret until it is done
 		s.agenda.tasks[s.agenda.size-1], s.picked = task{step: Turn, seat: t.seat}, Allies{}
 	}
@@ -39,7 +40,7 @@ func (s *State) Resample(viewer game.Seat, seed game.Seed) {
 
 func (s *State) shuffleHidden() {
 	slices.Sort(s.deck.list())
-	game.Shuffle(&s.rng, s.deck.list())
+	gamekit.Shuffle(&s.rng, s.deck.list())
 	for deck := range deckCount {
 		s.decks[deck].Reshuffle(&s.rng)
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // saved is format version 1 of a state. Decks are listed top first, and the agenda next task first.
@@ -19,13 +20,13 @@ type saved struct {
 	Ending     Ending      `json:"ending,omitempty"`
 	Ender      game.Seat   `json:"ender,omitempty"`
 
-	Deck    game.List[Ally] `json:"deck"`
-	Discard Allies          `json:"discard"`
-	Track   game.List[Ally] `json:"track"`
-	Council map[Race]Allies `json:"council"`
-	Threat  int             `json:"threat"`
-	Picked  Allies          `json:"picked,omitzero"`
-	Laid    Allies          `json:"laid,omitzero"`
+	Deck    gamekit.List[Ally] `json:"deck"`
+	Discard Allies             `json:"discard"`
+	Track   gamekit.List[Ally] `json:"track"`
+	Council map[Race]Allies    `json:"council"`
+	Threat  int                `json:"threat"`
+	Picked  Allies             `json:"picked,omitzero"`
+	Laid    Allies             `json:"laid,omitzero"`
 
 	Court       [courtSize]CardID     `json:"court"`
 	LordDeck    []CardID              `json:"lord_deck"`
@@ -34,27 +35,27 @@ type saved struct {
 	Arriving    CardID                `json:"arriving,omitempty"`
 	Gone        []CardID              `json:"gone,omitempty"`
 
-	LocationDeck  game.List[Location] `json:"location_deck"`
-	Available     Locations           `json:"available"`
-	Drawn         Locations           `json:"drawn,omitzero"`
-	GoneLocations Locations           `json:"gone_locations,omitzero"`
+	LocationDeck  gamekit.List[Location] `json:"location_deck"`
+	Available     Locations              `json:"available"`
+	Drawn         Locations              `json:"drawn,omitzero"`
+	GoneLocations Locations              `json:"gone_locations,omitzero"`
 
-	Tokens          game.List[Token] `json:"tokens"`
-	LeviathanTokens game.List[Token] `json:"leviathan_tokens,omitempty"`
-	GoneTokens      Tokens           `json:"gone_tokens,omitzero"`
-	Theft           theft            `json:"theft,omitzero"`
+	Tokens          gamekit.List[Token] `json:"tokens"`
+	LeviathanTokens gamekit.List[Token] `json:"leviathan_tokens,omitempty"`
+	GoneTokens      Tokens              `json:"gone_tokens,omitzero"`
+	Theft           theft               `json:"theft,omitzero"`
 
 	Players []savedPlayer `json:"players"`
 
-	Sentinels     []Sentinel                   `json:"sentinels,omitempty"`
-	Figure        figure                       `json:"figure,omitzero"`
-	LootDeck      game.List[Loot]              `json:"loot_deck,omitempty"`
-	Loot          map[Location]game.List[Loot] `json:"loot,omitempty"`
-	GoneLoot      map[Loot]uint8               `json:"gone_loot,omitempty"`
-	Border        borderFacts                  `json:"border,omitzero"`
-	LeviathanDeck game.List[Leviathan]         `json:"leviathan_deck,omitempty"`
+	Sentinels     []Sentinel                      `json:"sentinels,omitempty"`
+	Figure        figure                          `json:"figure,omitzero"`
+	LootDeck      gamekit.List[Loot]              `json:"loot_deck,omitempty"`
+	Loot          map[Location]gamekit.List[Loot] `json:"loot,omitempty"`
+	GoneLoot      map[Loot]uint8                  `json:"gone_loot,omitempty"`
+	Border        borderFacts                     `json:"border,omitzero"`
+	LeviathanDeck gamekit.List[Leviathan]         `json:"leviathan_deck,omitempty"`
 
-	Generator game.Rand `json:"generator"`
+	Generator gamekit.Rand `json:"generator"`
 }
 
 type savedTask struct {
@@ -92,7 +93,7 @@ func (s *State) Save() any {
 		LordDeck: s.deckIDs(LordDeck), OutcastDeck: s.deckIDs(OutcastDeck), TopSeen: s.topSeen, Arriving: s.id(s.arriving), Gone: s.ids(s.gone),
 		LocationDeck: s.locationDeck.TopFirst(), Available: s.available, Drawn: s.drawn, GoneLocations: s.goneLocations,
 		Tokens: s.piles[BasePile].TopFirst(), LeviathanTokens: s.piles[LeviathanPile].TopFirst(), GoneTokens: s.goneTokens, Theft: s.theft,
-		Sentinels: s.postedSentinels(), Figure: s.figure, LootDeck: s.loot.deck.TopFirst(), Loot: map[Location]game.List[Loot]{}, GoneLoot: map[Loot]uint8{},
+		Sentinels: s.postedSentinels(), Figure: s.figure, LootDeck: s.loot.deck.TopFirst(), Loot: map[Location]gamekit.List[Loot]{}, GoneLoot: map[Loot]uint8{},
 		Border: s.border.borderFacts, LeviathanDeck: s.border.deck.TopFirst(), Generator: s.rng,
 	}
 	slices.Reverse(out.Deck)
@@ -110,7 +111,7 @@ func (s *State) Save() any {
 	}
 	for location, hoard := range s.loot.on {
 		if hoard != 0 {
-			out.Loot[Location(location)] = game.ListOf(game.Members[Loot](hoard))
+			out.Loot[Location(location)] = gamekit.ListOf(gamekit.Members[Loot](hoard))
 		}
 	}
 	for loot, n := range s.loot.gone {

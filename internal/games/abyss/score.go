@@ -169,9 +169,19 @@ func (s *State) Winners() game.Seats {
 	if s.agenda.size > 0 {
 		return 0
 	}
-	var standings [maxPlayers]standing
+	standings := s.standings()
+	return game.Leaders(standings[:s.players], standing.compare)
+}
+
+// Places implements [game.Rules].
+func (s *State) Places() []int {
+	standings := s.standings()
+	return game.Rank(standings[:s.players], standing.compare)
+}
+
+func (s *State) standings() (standings [maxPlayers]standing) {
 	for seat := range s.players {
 		standings[seat] = s.standing(seat)
 	}
-	return game.Leaders(standings[:s.players], standing.compare)
+	return standings
 }

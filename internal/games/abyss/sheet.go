@@ -10,9 +10,7 @@ import (
 	"tablee/internal/sheet"
 )
 
-// SampleSheet implements [game.SheetScorer].
-func (Game) SampleSheet() string {
-	return `lords: Keeper, Le Geôlier, master-of-magic, the elder
+const sampleSheet = `lords: Keeper, Le Geôlier, master-of-magic, the elder
 outcasts: 5 7                       # their points, or their names
 locations: Parliament, Megalodon (3 5 7), City of Mirrors
 mirror: Chasm, Battlefield (4, 6)   # the opponents' locations
@@ -21,7 +19,6 @@ monsters: 2 4
 nebulis: 2
 kraken: yes
 wounds: 3`
-}
 
 // sheetReader fills in holdings, line by line.
 type sheetReader struct {
@@ -37,8 +34,8 @@ type sheetReader struct {
 	pearls, bestOutcast int
 }
 
-// ScoreSheet implements [game.SheetScorer] (ABY-90 to ABY-94).
-func (Game) ScoreSheet(typed []byte, boxed game.Content) (game.Tally, error) {
+// scoreSheet follows ABY-90 to ABY-94.
+func scoreSheet(typed []byte, boxed game.Content) (game.Tally, error) {
 	cards, err := boxedOutcasts(boxed)
 	if err != nil {
 		return nil, err

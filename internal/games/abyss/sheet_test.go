@@ -4,23 +4,23 @@ import (
 	"strings"
 	"testing"
 
-	"tablee/internal/game/gametest"
+	"tablee/internal/gametest"
 )
 
 func TestScoringVectors(t *testing.T) { // ABY-83, ABY-95
-	if sheets, err := gametest.CheckVectors(Game{}, "testdata/scores.jsonl"); err != nil || len(sheets) != 40 {
+	if sheets, err := gametest.CheckVectors(Definition(), "testdata/scores.jsonl"); err != nil || len(sheets) != 40 {
 		t.Errorf("%d vectors: %v", len(sheets), err)
 	}
 }
 
 func TestSheets(t *testing.T) { // S1 to S4: ABY-90, ABY-91, ABY-92, ABY-94
 	for text, want := range map[string]int{
-		"": 0, "# nothing": 0, Game{}.SampleSheet(): 71,
+		"": 0, "# nothing": 0, sampleSheet: 71,
 		"\ufeffseigneurs : l’ancien; FERRYMAN\r\nlieux = abysses":                                        12,
 		"bannis: 9 9\nlocations: Jail, Throne Room":                                                      33,
 		"locations: city of mirrors\nmirror: Megalodon (3, 7), Coral Barrier\nallies: crab 1, 1, squid2": 20,
 	} {
-		if tally, err := (Game{}).ScoreSheet([]byte(text), nil); err != nil || tally.Total() != want || len(tally) != 9 {
+		if tally, err := scoreSheet([]byte(text), nil); err != nil || tally.Total() != want || len(tally) != 9 {
 			t.Errorf("%q: got %v, %v; want %d", text, tally, err, want)
 		}
 	}
@@ -31,16 +31,16 @@ func TestFaultySheetsNameTheLine(t *testing.T) { // S5: ABY-93
 		"lords: Jailler", "lords: Jailer, Le Geôlier", "allies: crab 6", "allies: crab", "allies: kraken 3", "allies: crab 2 squid 3",
 		"locations: Sanctuary 3", "locations: Megalodon 4 4", "mirror: Jail", "monsters: 5", "nebulis: 2", "kraken: maybe", "Keeper", "lords: 3",
 	} {
-		if _, err := (Game{}).ScoreSheet([]byte("nebulis: 1\n"+text), nil); err == nil || !strings.HasPrefix(err.Error(), "line 2: ") {
+		if _, err := scoreSheet([]byte("nebulis: 1\n"+text), nil); err == nil || !strings.HasPrefix(err.Error(), "line 2: ") {
 			t.Errorf("%q: got %v", text, err)
 		}
 	}
 }
 
 func FuzzScoreSheet(f *testing.F) {
-	f.Add([]byte(Game{}.SampleSheet()))
+	f.Add([]byte(sampleSheet))
 	f.Fuzz(func(t *testing.T, typed []byte) {
-		if tally, err := (Game{}).ScoreSheet(typed, nil); (err == nil) != (len(tally) == 9) {
+		if tally, err := scoreSheet(typed, nil); (err == nil) != (len(tally) == 9) {
 			t.Errorf("got %v and %v", tally, err)
 		}
 	})

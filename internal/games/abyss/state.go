@@ -1,6 +1,9 @@
 package abyss
 
-import "tablee/internal/game"
+import (
+	"tablee/internal/game"
+	"tablee/internal/gamekit"
+)
 
 const (
 	trackLength = 5 // ABY-20
@@ -12,7 +15,7 @@ type State struct {
 	box      *box
 	outcasts *outcastSet
 	players  game.Seat // how many
-	rng      game.Rand
+	rng      gamekit.Rand
 	agenda   agenda
 
 	turn       game.Seat
@@ -32,18 +35,18 @@ type State struct {
 	laid    Allies // face up beside the track: a payment, or what a power turned up
 
 	court    [courtSize]Card
-	decks    [deckCount]game.Deck[Card]
+	decks    [deckCount]gamekit.Deck[Card]
 	topSeen  [deckCount]game.Seats
 	arriving Card
 	gone     Cards
 	over     [cardCount]Location // the tile that lies on a card
 
-	locationDeck  game.Deck[Location]
+	locationDeck  gamekit.Deck[Location]
 	available     Locations
 	drawn         Locations
 	goneLocations Locations
 
-	piles      [pileCount]game.Deck[Token]
+	piles      [pileCount]gamekit.Deck[Token]
 	goneTokens Tokens
 	theft      theft
 

@@ -3,7 +3,7 @@ package abyss
 import (
 	"strings"
 
-	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // Step is one small part of the rules. It is a decision if it has moves.
@@ -97,7 +97,7 @@ const (
 	stepCount
 )
 
-var stepEnum = game.Enum[Step]{Noun: "step", List: append([]string{""}, strings.Fields(`
+var stepEnum = gamekit.Enum[Step]{Noun: "step", List: append([]string{""}, strings.Fields(`
 	begin-turn turn control-location last-powers end-turn federate-hands end-game
 	reveal-card offer unsold meet-monster choose-reward draw-tokens clear-track take-stack
 	pay federate discard-payment arrive tend-court keep-location spend-keys black-smokers

@@ -6,6 +6,7 @@ import (
 	"iter"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 	"tablee/internal/sheet"
 )
 
@@ -83,15 +84,15 @@ func (t Tokens) points() (points int) {
 func (Tokens) Shape() any { return []Token{} }
 
 // MarshalJSON writes the tokens as a list.
-func (t Tokens) MarshalJSON() ([]byte, error) { return json.Marshal(game.ListOf(t.all())) }
+func (t Tokens) MarshalJSON() ([]byte, error) { return json.Marshal(gamekit.ListOf(t.all())) }
 
 // UnmarshalJSON reads a list of tokens.
 func (t *Tokens) UnmarshalJSON(data []byte) error {
-	var list game.List[Token]
+	var list gamekit.List[Token]
 	err := json.Unmarshal(data, &list)
 	*t = Tokens{}
 	for _, token := range list {
-		if token == noToken || len(list) > game.MaxDeck {
+		if token == noToken || len(list) > gamekit.MaxDeck {
 			return errors.New("a list of monster tokens has a gap or is too long")
 		}
 		t[token]++

@@ -1,6 +1,9 @@
 package abyss
 
-import "tablee/internal/game"
+import (
+	"tablee/internal/game"
+	"tablee/internal/gamekit"
+)
 
 const (
 	lastCard   = 7  // ABY-80
@@ -116,7 +119,7 @@ func (s *State) triggerEnd(cause Ending) {
 func (s *State) federateHands(task) {
 	for seat := range s.players {
 		hand := &s.seats[seat].hand
-		for race := range game.Members[Race](hand.races()) {
+		for race := range gamekit.Members[Race](hand.races()) {
 			s.federateFromHand(seat, hand.lowest(race))
 		}
 		s.discardFromHand(seat, *hand, because(forTheEnd))

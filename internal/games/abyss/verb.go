@@ -1,6 +1,6 @@
 package abyss
 
-import "tablee/internal/game"
+import "tablee/internal/gamekit"
 
 // Verb is a kind of move.
 type Verb uint8
@@ -104,8 +104,8 @@ var verbs = [...]struct {
 	toPayPearl:        {id: "pay-pearl"},
 }
 
-var verbEnum = func() game.Enum[Verb] {
-	enum := game.Enum[Verb]{Noun: "verb"}
+var verbEnum = func() gamekit.Enum[Verb] {
+	enum := gamekit.Enum[Verb]{Noun: "verb"}
 	for _, verb := range verbs {
 		enum.List = append(enum.List, verb.id)
 	}

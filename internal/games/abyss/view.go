@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // View is what one seat may see (ABY-6, KRA-3, LEV-7).
@@ -168,7 +169,7 @@ func (s *State) tiles(seat game.Seat, locations Locations) []Tile {
 	}
 	tiles := []Tile{}
 	for location := range locations.all() {
-		tile := Tile{Location: location, Points: h.worth(location), Under: []CardID{}, Loot: game.ListOf(game.Members[Loot](s.loot.on[location]))}
+		tile := Tile{Location: location, Points: h.worth(location), Under: []CardID{}, Loot: gamekit.ListOf(gamekit.Members[Loot](s.loot.on[location]))}
 		if h.locations.has(location) {
 			tile.Under, tile.Protected = s.ids(s.under(seat, location)), s.protected(seat, location)
 		}

@@ -43,8 +43,7 @@ type OpponentCard struct {
 	Power      string      `json:"power" enum:"none,force-1,any-keys"`
 }
 
-// Catalog implements [game.Game].
-func (Game) Catalog() any {
+func newCatalog() any {
 	var catalog Catalog
 	for i, row := range lordRows {
 		lord := firstLord + Lord(i)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 	"tablee/internal/sheet"
 )
 
@@ -36,11 +37,8 @@ type companion struct {
 	humanFull bool
 }
 
-// CompanionShape implements [game.Companion].
-func (Game) CompanionShape() any { return CompanionStanding{} }
-
-// Accompany implements [game.Companion] (CON-70 to CON-73).
-func (Game) Accompany(journal []byte) (game.Briefing, error) {
+// accompany follows CON-70 to CON-73.
+func accompany(journal []byte) (game.Briefing, error) {
 	c := companion{turns: []game.BriefedTurn{}}
 	entries, err := readJournal(journal)
 	for err == nil && len(entries) > 0 {
@@ -179,7 +177,7 @@ func (c *companion) run(told []entry, step func(*play)) error {
 
 // gatherDeck makes a deck of every lord that is not in sight.
 func (s *State) gatherDeck() {
-	s.lordDeck = game.Deck[Lord]{}
+	s.lordDeck = gamekit.Deck[Lord]{}
 	for lord := firstLord; lord <= lastLord; lord++ {
 		for range lord.card().copies - s.inSight(lord) {
 			s.lordDeck.Push(lord)
@@ -235,7 +233,7 @@ func (c *companion) standing() CompanionStanding {
 	for _, m := range s.Moves(game.Seat(human), nil) {
 		pick := Pick{Entry: s.Name(m), Lords: []Lord{move(m).lord()}, Suggested: s.decision == NextLord && m == s.suggestedPlacement()}
 		if move(m).verb() == takePile {
-			pick.Lords = game.ListOf(s.piles[move(m).colour()].all())
+			pick.Lords = gamekit.ListOf(s.piles[move(m).colour()].all())
 		}
 		standing.Choices = append(standing.Choices, pick)
 	}

@@ -11,13 +11,14 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 	"tablee/internal/sheet"
 )
 
 // briefed follows a journal whose entries are separated by "/".
 func briefed(t *testing.T, journal string) CompanionStanding {
 	t.Helper()
-	briefing, err := Game{}.Accompany([]byte(strings.ReplaceAll(journal, "/", "\n")))
+	briefing, err := accompany([]byte(strings.ReplaceAll(journal, "/", "\n")))
 	if err != nil {
 		t.Fatalf("%s: %v", journal, err)
 	}
@@ -66,7 +67,7 @@ func TestCompanionAsksOnlyWhatItCannotKnow(t *testing.T) { // CON-70, CON-71, CO
 		}
 	}
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("opponent mage\r\nadd R1\r\nplay")
-	if _, err := (Game{}).Accompany([]byte(wide)); err != nil {
+	if _, err := accompany([]byte(wide)); err != nil {
 		t.Error(err)
 	}
 }
@@ -105,7 +106,7 @@ func TestCompanionNamesTheLineThatItRefuses(t *testing.T) { // CON-71
 		"opponent mage/add R1 B6/play/fix 1 B6":     "line 4: one blue-6 too many",
 		strings.Repeat("clear all/", sheet.MaxSize): "larger than the limit of 64 KB",
 	} {
-		if _, err := (Game{}).Accompany([]byte(strings.ReplaceAll(journal, "/", "\n"))); err == nil || !strings.Contains(err.Error(), wanted) {
+		if _, err := accompany([]byte(strings.ReplaceAll(journal, "/", "\n"))); err == nil || !strings.Contains(err.Error(), wanted) {
 			t.Errorf("%.50q: got %v, want %q", journal, err, wanted)
 		}
 	}
@@ -162,13 +163,13 @@ func (w *scribe) hear(raw json.RawMessage) {
 
 // playedOut plays a random game, and gives its end with the journal that a companion would have been told.
 func playedOut(players int, seed uint64) (*State, string) {
-	rng := game.NewRand(game.SeedNumber(seed).Seed())
-	dealt, _ := Game{}.New(game.Setup{Players: players, Options: game.Options{optionBonus: "on"}}, rng.Seed())
+	rng := gamekit.NewRand(game.SeedNumber(seed).Seed())
+	dealt, _ := Definition().New(game.Setup{Players: players, Options: game.Options{optionBonus: "on"}}, rng.Seed())
 	s, w := dealt.(*State), &scribe{}
 	w.write("opponent %s", s.opponent)
 	for s.decision != Over {
 		var log game.Log
-		m := game.Pick(&rng, s.Moves(s.decider(), nil))
+		m := gamekit.Pick(&rng, s.Moves(s.decider(), nil))
 		if s.legendOnTurn() {
 			w.write("%s", s.Name(m))
 		}
@@ -200,7 +201,7 @@ func FuzzJournal(f *testing.F) {
 		f.Add([]byte(journal[:len(journal)/2]))
 	}
 	f.Fuzz(func(t *testing.T, journal []byte) {
-		briefing, err := Game{}.Accompany(journal)
+		briefing, err := accompany(journal)
 		if _, explained := errors.AsType[*game.Error](err); err != nil && !explained {
 			t.Error(err)
 		}

@@ -8,13 +8,13 @@ import (
 	"pgregory.net/rapid"
 
 	"tablee/internal/game"
-	"tablee/internal/game/gametest"
+	"tablee/internal/gametest"
 )
 
 var update = flag.Bool("update", false, "rewrite the transcripts")
 
 func TestContract(t *testing.T) {
-	if err := gametest.TestGame(Game{}, 2); err != nil {
+	if err := gametest.TestGame(Definition(), 2); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -22,7 +22,7 @@ func TestContract(t *testing.T) {
 func TestTranscripts(t *testing.T) {
 	for path, players := range map[string]int{"testdata/transcript.txt": 3, "testdata/transcript-solo.txt": 1} {
 		setup := game.Setup{Game: "conspiracy", Players: players, Options: game.Options{optionBonus: "on"}}
-		if err := gametest.CompareTranscript(Game{}, setup, path, *update); err != nil {
+		if err := gametest.CompareTranscript(Definition(), setup, path, *update); err != nil {
 			t.Error(err)
 		}
 	}
@@ -56,9 +56,9 @@ func TestResamplingVariesEverySecretAndKeepsWhatWasSeen(t *testing.T) { // CON-9
 }
 
 func TestAnyGameKeepsItsInvariants(t *testing.T) { // CON-18, CON-37
-	setups := gametest.Setups(Game{})
+	setups := gametest.Setups(Definition())
 	rapid.Check(t, func(t *rapid.T) {
-		state, _ := Game{}.New(rapid.SampledFrom(setups).Draw(t, "setup"), game.SeedNumber(rapid.Uint32().Draw(t, "seed")).Seed())
+		state, _ := Definition().New(rapid.SampledFrom(setups).Draw(t, "setup"), game.SeedNumber(rapid.Uint32().Draw(t, "seed")).Seed())
 		s := state.(*State)
 		for s.decision != Over {
 			move := rapid.SampledFrom(s.Moves(s.decider(), nil)).Draw(t, "move")
@@ -99,7 +99,7 @@ func TestImpossiblePositionsAreRefusedWithTheReason(t *testing.T) {
 		{`"turn":0`, `"turn":0,"cheat":true`, `unknown field "cheat"`},
 		{`"turn":0`, `"turn":0,"solo":{"opponent":"mage"}`, "none with more"},
 	}
-	if err := gametest.CheckEdits(Game{}, g.setup, sound, edits); err != nil {
+	if err := gametest.CheckEdits(Definition(), g.setup, sound, edits); err != nil {
 		t.Error(err)
 	}
 }
@@ -108,13 +108,13 @@ func TestImpossiblePositionsAreRefusedWithTheReason(t *testing.T) {
 func FuzzLoad(f *testing.F) {
 	for players := 1; players <= 2; players++ {
 		visit := gametest.AtEachKind(func(s game.State) Decision { return s.(*State).decision }, func(saved []byte) { f.Add(players, saved) })
-		_, err := gametest.PlayRandom(Game{}, game.Setup{Game: "conspiracy", Players: players}, 3, visit)
+		_, err := gametest.PlayRandom(Definition(), game.Setup{Game: "conspiracy", Players: players}, 3, visit)
 		if err != nil {
 			f.Fatal(err)
 		}
 	}
 	f.Fuzz(func(t *testing.T, players int, saved []byte) {
-		if err := gametest.PlayIfLoads(Game{}, game.Setup{Game: "conspiracy", Players: players}, saved); err != nil {
+		if err := gametest.PlayIfLoads(Definition(), game.Setup{Game: "conspiracy", Players: players}, saved); err != nil {
 			t.Fatal(err)
 		}
 	})

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"tablee/internal/game"
-	"tablee/internal/game/gametest"
+	"tablee/internal/gametest"
 )
 
 // Positions are written as in the rules: a lord is a colour letter and a value
@@ -38,7 +38,7 @@ type clause func(*fixture)
 
 func given(t *testing.T, players int, clauses ...clause) *fixture {
 	t.Helper()
-	setup, err := Game{}.Info().Setup(players, nil)
+	setup, err := Definition().Info.Setup(players, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -4,12 +4,12 @@ import (
 	"testing"
 
 	"tablee/internal/game"
-	"tablee/internal/game/gametest"
+	"tablee/internal/gametest"
 )
 
 // These are the facts that the lessons' words state, in web/src/games/conspiracy/lessons. Change both together.
 func TestLessonsSayWhatHappens(t *testing.T) {
-	err := gametest.TestLessons(Game{}, map[game.LessonID]string{
+	err := gametest.TestLessons(Definition(), map[game.LessonID]string{
 		"first-game": `
 			lords: chambers.0.slots.lord = blue-4 yellow-3 blue-1 blue-0 green-6 red-4 blue-3 | chambers.0.score.lords = 17
 			coalition: chambers.0.coalition = 3 4 7 | chambers.0.score.coalition = 9

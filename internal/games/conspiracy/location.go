@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 	"tablee/internal/sheet"
 )
 
@@ -116,9 +117,9 @@ func (s Locations) first() Location     { return Location(bits.TrailingZeros32(u
 func (s *Locations) add(l Location)     { *s |= 1 << l }
 func (s *Locations) remove(l Location)  { *s &^= 1 << l }
 
-func (s Locations) all() iter.Seq[Location] { return game.Members[Location](s) }
+func (s Locations) all() iter.Seq[Location] { return gamekit.Members[Location](s) }
 
-func (s Locations) random(rng *game.Rand) Location {
+func (s Locations) random(rng *gamekit.Rand) Location {
 	for range rng.IntN(s.len()) {
 		s &= s - 1
 	}
@@ -128,7 +129,7 @@ func (s Locations) random(rng *game.Rand) Location {
 func (Locations) Shape() any { return []Location{} }
 
 func (s Locations) MarshalJSON() ([]byte, error) {
-	var list game.ListText
+	var list gamekit.ListText
 	for location := range s.all() {
 		list.AddID(locationEnum.List[location])
 	}
@@ -136,7 +137,7 @@ func (s Locations) MarshalJSON() ([]byte, error) {
 }
 
 func (s *Locations) UnmarshalJSON(data []byte) error {
-	var list game.List[Location]
+	var list gamekit.List[Location]
 	if err := game.Decode(data, &list); err != nil {
 		return err
 	}

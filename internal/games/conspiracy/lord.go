@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 	"tablee/internal/sheet"
 )
 
@@ -68,11 +69,11 @@ var (
 	lordRows   = sheet.MustRows(lordData)
 	lordCards  = readLords()
 	lordEnum   = sheet.EnumOf[Lord]("lord", lordRows)
-	colourEnum = game.Enum[Colour]{Noun: "colour", List: []string{"yellow", "red", "green", "blue", "purple"}}
+	colourEnum = gamekit.Enum[Colour]{Noun: "colour", List: []string{"yellow", "red", "green", "blue", "purple"}}
 )
 
 // allLords is the lord deck before it is shuffled.
-var allLords = func() (all game.Deck[Lord]) {
+var allLords = func() (all gamekit.Deck[Lord]) {
 	for lord := firstLord; lord <= lastLord; lord++ {
 		for range lord.card().copies {
 			all.Push(lord)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // Verb is a kind of move.
@@ -23,7 +24,7 @@ const (
 	endTurn                   // "end-turn", keeping the Replay token
 )
 
-var verbEnum = game.Enum[Verb]{Noun: "verb", List: []string{
+var verbEnum = gamekit.Enum[Verb]{Noun: "verb", List: []string{
 	"draw-lords", "take-pile", "keep-lord", "place-lord", "swap", "no-swap",
 	"draw-locations", "take-location", "keep-location", "replay", "end-turn",
 }}

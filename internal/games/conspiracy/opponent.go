@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 	"tablee/internal/sheet"
 )
 
@@ -49,7 +50,7 @@ var (
 	opponentRows  = sheet.MustRows(opponentData)
 	opponentCards = readOpponents()
 	opponentEnum  = sheet.EnumOf[Opponent]("opponent", opponentRows)
-	conditionEnum = game.Enum[Condition]{Noun: "condition", List: []string{"", "several", "key", "pearl", "military", "six", "coalition"}}
+	conditionEnum = gamekit.Enum[Condition]{Noun: "condition", List: []string{"", "several", "key", "pearl", "military", "six", "coalition"}}
 )
 
 func readOpponents() (cards [opponentCount + 1]opponentCard) {

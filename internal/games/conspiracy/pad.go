@@ -21,11 +21,8 @@ type PadLocation struct {
 	Worth    int      `json:"worth"`
 }
 
-// PadShape implements [game.PadScorer].
-func (Game) PadShape() any { return PadDetail{} }
-
-// ScorePad implements [game.PadScorer] (CON-66).
-func (Game) ScorePad(sheets [][]byte, _ game.Content) (game.Pad, error) {
+// scorePad follows CON-66.
+func scorePad(sheets [][]byte, _ game.Content) (game.Pad, error) {
 	if err := sheet.CheckPad(sheets, maxSides); err != nil {
 		return game.Pad{}, err
 	}
@@ -52,10 +49,8 @@ func (Game) ScorePad(sheets [][]byte, _ game.Content) (game.Pad, error) {
 	}
 	s.pearlMaster = Side(claims.First())
 
-	pad := game.Pad{Winners: s.Winners()}
-	if pad.Winners == 0 {
-		pad.Winners = game.Only(game.Seat(legend))
-	}
+	var pad game.Pad
+	pad.Rank(s.Places())
 	begun, ended := true, false
 	for side := range s.sides {
 		c := &s.chambers[side]

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"tablee/internal/game"
-	"tablee/internal/game/gametest"
+	"tablee/internal/gametest"
 )
 
 func (s *State) sheets() (sheets []string) {
@@ -33,7 +33,7 @@ func (s *State) sheets() (sheets []string) {
 
 func TestPadAgreesWithFinishedGames(t *testing.T) { // CON-66
 	sheetOf := func(over game.State, side game.Seat) string { return over.(*State).sheets()[side] }
-	if err := gametest.CheckPads(Game{}, 400, sheetOf); err != nil {
+	if err := gametest.CheckPads(Definition(), 400, sheetOf); err != nil {
 		t.Error(err)
 	}
 }
@@ -55,7 +55,7 @@ func TestPadFindsThePearlMasterAndBreaksTies(t *testing.T) { // CON-36, CON-58, 
 		"R1|||R5":                                `sheet 2: line 1: no lord has the value "5"; valid choices: 0, 1, 2, 3, 4, 6`,
 		strings.Repeat("R1|||", maxSides) + "B1": "a pad of this game takes 1 to 4 sheets, not 5",
 	} {
-		pad, err := gametest.ScorePad(Game{}, typed)
+		pad, err := gametest.ScorePad(Definition(), typed)
 		got := fmt.Sprint(err)
 		if err == nil {
 			got = fmt.Sprint(pad.Sides[0].Total, pad.Sides[1].Total, " won by ", pad.Winners.List())
@@ -72,7 +72,7 @@ func FuzzScorePad(f *testing.F) {
 		f.Add(strings.Join(s.sheets(), "|||"))
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
-		if err := gametest.CheckAnyPad(Game{}, typed); err != nil {
+		if err := gametest.CheckAnyPad(Definition(), typed); err != nil {
 			t.Error(err)
 		}
 	})

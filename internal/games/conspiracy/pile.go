@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // Pile is some face-up lords of one colour, in no order. In JSON it is a list
@@ -70,7 +71,7 @@ func (p *Pile) onlyKind() (Lord, bool) {
 func (Pile) Shape() any { return []Lord{} }
 
 func (p Pile) MarshalJSON() ([]byte, error) {
-	var list game.ListText
+	var list gamekit.ListText
 	for lord := range p.all() {
 		list.AddID(lordEnum.List[lord])
 	}
@@ -78,7 +79,7 @@ func (p Pile) MarshalJSON() ([]byte, error) {
 }
 
 func (p *Pile) UnmarshalJSON(data []byte) error {
-	var lords game.List[Lord]
+	var lords gamekit.List[Lord]
 	if err := game.Decode(data, &lords); err != nil {
 		return err
 	}

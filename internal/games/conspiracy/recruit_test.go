@@ -12,7 +12,7 @@ const thirteen = "Y3 Y3 Y4 Y4 Y6 / B3 B3 B4 B4 / P3 P3 P4 / P4"
 
 func dealt(t *testing.T, players int, options game.Options, seed game.SeedNumber) *fixture {
 	t.Helper()
-	match, err := game.Library{Game{}}.Start(game.Setup{Game: "conspiracy", Players: players, Options: options}, seed.Seed())
+	match, err := game.Library{Definition()}.Start(game.Setup{Game: "conspiracy", Players: players, Options: options}, seed.Seed())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -22,7 +22,7 @@ func dealt(t *testing.T, players int, options game.Options, seed game.SeedNumber
 func TestTheBoxHoldsWhatTheRulesSay(t *testing.T) { // CON-1, CON-2
 	g := dealt(t, 2, nil, 1)
 	var points, silverKeys, goldKeys, pearls, basePoints, locationPearls int
-	for _, lord := range (Game{}).Catalog().(Catalog).Lords {
+	for _, lord := range newCatalog().(Catalog).Lords {
 		points += lord.Copies * lord.Value
 		pearls += lord.Copies * lord.Pearls
 		silverKeys += lord.Copies * strings.Count(lord.Key, "silver")

@@ -1,6 +1,9 @@
 package conspiracy
 
-import "tablee/internal/game"
+import (
+	"tablee/internal/game"
+	"tablee/internal/gamekit"
+)
 
 // memory is what has been seen of the locations in solo. With several players
 // it stays empty: every location outside the deck is face up, so all know what
@@ -16,7 +19,7 @@ type memory struct {
 
 // Resample implements [game.Knowledge] (CON-9).
 func (s *State) Resample(seat game.Seat, seed game.Seed) {
-	s.rng = game.NewRand(seed)
+	s.rng = gamekit.NewRand(seed)
 
 	s.lordDeck.Reshuffle(&s.rng)
 	if s.decision != Over { // at the end the opponent's locations are turned up
@@ -44,7 +47,7 @@ func (s *State) resampleFaceDown(seat game.Seat) {
 		faceDown[slot] = pool.random(&s.rng)
 		pool.remove(faceDown[slot])
 	}
-	s.locationDeck = game.Deck[Location]{}
+	s.locationDeck = gamekit.Deck[Location]{}
 	for location := range (pool | known).all() {
 		s.locationDeck.Push(location)
 	}

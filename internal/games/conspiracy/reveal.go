@@ -1,6 +1,6 @@
 package conspiracy
 
-import "tablee/internal/game"
+import "tablee/internal/gamekit"
 
 // Reveal is why the top lord of the deck is turned up.
 type Reveal uint8
@@ -12,7 +12,7 @@ const (
 	revealToSuit        // CON-49
 )
 
-var revealEnum = game.Enum[Reveal]{Noun: "reveal", List: []string{"", "draw", "six", "no-pile"}}
+var revealEnum = gamekit.Enum[Reveal]{Noun: "reveal", List: []string{"", "draw", "six", "no-pile"}}
 
 func (Reveal) IDs() []string                  { return revealEnum.IDs() }
 func (r Reveal) MarshalText() ([]byte, error) { return revealEnum.Marshal(r) }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // saved is format version 1 of a state. Decks are listed top first. Pearls are
@@ -15,21 +16,21 @@ type saved struct {
 	TurnNumber int      `json:"turn_number"`
 	Decision   Decision `json:"decision"`
 
-	LordDeck   game.List[Lord] `json:"lord_deck"`
-	Piles      map[Colour]Pile `json:"piles"`
-	DrawnLords game.List[Lord] `json:"drawn_lords,omitempty"`
-	Waiting    Pile            `json:"waiting,omitzero"`
+	LordDeck   gamekit.List[Lord] `json:"lord_deck"`
+	Piles      map[Colour]Pile    `json:"piles"`
+	DrawnLords gamekit.List[Lord] `json:"drawn_lords,omitempty"`
+	Waiting    Pile               `json:"waiting,omitzero"`
 
-	LocationDeck   game.List[Location] `json:"location_deck"`
-	Display        Locations           `json:"display"`
-	DrawnLocations Locations           `json:"drawn_locations,omitempty"`
+	LocationDeck   gamekit.List[Location] `json:"location_deck"`
+	Display        Locations              `json:"display"`
+	DrawnLocations Locations              `json:"drawn_locations,omitempty"`
 
 	Chambers    [][]savedSlot `json:"chambers"`
 	PearlMaster *Side         `json:"pearl_master,omitempty"`
 	Force       *Force        `json:"force,omitempty"`
 	Ender       *Side         `json:"ender,omitempty"`
 	Solo        *savedSolo    `json:"solo,omitempty"`
-	Generator   game.Rand     `json:"generator"`
+	Generator   gamekit.Rand  `json:"generator"`
 }
 
 type savedSlot struct {
@@ -74,8 +75,7 @@ func (s *State) Save() any {
 	return out
 }
 
-// Load implements [game.Game].
-func (Game) Load(setup game.Setup, _ game.Version, data json.RawMessage) (game.State, error) {
+func loadGame(setup game.Setup, _ game.Version, data json.RawMessage) (game.State, error) {
 	var in saved
 	if err := game.Decode(data, &in); err != nil {
 		return nil, err

@@ -113,16 +113,32 @@ func (s *State) Winners() game.Seats {
 	if s.decision != Over {
 		return 0
 	}
+	standings := s.standings()
+	winners := game.Leaders(standings[:s.sides], cmp.Compare)
 	if s.solo() {
-		lead := s.tally(human).total() - s.tally(legend).total()
-		if lead > 0 || lead == 0 && s.pearlMaster == human {
-			return game.Only(game.Seat(human))
-		}
-		return 0
+		winners &= game.Only(game.Seat(human))
 	}
-	var standings [maxSides]int
+	return winners
+}
+
+// Places implements [game.Rules].
+func (s *State) Places() []int {
+	standings := s.standings()
+	return game.Rank(standings[:s.sides], cmp.Compare)
+}
+
+// standings packs each side's total above its tie-break. Players compare pearls (CON-36).
+// A solo player wins a tie as Pearl Master, and loses it otherwise (CON-58).
+func (s *State) standings() (standings [maxSides]int) {
 	for side := range s.sides {
-		standings[side] = s.tally(side).total()<<8 | int(s.chambers[side].pearls)
+		tieBreak := int(s.chambers[side].pearls)
+		if s.solo() {
+			tieBreak = 0
+			if (side == human) == (s.pearlMaster == human) {
+				tieBreak = 1
+			}
+		}
+		standings[side] = s.tally(side).total()<<8 | tieBreak
 	}
-	return game.Leaders(standings[:s.sides], cmp.Compare)
+	return standings
 }

@@ -5,19 +5,16 @@ import (
 	"tablee/internal/sheet"
 )
 
-// SampleSheet implements [game.SheetScorer].
-func (Game) SampleSheet() string {
-	return `B2 B1 Y3 Y1 G3              # rows from the top: a colour (Y R G B P) and a value
+const sampleSheet = `B2 B1 Y3 Y1 G3              # rows from the top: a colour (Y R G B P) and a value
 R2 B1 Y1 B4
 B6 G2 R1
 B4 P3
 P1
 locations: seven, max-blue  # for a legendary opponent, "opponent: mage" and a number
 pearl master: yes`
-}
 
-// ScoreSheet implements [game.SheetScorer] (CON-60 to CON-65).
-func (Game) ScoreSheet(typed []byte, _ game.Content) (game.Tally, error) {
+// scoreSheet follows CON-60 to CON-65.
+func scoreSheet(typed []byte, _ game.Content) (game.Tally, error) {
 	h, err := readSheet(typed, false)
 	if err != nil {
 		return nil, err

@@ -10,12 +10,12 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 
-	"tablee/internal/game/gametest"
+	"tablee/internal/gametest"
 	"tablee/internal/sheet"
 )
 
 func TestScoringVectors(t *testing.T) { // CON-60, CON-61, CON-62, CON-63, CON-64
-	if sheets, err := gametest.CheckVectors(Game{}, "testdata/scores.jsonl"); err != nil || len(sheets) != 60 {
+	if sheets, err := gametest.CheckVectors(Definition(), "testdata/scores.jsonl"); err != nil || len(sheets) != 60 {
 		t.Errorf("%d vectors: %v", len(sheets), err)
 	}
 }
@@ -32,7 +32,7 @@ func TestCase54AcceptedHoweverItIsSaved(t *testing.T) { // CON-61, CON-62, CON-6
 		"BOM and CRLF": "\ufeff" + strings.ReplaceAll(typed, "\n", "\r\n\r\n"), "CR": strings.ReplaceAll(typed, "\n", "\r"),
 		"no-break spaces": strings.ReplaceAll(typed, " ", "\u00a0"),
 	} {
-		tally, err := Game{}.ScoreSheet([]byte(saved), nil)
+		tally, err := scoreSheet([]byte(saved), nil)
 		if got, _ := json.Marshal(tally); err != nil || string(got) != scores {
 			t.Errorf("%s: got %s, %v", name, got, err)
 		}
@@ -64,19 +64,19 @@ func TestCase55Refused(t *testing.T) { // CON-65
 		"R3\nlieux 1\nlieux 1\nopponent: mage": `line 3: "locations" was already given on line 2`,
 		strings.Repeat("#\n", sheet.MaxSize):   "larger than the limit of 64 KB",
 	} {
-		if tally, err := (Game{}).ScoreSheet([]byte(typed), nil); err == nil || !strings.Contains(err.Error(), wanted) {
+		if tally, err := scoreSheet([]byte(typed), nil); err == nil || !strings.Contains(err.Error(), wanted) {
 			t.Errorf("%.40q: got %v, %v; want an error with %q", typed, tally, err, wanted)
 		}
 	}
 }
 
 func FuzzScoreSheet(f *testing.F) {
-	sheets, _ := gametest.CheckVectors(Game{}, "testdata/scores.jsonl")
+	sheets, _ := gametest.CheckVectors(Definition(), "testdata/scores.jsonl")
 	for _, typed := range sheets[50:] {
 		f.Add([]byte(typed))
 	}
 	f.Fuzz(func(t *testing.T, typed []byte) {
-		tally, err := Game{}.ScoreSheet(typed, nil)
+		tally, err := scoreSheet(typed, nil)
 		if _, explained := errors.AsType[*sheet.Error](err); !explained && (err != nil || tally.Total() < coalitionPoints) {
 			t.Errorf("got %v, %v", tally, err)
 		}

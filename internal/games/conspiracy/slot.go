@@ -4,7 +4,7 @@ import (
 	"iter"
 	"math/bits"
 
-	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // Slot is a place in a chamber, from 1 at the top left to 15 at the tip (CON-4).
@@ -50,7 +50,7 @@ func (s Slots) first() Slot        { return Slot(bits.TrailingZeros16(uint16(s))
 // last returns the highest slot, or 0 if there is none.
 func (s Slots) last() Slot { return Slot(bits.Len16(uint16(s >> 1))) }
 
-func (s Slots) all() iter.Seq[Slot] { return game.Members[Slot](s) }
+func (s Slots) all() iter.Seq[Slot] { return gamekit.Members[Slot](s) }
 
 // groups yields the largest sets that are linked through adjacent slots (CON-5).
 func (s Slots) groups() iter.Seq[Slots] {
@@ -87,7 +87,7 @@ func (s Slots) largestGroup() (largest Slots) {
 func (Slots) Shape() any { return []int{} }
 
 func (s Slots) MarshalJSON() ([]byte, error) {
-	var list game.ListText
+	var list gamekit.ListText
 	for slot := range s.all() {
 		list.AddNumber(int(slot))
 	}

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // legendRecruits is the legendary opponent's procedure, up to the point where
@@ -57,7 +58,7 @@ type candidates uint8
 func (c candidates) first() int        { return bits.TrailingZeros8(uint8(c)) }
 func (c candidates) only() (int, bool) { return c.first(), c&(c-1) == 0 }
 
-func (c candidates) all() iter.Seq[int] { return game.Members[int](c) }
+func (c candidates) all() iter.Seq[int] { return gamekit.Members[int](c) }
 
 // favourites finds the opponent's first condition that some pile meets, and the
 // piles of highest interest under it (CON-45, CON-47).

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // wantTook checks which lords the opponent took, placed or not, and why.
@@ -100,7 +101,7 @@ func TestCase45ItsSixAndItsZero(t *testing.T) { // CON-50, CON-51
 func TestCase46ItsLocation(t *testing.T) { // CON-52
 	stayed := map[Locations]bool{}
 	for seed := range game.SeedNumber(20) {
-		g := itsTurn(t, "farmer", has(legend, "R1"), display("pearls-3 recall-lords"), piles("G1 Y3"), func(g *fixture) { g.rng = game.NewRand(seed.Seed()) })
+		g := itsTurn(t, "farmer", has(legend, "R1"), display("pearls-3 recall-lords"), piles("G1 Y3"), func(g *fixture) { g.rng = gamekit.NewRand(seed.Seed()) })
 		g.wantChamber(legend, "R1 G1[?]")
 		g.wantAsked(human, Recruit)
 		g.wantPearls(legend, 0, nobody)

@@ -1,6 +1,9 @@
 package conspiracy
 
-import "tablee/internal/game"
+import (
+	"tablee/internal/game"
+	"tablee/internal/gamekit"
+)
 
 // Side is the owner of a chamber: a seat, or the legendary opponent.
 type Side int8
@@ -30,7 +33,7 @@ const (
 	Over
 )
 
-var decisionEnum = game.Enum[Decision]{Noun: "decision", List: []string{
+var decisionEnum = gamekit.Enum[Decision]{Noun: "decision", List: []string{
 	"", "recruit", "keep-lord", "next-lord", "swap", "location-source", "keep-location", "search-locations", "replay", "opponent-pile", "over",
 }}
 
@@ -51,11 +54,11 @@ type State struct {
 	sides    Side // how many chambers there are
 	bonus    bool
 	opponent Opponent
-	rng      game.Rand
+	rng      gamekit.Rand
 
-	lordDeck     game.Deck[Lord]
+	lordDeck     gamekit.Deck[Lord]
 	piles        [colourCount]Pile
-	locationDeck game.Deck[Location]
+	locationDeck gamekit.Deck[Location]
 	display      Locations
 	chambers     [maxSides]chamber
 	pearlMaster  Side
@@ -65,7 +68,7 @@ type State struct {
 	turn           Side
 	turnNumber     int
 	decision       Decision
-	drawnLords     game.Deck[Lord]
+	drawnLords     gamekit.Deck[Lord]
 	waiting        Pile // taken, and not yet placed
 	drawnLocations Locations
 

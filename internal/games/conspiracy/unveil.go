@@ -2,8 +2,9 @@ package conspiracy
 
 import "tablee/internal/game"
 
-// OpenView implements [game.Unveiler].
-func (s *State) OpenView() any {
+// fullView is a spectator's view with nothing hidden but the decks.
+func fullView(state game.State) any {
+	s := state.(*State)
 	view := s.View(s.decider()).(View)
 	for side, chamber := range view.Chambers {
 		i := 0
@@ -15,10 +16,11 @@ func (s *State) OpenView() any {
 	return view
 }
 
-// Rival implements [game.Rivalled].
-func (s *State) Rival() game.Rival {
+// automa names the legendary opponent of a solo game.
+func automa(state game.State) game.Automa {
+	s := state.(*State)
 	if !s.solo() {
-		return game.Rival{}
+		return game.Automa{}
 	}
-	return game.Rival{Option: optionOpponent, Value: s.opponent.String()}
+	return game.Automa{Option: optionOpponent, Value: s.opponent.String()}
 }

@@ -93,11 +93,6 @@ func (s *State) View(seat game.Seat) any {
 	return view
 }
 
-// SeesMore implements [game.Overt].
-func (s *State) SeesMore(seat game.Seat) bool {
-	return s.decision == SearchLocations && seat == s.decider()
-}
-
 func (s *State) chamberView(side Side) ChamberView {
 	c, tally := &s.chambers[side], s.tally(side)
 	view := ChamberView{

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // Catalog lists what is printed on the cards.
@@ -46,8 +47,7 @@ type LegendFace struct {
 	HousePoints bool       `json:"house_points" doc:"Its value is a house ruling; a game's view gives the one in force."`
 }
 
-// Catalog implements [game.Game].
-func (Game) Catalog() any {
+func newCatalog() any {
 	var catalog Catalog
 	for i, row := range cardRows {
 		card := firstCard + Card(i)
@@ -64,7 +64,7 @@ func (Game) Catalog() any {
 		catalog.Cards = append(catalog.Cards, entry)
 	}
 	for corner := firstCorner; corner <= lastCorner; corner++ {
-		catalog.Corners = append(catalog.Corners, CornerFace{ID: corner, Edges: slices.Collect(game.Members[Edge](firstHalfEdges[corner]))})
+		catalog.Corners = append(catalog.Corners, CornerFace{ID: corner, Edges: slices.Collect(gamekit.Members[Edge](firstHalfEdges[corner]))})
 	}
 	for i, row := range legendRows {
 		legend := firstLegend + Legend(i)

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"tablee/internal/game"
+	"tablee/internal/gamekit"
 	"tablee/internal/sheet"
 )
 
@@ -16,7 +16,7 @@ type Cell uint8
 
 const cellCount Cell = 16
 
-var cellEnum = game.Enum[Cell]{Noun: "cell", List: strings.Fields("a1 b1 c1 d1 a2 b2 c2 d2 a3 b3 c3 d3 a4 b4 c4 d4")}
+var cellEnum = gamekit.Enum[Cell]{Noun: "cell", List: strings.Fields("a1 b1 c1 d1 a2 b2 c2 d2 a3 b3 c3 d3 a4 b4 c4 d4")}
 
 func (c Cell) String() string                { return cellEnum.List[c] }
 func (Cell) IDs() []string                   { return cellEnum.IDs() }
@@ -39,7 +39,7 @@ func (c Cell) bit() Cells           { return 1 << c }
 func (s Cells) has(c Cell) bool     { return s&c.bit() != 0 }
 func (s Cells) len() int            { return bits.OnesCount16(uint16(s)) }
 func (s Cells) first() Cell         { return Cell(bits.TrailingZeros16(uint16(s))) }
-func (s Cells) all() iter.Seq[Cell] { return game.Members[Cell](s) }
+func (s Cells) all() iter.Seq[Cell] { return gamekit.Members[Cell](s) }
 
 // Edge is a side of a card.
 type Edge uint8
@@ -52,7 +52,7 @@ const (
 	West
 )
 
-var edgeEnum = game.Enum[Edge]{Noun: "edge", List: []string{"north", "east", "south", "west"}}
+var edgeEnum = gamekit.Enum[Edge]{Noun: "edge", List: []string{"north", "east", "south", "west"}}
 
 func (Edge) IDs() []string                  { return edgeEnum.IDs() }
 func (e Edge) MarshalText() ([]byte, error) { return edgeEnum.Marshal(e) }

@@ -10,7 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"tablee/internal/game"
-	"tablee/internal/game/gametest"
+	"tablee/internal/gametest"
 )
 
 var update = flag.Bool("update", false, "rewrite the transcripts")
@@ -18,13 +18,13 @@ var update = flag.Bool("update", false, "rewrite the transcripts")
 var allModules = modules{spiders: true, mixed: true, legends: true}
 
 func TestContract(t *testing.T) {
-	if err := gametest.TestGame(Game{}, 1); err != nil {
+	if err := gametest.TestGame(Definition(), 1); err != nil {
 		t.Fatal(err)
 	}
 }
 
 func TestTranscripts(t *testing.T) {
-	if err := gametest.CompareTranscript(Game{}, setupOf(t, 2, allModules), "testdata/transcript.txt", *update); err != nil {
+	if err := gametest.CompareTranscript(Definition(), setupOf(t, 2, allModules), "testdata/transcript.txt", *update); err != nil {
 		t.Error(err)
 	}
 }
@@ -54,9 +54,9 @@ func TestResamplingVariesEverySecretAndKeepsWhatIsKnown(t *testing.T) { // DRA-2
 }
 
 func TestAnyGameKeepsItsInvariants(t *testing.T) { // DRA-22, DRA-43, DRA-75
-	setups := gametest.Setups(Game{})
+	setups := gametest.Setups(Definition())
 	rapid.Check(t, func(t *rapid.T) {
-		state, _ := Game{}.New(rapid.SampledFrom(setups).Draw(t, "setup"), game.SeedNumber(rapid.Uint32().Draw(t, "seed")).Seed())
+		state, _ := Definition().New(rapid.SampledFrom(setups).Draw(t, "setup"), game.SeedNumber(rapid.Uint32().Draw(t, "seed")).Seed())
 		g := &fixture{State: state.(*State)}
 		for g.decision != Over {
 			seat, before := g.decider(), g.kingdoms
@@ -107,7 +107,7 @@ func TestImpossiblePositionsAreRefusedWithTheReason(t *testing.T) {
 		{`"decision":"turn",`, ``, "cannot be made"},
 		{`"turn":0`, `"turn":0,"cheat":true`, `unknown field "cheat"`},
 	}
-	if err := gametest.CheckEdits(Game{}, g.setup, sound, edits); err != nil {
+	if err := gametest.CheckEdits(Definition(), g.setup, sound, edits); err != nil {
 		t.Error(err)
 	}
 }
@@ -124,7 +124,7 @@ func TestImpossibleKingdomsAreRefusedWithTheReason(t *testing.T) { // DRA-11, DR
 	}
 	for wanted, g := range map[string]*fixture{"more than 2 mixed terrains": third, "offers, and has no spider": offering, "cannot have these cards to arrange": late} {
 		saved, _ := json.Marshal(g.Save())
-		if _, err := (Game{}).Load(g.setup, 1, saved); err == nil || !strings.Contains(err.Error(), wanted) {
+		if _, err := Definition().Load(g.setup, 1, saved); err == nil || !strings.Contains(err.Error(), wanted) {
 			t.Errorf("got %v, want %q", err, wanted)
 		}
 	}
@@ -138,13 +138,13 @@ func FuzzLoad(f *testing.F) {
 		f.Add(saved)
 	})
 	for seed := game.SeedNumber(1); seen < int(Over); seed++ {
-		_, err := gametest.PlayRandom(Game{}, setup, seed, visit)
+		_, err := gametest.PlayRandom(Definition(), setup, seed, visit)
 		if err != nil || seed > 20 {
 			f.Fatalf("%d decisions seen: %v", seen, err)
 		}
 	}
 	f.Fuzz(func(t *testing.T, saved []byte) {
-		if err := gametest.PlayIfLoads(Game{}, setup, saved); err != nil {
+		if err := gametest.PlayIfLoads(Definition(), setup, saved); err != nil {
 			t.Fatal(err)
 		}
 	})

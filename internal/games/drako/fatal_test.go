@@ -4,14 +4,15 @@ import (
 	"testing"
 
 	"tablee/internal/game"
-	"tablee/internal/game/gametest"
+	"tablee/internal/gamekit"
+	"tablee/internal/gametest"
 )
 
 func TestOnlyEndingTheGameWithoutTheLeadIsFatal(t *testing.T) { // DRA-60
 	met := map[bool]bool{}
 	for seed := range game.SeedNumber(6) {
-		state, _ := Game{}.New(gametest.Setups(Game{})[0], seed.Seed())
-		rng := game.NewRand(seed.Seed())
+		state, _ := Definition().New(gametest.Setups(Definition())[0], seed.Seed())
+		rng := gamekit.NewRand(seed.Seed())
 		for seat := state.ToAct().First(); seat != game.Spectator; seat = state.ToAct().First() {
 			moves := state.Moves(seat, nil)
 			for _, m := range moves {
@@ -22,7 +23,7 @@ func TestOnlyEndingTheGameWithoutTheLeadIsFatal(t *testing.T) { // DRA-60
 				}
 				met[hint.Fatal] = met[hint.Fatal] || ends
 			}
-			state.Apply(seat, game.Pick(&rng, moves), nil)
+			state.Apply(seat, gamekit.Pick(&rng, moves), nil)
 		}
 	}
 	if !met[true] || !met[false] {

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"tablee/internal/game"
-	"tablee/internal/game/gametest"
+	"tablee/internal/gametest"
 )
 
 // Kingdoms are written as on a score sheet, with "//" between rows. "?" is some
@@ -71,7 +71,7 @@ func noLegendDeck(p *position) { p.legendsGone = true }
 func setupOf(t testing.TB, players int, on modules) game.Setup {
 	t.Helper()
 	value := map[bool]string{false: "off", true: "on"}
-	setup, err := Game{}.Info().Setup(players, game.Options{optionSpiders: value[on.spiders], optionMixed: value[on.mixed], optionLegends: value[on.legends]})
+	setup, err := Definition().Info.Setup(players, game.Options{optionSpiders: value[on.spiders], optionMixed: value[on.mixed], optionLegends: value[on.legends]})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -82,7 +82,7 @@ func setupOf(t testing.TB, players int, on modules) game.Setup {
 func dealt(t *testing.T, players int, on modules, seed game.SeedNumber) *fixture {
 	t.Helper()
 	setup := setupOf(t, players, on)
-	state, err := Game{}.New(setup, seed.Seed())
+	state, err := Definition().New(setup, seed.Seed())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,14 +8,10 @@ type Inventory struct {
 	MostPoints int          `json:"most_points"`
 }
 
-// House implements [game.Furnisher]. The house's values need no file: each position holds them.
-func (Game) House(game.Setup) game.Content { return nil }
+// houseFiles serves [game.Definition]. The house's values need no file: each position holds them.
+func houseFiles(game.Setup) game.Content { return nil }
 
-// InventoryShape implements [game.Boxer].
-func (Game) InventoryShape() any { return Inventory{} }
-
-// Inventory implements [game.Boxer].
-func (Game) Inventory(boxed game.Content) (any, error) {
+func inventory(boxed game.Content) (any, error) {
 	values, err := readLegendValues(boxed)
 	inventory := Inventory{MostPoints: maxLegendPoints}
 	for legend := range newLegends.all() {
@@ -24,8 +20,7 @@ func (Game) Inventory(boxed game.Content) (any, error) {
 	return inventory, err
 }
 
-// Unbox implements [game.Boxer].
-func (Game) Unbox(setup game.Setup, boxed game.Content) game.Content {
+func unbox(setup game.Setup, boxed game.Content) game.Content {
 	if !setup.Options.On(optionLegends) {
 		return nil
 	}

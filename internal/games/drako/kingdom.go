@@ -4,7 +4,7 @@ import (
 	"iter"
 	"math/bits"
 
-	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // maxMixed is the most mixed terrains that lie face up in a kingdom (DRA-75).
@@ -22,7 +22,7 @@ func (p piece) bit() pieces { return 1 << p }
 type pieces uint32
 
 func (s pieces) len() int             { return bits.OnesCount32(uint32(s)) }
-func (s pieces) all() iter.Seq[piece] { return game.Members[piece](s) }
+func (s pieces) all() iter.Seq[piece] { return gamekit.Members[piece](s) }
 
 // bothHalves gives every piece that these cells can hold.
 func bothHalves(cells Cells) pieces { return pieces(cells) | pieces(cells)<<secondHalf }
@@ -98,7 +98,7 @@ func (k *kingdom) addPieces(cell Cell) {
 		halves := card.face().halves
 		k.of[halves[0]] |= piece(cell).bit()
 		k.of[halves[1]] |= (piece(cell) + secondHalf).bit()
-		for edge := range game.Members[Edge](allEdges &^ firstHalfEdges[corner]) {
+		for edge := range gamekit.Members[Edge](allEdges &^ firstHalfEdges[corner]) {
 			k.second[edge] |= cell.bit()
 		}
 	}

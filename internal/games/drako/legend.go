@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"iter"
 
-	"tablee/internal/game"
+	"tablee/internal/gamekit"
 	"tablee/internal/sheet"
 )
 
@@ -29,7 +29,7 @@ const (
 	threeOf
 )
 
-var testEnum = game.Enum[Test]{Noun: "test", List: []string{"pair", "two-vs-one", "trio", "all", "three-of"}}
+var testEnum = gamekit.Enum[Test]{Noun: "test", List: []string{"pair", "two-vs-one", "trio", "all", "three-of"}}
 
 func (Test) IDs() []string                  { return testEnum.IDs() }
 func (t Test) MarshalText() ([]byte, error) { return testEnum.Marshal(t) }
@@ -143,4 +143,4 @@ type Legends uint32
 
 func (l Legend) bit() Legends           { return 1 << l }
 func (s Legends) has(l Legend) bool     { return s&l.bit() != 0 }
-func (s Legends) all() iter.Seq[Legend] { return game.Members[Legend](s) }
+func (s Legends) all() iter.Seq[Legend] { return gamekit.Members[Legend](s) }

@@ -17,9 +17,9 @@ func TestAnOwnersValuesReplaceTheHouses(t *testing.T) { // DRA-47
 		"\ufeff# mine\r\n\r\nLes 3 DRAGONS 7 points\r\n4 Terrains = 0\r\n",
 		"sep=;\nMa boîte 2024\nLégende;Points\n\"trois dragons\";7,0\n;\nquatre terrains;0;",
 	} {
-		match, err := game.Library{Game{}}.Start(withValues(text), game.Seed{})
+		match, err := game.Library{Definition()}.Start(withValues(text), game.Seed{})
 		if err == nil {
-			match, err = game.Library{Game{}}.Load(match.Position())
+			match, err = game.Library{Definition()}.Load(match.Position())
 		}
 		if err != nil {
 			t.Fatalf("%q: %v", text, err)
@@ -44,13 +44,13 @@ func TestFaultyValuesAreRefusedWithTheirLine(t *testing.T) { // DRA-47
 		"# nothing":                    "no value",
 		strings.Repeat("\n", 5000):     "at most 4 KB",
 	} {
-		if _, err := (game.Library{Game{}}).Start(withValues(text), game.Seed{}); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := (game.Library{Definition()}).Start(withValues(text), game.Seed{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.30q: got %v, want %q", text, err, want)
 		}
 	}
 	off := withValues("3 dragons 5")
 	off.Options = nil
-	if _, err := (game.Library{Game{}}).Start(off, game.Seed{}); err == nil || !strings.Contains(err.Error(), "needs the option legends") {
+	if _, err := (game.Library{Definition()}).Start(off, game.Seed{}); err == nil || !strings.Contains(err.Error(), "needs the option legends") {
 		t.Errorf("without the module: %v", err)
 	}
 }

@@ -4,12 +4,12 @@ import (
 	"testing"
 
 	"tablee/internal/game"
-	"tablee/internal/game/gametest"
+	"tablee/internal/gametest"
 )
 
 // These are the facts that the lessons' words state, in web/src/games/drako/lessons. Change both together.
 func TestLessonsSayWhatHappens(t *testing.T) {
-	err := gametest.TestLessons(Game{}, map[game.LessonID]string{
+	err := gametest.TestLessons(Definition(), map[game.LessonID]string{
 		"first-game": `
 			goal: kingdoms.0.cells.face_down = true true true true
 			tribes: kingdoms.0.score.elves = 2 | kingdoms.0.score.dwarves = 8

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // Verb is a kind of move.
@@ -27,7 +28,7 @@ const (
 	discardSpider             // "discard-spider"
 )
 
-var verbEnum = game.Enum[Verb]{Noun: "verb", List: strings.Fields(
+var verbEnum = gamekit.Enum[Verb]{Noun: "verb", List: strings.Fields(
 	"arrange draw take take-spider place explore orient claim no-claim offer no-offer cover accept discard-spider")}
 
 func (Verb) IDs() []string                  { return verbEnum.IDs() }

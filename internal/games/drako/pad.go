@@ -13,11 +13,8 @@ type PadDetail struct {
 	Legends     []LegendView `json:"legends" doc:"Every legend of the box, with its value."`
 }
 
-// PadShape implements [game.PadScorer].
-func (Game) PadShape() any { return PadDetail{} }
-
-// ScorePad implements [game.PadScorer] (DRA-106).
-func (Game) ScorePad(sheets [][]byte, boxed game.Content) (game.Pad, error) {
+// scorePad follows DRA-106.
+func scorePad(sheets [][]byte, boxed game.Content) (game.Pad, error) {
 	if err := sheet.CheckPad(sheets, maxPlayers); err != nil {
 		return game.Pad{}, err
 	}
@@ -47,7 +44,7 @@ func (Game) ScorePad(sheets [][]byte, boxed game.Content) (game.Pad, error) {
 		})
 		pad.Finished = pad.Finished && ^k.faceUp == 0
 	}
-	pad.Winners = s.Winners()
+	pad.Rank(s.Places())
 	return pad, nil
 }
 

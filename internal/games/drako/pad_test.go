@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"tablee/internal/game"
-	"tablee/internal/game/gametest"
+	"tablee/internal/gametest"
 )
 
 func (k *kingdom) sheet() string {
@@ -29,7 +29,7 @@ func (k *kingdom) sheet() string {
 
 func TestPadAgreesWithFinishedGames(t *testing.T) { // DRA-106
 	sheetOf := func(over game.State, side game.Seat) string { return over.(*State).kingdoms[side].sheet() }
-	if err := gametest.CheckPads(Game{}, 300, sheetOf); err != nil {
+	if err := gametest.CheckPads(Definition(), 300, sheetOf); err != nil {
 		t.Error(err)
 	}
 }
@@ -51,7 +51,7 @@ func TestPadScoresUnfinishedKingdomsAndBreaksTies(t *testing.T) { // DRA-62, DRA
 				rows[i] += blankRows
 			}
 		}
-		pad, err := gametest.ScorePad(Game{}, rows[0]+"|||"+rows[1])
+		pad, err := gametest.ScorePad(Definition(), rows[0]+"|||"+rows[1])
 		got := fmt.Sprint(err)
 		if err == nil {
 			got = fmt.Sprint(pad.Sides[0].Total, pad.Sides[1].Total, " won by ", pad.Winners.List())
@@ -60,15 +60,15 @@ func TestPadScoresUnfinishedKingdomsAndBreaksTies(t *testing.T) { // DRA-62, DRA
 			t.Errorf("%q: got %s, finished %t; want %s", rows, got, pad.Finished, wanted)
 		}
 	}
-	if _, err := (Game{}).ScoreSheet([]byte("x x x x"+blankRows), nil); err == nil {
+	if _, err := scoreSheet([]byte("x x x x"+blankRows), nil); err == nil {
 		t.Error("a sheet on its own took a blank cell")
 	}
 }
 
 func FuzzScorePad(f *testing.F) {
-	f.Add(Game{}.SampleSheet() + "|||spider x portal elf" + blankRows)
+	f.Add(sampleSheet + "|||spider x portal elf" + blankRows)
 	f.Fuzz(func(t *testing.T, typed string) {
-		if err := gametest.CheckAnyPad(Game{}, typed); err != nil {
+		if err := gametest.CheckAnyPad(Definition(), typed); err != nil {
 			t.Error(err)
 		}
 	})

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // saved is format version 1 of a state. Decks and the discard are listed top first.
@@ -22,20 +23,20 @@ type saved struct {
 	IdleTurns  int        `json:"idle_turns"`
 	Closing    bool       `json:"closing,omitempty"`
 
-	Deck        game.List[Card]   `json:"deck"`
-	Reshuffled  bool              `json:"reshuffled,omitempty"`
-	Discard     game.List[Card]   `json:"discard"`
-	LegendDeck  game.List[Legend] `json:"legend_deck"`
-	River       game.List[Legend] `json:"river"`
-	HousePoints map[Legend]uint8  `json:"house_points,omitempty"`
-	Kingdoms    []savedKingdom    `json:"kingdoms"`
-	Generator   game.Rand         `json:"generator"`
+	Deck        gamekit.List[Card]   `json:"deck"`
+	Reshuffled  bool                 `json:"reshuffled,omitempty"`
+	Discard     gamekit.List[Card]   `json:"discard"`
+	LegendDeck  gamekit.List[Legend] `json:"legend_deck"`
+	River       gamekit.List[Legend] `json:"river"`
+	HousePoints map[Legend]uint8     `json:"house_points,omitempty"`
+	Kingdoms    []savedKingdom       `json:"kingdoms"`
+	Generator   gamekit.Rand         `json:"generator"`
 }
 
 type savedKingdom struct {
-	Cells     map[Cell]savedCell `json:"cells"`
-	ToArrange game.List[Card]    `json:"to_arrange,omitempty"`
-	Legends   game.List[Legend]  `json:"legends,omitempty"`
+	Cells     map[Cell]savedCell   `json:"cells"`
+	ToArrange gamekit.List[Card]   `json:"to_arrange,omitempty"`
+	Legends   gamekit.List[Legend] `json:"legends,omitempty"`
 }
 
 type savedCell struct {
@@ -69,8 +70,7 @@ func (s *State) Save() any {
 	return out
 }
 
-// Load implements [game.Game].
-func (Game) Load(setup game.Setup, _ game.Version, data json.RawMessage) (game.State, error) {
+func loadGame(setup game.Setup, _ game.Version, data json.RawMessage) (game.State, error) {
 	var in saved
 	if err := game.Decode(data, &in); err != nil {
 		return nil, err

@@ -105,9 +105,21 @@ func (s *State) Winners() game.Seats {
 	if s.decision != Over {
 		return 0
 	}
-	var standings [maxPlayers][8]int
+	standings := s.standings()
+	return game.Leaders(standings[:s.players], compareStandings)
+}
+
+// Places implements [game.Rules] (DRA-62).
+func (s *State) Places() []int {
+	standings := s.standings()
+	return game.Rank(standings[:s.players], compareStandings)
+}
+
+func (s *State) standings() (standings [maxPlayers][8]int) {
 	for seat := range s.players {
 		standings[seat] = s.tally(seat).standing()
 	}
-	return game.Leaders(standings[:s.players], func(a, b [8]int) int { return slices.Compare(a[:], b[:]) })
+	return standings
 }
+
+func compareStandings(a, b [8]int) int { return slices.Compare(a[:], b[:]) }

@@ -11,7 +11,7 @@ import (
 // wantScore scores a kingdom as a sheet, and as the running score of a game.
 func wantScore(t *testing.T, text, legends string, total int, parts Tally) {
 	t.Helper()
-	typed, err := Game{}.ScoreSheet([]byte(strings.ReplaceAll(text, " // ", "\n")+"\nlegends: "+legends), nil)
+	typed, err := scoreSheet([]byte(strings.ReplaceAll(text, " // ", "\n")+"\nlegends: "+legends), nil)
 	if err != nil || typed.Total() != total {
 		t.Errorf("%s: got %v, %v; want %d", text, typed, err, total)
 	}

@@ -38,17 +38,14 @@ var (
 	}()
 )
 
-// SampleSheet implements [game.SheetScorer].
-func (Game) SampleSheet() string {
-	return `forest  elf            portal  mountain   # four rows of four cards
+const sampleSheet = `forest  elf            portal  mountain   # four rows of four cards
 elf     dragon         dwarf   plain/mountain:ne
 swamp   spider:goblin  human   plain
 goblin  swamp          forest  human
 legends: 4 tribes, elf vs dwarf`
-}
 
-// ScoreSheet implements [game.SheetScorer] (DRA-100 to DRA-105).
-func (Game) ScoreSheet(typed []byte, boxed game.Content) (game.Tally, error) {
+// scoreSheet follows DRA-100 to DRA-105.
+func scoreSheet(typed []byte, boxed game.Content) (game.Tally, error) {
 	values, err := readLegendValues(boxed)
 	if err != nil {
 		return nil, err

@@ -10,19 +10,19 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 
-	"tablee/internal/game/gametest"
+	"tablee/internal/gametest"
 	"tablee/internal/sheet"
 )
 
 func TestScoringVectors(t *testing.T) { // DRA-100, DRA-101, DRA-102, DRA-103, DRA-104
-	if sheets, err := gametest.CheckVectors(Game{}, "testdata/scores.jsonl"); err != nil || len(sheets) != 100 {
+	if sheets, err := gametest.CheckVectors(Definition(), "testdata/scores.jsonl"); err != nil || len(sheets) != 100 {
 		t.Errorf("%d vectors: %v", len(sheets), err)
 	}
 }
 
 func TestTheSampleSheet(t *testing.T) { // DRA-100
 	const scores = `{"total":27,"parts":{"elves":3,"dwarves":4,"humans":6,"goblins":6,"dragons":3,"legends":7,"wars":-2}}`
-	tally, err := Game{}.ScoreSheet([]byte(Game{}.SampleSheet()), nil)
+	tally, err := scoreSheet([]byte(sampleSheet), nil)
 	if got, _ := json.Marshal(tally); err != nil || string(got) != scores {
 		t.Errorf("got %s, %v", got, err)
 	}
@@ -44,7 +44,7 @@ func TestCase56AcceptedHoweverItIsSaved(t *testing.T) { // DRA-100, DRA-101, DRA
 		"more legends lines": "legend none\nlegende: aucune, |\nlegends\n" + typed,
 		"no colon":           strings.Replace(typed, "Légendes : Les 4 Terrains ; deux elfes", "legend four_terrains\nlegends 2-elves", 1),
 	} {
-		tally, err := Game{}.ScoreSheet([]byte(saved), nil)
+		tally, err := scoreSheet([]byte(saved), nil)
 		if got, _ := json.Marshal(tally); err != nil || string(got) != scores {
 			t.Errorf("%s: got %s, %v", name, got, err)
 		}
@@ -80,19 +80,19 @@ func TestCase57Refused(t *testing.T) { // DRA-105
 		strings.Repeat(row, 4) + "legends: two-elves, 2 elfes": "line 5: the legend two-elves is named twice",
 		strings.Repeat("#\n", sheet.MaxSize):                   "larger than the limit",
 	} {
-		if tally, err := (Game{}).ScoreSheet([]byte(typed), nil); err == nil || !strings.Contains(err.Error(), wanted) {
+		if tally, err := scoreSheet([]byte(typed), nil); err == nil || !strings.Contains(err.Error(), wanted) {
 			t.Errorf("%.90q: got %v, %v; want an error with %q", typed, tally, err, wanted)
 		}
 	}
 }
 
 func FuzzScoreSheet(f *testing.F) {
-	sheets, _ := gametest.CheckVectors(Game{}, "testdata/scores.jsonl")
+	sheets, _ := gametest.CheckVectors(Definition(), "testdata/scores.jsonl")
 	for _, typed := range sheets[90:] {
 		f.Add([]byte(typed))
 	}
 	f.Fuzz(func(t *testing.T, typed []byte) {
-		tally, err := Game{}.ScoreSheet(typed, nil)
+		tally, err := scoreSheet(typed, nil)
 		if _, explained := errors.AsType[*sheet.Error](err); !explained && (err != nil || len(tally) != 7) {
 			t.Errorf("got %v, %v", tally, err)
 		}

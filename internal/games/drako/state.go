@@ -1,6 +1,9 @@
 package drako
 
-import "tablee/internal/game"
+import (
+	"tablee/internal/game"
+	"tablee/internal/gamekit"
+)
 
 // Decision is the question being asked (DRA-27).
 type Decision uint8
@@ -18,7 +21,7 @@ const (
 	Over
 )
 
-var decisionEnum = game.Enum[Decision]{Noun: "decision", List: []string{"", "arrange", "turn", "drawn", "orient", "claim", "offer", "spider", "over"}}
+var decisionEnum = gamekit.Enum[Decision]{Noun: "decision", List: []string{"", "arrange", "turn", "drawn", "orient", "claim", "offer", "spider", "over"}}
 
 func (d Decision) String() string                { return decisionEnum.List[d] }
 func (Decision) IDs() []string                   { return decisionEnum.IDs() }
@@ -35,13 +38,13 @@ type State struct {
 	points  legendPoints
 	// ownPoints holds the legends whose value comes from an owner's file (DRA-47).
 	ownPoints Legends
-	rng       game.Rand
+	rng       gamekit.Rand
 
-	deck       game.Deck[Card]
-	discard    game.Deck[Card]
+	deck       gamekit.Deck[Card]
+	discard    gamekit.Deck[Card]
 	reshuffled bool // the deck is an old discard, so all know what it holds
-	legendDeck game.Deck[Legend]
-	river      game.Deck[Legend]
+	legendDeck gamekit.Deck[Legend]
+	river      gamekit.Deck[Legend]
 	kingdoms   [maxPlayers]kingdom
 
 	turn       game.Seat
@@ -130,7 +133,7 @@ func (s *State) CopyFrom(other game.State) { *s = *other.(*State) }
 
 // Resample implements [game.Knowledge]. Every seat knows the same (DRA-26).
 func (s *State) Resample(_ game.Seat, seed game.Seed) {
-	s.rng = game.NewRand(seed)
+	s.rng = gamekit.NewRand(seed)
 	pool := s.unplaced()
 	pool.Reshuffle(&s.rng)
 	for seat := range s.players {
@@ -152,7 +155,7 @@ func (s *State) Resample(_ game.Seat, seed game.Seed) {
 func (s *State) knownInDeck(card Card) bool { return s.reshuffled || card == Spider }
 
 // unplaced gathers the cards of which nobody knows where they lie.
-func (s *State) unplaced() (pool game.Deck[Card]) {
+func (s *State) unplaced() (pool gamekit.Deck[Card]) {
 	for seat := range s.players {
 		for cell := range s.kingdoms[seat].faceDown().all() {
 			pool.Push(s.kingdoms[seat].cards[cell])

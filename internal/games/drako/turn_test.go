@@ -38,7 +38,7 @@ func TestCase1Counts(t *testing.T) { // DRA-2, DRA-4, DRA-5, DRA-10, DRA-14, DRA
 
 func TestOnlyTheBaseGameForTwoToFourIsTheDefault(t *testing.T) { // DRA-1, DRA-2, DRA-3
 	for n, allowed := range map[int]bool{1: false, 2: true, 4: true, 5: false} {
-		setup, err := Game{}.Info().Setup(n, nil)
+		setup, err := Definition().Info.Setup(n, nil)
 		if (err == nil) != allowed || allowed && bareTable(setup).modules != (modules{}) {
 			t.Errorf("%d players: got %v, %v", n, setup, err)
 		}

@@ -2,8 +2,9 @@ package drako
 
 import "tablee/internal/game"
 
-// OpenView implements [game.Unveiler].
-func (s *State) OpenView() any {
+// fullView is a spectator's view with nothing hidden but the decks.
+func fullView(state game.State) any {
+	s := state.(*State)
 	view := s.View(game.Spectator).(View)
 	for seat, kingdom := range view.Kingdoms {
 		for i, cell := range kingdom.Cells {

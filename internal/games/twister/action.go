@@ -1,6 +1,9 @@
 package twister
 
-import "tablee/internal/game"
+import (
+	"tablee/internal/game"
+	"tablee/internal/gamekit"
+)
 
 // action is the action under way (TWI-22).
 type action struct {
@@ -177,7 +180,7 @@ func (s *State) actions(buf []game.Move) []game.Move {
 			if within == 0 {
 				continue
 			}
-			for verb := range game.Members[Verb](within & s.repertoire(c)) {
+			for verb := range gamekit.Members[Verb](within & s.repertoire(c)) {
 				if s.isPossible(action{verb: verb, actor: c}, buf) {
 					buf = append(buf, moveOf(verb, c))
 				}

@@ -72,8 +72,7 @@ var (
 	})
 )
 
-// House implements [game.Furnisher].
-func (Game) House(setup game.Setup) game.Content {
+func houseFiles(setup game.Setup) game.Content {
 	if content, ours := houseContent[setup.Options[optionScenario]]; ours {
 		return content
 	}

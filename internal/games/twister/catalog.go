@@ -49,8 +49,7 @@ type ArmyFace struct {
 	Found    []Kind    `json:"found" doc:"The objects found in those rooms, and the characters that a scroll creates."`
 }
 
-// Catalog implements [game.Game].
-func (Game) Catalog() any {
+func newCatalog() any {
 	c := Catalog{Colours: colours[:], Characters: charactersInArmy, Objects: objectsInArmy, Cards: hand{}.handicap()}
 	for players := minPlayers; players <= maxPlayers; players++ {
 		c.Targets = append(c.Targets, usualTarget(players))

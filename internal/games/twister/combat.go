@@ -1,6 +1,9 @@
 package twister
 
-import "tablee/internal/game"
+import (
+	"tablee/internal/game"
+	"tablee/internal/gamekit"
+)
 
 func (s *State) attack(a action, m move, log *game.Log) game.Finality {
 	s.engage(a.actor, m.token())
@@ -123,13 +126,13 @@ func (s *State) chooseForcedCards() (finality game.Finality) {
 
 // drawCard picks one of a seat's Combat cards, each as likely as another.
 func (s *State) drawCard(seat game.Seat) Strength {
-	var hand game.Deck[uint8]
+	var hand gamekit.Deck[uint8]
 	for card, copies := range s.sides[seat].combatCards {
 		for range copies {
 			hand.Push(uint8(card + 1))
 		}
 	}
-	return Strength(game.Pick(&s.rng, hand.List()) - 1)
+	return Strength(gamekit.Pick(&s.rng, hand.List()) - 1)
 }
 
 // readsFirst reports whether a side sees the other's card before it chooses (TWI-116, TWI-143).

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 const warriorAttacksCleric = "attack blue-warrior; target yellow-cleric"
@@ -129,7 +130,7 @@ func TestConfusionDrawsTheOtherCardAtRandom(t *testing.T) { // TWI-143
 	g.play("confuse blue-prophet").asks(Blue).discards("blue-confusion-scroll").tells(Blue, `"card":`, false).tells(Yellow, `"card":`, false).play("fight 0").apLeft(4)
 	drawn := map[Strength]int{}
 	for seed := range game.SeedNumber(1000) {
-		g.rng = game.NewRand(seed.Seed())
+		g.rng = gamekit.NewRand(seed.Seed())
 		drawn[g.play("confuse blue-prophet").combat.sides[1].card]++
 	}
 	if len(drawn) != 3 || drawn[2] < 450 || drawn[2] > 550 || drawn[0] < 200 || drawn[6] < 200 {

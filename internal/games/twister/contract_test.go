@@ -10,14 +10,15 @@ import (
 	"pgregory.net/rapid"
 
 	"tablee/internal/game"
-	"tablee/internal/game/gametest"
+	"tablee/internal/gamekit"
+	"tablee/internal/gametest"
 )
 
 var update = flag.Bool("update", false, "rewrite the transcripts")
 
 func TestContract(t *testing.T) {
-	for i, setup := range gametest.Setups(Game{}) {
-		if _, err := gametest.PlaySampled(Game{}, setup, game.SeedNumber(i), 150, nil); err != nil {
+	for i, setup := range gametest.Setups(Definition()) {
+		if _, err := gametest.PlaySampled(Definition(), setup, game.SeedNumber(i), 150, nil); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -26,15 +27,15 @@ func TestContract(t *testing.T) {
 // Checking every move is slow, so it is done for one whole game, a set-up with free armies, and a few turns from crowded positions.
 func TestContractAtEveryMove(t *testing.T) {
 	referee := func(setup game.Setup, s *State, origin string, goesOn func() bool) {
-		r, rng := gametest.NewReferee(game.Match{Game: Game{}, Setup: setup, State: s}, origin, 1), game.NewRand(game.Seed{})
+		r, rng := gametest.NewReferee(game.Match{Game: Definition(), Setup: setup, State: s}, origin, 1), gamekit.NewRand(game.Seed{})
 		for s.decision != Over && goesOn() {
-			seat := game.Pick(&rng, s.ToAct().List())
-			if err := r.Play(seat, game.Pick(&rng, s.Moves(seat, nil))); err != nil {
+			seat := gamekit.Pick(&rng, s.ToAct().List())
+			if err := r.Play(seat, gamekit.Pick(&rng, s.Moves(seat, nil))); err != nil {
 				t.Fatal(err)
 			}
 		}
 	}
-	if _, err := gametest.PlayRandom(Game{}, setupOf(2, "setup=quick"), 1, nil); err != nil {
+	if _, err := gametest.PlayRandom(Definition(), setupOf(2, "setup=quick"), 1, nil); err != nil {
 		t.Fatal(err)
 	}
 	s := dealt(t, 2, "army=free").State
@@ -47,7 +48,7 @@ func TestContractAtEveryMove(t *testing.T) {
 }
 
 func TestTranscripts(t *testing.T) {
-	if err := gametest.CompareTranscript(Game{}, setupOf(2, "army=arcana"), "testdata/transcript.txt", *update); err != nil {
+	if err := gametest.CompareTranscript(Definition(), setupOf(2, "army=arcana"), "testdata/transcript.txt", *update); err != nil {
 		t.Error(err)
 	}
 }
@@ -165,14 +166,14 @@ func FuzzLoad(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, saved []byte) {
-		if err := gametest.PlayIfLoads(Game{}, fuzzedSetup, saved); err != nil {
+		if err := gametest.PlayIfLoads(Definition(), fuzzedSetup, saved); err != nil {
 			t.Fatal(err)
 		}
 	})
 }
 
 func TestEveryOptionTellsTermsApart(t *testing.T) {
-	for _, option := range (Game{}).Info().Options {
+	for _, option := range Definition().Info.Options {
 		if !slices.Contains(allOptions[:], option.ID) {
 			t.Errorf("games that differ only in %s would share their terms", option.ID)
 		}

@@ -1,6 +1,9 @@
 package twister
 
-import "tablee/internal/game"
+import (
+	"tablee/internal/game"
+	"tablee/internal/gamekit"
+)
 
 // tile is a room in a slot, with all that has changed in it. Cells and edges
 // are those of the drawing, so that they turn with it (TWI-34).
@@ -44,7 +47,7 @@ const (
 	BrokenGate
 )
 
-var barriers = game.Enum[Barrier]{List: []string{"none", "wall", "broken-wall", "closed", "open", "broken"}}
+var barriers = gamekit.Enum[Barrier]{List: []string{"none", "wall", "broken-wall", "closed", "open", "broken"}}
 
 // IDs implements [game.Enumerated].
 func (Barrier) IDs() []string                  { return barriers.IDs() }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 const (
@@ -29,7 +30,7 @@ const (
 )
 
 var (
-	directions = game.Enum[Direction]{Noun: "direction", List: []string{"", "n", "e", "s", "w"}}
+	directions = gamekit.Enum[Direction]{Noun: "direction", List: []string{"", "n", "e", "s", "w"}}
 	strides    = [...]int{North: -boardSide, East: 1, South: boardSide, West: -1}
 )
 
@@ -48,7 +49,7 @@ const allSides sides = 1<<North | 1<<East | 1<<South | 1<<West
 
 func (d Direction) alone() sides         { return 1 << d }
 func (s sides) has(d Direction) bool     { return s&d.alone() != 0 }
-func (s sides) all() iter.Seq[Direction] { return game.Members[Direction](s) }
+func (s sides) all() iter.Seq[Direction] { return gamekit.Members[Direction](s) }
 
 // Quarters counts clockwise quarter turns, from 0 to 3 (ROOM-4).
 type Quarters uint8
@@ -137,7 +138,7 @@ const (
 	lastSlot  Slot = slotsAcross * slotsAcross
 )
 
-var slots = game.Enum[Slot]{Noun: "slot", List: strings.Split(" a1 b1 c1 d1 a2 b2 c2 d2 a3 b3 c3 d3 a4 b4 c4 d4", " ")}
+var slots = gamekit.Enum[Slot]{Noun: "slot", List: strings.Split(" a1 b1 c1 d1 a2 b2 c2 d2 a3 b3 c3 d3 a4 b4 c4 d4", " ")}
 
 func (s Slot) column() int { return int(s-firstSlot) % slotsAcross }
 func (s Slot) row() int    { return int(s-firstSlot) / slotsAcross }
@@ -159,4 +160,4 @@ type slotSet uint32
 
 func (s Slot) alone() slotSet         { return 1 << s }
 func (s slotSet) has(slot Slot) bool  { return s&slot.alone() != 0 }
-func (s slotSet) all() iter.Seq[Slot] { return game.Members[Slot](s) }
+func (s slotSet) all() iter.Seq[Slot] { return gamekit.Members[Slot](s) }

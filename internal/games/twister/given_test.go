@@ -138,18 +138,18 @@ func setupOf(players int, options string) game.Setup {
 		id, value, _ := strings.Cut(option, "=")
 		chosen[game.OptionID(id)] = value
 	}
-	return must(Game{}.Info().Setup(players, chosen))
+	return must(Definition().Info.Setup(players, chosen))
 }
 
 // dealt is a new game.
 func dealt(t testing.TB, players int, options string) *fixture {
-	return &fixture{State: must(Game{}.New(setupOf(players, options), game.SeedNumber(1).Seed())).(*State), t: t}
+	return &fixture{State: must(Definition().New(setupOf(players, options), game.SeedNumber(1).Seed())).(*State), t: t}
 }
 
 // openBoard has blank rooms of its own, to be drawn on and then laid.
 func openBoard(players int, options game.Options) *State {
 	options[optionArmy] = string(freeArmies)
-	s := emptyTable(must(agree(must(Game{}.Info().Setup(players, options)))))
+	s := emptyTable(must(agree(must(Definition().Info.Setup(players, options)))))
 	s.box, s.faceUp, s.decision, s.turn, s.ap, s.highest = new(box), s.slots, Act, 9, 5, 5
 	s.pairTiers = [][]pairIndex{{1, 2, 3, 4, 5, 6}}
 	for slot := range s.slots.all() {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // Inventory is every room and scenario, ours and an owner's, with what an editor needs to know.
@@ -78,11 +79,7 @@ type PlaceSheet struct {
 	Slot   Slot   `json:"slot,omitempty"`
 }
 
-// InventoryShape implements [game.Boxer].
-func (Game) InventoryShape() any { return Inventory{} }
-
-// Inventory implements [game.Boxer].
-func (Game) Inventory(boxed game.Content) (any, error) {
+func inventory(boxed game.Content) (any, error) {
 	rooms, own := sortContent(boxed)
 	// Whichever scenario is chosen must fit in a game beside all the rooms.
 	if len(rooms) >= game.MaxOwnFiles || rooms.Size() > game.MaxOwnSize-maxScenarioSize {
@@ -145,15 +142,15 @@ func (sc *scenario) sheet(b *box) ScenarioSheet {
 }
 
 func (h hand) handicap() Handicap {
-	lacks := Handicap{Action: game.ListOf(game.Members[int](allActionCards &^ h.actionCards)), Combat: []Strength{}, Jumps: int(jumpCards - h.jumps)}
+	lacks := Handicap{Action: gamekit.ListOf(gamekit.Members[int](allActionCards &^ h.actionCards)), Combat: []Strength{}, Jumps: int(jumpCards - h.jumps)}
 	for card, copies := range allCombatCards {
 		lacks.Combat = append(lacks.Combat, slices.Repeat([]Strength{Strength(card)}, int(copies-h.combatCards[card]))...)
 	}
 	return lacks
 }
 
-// Unbox implements [game.Boxer]. A game takes the scenario chosen, and the rooms if any of them could be dealt.
-func (Game) Unbox(setup game.Setup, boxed game.Content) game.Content {
+// unbox serves [game.Definition]. A game takes the scenario chosen, and the rooms if any of them could be dealt.
+func unbox(setup game.Setup, boxed game.Content) game.Content {
 	rooms, scenarios := sortContent(boxed)
 	scenarios = slices.DeleteFunc(scenarios, func(file game.File) bool { return string(scenarioIDOf(file)) != setup.Options[optionScenario] })
 	setup.Content = slices.Concat(setup.Content, rooms, scenarios)
@@ -179,8 +176,7 @@ func (t *terms) mayDealFromBox() bool {
 	return false
 }
 
-// Captions implements [game.Captioner].
-func (Game) Captions(setup game.Setup) map[game.OptionID]game.Caption {
+func captions(setup game.Setup) map[game.OptionID]game.Caption {
 	t, err := termsOf(setup)
 	if err != nil || t.scenario == nil || t.scenario.file.House {
 		return nil

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // ToAct implements [game.Rules] (TWI-170).
@@ -34,7 +35,7 @@ func (s *State) Moves(seat game.Seat, buf []game.Move) []game.Move {
 	}
 	switch s.decision {
 	case PlayCard:
-		for card := range game.Members[AP](s.playableCards()) {
+		for card := range gamekit.Members[AP](s.playableCards()) {
 			buf = append(buf, moveOf(playCard, card))
 		}
 	case Act:

@@ -10,6 +10,3 @@ import (
 var lessonFiles embed.FS
 
 var lessons = game.EmbeddedLessons(lessonFiles, "first-game", "combat", "magic")
-
-// Lessons implements [game.Teacher].
-func (Game) Lessons() []game.Lesson { return lessons() }

@@ -4,12 +4,12 @@ import (
 	"testing"
 
 	"tablee/internal/game"
-	"tablee/internal/game/gametest"
+	"tablee/internal/gametest"
 )
 
 // These are the facts that the lessons' words state, in web/src/games/twister/lessons. Change both together.
 func TestLessonsSayWhatHappens(t *testing.T) {
-	err := gametest.TestLessons(Game{}, map[game.LessonID]string{
+	err := gametest.TestLessons(Definition(), map[game.LessonID]string{
 		"first-game": `
 			goal: scores = 1 3 | target = 5
 			reveal: ap = 4 | slots.d1.face_up = false

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // argument is a kind of word that follows a verb. All fit in a byte but squares and pairs.
@@ -50,8 +51,8 @@ var grammar = func() []syntax {
 	return all
 }()
 
-var verbIDs = func() game.Enum[Verb] {
-	ids := game.Enum[Verb]{Noun: "verb"}
+var verbIDs = func() gamekit.Enum[Verb] {
+	ids := gamekit.Enum[Verb]{Noun: "verb"}
 	for _, s := range grammar {
 		ids.List = append(ids.List, s.word)
 	}
@@ -65,7 +66,7 @@ func (Verb) IDs() []string                    { return verbIDs.IDs() }
 func (v Verb) MarshalText() ([]byte, error)   { return verbIDs.Marshal(v) }
 func (v *Verb) UnmarshalText(id []byte) error { return verbIDs.Unmarshal(id, v) }
 
-var ways = game.Enum[Quarters]{List: []string{clockwise: "cw", anticlockwise: "ccw"}}
+var ways = gamekit.Enum[Quarters]{List: []string{clockwise: "cw", anticlockwise: "ccw"}}
 
 // shift is where the nth argument lies in a move.
 func (a argument) shift(n int) int {

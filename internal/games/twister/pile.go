@@ -7,7 +7,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // pile is up to eight tokens, one a byte, lowest first, so that equal contents
@@ -97,7 +97,7 @@ func (p pile) objects() (found pile) {
 
 func (p pile) characters() pile { return p.minus(p.objects()) }
 
-func (p pile) list() []Token { return game.ListOf(p.all()) }
+func (p pile) list() []Token { return gamekit.ListOf(p.all()) }
 
 // Shape implements [game.Shaped].
 func (pile) Shape() any                     { return []Token{} }
@@ -105,7 +105,7 @@ func (p pile) MarshalJSON() ([]byte, error) { return json.Marshal(p.list()) }
 
 // UnmarshalJSON reads a list of tokens.
 func (p *pile) UnmarshalJSON(data []byte) error {
-	var list game.List[Token]
+	var list gamekit.List[Token]
 	if err := json.Unmarshal(data, &list); err != nil {
 		return err
 	}

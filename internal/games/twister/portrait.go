@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // figure is a character on the board, as the bots see it.
@@ -77,7 +78,7 @@ func (s *State) topCard(seat game.Seat) (top AP) {
 	if hand == 0 {
 		hand = s.hands[seat].actionCards
 	}
-	for card := range game.Members[AP](hand & (2<<s.cardLimit() - 1)) {
+	for card := range gamekit.Members[AP](hand & (2<<s.cardLimit() - 1)) {
 		top = card
 	}
 	return top
@@ -100,7 +101,7 @@ func (p *painter) cards() {
 	if s.decision != Act {
 		between = 1
 	}
-	for card := range game.Members[AP](own.actionCards) {
+	for card := range gamekit.Members[AP](own.actionCards) {
 		surplus += float64(card) - float64(lowestActionCard+highestActionCard)/2
 	}
 	for card, copies := range own.combatCards {

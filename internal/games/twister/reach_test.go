@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // crowded is a position with random free armies and rooms, where every token
@@ -15,9 +16,9 @@ import (
 // characters are wounded. The seed also gives the number of players.
 func crowded(seed game.SeedNumber) (game.Setup, *State) {
 	setup := setupOf(minPlayers+int(seed%3), "army=free")
-	s, rng := must(Game{}.New(setup, seed.Seed())).(*State), game.NewRand(seed.Seed().Branch(2))
+	s, rng := must(Definition().New(setup, seed.Seed())).(*State), gamekit.NewRand(seed.Seed().Branch(2))
 	for s.turn == 0 {
-		s.Apply(s.ToAct().First(), game.Pick(&rng, s.Moves(s.ToAct().First(), nil)), nil)
+		s.Apply(s.ToAct().First(), gamekit.Pick(&rng, s.Moves(s.ToAct().First(), nil)), nil)
 	}
 	var all []Token
 	for seat := range s.players {
@@ -38,7 +39,7 @@ func crowded(seed game.SeedNumber) (game.Setup, *State) {
 			}
 		}
 	}
-	game.Shuffle(&rng, free)
+	gamekit.Shuffle(&rng, free)
 	var empty []Square // characters with empty hands
 	for _, t := range slices.SortedStableFunc(slices.Values(all), func(a, b Token) int { return int(a.kind()) - int(b.kind()) }) {
 		if i := rng.IntN(len(empty) + 1); t.isObject() && i < len(empty) && rng.IntN(4) > 0 {
@@ -60,14 +61,14 @@ func crowded(seed game.SeedNumber) (game.Setup, *State) {
 // playRandomly plays up to so many uniformly random moves. It shows each
 // position to visit, and then the events that led to it, if told is not nil.
 func playRandomly(s *State, seed game.SeedNumber, moves int, told func([]game.Entry), visit func(*State)) {
-	rng, buf := game.NewRand(seed.Seed().Branch(3)), []game.Move{}
+	rng, buf := gamekit.NewRand(seed.Seed().Branch(3)), []game.Move{}
 	for visit(s); moves > 0 && s.decision != Over; moves-- {
 		var log *game.Log
 		if told != nil {
 			log = new(game.Log)
 		}
 		buf = s.Moves(s.ToAct().First(), buf[:0])
-		if s.Apply(s.ToAct().First(), game.Pick(&rng, buf), log); told != nil {
+		if s.Apply(s.ToAct().First(), gamekit.Pick(&rng, buf), log); told != nil {
 			told(log.Entries())
 		}
 		visit(s)

@@ -4,11 +4,12 @@ import (
 	"slices"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // Resample implements [game.Knowledge] (TWI-16).
 func (s *State) Resample(seat game.Seat, seed game.Seed) {
-	s.rng = game.NewRand(seed)
+	s.rng = gamekit.NewRand(seed)
 	unseen := s.faceDown()
 	for slot := range unseen.all() {
 		if t := &s.tiles[slot]; t.seenBy.Has(seat) {
@@ -69,7 +70,7 @@ func (s *State) redealTokens(owner game.Seat, unseen slotSet) {
 	for ; started < len(starters) && starters[started] != noToken; started++ {
 		unknown.Push(starters[started])
 	}
-	p.reserve, p.starters = game.Deck[Token]{}, [len(starters)]Token{}
+	p.reserve, p.starters = gamekit.Deck[Token]{}, [len(starters)]Token{}
 	if s.hasFreeArmies() && unknown.Len() > 0 {
 		s.redrawArmy(owner, unknown.List())
 	}

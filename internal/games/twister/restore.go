@@ -7,11 +7,12 @@ import (
 	"slices"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
-// Load implements [game.Game]. It refuses here only what a state cannot hold,
+// loadGame refuses here only what a state cannot hold,
 // and leaves the rest to Check.
-func (Game) Load(setup game.Setup, _ game.Version, data json.RawMessage) (game.State, error) {
+func loadGame(setup game.Setup, _ game.Version, data json.RawMessage) (game.State, error) {
 	t, err := termsOf(setup)
 	if err != nil {
 		return nil, err
@@ -165,7 +166,7 @@ func (s *State) restoreObjects(in *saved) error {
 			return err
 		}
 	}
-	if len(in.Discard) > game.MaxDeck || slices.Contains(in.Discard, noToken) {
+	if len(in.Discard) > gamekit.MaxDeck || slices.Contains(in.Discard, noToken) {
 		return errors.New("the discard has a gap, or too many objects")
 	}
 	for _, t := range in.Discard {

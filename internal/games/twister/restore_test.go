@@ -52,7 +52,7 @@ func TestImpossiblePositionsAreRefusedWithTheReason(t *testing.T) {
 	} {
 		in := g.Save().(saved)
 		c.edit(&in)
-		if _, err := (Game{}).Load(setupOf(2, ""), 1, must(json.Marshal(in))); err == nil || !strings.Contains(err.Error(), c.reason) {
+		if _, err := Definition().Load(setupOf(2, ""), 1, must(json.Marshal(in))); err == nil || !strings.Contains(err.Error(), c.reason) {
 			t.Errorf("got %v, want %q", err, c.reason)
 		}
 	}
@@ -63,7 +63,7 @@ func TestImpossiblePositionsAreRefusedWithTheReason(t *testing.T) {
 		`{"objects":[{"at":"22,1"}]}`:     "is not a square",
 		`{"action":{"chosen":"fly far"}}`: "is not a move",
 	} {
-		if _, err := (Game{}).Load(setupOf(2, ""), 1, []byte(text)); err == nil || !strings.Contains(err.Error(), reason) {
+		if _, err := Definition().Load(setupOf(2, ""), 1, []byte(text)); err == nil || !strings.Contains(err.Error(), reason) {
 			t.Errorf("with %s: got %v, want %q", text, err, reason)
 		}
 	}

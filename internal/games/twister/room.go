@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // Cell is a square of a room, written "row,col" (ROOM-4).
@@ -57,7 +58,7 @@ type cellSet uint32
 func (c Cell) alone() cellSet         { return 1 << c }
 func (s cellSet) has(c Cell) bool     { return s&c.alone() != 0 }
 func (s cellSet) len() int            { return bits.OnesCount32(uint32(s)) }
-func (s cellSet) all() iter.Seq[Cell] { return game.Members[Cell](s) }
+func (s cellSet) all() iter.Seq[Cell] { return gamekit.Members[Cell](s) }
 
 // Edge is a side of a cell. The 30 that run west to east come first, then the
 // 30 that run north to south, each in reading order. Two cells share their

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // leastFloor is what a room may receive: four tokens and two scrolls.
@@ -52,7 +53,7 @@ func (r *room) check() error {
 
 // onCells and onEdges say where in the drawing a fault lies, numbered as in a [RoomView].
 func onCells(cells cellSet, err *game.Error) error {
-	err.Args["cells"] = game.ListOf(game.Members[int](cells))
+	err.Args["cells"] = gamekit.ListOf(gamekit.Members[int](cells))
 	return err
 }
 

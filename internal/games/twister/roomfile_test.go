@@ -184,7 +184,7 @@ func startWith(rooms string, texts ...string) (game.Match, error) {
 	for i, text := range texts {
 		setup.Content = append(setup.Content, game.File{Name: fmt.Sprint("mine-", i), Text: text})
 	}
-	return game.Library{Game{}}.Start(setup, game.Seed{})
+	return game.Library{Definition()}.Start(setup, game.Seed{})
 }
 
 func TestAnOwnersSetIsDealtAndSavedWithThePosition(t *testing.T) { // TWI-13, ROOM-8
@@ -197,9 +197,9 @@ func TestAnOwnersSetIsDealtAndSavedWithThePosition(t *testing.T) { // TWI-13, RO
 		t.Fatal(err)
 	}
 	position.Content[0].Text = redrawn("55a", replaced("O", "C")) // the house rooms as they once were
-	loaded := must(game.Library{Game{}}.Load(position)).State.(*State)
+	loaded := must(game.Library{Definition()}.Load(position)).State.(*State)
 	g.want("the loaded position", loaded.Save(), g.Save()).want("its copy of 55a has crevasses", loaded.box.room(loaded.box.findRoom("55a")).cellsOf(Crevasse) != 0, true)
-	if _, err := (game.Library{Game{}}).Load(*match.StepPosition()); err == nil {
+	if _, err := (game.Library{Definition()}).Load(*match.StepPosition()); err == nil {
 		t.Error("the position loads without its rooms")
 	}
 }

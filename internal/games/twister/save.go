@@ -4,60 +4,61 @@ import (
 	"slices"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // saved is format 1 of a position. What is absent is zero, empty or false.
 type saved struct {
-	Generator  game.Rand        `json:"generator"`
-	Decision   Decision         `json:"decision"`
-	Turn       int              `json:"turn"`
-	Active     game.Seat        `json:"active"`
-	AP         AP               `json:"ap,omitempty"`
-	Highest    AP               `json:"highest_card,omitempty"`
-	Idle       int              `json:"idle_turns,omitempty"`
-	Progressed bool             `json:"progressed,omitempty"`
-	Closing    bool             `json:"closing,omitempty"`
-	RingsUsed  game.Seats       `json:"rings_used,omitempty"`
-	Players    []savedPlayer    `json:"players"`
-	Rooms      []savedRoom      `json:"rooms,omitempty"`
-	Characters []savedCharacter `json:"characters,omitempty"`
-	Objects    []savedObject    `json:"objects,omitempty"`
-	Discard    game.List[Token] `json:"discard,omitempty"`
-	Scrolls    game.List[Token] `json:"scrolls,omitempty"` // top first
-	Action     *savedAction     `json:"action,omitempty"`
-	Placing    pile             `json:"placing,omitempty"`
-	Combat     []savedSide      `json:"combat,omitempty"`
+	Generator  gamekit.Rand        `json:"generator"`
+	Decision   Decision            `json:"decision"`
+	Turn       int                 `json:"turn"`
+	Active     game.Seat           `json:"active"`
+	AP         AP                  `json:"ap,omitempty"`
+	Highest    AP                  `json:"highest_card,omitempty"`
+	Idle       int                 `json:"idle_turns,omitempty"`
+	Progressed bool                `json:"progressed,omitempty"`
+	Closing    bool                `json:"closing,omitempty"`
+	RingsUsed  game.Seats          `json:"rings_used,omitempty"`
+	Players    []savedPlayer       `json:"players"`
+	Rooms      []savedRoom         `json:"rooms,omitempty"`
+	Characters []savedCharacter    `json:"characters,omitempty"`
+	Objects    []savedObject       `json:"objects,omitempty"`
+	Discard    gamekit.List[Token] `json:"discard,omitempty"`
+	Scrolls    gamekit.List[Token] `json:"scrolls,omitempty"` // top first
+	Action     *savedAction        `json:"action,omitempty"`
+	Placing    pile                `json:"placing,omitempty"`
+	Combat     []savedSide         `json:"combat,omitempty"`
 }
 
 type savedPlayer struct {
-	Points      Points           `json:"points,omitempty"`
-	Escapes     Points           `json:"escapes,omitempty"`
-	Pentacles   Points           `json:"pentacles,omitempty"`
-	ActionCards []int            `json:"action_cards"`
-	CombatCards []Strength       `json:"combat_cards"`
-	Jumps       uint8            `json:"jumps"`
-	Reserve     game.List[Token] `json:"reserve,omitempty"`
-	Starters    game.List[Token] `json:"starters,omitempty"`
-	Pairs       []PairNumber     `json:"pairs,omitempty"`
-	Pit         Square           `json:"pit,omitempty"`
-	Rubble      Square           `json:"rubble,omitempty"`
-	Looted      pile             `json:"looted,omitempty"`
+	Points      Points              `json:"points,omitempty"`
+	Escapes     Points              `json:"escapes,omitempty"`
+	Pentacles   Points              `json:"pentacles,omitempty"`
+	ActionCards []int               `json:"action_cards"`
+	CombatCards []Strength          `json:"combat_cards"`
+	Jumps       uint8               `json:"jumps"`
+	Reserve     gamekit.List[Token] `json:"reserve,omitempty"`
+	Starters    gamekit.List[Token] `json:"starters,omitempty"`
+	Pairs       []PairNumber        `json:"pairs,omitempty"`
+	Pit         Square              `json:"pit,omitempty"`
+	Rubble      Square              `json:"rubble,omitempty"`
+	Looted      pile                `json:"looted,omitempty"`
 }
 
 // savedRoom gives cells and edges as in the room's drawing.
 type savedRoom struct {
-	Slot       Slot            `json:"slot"`
-	Room       RoomID          `json:"room"`
-	Turns      Quarters        `json:"turns,omitempty"`
-	FaceDown   bool            `json:"face_down,omitempty"`
-	Hidden     pile            `json:"hidden,omitempty"`
-	SeenBy     game.Seats      `json:"seen_by,omitempty"`
-	OrientedBy game.Seats      `json:"oriented_by,omitempty"`
-	Opened     game.List[Edge] `json:"opened,omitempty"`
-	Broken     game.List[Edge] `json:"broken,omitempty"`
-	Fallen     game.List[Cell] `json:"fallen,omitempty"`
-	Potion     bool            `json:"potion,omitempty"`
-	Scrolls    []savedScroll   `json:"scrolls,omitempty"`
+	Slot       Slot               `json:"slot"`
+	Room       RoomID             `json:"room"`
+	Turns      Quarters           `json:"turns,omitempty"`
+	FaceDown   bool               `json:"face_down,omitempty"`
+	Hidden     pile               `json:"hidden,omitempty"`
+	SeenBy     game.Seats         `json:"seen_by,omitempty"`
+	OrientedBy game.Seats         `json:"oriented_by,omitempty"`
+	Opened     gamekit.List[Edge] `json:"opened,omitempty"`
+	Broken     gamekit.List[Edge] `json:"broken,omitempty"`
+	Fallen     gamekit.List[Cell] `json:"fallen,omitempty"`
+	Potion     bool               `json:"potion,omitempty"`
+	Scrolls    []savedScroll      `json:"scrolls,omitempty"`
 }
 
 type savedScroll struct {
@@ -93,13 +94,13 @@ type savedAction struct {
 }
 
 type savedSide struct {
-	Fighters  game.List[Token] `json:"fighters"`
-	StayedOut bool             `json:"stayed_out,omitempty"`
-	Answered  bool             `json:"answered,omitempty"`
-	Confused  bool             `json:"confused,omitempty"`
-	Chosen    bool             `json:"chosen,omitempty"`
-	Card      Strength         `json:"card,omitempty"`
-	Shown     bool             `json:"shown,omitempty"`
+	Fighters  gamekit.List[Token] `json:"fighters"`
+	StayedOut bool                `json:"stayed_out,omitempty"`
+	Answered  bool                `json:"answered,omitempty"`
+	Confused  bool                `json:"confused,omitempty"`
+	Chosen    bool                `json:"chosen,omitempty"`
+	Card      Strength            `json:"card,omitempty"`
+	Shown     bool                `json:"shown,omitempty"`
 }
 
 // Save implements [game.State].
@@ -139,7 +140,7 @@ func (s *State) Save() any {
 func (s *State) savePlayer(seat game.Seat) savedPlayer {
 	p := &s.sides[seat]
 	return savedPlayer{
-		Points: p.points, Escapes: p.escapes, Pentacles: p.pentacles, ActionCards: game.ListOf(game.Members[int](p.actionCards)),
+		Points: p.points, Escapes: p.escapes, Pentacles: p.pentacles, ActionCards: gamekit.ListOf(gamekit.Members[int](p.actionCards)),
 		CombatCards: p.combatHand(), Jumps: p.jumps, Reserve: slices.Clone(p.reserve.List()), Pairs: s.pairNumbers(seat),
 		Starters: slices.DeleteFunc(slices.Clone(p.starters[:]), func(c Token) bool { return c == noToken }),
 		Pit:      *s.marker(seat, Pit), Rubble: *s.marker(seat, Rubble), Looted: p.looted,

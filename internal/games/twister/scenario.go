@@ -108,8 +108,8 @@ func readScenarios(files game.Content, b *box) (read []*scenario, err error) {
 	return read, nil
 }
 
-// Implied implements [game.Implier]: a scenario that is handed over is meant to be played.
-func (Game) Implied(own game.Content) game.Options {
+// impliedOptions serves [game.Definition]: a scenario that is handed over is meant to be played.
+func impliedOptions(own game.Content) game.Options {
 	_, scenarios := sortContent(own)
 	for _, file := range scenarios {
 		if id := scenarioIDOf(file); id != "" && file.Box == "" {
@@ -134,7 +134,7 @@ func (t *terms) follow(options game.Options, known []*scenario) error {
 	if sc.players != t.players {
 		return game.Errorf("player-count", "the scenario %s is for %d players, not %d", sc.id, sc.players, t.players)
 	}
-	for _, option := range (Game{}).Info().Options {
+	for _, option := range info().Options {
 		if settled := option.ID == optionArmy || option.ID == optionRooms || option.ID == optionTarget; settled && options[option.ID] != option.Default {
 			return game.Forbidden("inapplicable-option", "SCN-10", "the scenario %s settles the option %s", sc.id, option.ID)
 		}

@@ -10,7 +10,8 @@ import (
 	"testing"
 
 	"tablee/internal/game"
-	"tablee/internal/game/gametest"
+	"tablee/internal/gamekit"
+	"tablee/internal/gametest"
 	"tablee/internal/record"
 )
 
@@ -47,7 +48,7 @@ func scenarioSetup(text string, options ...string) game.Setup {
 }
 
 func begin(asked game.Setup, seed game.SeedNumber) (game.Match, error) {
-	return game.Library{Game{}}.Start(asked, seed.Seed())
+	return game.Library{Definition()}.Start(asked, seed.Seed())
 }
 
 func begun(t *testing.T, text string, options ...string) *fixture {
@@ -122,13 +123,13 @@ func TestBotsDoNotKnowWhatAScenarioPutsFaceDown(t *testing.T) { // SCN-9
 
 func TestAScenarioKeepsTheContractAndItsRecordStandsAlone(t *testing.T) {
 	for seed, setup := range []string{"setup=secret", "setup=quick"} {
-		referee, err := gametest.PlaySampled(Game{}, scenarioSetup(ambush, setup), game.SeedNumber(seed), 1+40*seed, nil)
+		referee, err := gametest.PlaySampled(Definition(), scenarioSetup(ambush, setup), game.SeedNumber(seed), 1+40*seed, nil)
 		if err != nil {
 			t.Fatal(err)
 		}
 		rec := referee.Record()
 		rec.Steps, rec.Result = rec.Steps[:min(30, len(rec.Steps)-1)], nil
-		if parsed, err := record.Parse(must(json.Marshal(rec))); err != nil || parsed.Verify(game.Library{Game{}}) != nil {
+		if parsed, err := record.Parse(must(json.Marshal(rec))); err != nil || parsed.Verify(game.Library{Definition()}) != nil {
 			t.Errorf("the record does not verify: %v", err)
 		}
 	}
@@ -138,7 +139,7 @@ func TestAPositionKeepsItsOwnCopyOfOurScenario(t *testing.T) {
 	position := must(begin(game.Setup{Game: "twister", Players: 2, Options: game.Options{optionScenario: "duel"}}, 1)).Position()
 	position.Content = slices.Clone(position.Content)
 	position.Content[1].Text = strings.Replace(position.Content[1].Text, "target: 3", "target: 2", 1)
-	v := must(game.Library{Game{}}.Load(position)).State.View(Blue).(View)
+	v := must(game.Library{Definition()}.Load(position)).State.View(Blue).(View)
 	if v.Target != 2 || !v.Scenario.House || v.Decision != PlayCard || slices.ContainsFunc(v.Slots, func(s SlotView) bool { return !s.FaceUp }) {
 		t.Errorf("got %+v", v)
 	}
@@ -155,7 +156,7 @@ func TestAPositionThatLeavesItsScenarioIsRefused(t *testing.T) {
 	} {
 		changed := position
 		changed.State = []byte(strings.Replace(string(position.State), c[0], c[1], 1))
-		if _, err := (game.Library{Game{}}).Load(changed); err == nil || !strings.Contains(err.Error(), c[2]) {
+		if _, err := (game.Library{Definition()}).Load(changed); err == nil || !strings.Contains(err.Error(), c[2]) {
 			t.Errorf("%s: got %v, want %q", c[1], err, c[2])
 		}
 	}
@@ -244,7 +245,7 @@ func TestAFaultyScenarioIsRefusedWithItsLine(t *testing.T) { // SCN-11
 
 func sheetOf(t *testing.T, text string) ScenarioSheet {
 	t.Helper()
-	inventory, err := Game{}.Inventory(game.Content{{Name: "mine.txt", Text: text}})
+	inventory, err := inventory(game.Content{{Name: "mine.txt", Text: text}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -299,7 +300,7 @@ func TestABoxsRoomsComeBeforeOurs(t *testing.T) { // ROOM-15
 		{3, "", []string{"multi", "multi"}, []PairNumber{1, 2, 3, 4, 101, 102}},
 	} {
 		setup := setupOf(c.players, c.options)
-		setup.Content = Game{}.Unbox(setup, game.Content{boxedPairs(c.sets...)})
+		setup.Content = unbox(setup, game.Content{boxedPairs(c.sets...)})
 		dealt := (&fixture{State: must(begin(setup, 1)).State.(*State)}).pairsDealt()
 		if (len(setup.Content) == 0) != (c.dealt == nil) || slices.ContainsFunc(c.dealt, func(p PairNumber) bool { return !slices.Contains(dealt, p) }) {
 			t.Errorf("%+v: took %d files, and dealt %v", c, len(setup.Content), dealt)
@@ -311,11 +312,11 @@ func TestABoxGivesAScenarioWithTheRoomsThatItUses(t *testing.T) {
 	drawn := strings.NewReplacer("ambush", "drawn", "2a turns", "101a turns").Replace(ambush)
 	boxed := game.Content{boxedPairs("mine"), {Name: "a.txt", Text: ambush, Box: game.HostsBox}, {Name: "b.txt", Text: drawn, Box: game.HostsBox}}
 	for option, want := range map[string]game.Content{"scenario=ambush": boxed[1:2], "scenario=drawn": {boxed[0], boxed[2]}, "": boxed[:1]} {
-		if got := (Game{}).Unbox(setupOf(2, option), boxed); !slices.Equal(got, want) {
+		if got := unbox(setupOf(2, option), boxed); !slices.Equal(got, want) {
 			t.Errorf("%q takes %d files, want %d", option, len(got), len(want))
 		}
 	}
-	if _, err := (Game{}).Inventory(game.Content{{Name: "a.txt", Text: strings.Replace(ambush, "ambush", "duel", 1)}}); err == nil {
+	if _, err := inventory(game.Content{{Name: "a.txt", Text: strings.Replace(ambush, "ambush", "duel", 1)}}); err == nil {
 		t.Error("a box's scenario took the id of one of ours")
 	}
 }
@@ -335,15 +336,15 @@ func opens(text string) (accepted bool, err error) {
 		asked.Players = int(sc.players)
 		match, err := begin(asked, 1)
 		if err == nil {
-			_, err = game.Library{Game{}}.Load(match.Position())
+			_, err = game.Library{Definition()}.Load(match.Position())
 		}
 		if err != nil {
 			return true, err
 		}
-		for s, rng := match.State.(*State), game.NewRand(game.Seed{}); s.turn < 4 && s.decision != Over; {
-			seat := game.Pick(&rng, s.ToAct().List())
+		for s, rng := match.State.(*State), gamekit.NewRand(game.Seed{}); s.turn < 4 && s.decision != Over; {
+			seat := gamekit.Pick(&rng, s.ToAct().List())
 			s.Resample(seat, rng.Seed())
-			s.Apply(seat, game.Pick(&rng, s.Moves(seat, nil)), nil)
+			s.Apply(seat, gamekit.Pick(&rng, s.Moves(seat, nil)), nil)
 			if err := s.Check(); err != nil {
 				return true, err
 			}
@@ -352,27 +353,27 @@ func opens(text string) (accepted bool, err error) {
 	return true, nil
 }
 
-func anyScenario(rng *game.Rand) string {
+func anyScenario(rng *gamekit.Rand) string {
 	players := minPlayers + rng.IntN(maxPlayers-minPlayers+1)
 	text, rooms := fmt.Sprintf("scenario: any\nplayers: %d\ntarget: 1\n", players), slices.Clone(houseBox().rooms)
-	game.Shuffle(rng, rooms)
+	gamekit.Shuffle(rng, rooms)
 	for slot := range layouts[players].slots.all() {
-		lying := fmt.Sprint(rooms[slot].id, " ", rng.IntN(4), " ", game.Pick(rng, []string{"up", "down", "shuffled"}))
-		text += fmt.Sprintf("room %s: %s\n", slot, game.Pick(rng, []string{lying, lying, lying, lying, lying, "none"}))
+		lying := fmt.Sprint(rooms[slot].id, " ", rng.IntN(4), " ", gamekit.Pick(rng, []string{"up", "down", "shuffled"}))
+		text += fmt.Sprintf("room %s: %s\n", slot, gamekit.Pick(rng, []string{lying, lying, lying, lying, lying, "none"}))
 	}
 	for seat := range players {
-		army := slices.Clone(game.Pick(rng, armies).kinds[rng.IntN(charactersInArmy) : charactersInArmy+rng.IntN(objectsInArmy)])
+		army := slices.Clone(gamekit.Pick(rng, armies).kinds[rng.IntN(charactersInArmy) : charactersInArmy+rng.IntN(objectsInArmy)])
 		text += fmt.Sprintf("army %s: %v\n", colours[seat], army)
-		places := []any{game.Pick(rng, layouts[players].dots[seat]), Slot(1 + rng.IntN(8)), squareAt(6+rng.IntN(10), 1+rng.IntN(10))}
+		places := []any{gamekit.Pick(rng, layouts[players].dots[seat]), Slot(1 + rng.IntN(8)), squareAt(6+rng.IntN(10), 1+rng.IntN(10))}
 		if rng.IntN(2) == 0 {
-			text += fmt.Sprintf("place %s %s: %s\n", colours[seat], game.Pick(rng, army), game.Pick(rng, places))
+			text += fmt.Sprintf("place %s %s: %s\n", colours[seat], gamekit.Pick(rng, army), gamekit.Pick(rng, places))
 		}
 	}
 	return text
 }
 
 func TestAnyScenarioThatIsAcceptedCanBeBegun(t *testing.T) { // SCN-8
-	rng := game.NewRand(game.Seed{})
+	rng := gamekit.NewRand(game.Seed{})
 	for begun := 0; begun < 60; {
 		text := anyScenario(&rng)
 		accepted, err := opens(text)

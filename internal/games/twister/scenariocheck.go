@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // check refuses a scenario that could not be set up or won, and works out its layout (SCN-11).
@@ -66,7 +67,7 @@ func (r *scenarioReader) checkArmies() error {
 // checkPlacements lays the scenario out on a table of its own, characters first, so that each may hold what it can.
 func (r *scenarioReader) checkPlacements() error {
 	s := emptyTable(&terms{layout: r.layout, box: r.box, players: r.players})
-	s.rng = game.NewRand(game.Seed{})
+	s.rng = gamekit.NewRand(game.Seed{})
 	s.layRooms(r.scenario)
 	slices.SortStableFunc(r.placed, func(a, b placement) int { return cmp.Compare(a.token.kind(), b.token.kind()) })
 	var left bag

@@ -3,12 +3,12 @@ package twister
 import (
 	"slices"
 
-	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // layRooms puts a scenario's rooms in their slots (SCN-4).
 func (s *State) layRooms(sc *scenario) {
-	var shuffled game.Deck[roomIndex]
+	var shuffled gamekit.Deck[roomIndex]
 	for _, p := range sc.plots {
 		if p.lie == Shuffled {
 			shuffled.Push(p.room)
@@ -53,7 +53,7 @@ func (s *State) beginScenario() {
 
 // reshuffleRooms deals the scenario's unseen rooms anew among their slots (SCN-9).
 func (s *State) reshuffleRooms(unseen slotSet) {
-	var rooms game.Deck[roomIndex]
+	var rooms gamekit.Deck[roomIndex]
 	for slot := range unseen.all() {
 		rooms.Push(s.tiles[slot].room)
 	}

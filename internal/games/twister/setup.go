@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // choosing gives the seats that have not finished a secret choice of the set-up.
@@ -87,7 +88,7 @@ func (s *State) pickPair(seat game.Seat, number PairNumber, log *game.Log) game.
 }
 
 // pairList is different pairs of rooms.
-type pairList struct{ game.Deck[pairIndex] }
+type pairList struct{ gamekit.Deck[pairIndex] }
 
 func (l *pairList) include(p pairIndex) {
 	if p != 0 && !slices.Contains(l.List(), p) {
@@ -111,7 +112,7 @@ func (s *State) dealRooms(into slotSet, pairs pairList) {
 		pairs.include(s.tiles[slot].room.pair())
 	}
 	for _, tier := range s.pairTiers {
-		var drawn game.Deck[pairIndex]
+		var drawn gamekit.Deck[pairIndex]
 		for i := 0; i < len(tier) && pairs.Len() < s.pairs; i++ {
 			drawn.Push(tier[i])
 		}
@@ -119,7 +120,7 @@ func (s *State) dealRooms(into slotSet, pairs pairList) {
 			pairs.include(drawn.Pop())
 		}
 	}
-	var rooms game.Deck[roomIndex]
+	var rooms gamekit.Deck[roomIndex]
 	for _, p := range pairs.List() {
 		rooms.Push(p.first())
 		rooms.Push(p.first() + 1)
@@ -170,15 +171,15 @@ func (s *State) nextToHide(from game.Seat, log *game.Log) game.Finality {
 
 // dealTokens is the quick set-up (TWI-17).
 func (s *State) dealTokens() {
-	var rest game.Deck[Token]
+	var rest gamekit.Deck[Token]
 	for seat := range s.players {
 		p := &s.sides[seat]
-		game.Shuffle(&s.rng, p.reserve.List()[:p.charactersInReserve()])
+		gamekit.Shuffle(&s.rng, p.reserve.List()[:p.charactersInReserve()])
 		started := copy(p.starters[:len(s.dots[seat])], p.reserve.List())
 		for _, t := range p.reserve.List()[started:] {
 			rest.Push(t)
 		}
-		p.reserve = game.Deck[Token]{}
+		p.reserve = gamekit.Deck[Token]{}
 	}
 	spaces := 0
 	for slot := range s.slots.all() {

@@ -45,7 +45,7 @@ func TestTheTargetMayBeRaisedAndNotLowered(t *testing.T) { // TWI-3
 		g := dealt(t, c.players, c.options)
 		g.want("the target", g.seenBy(Blue).Target, c.target)
 	}
-	if _, err := (Game{}).New(setupOf(3, "target=5"), game.Seed{}); err == nil {
+	if _, err := Definition().New(setupOf(3, "target=5"), game.Seed{}); err == nil {
 		t.Error("three players may play to 5")
 	}
 }

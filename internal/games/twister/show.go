@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // View implements [game.Knowledge].
@@ -56,7 +57,7 @@ func (s *State) knowsCard(seat game.Seat, of *side) bool {
 func (s *State) playerView(seat game.Seat, own bool) PlayerView {
 	p := &s.sides[seat]
 	v := PlayerView{
-		Score: s.Score(seat), Escapes: p.escapes, Pentacles: p.pentacles, ActionCards: game.ListOf(game.Members[int](p.actionCards)),
+		Score: s.Score(seat), Escapes: p.escapes, Pentacles: p.pentacles, ActionCards: gamekit.ListOf(gamekit.Members[int](p.actionCards)),
 		CombatCards: p.combatHand(), Jumps: int(p.jumps), Line: slices.Clone(s.lines[seat].squares), InReserve: p.reserve.Len(),
 		Dots: []Dot{}, Reserve: []Token{}, Pairs: []PairNumber{}, Dead: s.withFate(seat, Dead), Escaped: s.withFate(seat, Escaped),
 	}
@@ -130,7 +131,7 @@ func (s *State) slotView(slot Slot, seat game.Seat) SlotView {
 func roomView(r *room, t *tile) RoomView {
 	v := RoomView{
 		ID: r.id, Pair: r.pair, Clockwise: r.arrow == clockwise, Set: r.set, Standing: r.standing,
-		Upright: game.ListOf(game.Members[int](r.upright)),
+		Upright: gamekit.ListOf(gamekit.Members[int](r.upright)),
 	}
 	for c := range cellsInRoom {
 		v.Squares = append(v.Squares, t.terrain(r, c))

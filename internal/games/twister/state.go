@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 type (
@@ -36,7 +37,7 @@ const (
 	Over
 )
 
-var decisions = game.Enum[Decision]{Noun: "decision", List: []string{
+var decisions = gamekit.Enum[Decision]{Noun: "decision", List: []string{
 	"", "army", "rooms", "starters", "hide", "card", "action", "aim", "step", "place", "join", "confuse", "fight", "over",
 }}
 
@@ -48,7 +49,7 @@ func (d *Decision) UnmarshalText(id []byte) error { return decisions.Unmarshal(i
 // State is one moment of a game.
 type State struct {
 	*terms
-	rng      game.Rand
+	rng      gamekit.Rand
 	decision Decision
 	// active is on turn or, during set-up, is to hide a token.
 	active game.Seat
@@ -70,7 +71,7 @@ type State struct {
 	faceUp  slotSet
 	grid    [boardArea]square
 	discard bag
-	scrolls game.Deck[Token]
+	scrolls gamekit.Deck[Token]
 
 	action action
 	combat combat
@@ -86,7 +87,7 @@ type player struct {
 	pentacles Points
 	hand
 	// reserve holds the tokens not yet put on the board, in order.
-	reserve  game.Deck[Token]
+	reserve  gamekit.Deck[Token]
 	starters [len(dotPlaces)]Token // face down
 	pairs    [2]pairIndex
 	onBoard  roster
@@ -108,7 +109,7 @@ const (
 	Escaped
 )
 
-var fates = game.Enum[Fate]{Noun: "fate", List: []string{"", "standing", "wounded", "dead", "escaped"}}
+var fates = gamekit.Enum[Fate]{Noun: "fate", List: []string{"", "standing", "wounded", "dead", "escaped"}}
 
 // IDs implements [game.Enumerated].
 func (Fate) IDs() []string                    { return fates.IDs() }
@@ -162,7 +163,7 @@ func (s *State) isWounded(t Token) bool  { return t.isCharacter() && s.person(t)
 // of yields the characters of a roster, in one colour.
 func (r roster) of(seat game.Seat) iter.Seq[Token] {
 	return func(yield func(Token) bool) {
-		for kind := range game.Members[Kind](r) {
+		for kind := range gamekit.Members[Kind](r) {
 			if !yield(kind.of(seat)) {
 				return
 			}

@@ -135,8 +135,9 @@ func (s *State) cardsWorthPlaying(seat game.Seat, buf []game.Plan) []game.Plan {
 	return buf
 }
 
-// Facts implements [game.Chronicler]: how the game ended.
-func (s *State) Facts(seat game.Seat) []string {
+// facts gives how the game ended.
+func facts(state game.State, seat game.Seat) []string {
+	s := state.(*State)
 	if seat != game.Spectator {
 		return nil
 	}

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"tablee/internal/bot"
+	"tablee/internal/ai/bot"
 	"tablee/internal/game"
 )
 
@@ -19,7 +19,7 @@ var (
 // playedByBots plays one seeded game, and counts the actions of each seat.
 func playedByBots(t *testing.T, options game.Options, seed game.SeedNumber, names ...string) (*State, []map[Verb]int) {
 	t.Helper()
-	match, err := game.Library{Game{}}.Start(game.Setup{Game: "twister", Players: len(names), Options: options}, seed.Seed())
+	match, err := game.Library{Definition()}.Start(game.Setup{Game: "twister", Players: len(names), Options: options}, seed.Seed())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -140,7 +140,7 @@ func TestTheBotUsesEachPowerWhereItPlainlyPays(t *testing.T) {
 
 func TestEasyNeverWastesItsFirstTurn(t *testing.T) {
 	for n := range game.SeedNumber(12) {
-		s := must(game.Library{Game{}}.Start(game.Setup{Game: "twister", Players: 2}, n.Seed())).State.(*State)
+		s := must(game.Library{Definition()}.Start(game.Setup{Game: "twister", Players: 2}, n.Seed())).State.(*State)
 		player := must(bot.Parse("easy")).Player(n.Seed())
 		for s.turn <= 1 {
 			seat := s.ToAct().First()

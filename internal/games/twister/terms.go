@@ -51,7 +51,7 @@ type usualSetup struct {
 }
 
 func termsOf(setup game.Setup) (*terms, error) {
-	if len(setup.Content) > 0 && !slices.Equal(setup.Content, Game{}.House(setup)) {
+	if len(setup.Content) > 0 && !slices.Equal(setup.Content, houseFiles(setup)) {
 		return agree(setup)
 	}
 	key := usualSetup{players: setup.Players}
@@ -71,7 +71,7 @@ func termsOf(setup game.Setup) (*terms, error) {
 }
 
 func agree(setup game.Setup) (*terms, error) {
-	rooms, scenarioFiles := sortContent(setup.Content.Furnished(Game{}.House(setup)))
+	rooms, scenarioFiles := sortContent(setup.Content.Furnished(houseFiles(setup)))
 	b, err := openBox(rooms)
 	if err != nil {
 		return nil, err

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 	"tablee/internal/sheet"
 )
 
@@ -140,8 +141,8 @@ const (
 
 var tokenKinds, tokenOwners, tokens = numberTokens()
 
-func numberTokens() (kindOf [256]Kind, ownerOf [256]game.Seat, ids game.Enum[Token]) {
-	ids = game.Enum[Token]{Noun: "token", List: make([]string, lastToken+1)}
+func numberTokens() (kindOf [256]Kind, ownerOf [256]game.Seat, ids gamekit.Enum[Token]) {
+	ids = gamekit.Enum[Token]{Noun: "token", List: make([]string, lastToken+1)}
 	ownerOf[noToken] = game.Spectator
 	for owner := range neutral + 1 {
 		for kind := Acrobat; kind <= lastKind; kind++ {

@@ -1,6 +1,11 @@
 package twister
 
-import "tablee/internal/game"
+import (
+	"cmp"
+
+	"tablee/internal/game"
+	"tablee/internal/gamekit"
+)
 
 // cardLimit is the highest Action card that may be played (TWI-21).
 func (s *State) cardLimit() AP {
@@ -29,7 +34,7 @@ func (s *State) beginTurn(seat game.Seat, log *game.Log) {
 	if s.hasCharacters(seat) {
 		return
 	}
-	for card := range game.Members[AP](s.playableCards()) { // TWI-83
+	for card := range gamekit.Members[AP](s.playableCards()) { // TWI-83
 		s.playCard(card, log)
 		break
 	}
@@ -137,3 +142,6 @@ func (s *State) Winners() (winners game.Seats) {
 	}
 	return winners
 }
+
+// Places implements [game.Rules]: equal totals share a place.
+func (s *State) Places() []int { return game.Rank(s.Scores(), cmp.Compare) }

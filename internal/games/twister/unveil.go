@@ -2,8 +2,9 @@ package twister
 
 import "tablee/internal/game"
 
-// OpenView implements [game.Unveiler].
-func (s *State) OpenView() any {
+// fullView is a spectator's view with nothing hidden but the decks.
+func fullView(state game.State) any {
+	s := state.(*State)
 	view := s.View(game.Spectator).(View)
 	for seat := range s.players {
 		view.Players[seat] = s.playerView(seat, true)

@@ -20,9 +20,9 @@ import (
 	"github.com/coder/websocket"
 
 	"tablee/internal/game"
-	"tablee/internal/game/gametest"
-	"tablee/internal/game/gametest/duel"
 	"tablee/internal/games"
+	"tablee/internal/gametest"
+	"tablee/internal/gametest/duel"
 	"tablee/internal/record"
 	"tablee/internal/rig"
 	"tablee/internal/server"
@@ -299,18 +299,20 @@ func TestNoByteDependsOnWhatItsReaderMayNotKnow(t *testing.T) {
 }
 
 // tattler is a game whose refusals tell what lies face down.
-type tattler struct{ duel.Game }
+func tattler() *game.Definition {
+	g, sound := duel.Definition(), duel.Definition()
+	g.New = func(setup game.Setup, seed game.Seed) (game.State, error) {
+		state, err := sound.New(setup, seed)
+		return tattling{state}, err
+	}
+	g.Load = func(setup game.Setup, version game.Version, saved json.RawMessage) (game.State, error) {
+		state, err := sound.Load(setup, version, saved)
+		return tattling{state}, err
+	}
+	return g
+}
+
 type tattling struct{ game.State }
-
-func (g tattler) New(setup game.Setup, seed game.Seed) (game.State, error) {
-	state, err := g.Game.New(setup, seed)
-	return tattling{state}, err
-}
-
-func (g tattler) Load(setup game.Setup, version game.Version, saved json.RawMessage) (game.State, error) {
-	state, err := g.Game.Load(setup, version, saved)
-	return tattling{state}, err
-}
 
 func (s tattling) Clone() game.State         { return tattling{s.State.Clone()} }
 func (s tattling) CopyFrom(other game.State) { s.State.CopyFrom(other.(tattling).State) }
@@ -319,7 +321,7 @@ func (s tattling) Refusal(game.Seat, game.Move) *game.Error {
 }
 
 func TestALeakInAViewOrARefusalIsFound(t *testing.T) {
-	for g, leaks := range map[game.Game]bool{duel.Game{}: false, duel.Game{Flaw: duel.ViewLeaks}: true, tattler{}: true} {
+	for g, leaks := range map[*game.Definition]bool{duel.Definition(): false, duel.Flawed(duel.ViewLeaks): true, tattler(): true} {
 		var leak error
 		for tries := 0; leak == nil && tries < 10; tries++ { // a short game may never show it
 			leak = newTrial(t, game.Library{g}, game.Setup{Game: "duel", Players: 2}).play(wholeGame)

@@ -1,0 +1,93 @@
+// Package coach advises a player during a game, and reviews the game after it.
+// Like a bot, it judges a move only on what its player knew.
+package coach
+
+import (
+	"context"
+	"math"
+	"reflect"
+	"slices"
+	"time"
+
+	"tablee/internal/ai/bot"
+	"tablee/internal/game"
+)
+
+const (
+	mostSuggestions = 3
+	// mostAnswers bounds how far a plan is followed to the end of its action.
+	mostAnswers = 8
+	// A hint first ranks every option, then looks closer at the best.
+	rankingTime, weighingTime = 500 * time.Millisecond, 250 * time.Millisecond
+)
+
+// Chance is a share of the victory that a seat may expect, from 0 to 1.
+type Chance float64
+
+func chanceOf[F float32 | float64](share F) Chance {
+	return Chance(math.Round(1000*float64(share)) / 1000)
+}
+
+// Suggestion is a move or plan that the coach would play.
+type Suggestion struct {
+	Move   string `json:"move" doc:"The text to send."`
+	Chance Chance `json:"chance" doc:"The seat's chance of winning after it, from 0 to 1, on what the seat knows."`
+}
+
+// Hint returns the best few moves of a seat that is to act, best first, within a second.
+func Hint(ctx context.Context, s game.State, seat game.Seat, cores int, seed game.Seed) []Suggestion {
+	return suggest(ctx, s, seat,
+		expert(bot.Budget{Time: rankingTime}, seed).On(cores), expert(bot.Budget{Time: weighingTime}, seed.Branch(0)).On(cores))
+}
+
+func expert(budget bot.Budget, seed game.Seed) *bot.Player {
+	return bot.Bot{Name: bot.Expert, Budget: budget}.Player(seed)
+}
+
+func suggest(ctx context.Context, s game.State, seat game.Seat, ranker, weigher *bot.Player) (found []Suggestion) {
+	best := firstDistinct(ranker, s, seat, ranker.Rank(ctx, s, seat))
+	chances := weigher.Weigh(ctx, s, seat, best...)
+	for i, plan := range best {
+		// The ranking had the longer search, so a move is at least as good as those after it.
+		found = append(found, Suggestion{Move: game.Names(s, plan.Moves()), Chance: chanceOf(slices.Max(chances[i:]))})
+	}
+	return found
+}
+
+// firstDistinct keeps the first few plans that lead to different positions: one
+// deed that several pieces could do is a single idea. It plays them on a
+// resampled copy, so that the choice rests on no secret.
+func firstDistinct(ranker *bot.Player, s game.State, seat game.Seat, ranked []game.Plan) (kept []game.Plan) {
+	known := s.Clone()
+	known.Resample(seat, game.Seed{})
+	var reached []any
+	for _, plan := range ranked {
+		position := outcome(ranker, known.Clone(), seat, plan).Save()
+		if slices.ContainsFunc(reached, func(other any) bool { return reflect.DeepEqual(other, position) }) {
+			continue
+		}
+		if kept, reached = append(kept, plan), append(reached, position); len(kept) == mostSuggestions {
+			break
+		}
+	}
+	return kept
+}
+
+// outcome plays a plan. Where a final move leaves an action under way, which
+// still remembers who began it, the first answers bring it to its end.
+func outcome(ranker *bot.Player, s game.State, seat game.Seat, plan game.Plan) game.State {
+	final := false
+	for _, move := range plan.Moves() {
+		if final = s.Apply(seat, move, nil).Final(); final {
+			break
+		}
+	}
+	for answers := 0; final && answers < mostAnswers && s.ToAct() != 0; answers++ {
+		if _, atRest := ranker.Portray(s); atRest {
+			break
+		}
+		next := s.ToAct().First()
+		s.Apply(next, s.Moves(next, nil)[0], nil)
+	}
+	return s
+}

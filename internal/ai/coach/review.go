@@ -1,0 +1,109 @@
+package coach
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"tablee/internal/game"
+	"tablee/internal/record"
+)
+
+// Version is the format of the reviews written today.
+const Version = 1
+
+const mostMistakesOfASeat = 5
+
+// Review is the coach's account of a finished game.
+type Review struct {
+	Version  int       `json:"version"`
+	Curve    []Point   `json:"curve" doc:"In order, from the start to the end. Steps in the middle of an action, and undone ones, have no point."`
+	Mistakes []Mistake `json:"mistakes" doc:"The few moves that cost each seat most, the dearest first."`
+}
+
+// Point is how the game stood after a step.
+type Point struct {
+	Seq     record.Seq `json:"seq"`
+	Chances []Chance   `json:"chances" doc:"Each seat's chance of winning. What they leave of 1 is the rules' own side's."`
+}
+
+// Mistake is a move that was clearly worse than another, on what its player knew.
+type Mistake struct {
+	Seq    record.Seq `json:"seq" doc:"The step that played it, or began it. The better move is legal in the position of the step before."`
+	Seat   game.Seat  `json:"seat"`
+	Played string     `json:"played"`
+	Better string     `json:"better"`
+	Cost   Chance     `json:"cost" doc:"The chance of winning that it gave away."`
+}
+
+// Progress is called between the small pieces of a review, with how many are done.
+// It may wait, to let other work go first; an error ends the review.
+type Progress func(done, total int) error
+
+// Study reviews a finished game on one core, from a record in which nothing is
+// taken back. The same record always gives the same review.
+func Study(ctx context.Context, games game.Library, rec *record.Record, progress Progress) (Review, error) {
+	review, judge := Review{Version: Version, Mistakes: []Mistake{}}, newCritic(1)
+	var before game.State
+	judged := 0 // the steps before this one are
+	for i, step := range rec.Steps {
+		if err := cmp.Or(ctx.Err(), progress(i, len(rec.Steps))); err != nil {
+			return Review{}, err
+		}
+		match, err := games.LoadWith(rec.Content, *step.Position)
+		if err != nil {
+			return Review{}, err
+		}
+		if chances, atRest := judge.ranker.Chances(match.State); atRest {
+			point := Point{Seq: step.Seq}
+			for seat := range rec.Setup.Seats().All() {
+				point.Chances = append(point.Chances, chanceOf(chances[seat]))
+			}
+			review.Curve = append(review.Curve, point)
+		}
+		if step.Kind == record.Move && i >= judged {
+			played, steps := judge.action(before, rec.Steps[i:])
+			if judged = i + steps; steps > 0 {
+				if better, cost, found := judge.fault(ctx, before, step.Seat, played); found {
+					review.Mistakes = append(review.Mistakes,
+						Mistake{step.Seq, step.Seat, game.Names(before, played.Moves()), better, cost})
+				}
+			}
+		}
+		before = match.State
+	}
+	review.Mistakes = dearest(review.Mistakes)
+	return review, ctx.Err()
+}
+
+// action joins the first steps into one whole action, since a player may send a
+// walk or a payment piece by piece. It takes no step that today's rules refuse.
+func (c *critic) action(before game.State, steps []record.Step) (played game.Plan, taken int) {
+	seat, text := steps[0].Seat, ""
+	if game.MayAct(before, seat) != nil {
+		return played, 0
+	}
+	options := c.ranker.Options(before, seat)
+	for ; taken < len(steps) && steps[taken].Seat == seat; taken++ {
+		text += steps[taken].Move + "; "
+		longer, err := game.PlanOf(before, seat, text)
+		if err != nil {
+			break
+		}
+		played = longer
+		after, _ := game.Play(before, seat, text) // PlanOf has accepted it
+		if _, atRest := c.ranker.Portray(after.State); atRest || slices.ContainsFunc(options, func(option game.Plan) bool { return begins(played, option) }) {
+			return played, taken + 1
+		}
+	}
+	return played, taken
+}
+
+func dearest(mistakes []Mistake) []Mistake {
+	slices.SortStableFunc(mistakes, func(a, b Mistake) int { return cmp.Compare(b.Cost, a.Cost) })
+	var counts [game.MaxSeats]int
+	return slices.DeleteFunc(mistakes, func(m Mistake) bool {
+		counts[m.Seat]++
+		return counts[m.Seat] > mostMistakesOfASeat
+	})
+}

@@ -1,0 +1,145 @@
+package sim
+
+import (
+	"maps"
+	"math"
+	"slices"
+	"time"
+
+	"tablee/internal/ai/bot"
+	"tablee/internal/game"
+)
+
+// Report is the outcome of a run.
+type Report struct {
+	Games    int `json:"games"`
+	Finished int `json:"finished"`
+	// Decisions counts the games' own moves that had two or more choices.
+	Decisions  int        `json:"decisions"`
+	CPUSeconds float64    `json:"cpu_seconds"`
+	Bots       []Standing `json:"bots"`
+	// Seats is by seat, whichever bot sat there.
+	Seats []Fortune `json:"seats"`
+	Turns Length    `json:"turns"`
+	Facts []Fact    `json:"facts"`
+}
+
+// Fortune is how some players fared. A shared win counts as its fraction.
+type Fortune struct {
+	WinRate   float64    `json:"win_rate"`
+	CI95      [2]float64 `json:"ci95"`
+	MeanScore float64    `json:"mean_score"`
+}
+
+// Standing is how one entrant fared.
+type Standing struct {
+	Name string `json:"name"`
+	Fortune
+	// Iterations is the mean over the decisions that it searched.
+	Iterations float64 `json:"iterations_per_decision,omitempty"`
+}
+
+// Length sums up how long the games were.
+type Length struct {
+	Mean     float64 `json:"mean"`
+	Shortest int     `json:"shortest"`
+	Longest  int     `json:"longest"`
+}
+
+// Fact is something that was true at the end of some games.
+type Fact struct {
+	Fact string `json:"fact"`
+	// Rate is how many times a game, on average.
+	Rate float64 `json:"rate"`
+	// Seats is how the seats of which it was true fared. A fact about the whole game has none.
+	Seats *Fortune `json:"seats,omitempty"`
+}
+
+// wholeWin divides by any number of winners, so that sums stay exact and their
+// order does not matter.
+const wholeWin = 60
+
+// tally counts the results of some players.
+type tally struct{ games, wins, score int }
+
+func (t *tally) add(s game.State, seat game.Seat) {
+	if t.games++; seat != game.Spectator {
+		t.wins += int(math.Round(wholeWin * game.WinShare(s, seat)))
+		t.score += s.Score(seat)
+	}
+}
+
+func (t *tally) fortune() Fortune {
+	n := float64(max(t.games, 1))
+	rate := float64(t.wins) / wholeWin / n
+	return Fortune{WinRate: rate, CI95: wilson(rate, n), MeanScore: float64(t.score) / n}
+}
+
+// totals is what a run has gathered.
+type totals struct {
+	finished, decisions      int
+	turns, shortest, longest int
+	entrants, seats          [game.MaxSeats]tally
+	efforts                  [game.MaxSeats]bot.Effort
+	facts                    map[string]*factTally
+}
+
+type factTally struct {
+	tally
+	ofSeats bool
+}
+
+// add counts a finished game, whose entrants sat as listed.
+func (t *totals) add(g *game.Definition, s game.State, seats []game.Seat, efforts []bot.Effort, decisions int) {
+	turns := s.Turn().Number
+	if t.finished++; t.finished == 1 {
+		t.shortest, t.facts = turns, map[string]*factTally{}
+	}
+	t.decisions += decisions
+	t.turns, t.shortest, t.longest = t.turns+turns, min(t.shortest, turns), max(t.longest, turns)
+	for i, seat := range seats {
+		t.entrants[i].add(s, seat)
+		t.seats[seat].add(s, seat)
+		t.efforts[i].Searches += efforts[i].Searches
+		t.efforts[i].Iterations += efforts[i].Iterations
+	}
+	for seat := game.Spectator; g.Facts != nil && int(seat) < len(seats); seat++ {
+		for _, fact := range g.Facts(s, seat) {
+			if t.facts[fact] == nil {
+				t.facts[fact] = &factTally{ofSeats: seat != game.Spectator}
+			}
+			t.facts[fact].add(s, seat)
+		}
+	}
+}
+
+func (t *totals) report(config *Config, cpu time.Duration) Report {
+	n := float64(max(t.finished, 1))
+	r := Report{
+		Games: config.Games, Finished: t.finished, Decisions: t.decisions, CPUSeconds: cpu.Seconds(),
+		Turns: Length{float64(t.turns) / n, t.shortest, t.longest}, Facts: []Fact{},
+	}
+	for i, entrant := range config.Entrants {
+		effort := t.efforts[i]
+		r.Bots = append(r.Bots, Standing{entrant.Name, t.entrants[i].fortune(), float64(effort.Iterations) / float64(max(effort.Searches, 1))})
+		r.Seats = append(r.Seats, t.seats[i].fortune())
+	}
+	for _, name := range slices.Sorted(maps.Keys(t.facts)) {
+		fact := Fact{Fact: name, Rate: float64(t.facts[name].games) / n}
+		if t.facts[name].ofSeats {
+			fact.Seats = new(t.facts[name].fortune())
+		}
+		r.Facts = append(r.Facts, fact)
+	}
+	return r
+}
+
+// wilson is the Wilson score interval at 95% of a rate seen over n games.
+func wilson(rate, n float64) [2]float64 {
+	const z = 1.959964
+	centre := rate + z*z/(2*n)
+	spread := z * math.Sqrt(rate*(1-rate)/n+z*z/(4*n*n))
+	scale := 1 + z*z/n
+	// Rounding must not push a rate of 0 or 1 outside its own interval.
+	return [2]float64{max(0, min(rate, (centre-spread)/scale)), min(1, max(rate, (centre+spread)/scale))}
+}

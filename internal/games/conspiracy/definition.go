@@ -1,0 +1,76 @@
+// Package conspiracy is the rules of Conspiracy: Abyss Universe, for two to
+// four players or for one against a legendary opponent. Each player fills an
+// inverted pyramid of 15 lords; pairs of keys earn locations; most influence
+// points wins.
+//
+// Rule ids such as CON-11 refer to docs/rules/conspiracy.md.
+package conspiracy
+
+import (
+	"tablee/internal/game"
+	"tablee/internal/gamekit"
+)
+
+const (
+	optionOpponent game.OptionID = "opponent"
+	optionBonus    game.OptionID = "bonus-locations"
+
+	randomOpponent = "random"
+	maxSides       = 4
+)
+
+// Definition returns Conspiracy as the rest of the program sees it.
+func Definition() *game.Definition {
+	return &game.Definition{
+		Info:      info(),
+		New:       newGame,
+		Load:      loadGame,
+		Catalog:   newCatalog,
+		Shapes:    game.Shapes{View: View{}, Detail: Detail{}, Catalog: Catalog{}, Events: allEvents},
+		FullView:  fullView,
+		Lessons:   lessons,
+		Pad:       &game.PadSpec{ScoreSheet: scoreSheet, SampleSheet: sampleSheet, Score: scorePad, Shape: PadDetail{}},
+		Automa:    automa,
+		Companion: &game.CompanionSpec{Accompany: accompany, Shape: CompanionStanding{}},
+	}
+}
+
+func info() game.Info {
+	return game.Info{
+		ID:         "conspiracy",
+		Name:       "Conspiracy",
+		MinPlayers: 1,
+		MaxPlayers: maxSides,
+		Options: []game.Option{
+			{ID: optionOpponent, Values: append([]string{randomOpponent}, opponentEnum.IDs()...), Default: randomOpponent, Players: []int{1}},
+			game.Switch(optionBonus),
+		},
+		Version: 1,
+		// A lord costs at most a recruit, a keep, two location choices and a
+		// word about the Replay token.
+		MaxMoves: 5 * lordCount,
+	}
+}
+
+// newGame follows CON-6, CON-8, CON-38.
+func newGame(setup game.Setup, seed game.Seed) (game.State, error) {
+	s := emptyTable(setup)
+	s.rng = gamekit.NewRand(seed)
+	s.lordDeck = allLords
+	for location := range s.locationsInBox().all() {
+		s.locationDeck.Push(location)
+	}
+	s.lordDeck.Shuffle(&s.rng)
+	s.locationDeck.Shuffle(&s.rng)
+	s.display.add(s.locationDeck.Pop())
+
+	if setup.Players > 1 {
+		s.turn = Side(s.rng.IntN(setup.Players))
+	} else if named, ok := opponentEnum.Find(setup.Options[optionOpponent]); ok {
+		s.opponent = named
+	} else {
+		s.opponent = firstOpponent + Opponent(s.rng.IntN(opponentCount))
+	}
+	s.turnNumber, s.decision = 1, Recruit
+	return s, nil
+}

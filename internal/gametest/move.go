@@ -1,0 +1,115 @@
+package gametest
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+
+	"tablee/internal/game"
+	"tablee/internal/gamekit"
+)
+
+// world is one way that a move may have gone.
+type world struct {
+	after    game.State
+	finality game.Finality
+	events   []game.Entry
+}
+
+func playOut(before game.State, seat game.Seat, move game.Move) world {
+	after, log := before.Clone(), new(game.Log)
+	finality := after.Apply(seat, move, log)
+	return world{after, finality, log.Entries()}
+}
+
+// checkMove checks the move just played against other worlds that some seat
+// could not tell from the real one.
+func (r *Referee) checkMove(before game.State, seat game.Seat, move game.Move) error {
+	actual := playOut(before, seat, move)
+	err := errors.Join(r.checkEventTypes(actual.events), r.checkFinality(before, seat, move, actual))
+	if !reflect.DeepEqual(actual.after, r.match.State) {
+		err = errors.New("it ends differently with and without a log")
+	}
+	for viewer := game.Spectator; err == nil && int(viewer) < r.match.Setup.Players; viewer++ {
+		if twin := resampled(before, viewer, r.rng.Seed()); slices.Contains(twin.Moves(seat, nil), move) {
+			err = r.checkEvents(viewer, actual, playOut(twin, seat, move))
+		}
+		if err == nil && viewer != seat {
+			err = r.checkEvents(viewer, actual, playOut(before, seat, gamekit.Pick(&r.rng, before.Moves(seat, nil))))
+		}
+	}
+	if err != nil {
+		return fmt.Errorf("the move %q of seat %d: %w", before.Name(move), seat, err)
+	}
+	return nil
+}
+
+// checkFinality makes sure that an undo can never be used to look ahead.
+func (r *Referee) checkFinality(before game.State, seat game.Seat, move game.Move, actual world) error {
+	twin := playOut(resampled(before, seat, r.rng.Seed()), seat, move)
+	if twin.finality != actual.finality {
+		return errors.New("whether it is final depends on a secret")
+	}
+	if actual.finality == game.Revealing {
+		return nil
+	}
+	if !bytes.Equal(shown(twin.after, seat), shown(actual.after, seat)) ||
+		!reflect.DeepEqual(game.EventsFor(twin.events, seat), game.EventsFor(actual.events, seat)) {
+		return errors.New("it exposes something hidden, yet does not say so")
+	}
+	return nil
+}
+
+// checkEvents takes two worlds that differ only in what the viewer cannot know.
+// Its events must then hold the same facts in both, or they tell them apart.
+// Order is ignored: cards turned up in another order are no secret.
+func (r *Referee) checkEvents(viewer game.Seat, a, b world) error {
+	seed := r.rng.Seed()
+	if r.hasFleeting(a) || r.hasFleeting(b) || reflect.DeepEqual(a.after, b.after) || !reflect.DeepEqual(resampled(a.after, viewer, seed), resampled(b.after, viewer, seed)) {
+		return nil
+	}
+	told, otherwise := game.EventsFor(a.events, viewer), game.EventsFor(b.events, viewer)
+	if !slices.Equal(facts(told), facts(otherwise)) {
+		return fmt.Errorf("its events show seat %d what it may not know:\n%s\n%s", viewer, told, otherwise)
+	}
+	return nil
+}
+
+// facts lists the words and numbers of some events, sorted.
+func facts(events []json.RawMessage) []string {
+	var tokens []string
+	for decoder := json.NewDecoder(bytes.NewReader(marshal(events))); ; {
+		token, err := decoder.Token()
+		if err != nil {
+			slices.Sort(tokens)
+			return tokens
+		}
+		tokens = append(tokens, fmt.Sprint(token))
+	}
+}
+
+func typeOf(entry game.Entry) game.EventType {
+	var event struct{ Type game.EventType }
+	if err := json.Unmarshal(entry.Public, &event); err != nil {
+		panic(err)
+	}
+	return event.Type
+}
+
+func (r *Referee) hasFleeting(w world) bool {
+	fleeting := r.match.Game.Info.Fleeting
+	return fleeting != nil && slices.ContainsFunc(w.events, func(entry game.Entry) bool { return slices.Contains(fleeting, typeOf(entry)) })
+}
+
+func (r *Referee) checkEventTypes(entries []game.Entry) error {
+	for _, entry := range entries {
+		kind := typeOf(entry)
+		if !slices.ContainsFunc(r.match.Game.Shapes.Events, func(e game.Event) bool { return e.Type() == kind }) {
+			return fmt.Errorf("the event %q is missing from the game's shapes", kind)
+		}
+	}
+	return nil
+}
