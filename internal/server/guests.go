@@ -13,6 +13,7 @@ import (
 	"tablee/internal/device"
 	"tablee/internal/game"
 	"tablee/internal/table"
+	"tablee/internal/usertext"
 )
 
 const (
@@ -147,7 +148,7 @@ func (s *Server) createGuest(ctx context.Context, in *fromDevice[GuestRequest]) 
 	guest, token := table.Guest{ID: table.GuestID(rand.Text())}, table.Token(rand.Text())
 	if in.Body.Name != nil {
 		var err error
-		if guest.Name, err = table.CleanName(*in.Body.Name); err != nil {
+		if guest.Name, err = usertext.Name(*in.Body.Name); err != nil {
 			return nil, err
 		}
 	}
@@ -169,7 +170,7 @@ func (s *Server) me(ctx context.Context, _ *struct{}) (*replyWithCookie[Me], err
 
 func (s *Server) rename(ctx context.Context, guest table.Guest, in *struct{ Body RenameRequest }) (*reply[Me], error) {
 	var err error
-	if guest.Name, err = table.CleanName(in.Body.Name); err != nil {
+	if guest.Name, err = usertext.Name(in.Body.Name); err != nil {
 		return nil, err
 	}
 	return replyWith(Me{Known: true, Name: guest.Name}, s.Guests.RenameGuest(ctx, guest))
