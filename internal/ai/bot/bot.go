@@ -56,8 +56,11 @@ type Bot struct {
 // training sees what lies beside the best line.
 func Sparring(iterations int) Bot { return Bot{sparring, Budget{Iterations: iterations}} }
 
-// Parse reads "expert", "expert:2000" or "expert:100ms".
-func Parse(text string) (Bot, error) {
+// Parse reads "expert", "expert:2000" or "expert:100ms", with a budget up to [MaxBudget].
+func Parse(text string) (Bot, error) { return ParseWithin(text, MaxBudget) }
+
+// ParseWithin is [Parse] for a caller with lower limits, which a refusal then names.
+func ParseWithin(text string, limit Budget) (Bot, error) {
 	name, budget, hasBudget := strings.Cut(strings.ToLower(strings.TrimSpace(text)), ":")
 	if !slices.Contains(names, name) {
 		return Bot{}, game.Errorf("unknown-bot", "there is no bot %s", game.Quote(name)).Among(names)
@@ -76,9 +79,10 @@ func Parse(text string) (Bot, error) {
 	} else if d, err := time.ParseDuration(budget); err == nil {
 		b.Budget.Time = d
 	}
-	if !b.Budget.Exceeds(Budget{}) || b.Budget.Exceeds(MaxBudget) {
-		return Bot{}, game.Errorf("bad-budget", "%s is not a budget: give 1 to %d iterations, as in %s:2000, or a time up to %s, as in %[3]s:100ms",
-			game.Quote(budget), MaxBudget.Iterations, name, MaxBudget.Time)
+	if !b.Budget.Exceeds(Budget{}) || b.Budget.Exceeds(limit) {
+		return Bot{}, game.Errorf("bad-budget",
+			"%s is not a budget: give 1 to %d iterations, as in %s:2000, or a time up to %s, as in %[3]s:100ms",
+			game.Quote(budget), limit.Iterations, name, limit.Time)
 	}
 	return b, nil
 }

@@ -3,6 +3,7 @@ package bot
 import (
 	"context"
 	"reflect"
+	"strings"
 	"testing"
 	"time"
 
@@ -123,6 +124,21 @@ func TestACancelledSearchStillAnswers(t *testing.T) {
 		plan := player.Choose(ctx, s, seat)
 		if _, err := game.Play(s, seat, game.Names(s, plan.Moves())); err != nil || player.Effort().Iterations > narrowestBeam {
 			t.Errorf("%s: got %v after %d iterations", g.Info.ID, err, player.Effort().Iterations)
+		}
+	}
+}
+
+func TestARefusedBudgetNamesTheCallersLimits(t *testing.T) {
+	limit := Budget{Iterations: 50_000, Time: 2 * time.Second}
+	for _, text := range []string{"expert:1h", "expert:3s", "expert:50001", "expert:0", "expert:soon"} {
+		_, err := ParseWithin(text, limit)
+		if err == nil || !strings.Contains(err.Error(), "1 to 50000 iterations") || !strings.Contains(err.Error(), "up to 2s") {
+			t.Errorf("%s: %v", text, err)
+		}
+	}
+	for _, text := range []string{"expert", "expert:2s", "expert:50000", "random"} {
+		if _, err := ParseWithin(text, limit); err != nil {
+			t.Errorf("%s: %v", text, err)
 		}
 	}
 }

@@ -136,8 +136,12 @@ func (p *Player) search(seat game.Seat, options []game.Plan, within *meter) []ra
 	for i := range meters {
 		meters[i] = *within
 	}
+	low := len(p.minds) > 1 && hasLowPriority()
 	for i := 1; i < len(p.minds); i++ {
 		others.Go(func() {
+			if low {
+				LowerPriority()
+			}
 			defer func() { faults[i] = recover() }()
 			ratings[i] = p.minds[i].rate(p.known, seat, options, &meters[i])
 		})
