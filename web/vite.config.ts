@@ -16,7 +16,7 @@ export default defineConfig({
         // The frame's styles come first and in one order, whichever page is opened first, so that a board's always outrank them.
         codeSplitting: {
           groups: [
-            { name: "frame", test: /src\/((app|kit)\/[^/]+|games\/.*\/cover)\.css$/ },
+            { name: "frame", test: /src\/((shell|table|kit|pages(?!\/lessons))\/.+|games\/.*\/cover)\.css$/ },
             { name: "first", tags: ["$initial"], test: /^(?!.*(worker|\.css$))/ },
           ],
         },

@@ -16,7 +16,7 @@ test("friends gather from the public list, and talk apart from spectators until 
   await host.getByLabel("Days per turn").check();
   await host.getByLabel("List this table publicly").check();
   await button(host, "Get the invitation link").click();
-  await expect(host.locator(".terms")).toContainText("2 days per turn");
+  await expect(host.locator(".table-settings")).toContainText("2 days per turn");
   await expect(host.getByAltText("QR code")).not.toHaveJSProperty("naturalWidth", 0);
   await button(host, "Free seat 3").click();
 

@@ -33,20 +33,20 @@ export const test = base.extend({
 
   /** Opens a browser of its own, as another person would. Any script error or request to another host fails the test. */
   visitor: async ({ browser, server }, use) => {
-    const faults = [];
+    const errors = [];
     const contexts = [];
-    await use(async ({ pace = "instant", ...options } = {}) => {
+    await use(async ({ speed = "instant", ...options } = {}) => {
       const context = await browser.newContext({ baseURL: server.url, ...options });
       contexts.push(context);
       origins.set(context, server.url);
-      await context.addInitScript((value) => localStorage.setItem("tablee.pace", JSON.stringify(value)), pace);
+      await context.addInitScript((value) => localStorage.setItem("tablee.pace", JSON.stringify(value)), speed);
       const page = await context.newPage();
-      page.on("pageerror", (error) => faults.push(error.stack));
-      page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
-      page.on("request", (request) => request.url().startsWith(server.url) || faults.push(request.url()));
+      page.on("pageerror", (error) => errors.push(error.stack));
+      page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && errors.push(message.text()));
+      page.on("request", (request) => request.url().startsWith(server.url) || errors.push(request.url()));
       return page;
     });
     for (const context of contexts) await context.close();
-    expect(faults).toEqual([]);
+    expect(errors).toEqual([]);
   },
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { figure } from "../src/kit/cards";
+import { formatPoints } from "../src/kit/board/cards";
 import { expect } from "./fixtures";
 import { asGuestOf } from "./http";
 
@@ -23,10 +23,10 @@ export const move = (page, name) => page.locator(`[data-move="${name}"]`);
 
 export async function expectScores(page) {
   const { result } = await fetchTable(page);
-  await expect(finalScore(page).locator("tfoot td")).toHaveText(result.scores.map(figure));
+  await expect(finalScore(page).locator("tfoot td")).toHaveText(result.scores.map(formatPoints));
 }
 
-/** Every choice is on screen, nothing scrolls sideways (nor down, unless it may), and axe finds no fault. */
+/** Every choice is on screen, nothing scrolls sideways (nor down, unless it may), and axe finds nothing wrong. */
 export async function expectInViewAndAccessible(page, name, { scrolls }) {
   const clipped = (choices) =>
     new Promise((resolve) => {
@@ -50,7 +50,7 @@ export async function expectInViewAndAccessible(page, name, { scrolls }) {
   await expectAccessible(page, name);
 }
 
-/** Axe finds no fault, and the page does not scroll sideways. */
+/** Axe finds nothing wrong, and the page does not scroll sideways. */
 export async function expectAccessible(page, name = undefined) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axeSource);
   // Describing what passes would take axe longer than checking it.
@@ -101,7 +101,7 @@ export async function liftCurtain(page) {
 async function visit(page, path) {
   if (!page.url().includes("/t/")) return page.goto(path);
   await page.evaluate(async (to) => {
-    const left = document.querySelector(".stage, .curtain");
+    const left = document.querySelector(".table-layout, .curtain");
     history.pushState(null, "", to);
     dispatchEvent(new PopStateEvent("popstate"));
     while (left?.isConnected) await new Promise((resume) => setTimeout(resume));

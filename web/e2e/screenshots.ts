@@ -14,7 +14,7 @@ const pages = async (page, shoot) => {
   await api(page, "/guests", { name: "Ana" });
   const { id } = await api(page, "/tables", { game, seats: ["me", "open", "bot:easy"] });
   await page.goto(`/t/${id}`);
-  await shoot("waiting-room");
+  await shoot("waiting-table");
 };
 
 const decisions = (game) => async (page, shoot) => {

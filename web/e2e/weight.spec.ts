@@ -24,7 +24,7 @@ test("the first screen weighs under 150 KB, and a game adds under 250 KB", async
     await newcomer.request.post("/api/v1/guests", { data: { name: "Ana" } });
     const table = await (await newcomer.request.post("/api/v1/tables", { data: { game: id, seats: ["me", "bot:easy"] } })).json();
     await newcomer.goto(`/t/${table.id}`);
-    await newcomer.locator(".stage").waitFor();
+    await newcomer.locator(".table-layout").waitFor();
     const added = (await weight(newcomer)) - first;
     console.log(`${id} adds ${added} bytes`);
     expect(added, id).toBeGreaterThan(30_000);

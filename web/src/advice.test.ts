@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { openEngine } from "../e2e/engine";
 import { Server } from "../e2e/server";
 import { games } from "./games";
-import { language, languages } from "./kit/i18n";
+import { language, languages } from "./kit/i18n/i18n";
 
 const MOVES_A_GAME = 250;
 const SEED = 1;
@@ -34,7 +34,7 @@ test.each(games)(
   { timeout: 120_000 },
   async (entry) => {
     const game = await entry.load();
-    game.learn(await api(`/games/${entry.id}/catalog`));
+    game.setCatalog(await api(`/games/${entry.id}/catalog`));
     const { options, max_players: most } = (await api("/games")).find(({ id }) => id === entry.id);
     const switches = options.filter(({ values }) => values.toSorted().join() === "off,on").map(({ id }) => [id, "on"]);
     const seats = names.slice(0, most).map(() => "me");

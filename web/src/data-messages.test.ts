@@ -1,10 +1,10 @@
 // The compiler checks every message key that it can see. These tests cover the keys that are built from what the server sends.
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { t as box } from "./app/box-messages";
-import { t as app } from "./app/messages";
 import { games } from "./games";
-import { t as kit } from "./kit/messages";
+import { t as kit } from "./kit/i18n/messages";
+import { t as box } from "./pages/box/messages";
+import { t as app } from "./shell/messages";
 
 const internal = new URL("../../internal/", import.meta.url);
 const goFiles = readdirSync(internal, { recursive: true }).filter((path) => /(?<!_test)\.go$/.test(path));
@@ -42,7 +42,7 @@ test("every fault of a whole box has words", () => {
 });
 
 test.each(games.filter(({ ownContent }) => ownContent))("every fault of an owner's file has words in $name", async ({ id }) => {
-  const { t } = await import(`./games/${id}/entry-messages.ts`);
+  const { t } = await import(`./games/${id}/messages/entry.ts`);
   const codes = found(faults, (path) => path.startsWith(`games/${id}/`));
   expect(codes).not.toEqual([]);
   expect(codes.filter((code) => !t.has(`fault.${code}`) && !box.has(`fault.${code}`))).toEqual([]);

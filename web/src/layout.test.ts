@@ -1,63 +1,159 @@
+// Holds the client to the layout that docs/architecture.md describes.
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path/posix";
 import { expect, test } from "vitest";
 import { games } from "./games";
 
-/** What each folder of src may import, beside itself. "games" is the list, and "game" any one game’s folder. */
+const MOST_FILES = 25;
+const MOST_COLUMNS = 140;
+
+/** What each layer may import, beside itself. "games" is the list of games, "game" one game’s folder and "page" one page’s. */
 const mayImport = {
-  "main.tsx": ["app"],
-  app: ["games", "kit", "api"],
+  main: ["routes", "shell"],
+  routes: ["page", "shell", "kit"],
+  page: ["table", "shell", "games", "kit", "api", "types"],
+  table: ["shell", "games", "kit", "api", "types"],
+  shell: ["games", "kit", "api", "types", "worker"],
   games: ["game", "kit"],
-  game: ["kit", "api"],
-  kit: ["api"],
-  api: [],
-  worker: [],
+  game: ["kit", "types"],
+  kit: ["types"],
+  worker: ["api"],
+  api: ["client", "types"],
+  client: ["api", "types"],
+  types: [],
 };
 
-const gameOf = (path) => path.match(/^games\/([^/]+)\//)?.[1];
-const layerOf = (path) => (gameOf(path) ? "game" : path.split("/")[0]);
-const isTest = (path) => /\.test(\.ts)?$|(^|\/)e2e\//.test(path);
+/** The files that are a layer of their own. */
+const layerOfFile = {
+  "main.tsx": "main",
+  "shell/app.tsx": "routes",
+  "games/index.ts": "games",
+  "api/client.ts": "client",
+  "api/types.ts": "types",
+  "api/schema.d.ts": "types",
+};
+
+const ownerOf = (path) => path.match(/^(games|pages)\/[^/]+\//)?.[0];
+const layerOf = (path) => layerOfFile[path] ?? (ownerOf(path) ? path.slice(0, 4) : path.split("/")[0]);
+const isTest = (path) => /\.test\.ts$|(^|\/)e2e\//.test(path);
+
+function filesIn(folder) {
+  const root = join(import.meta.dirname.replaceAll("\\", "/"), folder);
+  const entries = readdirSync(root, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const paths = entries.map(({ parentPath, name }) => join(parentPath.replaceAll("\\", "/"), name));
+  return paths.map((path) => [join(folder, path.slice(root.length + 1)), readFileSync(path, "utf8")]);
+}
+
+/** The text of every file of src and e2e, by its path from src. */
+const files = new Map([...filesIn("."), ...filesIn("../e2e")]);
+const code = [...files].filter(([path]) => /\.(tsx?|css)$/.test(path));
+const sources = code.filter(([path]) => !isTest(path));
+
+/** The files that one imports, be it only for their types or only on demand. */
+function importsOf(path, text) {
+  return [...text.matchAll(/(?:from |import |import\(|url\()"(\.[^"?]*)/g)].map(([, specifier]) => {
+    const to = join(dirname(path), specifier);
+    return [".ts", ".tsx", ".d.ts", "/index.ts"].map((ending) => to + ending).find((file) => files.has(file)) ?? to;
+  });
+}
 
 function allows(from, to) {
-  const game = gameOf(from);
+  const owner = ownerOf(from);
   if (isTest(to)) return false;
-  if (game && to.startsWith(`../../internal/games/${game}/`)) return true; // a sample file, from its own engine
-  return layerOf(from) === layerOf(to) ? game === gameOf(to) : mayImport[layerOf(from)]?.includes(layerOf(to));
+  if (owner && to.startsWith(`../../internal/${owner}`)) return true; // a sample file, from the game’s own engine
+  return layerOf(from) === layerOf(to) ? owner === ownerOf(to) : mayImport[layerOf(from)]?.includes(layerOf(to));
 }
 
-/** How one source file breaks the layout of docs/architecture.md. */
-function faultsOf(path, text) {
-  const imported = [...text.matchAll(/(?:from |import |import\(|url\()"(\.[^"]*)"/g)].map(([, to]) => join(dirname(path), to));
-  const faults = imported.filter((to) => !allows(path, to)).map((to) => `${path} imports ${to}`);
-  if (!Object.hasOwn(mayImport, layerOf(path))) faults.push(`${path} is in no known folder`);
+function violationsOf(path, text) {
+  const layer = layerOf(path);
+  const found = importsOf(path, text).flatMap((to) => (allows(path, to) ? [] : `imports ${to}`));
+  if (!Object.hasOwn(mayImport, layer)) found.push("is in no known folder");
+  if (layer !== "client" && /\b(fetch|WebSocket|XMLHttpRequest|EventSource|sendBeacon)\(|"openapi-fetch"/.test(text)) {
+    found.push("sends a request by itself");
+  }
+  if (!path.startsWith("api/") && text.includes("/api/v1")) found.push("names a route");
   // A game may speak of another, as a spin-off does in its credits. The API’s types are generated from every game.
-  if (gameOf(path) || path === "games/index.ts" || path === "api/schema.d.ts") return faults;
-  const words = text.replace(/([a-z])([A-Z])/g, "$1 $2");
-  const named = games.filter(({ id }) => new RegExp(`(?<![a-z])${id}(?![a-z])`, "i").test(words));
-  return [...faults, ...named.map(({ id }) => `${path} names ${id}`)];
+  if (!["game", "games", "types"].includes(layer)) {
+    const words = text.replace(/([a-z])([A-Z])/g, "$1 $2");
+    found.push(...games.flatMap(({ id }) => (new RegExp(`(?<![a-z])${id}(?![a-z])`, "i").test(words) ? `names ${id}` : [])));
+  }
+  return found.map((violation) => `${path} ${violation}`);
 }
 
-test("every source file keeps to the layout", () => {
-  const paths = readdirSync(import.meta.dirname, { recursive: true })
-    .map((path) => path.replaceAll("\\", "/"))
-    .filter((path) => /\.(tsx?|css)$/.test(path) && !isTest(path));
-  expect(new Set(paths.map(layerOf))).toEqual(new Set(Object.keys(mayImport)));
-  expect(paths.flatMap((path) => faultsOf(path, readFileSync(join(import.meta.dirname, path), "utf8")))).toEqual([]);
+/** Each chain of imports that leads back to where it began. */
+function cyclesIn(graph) {
+  const cycles = [];
+  const finished = new Set();
+  const visit = (path, chain) => {
+    if (chain.includes(path)) cycles.push([...chain.slice(chain.indexOf(path)), path].join(" > "));
+    else if (!finished.has(path)) {
+      for (const to of graph.get(path) ?? []) visit(to, [...chain, path]);
+      finished.add(path);
+    }
+  };
+  for (const path of graph.keys()) visit(path, []);
+  return cycles;
+}
+
+const graphOf = (texts) => new Map(texts.map(([path, text]) => [path, importsOf(path, text)]));
+
+test("every source file imports only what its layer may, and only api/client.ts sends requests", () => {
+  expect(new Set(sources.map(([path]) => layerOf(path)))).toEqual(new Set(Object.keys(mayImport)));
+  expect(sources.flatMap(([path, text]) => violationsOf(path, text))).toEqual([]);
+});
+
+test("the kit and each game have only the agreed folders", () => {
+  const foldersOf = (pattern) => new Set([...files.keys()].flatMap((path) => path.match(pattern)?.[1] ?? []));
+  expect(foldersOf(/^kit\/([^/]+)\//)).toEqual(new Set(["board", "ui", "i18n", "pad"]));
+  expect(foldersOf(/^games\/[^/]+\/([^/]+)\//)).toEqual(
+    new Set(["board", "pieces", "pad", "editor", "lessons", "messages", "e2e"]),
+  );
+});
+
+test("there is no import cycle", () => {
+  expect(cyclesIn(graphOf(code.filter(([path]) => path !== "layout.test.ts")))).toEqual([]);
+});
+
+test(`no folder has over ${MOST_FILES} files`, () => {
+  const folders = [...files.keys()].map(dirname);
+  expect([...new Set(folders)].filter((folder) => folders.filter((other) => other === folder).length > MOST_FILES)).toEqual([]);
+});
+
+test(`no line is over ${MOST_COLUMNS} columns, which the formatter does not ensure in strings and comments`, () => {
+  const written = code.filter(([path]) => path !== "api/schema.d.ts");
+  const tooLong = written.flatMap(([path, text]) =>
+    text.split("\n").flatMap((line, i) => ([...line.replaceAll("\t", "    ")].length > MOST_COLUMNS ? `${path}:${i + 1}` : [])),
+  );
+  expect(tooLong).toEqual([]);
 });
 
 const [{ id: one }, { id: other }] = games;
 
 test.each([
-  ["kit/log.tsx", 'import { t } from "../app/messages";', "imports app/messages"],
-  ["kit/log.tsx", 'import type { games } from "../games";', "imports games"],
-  ["kit/log.tsx", 'import { reach } from "../../e2e/play";', "imports ../e2e/play"],
-  ["app/home.tsx", `const board = await import("../games/${one}/board");`, `imports games/${one}/board`],
-  [`games/${one}/board.tsx`, `import "../${other}/board.css";`, `imports games/${other}/board.css`],
-  [`games/${one}/board.tsx`, 'import { api } from "../../app/api";', "imports app/api"],
-  [`games/${one}/board.tsx`, 'import { games } from "..";', "imports games"],
-  [`games/${one}/board.tsx`, 'import { prepare } from "./e2e/prepare";', `imports games/${one}/e2e/prepare`],
-  ["app/stage.css", `.stage .${one} { gap: 0 }`, `names ${one}`],
+  ["kit/game.ts", 'import { t } from "../shell/messages";', "imports shell/messages.ts"],
+  ["kit/game.ts", 'import type { games } from "../games";', "imports games/index.ts"],
+  ["kit/game.ts", 'import { reach } from "../../e2e/play";', "imports ../e2e/play.ts"],
+  ["pages/home/home.tsx", `const entry = await import("../../games/${one}/entry");`, `imports games/${one}/entry.tsx`],
+  ["pages/home/home.tsx", 'import { Play } from "../play/play";', "imports pages/play/play.tsx"],
+  ["pages/home/home.tsx", 'import { api } from "../../api/client";', "imports api/client.ts"],
+  ["pages/home/home.tsx", "await fetch(address);", "sends a request by itself"],
+  ["api/tables.ts", "new WebSocket(address);", "sends a request by itself"],
+  ["pages/home/home.tsx", '<a href="/api/v1/box/file" />', "names a route"],
+  ["shell/page.tsx", 'import { Home } from "../pages/home/home";', "imports pages/home/home.tsx"],
+  [`games/${one}/entry.tsx`, `import "../${other}/cover.css";`, `imports games/${other}/cover.css`],
+  [`games/${one}/entry.tsx`, 'import { playMove } from "../../api/tables";', "imports api/tables.ts"],
+  [`games/${one}/entry.tsx`, 'import { games } from "..";', "imports games/index.ts"],
+  [`games/${one}/entry.tsx`, 'import { positions } from "./e2e/positions";', `imports games/${one}/e2e/positions.ts`],
+  ["table/table-layout.css", `.table-layout .${one} { gap: 0 }`, `names ${one}`],
   ["helpers/list.ts", "", "is in no known folder"],
-])("%s is caught with %s", (path, text, fault) => {
-  expect(faultsOf(path, text)).toContain(`${path} ${fault}`);
+])("%s is caught with %s", (path, text, violation) => {
+  expect(violationsOf(path, text)).toContain(`${path} ${violation}`);
+});
+
+test("a cycle is caught even if one of its imports is of types only", () => {
+  const graph = graphOf([
+    ["kit/game.ts", 'import type { BoxModule } from "./box";'],
+    ["kit/box.ts", 'export { x } from "./game";'],
+  ]);
+  expect(cyclesIn(graph)).toEqual(["kit/game.ts > kit/box.ts > kit/game.ts"]);
 });

@@ -3,7 +3,7 @@ import { IntlMessageFormat } from "intl-messageformat";
 import { describe, expect, test } from "vitest";
 import { binary } from "../e2e/server";
 import { findGame } from "./games";
-import { language, languages } from "./kit/i18n";
+import { language, languages } from "./kit/i18n/i18n";
 
 const figuresOf = (elements) =>
   elements.flatMap((element) => {
@@ -11,15 +11,18 @@ const figuresOf = (elements) =>
     return [element.value, ...Object.values(element.options ?? {}).flatMap((option) => figuresOf(option.value))];
   });
 
-describe.each(Object.entries(import.meta.glob("./**/*messages.ts", { eager: true })))("%s", (_, { t }) => {
-  test("each message has both languages, with the same figures and no straight apostrophe", () => {
-    for (const [key, texts] of Object.entries(t.messages)) {
-      const [en, fr] = texts.map((text) => new Set(figuresOf(new IntlMessageFormat(text).getAst())));
-      expect(fr, key).toEqual(en);
-      for (const text of texts) expect(text, key).toMatch(/^[^']+$/);
-    }
-  });
-});
+describe.each(Object.entries(import.meta.glob(["./**/*messages.ts", "./games/*/messages/*.ts"], { eager: true })))(
+  "%s",
+  (_, { t }) => {
+    test("each message has both languages, with the same figures and no straight apostrophe", () => {
+      for (const [key, texts] of Object.entries(t.messages)) {
+        const [en, fr] = texts.map((text) => new Set(figuresOf(new IntlMessageFormat(text).getAst())));
+        expect(fr, key).toEqual(en);
+        for (const text of texts) expect(text, key).toMatch(/^[^']+$/);
+      }
+    });
+  },
+);
 
 test("every game of the server has a client, and words for each option and value", () => {
   for (const info of JSON.parse(execFileSync(binary, ["games", "--json"]))) {

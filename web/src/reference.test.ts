@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { fetchCatalog } from "../e2e/engine";
 import { games } from "./games";
-import { language, languages } from "./kit/i18n";
+import { language, languages } from "./kit/i18n/i18n";
 
 const rules = new URL("../../docs/rules/", import.meta.url);
 
@@ -25,7 +25,7 @@ const namedIn = (catalog) =>
 describe.each(games)("the reference of $name", async (game) => {
   const catalog = await fetchCatalog(game.id);
   const module = await game.load();
-  module.learn(catalog);
+  module.setCatalog(catalog);
   const { reference } = await module.reference();
 
   test("lists the house rulings of docs/rules, and no other", () => {

@@ -1,4 +1,4 @@
-import { figure } from "../../src/kit/cards";
+import { formatPoints } from "../../src/kit/board/cards";
 import { expect, sizes, test } from "../fixtures";
 import { api, expectAccessible, move } from "../play";
 import { follow, guide, lessons, summary } from "./follow";
@@ -14,7 +14,7 @@ test("every lesson can be taken on a phone by tapping what is lit, and is then t
       await follow(page);
       if (lesson !== "first-game") return;
       const { result } = await api(page, `/games/${game}/lessons/${lesson}/script`);
-      await expect(summary(page).locator("tfoot td")).toHaveText(result.scores.map(figure));
+      await expect(summary(page).locator("tfoot td")).toHaveText(result.scores.map(formatPoints));
     });
   }
   await page.goto("/learn");

@@ -9,10 +9,12 @@ export type LogEntry = Schemas["LogEntry"];
 export type GameInfo = Schemas["Info"];
 export type Problem = Schemas["Problem"];
 export type Result = Schemas["Result"];
-export type Verdict = Schemas["Verdict"];
-export type Company = Schemas["Company"];
+export type MarkedResult = Schemas["Verdict"];
+export type Presence = Schemas["Company"];
 export type Topic = Schemas["ProposalRequest"]["topic"];
 export type Replay = Schemas["Replay"];
+export type MyBox = Schemas["MyBox"];
+export type OwnFile = Schemas["FileRequest"];
 export type TableRequest = Schemas["TableRequest"];
 
 /** A move or a plan, with its game's own kind of detail. */

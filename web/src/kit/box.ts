@@ -1,11 +1,9 @@
 // What a game gives “My box”, and what it gets in return. An editor holds no rules: it writes files, and the server reads them.
 import type { VNode } from "preact";
-import type { Schemas } from "../api/types";
-
-export type OwnFile = Schemas["FileRequest"];
+import type { OwnFile } from "../api/types";
 
 /** What the server found wrong in a file. */
-export interface Fault {
+export interface FileError {
   code: string;
   /** The cause, in the player’s language. */
   text: string;
@@ -16,32 +14,32 @@ export interface Fault {
   args: Record<string, unknown>;
 }
 
-export interface Reading<Inventory> {
+export interface CheckResult<Inventory> {
   inventory?: Inventory;
-  fault?: Fault;
+  fileError?: FileError;
 }
 
 export interface BoxModule<Inventory = unknown, Catalog = unknown> {
   /** Takes in the printed components, before anything is drawn. */
-  learn(catalog: Catalog): void;
+  setCatalog(catalog: Catalog): void;
   /** All that the box holds for the game. */
-  Shelf(props: ShelfProps<Inventory>): VNode;
-  /** The editor of the part that the shelf opened. It gives nothing if there is no such part. */
-  Editor?(props: ShelfProps<Inventory> & { part: string }): VNode | null;
+  Overview(props: BoxProps<Inventory>): VNode;
+  /** The editor of the part that the overview opened. It gives nothing if there is no such part. */
+  Editor?(props: BoxProps<Inventory> & { part: string }): VNode | null;
   /** What one file gives, shown beside its text. */
   Preview(props: { inventory: Inventory; file: string }): VNode;
   /** In a game that has just one file, that file as it would be written now. */
   sole?(inventory: Inventory): OwnFile;
 }
 
-export interface ShelfProps<Inventory> {
+export interface BoxProps<Inventory> {
   files: OwnFile[];
   inventory: Inventory;
   /** Has files checked, and stores nothing. */
-  read(files: OwnFile[]): Promise<Reading<Inventory>>;
-  /** Stores the game’s files, then opens a part or else the shelf. It reports its own failure, and says whether it succeeded. */
+  read(files: OwnFile[]): Promise<CheckResult<Inventory>>;
+  /** Stores the game’s files, then opens a part or else the overview. It reports its own failure, and says whether it succeeded. */
   save(files: OwnFile[], next?: string): Promise<boolean>;
-  /** Opens a part, or else the shelf. */
+  /** Opens a part, or else the overview. */
   open(part?: string): void;
   /** Opens the page where text is pasted or a file chosen. */
   paste(): void;

@@ -2,12 +2,12 @@
 // the moves that it was sent, and animates events.
 import type { ComponentChildren, VNode } from "preact";
 import type { Offer, Result, Schemas, TableRequest } from "../api/types";
-import type { Wording } from "./advice";
+import type { Wording } from "./board/advice";
+import type { Flight } from "./board/motion";
 import type { BoxModule } from "./box";
 import type { Lessons } from "./lessons";
-import type { Flight } from "./motion";
+import type { Tool } from "./pad/tools";
 import type { Reference } from "./reference";
-import type { Tool } from "./tools";
 
 /** The small part of a game that the home page and the new-table form need. */
 export interface GameEntry {
@@ -19,17 +19,17 @@ export interface GameEntry {
   Cover(): VNode;
   presets: Preset[];
   optionText(option: string): Caption;
-  valueText(option: string, value: string, known?: Known): Caption;
+  valueText(option: string, value: string, sources?: OptionSources): Caption;
   /** What the new-table form proposes to a newcomer, where that is not the option's default. */
   firstChoices?: Record<string, string>;
   /** Narrows or widens an option's values, given the rest of the form. An option left with none is not asked. */
-  valuesOf?(option: string, values: string[], request: TableRequest, known?: Known): string[];
-  /** The options that others make void, and that a table’s terms therefore leave out. */
-  settled?(options: Record<string, string>): string[];
+  valuesOf?(option: string, values: string[], request: TableRequest, sources?: OptionSources): string[];
+  /** The options that have no effect given the others. A table’s list of settings leaves them out. */
+  voidOptions?(options: Record<string, string>): string[];
   /** Names what is being played, beside the game’s own name, such as a scenario. */
   subtitle?(view: unknown): string | undefined;
   /** The number of players that a value calls for, if any. */
-  playersFor?(option: string, value: string, known?: Known): number | undefined;
+  playersFor?(option: string, value: string, sources?: OptionSources): number | undefined;
   /** The game can be played with an owner's own components. */
   ownContent?: OwnContent;
   /** What it offers at a physical table. Each opens at /beside/GAME/ID. */
@@ -41,7 +41,7 @@ export interface GameEntry {
 }
 
 /** Where the values that an owner’s content adds to an option are described, in the game’s own schemas. */
-export interface Known {
+export interface OptionSources {
   inventory?: unknown;
   view?: unknown;
   /** What a table that is still waiting says of the value. */
@@ -60,7 +60,7 @@ export interface OwnContent {
   /** Whether these options make use of any. */
   applies(options: Record<string, string>): boolean;
   /** Puts the server's code for what is wrong in a file into words. */
-  fault(code: string, args: Record<string, unknown>): string | undefined;
+  errorText(code: string, args: Record<string, unknown>): string | undefined;
   /** Says what “My box” can hold for the game. */
   boxText(): Caption;
   /** Says in brief how its files are written. */
@@ -76,7 +76,7 @@ export interface Preset extends Omit<TableRequest, "game"> {
 
 export interface GameModule<View = unknown, Event = unknown, Detail = unknown, Catalog = unknown> {
   /** Takes in the printed components, before anything is drawn. */
-  learn(catalog: Catalog): void;
+  setCatalog(catalog: Catalog): void;
   Board(props: BoardProps<View, Event, Detail>): VNode;
   /** Fetches how to play, every component, and what is ours. At a table, the view says which cards are in play. */
   reference(): Promise<{ reference(view?: View): Reference }>;
@@ -86,7 +86,7 @@ export interface GameModule<View = unknown, Event = unknown, Detail = unknown, C
   /** Names the sides that the rules play themselves, which follow the seats. */
   otherSides?(view: View): string[];
   /** Shows one event: the view after it, on the way to the step's own view, and what flies where. */
-  stage(view: View, event: Event, target: View): Beat<View>;
+  animate(view: View, event: Event, target: View): EventFrame<View>;
   narrate(event: Event, names: string[]): Line | undefined;
   /** Says a move or a batch in words, for a hint or a review, and names what it touches. */
   advise(parts: Offer<Detail>[], view: View, names: string[]): Wording;
@@ -123,7 +123,7 @@ export interface BoardProps<View = unknown, Event = unknown, Detail = unknown> {
   controls: ComponentChildren;
   headline?: string;
   /** The log’s sentence for the event being shown, while there is one. */
-  telling?: ComponentChildren;
+  narration?: ComponentChildren;
 }
 
 /** Each gives the orders as the server then has them, in the game’s Orders schema, or nothing if it failed. */
@@ -138,10 +138,10 @@ export interface Preview<View = unknown, Detail = unknown> {
   plans: Offer<Detail>[];
 }
 
-export interface Beat<View> {
+export interface EventFrame<View> {
   view: View;
   flights?: Flight[];
-  /** How long to let it sink in, in milliseconds at the normal pace. */
+  /** How long to show it before the next event, in milliseconds at normal speed. */
   pause?: number;
 }
 

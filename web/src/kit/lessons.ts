@@ -1,5 +1,5 @@
 // What a game's folder says of its lessons. The server has their positions and moves; the ids here are the server's.
-import type { Dictionary } from "./i18n";
+import type { Dictionary } from "./i18n/i18n";
 
 /** What a step talks about, beside the move that it asks for. */
 export interface Subject {

@@ -1,12 +1,12 @@
 // A game's reference, as data. The app lays it out and searches it.
 import type { ComponentChildren, VNode } from "preact";
-import type { Language, Messages } from "./i18n";
+import type { Language, Messages } from "./i18n/i18n";
 
 export interface Reference {
-  /** The classes that paint the game’s world behind each picture. */
-  world: string;
+  /** The classes that give the game’s colours and background behind each picture. */
+  theme: string;
   /** Anything that the pictures need once on the page. */
-  paints?: VNode;
+  svgDefs?: VNode;
   guide: Chapter[];
   groups: Group[];
   /** What we made ourselves. */

@@ -1,17 +1,17 @@
 import { expect, test } from "vitest";
 import { fetchCatalog, randomSteps, valuesOf } from "../../../e2e/engine";
-import { language } from "../../kit/i18n";
+import { language } from "../../kit/i18n/i18n";
 import { abyss } from "./abyss";
-import { t as advice } from "./advice-messages";
-import { t as asks } from "./ask-messages";
-import { powerText } from "./card-text";
-import { cardEmblem } from "./emblems";
-import { t as log } from "./log-messages";
+import { t as advice } from "./messages/advice";
+import { t as asks } from "./messages/ask";
+import { t as log } from "./messages/log";
+import { powerText } from "./pieces/card-text";
+import { cardEmblem } from "./pieces/emblems";
 
 const catalog = await fetchCatalog("abyss");
-abyss.learn(catalog);
+abyss.setCatalog(catalog);
 
-/** Where the cards, tiles and goods lie: what staging an event must get right. */
+/** Where the cards, tiles and goods lie: what animating an event must get right. */
 const pieces = ({ deck, discard, track, council, court, available, players }) => ({
   deck,
   discard,
@@ -26,7 +26,7 @@ const pieces = ({ deck, discard, track, council, court, available, players }) =>
   })),
 });
 
-test("staging a step's events leaves every piece where the engine has it, and each decision has its sentence", async () => {
+test("animating a step's events leaves every piece where the engine has it, and each decision has its sentence", async () => {
   const setups = Array.from({ length: 6 }, (_, i) => ({
     game: "abyss",
     players: 3,
@@ -36,7 +36,7 @@ test("staging a step's events leaves every piece where the engine has it, and ea
     let view = before;
     for (const event of events) {
       abyss.narrate(event, ["A", "B", "C"]);
-      if (event.type !== "game-ended") view = abyss.stage(view, event, after).view;
+      if (event.type !== "game-ended") view = abyss.animate(view, event, after).view;
     }
     expect(pieces(view), name).toEqual(pieces(after));
     expect(asks.has(after.question?.step ?? "over"), name).toBe(true);

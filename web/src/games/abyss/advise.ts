@@ -1,9 +1,9 @@
-import { inTurn, type Wording } from "../../kit/advice";
-import { listOf } from "../../kit/i18n";
-import { t } from "./advice-messages";
-import { t as cards } from "./card-messages";
-import { allyName, midSentence, rewardText } from "./card-text";
+import { inTurn, type Wording } from "../../kit/board/advice";
+import { listOf } from "../../kit/i18n/i18n";
 import { allyFace, cardFace, leviathanFace, leviathanNumber, locationFace, nameOf } from "./catalog";
+import { t } from "./messages/advice";
+import { t as cards } from "./messages/card";
+import { allyName, midSentence, rewardText } from "./pieces/card-text";
 import type { Detail, Offer, Race, Token, View } from "./types";
 
 /** The mark of the card just turned up. Every other thing is marked by its id. */

@@ -1,5 +1,5 @@
-import { byId } from "../../kit/cards";
-import { language } from "../../kit/i18n";
+import { byId } from "../../kit/board/cards";
+import { language } from "../../kit/i18n/i18n";
 import type { CardFace, Cards, Catalog, Named } from "./types";
 
 export let catalog: Catalog = {
@@ -14,7 +14,7 @@ export let catalog: Catalog = {
   loot: [],
 };
 
-export function learn(printed: Catalog): void {
+export function setCatalog(printed: Catalog): void {
   catalog = printed;
 }
 

@@ -2,9 +2,9 @@ import "./cover.css";
 import type { VNode } from "preact";
 import sample from "../../../../internal/games/abyss/data/outcasts.tsv?url";
 import type { GameEntry } from "../../kit/game";
-import { captionsOf } from "../../kit/i18n";
-import { Icon } from "../../kit/icon";
-import { t } from "./entry-messages";
+import { captionsOf } from "../../kit/i18n/i18n";
+import { Icon } from "../../kit/ui/icon";
+import { t } from "./messages/entry";
 
 const caption = captionsOf(t);
 const lord = gameIcon("triton-head");
@@ -50,10 +50,10 @@ export const abyss: GameEntry = {
     text: () => caption("content"),
     sample,
     applies: (options) => options["de-profundis"] === "on",
-    fault: (code) => caption(`fault.${code}`).title || undefined,
+    errorText: (code) => caption(`fault.${code}`).title || undefined,
     boxText: () => caption("box"),
     formatText: () => t("content.note"),
-    loadBox: async () => (await import("./abyss-box")).box,
+    loadBox: async () => (await import("./editor/abyss-box")).box,
   },
   lessons: async () => (await import("./lessons/abyss-lessons")).lessons,
   tools: [{ id: "pad", icon: gameIcon("abacus"), text: () => caption("tool.pad") }],

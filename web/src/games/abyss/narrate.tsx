@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
+import { narrator, PlayerName } from "../../kit/board/player";
 import type { Line } from "../../kit/game";
-import { Icon } from "../../kit/icon";
-import { narrator, PlayerName } from "../../kit/player";
-import { t as cards } from "./card-messages";
+import { Icon } from "../../kit/ui/icon";
 import { catalog, leviathanFace, locationFace, named, nameOf, pointsIn } from "./catalog";
-import { cardEmblem, locationEmblems } from "./emblems";
-import { t } from "./log-messages";
-import { AllyChip } from "./pieces";
+import { t as cards } from "./messages/card";
+import { t } from "./messages/log";
+import { cardEmblem, locationEmblems } from "./pieces/emblems";
+import { AllyChip } from "./pieces/pieces";
 import type { Ally, GameEvent, Location, Named } from "./types";
 
 const chips = (allies: Ally[]) => (
@@ -25,7 +25,7 @@ const card = (which: Named) =>
   badge(catalog.lords.find(({ id }) => id === which.id)?.guild ?? "outcast", cardEmblem(which.id), named(which));
 const tile = (id: Location) => badge("stone", locationEmblems[id], nameOf(locationFace(id)));
 
-/** The figures that most events share, under the names of their members. */
+/** The message values that most events have, each named after the event’s field. */
 function figuresOf(event: GameEvent, names: string[]): Record<string, ComponentChildren> {
   const other = "victim" in event ? event.victim : "to" in event ? event.to : undefined;
   const cause =

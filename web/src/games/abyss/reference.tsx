@@ -1,16 +1,16 @@
 import "./reference.css";
-import { Sized, Then } from "../../kit/entries";
-import { inBoth, listOf } from "../../kit/i18n";
-import { Icon } from "../../kit/icon";
+import { inBoth, listOf } from "../../kit/i18n/i18n";
 import type { Chapter, Entry, Group, Reference } from "../../kit/reference";
-import { BeastArt, beastNotes } from "./border";
-import { t as cardText } from "./card-messages";
-import { allyNotes, cardNotes, powerText, tileNotes } from "./card-text";
+import { Sized, Then } from "../../kit/ui/entries";
+import { Icon } from "../../kit/ui/icon";
+import { BeastArt, beastNotes } from "./board/border";
 import { cardFace, catalog, houseCards } from "./catalog";
-import { raceEmblems, signs } from "./emblems";
-import { t } from "./help-messages";
-import { AllyCard, Back, CardArt, Sign, TileFace, TokenFace } from "./pieces";
-import { t as rulings } from "./ruling-messages";
+import { t as cardText } from "./messages/card";
+import { t } from "./messages/help";
+import { t as rulings } from "./messages/ruling";
+import { allyNotes, cardNotes, powerText, tileNotes } from "./pieces/card-text";
+import { raceEmblems, signs } from "./pieces/emblems";
+import { AllyCard, Back, CardArt, Sign, TileFace, TokenFace } from "./pieces/pieces";
 import type { Ally, CardFace, Cards, Good, Location, View } from "./types";
 
 const allies = (...ids: Ally[]) => ids.map((ally, i) => <AllyCard key={i} ally={ally} />);
@@ -51,9 +51,17 @@ const guide = (): Chapter[] => [
   { title: t("goal"), points: [[t("point.goal"), <>{allies("crab-3")}<Then />{card("recruiter")}<Then />{goods("keys", 3)}</>]] },
   { title: t("turn"), points: [
     [t("point.plot"), <>{goods("pearls", 1)}<Then /><Back path={signs.lord} tone="stone" /></>],
-    [t("point.explore"), <><Back path={signs.explore} tone="deep" /><Then />{allies("squid-1", "shellfish-4", "jellyfish-2", "monster")}</>],
+    [
+      t("point.explore"),
+      <><Back path={signs.explore} tone="deep" /><Then />{allies("squid-1", "shellfish-4", "jellyfish-2", "monster")}</>,
+    ],
     [t("point.monster"), <>{allies("monster")}<Then />{goods("pearls", 1)}<TokenFace token="token-3" />{goods("keys", 1)}</>],
-    [t("point.council"), (["jellyfish", "crab", "seahorse", "shellfish", "squid"] as const).map((race) => <Back key={race} path={raceEmblems[race]} tone={race} />)],
+    [
+      t("point.council"),
+      (["jellyfish", "crab", "seahorse", "shellfish", "squid"] as const).map((race) => (
+        <Back key={race} path={raceEmblems[race]} tone={race} />
+      )),
+    ],
     [t("point.recruit"), <>{allies("crab-3", "squid-2", "seahorse-1")}<Then />{card("jailer")}</>],
     [t("point.keys"), <>{goods("keys", 3)}<Then />{tile("parliament")}</>],
     [t("point.end"), <>{card("keeper")}{allies("squid-5")}<TokenFace token="token-4" /></>],
@@ -144,7 +152,7 @@ const groups = (cards: Cards): Group[] => [
 ];
 
 export const reference = (view?: View): Reference => ({
-  world: "abyss ab-water",
+  theme: "abyss ab-water",
   guide: guide(),
   groups: groups(view?.outcasts.length ? view : houseCards()),
   houseContent: [t("own.outcasts"), t("own.names"), t("own.sheet")],

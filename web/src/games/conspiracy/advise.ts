@@ -1,9 +1,9 @@
-import { inTurn, type Wording } from "../../kit/advice";
-import { listOf } from "../../kit/i18n";
-import { t } from "./advice-messages";
-import { t as cards } from "./card-messages";
+import { inTurn, type Wording } from "../../kit/board/advice";
+import { listOf } from "../../kit/i18n/i18n";
+import { anchors } from "./board/animate";
 import { locationName, lordName } from "./catalog";
-import { anchors } from "./stage";
+import { t } from "./messages/advice";
+import { t as cards } from "./messages/card";
 import type { Offer, View } from "./types";
 
 export function advise(parts: Offer[], view: View): Wording {

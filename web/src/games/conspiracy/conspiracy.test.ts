@@ -1,15 +1,15 @@
 import { beforeAll, expect, test } from "vitest";
 import { fetchCatalog, randomSteps } from "../../../e2e/engine";
-import { language, languages } from "../../kit/i18n";
-import { passesByItself } from "./autoplay";
-import { locationEffect } from "./card-text";
+import { language, languages } from "../../kit/i18n/i18n";
+import { passesByItself } from "./board/autoplay";
+import { chanceOfAny } from "./board/odds";
 import { conspiracy } from "./conspiracy";
-import { locationEmblems, lordEmblems, opponentEmblems } from "./emblems";
-import { chanceOfAny } from "./odds";
+import { locationEffect } from "./pieces/card-text";
+import { locationEmblems, lordEmblems, opponentEmblems } from "./pieces/emblems";
 
-beforeAll(async () => conspiracy.learn(await fetchCatalog("conspiracy")));
+beforeAll(async () => conspiracy.setCatalog(await fetchCatalog("conspiracy")));
 
-/** Where every card and token lies: all that staging an event must get right. */
+/** Where every card and token lies: all that animating an event must get right. */
 const pieces = (view) => ({
   ...view,
   decision: undefined,
@@ -21,14 +21,14 @@ const pieces = (view) => ({
   solo: view.solo && { ...view.solo, extra_turns: view.chambers[0].slots.length === 15 ? 0 : view.solo.extra_turns },
 });
 
-test("staging a step's events leaves every card where the engine has it, and each has its sentence", async () => {
+test("animating a step's events leaves every card where the engine has it, and each has its sentence", async () => {
   const kinds = new Set();
   const setups = Array.from({ length: 60 }, (_, i) => ({ game: "conspiracy", players: i % 2 ? 1 : 4 }));
   for await (const { before, events, after, name } of randomSteps(setups)) {
     let view = before;
     for (const event of events) {
       kinds.add(event.type);
-      view = conspiracy.stage(view, event, after).view;
+      view = conspiracy.animate(view, event, after).view;
       expect(conspiracy.narrate(event, ["A", "B", "C", "D"])).toBeDefined();
     }
     expect(pieces(view), name).toEqual(pieces(after));

@@ -1,23 +1,23 @@
 import type { GameModule } from "../../kit/game";
 import { advise } from "./advise";
-import { Board } from "./board";
-import { learn, opponentName } from "./catalog";
+import { animate } from "./board/animate";
+import { Board } from "./board/board";
+import { Settings } from "./board/settings";
+import { opponentName, setCatalog } from "./catalog";
 import { narrate } from "./narrate";
 import { score } from "./score";
-import { Settings } from "./settings";
-import { stage } from "./stage";
 import type { Catalog, Detail, GameEvent, View } from "./types";
 
 export const conspiracy: GameModule<View, GameEvent, Detail, Catalog> = {
-  learn,
+  setCatalog,
   Board,
   reference: () => import("./reference"),
   Settings,
   tools: {
-    pad: () => import("./pad"),
-    solo: () => import("./companion"),
+    pad: () => import("./pad/pad"),
+    solo: () => import("./pad/companion"),
   },
-  stage,
+  animate,
   narrate,
   advise,
   score,

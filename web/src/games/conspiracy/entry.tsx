@@ -1,9 +1,9 @@
 import "./cover.css";
 import type { VNode } from "preact";
 import type { GameEntry } from "../../kit/game";
-import { captionsOf } from "../../kit/i18n";
-import { Icon } from "../../kit/icon";
-import { t } from "./entry-messages";
+import { captionsOf } from "../../kit/i18n/i18n";
+import { Icon } from "../../kit/ui/icon";
+import { t } from "./messages/entry";
 
 const caption = captionsOf(t);
 

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
+import { narrator } from "../../kit/board/player";
 import type { Line } from "../../kit/game";
-import { Icon } from "../../kit/icon";
-import { narrator } from "../../kit/player";
-import { t as cardText } from "./card-messages";
-import { conditionSigns, signs } from "./emblems";
-import { LocationChip } from "./location-card";
-import { t } from "./log-messages";
-import { LordChip } from "./lord-card";
+import { Icon } from "../../kit/ui/icon";
+import { t as cardText } from "./messages/card";
+import { t } from "./messages/log";
+import { conditionSigns, signs } from "./pieces/emblems";
+import { LocationChip } from "./pieces/location-card";
+import { LordChip } from "./pieces/lord-card";
 import { type GameEvent, HUMAN, LEGEND, type Location, type Lord } from "./types";
 
 const lords = (list: Lord[]): VNode => (

@@ -1,17 +1,17 @@
 import "./reference.css";
-import { Sized, Then } from "../../kit/entries";
-import { Icon } from "../../kit/icon";
 import type { Chapter, Group, Reference } from "../../kit/reference";
-import { t as cardText } from "./card-messages";
-import { locationEffect, lordEffect } from "./card-text";
+import { Sized, Then } from "../../kit/ui/entries";
+import { Icon } from "../../kit/ui/icon";
+import { OpponentCard } from "./board/solo";
 import { catalog } from "./catalog";
-import { ChamberArt } from "./chamber-art";
-import { opponentEmblems, signs } from "./emblems";
-import { t } from "./help-messages";
-import { LocationCard } from "./location-card";
-import { CardBack, LordCard, Pearl } from "./lord-card";
-import { t as rulings } from "./ruling-messages";
-import { OpponentCard } from "./solo";
+import { t as cardText } from "./messages/card";
+import { t } from "./messages/help";
+import { t as rulings } from "./messages/ruling";
+import { locationEffect, lordEffect } from "./pieces/card-text";
+import { ChamberArt } from "./pieces/chamber-art";
+import { opponentEmblems, signs } from "./pieces/emblems";
+import { LocationCard } from "./pieces/location-card";
+import { CardBack, LordCard, Pearl } from "./pieces/lord-card";
 import type { Lord } from "./types";
 
 const lords = (...ids: Lord[]) =>
@@ -43,7 +43,10 @@ const guide = (): Chapter[] => [
   ] },
   { title: t("end"), points: [[`${t("point.last-round")} ${t("point.score")}`, chamber(full, [1, 2, 7, 10, 13])]] },
   { title: t("solo"), points: [
-    [t("point.opponent"), <Sized key="card" width={18}><OpponentCard solo={{ opponent: "mage", fired: "key", has_replay: false, extra_turns: 0 }} /></Sized>],
+    [
+      t("point.opponent"),
+      <Sized key="card" width={18}><OpponentCard solo={{ opponent: "mage", fired: "key", has_replay: false, extra_turns: 0 }} /></Sized>,
+    ],
     [t("point.replay"), <>{lords("green-4", "green-1", "green-2")}<Then />{token(signs.replay)}</>],
   ] },
 ];
@@ -94,7 +97,7 @@ const groups = (): Group[] => [
 ];
 
 export const reference = (): Reference => ({
-  world: "conspiracy sea",
+  theme: "conspiracy sea",
   guide: guide(),
   groups: groups(),
   houseContent: [t("own.names"), t("own.sheet")],

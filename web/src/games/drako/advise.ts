@@ -1,9 +1,9 @@
-import { inTurn, type Wording } from "../../kit/advice";
-import { listOf } from "../../kit/i18n";
-import { t } from "./advice-messages";
-import { t as cardText } from "./card-messages";
+import { inTurn, type Wording } from "../../kit/board/advice";
+import { listOf } from "../../kit/i18n/i18n";
+import { anchors } from "./board/animate";
 import { cardFace, cardName, cornerEdges, legendName } from "./catalog";
-import { anchors } from "./stage";
+import { t } from "./messages/advice";
+import { t as cardText } from "./messages/card";
 import { type Card, type Corner, type Detail, type Offer, startingCells, type View } from "./types";
 
 function laid(card?: Card, corner?: Corner): string {

@@ -1,10 +1,10 @@
-import { byId } from "../../kit/cards";
-import { language } from "../../kit/i18n";
+import { byId } from "../../kit/board/cards";
+import { language } from "../../kit/i18n/i18n";
 import type { Card, Catalog, Corner, Legend } from "./types";
 
 export let catalog: Catalog = { cards: [], corners: [], legends: [] };
 
-export function learn(printed: Catalog): void {
+export function setCatalog(printed: Catalog): void {
   catalog = printed;
 }
 

@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
 import { fetchCatalog, randomSteps } from "../../../e2e/engine";
-import { language, languages } from "../../kit/i18n";
-import { t } from "./card-messages";
-import { cardNotes, legendNotes } from "./card-text";
+import { language, languages } from "../../kit/i18n/i18n";
 import { nextCorner } from "./catalog";
 import { drako } from "./drako";
+import { t } from "./messages/card";
+import { cardNotes, legendNotes } from "./pieces/card-text";
 
 const catalog = await fetchCatalog("drako");
-drako.learn(catalog);
+drako.setCatalog(catalog);
 
-/** Where every card lies: all that staging an event must get right. */
+/** Where every card lies: all that animating an event must get right. */
 const pieces = ({ deck, discard, hand, river, kingdoms }) => ({
   deck,
   discard,
@@ -18,7 +18,7 @@ const pieces = ({ deck, discard, hand, river, kingdoms }) => ({
   kingdoms: kingdoms.map(({ cells, legends }) => ({ legends, cells: cells.map(({ tamed: _, ...cell }) => cell) })),
 });
 
-test("staging a step's events leaves every card where the engine has it, and each has its sentence", async () => {
+test("animating a step's events leaves every card where the engine has it, and each has its sentence", async () => {
   const options = { spiders: "on", mixed: "on", legends: "on" };
   const kinds = new Set();
   for await (const { before, events, after, name } of randomSteps(
@@ -30,7 +30,7 @@ test("staging a step's events leaves every card where the engine has it, and eac
       kinds.add(event.type);
       expect(drako.narrate(event, ["A", "B", "C", "D"])).toBeDefined();
       // These two jump to the step's own view, which would prove nothing.
-      if (event.type !== "turn-began" && event.type !== "game-ended") view = drako.stage(view, event, after).view;
+      if (event.type !== "turn-began" && event.type !== "game-ended") view = drako.animate(view, event, after).view;
     }
     expect(pieces(view), name).toEqual(pieces(after));
   }

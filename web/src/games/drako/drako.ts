@@ -1,21 +1,21 @@
 import type { GameModule } from "../../kit/game";
 import { advise } from "./advise";
-import { Board } from "./board";
-import { learn } from "./catalog";
-import { t } from "./messages";
+import { animate } from "./board/animate";
+import { Board } from "./board/board";
+import { setCatalog } from "./catalog";
+import { t } from "./messages/board";
 import { narrate } from "./narrate";
 import { score } from "./score";
-import { stage } from "./stage";
 import type { Catalog, Detail, GameEvent, View } from "./types";
 
 export const drako: GameModule<View, GameEvent, Detail, Catalog> = {
-  learn,
+  setCatalog,
   Board,
   reference: () => import("./reference"),
   tools: {
-    pad: () => import("./pad"),
+    pad: () => import("./pad/pad"),
   },
-  stage,
+  animate,
   narrate,
   advise,
   score,

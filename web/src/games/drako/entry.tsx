@@ -1,9 +1,9 @@
 import "./cover.css";
 import type { VNode } from "preact";
 import type { GameEntry } from "../../kit/game";
-import { captionsOf } from "../../kit/i18n";
-import { Icon } from "../../kit/icon";
-import { t } from "./entry-messages";
+import { captionsOf } from "../../kit/i18n/i18n";
+import { Icon } from "../../kit/ui/icon";
+import { t } from "./messages/entry";
 
 const caption = captionsOf(t);
 const dragon = gameIcon("dragon-head");
@@ -49,10 +49,10 @@ export const drako: GameEntry = {
   ownContent: {
     text: () => caption("content"),
     applies: (options) => options.legends === "on",
-    fault: (code) => caption(`fault.${code}`).title || undefined,
+    errorText: (code) => caption(`fault.${code}`).title || undefined,
     boxText: () => caption("box"),
     formatText: () => t("content.note"),
-    loadBox: async () => (await import("./drako-box")).box,
+    loadBox: async () => (await import("./editor/drako-box")).box,
   },
   tools: [{ id: "pad", icon: gameIcon("abacus"), text: () => caption("tool.pad") }],
   load: async () => (await import("./drako")).drako,

@@ -1,8 +1,8 @@
+import { narrator, PlayerName } from "../../kit/board/player";
 import type { Line } from "../../kit/game";
-import { narrator, PlayerName } from "../../kit/player";
-import { CardChip } from "./card";
 import { legendName } from "./catalog";
-import { t } from "./log-messages";
+import { t } from "./messages/log";
+import { CardChip } from "./pieces/card";
 import type { Card, Cell, Corner, GameEvent } from "./types";
 
 const chip = (card: Card, corner?: Corner) => <CardChip card={card} corner={corner} />;

@@ -1,14 +1,14 @@
 import "./reference.css";
-import { signed } from "../../kit/cards";
-import { Sized, Then } from "../../kit/entries";
-import { Icon } from "../../kit/icon";
+import { signed } from "../../kit/board/cards";
 import type { Chapter, Group, Reference } from "../../kit/reference";
-import { CardChip, CardFace, LegendCard } from "./card";
-import { cardNotes, legendNotes } from "./card-text";
+import { Sized, Then } from "../../kit/ui/entries";
+import { Icon } from "../../kit/ui/icon";
 import { catalog, legendFace } from "./catalog";
-import { signs } from "./emblems";
-import { t } from "./help-messages";
-import { t as rulings } from "./ruling-messages";
+import { t } from "./messages/help";
+import { t as rulings } from "./messages/ruling";
+import { CardChip, CardFace, LegendCard } from "./pieces/card";
+import { cardNotes, legendNotes } from "./pieces/card-text";
+import { signs } from "./pieces/emblems";
 import type { Card, Legend, LegendView, View } from "./types";
 
 /** A row of cards, each face down if it is not named. */
@@ -83,7 +83,10 @@ const guide = (): Chapter[] => [
     [t("point.lines"), lines],
   ] },
   { title: t("extension"), points: [
-    [`${t("point.spiders")} ${t("point.offers")}`, <>{cards("spider", "human")}<Then /><Sized width={3.4}><CardFace card="human" covered /></Sized></>],
+    [
+      `${t("point.spiders")} ${t("point.offers")}`,
+      <>{cards("spider", "human")}<Then /><Sized width={3.4}><CardFace card="human" covered /></Sized></>,
+    ],
     [t("point.mixed"), catalog.corners.map(({ id }) => <Sized key={id} width={3.4}><CardFace card="plain-forest" corner={id} /></Sized>)],
   ] },
 ];
@@ -105,7 +108,7 @@ const groups = (view?: View): Group[] => [
 ];
 
 export const reference = (view?: View): Reference => ({
-  world: "drako dk-parchment",
+  theme: "drako dk-parchment",
   guide: guide(),
   groups: groups(view),
   houseContent: [t("own.values"), t("own.sheet")],

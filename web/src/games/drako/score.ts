@@ -1,7 +1,7 @@
 import type { Result } from "../../api/types";
+import { isTied, partLines } from "../../kit/board/score";
 import type { ScoreSheet } from "../../kit/game";
-import { isTied, partLines } from "../../kit/score";
-import { t } from "./messages";
+import { t } from "./messages/board";
 import type { View } from "./types";
 
 export const parts = ["elves", "dwarves", "humans", "goblins", "dragons", "legends", "wars"] as const;

@@ -1,14 +1,14 @@
-import { inTurn, type Wording } from "../../kit/advice";
-import { t } from "./advice-messages";
+import { inTurn, type Wording } from "../../kit/board/advice";
+import { leaps, loadOf } from "./board/choices";
 import { ownerOf, tokenName } from "./catalog";
-import { leaps, loadOf } from "./choices";
-import { loadLabel, namesOf, offerLabel, offerNotes, squareName, tokenLabel } from "./explain";
-import { t as board } from "./messages";
+import { t } from "./messages/advice";
+import { t as board } from "./messages/board";
+import { loadLabel, namesOf, offerLabel, offerNotes, squareName, tokenLabel } from "./pieces/explain";
 import type { Offer, Token, View } from "./types";
 
 const both = <T>(first?: T[], second?: T[]): T[] | undefined => (first && second ? [...first, ...second] : (first ?? second));
 
-/** What is taken and left again on the way is neither. */
+/** An object that is picked up and dropped again during one walk is left out of both lists. */
 function net(tokens: Token[] = [], opposite: Token[] = []): Token[] | undefined {
   const kept = tokens.filter((token) => !opposite.includes(token));
   return kept.length > 0 ? kept : undefined;
@@ -33,14 +33,14 @@ export function actionsOf(parts: Offer[]): Offer[] {
 
 function phrase(offer: Offer, view: View, names: string[]): string {
   const { verb, actor, token, number = 0, square, slot = "", clockwise = false, partial, load = [] } = offer.detail;
-  const figures = {
+  const values = {
     n: number,
     who: token ? (verb === "place" ? tokenLabel(token, names) : tokenName(token)) : "",
     square: square ? squareName(square) : "",
     room: slot.toUpperCase(),
     decision: view.decision,
   };
-  if (t.has(verb)) return t(verb, figures);
+  if (t.has(verb)) return t(verb, values);
   const manner = [
     verb === "rotate" && slot && board("way", { clockwise }),
     verb === "look" && view.action?.slot && board("orientation", { n: number }),

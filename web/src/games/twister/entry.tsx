@@ -1,11 +1,11 @@
 import "./cover.css";
 import type { VNode } from "preact";
 import type { Schemas, TableRequest } from "../../api/types";
-import type { Caption, GameEntry, Known } from "../../kit/game";
-import { captionsOf, language } from "../../kit/i18n";
-import { Icon } from "../../kit/icon";
-import { t } from "./entry-messages";
-import sample from "./sample-rooms.txt?url";
+import type { Caption, GameEntry, OptionSources } from "../../kit/game";
+import { captionsOf, language } from "../../kit/i18n/i18n";
+import { Icon } from "../../kit/ui/icon";
+import sample from "./editor/sample-rooms.txt?url";
+import { t } from "./messages/entry";
 
 const caption = captionsOf(t);
 const gear = gameIcon("cog");
@@ -37,33 +37,33 @@ function ownSets({ content = [] }: TableRequest): string[] {
 const ourScenarios: Record<string, number> = { duel: 2, "dragon-hunt": 2, crossing: 2, brawl: 4 };
 const settledByScenario = ["army", "rooms", "target"];
 
-const ownScenarios = (known?: Known) =>
-  (known?.inventory as Schemas["TwisterInventory"] | undefined)?.scenarios.filter(({ about }) => !about.house) ?? [];
+const ownScenarios = (sources?: OptionSources) =>
+  (sources?.inventory as Schemas["TwisterInventory"] | undefined)?.scenarios.filter(({ about }) => !about.house) ?? [];
 
-function scenarioPlayers(id = "", known?: Known): number | undefined {
+function scenarioPlayers(id = "", sources?: OptionSources): number | undefined {
   return Object.hasOwn(ourScenarios, id)
     ? ourScenarios[id]
-    : ownScenarios(known).find(({ about }) => about.id === id)?.sides.length;
+    : ownScenarios(sources).find(({ about }) => about.id === id)?.sides.length;
 }
 
-function ownScenarioText(id: string, known?: Known): Caption {
+function ownScenarioText(id: string, sources?: OptionSources): Caption {
   const about =
-    known?.caption ??
-    ownScenarios(known).find((sheet) => sheet.about.id === id)?.about ??
-    (known?.view as Schemas["TwisterView"] | undefined)?.scenario;
+    sources?.caption ??
+    ownScenarios(sources).find((sheet) => sheet.about.id === id)?.about ??
+    (sources?.view as Schemas["TwisterView"] | undefined)?.scenario;
   return {
     title: about?.name[language.value] ?? id,
     note: about?.note[language.value] || t("option.scenario.own"),
   };
 }
 
-function faultText(code: string, args: Record<string, unknown>): string | undefined {
+function errorText(code: string, args: Record<string, unknown>): string | undefined {
   const key = `fault.${code}`;
-  const figures = Object.fromEntries(
+  const values = Object.fromEntries(
     Object.entries(args).map(([name, value]) => [name, typeof value === "number" ? value : String(value)]),
   );
   const colour = caption(`colour.${args.seat}`).title;
-  return t.has(key) ? t(key, { ...figures, colour, slot: String(args.slot).toUpperCase() }) : undefined;
+  return t.has(key) ? t(key, { ...values, colour, slot: String(args.slot).toUpperCase() }) : undefined;
 }
 
 const quick = { setup: "quick" };
@@ -80,12 +80,12 @@ export const twister: GameEntry = {
     { seats: ["me", "open"], options: quick, icon: gameIcon("tabletop-players"), text: () => caption("preset.friend") },
   ],
   firstChoices: quick,
-  playersFor: (option, value, known) => (option === "scenario" ? scenarioPlayers(value, known) : undefined),
+  playersFor: (option, value, sources) => (option === "scenario" ? scenarioPlayers(value, sources) : undefined),
   subtitle: (view) => (view as Schemas["TwisterView"]).scenario?.name[language.value],
-  settled: (options) => (options.scenario && options.scenario !== "none" ? settledByScenario : []),
-  valuesOf(option, values, request, known) {
-    if (option === "scenario") return [...values, ...ownScenarios(known).map(({ about }) => about.id)];
-    if (settledByScenario.includes(option) && scenarioPlayers(request.options?.scenario, known)) return [];
+  voidOptions: (options) => (options.scenario && options.scenario !== "none" ? settledByScenario : []),
+  valuesOf(option, values, request, sources) {
+    if (option === "scenario") return [...values, ...ownScenarios(sources).map(({ about }) => about.id)];
+    if (settledByScenario.includes(option) && scenarioPlayers(request.options?.scenario, sources)) return [];
     if (option === "setup") return values.toSorted();
     if (option === "rooms") return [...new Set([...values, ...ownSets(request)])];
     // The usual target goes by "auto", and only a higher one is worth a button.
@@ -95,14 +95,14 @@ export const twister: GameEntry = {
     text: () => caption("content"),
     sample,
     applies: () => true,
-    fault: faultText,
+    errorText: errorText,
     boxText: () => caption("box"),
     formatText: () => t("format"),
-    loadBox: async () => (await import("./box/twister-box")).box,
+    loadBox: async () => (await import("./editor/twister-box")).box,
   },
   optionText: (option) => caption(`option.${option}`),
-  valueText(option, value, known) {
-    if (option === "scenario" && value !== "none" && !Object.hasOwn(ourScenarios, value)) return ownScenarioText(value, known);
+  valueText(option, value, sources) {
+    if (option === "scenario" && value !== "none" && !Object.hasOwn(ourScenarios, value)) return ownScenarioText(value, sources);
     const text = caption(`option.${option}.${value}`);
     return text.title ? text : { title: value, note: option === "rooms" ? t("option.rooms.own") : undefined };
   },

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
+import { narrator } from "../../kit/board/player";
 import type { Line } from "../../kit/game";
-import { listOf } from "../../kit/i18n";
-import { narrator } from "../../kit/player";
+import { listOf } from "../../kit/i18n/i18n";
 import { ownerOf, terrainName } from "./catalog";
-import { coordinates } from "./explain";
-import { pointOf, ROOM } from "./geometry";
-import { t } from "./log-messages";
-import { TokenChip } from "./token";
+import { t } from "./messages/log";
+import { coordinates } from "./pieces/explain";
+import { pointOf, ROOM } from "./pieces/geometry";
+import { TokenChip } from "./pieces/token";
 import type { GameEvent, SideView, Slot, Square, Token } from "./types";
 
 const chip = (token: Token) => <TokenChip token={token} />;
@@ -27,8 +27,8 @@ const sum = ({ strength, card }: SideView) => (card === undefined ? `${strength}
 /** Puts an event into a sentence of the log. It never names a secret, since a shared device has one log. */
 export function narrate(event: GameEvent, names: string[]): Line | undefined {
   const say = narrator(t, names);
-  const by = (actor: Token, key: Parameters<typeof say>[1], figures: Parameters<typeof say>[2] = {}) =>
-    say(ownerOf(actor), key, { who: chip(actor), ...figures });
+  const by = (actor: Token, key: Parameters<typeof say>[1], values: Parameters<typeof say>[2] = {}) =>
+    say(ownerOf(actor), key, { who: chip(actor), ...values });
   switch (event.type) {
     case "recruited":
     case "starter-picked":
@@ -102,8 +102,8 @@ export function narrate(event: GameEvent, names: string[]): Line | undefined {
       const [attack, defence] = event.sides;
       if (!attack || !defence) return undefined;
       const lead = attack.strength + (attack.card ?? 0) - defence.strength - (defence.card ?? 0);
-      const figures = { attack: sum(attack), defence: sum(defence) };
-      return lead === 0 ? say(undefined, "combat-tied", figures) : say((lead > 0 ? attack : defence).seat, event.type, figures);
+      const values = { attack: sum(attack), defence: sum(defence) };
+      return lead === 0 ? say(undefined, "combat-tied", values) : say((lead > 0 ? attack : defence).seat, event.type, values);
     }
     case "character-wounded":
       return by(event.token, event.type);

@@ -1,19 +1,19 @@
 import "./reference.css";
 import type { VNode } from "preact";
-import { Sized, Then } from "../../kit/entries";
-import { inBoth, listOf } from "../../kit/i18n";
-import { Icon } from "../../kit/icon";
+import { inBoth, listOf } from "../../kit/i18n/i18n";
 import type { Chapter, Group, Reference } from "../../kit/reference";
-import { Pips } from "./cards";
+import { Sized, Then } from "../../kit/ui/entries";
+import { Icon } from "../../kit/ui/icon";
 import { catalog, kindName, terrainName } from "./catalog";
-import { componentGroups, SquareArt } from "./components";
-import { signs } from "./emblems";
-import { roomNotes } from "./explain";
-import { t } from "./help-messages";
-import { RoomArt } from "./room";
-import { t as rulings } from "./ruling-messages";
-import { Paints } from "./terrain";
-import { KindArt, TokenBack } from "./token";
+import { t } from "./messages/help";
+import { t as rulings } from "./messages/ruling";
+import { Pips } from "./pieces/cards";
+import { componentGroups, SquareArt } from "./pieces/components";
+import { signs } from "./pieces/emblems";
+import { roomNotes } from "./pieces/explain";
+import { RoomArt } from "./pieces/room";
+import { Paints } from "./pieces/terrain";
+import { KindArt, TokenBack } from "./pieces/token";
 import type { Kind, Terrain } from "./types";
 
 /** A row of squares, each with any token that stands on it. */
@@ -42,7 +42,11 @@ const sign = (path: string) => <Icon path={path} class="tw-plate-sign" />;
 const guide = (): Chapter[] => [
   { title: t("goal"), points: [
     [t("point.win"), <>{strip(["floor", "goblin"], ["floor"], ["line"])}<Then />{sign(signs.exit)}</>],
-    [t("point.setup"), <>{strip(["line", "warrior", 1], ["line", "thief", 1])}<span class="tw-plate-hidden"><TokenBack seat={0} /><TokenBack seat={1} /></span></>],
+    [
+      t("point.setup"),
+      <>{strip(["line", "warrior", 1], ["line", "thief", 1])}
+        <span class="tw-plate-hidden"><TokenBack seat={0} /><TokenBack seat={1} /></span></>,
+    ],
     [`${t("point.turn")} ${t("point.opening")}`, catalog.cards.action.map((value) => card("action", value))],
   ] },
   { title: t("actions"), points: [
@@ -94,8 +98,8 @@ const groups = (): Group[] => [
 ];
 
 export const reference = (): Reference => ({
-  world: "twister tw-vault",
-  paints: <Paints />,
+  theme: "twister tw-vault",
+  svgDefs: <Paints />,
   guide: guide(),
   groups: groups(),
   houseContent: [t("own.rooms"), t("own.army"), t("own.scenarios")],

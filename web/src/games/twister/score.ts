@@ -1,6 +1,6 @@
 import type { Result } from "../../api/types";
 import type { ScoreSheet } from "../../kit/game";
-import { t } from "./messages";
+import { t } from "./messages/board";
 import type { View } from "./types";
 
 export function score({ players, ending, idle_limit }: View, { winners }: Result): ScoreSheet {

@@ -1,19 +1,19 @@
 import { expect, test } from "vitest";
 import { fetchCatalog, openEngine, valuesOf } from "../../../e2e/engine";
-import { language, languages } from "../../kit/i18n";
-import { t as advice } from "./advice-messages";
+import { language, languages } from "../../kit/i18n/i18n";
+import { framed, oriented, zoomed } from "./board/dungeon/framing";
 import { prepared } from "./e2e/prepare";
-import { verbEmblems } from "./emblems";
 import { twister as entry } from "./entry";
-import { kindNotes, roomNotes, terrainNote, verbCaption } from "./explain";
-import { framed, oriented, zoomed } from "./framing";
-import { t } from "./messages";
+import { t as advice } from "./messages/advice";
+import { t } from "./messages/board";
+import { verbEmblems } from "./pieces/emblems";
+import { kindNotes, roomNotes, terrainNote, verbCaption } from "./pieces/explain";
 import { twister } from "./twister";
 
 const catalog = await fetchCatalog("twister");
-twister.learn(catalog);
+twister.setCatalog(catalog);
 
-/** Where everything lies: all that staging an event must get right. */
+/** Where everything lies: all that animating an event must get right. */
 const things = ({ pieces, illusions, slots, players }) => ({
   pieces: pieces.map(({ token, square, wounded }) => `${token} ${square} ${wounded}`).toSorted(),
   illusions: illusions.map((illusion) => JSON.stringify(illusion)).toSorted(),
@@ -57,7 +57,7 @@ const positions = [
   ),
 ];
 
-test("staging a step's events leaves everything where the engine has it, and each has its sentence", async () => {
+test("animating a step's events leaves everything where the engine has it, and each has its sentence", async () => {
   const { ask, close } = openEngine();
   const kinds = new Set();
   const seen = async () => (await ask({ op: "view", seat: -1 })).view;
@@ -69,7 +69,7 @@ test("staging a step's events leaves everything where the engine has it, and eac
       kinds.add(event.type);
       const silent = ["recruited", "starter-picked", "stepped"].includes(event.type);
       expect(twister.narrate(event, ["A", "B", "C"]) === undefined, event.type).toBe(silent);
-      view = twister.stage(view, event, after).view;
+      view = twister.animate(view, event, after).view;
     }
     expect(things(view), move).toEqual(things(after));
     return { seat: status.to_act[0], decision: after.decision };

@@ -1,23 +1,23 @@
 import type { GameModule } from "../../kit/game";
-import { listOf } from "../../kit/i18n";
+import { listOf } from "../../kit/i18n/i18n";
 import { advise } from "./advise";
-import { Board } from "./board";
-import { learn, tokenName } from "./catalog";
-import { t } from "./messages";
+import { animate } from "./board/animate";
+import { Board } from "./board/board";
+import { setCatalog, tokenName } from "./catalog";
+import { t } from "./messages/board";
 import { narrate } from "./narrate";
 import { score } from "./score";
 import { isSecret } from "./secrets";
-import { stage } from "./stage";
 import type { Catalog, Detail, GameEvent, View } from "./types";
 
 export const twister: GameModule<View, GameEvent, Detail, Catalog> = {
-  learn,
+  setCatalog,
   Board,
   reference: () => import("./reference"),
   tools: {
-    aid: () => import("./aid"),
+    aid: () => import("./pad/aid"),
   },
-  stage,
+  animate,
   narrate,
   advise,
   score,

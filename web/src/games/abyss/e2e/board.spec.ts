@@ -139,7 +139,8 @@ test("an owner's spreadsheet replaces the house cards, and a fault names its row
       name: "bannis.csv",
       mimeType: "text/csv",
       buffer: Buffer.from(
-        `name_fr;id;cost;races;required_race;points;key_tokens;timing;price;power;n;arg\r\n\r\nLe Déchu;dechu;8;${races};crab;6;0;once;-;pearls;2;-\r\n`,
+        "name_fr;id;cost;races;required_race;points;key_tokens;timing;price;power;n;arg\r\n\r\n" +
+          `Le Déchu;dechu;8;${races};crab;6;0;once;-;pearls;2;-\r\n`,
         "latin1",
       ),
     });
@@ -151,7 +152,7 @@ test("an owner's spreadsheet replaces the house cards, and a fault names its row
   expect(await sample.text()).toContain("yeti-captain");
   await give(6);
   await page.getByRole("button", { name: "Start the game" }).click();
-  await expect(page.locator(".fault")).toContainText(/3.*races must be 1 to 5/);
+  await expect(page.locator(".error-text")).toContainText(/3.*races must be 1 to 5/);
   await give(2);
   await page.getByRole("button", { name: "Start the game" }).click();
   await page.locator(".curtain button").click();

@@ -28,10 +28,10 @@ test("an Outcast edited on a phone is recruited at a new table, which a later ed
   await expect(ana.getByLabel("Play with my box")).toBeChecked();
   await ana.getByLabel("Who plays seat 2").selectOption("open");
   await ana.getByRole("button", { name: "Get the invitation link" }).tap();
-  await expect(ana.locator(".terms")).toContainText("Host’s box");
+  await expect(ana.locator(".table-settings")).toContainText("Host’s box");
 
   await ben.goto(ana.url());
-  await expect(ben.locator(".terms")).toContainText("Boîte de l’hôte");
+  await expect(ben.locator(".table-settings")).toContainText("Boîte de l’hôte");
   await ana.request.put("/api/v1/box", { data: { files: [] } });
   await api(ben, "/guests", { name: "Ben" });
   await api(ben, `/tables/${tableId(ana)}/join`, {});

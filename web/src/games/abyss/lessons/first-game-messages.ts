@@ -1,4 +1,4 @@
-import { dictionary, type Messages } from "../../../kit/i18n";
+import { dictionary, type Messages } from "../../../kit/i18n/i18n";
 
 export const t = dictionary<Messages>({
   $title: ["Your first game", "Votre première partie"],
@@ -7,16 +7,22 @@ export const t = dictionary<Messages>({
     "Cinq minutes : explorer, recruter, contrôler un Lieu, compter.",
   ],
   $recap: [
-    "Each turn, explore, take a council stack or recruit. Before that, a pearl adds a lord to the court. Most lords have a power: point at any card, or press it long, to read it.",
-    "À chaque tour, explorez, prenez une pile du Conseil ou recrutez. Avant cela, une Perle ajoute un Seigneur à la Cour. La plupart des Seigneurs ont un Pouvoir : appuyez longuement sur une carte pour le lire.",
+    "Each turn, explore, take a council stack or recruit. Before that, a pearl adds a lord to the court. " +
+      "Most lords have a power: point at any card, or press it long, to read it.",
+    "À chaque tour, explorez, prenez une pile du Conseil ou recrutez. Avant cela, une Perle ajoute un Seigneur à la Cour. " +
+      "La plupart des Seigneurs ont un Pouvoir : appuyez longuement sur une carte pour le lire.",
   ],
   goal: [
-    "Welcome! We join a game against Margot near its end. You win with influence, which comes mostly from these lords at court. You have recruited 5, and a seventh ends the game.",
-    "Bienvenue ! Nous rejoignons une partie contre Margot, vers la fin. L’influence vient surtout de ces Seigneurs de la Cour. Vous en avez recruté 5, et le septième déclenche la fin.",
+    "Welcome! We join a game against Margot near its end. " +
+      "You win with influence, which comes mostly from these lords at court. You have recruited 5, and a seventh ends the game.",
+    "Bienvenue ! Nous rejoignons une partie contre Margot, vers la fin. " +
+      "L’influence vient surtout de ces Seigneurs de la Cour. Vous en avez recruté 5, et le septième déclenche la fin.",
   ],
   allies: [
-    "Lords are paid for with allies, of five races. Your two are not enough. Each turn you do one thing: explore, take a council stack, or recruit.",
-    "Les Seigneurs se paient en Alliés, de cinq Peuples. Vos deux cartes ne suffisent pas. À chaque tour, une seule action : explorer, aller au Conseil ou recruter.",
+    "Lords are paid for with allies, of five races. Your two are not enough. " +
+      "Each turn you do one thing: explore, take a council stack, or recruit.",
+    "Les Seigneurs se paient en Alliés, de cinq Peuples. Vos deux cartes ne suffisent pas. " +
+      "À chaque tour, une seule action : explorer, aller au Conseil ou recruter.",
   ],
   explore: [
     "Exploring turns up cards one by one. Each ally is first offered to your opponents, who may buy it from you.",
@@ -29,8 +35,10 @@ export const t = dictionary<Messages>({
   ],
   "continue.do": ["Tap “Go on”.", "Touchez « Continuer »."],
   monster: [
-    "Margot bought a squid and paid you a pearl. Now a monster! Fighting always wins a reward, and ends your turn. Going on raises the threat, and the next reward.",
-    "Margot vous a acheté un Poulpe pour une Perle. Et voici un Monstre ! Le combattre donne toujours une récompense, et finit le tour. Continuer fait monter la Menace, et la récompense.",
+    "Margot bought a squid and paid you a pearl. Now a monster! " +
+      "Fighting always wins a reward, and ends your turn. Going on raises the threat, and the next reward.",
+    "Margot vous a acheté un Poulpe pour une Perle. Et voici un Monstre ! " +
+      "Le combattre donne toujours une récompense, et finit le tour. Continuer fait monter la Menace, et la récompense.",
   ],
   "monster.do": ["You need allies more: tap “Go on”.", "Il vous faut des Alliés : touchez « Continuer »."],
   take: [
@@ -40,35 +48,45 @@ export const t = dictionary<Messages>({
   "take.do": ["Tap “Take”.", "Touchez « Prendre »."],
   buy: [
     "Now Margot explores, and you get first refusal. The first ally sold in a turn costs 1 pearl, the next 2. You have no jellyfish yet.",
-    "À Margot d’explorer, et à vous la priorité. Le premier Allié vendu dans un tour coûte 1 Perle, le suivant 2. Vous n’avez pas de Méduse en main.",
+    "À Margot d’explorer, et à vous la priorité. " +
+      "Le premier Allié vendu dans un tour coûte 1 Perle, le suivant 2. Vous n’avez pas de Méduse en main.",
   ],
   "buy.do": ["Tap “Buy”.", "Touchez « Acheter »."],
   council: [
-    "Margot fought a monster and won a key. The second action is the council: take a whole face-down stack of one race. The seahorses have piled up.",
-    "Margot a combattu un Monstre et gagné une Clef. Deuxième action, le Conseil : prenez toute la pile cachée d’un Peuple. Les Hippocampes s’y sont accumulés.",
+    "Margot fought a monster and won a key. " +
+      "The second action is the council: take a whole face-down stack of one race. The seahorses have piled up.",
+    "Margot a combattu un Monstre et gagné une Clef. " +
+      "Deuxième action, le Conseil : prenez toute la pile cachée d’un Peuple. Les Hippocampes s’y sont accumulés.",
   ],
   "council.do": ["Take the seahorse stack.", "Prenez la pile des Hippocampes."],
   cost: [
-    "The third action is to recruit. At the top of her card, the Keeper scores 6 and has a key. At the bottom, she costs 6, in exactly 3 races, one of them seahorses.",
-    "Troisième action : recruter. En haut de sa carte, la Gardienne vaut 6 points et porte une Clef. En bas, elle coûte 6, en exactement 3 Peuples dont les Hippocampes.",
+    "The third action is to recruit. At the top of her card, the Keeper scores 6 and has a key. " +
+      "At the bottom, she costs 6, in exactly 3 races, one of them seahorses.",
+    "Troisième action : recruter. En haut de sa carte, la Gardienne vaut 6 points et porte une Clef. " +
+      "En bas, elle coûte 6, en exactement 3 Peuples dont les Hippocampes.",
   ],
   recruit: [
     "The lords that you can afford are lit, and a payment is proposed for you. Pearls can make up missing value, but never a missing race.",
-    "Les Seigneurs à votre portée s’allument, et un paiement vous est proposé. Les Perles complètent la valeur qui manque, jamais un Peuple.",
+    "Les Seigneurs à votre portée s’allument, et un paiement vous est proposé. " +
+      "Les Perles complètent la valeur qui manque, jamais un Peuple.",
   ],
   "recruit.do": ["Tap the Keeper, then “Recruit”.", "Touchez la Gardienne, puis « Recruter »."],
   federate: [
     "The weakest ally that you paid is federated: it stays with you. At the end, your best federated ally of each race scores its value.",
-    "Le plus faible des Alliés payés est fédéré : il reste devant vous. À la fin, votre meilleur Allié fédéré de chaque Peuple marque sa valeur.",
+    "Le plus faible des Alliés payés est fédéré : il reste devant vous. " +
+      "À la fin, votre meilleur Allié fédéré de chaque Peuple marque sa valeur.",
   ],
   location: [
-    "That is your third key, so you must take a location. The lords with those keys go under it and lose any power. The Silos score 5, plus 2 a farmer: 11.",
-    "C’est votre troisième Clef : vous devez contrôler un Lieu. Les Seigneurs à Clef passent dessous et perdent tout Pouvoir. Les Silos valent 5, plus 2 par Cultivateur : 11.",
+    "That is your third key, so you must take a location. " +
+      "The lords with those keys go under it and lose any power. The Silos score 5, plus 2 a farmer: 11.",
+    "C’est votre troisième Clef : vous devez contrôler un Lieu. " +
+      "Les Seigneurs à Clef passent dessous et perdent tout Pouvoir. Les Silos valent 5, plus 2 par Cultivateur : 11.",
   ],
   "location.do": ["Take the Sargasso Silos.", "Prenez les Silos à sargasses."],
   seventh: [
     "The Miller is worth 10, and is one more farmer for your Silos. He will be your seventh lord: end the game while you lead.",
-    "Le Meunier vaut 10, et c’est un Cultivateur de plus pour vos Silos. Ce sera votre septième Seigneur : finissez la partie tant que vous menez.",
+    "Le Meunier vaut 10, et c’est un Cultivateur de plus pour vos Silos. " +
+      "Ce sera votre septième Seigneur : finissez la partie tant que vous menez.",
   ],
   "seventh.do": ["Tap the Miller, then “Recruit”.", "Touchez le Meunier, puis « Recruter »."],
   "last-turn": [
@@ -76,7 +94,9 @@ export const t = dictionary<Messages>({
     "Tous les autres jouent maintenant un dernier tour. Voyons ce que Margot peut faire.",
   ],
   hand: [
-    "Finally, the weakest ally of each race left in hand is federated. Then lords, locations, allies and monster tokens are added up. Pearls only break ties.",
-    "Pour finir, le plus faible Allié de chaque Peuple resté en main est fédéré. On additionne Seigneurs, Lieux, Alliés et pions Monstre. Les Perles ne font que départager.",
+    "Finally, the weakest ally of each race left in hand is federated. " +
+      "Then lords, locations, allies and monster tokens are added up. Pearls only break ties.",
+    "Pour finir, le plus faible Allié de chaque Peuple resté en main est fédéré. " +
+      "On additionne Seigneurs, Lieux, Alliés et pions Monstre. Les Perles ne font que départager.",
   ],
 });

@@ -1,15 +1,19 @@
-import { dictionary, type Messages } from "../../../kit/i18n";
+import { dictionary, type Messages } from "../../../kit/i18n/i18n";
 
 export const t = dictionary<Messages>({
   $title: ["Kraken", "Kraken"],
   $note: ["Three minutes: krakens, nebulis, sentinels and loot.", "Trois minutes : Krakens, Nébulis, Sentinelles et Butin."],
   $recap: [
-    "Krakens make recruiting easy, and you pay for it in nebulis: those left in hand at the end bring theirs too. Spend your pearls first, so that you can pass nebulis on.",
-    "Les Krakens facilitent le recrutement, mais se paient en Nébulis : ceux qui restent en main à la fin donnent aussi les leurs. Dépensez vos Perles pour pouvoir refiler vos Nébulis.",
+    "Krakens make recruiting easy, and you pay for it in nebulis: those left in hand at the end bring theirs too. " +
+      "Spend your pearls first, so that you can pass nebulis on.",
+    "Les Krakens facilitent le recrutement, mais se paient en Nébulis : " +
+      "ceux qui restent en main à la fin donnent aussi les leurs. Dépensez vos Perles pour pouvoir refiler vos Nébulis.",
   ],
   kraken: [
-    "A kraken is a wild ally: it stands for whichever race you need. It is never federated, and using it brings you nebulis, the black pearls.",
-    "Le Kraken est un Allié joker : il remplace le Peuple de votre choix. Il n’est jamais fédéré, et s’en servir vous vaut des Nébulis, les perles noires.",
+    "A kraken is a wild ally: it stands for whichever race you need. " +
+      "It is never federated, and using it brings you nebulis, the black pearls.",
+    "Le Kraken est un Allié joker : il remplace le Peuple de votre choix. " +
+      "Il n’est jamais fédéré, et s’en servir vous vaut des Nébulis, les perles noires.",
   ],
   recruit: [
     "The Watcher is a smuggler, of the new guild. He costs 5 in any 2 races: your Crab 3 and the kraken will do.",
@@ -17,12 +21,16 @@ export const t = dictionary<Messages>({
   ],
   "recruit.do": ["Tap the Watcher, then “Recruit”.", "Touchez le Guetteur, puis « Recruter »."],
   nebulis: [
-    "The kraken and the Watcher each brought a nebulis. Each costs 1 point at the end, and whoever has most holds the Kraken figure, which costs 5 more.",
-    "Le Kraken et le Guetteur vous ont valu un Nébulis chacun. Chacun coûte 1 point à la fin, et qui en a le plus reçoit la figurine Kraken, qui en coûte 5 de plus.",
+    "The kraken and the Watcher each brought a nebulis. " +
+      "Each costs 1 point at the end, and whoever has most holds the Kraken figure, which costs 5 more.",
+    "Le Kraken et le Guetteur vous ont valu un Nébulis chacun. " +
+      "Chacun coûte 1 point à la fin, et qui en a le plus reçoit la figurine Kraken, qui en coûte 5 de plus.",
   ],
   sentinel: [
-    "The Watcher also gives you a sentinel. It reserves a lord, a council stack or a location for you alone. The Keeper would be your third key.",
-    "Le Guetteur vous donne aussi une Sentinelle. Elle vous réserve un Seigneur, une pile du Conseil ou un Lieu. La Gardienne serait votre troisième Clef.",
+    "The Watcher also gives you a sentinel. " +
+      "It reserves a lord, a council stack or a location for you alone. The Keeper would be your third key.",
+    "Le Guetteur vous donne aussi une Sentinelle. " +
+      "Elle vous réserve un Seigneur, une pile du Conseil ou un Lieu. La Gardienne serait votre troisième Clef.",
   ],
   "sentinel.do": ["Post it on the Keeper.", "Postez-la sur la Gardienne."],
   buy: [

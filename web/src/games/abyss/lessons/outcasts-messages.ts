@@ -1,4 +1,4 @@
-import { dictionary, type Messages } from "../../../kit/i18n";
+import { dictionary, type Messages } from "../../../kit/i18n/i18n";
 
 export const t = dictionary<Messages>({
   $title: ["The Outcasts", "Les Bannis"],
@@ -7,12 +7,16 @@ export const t = dictionary<Messages>({
     "Deux minutes avec De Profundis : arracher un Lieu à un adversaire.",
   ],
   $recap: [
-    "Every second outcast forces a reconquest. With no location to take, you get the top of the deck. Outcasts count towards the 7 cards that end the game, and each refill of the court brings one.",
-    "Un Banni sur deux impose une reconquête. Sans Lieu à prendre, vous recevez le dessus de la pioche. Les Bannis comptent parmi les 7 cartes qui déclenchent la fin, et chaque réalimentation de la Cour en amène un.",
+    "Every second outcast forces a reconquest. With no location to take, you get the top of the deck. " +
+      "Outcasts count towards the 7 cards that end the game, and each refill of the court brings one.",
+    "Un Banni sur deux impose une reconquête. Sans Lieu à prendre, vous recevez le dessus de la pioche. " +
+      "Les Bannis comptent parmi les 7 cartes qui déclenchent la fin, et chaque réalimentation de la Cour en amène un.",
   ],
   outcasts: [
-    "Outcasts sit at court but are not lords: no power or location that names lords concerns them. The rules are the published ones; the ten cards are our own designs.",
-    "Les Bannis siègent à la Cour sans être des Seigneurs : aucun Pouvoir ou Lieu visant les Seigneurs ne les concerne. Les règles sont officielles ; les dix cartes sont nos créations.",
+    "Outcasts sit at court but are not lords: no power or location that names lords concerns them. " +
+      "The rules are the published ones; the ten cards are our own designs.",
+    "Les Bannis siègent à la Cour sans être des Seigneurs : aucun Pouvoir ou Lieu visant les Seigneurs ne les concerne. " +
+      "Les règles sont officielles ; les dix cartes sont nos créations.",
   ],
   first: [
     "They are recruited just like lords. The Yeti Captain costs 7 in crabs, scores 5 and brings a monster token.",
@@ -21,7 +25,8 @@ export const t = dictionary<Messages>({
   "first.do": ["Tap the Yeti Captain, then “Recruit”.", "Touchez le Capitaine yéti, puis « Recruter »."],
   plot: [
     "Outcasts are at their best in pairs, and none is left at court. When you plot, for 1 pearl, you choose which deck to deal from.",
-    "Les Bannis donnent leur mesure par deux, et il n’y en a plus à la Cour. Quand vous manigancez, pour 1 Perle, vous choisissez la pioche.",
+    "Les Bannis donnent leur mesure par deux, et il n’y en a plus à la Cour. " +
+      "Quand vous manigancez, pour 1 Perle, vous choisissez la pioche.",
   ],
   "plot.do": ["Tap the outcast deck.", "Touchez la pioche des Bannis."],
   second: [
@@ -35,12 +40,16 @@ export const t = dictionary<Messages>({
   ],
   "federate.do": ["Federate the Squid 2.", "Fédérez le Poulpe 2."],
   reconquer: [
-    "Two free outcasts must reconquer an opponent’s location, with no key. The Jail scores 15, less 1 a lord. Outcasts are not lords, so it is worth 13 to you.",
-    "Deux Bannis libres doivent reconquérir un Lieu adverse, sans Clef. Les Geôles valent 15, moins 1 par Seigneur. Les Bannis n’en étant pas, cela vous fait 13.",
+    "Two free outcasts must reconquer an opponent’s location, with no key. " +
+      "The Jail scores 15, less 1 a lord. Outcasts are not lords, so it is worth 13 to you.",
+    "Deux Bannis libres doivent reconquérir un Lieu adverse, sans Clef. " +
+      "Les Geôles valent 15, moins 1 par Seigneur. Les Bannis n’en étant pas, cela vous fait 13.",
   ],
   "reconquer.do": ["Take the Jail from Margot.", "Prenez les Geôles à Margot."],
   victim: [
-    "Your outcasts go under it: they lose their powers, but nobody can take it back. Margot gets the top location of the deck instead, and drops from 12 points to 7 on it.",
-    "Vos Bannis passent dessous : ils perdent leur Pouvoir, mais ce Lieu devient imprenable. Margot reçoit à la place le dessus de la pioche, qui lui vaut 7 points au lieu de 12.",
+    "Your outcasts go under it: they lose their powers, but nobody can take it back. " +
+      "Margot gets the top location of the deck instead, and drops from 12 points to 7 on it.",
+    "Vos Bannis passent dessous : ils perdent leur Pouvoir, mais ce Lieu devient imprenable. " +
+      "Margot reçoit à la place le dessus de la pioche, qui lui vaut 7 points au lieu de 12.",
   ],
 });

@@ -17,10 +17,10 @@ import { four, positions, searchOnOneDevice, solo } from "./positions";
 const placed = async (page) => (await fetchTable(page)).view.chambers.flatMap((chamber) => chamber.slots).length;
 
 /** All that the board says of itself to a screen reader. */
-const screen = (page) => page.locator(".stage").ariaSnapshot();
+const screen = (page) => page.locator(".table-layout").ariaSnapshot();
 
 test("a newcomer plays a whole solo game, reloads on the way, and keeps its record", async ({ visitor }) => {
-  const page = await visitor({ pace: "fast" });
+  const page = await visitor({ speed: "fast" });
   await hasten(page);
   await page.goto("/");
   await expect(page.locator("button.preset").first()).toContainText("Conspiracy solo");
@@ -38,7 +38,7 @@ test("a newcomer plays a whole solo game, reloads on the way, and keeps its reco
 
   await clickUntil([page], () => finalScore(page).isVisible());
   await expectScores(page);
-  await expect(page.locator(".verdict")).toHaveText(/You win!|The \w+ wins/);
+  await expect(page.locator(".result-text")).toHaveText(/You win!|The \w+ wins/);
 
   const download = page.waitForEvent("download");
   await page.getByRole("link", { name: "Download the game" }).click();
@@ -119,7 +119,7 @@ test("a swap takes two taps, shows its points, and can be cancelled half way", a
 });
 
 test("one tap places all the opponent's lords, even past a reveal", async ({ visitor }) => {
-  const page = await visitor({ pace: "fast" });
+  const page = await visitor({ speed: "fast" });
   // The first step stops at a location, and leaves a choice among the rest.
   const takesTwoSteps = ({ view, moves, plans }) => {
     const first = plans[0] ?? moves.find(({ detail }) => detail.suggested);

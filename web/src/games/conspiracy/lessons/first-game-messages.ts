@@ -1,23 +1,29 @@
-import { dictionary, type Messages } from "../../../kit/i18n";
+import { dictionary, type Messages } from "../../../kit/i18n/i18n";
 
 export const t = dictionary<Messages>({
   $title: ["Your first game", "Votre première partie"],
   $note: ["Five minutes: lords, keys, pearls and the final score.", "Cinq minutes : seigneurs, clés, perles et décompte final."],
   $recap: [
-    "Aim for one strong lord in each colour, one large coalition and pairs of keys, and mind what you leave on the piles. A real game starts with empty chambers, and the light bulb gives a hint against bots.",
-    "Visez un seigneur fort par couleur, une grande coalition et des paires de clés, et surveillez ce que vous laissez aux défausses. Une vraie partie commence chambres vides ; contre les robots, l’ampoule vous conseille.",
+    "Aim for one strong lord in each colour, one large coalition and pairs of keys, and mind what you leave on the piles. " +
+      "A real game starts with empty chambers, and the light bulb gives a hint against bots.",
+    "Visez un seigneur fort par couleur, une grande coalition et des paires de clés, et surveillez ce que vous " +
+      "laissez aux défausses. Une vraie partie commence chambres vides ; contre les robots, l’ampoule vous conseille.",
   ],
   goal: [
-    "Welcome! We join a game against Margot half way. Each of you fills a chamber of 15 lords, row by row, and the most influence points wins. This one is yours.",
-    "Bienvenue ! Nous prenons en route une partie contre Margot. Chacun remplit sa chambre de 15 seigneurs, rang par rang, et le plus influent l’emporte. Voici la vôtre.",
+    "Welcome! We join a game against Margot half way. " +
+      "Each of you fills a chamber of 15 lords, row by row, and the most influence points wins. This one is yours.",
+    "Bienvenue ! Nous prenons en route une partie contre Margot. " +
+      "Chacun remplit sa chambre de 15 seigneurs, rang par rang, et le plus influent l’emporte. Voici la vôtre.",
   ],
   lords: [
     "Only your best lord of each colour scores its value. Your blue 4, yellow 3, green 6 and red 4 make 17 points.",
-    "Seul votre meilleur seigneur de chaque couleur marque sa valeur. Votre 4 bleu, votre 3 jaune, votre 6 vert et votre 4 rouge font 17 points.",
+    "Seul votre meilleur seigneur de chaque couleur marque sa valeur. " +
+      "Votre 4 bleu, votre 3 jaune, votre 6 vert et votre 4 rouge font 17 points.",
   ],
   coalition: [
     "Lords of one colour that touch form a coalition, and your largest scores 3 points a lord. These three blues make 9.",
-    "Des seigneurs de même couleur qui se touchent forment une coalition, et votre plus grande vaut 3 points par seigneur. Ces trois bleus en font 9.",
+    "Des seigneurs de même couleur qui se touchent forment une coalition, et votre plus grande vaut 3 points par seigneur. " +
+      "Ces trois bleus en font 9.",
   ],
   draw: [
     "On your turn, either draw 1 to 3 lords and keep just one, or take a whole pile. Drawing 3 gives you the most choice.",
@@ -35,7 +41,8 @@ export const t = dictionary<Messages>({
   ],
   piles: [
     "The lords you turn down go to the pile of their colour, for anyone to take. A 6 adds the top of the deck too. Now Margot plays.",
-    "Les seigneurs refusés vont à la défausse de leur couleur, à la portée de tous. Un 6 y envoie aussi le dessus de la pioche. À Margot de jouer.",
+    "Les seigneurs refusés vont à la défausse de leur couleur, à la portée de tous. " +
+      "Un 6 y envoie aussi le dessus de la pioche. À Margot de jouer.",
   ],
   pile: [
     "Margot left two blues, just your colour. Whoever takes a pile places every lord in it.",
@@ -43,8 +50,10 @@ export const t = dictionary<Messages>({
   ],
   "pile.do": ["Take the blue pile.", "Prenez la défausse bleue."],
   key: [
-    "You choose their order. Each 1 has a silver key and each 2 a gold one. Two keys of one metal earn a location, and you already have a silver one.",
-    "Vous choisissez leur ordre. Chaque 1 porte une clé d’argent, chaque 2 une clé d’or. Deux clés du même métal donnent un lieu, et vous en avez déjà une d’argent.",
+    "You choose their order. Each 1 has a silver key and each 2 a gold one. " +
+      "Two keys of one metal earn a location, and you already have a silver one.",
+    "Vous choisissez leur ordre. Chaque 1 porte une clé d’argent, chaque 2 une clé d’or. " +
+      "Deux clés du même métal donnent un lieu, et vous en avez déjà une d’argent.",
   ],
   "key.do": ["Place the blue 1.", "Placez le 1 bleu."],
   "key.else": [
@@ -57,8 +66,10 @@ export const t = dictionary<Messages>({
   ],
   "location.do": ["Take the Politician Throne.", "Prenez le Trône des Politiciens."],
   pearls: [
-    "A 3 brings 2 pearls and a 4 brings 1. With 8 to Margot’s 7 you become Pearl Master, worth 5 points. She need only catch up to take it back.",
-    "Un 3 apporte 2 perles, un 4 en apporte 1. Avec 8 contre 7, vous devenez Maître des Perles : 5 points. Il suffit à Margot de vous égaler pour reprendre le pion.",
+    "A 3 brings 2 pearls and a 4 brings 1. With 8 to Margot’s 7 you become Pearl Master, worth 5 points. " +
+      "She need only catch up to take it back.",
+    "Un 3 apporte 2 perles, un 4 en apporte 1. Avec 8 contre 7, vous devenez Maître des Perles : 5 points. " +
+      "Il suffit à Margot de vous égaler pour reprendre le pion.",
   ],
   "draw-again": [
     "Margot took the greens that you had left: the price of drawing 3! Nothing on the piles helps you much now.",

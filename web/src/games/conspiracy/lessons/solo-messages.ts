@@ -1,4 +1,4 @@
-import { dictionary, type Messages } from "../../../kit/i18n";
+import { dictionary, type Messages } from "../../../kit/i18n/i18n";
 
 export const t = dictionary<Messages>({
   $title: ["Solo", "En solo"],
@@ -7,20 +7,27 @@ export const t = dictionary<Messages>({
     "Deux minutes : les adversaires de légende et le pion Rejouer.",
   ],
   $recap: [
-    "Read the opponent’s conditions before you discard. When piles tie, you choose for it. Each of the other four opponents has an end bonus, and a tied score goes to you only if you are Pearl Master.",
-    "Lisez les conditions de l’adversaire avant de défausser. Entre défausses à égalité, vous choisissez pour lui. Les quatre autres adversaires ont chacun un bonus final, et à égalité de points vous ne gagnez qu’en étant Maître des Perles.",
+    "Read the opponent’s conditions before you discard. When piles tie, you choose for it. " +
+      "Each of the other four opponents has an end bonus, and a tied score goes to you only if you are Pearl Master.",
+    "Lisez les conditions de l’adversaire avant de défausser. Entre défausses à égalité, vous choisissez pour lui. Les " +
+      "quatre autres adversaires ont chacun un bonus final, " +
+      "et à égalité de points vous ne gagnez qu’en étant Maître des Perles.",
   ],
   opponent: [
     "Alone, you face one of five legendary opponents: here, the Farmer. It fills a chamber as you do, but it only ever takes piles.",
-    "En solo, vous affrontez l’un des cinq adversaires de légende : ici, le Cultivateur. Il remplit sa chambre comme vous, mais ne prend que des défausses.",
+    "En solo, vous affrontez l’un des cinq adversaires de légende : ici, le Cultivateur. " +
+      "Il remplit sa chambre comme vous, mais ne prend que des défausses.",
   ],
   conditions: [
-    "It tries its conditions in order: a pile of several lords, else one with a key, else one that enlarges a coalition. So you can see it coming.",
-    "Il suit ses conditions dans l’ordre : une défausse de plusieurs seigneurs, sinon une avec une clé, sinon une qui agrandit une coalition. Vous pouvez donc le prévoir.",
+    "It tries its conditions in order: a pile of several lords, else one with a key, else one that enlarges a coalition. " +
+      "So you can see it coming.",
+    "Il suit ses conditions dans l’ordre : une défausse de plusieurs seigneurs, " +
+      "sinon une avec une clé, sinon une qui agrandit une coalition. Vous pouvez donc le prévoir.",
   ],
   draw: [
     "You have a weapon of your own: each new group of 3 lords of one colour earns the Replay token. You have two reds side by side.",
-    "Vous avez votre arme : chaque nouveau groupe de 3 seigneurs d’une couleur donne le pion Rejouer. Vous avez déjà deux rouges côte à côte.",
+    "Vous avez votre arme : chaque nouveau groupe de 3 seigneurs d’une couleur donne le pion Rejouer. " +
+      "Vous avez déjà deux rouges côte à côte.",
   ],
   "draw.do": ["Tap “Draw 3”.", "Touchez « Piocher 3 »."],
   zone: [
@@ -44,8 +51,10 @@ export const t = dictionary<Messages>({
   ],
   "feed.do": ["Keep the yellow 4.", "Gardez le 4 jaune."],
   order: [
-    "Several lords: its first condition lights up, and it takes the greens. Whenever it has a choice, such as their order, you decide, and you may be unkind.",
-    "Plusieurs seigneurs : sa première condition s’allume, il prend les verts. Dès qu’il a un choix à faire, comme leur ordre, c’est vous qui tranchez, sans pitié.",
+    "Several lords: its first condition lights up, and it takes the greens. " +
+      "Whenever it has a choice, such as their order, you decide, and you may be unkind.",
+    "Plusieurs seigneurs : sa première condition s’allume, il prend les verts. " +
+      "Dès qu’il a un choix à faire, comme leur ordre, c’est vous qui tranchez, sans pitié.",
   ],
   "order.do": ["Place the green 3 first.", "Placez d’abord le 3 vert."],
   "order.else": [

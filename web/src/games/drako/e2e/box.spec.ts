@@ -21,7 +21,7 @@ test("legend values are entered, exported, and imported by someone else, whose t
       .setInputFiles({ name: "ana.txt", mimeType: "text/plain", buffer: Buffer.from(content, "utf16le") });
   await ben.goto("/box");
   await give(text.replace("dragons: 9", "dragons: 90"));
-  await expect(ben.locator(".fault")).toHaveText("ana.txt, line 5: a legend is worth a whole number from 0 to 20.");
+  await expect(ben.locator(".error-text")).toHaveText("ana.txt, line 5: a legend is worth a whole number from 0 to 20.");
   await give(text.replaceAll("\n", "\r\n"));
   await expect(ben.getByRole("link", { name: /^Drako/ })).toContainText("In your box");
   await expectAccessible(ben);

@@ -1,4 +1,4 @@
-import { dictionary, type Messages } from "../../../kit/i18n";
+import { dictionary, type Messages } from "../../../kit/i18n/i18n";
 
 export const t = dictionary<Messages>({
   $title: ["Mixed terrains", "Les terrains mixtes"],
@@ -7,8 +7,10 @@ export const t = dictionary<Messages>({
     "Deux minutes : deux terrains sur une carte, et comment l’orienter.",
   ],
   $recap: [
-    "Each neighbour scores only the half that it touches. A mixed terrain is locked once laid, and a kingdom holds two at most: a third that you turn up is replaced from the deck.",
-    "Chaque voisin ne compte que la moitié qu’il touche. Un terrain mixte posé est verrouillé, et un royaume en accueille deux au plus : un troisième révélé est remplacé par le dessus de la pioche.",
+    "Each neighbour scores only the half that it touches. A mixed terrain is locked once laid, " +
+      "and a kingdom holds two at most: a third that you turn up is replaced from the deck.",
+    "Chaque voisin ne compte que la moitié qu’il touche. Un terrain mixte posé est verrouillé, " +
+      "et un royaume en accueille deux au plus : un troisième révélé est remplacé par le dessus de la pioche.",
   ],
   draw: [
     "Six cards of this extension show two terrains at once, split along a diagonal. One is on top of the deck.",
@@ -25,7 +27,8 @@ export const t = dictionary<Messages>({
   ],
   halves: [
     "Each neighbour scores only the half that it touches. The card is now locked: it can be neither turned nor replaced.",
-    "Chaque voisin ne compte que la moitié qu’il touche. La carte est désormais verrouillée : on ne peut plus ni la faire pivoter ni la remplacer.",
+    "Chaque voisin ne compte que la moitié qu’il touche. " +
+      "La carte est désormais verrouillée : on ne peut plus ni la faire pivoter ni la remplacer.",
   ],
   "draw-again": [
     "Mixed terrains may also lie among your face-down cards. Let’s go and look.",
@@ -38,7 +41,8 @@ export const t = dictionary<Messages>({
   ],
   "explore.do": ["Tap “Discard and explore”, then B4.", "Touchez « Défausser et révéler », puis B4."],
   orient: [
-    "A mixed terrain that you turn up is yours to orient too. The mountain for the dwarf and the human, and the swamp for the goblin, make 6 points.",
+    "A mixed terrain that you turn up is yours to orient too. " +
+      "The mountain for the dwarf and the human, and the swamp for the goblin, make 6 points.",
     "Un terrain mixte révélé s’oriente aussi à votre guise. La montagne pour le nain et l’humain, le marais pour le gobelin : 6 points.",
   ],
   "orient.do": ["Tap it until it lies right, then confirm.", "Touchez-le jusqu’à la bonne orientation, puis validez."],
@@ -54,6 +58,7 @@ export const t = dictionary<Messages>({
   "limit.do": ["Turn up A1.", "Révélez A1."],
   luck: [
     "A forest for your elf: 2 more points. As you have only two places for mixed terrains, keep them for where both halves score.",
-    "Une forêt pour votre elfe : 2 points de plus. Vous n’avez droit qu’à deux terrains mixtes : réservez-les aux places où les deux moitiés rapportent.",
+    "Une forêt pour votre elfe : 2 points de plus. " +
+      "Vous n’avez droit qu’à deux terrains mixtes : réservez-les aux places où les deux moitiés rapportent.",
   ],
 });

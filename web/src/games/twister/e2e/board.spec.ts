@@ -74,7 +74,7 @@ test("the secret set-up, then a reveal, against a bot", async ({ visitor }) => {
 });
 
 test("a twin room shows its ghost, turns with its tokens, and turns back on undo", async ({ visitor }) => {
-  const page = await visitor({ ...sizes.tablet, pace: "fast" });
+  const page = await visitor({ ...sizes.tablet, speed: "fast" });
   await open(page, prepared(["blue-warrior 5,5", "yellow-thief 7,2"]));
   await piece(page, "blue-warrior").tap();
   await expect(page.locator(".tw-twin")).toHaveCount(2);
@@ -197,7 +197,7 @@ test("an escape wins the game, by keyboard alone, and the next game keeps the ow
     await page.keyboard.press("Enter");
   }
   await expectScores(page);
-  await expect(finalScore(page).locator(".verdict")).toContainText("You win");
+  await expect(finalScore(page).locator(".result-text")).toContainText("You win");
 
   const { id } = await fetchTable(page);
   await finalScore(page).locator(".button.primary").click();
@@ -223,9 +223,9 @@ test("a free army is built, pairs are picked, and an owner's rooms are among the
   await upload(text.replace("@", "."));
   await expect(page.getByLabel("test", { exact: true })).toBeVisible();
   await page.getByRole("button", { name: "Start the game" }).click();
-  await expect(page.locator(".fault")).toHaveText("mine.txt, line 1: this room needs exactly one gear (@).");
+  await expect(page.locator(".error-text")).toHaveText("mine.txt, line 1: this room needs exactly one gear (@).");
   await upload(`\ufeff${text.replaceAll("\n", "\r\n")}`);
-  await expect(page.locator(".fault")).toBeEmpty();
+  await expect(page.locator(".error-text")).toBeEmpty();
   await page.getByRole("button", { name: "Start the game" }).click();
 
   await page.getByRole("button", { name: "Base set" }).click();

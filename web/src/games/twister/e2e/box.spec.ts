@@ -4,7 +4,7 @@ import { api, expectAccessible, fetchTable, move } from "../../../../e2e/play";
 import { key, piece } from "./positions";
 
 const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
-const fault = (page) => page.locator(".save-bar .fault");
+const errorText = (page) => page.locator(".save-bar .error-text");
 
 test("a room drawn on a phone goes into a scenario, which is played", async ({ visitor }) => {
   const page = await visitor(sizes.phone);
@@ -13,8 +13,8 @@ test("a room drawn on a phone goes into a scenario, which is played", async ({ v
   await button(page, /^Row 1, column 1, east|^Row 1, column 2, west/).tap();
   await button(page, "Portcullis").tap();
   await button(page, /^Row 2, column 1, west/).tap();
-  await expect(fault(page)).toHaveText("Clockwise room: a portcullis cannot lie on the border.");
-  await expect(page.locator(".tw-fault-marks rect")).toHaveCount(1);
+  await expect(errorText(page)).toHaveText("Clockwise room: a portcullis cannot lie on the border.");
+  await expect(page.locator(".tw-error-marks rect")).toHaveCount(1);
   await expect(button(page, "Save")).toBeDisabled();
   await button(page, "Undo the last change").tap();
   await button(page, "Lava").tap();
@@ -45,9 +45,9 @@ test("a room drawn on a phone goes into a scenario, which is played", async ({ v
     await button(page, "Done").tap();
   };
   await put("Square 2,2: Lava");
-  await expect(fault(page)).toContainText("cannot start on 2,2");
+  await expect(errorText(page)).toContainText("cannot start on 2,2");
   await put("Square 3,3: Gear");
-  await expect(fault(page)).toBeEmpty();
+  await expect(errorText(page)).toBeEmpty();
   await expectAccessible(page);
   await button(page, "Save and play").tap();
 
@@ -71,8 +71,8 @@ test("pasted rooms show a fault on its line, and a scenario sets the number of p
   await page.goto("/box/twister?text=");
   const sample = await (await page.request.get(await page.getByRole("link", { name: /modèle/ }).getAttribute("href"))).text();
   await page.getByLabel("Texte du fichier").fill(sample.replace(". | .   O", ". | .   0"));
-  await expect(fault(page)).toContainText("Ligne 20 : un symbole est inconnu");
-  await expect(page.locator(".typed-fault mark")).toHaveText("0");
+  await expect(errorText(page)).toContainText("Ligne 20 : un symbole est inconnu");
+  await expect(page.locator(".typed-error mark")).toHaveText("0");
   await expectAccessible(page);
   await page.getByLabel("Texte du fichier").fill(sample);
   await expect(page.locator(".tw-drawn .tw-room")).toHaveCount(2);

@@ -1,4 +1,4 @@
-import { dictionary, type Messages } from "../../../kit/i18n";
+import { dictionary, type Messages } from "../../../kit/i18n/i18n";
 
 export const t = dictionary<Messages>({
   $title: ["Combat", "Le combat"],
@@ -7,12 +7,16 @@ export const t = dictionary<Messages>({
     "Trois minutes : attaquer en groupe, compter les cartes, soigner.",
   ],
   $recap: [
-    "Bring friends before you attack, and count the cards that your opponent has left. Beware: when a group loses, every one of its fighters is wounded.",
-    "Amenez des renforts avant d’attaquer, et comptez les cartes qui restent à l’adversaire. Attention : quand un groupe perd, tous ses combattants sont blessés.",
+    "Bring friends before you attack, and count the cards that your opponent has left. " +
+      "Beware: when a group loses, every one of its fighters is wounded.",
+    "Amenez des renforts avant d’attaquer, et comptez les cartes qui restent à l’adversaire. " +
+      "Attention : quand un groupe perd, tous ses combattants sont blessés.",
   ],
   strength: [
-    "Two Warriors of strength 3, face to face. Your Sword adds 1 in attack, and Margot’s Armor adds 1 in defence: 4 against 4 would be a gamble.",
-    "Deux Guerriers de valeur 3, face à face. Votre Épée ajoute 1 en attaque, l’Armure de Margot 1 en défense : à 4 contre 4, ce serait un coup de poker.",
+    "Two Warriors of strength 3, face to face. " +
+      "Your Sword adds 1 in attack, and Margot’s Armor adds 1 in defence: 4 against 4 would be a gamble.",
+    "Deux Guerriers de valeur 3, face à face. " +
+      "Votre Épée ajoute 1 en attaque, l’Armure de Margot 1 en défense : à 4 contre 4, ce serait un coup de poker.",
   ],
   card: ["You will need a few actions to tip the scales.", "Il va vous falloir quelques actions pour faire pencher la balance."],
   "card.do": ["Play the 4.", "Jouez le 4."],
@@ -33,7 +37,8 @@ export const t = dictionary<Messages>({
   "bluff.do": ["Play the +3.", "Jouez le +3."],
   tie: [
     "She played her +5: 9 all. A tie hurts nobody, but both cards are gone. For another action, you can attack again.",
-    "Elle a joué son +5 : 9 partout. Une égalité ne blesse personne, mais les deux cartes sont perdues. Pour une autre action, vous pouvez réattaquer.",
+    "Elle a joué son +5 : 9 partout. Une égalité ne blesse personne, mais les deux cartes sont perdues. " +
+      "Pour une autre action, vous pouvez réattaquer.",
   ],
   "tie.do": ["Tap your Warrior, then hers.", "Touchez votre Guerrier, puis le sien."],
   sure: [
@@ -46,8 +51,10 @@ export const t = dictionary<Messages>({
     "C’est permis. Mais sous +5 elle peut égaliser ou gagner, et le +6 serait du gâchis.",
   ],
   wounded: [
-    "Her Warrior is wounded, and she has wasted her +6. Wounds score nothing yet, and nobody can be attacked in the turn that he was wounded.",
-    "Son Guerrier est blessé, et elle a gaspillé son +6. Une blessure ne rapporte encore rien, et on n’attaque pas un personnage dans le tour où il a été blessé.",
+    "Her Warrior is wounded, and she has wasted her +6. " +
+      "Wounds score nothing yet, and nobody can be attacked in the turn that he was wounded.",
+    "Son Guerrier est blessé, et elle a gaspillé son +6. " +
+      "Une blessure ne rapporte encore rien, et on n’attaque pas un personnage dans le tour où il a été blessé.",
   ],
   heal: [
     "Use your last action on your own wounded Goblin. The Cleric stands a neighbour up, ready to act on your next turn.",

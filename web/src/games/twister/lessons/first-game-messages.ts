@@ -1,23 +1,32 @@
-import { dictionary, type Messages } from "../../../kit/i18n";
+import { dictionary, type Messages } from "../../../kit/i18n/i18n";
 
 export const t = dictionary<Messages>({
   $title: ["Your first game", "Votre première partie"],
   $note: ["Five minutes: move, turn a room, fight and escape.", "Cinq minutes : avancer, pivoter une salle, combattre, sortir."],
   $recap: [
-    "Escapes and kills both score, and the gears decide who gets through. A real game starts with every room face down and 4 characters on your line; the other 4 are hidden in the rooms. Point at any token, or press it long, to read its ability.",
-    "Sorties et victimes rapportent, et les rotations décident de qui passe. Une vraie partie commence salles cachées, avec 4 personnages sur votre ligne ; les 4 autres attendent dans les salles. Appuyez longuement sur un pion pour lire sa capacité.",
+    "Escapes and kills both score, and the gears decide who gets through. A real game starts with every room face down and 4 " +
+      "characters on your line; the other 4 are hidden in the rooms. Point at any token, or press it long, to read its ability.",
+    "Sorties et victimes rapportent, et les rotations décident de qui passe. " +
+      "Une vraie partie commence salles cachées, avec 4 personnages sur votre ligne ; les 4 autres attendent dans les salles. " +
+      "Appuyez longuement sur un pion pour lire sa capacité.",
   ],
   goal: [
-    "Welcome! You are Blue, and trail Margot 1 to 3; the first to 5 wins. You score 1 for each character who walks out by her yellow line, and 1 for each enemy killed.",
-    "Bienvenue ! Vous jouez les bleus, menés 1 à 3 par Margot ; le premier à 5 gagne. Chaque personnage sorti par sa ligne jaune rapporte 1 point, chaque ennemi tué 1 aussi.",
+    "Welcome! You are Blue, and trail Margot 1 to 3; the first to 5 wins. " +
+      "You score 1 for each character who walks out by her yellow line, and 1 for each enemy killed.",
+    "Bienvenue ! Vous jouez les bleus, menés 1 à 3 par Margot ; le premier à 5 gagne. " +
+      "Chaque personnage sorti par sa ligne jaune rapporte 1 point, chaque ennemi tué 1 aussi.",
   ],
   heroes: [
-    "These three will turn it round. On each token, the pale number is its speed and the dark one its strength. The Goblin is weak, but scores 2 if he escapes.",
-    "Ces trois-là vont renverser la partie. Sur un pion, le chiffre clair est son Mouvement, le sombre sa valeur de combat. Le Gobelin est faible, mais sa sortie vaut 2 points.",
+    "These three will turn it round. On each token, the pale number is its speed and the dark one its strength. " +
+      "The Goblin is weak, but scores 2 if he escapes.",
+    "Ces trois-là vont renverser la partie. Sur un pion, le chiffre clair est son Mouvement, le sombre sa valeur de combat. " +
+      "Le Gobelin est faible, mais sa sortie vaut 2 points.",
   ],
   card: [
-    "A turn begins with an Action card: that many actions, shared among your characters as you like. Your cards come back once all four are played.",
-    "Un tour commence par une carte Action : autant d’actions à répartir entre vos personnages. Vos cartes reviennent une fois les quatre jouées.",
+    "A turn begins with an Action card: that many actions, shared among your characters as you like. " +
+      "Your cards come back once all four are played.",
+    "Un tour commence par une carte Action : autant d’actions à répartir entre vos personnages. " +
+      "Vos cartes reviennent une fois les quatre jouées.",
   ],
   "card.do": ["Play the 4.", "Jouez le 4."],
   reveal: [
@@ -27,7 +36,8 @@ export const t = dictionary<Messages>({
   "reveal.do": ["Tap the Goblin, then the face-down room.", "Touchez le Gobelin, puis la salle cachée."],
   treasure: [
     "You place what was hidden there, except your own objects. Anyone can carry Margot’s Treasure, and it scores 1 more on the way out.",
-    "C’est vous qui placez ce qui s’y cachait, sauf vos propres objets. N’importe qui peut porter le Trésor de Margot, qui vaut 1 point de plus à la sortie.",
+    "C’est vous qui placez ce qui s’y cachait, sauf vos propres objets. " +
+      "N’importe qui peut porter le Trésor de Margot, qui vaut 1 point de plus à la sortie.",
   ],
   "treasure.do": ["Choose the Treasure, then the middle of the room.", "Choisissez le Trésor, puis le centre de la salle."],
   troll: [
@@ -37,7 +47,8 @@ export const t = dictionary<Messages>({
   "troll.do": ["Put the Troll in the lit corner.", "Placez le Troll dans le coin allumé."],
   gear: [
     "A long wall bars your Goblin’s way, but rooms turn! A character on a gear can turn that room, or its twin with the same number.",
-    "Un long mur barre la route du Gobelin, mais les salles pivotent ! Depuis une case Rotation, on fait tourner sa salle, ou sa jumelle de même numéro.",
+    "Un long mur barre la route du Gobelin, mais les salles pivotent ! " +
+      "Depuis une case Rotation, on fait tourner sa salle, ou sa jumelle de même numéro.",
   ],
   "gear.do": ["Tap the Mekanork, then the gear.", "Touchez le Mechanork, puis la case Rotation."],
   rotate: [
@@ -47,7 +58,8 @@ export const t = dictionary<Messages>({
   "rotate.do": ["Tap “Turn”, then the lit arrow, and confirm.", "Touchez « Pivoter », puis la flèche allumée, et confirmez."],
   fetch: [
     "The way is open. One action moves a character up to its speed, never diagonally: 4 squares for the Goblin, just enough.",
-    "La voie est libre. Une action déplace un personnage jusqu’à son Mouvement, jamais en diagonale : 4 cases pour le Gobelin, juste assez.",
+    "La voie est libre. Une action déplace un personnage jusqu’à son Mouvement, " +
+      "jamais en diagonale : 4 cases pour le Gobelin, juste assez.",
   ],
   "fetch.do": ["Tap the Goblin, then the Treasure.", "Touchez le Gobelin, puis le Trésor."],
   end: [
@@ -56,8 +68,10 @@ export const t = dictionary<Messages>({
   ],
   "end.do": ["Tap “End turn”.", "Touchez « Fin du tour »."],
   defend: [
-    "Her Wizard escaped: she has 4 points! And her Thief attacks your Warrior, 2 against 3. Each side adds a secret Combat card, which is then spent.",
-    "Son Magicien est sorti : elle a 4 points ! Et sa Voleuse attaque votre Guerrier, à 2 contre 3. Chaque camp ajoute en secret une carte Combat, ensuite perdue.",
+    "Her Wizard escaped: she has 4 points! And her Thief attacks your Warrior, 2 against 3. " +
+      "Each side adds a secret Combat card, which is then spent.",
+    "Son Magicien est sorti : elle a 4 points ! Et sa Voleuse attaque votre Guerrier, à 2 contre 3. " +
+      "Chaque camp ajoute en secret une carte Combat, ensuite perdue.",
   ],
   "defend.do": ["Play the +4.", "Jouez le +4."],
   wounded: [

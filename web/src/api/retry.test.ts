@@ -1,0 +1,51 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Refusal } from "./refusal";
+import { retry } from "./retry";
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+const refusal = (status) => new Refusal({ status, code: "code", detail: "" });
+
+function failing(...errors) {
+  const start = Date.now();
+  const times = [];
+  const attempt = async () => {
+    times.push(Date.now() - start);
+    if (errors.length > 0) throw errors.shift();
+    return "done";
+  };
+  return { attempt, times };
+}
+
+test("temporary failures are retried, ever more slowly up to a limit", async () => {
+  const chunk = new TypeError("Failed to fetch dynamically imported module");
+  const { attempt, times } = failing(
+    new TypeError("Failed to fetch"),
+    chunk,
+    refusal(429),
+    refusal(503),
+    new Error(),
+    new Error(),
+  );
+  const onRetry = vi.fn();
+  const result = retry(attempt, new AbortController().signal, onRetry);
+  await vi.runAllTimersAsync();
+  expect(await result).toBe("done");
+  expect(times).toEqual([0, 300, 900, 2100, 4500, 8500, 12_500]);
+  expect(onRetry).toHaveBeenCalledTimes(6);
+});
+
+test("a lasting refusal is not retried", async () => {
+  const { attempt, times } = failing(refusal(409));
+  await expect(retry(attempt, new AbortController().signal, expect.unreachable)).rejects.toBeInstanceOf(Refusal);
+  expect(times).toEqual([0]);
+});
+
+test("nothing is sent after an abort", async () => {
+  const { attempt, times } = failing(new Error(), new Error());
+  const controller = new AbortController();
+  await expect(retry(attempt, controller.signal, () => controller.abort())).rejects.toThrow();
+  await vi.runAllTimersAsync();
+  expect(times).toEqual([0]);
+});

@@ -1,0 +1,26 @@
+import pRetry from "p-retry";
+import { isTemporary } from "./refusal";
+
+/** In milliseconds. The wait doubles after each failure, from the first delay up to the longest. */
+export const FIRST_DELAY = 300;
+const LONGEST_DELAY = 4000;
+
+/**
+ * Repeats an attempt for as long as its failure is temporary, and tells `onRetry` of each such failure. It rejects when the
+ * server refuses for good, or when the signal is aborted.
+ */
+export function retry<T>(attempt: () => Promise<T>, signal: AbortSignal, onRetry: (error: unknown) => void): Promise<T> {
+  // p-retry gives up on a TypeError that it does not recognise, but that is also how browsers report a failed import().
+  const rethrow = (error: unknown) =>
+    Promise.reject(error instanceof TypeError ? new Error(error.message, { cause: error }) : error);
+  return pRetry(() => attempt().catch(rethrow), {
+    retries: Infinity,
+    minTimeout: FIRST_DELAY,
+    maxTimeout: LONGEST_DELAY,
+    signal,
+    shouldRetry: ({ error }) => isTemporary(error),
+    onFailedAttempt: ({ error }) => {
+      if (isTemporary(error) && !signal.aborted) onRetry(error);
+    },
+  });
+}

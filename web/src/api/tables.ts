@@ -1,0 +1,65 @@
+// A table that is waiting or being played.
+import { api, dataOf, fileUrl, openStream, type StreamListener } from "./client";
+import type { Schemas, Table, TableRequest, Topic } from "./types";
+
+const at = (id: string) => ({ path: { id } });
+const atSeat = (id: string, seat?: number) => ({ path: { id }, query: { seat } });
+
+/** A move names the seq of the table that its player saw, so sending it twice plays it once. */
+interface MoveRequest {
+  seq: number;
+  seat: number;
+  move: string;
+}
+
+export const fetchLobby = () => dataOf(api.GET("/api/v1/lobby"));
+export const createTable = (body: TableRequest) => dataOf(api.POST("/api/v1/tables", { body }));
+export const fetchTable = (id: string) => dataOf(api.GET("/api/v1/tables/{id}", { params: at(id) }));
+export const fetchLog = (id: string, seat: number) => dataOf(api.GET("/api/v1/tables/{id}/log", { params: atSeat(id, seat) }));
+export const qrCodeUrl = (id: string) => fileUrl(`/tables/${id}/qr`);
+
+export type TableListener = StreamListener<Table | Schemas["Aside"]>;
+
+/** Streams the table after each step that follows `since`, and between them any change in who is present or in the chat. */
+export function watchTable(id: string, since: number, listener: TableListener, signal: AbortSignal) {
+  openStream(`/tables/${id}/live?since=${since}&company=true`, listener, signal);
+}
+
+export const joinTable = (id: string) => dataOf(api.POST("/api/v1/tables/{id}/join", { params: at(id) }));
+export const createRematch = (id: string) => dataOf(api.POST("/api/v1/tables/{id}/rematch", { params: at(id) }));
+
+export const setSeat = (id: string, seat: number, occupant: string) =>
+  dataOf(api.PUT("/api/v1/tables/{id}/seats/{seat}", { params: { path: { id, seat } }, body: { occupant } }));
+
+export const playMove = (id: string, body: MoveRequest) =>
+  dataOf(api.POST("/api/v1/tables/{id}/moves", { params: at(id), body }));
+export const previewMove = (id: string, body: MoveRequest) =>
+  dataOf(api.POST("/api/v1/tables/{id}/preview", { params: at(id), body }));
+export const undoMove = (id: string, seq: number) =>
+  dataOf(api.POST("/api/v1/tables/{id}/undo", { params: at(id), body: { seq } }));
+export const restartTurn = (id: string, seq: number) =>
+  dataOf(api.POST("/api/v1/tables/{id}/restart", { params: at(id), body: { seq } }));
+
+export const propose = (id: string, body: { seq: number; topic: Topic; seat?: number }) =>
+  dataOf(api.POST("/api/v1/tables/{id}/propose", { params: at(id), body }));
+
+export const answerProposal = (id: string, seq: number, accept: boolean) =>
+  dataOf(api.POST("/api/v1/tables/{id}/answer", { params: at(id), body: { seq, accept } }));
+
+export const resume = (id: string) => dataOf(api.POST("/api/v1/tables/{id}/resume", { params: at(id) }));
+export const resign = (id: string, seat: number) => dataOf(api.POST("/api/v1/tables/{id}/resign", { params: atSeat(id, seat) }));
+export const returnToSeat = (id: string) => dataOf(api.POST("/api/v1/tables/{id}/return", { params: at(id) }));
+
+export const askForHints = (id: string, seat: number) =>
+  dataOf(api.POST("/api/v1/tables/{id}/hint", { params: atSeat(id, seat) }));
+export const fetchOrders = (id: string, seat: number) =>
+  dataOf(api.GET("/api/v1/tables/{id}/orders", { params: atSeat(id, seat) }));
+
+export const saveOrders = (id: string, seat: number, orders: Record<string, unknown>) =>
+  dataOf(api.PUT("/api/v1/tables/{id}/orders", { params: atSeat(id, seat), body: { orders } }));
+
+export const markSeen = (id: string, seq: number) =>
+  dataOf(api.POST("/api/v1/tables/{id}/seen", { params: at(id), body: { seq } }));
+export const fetchPresence = (id: string) => dataOf(api.GET("/api/v1/tables/{id}/company", { params: at(id) }));
+export const sendChat = (id: string, text: string) =>
+  dataOf(api.POST("/api/v1/tables/{id}/chat", { params: at(id), body: { text } }));

@@ -1,0 +1,73 @@
+import "./board.css";
+import type { VNode } from "preact";
+import { fromSeat, useMoveSelection, usePeek, withVerb } from "../../../kit/board/context";
+import { isCovered, masked } from "../secrets";
+import { Border } from "./border";
+import { BoardContext, type BoardState, type MoveSelection, type Props } from "./context";
+import { Council } from "./council";
+import { Court } from "./court";
+import { Decision } from "./decision";
+import { useQuote } from "./payment";
+import { Places } from "./places";
+import { useOrders } from "./player/orders";
+import { Side } from "./player/side";
+import { Track } from "./track";
+import { Tray } from "./tray";
+
+/** The part of the table that a decision is about, which a phone shows first. */
+function focusOf(board: BoardState): string {
+  const { view, selection, seat } = board;
+  const step = view.question?.step;
+  if (selection.paying) return "payment";
+  if (withVerb(board, "attack", "wound", "breed").length > 0) return "border";
+  if (withVerb(board, "control", "draw").length > 0) return "places";
+  if (step === "reconquer" || step === "assassin") return view.question?.seat === seat ? "rivals" : "table";
+  const ownThings = withVerb(board, "discard", "tuck", "spend-key", "give-up", "federate", "end-turn").length > 0;
+  return ownThings || (step && ["traitor", "schemer", "liberator", "lose-lord"].includes(step)) ? "own" : "table";
+}
+
+export function Board(props: Props): VNode {
+  const { seat, moves } = props;
+  const peek = usePeek(props.shared && isCovered(props.view) && `${seat} ${props.view.turn_number} ${props.view.deck}`);
+  const view = peek?.on === false ? masked(props.view) : props.view;
+  const [selection = {}, setSelection, root] = useMoveSelection<MoveSelection>(moves);
+  const board: BoardState = {
+    ...props,
+    ...useOrders(props),
+    view,
+    peek,
+    selection,
+    setSelection,
+    quote: useQuote(props, selection.paying),
+  };
+  const [own, ...rivals] = fromSeat(
+    view.players.map((player, side) => ({ side, player })),
+    seat,
+  );
+  return (
+    <BoardContext.Provider value={board}>
+      <div
+        ref={root}
+        class={`board abyss ab-water ab-rivals-${rivals.length}`}
+        data-decision={view.question?.step}
+        data-focus={focusOf(board)}
+      >
+        <Decision />
+        <div class="ab-table" data-border={view.border ? "" : undefined}>
+          <Track />
+          <Council />
+          <Court />
+          <Border />
+          <Places />
+          <Tray />
+          {own && <Side key={own.side} own {...own} />}
+          <div class="rivals">
+            {rivals.map((rival) => (
+              <Side key={rival.side} {...rival} />
+            ))}
+          </div>
+        </div>
+      </div>
+    </BoardContext.Provider>
+  );
+}

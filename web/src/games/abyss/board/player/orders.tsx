@@ -1,0 +1,90 @@
+import "./orders.css";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Choice, Switch } from "../../../../kit/ui/choice";
+import { Dialog } from "../../../../kit/ui/dialog";
+import { t } from "../../messages/board";
+import { t as cards } from "../../messages/card";
+import type { Orders, Race } from "../../types";
+import { type BoardState, type Props, useBoard } from "../context";
+
+/** Keeps the seat's standing orders. A change shows at once, and is taken back if the server refuses it. */
+export function useOrders({ orders, seat }: Props): Pick<BoardState, "savedOrders" | "saveOrders"> {
+  const [held, setHeld] = useState<{ seat: number; orders?: Orders }>();
+  const load = async () => setHeld({ seat, orders: await orders?.read() });
+  useEffect(() => void load(), [seat]);
+  return {
+    savedOrders: orders && held?.seat === seat ? held.orders : undefined,
+    async saveOrders(next) {
+      setHeld({ seat, orders: next });
+      if (!(await orders?.write(next))) await load();
+    },
+  };
+}
+
+export function OrdersButton(): VNode | null {
+  const { view, seat, savedOrders, saveOrders } = useBoard();
+  // Orders are followed at once, so they are sent only when the dialog closes.
+  const [edited, setEdited] = useState<Orders>();
+  if (!savedOrders) return null;
+  const { races = [], below = 0, above = 0, exploration } = edited ?? savedOrders;
+  const sitsOut = exploration === view.turn_number;
+  const count = races.length + [below > 0, above > 0, sitsOut].filter(Boolean).length;
+  const change = (part: Orders) => setEdited({ ...edited, ...part });
+  const close = () => {
+    if (edited && edited !== savedOrders) saveOrders(edited);
+    setEdited(undefined);
+  };
+  const allRaces: Race[] = [
+    ...view.council.map(({ race }) => race),
+    ...(view.sets.includes("kraken") ? ["kraken" as const] : []),
+  ];
+  const limit = (n: number) => ({ title: n === 0 ? t("orders.never") : String(n) });
+  return (
+    <>
+      <button type="button" class="ab-orders" data-set={count > 0 ? "" : undefined} onClick={() => setEdited(savedOrders)}>
+        {t("orders.button", { n: count })}
+      </button>
+      {edited && (
+        <Dialog title={t("orders")} onClose={close}>
+          <p class="note">{t("orders.note")}</p>
+          <fieldset class="ab-order-races">
+            <legend>{t("orders.races")}</legend>
+            {allRaces.map((race) => (
+              <Switch
+                key={race}
+                caption={{ title: cards(`race.${race}`) }}
+                on={races.includes(race)}
+                onChange={(on) => change({ races: on ? [...races, race] : races.filter((other) => other !== race) })}
+              />
+            ))}
+          </fieldset>
+          <Choice
+            caption={{ title: t("orders.below") }}
+            values={[0, 2, 3, 4, 5]}
+            value={below}
+            text={limit}
+            onChange={(n) => change({ below: n })}
+          />
+          <Choice
+            caption={{ title: t("orders.above") }}
+            values={[0, 1, 2, 3]}
+            value={above}
+            text={limit}
+            onChange={(n) => change({ above: n })}
+          />
+          {view.turn !== seat && (
+            <Switch
+              caption={{ title: t("orders.exploration") }}
+              on={sitsOut}
+              onChange={(on) => change({ exploration: on ? view.turn_number : 0 })}
+            />
+          )}
+          <button type="button" class="button primary" onClick={close}>
+            {t("orders.give")}
+          </button>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import { type Context, createContext, type RefObject } from "preact";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import type { Offer } from "../../api/types";
+import { useAdvice } from "./advice";
+
+/** Makes the context that gives every part of a board the board's props and the selection, with a hook to read it. */
+export function boardContext<BoardState>(): [Context<BoardState | undefined>, () => BoardState] {
+  const context = createContext<BoardState | undefined>(undefined);
+  const useBoard = () => {
+    const board = useContext(context);
+    if (!board) throw new Error("a part of the board was drawn outside the board");
+    return board;
+  };
+  return [context, useBoard];
+}
+
+export interface Aiming<Detail> {
+  /** The choice under the pointer, which the board previews. */
+  aimed?: Offer<Detail>;
+  aim(offer?: Offer<Detail>): void;
+}
+
+export function useAiming<Detail>(moves: Offer<Detail>[]): Aiming<Detail> {
+  const [aimed, aim] = useState<Offer<Detail>>();
+  return { aimed: aimed && moves.includes(aimed) ? aimed : undefined, aim };
+}
+
+/**
+ * Holds what the player has selected towards a move that takes several taps. Escape clears it. So does each new decision, which
+ * also scrolls to the top of the board. The ref goes on the board's root.
+ */
+export function useMoveSelection<MoveSelection>(
+  moves: Offer[],
+): [MoveSelection | undefined, (selection?: MoveSelection) => void, RefObject<HTMLDivElement | null>] {
+  const root = useRef<HTMLDivElement>(null);
+  const [made, setMade] = useState<{ moves: Offer[]; selection?: MoveSelection }>();
+  const choices = moves.map((offer) => offer.move).join();
+  const guided = useAdvice()[0]?.rank === "lesson"; // a lesson does its own scrolling
+  useEffect(() => {
+    if (choices && !guided) root.current?.parentElement?.scrollTo({ top: 0 });
+  }, [choices]);
+  useEffect(() => {
+    const cancel = (event: KeyboardEvent) => event.key === "Escape" && setMade(undefined);
+    addEventListener("keydown", cancel);
+    return () => removeEventListener("keydown", cancel);
+  }, []);
+  return [made?.moves === moves ? made.selection : undefined, (selection) => setMade({ moves, selection }), root];
+}
+
+/** The sides in turn order from the viewer's own, or from the first for a spectator. */
+export function fromSeat<Side>(sides: Side[], seat: number): Side[] {
+  const own = Math.max(seat, 0);
+  return [...sides.slice(own), ...sides.slice(0, own)];
+}
+
+/** On a shared device, a player's secrets that are kept covered show only on request. */
+export interface Peek {
+  on: boolean;
+  toggle(): void;
+}
+
+/** A peek lasts as long as the moment named. With none, nothing is covered. */
+export function usePeek(moment: string | false): Peek | undefined {
+  const [during, setDuring] = useState<string>();
+  return moment ? { on: during === moment, toggle: () => setDuring(during === moment ? undefined : moment) } : undefined;
+}
+
+/** The moves on offer that do one of these things. */
+export function withVerb<Detail extends { verb: string }>(
+  { moves }: { moves: Offer<Detail>[] },
+  ...verbs: Detail["verb"][]
+): Offer<Detail>[] {
+  return moves.filter(({ detail }) => verbs.includes(detail.verb));
+}

@@ -1,0 +1,20 @@
+import { dictionary } from "../../kit/i18n/i18n";
+
+export const t = dictionary({
+  "about.lead": [
+    "Tablée is a free, unofficial way to play games that you own. " +
+      "It uses no publisher’s art or text. If you enjoy a game here, buy the box.",
+    "Tablée est un moyen libre et non officiel de jouer aux jeux que vous possédez. " +
+      "Il n’utilise ni illustration ni texte d’éditeur. Si un jeu vous plaît ici, achetez la boîte.",
+  ],
+  "about.art": ["Art and type", "Images et caractères"],
+  "about.icons": [
+    "The silhouettes come from {site}, by Lorc, Delapouite and other contributors, under {licence}. We recoloured and framed them.",
+    "Les silhouettes viennent de {site}, par Lorc, Delapouite et d’autres contributeurs, sous licence {licence}. " +
+      "Nous les avons recolorées et encadrées.",
+  ],
+  "about.fonts": [
+    "Cinzel and Alegreya Sans are by their project authors, under the SIL Open Font License 1.1.",
+    "Cinzel et Alegreya Sans sont l’œuvre des auteurs de leurs projets, sous licence SIL Open Font 1.1.",
+  ],
+});

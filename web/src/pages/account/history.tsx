@@ -1,0 +1,88 @@
+import "./profile.css";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { fetchHistory, fetchResults } from "../../api/account";
+import type { Schemas, Summary } from "../../api/types";
+import { findGame } from "../../games";
+import { formatPoints } from "../../kit/board/cards";
+import { loadMe, me } from "../../shell/guest";
+import { Pending, useLoaded } from "../../shell/loading";
+import { t as app } from "../../shell/messages";
+import { useAction } from "../../shell/notice";
+import { Page } from "../../shell/page";
+import { TableList } from "../../table/list/table-list";
+import { t } from "./messages";
+
+/** As many as the server gives at once. */
+const PAGE = 30;
+
+async function load(): Promise<[Schemas["Results"][], Summary[]]> {
+  await loadMe();
+  return me.value.known ? Promise.all([fetchResults(), fetchHistory()]) : [[], []];
+}
+
+export function History(): VNode {
+  const { value, error } = useLoaded(load, []);
+  const [older, setOlder] = useState<Summary[][]>([]);
+  const [busy, run] = useAction();
+  if (!value) return <Pending error={error} />;
+  const [results, first] = value;
+  const tables = [first, ...older].flat();
+  const more = () => run(async () => setOlder([...older, await fetchHistory(tables.at(-1)?.id)]));
+  return (
+    <Page title={app("history")}>
+      <section class="sheet paper">
+        <h1>{app("history")}</h1>
+        {results.length > 0 && <ResultsTable results={results} />}
+        <p class="note">{t(tables.length > 0 ? "results.note" : "history.none")}</p>
+      </section>
+      <TableList title={t("history.games")} tables={tables}>
+        {(older.at(-1) ?? first).length === PAGE && (
+          <button type="button" class="button" disabled={busy} onClick={more}>
+            {t("history.more")}
+          </button>
+        )}
+      </TableList>
+    </Page>
+  );
+}
+
+function ResultsTable({ results }: { results: Schemas["Results"][] }): VNode {
+  return (
+    <table class="results">
+      <thead>
+        <tr>
+          {(["game", "played", "won", "best"] as const).map((column) => (
+            <th key={column} scope="col">
+              {t(`results.${column}`)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      {results.map(({ game: id, rivals, ...count }) => {
+        const game = findGame(id);
+        return (
+          <tbody key={id}>
+            <Row title={game?.name} {...count} />
+            {rivals.map((rival) => (
+              <Row key={rival.value} title={game?.valueText(rival.option, rival.value).title} {...rival} />
+            ))}
+          </tbody>
+        );
+      })}
+    </table>
+  );
+}
+
+function Row({ title, played, won, assisted, best }: Omit<Schemas["Results"], "game" | "rivals"> & { title?: string }): VNode {
+  return (
+    <tr>
+      <th scope="row">{title}</th>
+      <td>{played}</td>
+      <td>
+        {won} {assisted > 0 && <small>{t("results.assisted", { n: assisted })}</small>}
+      </td>
+      <td>{best === undefined ? "–" : formatPoints(best)}</td>
+    </tr>
+  );
+}

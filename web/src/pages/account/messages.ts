@@ -1,0 +1,71 @@
+import { dictionary } from "../../kit/i18n/i18n";
+
+export const t = dictionary({
+  saved: ["Saved", "Enregistré"],
+  alerts: ["At the table", "Pendant la partie"],
+  install: ["Install Tablée on this device", "Installer Tablée sur cet appareil"],
+  devices: ["Your devices", "Vos appareils"],
+  "device.unknown": ["A program", "Un programme"],
+  "device.this": ["this one", "celui-ci"],
+  "device.added": ["Added on {date}", "Ajouté le {date}"],
+  "device.out": ["Sign out", "Déconnecter"],
+  "device.out.last": [
+    "This is your only device, and you have no recovery key. Your tables and results would be lost for good.",
+    "C’est votre seul appareil, et vous n’avez pas de clé de secours. Vos tables et vos résultats seraient perdus pour de bon.",
+  ],
+  "device.out.warning": [
+    "That device will need a new link, or your recovery key, to be you again.",
+    "Il faudra à cet appareil un nouveau lien, ou votre clé de secours, pour vous retrouver.",
+  ],
+  link: ["Add a device", "Ajouter un appareil"],
+  "link.field": ["Link for your other device", "Lien pour votre autre appareil"],
+  "link.note": [
+    "Open it on your other device, or type {key} there. " +
+      "It works once, within ten minutes. Whoever uses it becomes you, so show it to nobody.",
+    "Ouvrez-le sur votre autre appareil, ou saisissez-y {key}. Il sert une seule fois, pendant dix minutes. " +
+      "Quiconque l’utilise devient vous : ne le montrez à personne.",
+  ],
+  "link.used": ["Device added: {device}.", "Appareil ajouté : {device}."],
+  "link.expired": ["This link has expired.", "Ce lien a expiré."],
+  "link.again": ["Make another link", "Créer un autre lien"],
+  recovery: ["Recovery key", "Clé de secours"],
+  "recovery.none": [
+    "With no account, a recovery key is the only way back to your tables if you lose every device or clear your cookies.",
+    "Sans compte, seule une clé de secours vous rend vos tables si vous perdez tous vos appareils ou effacez vos cookies.",
+  ],
+  "recovery.made": ["You have a recovery key. A new one replaces it.", "Vous avez une clé de secours. Une nouvelle la remplace."],
+  "recovery.make": ["Make a recovery key", "Créer une clé de secours"],
+  "recovery.note": [
+    "Keep it somewhere safe: it is shown only this once, and whoever has it can be you.",
+    "Gardez-la en lieu sûr : elle n’est affichée qu’une fois, et quiconque la détient peut devenir vous.",
+  ],
+  "sign-in": ["Already play on another device?", "Vous jouez déjà sur un autre appareil ?"],
+  "sign-in.title": ["Be yourself on this device", "Vous retrouver sur cet appareil"],
+  "sign-in.key": ["Recovery key, or the code of a link", "Clé de secours, ou code d’un lien"],
+  "sign-in.go": ["Use this device", "Utiliser cet appareil"],
+  "sign-in.warning": [
+    "This browser is already {name, select, none {a guest} " +
+      "other {{name}}}, and will leave those tables behind. Go on only with a link or key of your own.",
+    "Ce navigateur est déjà {name, select, none {celui d’un invité} " +
+      "other {celui de {name}}}, et quittera ses tables. Ne continuez qu’avec un lien ou une clé qui vous appartient.",
+  ],
+
+  "history.none": ["You have not finished a game yet.", "Vous n’avez encore terminé aucune partie."],
+  "history.games": ["Finished games", "Parties terminées"],
+  "history.more": ["Show older games", "Afficher les parties plus anciennes"],
+  "results.game": ["Game", "Jeu"],
+  "results.played": ["Played", "Jouées"],
+  "results.won": ["Won", "Gagnées"],
+  "results.best": ["Best score", "Meilleur score"],
+  "results.assisted": ["{n} with take-backs", "dont {n} avec reprises"],
+  "results.note": [
+    "Only games that you played from a real deal, in one seat, are counted.",
+    "Seules comptent les parties jouées depuis une vraie donne, à une seule place.",
+  ],
+
+  "name.save": ["Save", "Enregistrer"],
+  "name.note": [
+    "Tables that you sit at from now on will show this name.",
+    "Ce nom figurera aux tables où vous prendrez place désormais.",
+  ],
+});

@@ -1,0 +1,48 @@
+import "./profile.css";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { ensureGuest, loadMe, me } from "../../shell/guest";
+import { install } from "../../shell/install";
+import { Pending, useLoaded } from "../../shell/loading";
+import { t as app } from "../../shell/messages";
+import { NameForm } from "../../shell/name-form";
+import { Page } from "../../shell/page";
+import { TurnPreferences } from "../../shell/preferences/preferences";
+import { Devices } from "./devices";
+import { t } from "./messages";
+
+export function Profile(): VNode {
+  const { value: loaded, error } = useLoaded(() => loadMe().then(() => true), []);
+  const [saved, setSaved] = useState(false);
+  if (!loaded) return <Pending error={error} />;
+  return (
+    <Page title={app("profile")}>
+      <section class="sheet paper">
+        <h1>{app("profile")}</h1>
+        <NameForm action={t("name.save")} quiet onSubmit={(name) => ensureGuest(name).then(() => setSaved(true))} />
+        <p class="note" role="status">
+          {saved && <b>{t("saved")}.</b>} {t("name.note")}
+        </p>
+        <div class="buttons">
+          <a href="/box" class="button">
+            {app("box")}
+          </a>
+          <a href="/history" class="button">
+            {app("history")}
+          </a>
+          <a href="/link" class="button">
+            {t("sign-in")}
+          </a>
+        </div>
+        {me.value.known && <Devices />}
+        <h2>{t("alerts")}</h2>
+        <TurnPreferences />
+        {install.value && (
+          <button type="button" class="button" onClick={install.value}>
+            {t("install")}
+          </button>
+        )}
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,37 @@
+import { dictionary } from "../../kit/i18n/i18n";
+
+export const t = dictionary({
+  lead: [
+    "For the evenings when you play on cardboard: Tablée counts, remembers and explains.",
+    "Pour les soirs où vous jouez sur la vraie table : Tablée compte, retient et explique.",
+  ],
+  undo: ["Undo", "Annuler"],
+  "fault.taken": [
+    "The box does not hold that many of this card.",
+    "La boîte ne contient pas autant d’exemplaires de cette carte.",
+  ],
+  "fault.absent": ["That card is not there.", "Cette carte ne s’y trouve pas."],
+  "fault.untimely": ["That cannot happen at this moment.", "Cela ne peut pas arriver à ce moment."],
+
+  "pad.entry": ["Each player’s cards", "Les cartes de chaque joueur"],
+  "pad.scores": ["Scores", "Scores"],
+  "pad.player": ["Player {n}", "Joueur {n}"],
+  "pad.name": ["Name of player {n}", "Nom du joueur {n}"],
+  "pad.add": ["Add a player", "Ajouter un joueur"],
+  "pad.remove": ["Remove {name}", "Retirer {name}"],
+  "pad.next": ["Next: {name}", "Au suivant : {name}"],
+  "pad.fault": ["{name}: {cause}", "{name} : {cause}"],
+  "pad.why": ["{name}, part by part", "{name}, ligne par ligne"],
+  "pad.box": ["Open My box", "Ouvrir Ma boîte"],
+  "pad.clear": ["Score another game", "Compter une autre partie"],
+  "pad.clear.note": ["The cards are cleared, and the names are kept.", "Les cartes sont effacées, et les noms conservés."],
+  "pad.clear.yes": ["Clear", "Effacer"],
+
+  companion: ["The game on your table", "La partie sur votre table"],
+  "companion.redo": ["Restore", "Rétablir"],
+  "companion.undo": ["Undo that entry to go on.", "Annulez cette saisie pour continuer."],
+  "companion.new": ["New game", "Nouvelle partie"],
+  "companion.new.note": ["This game’s entries are cleared.", "Les saisies de cette partie sont effacées."],
+
+  "rules.all.note": ["How to play, and every card explained", "Comment jouer, et chaque carte expliquée"],
+});

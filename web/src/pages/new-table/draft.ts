@@ -1,0 +1,103 @@
+import type { GameInfo, TableRequest } from "../../api/types";
+import { isRecord } from "../../kit/stored";
+import { botKinds } from "../../table/seats";
+
+export const seatKinds = ["me", "open", ...botKinds] as const;
+
+export const clockChoices = {
+  kind: ["none", "live", "days"],
+  minutes: [5, 10, 15, 20, 30, 45, 60, 90],
+  increment: [0, 5, 10, 20, 30, 60],
+  days: [1, 2, 3, 5, 7, 14],
+} as const;
+
+export interface DraftClock {
+  kind: (typeof clockChoices.kind)[number];
+  minutes: number;
+  increment: number;
+  days: number;
+}
+
+function lastClock(saved: unknown): DraftClock {
+  const { kind, minutes, increment, days } = isRecord(saved) ? saved : {};
+  const among = <T>(values: readonly T[], chosen: unknown, usual: T) => values.find((value) => value === chosen) ?? usual;
+  return {
+    kind: among(clockChoices.kind, kind, "none"),
+    minutes: among(clockChoices.minutes, minutes, 20),
+    increment: among(clockChoices.increment, increment, 20),
+    days: among(clockChoices.days, days, 2),
+  };
+}
+
+function clockOf({ kind, minutes, increment, days }: DraftClock): TableRequest["clock"] {
+  return { none: undefined, live: { seconds: 60 * minutes, increment }, days: { days } }[kind];
+}
+
+export interface DraftSeat {
+  kind: (typeof seatKinds)[number];
+  name: string;
+}
+
+/** The new-table form. It keeps seats and options that the player count leaves out, for when they come back. */
+export interface Draft {
+  players: number;
+  seats: DraftSeat[];
+  options: Record<string, string>;
+  hints: boolean;
+  public: boolean;
+  clock: DraftClock;
+}
+
+export const draftKey = (info: GameInfo): string => `new.${info.id}`;
+
+/** The player's last choices, with the default in place of any that this version of the game does not offer. */
+export function lastDraft(info: GameInfo, saved: Record<string, unknown>): Draft {
+  const { players, seats, options } = saved;
+  return {
+    players: playerCounts(info).find((count) => count === players) ?? Math.max(2, info.min_players),
+    hints: saved.hints === true,
+    public: saved.public === true,
+    clock: lastClock(saved.clock),
+    seats: Array.from({ length: info.max_players }, (_, i) => {
+      const seat: unknown = Array.isArray(seats) ? seats[i] : undefined;
+      const { kind, name } = isRecord(seat) ? seat : {};
+      return {
+        kind: i === 0 ? "me" : (seatKinds.find((known) => known === kind) ?? "bot:normal"),
+        name: typeof name === "string" ? name : "",
+      };
+    }),
+    options: Object.fromEntries(
+      info.options.map(({ id, values, open, default: usual }) => {
+        const last = isRecord(options) ? options[id] : undefined;
+        // The form knows whether an owner’s content still adds the value.
+        return [id, typeof last === "string" && (open || values.includes(last)) ? last : usual];
+      }),
+    ),
+  };
+}
+
+export function playerCounts(info: GameInfo): number[] {
+  return Array.from({ length: info.max_players - info.min_players + 1 }, (_, i) => info.min_players + i);
+}
+
+export function applicable(info: GameInfo, draft: Draft): GameInfo["options"] {
+  return info.options.filter((option) => option.players?.includes(draft.players) ?? true);
+}
+
+/** Whether more than one person plays. */
+export const hasOtherPeople = ({ seats, players }: Draft): boolean =>
+  seats.slice(1, players).some(({ kind }) => !kind.startsWith("bot:"));
+
+/** The first seat goes by the guest's own name. An unnamed seat after it gets the fallback, or it would take that name too. */
+export function requestOf(info: GameInfo, draft: Draft, fallback: (seat: number) => string): TableRequest {
+  return {
+    game: info.id,
+    hints: (hasOtherPeople(draft) && draft.hints) || undefined,
+    public: draft.public || undefined,
+    clock: clockOf(draft.clock),
+    seats: draft.seats
+      .slice(0, draft.players)
+      .map(({ kind, name }, i) => (kind === "me" && i > 0 ? `me:${name.trim() || fallback(i)}` : kind)),
+    options: Object.fromEntries(applicable(info, draft).map(({ id, default: usual }) => [id, draft.options[id] ?? usual])),
+  };
+}

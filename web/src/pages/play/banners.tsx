@@ -1,0 +1,109 @@
+import type { ComponentChildren, VNode } from "preact";
+import { answerProposal, resume, returnToSeat } from "../../api/tables";
+import { PlayerName } from "../../kit/board/player";
+import { t as kit } from "../../kit/i18n/messages";
+import { useMyTables } from "../../table/list/table-list";
+import { mustAnswer, mySeats, namesOf, waitsForMe } from "../../table/seats";
+import { RematchButton } from "./ending";
+import type { LiveTable } from "./live-table";
+import { t } from "./messages";
+
+interface BannersProps {
+  live: LiveTable;
+  names: string[];
+}
+
+function Banner({ urgent, text, children }: { urgent?: boolean; text: ComponentChildren; children?: ComponentChildren }): VNode {
+  return (
+    <div class="banner" data-urgent={urgent ? "" : undefined}>
+      <p>{text}</p>
+      {children}
+    </div>
+  );
+}
+
+function Action({ label, primary, onClick }: { label: string; primary?: boolean; onClick: () => void }): VNode {
+  return (
+    <button type="button" class={primary ? "button primary" : "button"} onClick={onClick}>
+      {label}
+    </button>
+  );
+}
+
+/** What the table as a whole is waiting on. It does not wait for the board's animations. */
+export function Banners({ live, names }: BannersProps): VNode {
+  const table = live.latest.value;
+  const { replaced = [], resigned = [] } = table.status === "playing" ? (table.marks ?? {}) : {};
+  const lost = replaced.filter((seat) => table.my_seats.includes(seat) && !resigned.includes(seat));
+  const gone = table.my_seats.length === 1 && resigned.some((seat) => table.my_seats.includes(seat));
+  const others = replaced.filter((seat) => !lost.includes(seat) && !(gone && table.my_seats.includes(seat)));
+  return (
+    <div aria-live="polite">
+      <Proposal live={live} names={names} />
+      {table.paused && mySeats(table).length > 0 && (
+        <Banner text={t("paused")}>
+          <Action primary label={t("resume")} onClick={() => live.track(resume(table.id))} />
+        </Banner>
+      )}
+      {lost.length > 0 && (
+        <Banner urgent text={t("replaced.me")}>
+          <Action primary label={t("return")} onClick={() => live.track(returnToSeat(table.id))} />
+        </Banner>
+      )}
+      {gone && <Banner text={t("replaced.resigned")} />}
+      {others.length > 0 && <Banner text={t("replaced.others", { names: namesOf(others, names) })} />}
+      {table.status === "over" && (table.abandoned || live.presence.value.rematch) && (
+        <Banner text={t(live.presence.value.rematch ? "rematch.offered" : "abandoned")}>
+          <RematchButton table={table} next={live.presence.value.rematch} />
+        </Banner>
+      )}
+    </div>
+  );
+}
+
+function Proposal({ live, names }: BannersProps): VNode | null {
+  const table = live.latest.value;
+  if (!table.proposal) return null;
+  const { seq, seat, topic, waiting } = table.proposal;
+  const asked = mustAnswer(table);
+  const reply = (accept: boolean) => live.track(answerProposal(table.id, seq, accept));
+  const request = kit.rich("log.propose", {
+    name: <PlayerName side={seat} name={names[seat] ?? ""} />,
+    topic: topic.replaceAll("-", "_"),
+  });
+  return (
+    <Banner
+      urgent={asked}
+      text={
+        <>
+          {request} {!asked && t("proposal.mine", { names: namesOf(waiting, names) })}
+        </>
+      }
+    >
+      {asked && <Action primary label={t("accept")} onClick={() => reply(true)} />}
+      {mySeats(table).length > 0 && (
+        <Action label={t(table.my_seats.includes(seat) ? "withdraw" : "decline")} onClick={() => reply(false)} />
+      )}
+    </Banner>
+  );
+}
+
+/** Leads to the table that has waited longest, once this one can do without the player. */
+export function NextTable({ live }: { live: LiveTable }): VNode | null {
+  const table = live.animator.settled.value;
+  const idle = !waitsForMe(table) && !waitsForMe(live.latest.value);
+  // Against bots alone the wait between turns is so short that the link would flicker.
+  const worthwhile =
+    table.status === "over" || table.seats.some(({ kind }, seat) => kind === "human" && !table.my_seats.includes(seat));
+  const { value: tables = [] } = useMyTables(idle && worthwhile);
+  const waiting = tables.filter(
+    (other) => other.id !== table.id && other.id !== live.presence.value.rematch && waitsForMe(other),
+  );
+  const next = waiting.toSorted((a, b) => Date.parse(a.updated) - Date.parse(b.updated))[0];
+  if (!next || !idle || !worthwhile) return null;
+  return (
+    <a href={`/t/${next.id}`} class="button next-table">
+      {t("next", { n: waiting.length })}
+    </a>
+  );
+}

@@ -1,0 +1,101 @@
+import "./chat.css";
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Schemas } from "../../api/types";
+import { PlayerName } from "../../kit/board/player";
+import { language } from "../../kit/i18n/i18n";
+import { recall, remember } from "../../kit/stored";
+import { Icon, icons } from "../../kit/ui/icon";
+import { useAction } from "../../shell/notice";
+import { seatNames } from "../../table/names";
+import type { LiveTable } from "./live-table";
+import { t } from "./messages";
+
+const MAX_MESSAGE = 500;
+
+export function Chat({ live, onClose }: { live: LiveTable; onClose?: () => void }): VNode {
+  const table = live.latest.value;
+  const { messages } = live.presence.value;
+  const [text, setText] = useState("");
+  const [busy, run] = useAction();
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => list.current?.scrollTo({ top: list.current.scrollHeight }), [messages.length]);
+  const circle = table.status !== "playing" ? "everyone" : table.my_seats.length > 0 ? "players" : "spectators";
+  const send = (event: Event) => {
+    event.preventDefault();
+    // Whatever was typed while it was on its way stays.
+    if (text.trim())
+      run(() => live.sendChat(text).then(() => setText((typed) => (typed.startsWith(text) ? typed.slice(text.length) : typed))));
+  };
+  const names = seatNames(table.seats);
+  return (
+    <section class="chat" aria-label={t("chat")}>
+      <h2>{t("chat")}</h2>
+      {onClose && (
+        <button type="button" class="tool" aria-label={t("chat.close")} onClick={onClose}>
+          <Icon path={icons.close} />
+        </button>
+      )}
+      <p class="chat-note">{t(`chat.${circle}`)}</p>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+      <ol ref={list} aria-live="polite" aria-label={t("chat")} tabIndex={0}>
+        {messages.map((message) => (
+          <li key={message.id} title={new Date(message.at).toLocaleString(language.value)}>
+            <Speaker message={message} names={names} /> <bdi>{message.text}</bdi>
+          </li>
+        ))}
+      </ol>
+      <form onSubmit={send}>
+        <input
+          type="text"
+          aria-label={t("chat.message")}
+          placeholder={t("chat.message")}
+          maxLength={MAX_MESSAGE}
+          autocomplete="off"
+          enterkeyhint="send"
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <button type="submit" class="button" aria-label={t("chat.send")} aria-busy={busy}>
+          <Icon path={icons.next} />
+        </button>
+      </form>
+    </section>
+  );
+}
+
+/** A spectator is marked as one, whatever name they chose. Seats may change hands until the deal. */
+function Speaker({ message: { seat, name, circle }, names }: { message: Schemas["Message"]; names: string[] }): VNode {
+  if (seat >= 0) return <PlayerName side={seat} name={(circle === "everyone" && name) || names[seat] || ""} />;
+  return (
+    <span class="chat-spectator">
+      <bdi>{name || t("chat.spectator")}</bdi> {name && <small>({t("chat.watching")})</small>}
+    </span>
+  );
+}
+
+/** Opens the chat, and counts what was said since this browser last had it open. */
+export function ChatButton({ live, open, onClick }: { live: LiveTable; open: boolean; onClick: () => void }): VNode {
+  const key = `read.${live.latest.value.id}`;
+  const heard = live.presence.value.messages.filter(({ mine }) => !mine).length;
+  const [read, setRead] = useState(() => recall(key, (value) => typeof value === "number") ?? 0);
+  useEffect(() => {
+    if (!open || heard <= read) return;
+    setRead(heard);
+    remember(key, heard);
+  }, [open, heard]);
+  const unread = open ? 0 : Math.max(0, heard - read);
+  return (
+    <button
+      type="button"
+      class="tool chat-tool"
+      aria-label={t("chat.open", { n: unread })}
+      title={t("chat")}
+      aria-expanded={open}
+      onClick={onClick}
+    >
+      <Icon path={icons.chat} />
+      {unread > 0 && <b>{unread}</b>}
+    </button>
+  );
+}

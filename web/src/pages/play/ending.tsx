@@ -1,0 +1,93 @@
+import type { VNode } from "preact";
+import { createRematch } from "../../api/tables";
+import type { MarkedResult, Table } from "../../api/types";
+import { ScoreTable, useCounting } from "../../kit/board/score-table";
+import type { GameModule } from "../../kit/game";
+import { Dialog } from "../../kit/ui/dialog";
+import { t as app } from "../../shell/messages";
+import { useNavigate } from "../../shell/navigation";
+import { useAction } from "../../shell/notice";
+import { askReview } from "../../table/coach/ask-review";
+import { DownloadLink } from "../../table/download-link";
+import { t as tableText } from "../../table/messages";
+import { namesWithBots, resultNotes, resultText, winningSides } from "../../table/result";
+import { mySeats } from "../../table/seats";
+import { t } from "./messages";
+
+/** Offers a rematch, or takes up the one on offer. A spectator may only follow it. */
+export function RematchButton({ table, next }: { table: Table; next?: string }): VNode | null {
+  const [busy, run] = useAction();
+  const navigate = useNavigate();
+  const sit = async () => navigate(`/t/${(await createRematch(table.id)).id}`);
+  if (table.my_seats.length > 0) {
+    return (
+      <button type="button" class="button primary" disabled={busy} onClick={() => run(sit)}>
+        {tableText(next ? "rematch.join" : "rematch")}
+      </button>
+    );
+  }
+  return next ? (
+    <a href={`/t/${next}`} class="button">
+      {t("rematch.watch")}
+    </a>
+  ) : null;
+}
+
+interface EndingProps {
+  table: Table;
+  result: MarkedResult;
+  game: GameModule;
+  names: string[];
+  /** The table that follows this one. */
+  rematch?: string;
+  onClose: () => void;
+}
+
+export function Ending({ table, result, game, names, rematch, onClose }: EndingProps): VNode {
+  const navigate = useNavigate();
+  const sheet = game.score(table.view, result);
+  const counted = useCounting(sheet.parts.length);
+  const done = counted > sheet.parts.length;
+  const [busy, run] = useAction();
+  return (
+    <Dialog title={app("end.title")} class="paper ending" onClose={onClose}>
+      <p
+        class={`result-text ${done && result.winners.some((seat) => mySeats(table).includes(seat)) ? "result-won" : ""}`}
+        role="status"
+      >
+        {done && resultText(result, names, mySeats(table))}
+      </p>
+      <ScoreTable
+        sheet={sheet}
+        names={namesWithBots(result, names)}
+        totals={result.scores}
+        winners={winningSides(result)}
+        counted={counted}
+      />
+      {done && sheet.note && <p class="note">{sheet.note}</p>}
+      {resultNotes(result, names).map((remark) => (
+        <p key={remark} class="note">
+          {remark}
+        </p>
+      ))}
+      <div class="buttons">
+        <RematchButton table={table} next={rematch} />
+        <button
+          type="button"
+          class="button"
+          disabled={busy}
+          onClick={() => run(() => askReview(table.id).then(() => navigate(`/t/${table.id}/review`)))}
+        >
+          {t("end.review")}
+        </button>
+        <a href={`/t/${table.id}/replay`} class="button">
+          {t("end.replay")}
+        </a>
+        <button type="button" class="button" onClick={onClose}>
+          {t("end.board")}
+        </button>
+        <DownloadLink table={table} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,120 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
+import { playMove, previewMove, propose, restartTurn, sendChat, undoMove } from "../../api/tables";
+import type { Schemas, Table, Topic } from "../../api/types";
+import type { GameModule } from "../../kit/game";
+import { ensureGuest } from "../../shell/guest";
+import { showFailure, showMoveFailure } from "../../shell/notice";
+import { Animator } from "../../table/animator";
+import { Connection, type TableAndLog } from "./connection";
+import { mergePresence, NO_PRESENCE } from "./presence";
+
+/** A table being played or watched: what comes from the server goes to the animator, and the player's moves go back. */
+export class LiveTable {
+  readonly animator: Animator<Table>;
+  /** The table as it stands, which the board may not be showing yet. */
+  readonly latest;
+  /** The clocks as the server last sent them, and when that was. */
+  readonly clocks = signal<{ bySeat: Schemas["Dial"][]; at: number }>({ bySeat: [], at: 0 });
+  readonly presence = signal(NO_PRESENCE);
+  readonly online: ReadonlySignal<boolean>;
+  /** The seq at which a move or an undo was sent. Nothing more is offered until the table has moved on. */
+  private readonly sentAt = signal<number>();
+  private readonly connection: Connection;
+
+  constructor({ table, log }: TableAndLog, game: GameModule, onSeatsChanged: () => void) {
+    this.animator = new Animator(game, table.view, log, table);
+    this.latest = signal(table);
+    this.update(table);
+    this.connection = new Connection(table.id, table.seq, {
+      step: (next) => {
+        this.update(next);
+        if (!next.step) return;
+        const entry = { ...next.step, events: next.events };
+        this.animator.show({ entry, view: next.view, settled: next, own: next.my_seats.includes(entry.seat) });
+      },
+      reset: (loaded) => {
+        this.update(loaded.table);
+        this.animator.jumpTo(loaded.table.view, loaded.log, loaded.table);
+      },
+      confirm: (same) => {
+        // This device was signed out, or became someone else: what it shows is no longer its own.
+        if (same.my_seats.join() !== this.latest.peek().my_seats.join()) onSeatsChanged();
+        else this.update(same);
+      },
+      presence: (news) => (this.presence.value = mergePresence(this.presence.peek(), news)),
+    });
+    this.online = this.connection.online;
+  }
+
+  /** Whether the board shows the table as it stands, with nothing on its way. */
+  get ready(): boolean {
+    return !this.animator.busy.value && this.sentAt.value !== this.animator.settled.value.seq;
+  }
+
+  play(move: string): void {
+    const { id, seq, seat } = this.animator.settled.value;
+    this.send(seq, () => playMove(id, { seq, seat, move }));
+  }
+
+  async preview(move: string): Promise<Table | undefined> {
+    const { id, seq, seat } = this.animator.settled.value;
+    try {
+      return await previewMove(id, { seq, seat, move });
+    } catch (error) {
+      showMoveFailure(error);
+      return undefined;
+    }
+  }
+
+  /** Whether this page made the step that led to a table. */
+  madeHere({ seq }: Table): boolean {
+    return this.sentAt.peek() === seq - 1;
+  }
+
+  undo(): void {
+    const { id, seq } = this.animator.settled.value;
+    this.send(seq, () => undoMove(id, seq));
+  }
+
+  restartTurn(): void {
+    const { id, seq } = this.animator.settled.value;
+    this.send(seq, () => restartTurn(id, seq));
+  }
+
+  propose(topic: Topic): void {
+    const { id, seq, seat, my_seats } = this.latest.peek();
+    // On a shared device, a take-back is for whoever moved last.
+    const body = { seq, topic, seat: my_seats.length === 1 ? seat : undefined };
+    this.track(propose(id, body));
+  }
+
+  /** Takes in the answer to a request other than a move. If it fails it is not retried, since repeating it may not be safe. */
+  track(request: Promise<Table>): void {
+    request.then((table) => this.connection.receiveAnswer(table), showFailure);
+  }
+
+  async sendChat(text: string): Promise<void> {
+    if (this.latest.peek().my_seats.length === 0) await ensureGuest();
+    const message = await sendChat(this.latest.peek().id, text);
+    this.presence.value = mergePresence(this.presence.peek(), { ...this.presence.peek(), messages: [message] });
+  }
+
+  close(): void {
+    this.connection.close();
+    this.animator.skip();
+  }
+
+  private update(table: Table): void {
+    this.latest.value = table;
+    if (table.clocks) this.clocks.value = { bySeat: table.clocks, at: Date.now() };
+  }
+
+  private send(seq: number, request: () => Promise<Table>): void {
+    if (!this.ready) return;
+    this.sentAt.value = seq;
+    this.connection.send(request).catch((error: unknown) => {
+      this.sentAt.value = undefined;
+      showMoveFailure(error);
+    });
+  }
+}

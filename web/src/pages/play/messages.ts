@@ -1,0 +1,126 @@
+import { dictionary } from "../../kit/i18n/i18n";
+
+export const t = dictionary({
+  offline: [
+    "Connection lost. Reconnecting: nothing will be lost.",
+    "Connexion perdue. Reconnexion en cours : rien ne sera perdu.",
+  ],
+
+  prepared: ["Prepared position", "Position préparée"],
+
+  "hints.on": ["Hints allowed", "Conseils autorisés"],
+  "hints.off": ["No hints", "Sans conseils"],
+
+  "wait.title": ["Your {game} table", "Votre table : {game}"],
+  "wait.invited": ["You are invited to {game}", "On vous invite à jouer à {game}"],
+  "wait.lead": [
+    "The game starts once {n, plural, one {the last seat is} other {the # open seats are}} taken.",
+    "La partie commence dès que {n, plural, one {la dernière place est prise} other {les # places libres sont prises}}.",
+  ],
+  "wait.open": ["Open seat", "Place libre"],
+  "wait.option": ["{option}: {value}", "{option} : {value}"],
+  "wait.join": ["Take a seat", "Prendre place"],
+  watching: ["You are watching", "Vous regardez"],
+  undo: ["Undo", "Annuler"],
+  fatal: ["Are you sure?", "Vous confirmez ?"],
+  "fatal.confirm": ["Play it anyway", "Le jouer quand même"],
+  "end.scores": ["Final score", "Score final"],
+  "end.replay": ["Watch it again", "Revoir la partie"],
+  "end.review": ["Review with the coach", "Analyser avec le coach"],
+  "end.board": ["See the board", "Voir le plateau"],
+
+  clocks: ["Clocks", "Pendules"],
+
+  "public.on": ["Listed publicly", "Dans la liste publique"],
+
+  "wait.settings": ["How this game is played", "Comment se joue cette partie"],
+  "wait.kept": ["Kept for {name}", "Réservée à {name}"],
+  "wait.bot": ["Add a bot…", "Ajouter un robot…"],
+  "wait.bot.for": ["Add a bot in seat {n}", "Ajouter un robot à la place {n}"],
+  "wait.free": ["Free", "Libérer"],
+  "wait.free.seat": ["Free seat {n}", "Libérer la place {n}"],
+  "wait.leave": ["Leave", "Quitter"],
+  "wait.close": ["Close this table", "Fermer cette table"],
+  "wait.close.warning": ["Nobody will be able to sit here any more.", "Plus personne ne pourra y prendre place."],
+  "wait.closed": ["The host closed this table.", "L’hôte a fermé cette table."],
+  present: ["here", "en ligne"],
+  absent: ["away", "hors ligne"],
+  spectators: [
+    "{n, plural, one {# person is} other {# people are}} watching.",
+    "{n, plural, one {# personne regarde} other {# personnes regardent}}.",
+  ],
+
+  menu: ["This table", "Cette table"],
+  "menu.mistakes": ["Mistakes", "Erreurs"],
+  "menu.leaving": ["Stopping", "S’arrêter"],
+  "menu.replay": ["Replay the game so far", "Revoir la partie jusqu’ici"],
+  restart: ["Restart my turn", "Recommencer mon tour"],
+  "ask.take-back": ["Take back my last move", "Reprendre mon dernier coup"],
+  "ask.take-back-turn": ["Take back my last turn", "Reprendre mon dernier tour"],
+  "ask.note.others": [
+    "Undoing and restarting are free up to the last thing revealed. A take-back goes further, if everyone else accepts.",
+    "Vous pouvez annuler ou recommencer tant que rien n’a été révélé. Une reprise va plus loin, si tous les autres acceptent.",
+  ],
+  "ask.note.alone": [
+    "Undoing and restarting are free up to the last thing revealed. Bots always grant a take-back, and the result says so.",
+    "Vous pouvez annuler ou recommencer tant que rien n’a été révélé. " +
+      "Les robots accordent toujours une reprise, et le résultat le mentionne.",
+  ],
+  "ask.note.shared": [
+    "Undoing and restarting are free up to the last thing revealed. A take-back goes further: agree on it among yourselves.",
+    "Vous pouvez annuler ou recommencer tant que rien n’a été révélé. Une reprise va plus loin : décidez-en ensemble.",
+  ],
+  "ask.pause": [
+    "{alone, select, true {Pause} other {Propose a pause}}",
+    "{alone, select, true {Mettre en pause} other {Proposer une pause}}",
+  ],
+  "ask.abandon": [
+    "{alone, select, true {Abandon the game} other {Propose to abandon}}",
+    "{alone, select, true {Annuler la partie} other {Proposer d’annuler la partie}}",
+  ],
+  "abandon.warning": ["The game ends here, with no result.", "La partie s’arrête ici, sans résultat."],
+  resign: ["Resign", "Abandonner"],
+  "resign.warning": [
+    "A bot finishes the game for {name}, who cannot come back and will not have won.",
+    "Un robot termine la partie pour {name}, qui ne pourra ni revenir ni l’emporter.",
+  ],
+
+  "proposal.mine": ["Waiting for {names} to accept.", "En attente de l’accord de {names}."],
+  accept: ["Accept", "Accepter"],
+  decline: ["Decline", "Refuser"],
+  withdraw: ["Withdraw", "Retirer"],
+  paused: ["The game is paused", "La partie est en pause"],
+  resume: ["Resume", "Reprendre la partie"],
+  abandoned: ["The game was abandoned", "La partie a été annulée"],
+  "replaced.me": ["You ran out of time, and a bot is playing for you.", "Votre temps est écoulé : un robot joue pour vous."],
+  "replaced.resigned": ["You resigned; a bot is finishing your game.", "Vous avez abandonné : un robot termine votre partie."],
+  "replaced.others": ["A bot is playing for {names}.", "Un robot joue pour {names}."],
+  return: ["Take my seat back", "Reprendre ma place"],
+  next: [
+    "Next table waiting for me{n, plural, =1 {} other { (#)}}",
+    "Prochaine table qui m’attend{n, plural, =1 {} other { (#)}}",
+  ],
+  "rematch.watch": ["Watch the rematch", "Regarder la revanche"],
+  "rematch.offered": ["A rematch is on offer.", "Une revanche est proposée."],
+
+  chat: ["Chat", "Discussion"],
+  "chat.open": ["Chat{n, plural, =0 {} other {, # unread}}", "Discussion{n, plural, =0 {} one {, # non lu} other {, # non lus}}"],
+  "chat.close": ["Hide the chat", "Masquer la discussion"],
+  "chat.players": [
+    "Spectators see this chat only once the game is over.",
+    "Les spectateurs ne verront ces messages qu’à la fin de la partie.",
+  ],
+  "chat.spectators": [
+    "The players see this chat only once the game is over.",
+    "Les joueurs ne verront ces messages qu’à la fin de la partie.",
+  ],
+  "chat.everyone": ["Everyone at this table can read this.", "Toute la table peut lire ces messages."],
+  "chat.spectator": ["Spectator", "Spectateur"],
+  "chat.watching": ["watching", "spectateur"],
+  "chat.message": ["Message", "Message"],
+  "chat.send": ["Send", "Envoyer"],
+
+  "confirm.title": ["End your turn?", "Finir votre tour ?"],
+  "confirm.text": ["This move ends your turn.", "Ce coup termine votre tour."],
+  "confirm.yes": ["End my turn", "Finir mon tour"],
+});

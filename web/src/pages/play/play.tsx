@@ -1,0 +1,153 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { type Offer, SPECTATOR, type Table } from "../../api/types";
+import { Confirm } from "../../kit/ui/confirm";
+import { Icon, icons } from "../../kit/ui/icon";
+import type { LoadedGame } from "../../shell/load-game";
+import { t as app } from "../../shell/messages";
+import { useTitle } from "../../shell/page";
+import { confirmTurns } from "../../shell/preferences/preferences";
+import { isTablet, isWide } from "../../shell/screen";
+import { HintButton, HintPanel, useHints } from "../../table/coach/hint";
+import { rewinds } from "../../table/log/entries";
+import { t as tableText } from "../../table/messages";
+import { seatNames, sideNames } from "../../table/names";
+import { resultText } from "../../table/result";
+import { mustAnswer, mySeats } from "../../table/seats";
+import { Curtain } from "../../table/secrets/curtain";
+import { TableLayout } from "../../table/table-layout";
+import { Banners, NextTable } from "./banners";
+import { Chat, ChatButton } from "./chat";
+import { Clocks } from "./clocks";
+import { Ending } from "./ending";
+import type { LiveTable } from "./live-table";
+import { t } from "./messages";
+import { standingOrders } from "./orders";
+import { PlayControls } from "./play-controls";
+import { TableMenu } from "./table-menu";
+
+/** A table whose game has begun. */
+export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNode {
+  const { animator, ready } = live;
+  const table = animator.settled.value;
+  const view = animator.view.value;
+  const names = sideNames(seatNames(table.seats), game.module, view);
+  const shared = table.my_seats.length > 1;
+  const [scoresShown, setScoresShown] = useState(true);
+  const [confirming, setConfirming] = useState<{ offer: Offer; decision?: string }>();
+  const [menuShown, setMenuShown] = useState(false);
+  const [chatChosen, setChatChosen] = useState<boolean>();
+  const call = table.moves.length > 0 ? app("tables.yours") : mustAnswer(table) && app("tables.asked");
+  useTitle(call ? `${call} · ${game.entry.name}` : game.entry.name);
+
+  const { spectators, messages, rematch } = live.presence.value;
+  const friends =
+    table.origin !== "imported" && table.seats.some(({ kind }, seat) => kind === "human" && !table.my_seats.includes(seat));
+  const chatShown = chatChosen ?? (friends && isWide.value);
+
+  // Other seats' moves at the same time leave the decision, and so its hints, as they are.
+  const own = animator.log.value.findLast((entry) => rewinds(entry) || (entry.kind === "move" && entry.seat === table.seat))?.seq;
+  const decision = ready && table.moves.length > 0 ? `${table.seat} ${own} ${table.moves.map(({ move }) => move)}` : undefined;
+  const hinting = useHints(table, decision, game.module, names);
+  const play = (offer: Offer) =>
+    offer.fatal || (offer.ends_turn && confirmTurns.value) ? setConfirming({ offer, decision }) : live.play(offer.move);
+
+  // On a shared device, a curtain falls whenever a secret is about to be shown to a new pair of eyes.
+  const secretOf = shared && game.module.isSecret?.(table.view) ? table.seat : undefined;
+  const [liftedFor, setLiftedFor] = useState<number>();
+  useEffect(() => setLiftedFor(undefined), [secretOf]);
+  if (secretOf !== undefined && liftedFor !== secretOf) {
+    return <Curtain name={names[secretOf] ?? ""} onLift={() => setLiftedFor(secretOf)} />;
+  }
+
+  // A confirmation closes when its decision is gone, as when time runs out.
+  const asked = confirming && confirming.decision === decision ? confirming.offer : undefined;
+  const shownEvents = animator.busy.value ? (animator.log.value.at(-1)?.events ?? []) : [];
+  const narration = shownEvents.map((event) => game.module.narrate(event, names)?.text).findLast(Boolean);
+  // The winner is not named while the score is being counted up.
+  const outcome = table.result && (scoresShown ? app("error.game-over") : resultText(table.result, names, mySeats(table)));
+  const clocks = <Clocks live={live} names={names} />;
+  return (
+    <TableLayout
+      game={game}
+      log={animator.log.value}
+      badge={[badgeOf(table), table.box && app(`box.${table.box}`), game.entry.subtitle?.(view)].filter(Boolean).join(" · ")}
+      table={table}
+      advice={hinting.shown ? hinting.hints : undefined}
+      tools={
+        <>
+          {isTablet.value && clocks}
+          {table.hints && mySeats(table).length > 0 && table.status !== "over" && (
+            <HintButton hinting={hinting} enabled={decision !== undefined} />
+          )}
+          {(friends || spectators > 0 || messages.length > 0) && (
+            <ChatButton live={live} open={chatShown} onClick={() => setChatChosen(!chatShown)} />
+          )}
+          <button type="button" class="tool" aria-label={t("menu")} title={t("menu")} onClick={() => setMenuShown(true)}>
+            <Icon path={icons.table} />
+          </button>
+        </>
+      }
+      sidebar={
+        <>
+          {!isTablet.value && clocks}
+          <Banners live={live} names={names} />
+          <NextTable live={live} />
+          {hinting.shown && <HintPanel hinting={hinting} play={play} />}
+        </>
+      }
+      board={{
+        view,
+        seat: table.seat,
+        names,
+        shared,
+        moves: ready ? table.moves : [],
+        plans: ready ? table.plans : [],
+        play,
+        preview: (move) => live.preview(move),
+        orders: table.seat === SPECTATOR || table.status === "over" ? undefined : standingOrders(table.id, table.seat),
+        controls: <PlayControls live={live} onScores={() => setScoresShown(true)} />,
+        headline: haltText(table) ?? outcome,
+        narration,
+      }}
+    >
+      {table.result && scoresShown && (
+        <Ending
+          table={table}
+          result={table.result}
+          game={game.module}
+          names={names}
+          rematch={rematch}
+          onClose={() => setScoresShown(false)}
+        />
+      )}
+      {chatShown && <Chat live={live} onClose={() => setChatChosen(false)} />}
+      {menuShown && <TableMenu live={live} game={game.entry} names={names} onClose={() => setMenuShown(false)} />}
+      {asked && (
+        <Confirm
+          title={asked.fatal ? t("fatal") : t("confirm.title")}
+          action={asked.fatal ? t("fatal.confirm") : t("confirm.yes")}
+          onConfirm={() => live.play(asked.move)}
+          onClose={() => setConfirming(undefined)}
+        >
+          {asked.fatal ? game.module.warning?.(asked) : t("confirm.text")}
+        </Confirm>
+      )}
+    </TableLayout>
+  );
+}
+
+/** Says that this is not the viewer's own game, or no ordinary one. */
+function badgeOf(table: Table): string | undefined {
+  if (table.origin) return tableText(`origin.${table.origin}`);
+  if (table.seat === SPECTATOR) return t("watching");
+  if (table.prepared) return t("prepared");
+  return table.hints && table.seats.filter(({ bot }) => !bot).length > 1 ? t("hints.on") : undefined;
+}
+
+/** Says why nobody is deciding anything, in a game that has no result. */
+function haltText({ stopped, paused, status, result }: Table): string | undefined {
+  if (stopped) return app("error.table-stopped");
+  if (paused) return t("paused");
+  return status === "over" && !result ? t("abandoned") : undefined;
+}

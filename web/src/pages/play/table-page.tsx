@@ -1,0 +1,58 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { joinTable } from "../../api/tables";
+import { ensureGuest, loadMe } from "../../shell/guest";
+import { type LoadedGame, loadGame } from "../../shell/load-game";
+import { Pending, useLoaded } from "../../shell/loading";
+import { fetchTableAndLog, type TableAndLog } from "./connection";
+import { LiveTable } from "./live-table";
+import { t } from "./messages";
+import { Play } from "./play";
+import { useTurnAlerts } from "./turn-alerts";
+import { WaitingTable } from "./waiting-table";
+
+export function TablePage({ id }: { id: string }): VNode {
+  // Sitting down changes who this browser is to the table, so everything is loaded again.
+  const [loads, setLoads] = useState(0);
+  const { value, error } = useLoaded(async () => {
+    const [loaded] = await Promise.all([fetchTableAndLog(id), loadMe()]);
+    return { loaded, game: await loadGame(loaded.table.game) };
+  }, [loads]);
+  const reload = () => setLoads((n) => n + 1);
+  if (!value) return <Pending error={error} />;
+  return (
+    <Connected
+      {...value}
+      onJoin={(name) =>
+        ensureGuest(name)
+          .then(() => joinTable(id))
+          .finally(reload)
+      }
+      onSeatsChanged={reload}
+    />
+  );
+}
+
+interface ConnectedProps {
+  loaded: TableAndLog;
+  game: LoadedGame;
+  onJoin: (name: string) => Promise<unknown>;
+  onSeatsChanged: () => void;
+}
+
+function Connected({ loaded, game, onJoin, onSeatsChanged }: ConnectedProps): VNode {
+  const live = useMemo(() => new LiveTable(loaded, game.module, onSeatsChanged), [loaded]);
+  useEffect(() => () => live.close(), [live]);
+  useTurnAlerts(live);
+  const table = live.animator.settled.value;
+  return (
+    <>
+      {table.view === null ? <WaitingTable live={live} game={game.entry} onJoin={onJoin} /> : <Play live={live} game={game} />}
+      {!live.online.value && (
+        <p class="offline" role="status">
+          {t("offline")}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import type { Table } from "../../api/types";
+import type { Caption, GameEntry } from "../../kit/game";
+import { listOf } from "../../kit/i18n/i18n";
+import { t as app } from "../../shell/messages";
+import { timeControlText } from "../../table/time-control";
+import { t } from "./messages";
+
+/** What was agreed for a table, in plain words. */
+export function TableSettings({ table, game }: { table: Table; game: GameEntry }): VNode {
+  const options = Object.entries(table.options).flatMap(([id, value]): Caption | [] => {
+    if (value === "off" || game.voidOptions?.(table.options).includes(id)) return [];
+    if (value === "on") return game.optionText(id);
+    const { title, note } = game.valueText(id, value, { view: table.view, caption: table.captions?.[id] });
+    return { title: t("wait.option", { option: game.optionText(id).title, value: title || value }), note };
+  });
+  const own = table.own_files && {
+    title: app(`box.${table.box ?? "files"}`),
+    note: app("box.used", { files: listOf(table.own_files) }),
+  };
+  const facts = [
+    timeControlText(table.clock),
+    t(table.hints ? "hints.on" : "hints.off"),
+    table.public && t("public.on"),
+    table.prepared && t("prepared"),
+  ];
+  return (
+    <ul class="table-settings" aria-label={t("wait.settings")}>
+      {[...(own ? [own] : []), ...options, ...facts.flatMap((title) => (title ? { title, note: undefined } : []))].map(
+        ({ title, note }) => (
+          <li key={title}>
+            <b>{title}</b> {note && <span class="note">{note}</span>}
+          </li>
+        ),
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,34 @@
+import { signal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { markSeen } from "../../api/tables";
+import { chime } from "../../shell/preferences/chime";
+import { dismissNotification } from "../../shell/preferences/push";
+import { isMyTurn, waitsForMe } from "../../table/seats";
+import { useTurnIcon } from "../../table/turn-icon";
+import type { LiveTable } from "./live-table";
+
+const visible = signal(!document.hidden);
+document.addEventListener("visibilitychange", () => (visible.value = !document.hidden));
+
+/** Alerts the player, by the tab’s icon and a sound, when the table waits for them. Tells the server once they have seen it. */
+export function useTurnAlerts(live: LiveTable): void {
+  const shown = live.animator.settled.value;
+  const waited = waitsForMe(shown);
+  useTurnIcon(waited);
+
+  const before = useRef({ waited, status: shown.status });
+  useEffect(() => {
+    const dealt = before.current.status === "waiting" && shown.status === "playing" && shown.my_seats.length > 0;
+    if (dealt || (waited && !before.current.waited)) chime();
+    before.current = { waited, status: shown.status };
+  }, [waited, shown.status]);
+
+  // The board may take a while to show what led here, but the player is watching it.
+  const latest = live.latest.value;
+  const seen = visible.value && isMyTurn(latest) && !live.madeHere(latest) ? latest.seq : undefined;
+  useEffect(() => {
+    if (seen === undefined) return;
+    // At worst, a failure costs one needless notification.
+    Promise.allSettled([markSeen(latest.id, seen), dismissNotification(latest.id)]);
+  }, [seen]);
+}

@@ -1,0 +1,98 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { setSeat } from "../../api/tables";
+import type { GameEntry } from "../../kit/game";
+import { FIRST_GAME } from "../../kit/lessons";
+import { Confirm } from "../../kit/ui/confirm";
+import { Pending } from "../../shell/loading";
+import { t as app } from "../../shell/messages";
+import { NameForm } from "../../shell/name-form";
+import { Page } from "../../shell/page";
+import { Invitation } from "../../table/invitation";
+import { FirstGameLink, TableLessons } from "../../table/lessons/lesson-link";
+import { botKinds } from "../../table/seats";
+import { Chat } from "./chat";
+import type { LiveTable } from "./live-table";
+import { t } from "./messages";
+import { SeatList } from "./seat-list";
+import { TableSettings } from "./table-settings";
+
+interface WaitingTableProps {
+  live: LiveTable;
+  game: GameEntry;
+  onJoin: (name: string) => Promise<unknown>;
+}
+
+export function WaitingTable({ live, game, onJoin }: WaitingTableProps): VNode {
+  const table = live.animator.settled.value;
+  const [closing, setClosing] = useState(false);
+  if (table.abandoned) return <Pending message={t("wait.closed")} />;
+  const seated = table.my_seats.length > 0;
+  const presence = live.presence.value;
+  // The server counts whoever has not sat down yet among those who watch.
+  const others = { ...presence, spectators: presence.spectators - (seated ? 0 : 1) };
+  const open = table.seats.filter(({ kind }) => kind === "open");
+  return (
+    <Page title={game.name}>
+      <section class="sheet paper">
+        <h1>{t(seated || table.hosting ? "wait.title" : "wait.invited", { game: game.name })}</h1>
+        <p role="status">{t("wait.lead", { n: open.length })}</p>
+        {!table.hosting && <FirstGameLink game={game} table={table} />}
+        <SeatList table={table} presence={others} controls={(seat) => <SeatControls live={live} seat={seat} />} />
+        {!seated && (table.kept_for_me || open.some(({ kept }) => !kept)) && (
+          <NameForm action={t("wait.join")} onSubmit={onJoin} />
+        )}
+        {(seated || table.hosting) && <Invitation table={table} />}
+        <TableSettings table={table} game={game} />
+        <TableLessons game={game} table={table} but={table.hosting ? undefined : FIRST_GAME} />
+        {table.hosting && (
+          <button type="button" class="button" onClick={() => setClosing(true)}>
+            {t("wait.close")}
+          </button>
+        )}
+      </section>
+      {closing && (
+        <Confirm
+          title={t("fatal")}
+          action={t("wait.close")}
+          onConfirm={() => live.propose("abandon")}
+          onClose={() => setClosing(false)}
+        >
+          {t("wait.close.warning")}
+        </Confirm>
+      )}
+      <Chat live={live} />
+    </Page>
+  );
+}
+
+function SeatControls({ live, seat }: { live: LiveTable; seat: number }): VNode | null {
+  const { id, seats, my_seats, hosting } = live.animator.settled.value;
+  const set = (occupant: string) => live.track(setSeat(id, seat, occupant));
+  const mine = my_seats.includes(seat);
+  if (!hosting && !mine) return null;
+  if (seats[seat]?.kind !== "open" || seats[seat].kept) {
+    return (
+      <button
+        type="button"
+        class="button"
+        aria-label={mine ? undefined : t("wait.free.seat", { n: seat + 1 })}
+        onClick={() => set("open")}
+      >
+        {t(mine ? "wait.leave" : "wait.free")}
+      </button>
+    );
+  }
+  return (
+    <select aria-label={t("wait.bot.for", { n: seat + 1 })} value="" onChange={({ currentTarget }) => set(currentTarget.value)}>
+      <option value="" disabled>
+        {t("wait.bot")}
+      </option>
+      {botKinds.map((kind) => (
+        <option key={kind} value={kind}>
+          {app(`seat.${kind}`)}
+        </option>
+      ))}
+    </select>
+  );
+}

@@ -1,0 +1,50 @@
+// Loaded first, because it must notice the key press that opens a table before that page's code has been fetched.
+import "../kit/board/keyboard";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { LocationProvider, Route, Router } from "preact-iso/router";
+import { TipLayer } from "../kit/board/tip";
+import { language } from "../kit/i18n/i18n";
+import { Home } from "../pages/home/home";
+import { lazyPage, NotFound } from "./lazy";
+import { Notice } from "./notice";
+
+/** Only the home page comes with the first screen. Each of these is fetched when it is first opened. */
+const routes = {
+  "/about": lazyPage(async () => (await import("../pages/about/about")).About),
+  "/me": lazyPage(async () => (await import("../pages/account/profile")).Profile),
+  "/history": lazyPage(async () => (await import("../pages/account/history")).History),
+  "/link": lazyPage(async () => (await import("../pages/account/sign-in")).SignIn),
+  "/new/:game": lazyPage(async () => (await import("../pages/new-table/new-table")).NewTable),
+  "/t/:id/replay": lazyPage(async () => (await import("../pages/replay/replay")).ReplayPage),
+  "/t/:id/review": lazyPage(async () => (await import("../pages/review/review")).ReviewPage),
+  "/t/:id": lazyPage(async () => (await import("../pages/play/table-page")).TablePage),
+  "/replay": lazyPage(async () => (await import("../pages/replay/import")).ImportPage),
+  "/rules/:game": lazyPage(async () => (await import("../pages/rules/rules-page")).RulesPage),
+  "/learn/:game?/:lesson?": lazyPage(async () => (await import("../pages/lessons/lessons")).Learn),
+  "/box/:game?": lazyPage(async () => (await import("../pages/box/box")).BoxPage),
+  "/beside/:game/:tool": lazyPage(async () => (await import("../pages/beside/tool-page")).ToolPage),
+  "/beside": lazyPage(async () => (await import("../pages/beside/beside")).Beside),
+};
+
+/** The links that the router follows. Downloads are left to the browser. */
+const PAGE_LINKS = /^\/(?!(api|assets)\/)/;
+
+export function App(): VNode {
+  useEffect(() => {
+    document.documentElement.lang = language.value;
+  }, [language.value]);
+  return (
+    <LocationProvider scope={PAGE_LINKS}>
+      <Router>
+        <Route path="/" component={Home} />
+        {Object.entries(routes).map(([path, page]) => (
+          <Route key={path} path={`${path}/:ignored*`} component={page} />
+        ))}
+        <Route default component={NotFound} />
+      </Router>
+      <TipLayer />
+      <Notice />
+    </LocationProvider>
+  );
+}

@@ -1,0 +1,18 @@
+import { fetchCatalog } from "../api/games";
+import { Refusal } from "../api/refusal";
+import { findGame } from "../games";
+import type { GameEntry, GameModule } from "../kit/game";
+
+export interface LoadedGame {
+  entry: GameEntry;
+  module: GameModule;
+}
+
+/** Fetches a game's board and its catalog. */
+export async function loadGame(id: string): Promise<LoadedGame> {
+  const entry = findGame(id);
+  if (!entry) throw new Refusal({ code: "no-game", status: 404, title: "", detail: id });
+  const [module, catalog] = await Promise.all([entry.load(), fetchCatalog(id)]);
+  module.setCatalog(catalog);
+  return { entry, module };
+}

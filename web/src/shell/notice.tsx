@@ -1,0 +1,83 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Refusal } from "../api/refusal";
+import { t } from "./messages";
+
+/** Puts a failure into the player's language. */
+export function failureText(error: unknown): string {
+  if (!(error instanceof Refusal)) return t("error.offline");
+  const key = `error.${error.problem.code}`;
+  return t.has(key) ? t(key) : t("error.other", { detail: error.reason });
+}
+
+interface Failure {
+  text: string;
+  /** The server’s own English. */
+  reason?: string;
+}
+
+/** Each game has many refusals of its own, which all mean that a move is illegal. */
+export function moveFailure(error: unknown): Failure {
+  if (!(error instanceof Refusal) || t.has(`error.${error.problem.code}`)) return { text: failureText(error) };
+  return { text: t("error.illegal"), reason: error.reason };
+}
+
+/** The server’s own English, in small print under a sentence that says what happened. */
+export function Reason({ text }: { text: string }): VNode {
+  return (
+    <small class="reason">
+      {t("error.reason")} <span lang="en">{text}</span>
+    </small>
+  );
+}
+
+const notice = signal<Failure>();
+const NOTICE_TIME = 6000;
+
+/** Shows a failure that is already in words. */
+export function showNotice(text: string): void {
+  notice.value = { text };
+}
+
+export function showFailure(error: unknown): void {
+  showNotice(failureText(error));
+}
+
+export function showMoveFailure(error: unknown): void {
+  notice.value = moveFailure(error);
+}
+
+/** Shows the latest failure for a while. It is a popover, so that it also shows above dialogs. */
+export function Notice(): VNode {
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const box = ref.current;
+    if (!notice.value) return;
+    box?.showPopover?.();
+    const timer = setTimeout(() => (notice.value = undefined), NOTICE_TIME);
+    return () => {
+      clearTimeout(timer);
+      box?.hidePopover?.();
+    };
+  }, [notice.value]);
+  return (
+    <div ref={ref} class="notice" role="alert" popover="manual" hidden={!notice.value}>
+      {notice.value?.text}
+      {notice.value?.reason && <Reason text={notice.value.reason} />}
+    </div>
+  );
+}
+
+/** Runs one action at a time, and reports its failure. */
+export function useAction(): [busy: boolean, run: (action: () => Promise<unknown>) => void] {
+  const [busy, setBusy] = useState(false);
+  const run = (action: () => Promise<unknown>) => {
+    if (busy) return;
+    setBusy(true);
+    action()
+      .catch(showFailure)
+      .finally(() => setBusy(false));
+  };
+  return [busy, run];
+}

@@ -1,0 +1,20 @@
+import { preference } from "../../kit/stored";
+
+export const soundOn = preference("sound", [true, false], true);
+
+let audio: AudioContext | undefined;
+
+/** Two soft notes. Browsers allow sound only after the user has interacted with the page. */
+export function chime(): void {
+  if (!soundOn.peek() || navigator.userActivation?.hasBeenActive === false) return;
+  audio ??= new AudioContext();
+  audio.resume().catch(() => {}); // then it stays silent
+  for (const [i, frequency] of [587, 880].entries()) {
+    const start = audio.currentTime + 0.13 * i;
+    const [note, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio, { gain: 0 })];
+    volume.gain.setValueAtTime(0.16, start).exponentialRampToValueAtTime(0.001, start + 0.5);
+    note.connect(volume).connect(audio.destination);
+    note.start(start);
+    note.stop(start + 0.5);
+  }
+}

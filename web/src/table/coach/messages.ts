@@ -1,0 +1,50 @@
+import { dictionary } from "../../kit/i18n/i18n";
+
+export const t = dictionary({
+  hint: ["Hint", "Coach"],
+  "hint.title": ["Tap a move to play it", "Touchez pour jouer"],
+  "hint.thinking": ["The coach is thinking…", "Le coach réfléchit…"],
+  "hint.chance": ["{chance} chance of winning", "{chance} de chances de gagner"],
+
+  review: ["Review", "Analyse"],
+  "review.title": ["Review of your {game} game", "Analyse de la partie de {game}"],
+  "review.lead": [
+    "The coach goes through the game and judges each move on what its player knew then. It takes a minute or two.",
+    "Le coach reprend la partie et juge chaque coup d’après ce que son joueur savait alors. Cela prend une minute ou deux.",
+  ],
+  "review.ask": ["Review this game", "Analyser cette partie"],
+  "review.queued": ["Waiting for the coach…", "En attente du coach…"],
+  "review.running": ["The coach is studying the game: {percent}", "Le coach étudie la partie : {percent}"],
+  "review.leave": [
+    "Games in progress go first. You can leave this page: the review will be kept.",
+    "Les parties en cours passent d’abord. Vous pouvez quitter cette page : l’analyse sera conservée.",
+  ],
+  "review.failed": ["The coach could not finish this review.", "Le coach n’a pas pu terminer cette analyse."],
+  "review.curve": ["Chance of winning", "Chances de gagner"],
+  "review.curve.help": [
+    "Rings mark the moves listed below. Tap a point to open the game there. By keyboard, the arrows move and Enter opens.",
+    "Les cercles marquent les coups listés plus bas. Touchez un point pour y ouvrir la partie. " +
+      "Au clavier, choisissez-le avec les flèches, puis Entrée.",
+  ],
+  "review.point": ["Move {n}", "Coup {n}"],
+  "review.start": ["Start", "Début"],
+  "review.end": ["End", "Fin"],
+  "review.mistakes": ["The moves that cost most", "Les coups les plus coûteux"],
+  "review.mistakes.help": [
+    "Up to five for each player. A cost compares a move with the better one, " +
+      "so it need not match the curve, which also moves with luck and with smaller slips.",
+    "Cinq au plus par joueur. Un coût compare le coup joué au meilleur : " +
+      "il peut différer de la courbe, que la chance et les petites erreurs font aussi bouger.",
+  ],
+  "review.clean": [
+    "No clear mistake: the coach found no move that was plainly worse than another.",
+    "Aucune erreur nette : le coach n’a trouvé aucun coup clairement moins bon qu’un autre.",
+  ],
+  "review.clean.for": ["No clear mistake by {names}.", "Aucune erreur nette pour {names}."],
+  "review.when": ["{turn, plural, =0 {set-up} other {turn #}}", "{turn, plural, =0 {mise en place} other {tour #}}"],
+  "review.cost": ["Cost: {chance} of the chance of winning", "Chances de gagner : −{chance}"],
+  "review.before": ["{name} had a better move here", "{name} avait ici un meilleur coup"],
+  "review.next": ["Next mistake", "Erreur suivante"],
+  "review.back": ["Back to the review", "Retour à l’analyse"],
+  "review.table": ["Back to the table", "Retour à la table"],
+});

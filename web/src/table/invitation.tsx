@@ -1,0 +1,66 @@
+import "./seats.css";
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { qrCodeUrl } from "../api/tables";
+import type { Table } from "../api/types";
+import { t as app } from "../shell/messages";
+import { t } from "./messages";
+
+/** A text to take elsewhere, with a button that copies it. */
+export function CopyField({ label, text }: { label: string; text: string }): VNode {
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<string>();
+  const copy = async () => {
+    field.current?.select();
+    try {
+      await navigator.clipboard.writeText(text);
+      setCopied(text);
+    } catch {
+      if (document.execCommand("copy")) setCopied(text); // plain HTTP on a home network has no clipboard API
+    }
+  };
+  return (
+    <div class="copy-field">
+      <label class="field">
+        {label}
+        <input ref={field} type="text" readOnly value={text} onFocus={(event) => event.currentTarget.select()} />
+      </label>
+      <button type="button" class="button primary" aria-live="polite" onClick={copy}>
+        {app(copied === text ? "invite.copied" : "invite.copy")}
+      </button>
+    </div>
+  );
+}
+
+type SharedLinkProps = Table["invitation"] & { label: string; qr: string };
+
+/** A link with its QR code, and what to do if it cannot travel. */
+export function SharedLink({ url, reach, label, qr }: SharedLinkProps): VNode {
+  const commands = { lan: <code>tablee serve --lan</code>, url: <code>tablee serve --public-url https://…</code> };
+  return (
+    <>
+      <div class="shared-link">
+        <img src={qr} alt={t("wait.qr")} width={164} height={164} />
+        <div>
+          <CopyField label={label} text={url} />
+          {"share" in navigator && (
+            <button type="button" class="button" onClick={() => navigator.share({ url }).catch(() => {}) /* it was cancelled */}>
+              {t("wait.share")}
+            </button>
+          )}
+          {reach === "network" && <p class="note">{app("invite.network")}</p>}
+        </div>
+      </div>
+      {reach === "machine" && (
+        <div class="warning">
+          <b>{app("invite.machine")}</b>
+          <p>{app.rich("invite.machine.advice", commands)}</p>
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Invitation({ table: { id, invitation } }: { table: Table }): VNode {
+  return <SharedLink {...invitation} label={app("invite.link")} qr={qrCodeUrl(id)} />;
+}

@@ -1,0 +1,110 @@
+import "./table-list.css";
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { fetchMyTables } from "../../api/account";
+import type { Summary } from "../../api/types";
+import { findGame } from "../../games";
+import { formatPoints } from "../../kit/board/cards";
+import { language } from "../../kit/i18n/i18n";
+import { loadMe, me } from "../../shell/guest";
+import { type Loading, usePolled } from "../../shell/loading";
+import { t as app } from "../../shell/messages";
+import { t } from "../messages";
+import { seatNames } from "../names";
+import { isMyTurn, mustAnswer, namesOf, waitsForMe } from "../seats";
+import { timeControlText } from "../time-control";
+
+async function loadTables(): Promise<Summary[]> {
+  await loadMe();
+  const tables = me.peek().known ? await fetchMyTables() : [];
+  return tables.toSorted((a, b) => Number(waitsForMe(b)) - Number(waitsForMe(a)));
+}
+
+/** The player's tables, those that wait for them first, kept fresh for as long as they are wanted. */
+export const useMyTables = (wanted = true): Loading<Summary[]> => usePolled(wanted ? loadTables : undefined);
+
+interface TableListProps {
+  title: string;
+  tables: Summary[];
+  /** How many show until the player asks for all. */
+  first?: number;
+  /** More buttons. */
+  children?: ComponentChildren;
+}
+
+export function TableList({ title, tables, first = Infinity, children }: TableListProps): VNode | null {
+  const [all, setAll] = useState(false);
+  if (tables.length === 0) return null;
+  return (
+    <section class="my-tables" aria-label={title}>
+      <h2>{title}</h2>
+      <ul>
+        {tables.slice(0, all ? undefined : first).map((table) => (
+          <li key={table.id}>
+            <a
+              href={`/t/${table.id}${table.origin === "imported" ? "/replay" : ""}`}
+              class={waitsForMe(table) ? "my-turn" : undefined}
+            >
+              <b>{findGame(table.game)?.name}</b>
+              <span class="my-tables-state">{stateOf(table)}</span>
+              <span class="my-tables-who">{playersOf(table)}</span>
+              <time dateTime={table.updated}>{when(new Date(table.updated))}</time>
+              {asideOf(table) && <span class="my-tables-aside">{asideOf(table)}</span>}
+            </a>
+          </li>
+        ))}
+      </ul>
+      <div class="buttons">
+        {!all && tables.length > first && (
+          <button type="button" class="button" onClick={() => setAll(true)}>
+            {app("tables.all", { n: tables.length })}
+          </button>
+        )}
+        {children}
+      </div>
+    </section>
+  );
+}
+
+function playersOf(table: Summary): string {
+  if (table.players === 1 && table.my_seats.length > 0) return app("tables.solo");
+  return seatNames(table.seats)
+    .filter((_, seat) => table.seats[seat]?.kind !== "open" || table.seats[seat].kept)
+    .join(", ");
+}
+
+function stateOf(table: Summary): string {
+  if (table.stopped) return app("tables.stopped");
+  if (table.abandoned) return app("tables.abandoned");
+  if (mustAnswer(table)) return app("tables.asked");
+  if (table.paused) return app("tables.paused");
+  if (table.kept_for_me) return t("rematch");
+  if (table.status === "waiting") return app("tables.waiting", { n: table.seats.filter((seat) => seat.kind === "open").length });
+  if (table.status === "playing") {
+    const mine = isMyTurn(table) && table.my_seats.length === 1;
+    return mine ? app("tables.yours") : app("tables.theirs", { name: namesOf(table.to_act, seatNames(table.seats)) });
+  }
+  const [mine, ...others] = table.my_seats;
+  if (!table.result || mine === undefined || others.length > 0) return app("tables.over");
+  const { winners, scores, resigned, replaced } = table.result;
+  if (replaced?.includes(mine)) return app(resigned?.includes(mine) ? "tables.resigned" : "tables.timed-out");
+  return app(winners.includes(mine) ? "tables.won" : "tables.lost", {
+    points: formatPoints(scores[mine] ?? 0),
+    best: formatPoints(Math.max(...scores.toSpliced(mine, 1))),
+  });
+}
+
+function asideOf({ origin, result, clock, status }: Summary): string {
+  const asides = [
+    origin && t(`origin.${origin}`),
+    result?.took_back && app("tables.took-back"),
+    status !== "over" && clock && timeControlText(clock),
+  ];
+  return asides.filter(Boolean).join(" · ");
+}
+
+function when(date: Date): string {
+  const today = date.toDateString() === new Date().toDateString();
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleString(language.value, today ? { timeStyle: "short" } : { day: "numeric", month: "short", year });
+}

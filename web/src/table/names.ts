@@ -1,0 +1,24 @@
+import type { Occupant } from "../api/types";
+import type { GameModule } from "../kit/game";
+import { t } from "../shell/messages";
+
+type SeatHolder = Pick<Occupant, "name" | "bot">;
+
+function botName(bot: string): string {
+  const key = `bot.${bot.split(":")[0]}`;
+  return t(t.has(key) ? key : "bot.other");
+}
+
+/** What each seat is called. Two of one name are told apart by a number. */
+export function seatNames(seats: SeatHolder[]): string[] {
+  const plain = seats.map((holder, seat) => (holder.bot ? botName(holder.bot) : holder.name || t("player", { n: seat + 1 })));
+  return plain.map((name, seat) => {
+    const namesakes = plain.flatMap((other, at) => (other === name ? [at] : []));
+    return namesakes.length > 1 ? `${name} ${namesakes.indexOf(seat) + 1}` : name;
+  });
+}
+
+/** The seats’ names, then those of any sides that the rules play. */
+export function sideNames(seats: string[], game: GameModule, view: unknown): string[] {
+  return [...seats, ...(game.otherSides?.(view) ?? [])];
+}

@@ -1,0 +1,28 @@
+import type { MarkedResult, Result } from "../api/types";
+import { t as app } from "../shell/messages";
+import { t } from "./messages";
+import { namesOf } from "./seats";
+
+/** The sides in first place. With no seat among them, the side that the rules play has won. */
+export function winningSides({ winners, scores }: Result): number[] {
+  return winners.length > 0 ? winners : [scores.length - 1];
+}
+
+/** A seat that a bot finished does not go by its player's name alone. */
+export const namesWithBots = ({ replaced }: MarkedResult, names: string[]): string[] =>
+  names.map((name, seat) => (replaced?.includes(seat) ? t("stand-in", { name }) : name));
+
+export function resultText(result: MarkedResult, names: string[], mine: number[]): string {
+  const sides = winningSides(result);
+  if (mine.length === 1 && sides.join() === mine.join()) return app("end.you");
+  return app("end.winners", { n: sides.length, names: namesOf(sides, namesWithBots(result, names)) });
+}
+
+/** What must be said beside a result, seat by seat. */
+export function resultNotes(result: MarkedResult, names: string[]): string[] {
+  return names.flatMap((name, seat) => {
+    const has = (mark: "resigned" | "replaced" | "timed_out" | "took_back") => result[mark]?.includes(seat);
+    const left = (["resigned", "replaced", "timed_out"] as const).find(has);
+    return [...(left ? [t(`mark.${left}`, { name })] : []), ...(has("took_back") ? [t("mark.took_back", { name })] : [])];
+  });
+}

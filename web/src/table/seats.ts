@@ -1,0 +1,25 @@
+import type { Summary } from "../api/types";
+import { listOf } from "../kit/i18n/i18n";
+
+export const botKinds = ["bot:easy", "bot:normal", "bot:expert"] as const;
+
+/** The viewer's seats that no bot has taken over. */
+export const mySeats = ({ my_seats, marks }: Summary): number[] => my_seats.filter((seat) => !marks?.replaced?.includes(seat));
+
+/** The seats that people play, other than the viewer. */
+export function otherPeople({ seats, my_seats, marks }: Summary): number[] {
+  return seats.flatMap(({ kind }, seat) =>
+    kind === "human" && !my_seats.includes(seat) && !marks?.replaced?.includes(seat) ? seat : [],
+  );
+}
+
+export const isMyTurn = (table: Summary): boolean => !table.paused && table.to_act.some((seat) => mySeats(table).includes(seat));
+
+export const mustAnswer = (table: Summary): boolean =>
+  table.proposal?.waiting.some((seat) => table.my_seats.includes(seat)) ?? false;
+
+/** Whether the table cannot go on without the viewer. */
+export const waitsForMe = (table: Summary): boolean =>
+  isMyTurn(table) || mustAnswer(table) || (table.status === "waiting" && table.kept_for_me === true);
+
+export const namesOf = (seats: number[], names: string[]): string => listOf(seats.map((seat) => names[seat] ?? ""));

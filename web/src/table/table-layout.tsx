@@ -1,0 +1,147 @@
+import "./table-layout.css";
+import "./sidebar.css";
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { LogEntry, Table } from "../api/types";
+import { AdviceContext, type Advised } from "../kit/board/advice";
+import { focusFirstChoice, moveFocus } from "../kit/board/keyboard";
+import { animationSpeed, animationSpeeds } from "../kit/board/motion";
+import { hideTip } from "../kit/board/tip";
+import type { BoardProps } from "../kit/game";
+import { language, languages } from "../kit/i18n/i18n";
+import { t as kit } from "../kit/i18n/messages";
+import { Choice } from "../kit/ui/choice";
+import { Dialog } from "../kit/ui/dialog";
+import { Icon, icons } from "../kit/ui/icon";
+import type { LoadedGame } from "../shell/load-game";
+import { t } from "../shell/messages";
+import { Bar } from "../shell/page";
+import { TurnPreferences } from "../shell/preferences/preferences";
+import { Invitation } from "./invitation";
+import { LessonLink } from "./lessons/lesson-link";
+import { eventsFrom, isRewound, lastMoveOf } from "./log/entries";
+import { Log } from "./log/log";
+import { Rules } from "./rules/rules";
+
+interface TableLayoutProps {
+  game: LoadedGame;
+  board: Omit<BoardProps, "events" | "recent" | "rewound">;
+  log: LogEntry[];
+  /** When it changes, the board starts afresh, with no move half made. */
+  attempt?: number;
+  /** Says that this is not the viewer's own game, or no ordinary one. */
+  badge?: string;
+  /** The table being played or watched; absent in a replay. */
+  table?: Table;
+  /** The coach's moves, to be shown on the board. */
+  advice?: Advised[];
+  /** More buttons for the bar. */
+  tools?: ComponentChildren;
+  /** What stays in sight beside the board: above the log on a wide screen, under the board on a narrow one. */
+  sidebar?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+const NO_ADVICE: Advised[] = [];
+
+/** The frame of a game in progress or replayed: the bar, the board and the log. */
+export function TableLayout(props: TableLayoutProps): VNode {
+  const { game, board, log, attempt, badge, table, advice = NO_ADVICE, tools, sidebar, children } = props;
+  const [panel, setPanel] = useState<"help" | "settings" | "log">();
+  const main = useRef<HTMLElement>(null);
+  const choices = board.moves.map((offer) => offer.move).join();
+  useEffect(() => {
+    if (main.current && choices) focusFirstChoice(main.current);
+  }, [choices]);
+
+  // On a phone, the best move may lie below the fold. A camera finds it by itself.
+  useEffect(() => {
+    const best = [...(main.current?.querySelectorAll(`.spot > [data-rank="${advice[0]?.rank}"]`) ?? [])].at(-1);
+    if (!best?.closest("[data-camera]")) best?.scrollIntoView({ block: "center" });
+  }, [advice[0]?.text]);
+
+  useEffect(() => hideTip(), [board.view]); // what it points at may have moved
+
+  const { Board, Settings } = game.module;
+  const close = () => setPanel(undefined);
+  const tool = (name: NonNullable<typeof panel>, label: string) => (
+    <button
+      type="button"
+      class={`tool tool-${name}`}
+      aria-label={label}
+      title={label}
+      aria-expanded={panel === name}
+      onClick={() => setPanel(panel === name ? undefined : name)}
+    >
+      <Icon path={icons[name]} />
+    </button>
+  );
+  return (
+    <div class="table-layout" data-speed={animationSpeed.value}>
+      <Bar>
+        <h1>
+          {game.entry.name} {badge && <small>{badge}</small>}
+        </h1>
+        {tools}
+        {tool("log", kit("log"))}
+        {tool("help", t("help"))}
+        {tool("settings", t("settings"))}
+      </Bar>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys explore the board from here */}
+      <main ref={main} tabIndex={0} aria-label={t("board")} onKeyDown={(event) => moveFocus(event.currentTarget, event)}>
+        <AdviceContext.Provider value={advice}>
+          <Board
+            key={attempt}
+            {...board}
+            events={eventsFrom(log, 0)}
+            recent={eventsFrom(log, lastMoveOf(log, board.seat))}
+            rewound={isRewound(log)}
+          />
+        </AdviceContext.Provider>
+      </main>
+      <section class="sidebar" aria-label={t("sidebar")}>
+        {sidebar}
+      </section>
+      <Log log={log} game={game.module} names={board.names} seat={board.seat} open={panel === "log"} />
+      {panel === "help" && (
+        <Dialog title={t("rules.all")} class="paper reference-dialog" onClose={close}>
+          {table && <LessonLink game={game.entry} table={table.id} />}
+          <Rules game={game.module} view={board.view}>
+            <h3>{t("help.controls")}</h3>
+            <p>{t.rich("help.controls.text", { mark: <Icon path={icons.final} class="final-mark" /> })}</p>
+          </Rules>
+          <p class="note">
+            {t("unofficial")} {game.entry.credit()}
+          </p>
+        </Dialog>
+      )}
+      {panel === "settings" && (
+        <Dialog title={t("settings")} onClose={close}>
+          <Choice
+            caption={{ title: t("speed") }}
+            values={animationSpeeds}
+            value={animationSpeed.value}
+            text={(value) => ({ title: t(`speed.${value}`) })}
+            onChange={(value) => (animationSpeed.value = value)}
+          />
+          <Choice
+            caption={{ title: t("language") }}
+            values={languages}
+            value={language.value}
+            text={(value) => ({ title: value === "en" ? "English" : "Français" })}
+            onChange={(value) => (language.value = value)}
+          />
+          {table && table.my_seats.length > 0 && <TurnPreferences />}
+          {Settings && <Settings />}
+          {table && (
+            <>
+              <h3>{t("invite.watch")}</h3>
+              <Invitation table={table} />
+            </>
+          )}
+        </Dialog>
+      )}
+      {children}
+    </div>
+  );
+}

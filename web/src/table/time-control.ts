@@ -1,0 +1,18 @@
+import type { Schemas } from "../api/types";
+import { t } from "./messages";
+
+const two = (n: number) => String(n).padStart(2, "0");
+
+/** Time left, as a clock shows it. It reads zero only once it is. */
+export function timeText(milliseconds: number): string {
+  const seconds = Math.ceil(Math.max(0, milliseconds) / 1000);
+  const [minutes, hours] = [Math.floor(seconds / 60), Math.floor(seconds / 3600)];
+  if (hours >= 24) return t("time.days", { days: Math.floor(hours / 24), hours: hours % 24 });
+  return `${hours > 0 ? `${hours}:${two(minutes % 60)}` : minutes}:${two(seconds % 60)}`;
+}
+
+export function timeControlText({ days, seconds, increment = 0 }: Schemas["Pace"] = {}): string {
+  if (days) return t("clock.is.days", { days });
+  if (!seconds) return t("clock.none");
+  return t("clock.is.live", { time: seconds % 60 === 0 ? `${seconds / 60}\u00a0min` : `${seconds}\u00a0s`, increment });
+}
