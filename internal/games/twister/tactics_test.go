@@ -85,30 +85,27 @@ func botTurn(g *fixture) (played string) {
 }
 
 func TestTheBotUsesEachPowerWhereItPlainlyPays(t *testing.T) {
-	// The last row of the board, shut in by a wall above and on the west.
+	// The last row of the board, shut in by a wall above and on the west. Its only way out is the end of Yellow's
+	// starting line, where Yellow's spare character would stand in the way, so that one is drawn at the other end.
 	corridor := func(x int, row string) string {
-		return fmt.Sprintf("         %s\n%d,10  .|%s", strings.Repeat("- ", len(row)/2+1), x-1, row)
+		return fmt.Sprintf("         %s\n%d,10  .|%s\n21,1  z", strings.Repeat("- ", len(row)/2+1), x-1, row)
 	}
-	// With nobody on the line beyond it, the escape wins the game.
-	lastPoint := func(p *staging) {
-		withPoints(4)(p)
-		nobodyElse(Yellow)(p)
-	}
+	const guard = ", z yellow-mekanork"
 	for _, c := range []struct {
 		drawing, legend, wanted string
 		with                    []clause
 	}{
 		{"18,3  a . .", "a blue-goblin", "step e; step e; step e", []clause{withAP(1)}},
 		{"17,3  a t . .", "a blue-thief, t blue-treasure", "step e blue-treasure", []clause{withAP(1)}},
-		{corridor(18, "a O ."), "a blue-cleric", "jump", []clause{withAP(2), lastPoint}},
-		{corridor(17, "a ^ C ."), "a blue-acrobat", "vault", []clause{withAP(2), lastPoint}},
-		{corridor(19, "a#."), "a blue-warrior", "break-portcullis", []clause{withAP(2), lastPoint}},
-		{corridor(19, "a#."), "a blue-thief", "portcullis blue-thief", []clause{withAP(2), lastPoint}},
-		{corridor(19, "a#."), "a blue-goblin blue-key", "portcullis blue-goblin", []clause{withAP(2), lastPoint}},
-		{corridor(19, "a|."), "a blue-wall-walker", "cross-wall", []clause{withAP(2), lastPoint}},
-		{corridor(19, "a|."), "a blue-golem", "break-wall", []clause{withAP(2), lastPoint}},
-		{corridor(18, "a C ."), "a blue-goblin blue-rope", "step e blue-rope; step e", []clause{withAP(1), lastPoint}},
-		{corridor(18, "a R ."), "a blue-goblin blue-fire-shield", "step e blue-fire-shield; step e", []clause{withAP(1), lastPoint}},
+		{corridor(18, "a O ."), "a blue-cleric" + guard, "jump", []clause{withAP(2), nobodyElse(Yellow)}},
+		{corridor(17, "a ^ C ."), "a blue-acrobat" + guard, "vault", []clause{withAP(2), nobodyElse(Yellow)}},
+		{corridor(19, "a#."), "a blue-warrior" + guard, "break-portcullis", []clause{withAP(2), nobodyElse(Yellow)}},
+		{corridor(19, "a#."), "a blue-thief" + guard, "portcullis blue-thief", []clause{withAP(2), nobodyElse(Yellow)}},
+		{corridor(19, "a#."), "a blue-goblin blue-key" + guard, "portcullis blue-goblin", []clause{withAP(2), nobodyElse(Yellow)}},
+		{corridor(19, "a|."), "a blue-wall-walker" + guard, "cross-wall", []clause{withAP(2), nobodyElse(Yellow)}},
+		{corridor(19, "a|."), "a blue-golem" + guard, "break-wall", []clause{withAP(2), nobodyElse(Yellow)}},
+		{corridor(18, "a C ."), "a blue-goblin blue-rope" + guard, "step e blue-rope; step e", []clause{withAP(1), nobodyElse(Yellow)}},
+		{corridor(18, "a R ."), "a blue-goblin blue-fire-shield" + guard, "step e blue-fire-shield; step e", []clause{withAP(1), nobodyElse(Yellow)}},
 		{"11,3  a", "a blue-troll blue-seven-league-boots", "boots", []clause{withAP(1)}},
 		{"6,3  a", "a blue-goblin blue-speed-potion", "potion", []clause{withAP(1)}},
 		{"11,3  a", "a blue-troll blue-teleportation-ring", "teleport", []clause{withAP(2)}},
@@ -134,6 +131,8 @@ func TestTheBotUsesEachPowerWhereItPlainlyPays(t *testing.T) {
 		g := given(t, c.drawing, c.legend, c.with...)
 		if played := botTurn(g); !strings.Contains(played, c.wanted) {
 			t.Errorf("with %s it plays %q, and not %q", c.legend, played, c.wanted)
+		} else if strings.HasSuffix(c.legend, guard) && g.Score(Blue) == 0 {
+			t.Errorf("with %s it plays %q, and does not escape", c.legend, played)
 		}
 	}
 }
