@@ -165,6 +165,6 @@ func (r *Referee) Transcript() string {
 			}
 		}
 	}
-	fmt.Fprintf(&text, "\n%s\n", marshal(rec.Result))
+	fmt.Fprintf(&text, "\n%s\n", marshal(game.Result{Scores: rec.Result.Scores, Winners: rec.Result.Winners}))
 	return text.String()
 }
