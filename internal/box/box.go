@@ -53,7 +53,7 @@ func (b Box) Checked(library game.Library) (Box, error) {
 	}
 	tidy := make(Box, 0, len(b))
 	for _, item := range b {
-		item.Name, item.Text = strings.TrimSpace(item.Name), tidied(item.Text)
+		item.Name, item.Text = strings.TrimSpace(sheet.StripInvisible(item.Name)), tidied(item.Text)
 		if err := tidy.admits(item); err != nil {
 			return nil, inGame(item.Game, err)
 		}
@@ -81,7 +81,7 @@ func (b Box) admits(item Item) error {
 		return file.Fault(0, "file-twice", "the box already has a file of this name for %s", item.Game)
 	}
 	for i, line := range strings.Split(item.Text, "\n") {
-		if heading.MatchString(line) {
+		if headingIn(line) != nil {
 			return file.Fault(i+1, "file-heading", "this line is a heading of a whole box, and cannot stand in one of its files")
 		}
 		if strings.ContainsRune(line, 0) {

@@ -23,6 +23,9 @@ var (
 	heading = regexp.MustCompile(`^[\s\pZ]*={3,}[\s\pZ]*([\pL\pN-]+)[\s\pZ]*:[\s\pZ]*(.*?)[\s\pZ=]*$`)
 )
 
+// headingIn returns the submatches of a line that is a file's heading, or nil.
+func headingIn(line string) []string { return heading.FindStringSubmatch(sheet.StripInvisible(line)) }
+
 // Text writes the box as one file.
 func (b Box) Text() string {
 	var text strings.Builder
@@ -36,7 +39,7 @@ func (b Box) Text() string {
 // Is reports whether a text is meant as a whole box, rather than as one of its files.
 func Is(text string) bool {
 	for line := range strings.SplitSeq(text, "\n") {
-		if heading.MatchString(line) || title.MatchString(sheet.Fold(line)) {
+		if headingIn(line) != nil || title.MatchString(sheet.Fold(line)) {
 			return true
 		}
 	}
@@ -71,7 +74,7 @@ func Parse(library game.Library, name string, raw []byte) (Box, error) {
 func cutUp(library game.Library, whole game.File) (b Box, headings []int, err error) {
 	lines := strings.Split(whole.Text, "\n")
 	for i, line := range lines {
-		if fields := heading.FindStringSubmatch(line); fields != nil {
+		if fields := headingIn(line); fields != nil {
 			id := sheet.Fold(fields[1])
 			if known := boxedGames(library); !slices.Contains(known, id) {
 				return nil, nil, whole.Fault(i+1, "box-game", "a box holds nothing for %s", game.Quote(id)).Among(known)
@@ -104,7 +107,7 @@ func checkPreamble(whole game.File, number int, line string) error {
 		}
 		return nil
 	}
-	if line = strings.TrimSpace(line); sheet.Squash(line) != "" && line[0] != '#' && line[0] != ';' {
+	if line = strings.TrimSpace(sheet.StripInvisible(line)); sheet.Squash(line) != "" && line[0] != '#' && line[0] != ';' {
 		return whole.Fault(number, "box-heading", `%s is not a comment, nor a heading such as "=== GAME: FILE ==="`, game.Quote(line))
 	}
 	return nil

@@ -9,6 +9,8 @@ import (
 const (
 	MaxOwnFiles = 8
 	MaxOwnSize  = 64 << 10 // in bytes, all files together
+	// MaxFiles counts the house's files too.
+	MaxFiles = 2 * MaxOwnFiles
 )
 
 // File is a text that describes components, such as rooms or cards.
@@ -62,7 +64,7 @@ func furnish(g *Definition, setup Setup, asked Content) (Content, error) {
 
 // CheckSize refuses more content than one game takes.
 func (c Content) CheckSize() error {
-	if own := c.Own(); len(own) > MaxOwnFiles || own.Size() > MaxOwnSize || len(c) > 2*MaxOwnFiles || c.Size() > 2*MaxOwnSize {
+	if own := c.Own(); len(own) > MaxOwnFiles || own.Size() > MaxOwnSize || len(c) > MaxFiles || c.Size() > 2*MaxOwnSize {
 		return Errorf("content-too-large", "an owner's content is at most %d files and %d KB in all", MaxOwnFiles, MaxOwnSize>>10)
 	}
 	return nil

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"encoding/csv"
 	"fmt"
 	"strconv"
 	"strings"
@@ -15,16 +16,16 @@ type Row map[string]string
 
 // MustRows reads tab-separated data under a header line.
 func MustRows(data string) []Row {
-	lines := strings.Split(strings.TrimSpace(Decode([]byte(data))), "\n")
-	header := strings.Split(lines[0], "\t")
-	rows := make([]Row, len(lines)-1)
-	for i, line := range lines[1:] {
-		cells := strings.Split(line, "\t")
-		if len(cells) != len(header) {
-			panic(Errorf(i+2, "%d cells under a header of %d", len(cells), len(header)))
-		}
+	reader := csv.NewReader(strings.NewReader(data))
+	reader.Comma, reader.LazyQuotes = '\t', true
+	records, err := reader.ReadAll()
+	if err != nil {
+		panic(err)
+	}
+	rows := make([]Row, len(records)-1)
+	for i, cells := range records[1:] {
 		rows[i] = Row{}
-		for j, name := range header {
+		for j, name := range records[0] {
 			rows[i][name] = cells[j]
 		}
 	}

@@ -3,7 +3,7 @@
 package sheet
 
 import (
-	"bytes"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -11,29 +11,32 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	utf "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
+
+	"tablee/internal/game"
 )
 
 // MaxSize is the largest typed file, in bytes.
 const MaxSize = 64 << 10
 
-// Decode returns a file's text with "\n" line ends and no byte-order mark. It
-// reads UTF-8, UTF-16 and, failing those, Windows-1252.
+// Decode returns a file's text with "\n" line ends and no byte-order mark. It reads UTF-8, UTF-16 and Windows-1252.
 func Decode(raw []byte) string {
-	if from := encodingOf(raw); from != nil {
-		raw, _ = from.NewDecoder().Bytes(raw) // these decoders replace bad bytes and never fail
-	}
-	return strings.NewReplacer("\ufeff", "", "\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(string(raw))
+	text, _, _ := transform.Bytes(utf.BOMOverride(unmarked(raw).NewDecoder()), raw) // these decoders replace bad bytes and never fail
+	return lineEnds.Replace(string(text))
 }
 
-func encodingOf(raw []byte) encoding.Encoding {
+var lineEnds = strings.NewReplacer("\ufeff", "", "\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
+
+// unmarked is the encoding of a file that has no byte-order mark. The whole file decides, since its first accent may come last.
+func unmarked(raw []byte) encoding.Encoding {
 	switch {
-	case bytes.HasPrefix(raw, []byte{0xff, 0xfe}), len(raw) > 1 && raw[0] != 0 && raw[1] == 0:
+	case len(raw) > 1 && raw[0] != 0 && raw[1] == 0:
 		return utf.UTF16(utf.LittleEndian, utf.IgnoreBOM)
-	case bytes.HasPrefix(raw, []byte{0xfe, 0xff}), len(raw) > 1 && raw[0] == 0 && raw[1] != 0:
+	case len(raw) > 1 && raw[0] == 0 && raw[1] != 0:
 		return utf.UTF16(utf.BigEndian, utf.IgnoreBOM)
 	case utf8.Valid(raw):
-		return nil
+		return utf.UTF8
 	}
 	return charmap.Windows1252
 }
@@ -61,8 +64,60 @@ func Lines(raw []byte) ([]Line, error) {
 	return lines, nil
 }
 
-// Fold drops case and accents.
-func Fold(text string) string {
+// decimal is a number with a decimal point or a fraction bar. A comma or a slash between numbers makes a list.
+var decimal = regexp.MustCompile(`(?:\d+|\B)[.·⁄]\d+`)
+
+// ScoreLines is [Lines] for a text whose numbers are all whole. It refuses "6.5", which would read as 6 and 5.
+// It accepts "6.0", as spreadsheets write 6.
+func ScoreLines(raw []byte) ([]Line, error) {
+	lines, err := Lines(raw)
+	for i, line := range lines {
+		lines[i].Text = decimal.ReplaceAllStringFunc(line.Text, func(number string) string {
+			whole, fraction, _ := strings.Cut(number, ".")
+			if err == nil && (whole == "" || fraction != "0" && fraction != "00") {
+				err = Errorf(line.Number, "%s is not a whole number; to list several, put spaces between them", game.Quote(number))
+			}
+			return whole
+		})
+	}
+	return lines, err
+}
+
+// StripInvisible drops the characters that come with pasted text and cannot be seen, such as a zero-width space.
+func StripInvisible(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r > unicode.MaxASCII && unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point) {
+			return -1
+		}
+		return r
+	}, text)
+}
+
+// Plain strips what is invisible, and replaces each look-alike of a space, a dash, a quotation mark or a bar by the ASCII one.
+func Plain(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r <= unicode.MaxASCII:
+		case unicode.IsSpace(r):
+			return ' '
+		case unicode.Is(unicode.Dash, r):
+			return '-'
+		case strings.ContainsRune("‘’‛′´ʹʻʼʽʾʿˈˊˋꞌ", r):
+			return '\''
+		case strings.ContainsRune("“”„″ʺˮ", r):
+			return '"'
+		case strings.ContainsRune("¦ǀ∣│｜", r):
+			return '|'
+		}
+		return r
+	}, StripInvisible(text))
+}
+
+// Fold makes texts that read alike equal: it drops case, accents and look-alikes.
+func Fold(text string) string { return FoldLetters(Plain(text)) }
+
+// FoldLetters drops case and accents only. Stored ids are made with it, so its results must never change.
+func FoldLetters(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Mn, r) {
 			return -1

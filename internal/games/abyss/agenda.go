@@ -42,6 +42,8 @@ type step struct {
 	answer func(s *State, t task, m move)
 	// run, if not nil, is what happens when there is no choice.
 	run func(s *State, t task)
+	// left, if not nil, counts the answers still to be given. Otherwise the task's n does.
+	left func(s *State, t task) int
 	// exit, if set, is a further choice that does nothing, wherever there is another.
 	exit Verb
 	ask  asking

@@ -113,6 +113,12 @@ func (g *fixture) fact(words []string) string {
 		names := game.MoveNames(g.State, g.ToAct().First())
 		names = slices.DeleteFunc(names, func(name string) bool { return len(words) > 1 && !strings.HasPrefix(name, words[1]) })
 		return strings.Join(slices.Sorted(slices.Values(names)), ", ")
+	case "refusal": // why the seat to act cannot play a move
+		_, err := game.Play(g.State, g.ToAct().First(), strings.Join(words[1:], " "))
+		reason, _, _ := strings.Cut(fmt.Sprint(err), " (")
+		return reason
+	case "places":
+		return flatten(g.Places())
 	case "winners":
 		return flatten(g.Winners().List())
 	case "cost":

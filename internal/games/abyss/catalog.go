@@ -101,7 +101,7 @@ func (o *outcast) written() OutcastFace {
 }
 
 func isTodaysCard(face OutcastFace) bool {
-	today, err := todaysCards()
+	today, err := boxedOutcasts(nil)
 	return err == nil && slices.ContainsFunc(today.cards, func(o outcast) bool { return o.written() == face })
 }
 
@@ -124,7 +124,7 @@ func newCatalog() any {
 			ID: Location(i + 1), Name: row.Label(), HouseName: row["name_fr_standing"] == "H", Base: f.base, Per: f.per, Counts: f.counts, Guild: f.guild, Race: f.race,
 		})
 	}
-	if today, err := todaysCards(); err == nil { // a test holds that they can be read
+	if today, err := boxedOutcasts(nil); err == nil { // a test holds that they can be read
 		catalog.Outcasts = today.faces()
 	}
 	for _, row := range tokenRows {

@@ -35,9 +35,6 @@ type CardBounds struct {
 }
 
 func inventory(boxed game.Content) (any, error) {
-	if err := boxed.CheckSize(); err != nil {
-		return nil, err
-	}
 	cards, err := boxedOutcasts(boxed)
 	if err != nil {
 		return nil, err

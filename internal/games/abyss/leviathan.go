@@ -30,15 +30,20 @@ var (
 )
 
 func init() {
-	steps[MartialLaw] = step{rule: "LEV-5", moves: martialMoves, answer: obeyMartialLaw}
+	steps[MartialLaw] = step{rule: "LEV-5", moves: martialMoves, answer: obeyMartialLaw, left: overMartialLimit}
 	steps[SplitTokens] = step{rule: "LEV-30", moves: splitMoves, answer: splitTokens, ask: ifSeveral}
 	steps[RevealTokens] = step{rule: "LEV-31", moves: revealMoves, answer: revealToken}
 }
 
-// martialMoves settles one card over the limit; the task counts those already paid for (LEV-5, LEV-60).
+// overMartialLimit counts the cards still to be discarded or paid for. The task's n counts those already paid for.
+func overMartialLimit(s *State, t task) int {
+	return s.seats[t.seat].hand.len() - int(t.n) - martialLimit
+}
+
+// martialMoves deals with one card over the limit (LEV-5, LEV-60).
 func martialMoves(s *State, t task, buf []game.Move) []game.Move {
 	p := &s.seats[t.seat]
-	if p.hand.len()-int(t.n) <= martialLimit {
+	if overMartialLimit(s, t) <= 0 {
 		return buf
 	}
 	if buf = forAllies(buf, toDiscard, p.hand.only(fiveRaces)); p.goods[Pearls] > 0 {

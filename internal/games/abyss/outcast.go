@@ -1,9 +1,8 @@
 package abyss
 
 import (
-	"sync"
-
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 const (
@@ -35,34 +34,40 @@ func (s *State) outcast(card Card) *outcast { return s.outcasts.card(card) }
 
 var (
 	noOutcasts    = &outcastSet{}
-	todaysContent = game.File{Name: houseFile, Text: dataFile(houseFile), House: true}
-	todaysCards   = sync.OnceValues(func() (*outcastSet, error) { return readOutcasts(game.Content{todaysContent}) })
+	houseOutcasts = game.File{Name: houseFile, Text: dataFile(houseFile), House: true}
 )
 
 func houseFiles(setup game.Setup) game.Content {
 	if !setup.Options.On(optionProfundis) {
 		return nil
 	}
-	return game.Content{todaysContent}
+	return game.Content{houseOutcasts}
 }
 
 // boxedOutcasts gives the cards of a box, or the house's if it holds none.
 func boxedOutcasts(boxed game.Content) (*outcastSet, error) {
-	return outcastsFor(game.Setup{Options: game.Options{optionProfundis: "on"}, Content: boxed})
+	if err := boxed.CheckSize(); err != nil {
+		return nil, err
+	}
+	return cachedOutcasts(gamekit.KeyOf(boxed))
 }
 
-// outcastsFor reads the owner's cards, which replace the house's, or else the setup's copy of those.
 func outcastsFor(setup game.Setup) (*outcastSet, error) {
 	switch content := setup.Content; {
 	case !setup.Options.On(optionProfundis) && len(content) > 0:
 		return nil, game.Errorf("no-content", "a file of outcasts needs the option %s", optionProfundis)
 	case !setup.Options.On(optionProfundis):
 		return noOutcasts, nil
-	case len(content) == 0 || len(content) == 1 && content[0] == todaysContent:
-		return todaysCards()
-	case len(content.Own()) > 0:
-		return readOutcasts(content.Own())
 	default:
-		return readOutcasts(content)
+		return cachedOutcasts(gamekit.KeyOf(content))
 	}
 }
+
+// cachedOutcasts reads the owner's cards, which replace the house's, or else the game's own copy of the house's.
+var cachedOutcasts = gamekit.Cached(func(key gamekit.ContentKey) (*outcastSet, error) {
+	content := key.Content().Furnished(game.Content{houseOutcasts})
+	if own := content.Own(); len(own) > 0 {
+		return readOutcasts(own)
+	}
+	return readOutcasts(content)
+})

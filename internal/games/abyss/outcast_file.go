@@ -80,7 +80,7 @@ var hashedValue = regexp.MustCompile(`(?i)^#(\d+|n/a|[\pL/0]+[!?])$`)
 
 // isComment reports whether a row's first cell makes it a comment. Any column may come first (DEP-75).
 func isComment(cell string) bool {
-	cell = strings.TrimSpace(cell)
+	cell = strings.TrimSpace(sheet.Plain(cell))
 	return strings.HasPrefix(cell, "#") && !hashedValue.MatchString(cell)
 }
 

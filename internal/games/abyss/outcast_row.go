@@ -42,7 +42,7 @@ var grammar = [effectCount]struct {
 var (
 	wholeNumber = regexp.MustCompile(`^['+]?(\d+(?:\.\d{1,2})?(?:e\+?\d+)?)$`)
 	notInID     = regexp.MustCompile(`[^\pL\pN]+`)
-	noValue     = []string{"", "-", "–", "—", "−", "'-", "n/a", "na", "#n/a", "null"}
+	noValue     = []string{"", "-", "'-", "n/a", "na", "#n/a", "null"}
 )
 
 func (r *fileRow) fail(column, wanted string) {
@@ -53,7 +53,7 @@ func (r *fileRow) fail(column, wanted string) {
 }
 
 func (r *fileRow) blank(column string) bool {
-	return slices.Contains(noValue, strings.ToLower(r.cell(column)))
+	return slices.Contains(noValue, strings.TrimSpace(sheet.Fold(r.cell(column))))
 }
 
 func (r *fileRow) nothing(column string) {
@@ -104,7 +104,7 @@ func (r *fileRow) names() Named {
 		}
 		return r.cell(column)
 	}
-	id := strings.Trim(notInID.ReplaceAllString(sheet.Fold(name("id")), "-"), "-")
+	id := strings.Trim(notInID.ReplaceAllString(sheet.FoldLetters(name("id")), "-"), "-")
 	if id == "" {
 		r.fail("id", "a letter or a digit")
 	}

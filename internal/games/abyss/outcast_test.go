@@ -51,12 +51,12 @@ func TestAHashInTheFirstColumnDropsNoCard(t *testing.T) { // DEP-70, DEP-75
 }
 
 func TestTheHouseCardsSurviveEverySpreadsheet(t *testing.T) { // DEP-70
-	want, _ := todaysCards()
+	want, _ := boxedOutcasts(nil)
 	for _, separator := range "\t,;" {
 		var text strings.Builder
 		w := csv.NewWriter(&text)
 		w.Comma, w.UseCRLF = separator, true
-		for line := range strings.Lines(todaysContent.Text) {
+		for line := range strings.Lines(houseOutcasts.Text) {
 			cells := strings.Split(strings.TrimSpace(line), "\t")
 			slices.Reverse(cells)
 			_ = w.WriteAll([][]string{cells, make([]string, len(cells))})
@@ -85,7 +85,7 @@ func TestAFaultyFileNamesTheRow(t *testing.T) { // D40: DEP-70
 }
 
 func TestNoBehaviourDependsOnAnID(t *testing.T) { // D40: DEP-70
-	renamed := strings.NewReplacer("\nconspirator\t", "\nkeeper\t", "\nyeti-captain\t", "\nconspirator\t").Replace(todaysContent.Text)
+	renamed := strings.NewReplacer("\nconspirator\t", "\nkeeper\t", "\nyeti-captain\t", "\nconspirator\t").Replace(houseOutcasts.Text)
 	var scores [2][]int
 	for i, setup := range []game.Setup{setupOf(3, "de-profundis"), withCards(renamed)} {
 		if _, err := gametest.PlaySampled(Definition(), setup, 3, 64, func(s game.State) { scores[i] = append(scores[i], s.Scores()...) }); err != nil {
@@ -133,7 +133,7 @@ func TestTheWholeVocabularyPlays(t *testing.T) { // DEP-71, DEP-72
 }
 
 func FuzzOutcasts(f *testing.F) {
-	f.Add(todaysContent.Text)
+	f.Add(houseOutcasts.Text)
 	f.Add(unused)
 	f.Fuzz(func(t *testing.T, text string) {
 		_, err := gametest.PlaySampled(Definition(), withCards(strings.ToValidUTF8(text, "?")), 1, 200, nil)

@@ -27,8 +27,7 @@ func (s *State) Refusal(seat game.Seat, played game.Move) *game.Error {
 	case t.step == Pay && verb == toPay:
 		return s.paymentRefusal(seat, t.card, "dead-end", fmt.Sprintf("none with %s added does", m.ally()))
 	case t.step == Pay && verb == toDone:
-		offered := fmt.Sprintf("you offered %d in %d races, and can add %d in pearls", s.picked.worth(), s.picked.races().len(), s.purse(seat))
-		return s.paymentRefusal(seat, t.card, "payment-short", offered)
+		return s.paymentRefusal(seat, t.card, "payment-short", s.offerText(seat))
 	case verb == toUse:
 		return game.Forbidden("cannot-use", "ABY-51", "the power of %s is not yours to use now", s.id(m.card()))
 	}
@@ -40,6 +39,27 @@ func (s *State) paymentRefusal(seat game.Seat, card Card, code game.Code, proble
 	if t.required != 0 {
 		among = fmt.Sprintf(", %s among them", s.face(card).required)
 	}
-	return game.Forbidden(code, "ABY-40", "a payment for %s must make %d in exactly %d races%s; %s", s.id(card), t.total, t.races, among, problem).
+	wanted := fmt.Sprintf("%d in exactly %s%s", t.total, counted(t.races, "race"), among)
+	return game.Forbidden(code, "ABY-40", "a payment for %s must make %s; %s", s.id(card), wanted, problem).
 		With(game.Args{"card": s.id(card), "cost": t.total, "races": t.races, "offered": s.picked.worth()})
+}
+
+// offerText says what a payment holds so far, and what may be added to it. A kraken is of no race (KRA-6).
+func (s *State) offerText(seat game.Seat) string {
+	p := &s.seats[seat]
+	offered, purse := counted(s.picked.races().len(), "race"), counted(p.goods[Pearls], "pearl")
+	if krakens := s.picked.countOf(Kraken); krakens > 0 {
+		offered += " and " + counted(krakens, "kraken")
+	}
+	if nebulis := p.spendableNebulis(); nebulis > 0 {
+		purse += fmt.Sprintf(" and %d nebulis", nebulis)
+	}
+	return fmt.Sprintf("you offered %d in %s, and can add %s", s.picked.worth(), offered, purse)
+}
+
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
 }

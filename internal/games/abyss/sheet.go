@@ -44,11 +44,14 @@ func scoreSheet(typed []byte, boxed game.Content) (game.Tally, error) {
 	if err := r.read(typed); err != nil {
 		return nil, err
 	}
+	if r.line == 0 {
+		return nil, sheet.Errorf(0, `the sheet is empty; write what the player holds, such as "lords: Keeper, Jailer"`)
+	}
 	return r.tally().parts(), nil
 }
 
 func (r *sheetReader) read(typed []byte) error {
-	lines, err := sheet.Lines(typed)
+	lines, err := sheet.ScoreLines(typed)
 	r.seen = map[string]bool{}
 	for i := 0; err == nil && i < len(lines); i++ {
 		r.line = lines[i].Number

@@ -93,7 +93,7 @@ func (o *outcastSet) find(line int, typed string) (Card, error) {
 	var ids, names []string
 	for i, c := range o.cards {
 		name := c.named.Outcast
-		ids, names = append(ids, string(c.named.ID)), append(names, sheet.Fold(name.En), sheet.Fold(name.Fr))
+		ids, names = append(ids, sheet.Fold(string(c.named.ID))), append(names, sheet.Fold(name.En), sheet.Fold(name.Fr))
 		if !byID && (foldName(name.En) == foldName(typed) || foldName(name.Fr) == foldName(typed)) {
 			found = append(found, firstOutcast+Card(i))
 		}

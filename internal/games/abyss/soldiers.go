@@ -21,7 +21,7 @@ func init() {
 	lordPowers[commander] = power{resolve: hitsEach(Commander)}
 
 	steps[Jailer] = step{rule: "ABY-14", moves: (*State).discardMoves, answer: (*State).discardOne}
-	steps[Commander] = step{rule: "ABY-55", moves: commanderMoves, answer: obeyCommander}
+	steps[Commander] = step{rule: "ABY-55", moves: commanderMoves, answer: obeyCommander, left: overCommanderLimit}
 	steps[Assassin] = step{rule: "ABY-54", moves: assassinMoves, answer: assassinate, ask: ifSeveral}
 	steps[Hunter] = step{rule: "ABY-52", moves: hunterMoves, answer: hunterAims, ask: ifSeveral}
 	steps[HunterPile] = step{rule: "LEV-33", moves: hunterPileMoves, answer: hunterSteals, ask: ifSeveral}
@@ -54,11 +54,13 @@ func seeker(s *State, t task) {
 }
 
 func commanderMoves(s *State, t task, buf []game.Move) []game.Move {
-	if !s.suffers(t.seat, commander) || s.seats[t.seat].hand.len() <= commanderLimit {
+	if !s.suffers(t.seat, commander) || overCommanderLimit(s, t) <= 0 {
 		return buf
 	}
 	return s.discardMoves(t, buf)
 }
+
+func overCommanderLimit(s *State, t task) int { return s.seats[t.seat].hand.len() - commanderLimit }
 
 func obeyCommander(s *State, t task, m move) {
 	s.discardOne(t, m)

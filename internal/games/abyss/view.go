@@ -151,7 +151,11 @@ func (s *State) question(viewer game.Seat) *Question {
 	case t.step == Pay && t.seat != viewer:
 		return &Question{Step: Turn, Seat: t.seat}
 	default:
-		return &Question{Step: t.step, Seat: t.seat, Card: s.id(t.card), Count: int(t.n), Location: t.place, Picked: s.picked}
+		question := &Question{Step: t.step, Seat: t.seat, Card: s.id(t.card), Count: int(t.n), Location: t.place, Picked: s.picked}
+		if left := steps[t.step].left; left != nil {
+			question.Count = left(s, t)
+		}
+		return question
 	}
 }
 

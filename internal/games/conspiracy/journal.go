@@ -58,7 +58,7 @@ var entryReaders = map[entryWord]func(*entry, sheet.Line) error{
 }
 
 func readJournal(typed []byte) ([]entry, error) {
-	lines, err := sheet.Lines(typed)
+	lines, err := sheet.ScoreLines(typed)
 	if err != nil {
 		return nil, err
 	}

@@ -24,7 +24,7 @@ func scoreSheet(typed []byte, _ game.Content) (game.Tally, error) {
 
 // readSheet reads one chamber, which only on a pad may be empty (CON-66).
 func readSheet(typed []byte, onPad bool) (*holdings, error) {
-	lines, err := sheet.Lines(typed)
+	lines, err := sheet.ScoreLines(typed)
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,7 @@
 package drako
 
 import (
+	"encoding/csv"
 	"fmt"
 	"regexp"
 	"slices"
@@ -8,6 +9,7 @@ import (
 	"strings"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 	"tablee/internal/sheet"
 )
 
@@ -25,8 +27,11 @@ type legendValues struct {
 
 var (
 	// valueLine is a name, then a number as people and spreadsheets write it.
-	valueLine  = regexp.MustCompile(`^(.*\pL)[\s:=;,|"'+]*(-?\d+(?:[.,]\d+)?)\s*(?:points?|pts?|ph|hp)?[\s;,|"]*$`)
-	headerLine = regexp.MustCompile(`^(legende?s?|name|nom|id)(points?|values?|valeurs?)$`)
+	valueLine = regexp.MustCompile(`^(.*\pL)[\s:=;,|"'+]*(-?\d+(?:[.,]\d+)?)\s*(?:points?|pts?|ph|hp)?[\s;,|"]*$`)
+	// A header names the two columns.
+	nameColumn   = regexp.MustCompile(`^(legende?s?|name|nom|id)$`)
+	pointsColumn = regexp.MustCompile(`^(points?|values?|valeurs?)$`)
+	headerLine   = regexp.MustCompile(`^(legende?s?|name|nom|id)(points?|values?|valeurs?)$`)
 )
 
 // readLegendValues reads an owner's values for the new legends. One that no file names keeps the house's (DRA-47).
@@ -37,6 +42,7 @@ func readLegendValues(own game.Content) (legendValues, error) {
 			return values, file.Fault(0, "legends-size", "a file of legend values is at most %d KB", maxLegendFile>>10)
 		}
 		lines, _ := sheet.Lines([]byte(file.Text)) // it refuses only a larger file
+		keepTwoColumns(lines)
 		before, header := values.own, slices.IndexFunc(lines, isHeader)
 		for i, line := range lines {
 			if isHeader(line) {
@@ -51,6 +57,35 @@ func readLegendValues(own game.Content) (legendValues, error) {
 		}
 	}
 	return values, nil
+}
+
+// keepTwoColumns rewrites the header and rows of a spreadsheet's table as "NAME: POINTS", whatever other columns it has.
+func keepTwoColumns(lines []sheet.Line) {
+	for at, header := range lines {
+		for _, separator := range "\t;,|" {
+			columns := cellsOf(header, separator)
+			find := func(column *regexp.Regexp) int {
+				return slices.IndexFunc(columns, func(cell string) bool { return column.MatchString(sheet.Squash(cell)) })
+			}
+			name, points := find(nameColumn), find(pointsColumn)
+			if name < 0 || points < 0 {
+				continue
+			}
+			for i := at; i < len(lines); i++ {
+				if cells := cellsOf(lines[i], separator); len(cells) == len(columns) {
+					lines[i].Text = cells[name] + ": " + cells[points]
+				}
+			}
+			return
+		}
+	}
+}
+
+func cellsOf(line sheet.Line, separator rune) []string {
+	reader := csv.NewReader(strings.NewReader(line.Text))
+	reader.Comma, reader.LazyQuotes = separator, true
+	cells, _ := reader.Read() // with lazy quotes, any line is a row
+	return cells
 }
 
 func isHeader(line sheet.Line) bool { return headerLine.MatchString(sheet.Squash(line.Text)) }
@@ -94,5 +129,7 @@ func legendValuesFor(setup game.Setup) (legendValues, error) {
 	if len(setup.Content) > 0 && !setup.Options.On(optionLegends) {
 		return legendValues{}, game.Errorf("no-content", "a file of legend values needs the option %s", optionLegends)
 	}
-	return readLegendValues(setup.Content)
+	return cachedLegendValues(gamekit.KeyOf(setup.Content))
 }
+
+var cachedLegendValues = gamekit.Cached(func(key gamekit.ContentKey) (legendValues, error) { return readLegendValues(key.Content()) })

@@ -68,3 +68,14 @@ func FuzzLegendValues(f *testing.F) {
 		}
 	})
 }
+
+func TestLegendValuesAreReadFromAnyColumnsOfATable(t *testing.T) { // DRA-47
+	for _, text := range []string{
+		"Points;Légende\n7;3 dragons", "name,notes,value\n3 dragons,\"torn, 2 copies\",7", "Mine\nid\tpoints\tseen\nthree-dragons\t7\t2024",
+	} {
+		values, err := readLegendValues(game.Content{{Name: "legends.csv", Text: text}})
+		if got := values.points[legendEnum.Must("three-dragons")]; err != nil || got != 7 {
+			t.Errorf("%q: got %d, %v", text, got, err)
+		}
+	}
+}

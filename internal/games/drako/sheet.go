@@ -67,7 +67,7 @@ func (t Tally) parts() game.Tally {
 
 // readSheet fills an empty kingdom. On a pad, "x" is a cell that is still to be entered (DRA-106).
 func (k *kingdom) readSheet(typed []byte, onPad bool) error {
-	lines, err := sheet.Lines(typed)
+	lines, err := sheet.ScoreLines(typed)
 	if err != nil {
 		return err
 	}

@@ -73,7 +73,7 @@ func (s *State) stepRefusal(d Direction, load pile) *game.Error {
 	}
 	switch {
 	case from.steps == w.limit:
-		return game.Forbidden("no-steps-left", "TWI-40", "the %s has taken its %d steps", w.mover, w.limit)
+		return game.Forbidden("no-steps-left", "TWI-40", "the %s has no step left, out of %d", w.mover, w.limit)
 	case !allowed:
 		return game.Forbidden("bad-load", "TWI-42", "the %s cannot leave %s with the load %v; a step names all that it carries", w.mover, from.at, load.list())
 	case !w.ways(from.at).has(d):

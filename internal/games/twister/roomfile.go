@@ -35,7 +35,7 @@ func atColumn(at int, err *game.Error) error {
 
 // readRooms reads each room of a file, and checks it on its own (ROOM-7).
 func readRooms(file game.File) (rooms []room, err error) {
-	lines := strings.Split(strings.ReplaceAll(sheet.Decode([]byte(file.Text)), "\u00a0", " "), "\n")
+	lines := strings.Split(sheet.Plain(sheet.Decode([]byte(file.Text))), "\n")
 	for i := range lines {
 		lines[i] = strings.TrimRightFunc(lines[i], unicode.IsSpace)
 	}

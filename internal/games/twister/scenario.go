@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // ScenarioID names a scenario, and is a value of the option.
@@ -108,16 +109,23 @@ func readScenarios(files game.Content, b *box) (read []*scenario, err error) {
 	return read, nil
 }
 
-// impliedOptions serves [game.Definition]: a scenario that is handed over is meant to be played.
+// impliedOptions picks the scenario of a file that was given for this game, since it is meant to be played.
 func impliedOptions(own game.Content) game.Options {
-	_, scenarios := sortContent(own)
-	for _, file := range scenarios {
-		if id := scenarioIDOf(file); id != "" && file.Box == "" {
-			return game.Options{optionScenario: string(id)}
-		}
+	if id, _ := givenScenario(gamekit.KeyOf(own)); id != "" {
+		return game.Options{optionScenario: string(id)}
 	}
 	return nil
 }
+
+var givenScenario = gamekit.Cached(func(own gamekit.ContentKey) (ScenarioID, error) {
+	_, scenarios := sortContent(own.Content())
+	for _, file := range scenarios {
+		if id := scenarioIDOf(file); id != "" && file.Box == "" {
+			return id, nil
+		}
+	}
+	return "", nil
+})
 
 // follow makes a scenario the terms of the game (SCN-10).
 func (t *terms) follow(options game.Options, known []*scenario) error {

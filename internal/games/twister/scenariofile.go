@@ -50,11 +50,11 @@ var (
 	scenarioSign = regexp.MustCompile(`(?im)^[\t\pZ]*(sc[eé]\pM?nario|players|joueurs|army|arm[eé]\pM?e)\b`)
 	scenarioID   = regexp.MustCompile(`^[a-z0-9][a-z0-9-]{0,39}$`)
 	// proseLine is a name or a note: its keyword, perhaps a language, and its text.
-	proseLine = regexp.MustCompile(`(?i)^\pL+(?:[\s\pZ_-]+(en|fr)[\s\pZ]*[:=]|[\s\pZ]*[:=]?)(.*)$`)
+	proseLine = regexp.MustCompile(`(?i)^[\pL\p{Cf}]+(?:[\s\pZ\p{Cf}\p{Pd}_]+(en|fr)[\s\pZ\p{Cf}]*[:=]|[\s\pZ\p{Cf}]*[:=]?)(.*)$`)
 )
 
 func isScenario(file game.File) bool {
-	return scenarioSign.MatchString(sheet.Decode([]byte(file.Text)))
+	return scenarioSign.MatchString(sheet.Plain(sheet.Decode([]byte(file.Text))))
 }
 
 // statement is a line that says something.
@@ -100,7 +100,7 @@ func (r *scenarioReader) statements() (all []statement, err error) {
 		typed = strings.TrimSpace(typed)
 		folded, _, _ := strings.Cut(sheet.Fold(typed), "#")
 		keyword, rest := sheet.NextWord(folded)
-		if keyword == "" || typed[0] == ';' {
+		if keyword == "" || strings.HasPrefix(strings.TrimSpace(folded), ";") {
 			continue
 		}
 		about, known := topics[keyword]

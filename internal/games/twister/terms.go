@@ -3,9 +3,9 @@ package twister
 import (
 	"slices"
 	"strconv"
-	"sync"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // terms is all that was agreed before the game. States share it, and never change it.
@@ -38,37 +38,29 @@ func (t *terms) hasFreeArmies() bool { return t.army == nil && t.scenario == nil
 
 func usualTarget(players int) Points { return Points(min(3+players, 6)) }
 
-// usualTerms keeps the terms of each setup that has only today's house content, so
-// that dealing such a game allocates nothing but its state.
-var usualTerms = struct {
-	sync.Mutex
-	known map[usualSetup]*terms
-}{known: map[usualSetup]*terms{}}
-
-type usualSetup struct {
+// setupKey is a checked setup in a form that can be the key of a cache.
+type setupKey struct {
 	players int
 	options [len(allOptions)]string
+	content gamekit.ContentKey
 }
 
+// termsOf parses a setup's content once, however many of its positions are loaded.
 func termsOf(setup game.Setup) (*terms, error) {
-	if len(setup.Content) > 0 && !slices.Equal(setup.Content, houseFiles(setup)) {
-		return agree(setup)
-	}
-	key := usualSetup{players: setup.Players}
+	key := setupKey{players: setup.Players, content: gamekit.KeyOf(setup.Content)}
 	for i, id := range allOptions {
 		key.options[i] = setup.Options[id]
 	}
-	usualTerms.Lock()
-	defer usualTerms.Unlock()
-	if usualTerms.known[key] == nil {
-		t, err := agree(setup)
-		if err != nil {
-			return nil, err
-		}
-		usualTerms.known[key] = t
-	}
-	return usualTerms.known[key], nil
+	return cachedTerms(key)
 }
+
+var cachedTerms = gamekit.Cached(func(key setupKey) (*terms, error) {
+	setup := game.Setup{Players: key.players, Options: game.Options{}, Content: key.content.Content()}
+	for i, id := range allOptions {
+		setup.Options[id] = key.options[i]
+	}
+	return agree(setup)
+})
 
 func agree(setup game.Setup) (*terms, error) {
 	rooms, scenarioFiles := sortContent(setup.Content.Furnished(houseFiles(setup)))
