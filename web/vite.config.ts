@@ -8,22 +8,22 @@ export default defineConfig({
     license: { fileName: "licences.txt" },
     // Stable names keep the committed build's diffs small. The server revalidates every file.
     rolldownOptions: {
-      input: { index: "index.html", worker: "src/worker/worker.ts" },
-      // A service worker serves only its own folder, so it lies at the root.
       output: {
-        entryFileNames: ({ name }) => (name === "worker" ? "worker.js" : "assets/app.js"),
+        entryFileNames: "assets/app.js",
         chunkFileNames: "assets/[name].js",
         // The frame's styles come first and in one order, whichever page is opened first, so that a board's always outrank them.
         codeSplitting: {
           groups: [
             { name: "frame", test: /src\/((shell|table|kit|pages(?!\/lessons))\/.+|games\/.*\/cover)\.css$/ },
-            { name: "first", tags: ["$initial"], test: /^(?!.*(worker|\.css$))/ },
+            { name: "first", tags: ["$initial"], test: /^(?!.*\.css$)/ },
           ],
         },
         assetFileNames: "assets/[name][extname]",
       },
     },
   },
+  // A service worker serves only its own folder, so it lies at the root.
+  worker: { rolldownOptions: { output: { entryFileNames: "worker.js" } } },
   // scripts/dev starts this server.
   server: { fs: { allow: [".", "../internal/games"] }, proxy: { "/api/": { target: "http://127.0.0.1:8079", ws: true } } },
   test: { include: ["src/**/*.test.ts"] },

@@ -63,12 +63,13 @@ test("a private server asks for its passphrase, then can be installed and shows 
 
   // No push service takes part: the browser's subscription is made up, and never reaches the server.
   const subscription = { endpoint: "https://push.invalid/1", keys: { p256dh: "p", auth: "a" } };
-  await page.evaluate((made) => {
+  const subscribeWith = (made) => {
     PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
-      window.serverKey = applicationServerKey;
+      self.serverKey = applicationServerKey;
       return { toJSON: () => made };
     };
-  }, subscription);
+  };
+  await page.evaluate(subscribeWith, subscription);
   await page.route("**/api/v1/me/push", (route) => route.fulfill({ json: { devices: [] } }));
   const registered = new Promise((resolve) =>
     devtools.on(
@@ -86,11 +87,36 @@ test("a private server asks for its passphrase, then can be installed and shows 
   // A headless browser has nowhere to show a notification, so the worker's call is caught.
   const worker = await started;
   await worker.evaluate(() => {
-    self.registration.showNotification = async (title, { body, tag }) => {
-      self.shown = [title, body, tag];
+    self.registration.showNotification = async (title, { body, tag, renotify }) => {
+      self.shown = [title, body, tag, renotify];
     };
   });
   const notice = JSON.stringify({ table: "one", game: "Abyss", language: "fr" });
   await devtools.send("ServiceWorker.deliverPushMessage", { origin: server.url, registrationId: await registered, data: notice });
-  await expect.poll(() => worker.evaluate(() => self.shown)).toEqual(["Abyss · Tablée", "C’est à vous de jouer.", "one"]);
+  await expect.poll(() => worker.evaluate(() => self.shown)).toEqual(["Abyss · Tablée", "C’est à vous de jouer.", "one", true]);
+
+  // The worker sends a subscription that the browser has replaced.
+  const rotated = { ...subscription, endpoint: "https://push.invalid/2" };
+  await worker.evaluate(subscribeWith, rotated);
+  const resent = await worker.evaluate(async () => {
+    const send = fetch;
+    let body = {};
+    self.fetch = async (request) => {
+      if (request.method !== "PUT") return send(request);
+      body = await request.json();
+      return Response.json({ devices: [] });
+    };
+    const event = new Event("pushsubscriptionchange");
+    await new Promise((waitUntil) => self.dispatchEvent(Object.assign(event, { waitUntil })));
+    return body;
+  });
+  expect(resent).toEqual({ ...rotated, language: "fr" });
+
+  // So does each visit, here after the browser has dropped one that the server still has.
+  await page.addInitScript(subscribeWith, rotated);
+  await page.addInitScript(() => Object.defineProperty(Notification, "permission", { value: "granted" })); // headless says denied
+  await page.route("**/api/v1/me/devices", (route) => route.fulfill({ json: { devices: [{ current: true, push: true }] } }));
+  const renewed = page.waitForRequest("**/api/v1/me/push");
+  await page.goto("/about");
+  expect((await renewed).postDataJSON()).toEqual({ ...rotated, language: "fr" });
 });

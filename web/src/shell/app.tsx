@@ -8,6 +8,7 @@ import { language } from "../kit/i18n/i18n";
 import { Home } from "../pages/home/home";
 import { lazyPage, NotFound } from "./lazy";
 import { Notice } from "./notice";
+import { renewSubscription } from "./preferences/push";
 
 /** Only the home page comes with the first screen. Each of these is fetched when it is first opened. */
 const routes = {
@@ -33,6 +34,8 @@ const PAGE_LINKS = /^\/(?!(api|assets)\/)/;
 export function App(): VNode {
   useEffect(() => {
     document.documentElement.lang = language.value;
+    // Notifications are in the language sent with the subscription. If this fails, the next visit tries again.
+    renewSubscription().catch(() => {});
   }, [language.value]);
   return (
     <LocationProvider scope={PAGE_LINKS}>

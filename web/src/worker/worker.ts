@@ -1,4 +1,6 @@
-// The service worker shows notifications, and does nothing else: it caches nothing and sees no request.
+// The service worker shows notifications and keeps their subscription alive. It caches nothing and sees no request.
+import { sendSubscription } from "./subscription";
+
 declare const self: ServiceWorkerGlobalScope;
 
 interface Notice {
@@ -12,9 +14,9 @@ self.addEventListener("install", () => self.skipWaiting());
 self.addEventListener("push", (event) => {
   const { table, game, language }: Notice = event.data?.json() ?? {};
   const body = language === "fr" ? "C’est à vous de jouer." : "It is your turn.";
-  event.waitUntil(
-    self.registration.showNotification(`${game} · Tablée`, { body, lang: language, tag: table, icon: "/icon-192.png" }),
-  );
+  // Without renotify, a notification that replaces the same table’s earlier one arrives in silence.
+  const options = { body, lang: language, tag: table, renotify: true, icon: "/icon-192.png" };
+  event.waitUntil(self.registration.showNotification(`${game} · Tablée`, options));
 });
 
 async function openTable(id: string): Promise<unknown> {
@@ -28,4 +30,8 @@ self.addEventListener("notificationclick", (event) => {
   event.waitUntil(openTable(event.notification.tag));
 });
 
-export type {};
+self.addEventListener("pushsubscriptionchange", (event) => {
+  // A worker cannot read the page’s preferences, so the page puts the language in the worker’s address.
+  const language = new URL(self.location.href).searchParams.get("language") === "fr" ? "fr" : "en";
+  event.waitUntil(sendSubscription(self.registration.pushManager, language));
+});

@@ -1,5 +1,7 @@
-import { deletePushSubscription, fetchDevices, fetchPushKey, savePushSubscription } from "../../api/account";
+import { deletePushSubscription, fetchDevices } from "../../api/account";
 import { language } from "../../kit/i18n/i18n";
+import { sendSubscription } from "../../worker/subscription";
+import workerUrl from "../../worker/worker?worker&url";
 import { ensureGuest } from "../guest";
 
 export const canPush = (): boolean => "serviceWorker" in navigator && "PushManager" in window && "Notification" in window;
@@ -9,22 +11,30 @@ async function current(): Promise<PushSubscription | undefined> {
   return (await worker?.pushManager.getSubscription()) ?? undefined;
 }
 
-/** Both ends must agree: either may have dropped the subscription. */
-export async function isSubscribed(): Promise<boolean> {
-  if (!(await current())) return false;
+async function isKnownToServer(): Promise<boolean> {
   const { devices } = await fetchDevices();
   return devices.some((device) => device.current && device.push);
 }
+
+/** Both ends must agree: either may have dropped the subscription. */
+export const isSubscribed = async (): Promise<boolean> => (await current()) !== undefined && isKnownToServer();
 
 export async function subscribe(): Promise<void> {
   // Safari asks only while the tap is fresh, so this comes before any request.
   if ((await Notification.requestPermission()) !== "granted") throw new Error("notifications are not allowed");
   await ensureGuest();
-  const { key } = await fetchPushKey();
-  await navigator.serviceWorker.register("/worker.js");
-  const { pushManager } = await navigator.serviceWorker.ready;
-  await (await current())?.unsubscribe(); // it may have been made for another key
-  await savePushSubscription(await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key }), language.peek());
+  await register();
+}
+
+async function register(): Promise<void> {
+  await navigator.serviceWorker.register(`${workerUrl}?language=${language.peek()}`);
+  await sendSubscription((await navigator.serviceWorker.ready).pushManager, language.peek());
+}
+
+/** If either end has a subscription, gives it to both: a browser may replace or drop one without telling its worker. */
+export async function renewSubscription(): Promise<void> {
+  if (!canPush() || Notification.permission !== "granted") return;
+  if ((await current()) || (await isKnownToServer())) await register();
 }
 
 export async function unsubscribe(): Promise<void> {
