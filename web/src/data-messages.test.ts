@@ -16,7 +16,7 @@ function found(pattern, wanted) {
 }
 
 /** A game's own refusals are of illegal moves, which a board never offers. The rest serve the command line. */
-const isServed = (path) => !/^(games|cli|engine|sim|eval|train|load|store)\/|gametest/.test(path);
+const isServed = (path) => !/^(games|cli|engine|ai\/(sim|eval|train)|load|dev|store)\/|gametest/.test(path);
 
 /** Codes with no "error." message, and why a player does not need one. A new code must be worded, or listed here. */
 const unworded = {

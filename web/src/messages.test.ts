@@ -11,6 +11,19 @@ const figuresOf = (elements) =>
     return [element.value, ...Object.values(element.options ?? {}).flatMap((option) => figuresOf(option.value))];
   });
 
+/** The nouns that follow a count, in both languages. */
+const COUNTED =
+  "points|cards|cartes|allies|alliés|pearls|perles|races|peuples|wounds|blessures|tokens|pions|keys|clefs|lords|seigneurs|" +
+  "players|joueurs|turns|tours|actions|steps|moves|coups|characters|caractères|tables|files|fichiers|spiders|araignées|games|parties";
+
+/** Each value that is followed by a plural noun, outside any choice of plural form. */
+const fixedPlurals = (elements) =>
+  elements.flatMap((element, i) => {
+    if (element.type === 5) return Object.values(element.options).flatMap((option) => fixedPlurals(option.value));
+    const counted = [1, 2].includes(element.type) && new RegExp(`^ (${COUNTED})(?!\\p{L})`, "iu").test(elements[i + 1]?.value);
+    return counted && !["name", "who"].includes(element.value) ? [element.value] : [];
+  });
+
 describe.each(Object.entries(import.meta.glob(["./**/*messages.ts", "./games/*/messages/*.ts"], { eager: true })))(
   "%s",
   (_, { t }) => {
@@ -20,6 +33,13 @@ describe.each(Object.entries(import.meta.glob(["./**/*messages.ts", "./games/*/m
         expect(fr, key).toEqual(en);
         for (const text of texts) expect(text, key).toMatch(/^[^']+$/);
       }
+    });
+
+    test("a noun agrees with the number before it", () => {
+      const wrong = Object.entries(t.messages).filter(([, texts]) =>
+        texts.some((text) => fixedPlurals(new IntlMessageFormat(text).getAst()).length > 0),
+      );
+      expect(wrong).toEqual([]);
     });
   },
 );

@@ -21,7 +21,7 @@ export const t = dictionary({
   "learn.invited": ["Never played {game}?", "Jamais joué à {game} ?"],
   "learn.invited.note": ["Learn in five minutes, then come back here", "Apprenez en cinq minutes, puis revenez ici"],
 
-  "tables.all": ["Show all {n}", "Afficher les {n} tables"],
+  "tables.all": ["Show all {n}", "Afficher {n, plural, one {la table} other {les # tables}}"],
   "tables.solo": ["Solo", "Solo"],
   "tables.yours": ["Your turn", "À vous"],
   "tables.theirs": ["{name} to play", "{name} doit jouer"],
@@ -126,6 +126,7 @@ export const t = dictionary({
   "speed.instant": ["Instant", "Instantané"],
   curtain: ["Pass the device to {name}", "Passez l’appareil à {name}"],
   "curtain.note": ["What comes next is for their eyes only.", "Ce qui suit ne regarde personne d’autre."],
+  "curtain.exit": ["Back to the table", "Retour à la table"],
   "curtain.lift": ["I am {name}", "Je suis {name}"],
 
   "end.title": ["Final score", "Score final"],
@@ -201,11 +202,12 @@ export const t = dictionary({
   "error.no-hints": ["This table does not allow hints.", "Cette table n’autorise pas les conseils."],
   "error.busy": ["The bots are busy. Ask again in a moment.", "Les robots sont occupés. Redemandez dans un instant."],
   "error.too-many-tables": [
-    "You have made {limit} tables that are not over. Finish or abandon some first.",
-    "Vous avez créé {limit} tables qui ne sont pas terminées. Terminez-en ou annulez-en d’abord.",
+    "You have made {limit, plural, one {# table that is} other {# tables that are}} not over. Finish or abandon some first.",
+    "Vous avez créé {limit, plural, one {# table qui n’est pas terminée} other {# tables qui ne sont pas terminées}}. " +
+      "Terminez-en ou annulez-en d’abord.",
   ],
   "error.too-many-bots": [
-    "Bots are already playing at {limit} tables of yours. Wait for some to end.",
+    "Bots are already playing at {limit, plural, one {# table} other {# tables}} of yours. Wait for some to end.",
     "Des robots jouent déjà à {limit} de vos tables. Attendez la fin de quelques-unes.",
   ],
   "error.table-too-long": [

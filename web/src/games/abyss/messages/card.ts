@@ -72,8 +72,8 @@ export const t = dictionary({
     "Volez {n, plural, one {# Allié} other {# Alliés}} au hasard à {arg, select, each {chaque} other {un}} adversaire.",
   ],
   "effect.draw-allies": [
-    "{arg, select, 1 {Draw an ally.} other {Turn up {arg} allies and keep {n}.}}",
-    "{arg, select, 1 {Piochez un Allié.} other {Révélez {arg} Alliés et gardez-en {n}.}}",
+    "{arg, select, 1 {Draw an ally.} other {Turn up {arg, plural, one {# ally} other {# allies}} and keep {n}.}}",
+    "{arg, select, 1 {Piochez un Allié.} other {Révélez {arg, plural, one {# Allié} other {# Alliés}} et gardez-en {n}.}}",
   ],
   "effect.monster-tokens": [
     "Gain {n, plural, one {# monster token} other {# monster tokens}}.",
@@ -146,9 +146,11 @@ export const t = dictionary({
     "Point de vie {step} : résistance {resistance}, rapporte {n, plural, one {# pion} other {# pions}}.",
   ],
   "leviathan.penalty": [
-    "Its attack {penalty, select, wounds {gives {n} wounds} pearls {costs {n} " +
-      "pearls} allies {costs {n} allies} other {costs a free lord}}.",
-    "Son attaque {penalty, select, wounds {inflige {n} Blessures} pearls {coûte {n} " +
-      "Perles} allies {coûte {n} Alliés} other {coûte un Seigneur libre}}.",
+    "Its attack {penalty, select, wounds {gives {n, plural, one {# wound} other {# wounds}}} " +
+      "pearls {costs {n, plural, one {# pearl} other {# pearls}}} " +
+      "allies {costs {n, plural, one {# ally} other {# allies}}} other {costs a free lord}}.",
+    "Son attaque {penalty, select, wounds {inflige {n, plural, one {# Blessure} other {# Blessures}}} " +
+      "pearls {coûte {n, plural, one {# Perle} other {# Perles}}} " +
+      "allies {coûte {n, plural, one {# Allié} other {# Alliés}}} other {coûte un Seigneur libre}}.",
   ],
 });

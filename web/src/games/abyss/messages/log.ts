@@ -24,7 +24,10 @@ export const t = dictionary({
   "reason.leviathan": ["leviathan’s attack", "attaque du Léviathan"],
   "reason.martial-law": ["martial law", "Loi martiale"],
   "reason.end": ["end of the game", "fin de partie"],
-  reshuffled: ["The discard’s {n} cards become the new deck.", "Les {n} cartes de la défausse forment la nouvelle pioche."],
+  reshuffled: [
+    "The discard’s {n, plural, one {only card becomes} other {# cards become}} the new deck.",
+    "{n, plural, one {La seule carte de la défausse forme} other {Les # cartes de la défausse forment}} la nouvelle pioche.",
+  ],
   "card-revealed": ["{name} reveals {ally}", "{name} révèle {ally}"],
   "turned-up": ["{name} draws {ally}", "{name} pioche {ally}"],
   "offer-passed": ["{name} passes.", "{name} passe."],

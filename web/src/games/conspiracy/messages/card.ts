@@ -35,19 +35,22 @@ export const t = dictionary({
     "Il porte le lieu {name}, qui vaut {worth, plural, one {# point} other {# points}} pour l’instant.",
   ],
   "location.face-down": [
-    "On it lies a face-down location, worth {worth} points whatever it shows.",
-    "Il porte un lieu face cachée, qui vaut {worth} points quel qu’il soit.",
+    "On it lies a face-down location, worth {worth, plural, one {# point} other {# points}} whatever it shows.",
+    "Il porte un lieu face cachée, qui vaut {worth, plural, one {# point} other {# points}} quel qu’il soit.",
   ],
   "location.was": ["It was {name}.", "C’était le lieu {name}."],
-  "location.none.short": ["{base} points", "{base} points"],
-  "location.none.long": ["Scores {base} points.", "Vaut {base} points."],
+  "location.none.short": ["{base, plural, one {# point} other {# points}}", "{base, plural, one {# point} other {# points}}"],
+  "location.none.long": [
+    "Scores {base, plural, one {# point} other {# points}}.",
+    "Vaut {base, plural, one {# point} other {# points}}.",
+  ],
   "location.pearls.short": [
-    "{base} points, {pearls, plural, one {# pearl} other {# pearls}}",
-    "{base} points, {pearls, plural, one {# perle} other {# perles}}",
+    "{base, plural, one {# point} other {# points}}, {pearls, plural, one {# pearl} other {# pearls}}",
+    "{base, plural, one {# point} other {# points}}, {pearls, plural, one {# perle} other {# perles}}",
   ],
   "location.pearls.long": [
-    "Scores {base} points, and gives {pearls, plural, one {# pearl} other {# pearls}} at once.",
-    "Vaut {base} points et rapporte aussitôt {pearls, plural, one {# perle} other {# perles}}.",
+    "Scores {base, plural, one {# point} other {# points}}, and gives {pearls, plural, one {# pearl} other {# pearls}} at once.",
+    "Vaut {base, plural, one {# point} other {# points}} et rapporte aussitôt {pearls, plural, one {# perle} other {# perles}}.",
   ],
   "location.silver-key.short": ["{each} per silver key", "{each} par clé d’argent"],
   "location.silver-key.long": [

@@ -49,7 +49,10 @@ export const t = dictionary({
   links: ["Here: {links}.", "Ici : {links}."],
   wars: ["−2 for each pair of enemies of which one sees the other.", "−2 par paire d’ennemis connectés."],
 
-  "legend.points": ["Worth {n} points, for good.", "Vaut {n} points, définitivement."],
+  "legend.points": [
+    "Worth {n, plural, one {# point} other {# points}}, for good.",
+    "Vaut {n, plural, one {# point} other {# points}}, définitivement.",
+  ],
   "legend.house": [
     "Its value is our house ruling, not the publisher’s.",
     "Sa valeur est notre règle maison, pas celle de l’éditeur.",

@@ -3,8 +3,14 @@ import { dictionary } from "../../../kit/i18n/i18n";
 export const t = dictionary({
   arranged: ["{name} arranges {cards}", "{name} dispose {cards}"],
   "discard-started": ["The discard starts with {card}", "La défausse commence par {card}"],
-  "spiders-added": ["{n} spiders are shuffled into the deck.", "{n} araignées sont mélangées à la pioche."],
-  reshuffled: ["The discard’s {n} cards become the new deck.", "Les {n} cartes de la défausse forment la nouvelle pioche."],
+  "spiders-added": [
+    "{n, plural, one {# spider is} other {# spiders are}} shuffled into the deck.",
+    "{n, plural, one {# araignée est mélangée} other {# araignées sont mélangées}} à la pioche.",
+  ],
+  reshuffled: [
+    "The discard’s {n, plural, one {only card becomes} other {# cards become}} the new deck.",
+    "{n, plural, one {La seule carte de la défausse forme} other {Les # cartes de la défausse forment}} la nouvelle pioche.",
+  ],
   "card-drawn": ["{name} draws {card}", "{name} pioche {card}"],
   "card-taken": ["{name} takes {card} from the discard.", "{name} prend {card} dans la défausse."],
   "card-discarded": ["{name} discards {card}", "{name} défausse {card}"],

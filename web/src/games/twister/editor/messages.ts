@@ -14,8 +14,8 @@ export const t = dictionary({
   ours: ["Our own design", "Création maison"],
   yours: ["Yours", "Le vôtre"],
   facts: [
-    "{players} players, {target, plural, one {# point} other {# points}}",
-    "{players} joueurs, {target, plural, one {# point} other {# points}}",
+    "{players, plural, one {# player} other {# players}}, {target, plural, one {# point} other {# points}}",
+    "{players, plural, one {# joueur} other {# joueurs}}, {target, plural, one {# point} other {# points}}",
   ],
   play: ["Play", "Jouer"],
   edit: ["Edit", "Modifier"],

@@ -7,7 +7,10 @@ export const t = dictionary({
   pair: ["Choose pair {n}", "Choisir la paire {n}"],
   start: ["Start with {who}", "Commencer avec {who}"],
   hide: ["Hide {who} in room {room}", "Cacher {who} dans la salle {room}"],
-  card: ["Play the Action card of {n} points", "Jouer la carte Action de {n} points"],
+  card: [
+    "Play the Action card of {n, plural, one {# point} other {# points}}",
+    "Jouer la carte Action de {n, plural, one {# point} other {# points}}",
+  ],
   end: ["End the turn", "Finir le tour"],
   place: ["Place {who} on {square}", "Placer {who} sur la {square}"],
   join: ["Have {who} join the combat", "Faire combattre {who}"],

@@ -10,12 +10,17 @@ export const t = dictionary({
   players: ["Players", "Joueurs"],
   print: ["Print", "Imprimer"],
   title: ["Dungeon Twister player aid", "Aide de jeu de Dungeon Twister"],
-  for: ["{armies} · {players} players", "{armies} · {players} joueurs"],
+  for: [
+    "{armies} · {players, plural, one {# player} other {# players}}",
+    "{armies} · {players, plural, one {# joueur} other {# joueurs}}",
+  ],
   turn: ["The turn", "Le tour"],
   "turn.win": [
-    "The first to {target} points wins. Each character who leaves by an opposing line scores 1, " +
+    "The first to {target, plural, one {# point} other {# points}} wins. " +
+      "Each character who leaves by an opposing line scores 1, " +
       "and so does each enemy killed. If you kill your own, your opponents score.",
-    "Le premier à {target} points gagne. Chaque personnage sorti par une ligne adverse rapporte 1 point, " +
+    "Le premier à {target, plural, one {# point} other {# points}} gagne. " +
+      "Chaque personnage sorti par une ligne adverse rapporte 1 point, " +
       "chaque ennemi tué aussi. Tuer les siens fait marquer l’adversaire.",
   ],
   "turn.card": [

@@ -58,8 +58,8 @@ export const t = dictionary({
     "Blocage dans {n, plural, one {# tour} other {# tours}}",
   ],
   goal: [
-    "First to {n} points wins: walk out through an opposing line, or kill enemies.",
-    "Le premier à {n} points gagne : sortez par une ligne adverse, ou tuez des ennemis.",
+    "First to {n, plural, one {# point} other {# points}} wins: walk out through an opposing line, or kill enemies.",
+    "Le premier à {n, plural, one {# point} other {# points}} gagne : sortez par une ligne adverse, ou tuez des ennemis.",
   ],
 
   confirm: ["Confirm", "Confirmer"],
@@ -72,8 +72,8 @@ export const t = dictionary({
   end: ["End turn", "Fin du tour"],
   "end.anyway": ["End anyway", "Finir quand même"],
   peek: [
-    "Show my face-down tokens, while the others look away",
-    "Voir mes pions cachés, pendant que les autres détournent les yeux",
+    "Show my face-down tokens ({name}), while the others look away",
+    "Voir mes pions cachés ({name}), pendant que les autres détournent les yeux",
   ],
   cancel: ["Cancel", "Renoncer"],
   back: ["Back", "Retour"],
@@ -179,14 +179,18 @@ export const t = dictionary({
   "warning.death": ["This kills: {who}.", "Cela tue : {who}."],
   "warning.end": ["This ends the game, and you do not win it.", "Cela met fin à la partie, et vous ne la gagnez pas."],
 
-  "card.action": ["Action card of {n} points", "Carte Action de {n} points"],
+  "card.action": [
+    "Action card of {n, plural, one {# point} other {# points}}",
+    "Carte Action de {n, plural, one {# point} other {# points}}",
+  ],
   "card.combat": ["Combat card +{n}", "Carte Combat +{n}"],
   "card.limit": ["The opening allows no card above {n} yet.", "L’ouverture n’autorise encore aucune carte au-dessus de {n}."],
   "card.returns": ["It comes back to your hand.", "Elle revient dans votre main."],
   "card.spent": ["It is gone for the game.", "Elle est perdue pour la partie."],
   odds: [
-    "Of their {n} cards, it beats {wins}, ties with {ties} and loses to {losses}.",
-    "Face aux {n} cartes adverses : victoire contre {wins}, égalité contre {ties}, défaite contre {losses}.",
+    "Of their {n, plural, one {# card} other {# cards}}, it beats {wins}, ties with {ties} and loses to {losses}.",
+    "Face {n, plural, one {à la carte adverse} other {aux # cartes adverses}} : " +
+      "victoire contre {wins}, égalité contre {ties}, défaite contre {losses}.",
   ],
   "odds.sure": [
     "{outcome, select, win {You win with it.} tie {It ties.} other {You lose with it.}}",
@@ -236,8 +240,8 @@ export const t = dictionary({
   "part.kills": ["Kills", "Ennemis tués"],
   "part.pentacle": ["Pentacle", "Pentacle"],
   "ending.stalemate": [
-    "The game ended after {n} turns without progress, by our house ruling.",
-    "La partie s’est arrêtée après {n} tours sans progrès, selon notre règle maison.",
+    "The game ended after {n, plural, one {# turn} other {# turns}} without progress, by our house ruling.",
+    "La partie s’est arrêtée après {n, plural, one {# tour} other {# tours}} sans progrès, selon notre règle maison.",
   ],
   "ending.deserted": ["No character is left in the labyrinth.", "Il ne reste aucun personnage dans le labyrinthe."],
   "ending.shared": ["Equal totals share the win.", "À égalité, la victoire est partagée."],

@@ -213,7 +213,10 @@ export const t = dictionary({
   "fault.repeated": ["line {earlier} already says this.", "la ligne {earlier} le précise déjà."],
   "fault.scenario-id": ["an id is 1 to 40 of a-z, 0-9 and -.", "un identifiant compte de 1 à 40 caractères parmi a-z, 0-9 et -."],
   "fault.scenario-taken": ["another scenario has the id “{word}”.", "un autre scénario porte l’identifiant « {word} »."],
-  "fault.too-long": ["this text is limited to {most} characters.", "ce texte est limité à {most} caractères."],
+  "fault.too-long": [
+    "this text is limited to {most, plural, one {# character} other {# characters}}.",
+    "ce texte est limité à {most, plural, one {# caractère} other {# caractères}}.",
+  ],
   "fault.players": ["a scenario is for 2, 3 or 4 players.", "un scénario se joue à 2, 3 ou 4."],
   "fault.target": ["the target is 1 to 20 points.", "l’objectif va de 1 à 20 points."],
   "fault.colour": ["“{word}” is not the colour of a player here.", "« {word} » n’est pas la couleur d’un joueur de ce scénario."],
@@ -283,7 +286,7 @@ export const t = dictionary({
       "nulle part où aller : placez-en davantage, réduisez une armée ou retournez une salle face cachée.",
   ],
   "fault.out-of-reach": [
-    "the target is out of reach: {colour} can count on {most} points at most.",
-    "l’objectif est hors d’atteinte : {colour} peut compter sur {most} points au plus.",
+    "the target is out of reach: {colour} can count on {most, plural, one {# point} other {# points}} at most.",
+    "l’objectif est hors d’atteinte : {colour} peut compter sur {most, plural, one {# point} other {# points}} au plus.",
   ],
 });

@@ -44,7 +44,10 @@ export const t = dictionary({
   conjured: ["{who} conjures an illusion: {terrain}.", "{who} crée une illusion : {terrain}."],
   withdrew: ["{who} takes back an illusion: {terrain}.", "{who} reprend une illusion : {terrain}."],
   vanished: ["An illusion of {name} vanishes: {terrain}.", "Une illusion de {name} se dissipe : {terrain}."],
-  hastened: ["{who} gains {n} actions.", "{who} gagne {n} actions."],
+  hastened: [
+    "{who} gains {n, plural, one {# action} other {# actions}}.",
+    "{who} gagne {n, plural, one {# action} other {# actions}}.",
+  ],
   charmed: ["{who} charms {token}.", "{who} charme {token}."],
   summoned: ["{who} summons {token}.", "{who} invoque {token}."],
   "stood-up": [
