@@ -93,8 +93,26 @@ export interface GameModule<View = unknown, Event = unknown, Detail = unknown, C
   score(view: View, result: Result): ScoreSheet;
   /** Says why a move is fatal, when the player is asked to confirm it. */
   warning?(offer: Offer<Detail>): string;
-  /** Whether the view holds something that the others at a shared device must not see. */
-  isSecret?(view: View): boolean;
+  /** Absent if every seat sees the same. */
+  secrets?: Secrets<View>;
+}
+
+/** What a device that several people share must know of a game’s hidden information. */
+export interface Secrets<View> {
+  /** The view without anything that only its seat may know. */
+  hide(view: View, seat: number): View;
+  /** Whether there is anything for the seat’s player to peek at. */
+  exist(view: View): boolean;
+  /** Whether the seat’s decision is made in private, behind the curtain. */
+  needCurtain(view: View): boolean;
+  /** Whether the secrets stay hidden even behind the curtain, because everyone is about to look at the board. */
+  stayHidden?(view: View): boolean;
+}
+
+/** On a shared device, the switch by which the player to act shows their secrets for a while. */
+export interface Peek {
+  on: boolean;
+  toggle(): void;
 }
 
 export interface BoardProps<View = unknown, Event = unknown, Detail = unknown> {
@@ -105,6 +123,10 @@ export interface BoardProps<View = unknown, Event = unknown, Detail = unknown> {
   names: string[];
   /** Several seats are played on this device. */
   shared: boolean;
+  /** Present while the view has secrets that show only on request. While it is off, `view` lacks them. */
+  peek?: Peek;
+  /** The view lacks its seat’s secrets. The board must hide those that it learns another way, such as from a preview. */
+  hidden: boolean;
   /** Both lists are empty while events are being shown or a move is on its way. */
   moves: Offer<Detail>[];
   plans: Offer<Detail>[];

@@ -1,7 +1,7 @@
 import "./table-layout.css";
 import "./sidebar.css";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { LogEntry, Table } from "../api/types";
 import { AdviceContext, type Advised } from "../kit/board/advice";
 import { focusFirstChoice, moveFocus } from "../kit/board/keyboard";
@@ -22,10 +22,12 @@ import { LessonLink } from "./lessons/lesson-link";
 import { eventsFrom, isRewound, lastMoveOf } from "./log/entries";
 import { Log } from "./log/log";
 import { Rules } from "./rules/rules";
+import { Curtain } from "./secrets/curtain";
+import { useViewer, type Viewer } from "./secrets/viewer";
 
 interface TableLayoutProps {
   game: LoadedGame;
-  board: Omit<BoardProps, "events" | "recent" | "rewound">;
+  board: Omit<BoardProps, "events" | "recent" | "rewound" | "shared" | "hidden" | "peek">;
   log: LogEntry[];
   /** When it changes, the board starts afresh, with no move half made. */
   attempt?: number;
@@ -33,6 +35,8 @@ interface TableLayoutProps {
   badge?: string;
   /** The table being played or watched; absent in a replay. */
   table?: Table;
+  /** The table whose steps are being replayed, if it is stored. */
+  replayOf?: Table;
   /** The coach's moves, to be shown on the board. */
   advice?: Advised[];
   /** More buttons for the bar. */
@@ -44,9 +48,23 @@ interface TableLayoutProps {
 
 const NO_ADVICE: Advised[] = [];
 
-/** The frame of a game in progress or replayed: the bar, the board and the log. */
+/** The screen of a game in progress or replayed. Every board is drawn through here, so that no page can bypass the curtain. */
 export function TableLayout(props: TableLayoutProps): VNode {
-  const { game, board, log, attempt, badge, table, advice = NO_ADVICE, tools, sidebar, children } = props;
+  const { game, board, replayOf } = props;
+  const { secrets } = game.module;
+  const table = props.table ?? replayOf;
+  const viewer = useViewer(table && { table, seat: board.seat, replayed: table === replayOf }, secrets);
+  const view = useMemo(() => (viewer.hidden ? secrets?.hide(board.view, board.seat) : board.view), [board.view, viewer.hidden]);
+  useEffect(() => hideTip(), [view]); // what it points at may have moved, or be hidden
+  if (viewer.liftCurtain) {
+    return <Curtain name={board.names[board.seat] ?? ""} exit={replayOf && `/t/${replayOf.id}`} onLift={viewer.liftCurtain} />;
+  }
+  return <Screen {...props} board={{ ...board, view }} viewer={viewer} />;
+}
+
+/** The bar, the board and the log. */
+function Screen(props: TableLayoutProps & { viewer: Viewer }): VNode {
+  const { game, board, viewer, log, attempt, badge, table, advice = NO_ADVICE, tools, sidebar, children } = props;
   const [panel, setPanel] = useState<"help" | "settings" | "log">();
   const main = useRef<HTMLElement>(null);
   const choices = board.moves.map((offer) => offer.move).join();
@@ -59,8 +77,6 @@ export function TableLayout(props: TableLayoutProps): VNode {
     const best = [...(main.current?.querySelectorAll(`.spot > [data-rank="${advice[0]?.rank}"]`) ?? [])].at(-1);
     if (!best?.closest("[data-camera]")) best?.scrollIntoView({ block: "center" });
   }, [advice[0]?.text]);
-
-  useEffect(() => hideTip(), [board.view]); // what it points at may have moved
 
   const { Board, Settings } = game.module;
   const close = () => setPanel(undefined);
@@ -93,6 +109,9 @@ export function TableLayout(props: TableLayoutProps): VNode {
           <Board
             key={attempt}
             {...board}
+            shared={(table?.my_seats.length ?? 0) > 1}
+            hidden={viewer.hidden}
+            peek={viewer.peek}
             events={eventsFrom(log, 0)}
             recent={eventsFrom(log, lastMoveOf(log, board.seat))}
             rewound={isRewound(log)}

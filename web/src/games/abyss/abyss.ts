@@ -5,7 +5,7 @@ import { Board } from "./board/board";
 import { setCatalog } from "./catalog";
 import { narrate } from "./narrate";
 import { score } from "./score";
-import { isSecret } from "./secrets";
+import { secrets } from "./secrets";
 import type { Catalog, Detail, GameEvent, View } from "./types";
 
 export const abyss: GameModule<View, GameEvent, Detail, Catalog> = {
@@ -19,5 +19,5 @@ export const abyss: GameModule<View, GameEvent, Detail, Catalog> = {
   narrate,
   advise,
   score,
-  isSecret,
+  secrets,
 };

@@ -6,6 +6,7 @@ import { Settings } from "./board/settings";
 import { opponentName, setCatalog } from "./catalog";
 import { narrate } from "./narrate";
 import { score } from "./score";
+import { secrets } from "./secrets";
 import type { Catalog, Detail, GameEvent, View } from "./types";
 
 export const conspiracy: GameModule<View, GameEvent, Detail, Catalog> = {
@@ -22,5 +23,5 @@ export const conspiracy: GameModule<View, GameEvent, Detail, Catalog> = {
   advise,
   score,
   otherSides: (view) => (view.solo ? [opponentName(view.solo.opponent)] : []),
-  isSecret: (view) => view.decision === "search-locations",
+  secrets,
 };

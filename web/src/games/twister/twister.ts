@@ -7,7 +7,7 @@ import { setCatalog, tokenName } from "./catalog";
 import { t } from "./messages/board";
 import { narrate } from "./narrate";
 import { score } from "./score";
-import { isSecret } from "./secrets";
+import { secrets } from "./secrets";
 import type { Catalog, Detail, GameEvent, View } from "./types";
 
 export const twister: GameModule<View, GameEvent, Detail, Catalog> = {
@@ -25,5 +25,5 @@ export const twister: GameModule<View, GameEvent, Detail, Catalog> = {
     [deaths.length > 0 && t("warning.death", { who: listOf(deaths.map(tokenName)) }), ends && t("warning.end")]
       .filter(Boolean)
       .join(" "),
-  isSecret,
+  secrets,
 };

@@ -53,18 +53,6 @@ export function fromSeat<Side>(sides: Side[], seat: number): Side[] {
   return [...sides.slice(own), ...sides.slice(0, own)];
 }
 
-/** On a shared device, a player's secrets that are kept covered show only on request. */
-export interface Peek {
-  on: boolean;
-  toggle(): void;
-}
-
-/** A peek lasts as long as the moment named. With none, nothing is covered. */
-export function usePeek(moment: string | false): Peek | undefined {
-  const [during, setDuring] = useState<string>();
-  return moment ? { on: during === moment, toggle: () => setDuring(during === moment ? undefined : moment) } : undefined;
-}
-
 /** The moves on offer that do one of these things. */
 export function withVerb<Detail extends { verb: string }>(
   { moves }: { moves: Offer<Detail>[] },

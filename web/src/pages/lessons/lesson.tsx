@@ -117,7 +117,6 @@ function Lesson({ script, lesson, lessons, game, table, step: opening }: LessonP
         view,
         seat: LEARNER,
         names,
-        shared: false,
         moves: asked?.moves ?? NO_OFFERS,
         plans: asked?.plans ?? NO_OFFERS,
         play: (offer) => walkthrough.try(offer),

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { type Offer, SPECTATOR, type Table } from "../../api/types";
 import { Confirm } from "../../kit/ui/confirm";
 import { Icon, icons } from "../../kit/ui/icon";
@@ -14,7 +14,6 @@ import { t as tableText } from "../../table/messages";
 import { seatNames, sideNames } from "../../table/names";
 import { resultText } from "../../table/result";
 import { mustAnswer, mySeats } from "../../table/seats";
-import { Curtain } from "../../table/secrets/curtain";
 import { TableLayout } from "../../table/table-layout";
 import { Banners, NextTable } from "./banners";
 import { Chat, ChatButton } from "./chat";
@@ -32,7 +31,6 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
   const table = animator.settled.value;
   const view = animator.view.value;
   const names = sideNames(seatNames(table.seats), game.module, view);
-  const shared = table.my_seats.length > 1;
   const [scoresShown, setScoresShown] = useState(true);
   const [confirming, setConfirming] = useState<{ offer: Offer; decision?: string }>();
   const [menuShown, setMenuShown] = useState(false);
@@ -51,14 +49,6 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
   const hinting = useHints(table, decision, game.module, names);
   const play = (offer: Offer) =>
     offer.fatal || (offer.ends_turn && confirmTurns.value) ? setConfirming({ offer, decision }) : live.play(offer.move);
-
-  // On a shared device, a curtain falls whenever a secret is about to be shown to a new pair of eyes.
-  const secretOf = shared && game.module.isSecret?.(table.view) ? table.seat : undefined;
-  const [liftedFor, setLiftedFor] = useState<number>();
-  useEffect(() => setLiftedFor(undefined), [secretOf]);
-  if (secretOf !== undefined && liftedFor !== secretOf) {
-    return <Curtain name={names[secretOf] ?? ""} onLift={() => setLiftedFor(secretOf)} />;
-  }
 
   // A confirmation closes when its decision is gone, as when time runs out.
   const asked = confirming && confirming.decision === decision ? confirming.offer : undefined;
@@ -100,7 +90,6 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
         view,
         seat: table.seat,
         names,
-        shared,
         moves: ready ? table.moves : [],
         plans: ready ? table.plans : [],
         play,

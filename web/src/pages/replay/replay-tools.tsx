@@ -45,7 +45,7 @@ export function ReplayTools({ table, replay, seq, undecided }: ReplayToolsProps)
       >
         {names.map(
           (name, seat) =>
-            (over || seat === table.seat) && (
+            (over || table.my_seats.includes(seat)) && (
               <option key={seat} value={seat}>
                 {name}
               </option>

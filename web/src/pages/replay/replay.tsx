@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { fetchReplay, fetchReview } from "../../api/records";
 import { fetchTable } from "../../api/tables";
-import type { Offer, Replay, Table } from "../../api/types";
+import { type Offer, type Replay, SPECTATOR, type Table } from "../../api/types";
 import type { Advised } from "../../kit/board/advice";
 import { atAnimationSpeed } from "../../kit/board/motion";
 import { Icon, icons } from "../../kit/ui/icon";
@@ -14,6 +14,7 @@ import { t as coach } from "../../table/coach/messages";
 import { adviceOf, type Mistake, MistakePanel, ownFirst } from "../../table/coach/mistake";
 import { seatNames, sideNames } from "../../table/names";
 import { resultText } from "../../table/result";
+import { isShared } from "../../table/secrets/viewer";
 import { TableLayout } from "../../table/table-layout";
 import { t } from "./messages";
 import { OPEN, pointOfView, ReplayTools } from "./replay-tools";
@@ -33,9 +34,11 @@ export function ReplayPage({ id, query }: { id: string; query: URLSearchParams }
 
 function ReplayLoader({ id, query }: { id: string; query: URLSearchParams }): VNode {
   const { value, error } = useLoaded(async () => {
-    const view = query.get("seat");
+    const table = await fetchTable(id);
+    // Everyone round a shared device may be watching, so its replay starts from what they all know.
+    const view = query.get("seat") ?? (isShared(table) ? String(SPECTATOR) : null);
     const wanted = view === OPEN ? { open: true } : { seat: view === null ? undefined : Number(view) };
-    const [replay, table] = await Promise.all([fetchReplay(id, wanted), fetchTable(id)]);
+    const replay = await fetchReplay(id, wanted);
     const { mistakes = [] } = query.has("coach") ? await fetchReview(id) : {};
     return { replay, table, game: await loadGame(replay.game), review: { id, mistakes: ownFirst(mistakes, table) } };
   }, []);
@@ -146,6 +149,7 @@ export function Viewer({ replay, table, game, review, step }: LoadedReplay & { s
       game={game}
       log={animator.log.value}
       badge={t("replay")}
+      replayOf={table}
       advice={advice}
       sidebar={
         <>
@@ -157,7 +161,6 @@ export function Viewer({ replay, table, game, review, step }: LoadedReplay & { s
         view,
         seat: replay.seat,
         names,
-        shared: false,
         moves: shownOffers(advice ?? []),
         plans: [],
         play: () => {},

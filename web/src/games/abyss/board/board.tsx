@@ -1,7 +1,6 @@
 import "./board.css";
 import type { VNode } from "preact";
-import { fromSeat, useMoveSelection, usePeek, withVerb } from "../../../kit/board/context";
-import { isCovered, masked } from "../secrets";
+import { fromSeat, useMoveSelection, withVerb } from "../../../kit/board/context";
 import { Border } from "./border";
 import { BoardContext, type BoardState, type MoveSelection, type Props } from "./context";
 import { Council } from "./council";
@@ -27,15 +26,11 @@ function focusOf(board: BoardState): string {
 }
 
 export function Board(props: Props): VNode {
-  const { seat, moves } = props;
-  const peek = usePeek(props.shared && isCovered(props.view) && `${seat} ${props.view.turn_number} ${props.view.deck}`);
-  const view = peek?.on === false ? masked(props.view) : props.view;
+  const { view, seat, moves } = props;
   const [selection = {}, setSelection, root] = useMoveSelection<MoveSelection>(moves);
   const board: BoardState = {
     ...props,
     ...useOrders(props),
-    view,
-    peek,
     selection,
     setSelection,
     quote: useQuote(props, selection.paying),

@@ -1,4 +1,4 @@
-import { boardContext, type Peek, withVerb } from "../../../kit/board/context";
+import { boardContext, withVerb } from "../../../kit/board/context";
 import type { SpotProps } from "../../../kit/board/spot";
 import type { BoardProps } from "../../../kit/game";
 import type { Ally, Detail, GameEvent, Offer, Orders, Verb, View } from "../types";
@@ -24,7 +24,6 @@ export interface Quote {
 export interface BoardState extends Props {
   selection: MoveSelection;
   setSelection(selection?: MoveSelection): void;
-  peek?: Peek;
   quote?: Quote;
   savedOrders?: Orders;
   saveOrders(orders: Orders): Promise<void>;

@@ -1,9 +1,9 @@
 import "./board.css";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useAiming, useMoveSelection, usePeek } from "../../../kit/board/context";
+import { useAiming, useMoveSelection } from "../../../kit/board/context";
 import { focusFirstChoice, leadFocus } from "../../../kit/board/keyboard";
-import { hasSecrets, isSecret, masked } from "../secrets";
+import { secrets } from "../secrets";
 import type { Detail, Token } from "../types";
 import { ArmyBuilder } from "./army";
 import { choicesOf } from "./choices";
@@ -36,10 +36,9 @@ export function Board(props: Props): VNode {
       props.play(offer);
     },
   });
-  const { view: known, moves, plans } = draft.legs.at(-1)?.after ?? props;
-  const discreet = props.shared && (!isSecret(known) || known.decision === "fight") && hasSecrets(known);
-  const peek = usePeek(discreet && `${props.seat} ${known.turn.number}`);
-  const view = peek?.on === false ? masked(known) : known;
+  const previewed = draft.legs.at(-1)?.after;
+  const { view: known, moves, plans } = previewed ?? props;
+  const view = previewed && props.hidden ? secrets.hide(known, props.seat) : known;
   const [selection = {}, setSelection, root] = useMoveSelection<MoveSelection>(moves);
   // A character stays chosen from one of its actions to the next, and one on a gear stays ready to turn again.
   useLayoutEffect(() => {
@@ -58,7 +57,6 @@ export function Board(props: Props): VNode {
     selection,
     setSelection,
     draft,
-    peek,
   };
   useEffect(() => {
     if (root.current) focusFirstChoice(root.current);

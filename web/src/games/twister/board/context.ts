@@ -1,4 +1,4 @@
-import { type Aiming, boardContext, type Peek } from "../../../kit/board/context";
+import { type Aiming, boardContext } from "../../../kit/board/context";
 import type { BoardProps } from "../../../kit/game";
 import type { Detail, GameEvent, Offer, Token, Verb, View } from "../types";
 import type { Draft } from "./draft";
@@ -30,7 +30,6 @@ export interface BoardState extends Props, Aiming<Detail>, Lineup {
   selection: MoveSelection;
   setSelection(selection?: MoveSelection): void;
   draft: Draft;
-  peek?: Peek;
 }
 
 export const [BoardContext, useBoard] = boardContext<BoardState>();

@@ -25,8 +25,9 @@ export function TokenCount({ icon, label, tokens }: { icon: string; label: strin
 
 /** The counts that belong to nobody: action points, turns without progress, the discard. */
 export function Tallies(): VNode {
-  const { view, events, peek } = useBoard();
+  const { view, seat, names, events, peek } = useBoard();
   const played = events.findLast(({ type }) => type === "card-played" || type === "turn-began");
+  const peekLabel = t("peek", { name: names[seat] ?? "" });
   const setUp = view.turn.number === 0;
   return (
     <header class="tw-tallies">
@@ -37,7 +38,7 @@ export function Tallies(): VNode {
         </Spot>
       )}
       {peek && (
-        <button type="button" class="tool" aria-pressed={peek.on} aria-label={t("peek")} title={t("peek")} onClick={peek.toggle}>
+        <button type="button" class="tool" aria-pressed={peek.on} aria-label={peekLabel} title={peekLabel} onClick={peek.toggle}>
           <Icon path={signs.peek} />
         </button>
       )}

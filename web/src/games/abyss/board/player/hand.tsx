@@ -53,7 +53,7 @@ export function Hand({ player }: { player: Player }): VNode {
       })}
       {peek && (
         <button type="button" class="button" onClick={peek.toggle}>
-          {t(peek.on ? "hand.cover" : "hand.show")}
+          {t(peek.on ? "hand.cover" : "hand.show", { name: board.names[seat] ?? "" })}
         </button>
       )}
       {player.hand_size === 0 && <p>{t("hand.none")}</p>}

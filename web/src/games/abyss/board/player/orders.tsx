@@ -23,10 +23,10 @@ export function useOrders({ orders, seat }: Props): Pick<BoardState, "savedOrder
 }
 
 export function OrdersButton(): VNode | null {
-  const { view, seat, savedOrders, saveOrders } = useBoard();
+  const { view, seat, hidden, savedOrders, saveOrders } = useBoard();
   // Orders are followed at once, so they are sent only when the dialog closes.
   const [edited, setEdited] = useState<Orders>();
-  if (!savedOrders) return null;
+  if (!savedOrders || hidden) return null;
   const { races = [], below = 0, above = 0, exploration } = edited ?? savedOrders;
   const sitsOut = exploration === view.turn_number;
   const count = races.length + [below > 0, above > 0, sitsOut].filter(Boolean).length;
