@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"tablee/internal/account"
 	"tablee/internal/game"
 	"tablee/internal/games"
 	"tablee/internal/record"
@@ -39,7 +40,7 @@ type crowd struct {
 // party is two people, who play one game after another.
 type party struct {
 	game   game.ID
-	tokens [2]table.Token
+	tokens [2]account.Token
 	table  atomic.Pointer[rig.Table]
 	// acknowledged and botMoves count across its games.
 	acknowledged, botMoves atomic.Int64
@@ -55,7 +56,7 @@ func newCrowd(t *testing.T, racing bool, nodes ...*process) *crowd {
 		c.nodes[i].Store(node)
 	}
 	for _, info := range games.All().Infos() {
-		p := &party{game: info.ID, tokens: [2]table.Token{nodes[0].as("Ana").token, nodes[0].as("Ben").token}}
+		p := &party{game: info.ID, tokens: [2]account.Token{nodes[0].as("Ana").token, nodes[0].as("Ben").token}}
 		c.parties = append(c.parties, p)
 		c.playing.Go(func() {
 			for ctx.Err() == nil && !c.ending.Load() {
@@ -69,12 +70,12 @@ func newCrowd(t *testing.T, racing bool, nodes ...*process) *crowd {
 	return c
 }
 
-func (c *crowd) client(token table.Token) rig.Client {
+func (c *crowd) client(token account.Token) rig.Client {
 	return rig.Client{URL: c.nodes[rand.N(len(c.nodes))].Load().URL, Token: token}
 }
 
 // insist sends the same request until a server gives a real answer.
-func (c *crowd) insist(token table.Token, path string, body, answer any) error {
+func (c *crowd) insist(token account.Token, path string, body, answer any) error {
 	for ; c.ctx.Err() == nil; time.Sleep(20 * time.Millisecond) {
 		text, err := c.client(token).Fetch(c.ctx, "/api/v1"+path, body)
 		refusal, refused := errors.AsType[*rig.Refusal](err)
@@ -137,7 +138,7 @@ type liveTable struct {
 }
 
 // follow sends each step of a table as its socket brings it, connecting again as often as it must.
-func (c *crowd) follow(token table.Token, t rig.Table, steps chan<- liveTable) error {
+func (c *crowd) follow(token account.Token, t rig.Table, steps chan<- liveTable) error {
 	defer close(steps)
 	for seq := record.Seq(0); c.ctx.Err() == nil; time.Sleep(20 * time.Millisecond) {
 		socket, err := c.client(token).Live(c.ctx, t, seq, true)
@@ -196,7 +197,7 @@ func conflicts(err error) bool {
 }
 
 // move returns the move that was acknowledged, if any.
-func (c *crowd) move(token table.Token, t rig.Table) (played string, after rig.Table, err error) {
+func (c *crowd) move(token account.Token, t rig.Table) (played string, after rig.Table, err error) {
 	tries := []string{t.Moves[rand.N(len(t.Moves))].Move}
 	if c.racing {
 		tries = append(tries, tries[0], t.Moves[rand.N(len(t.Moves))].Move)

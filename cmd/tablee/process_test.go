@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"tablee/internal/account"
 	"tablee/internal/rig"
 	"tablee/internal/table"
 )
@@ -51,14 +52,14 @@ func run(t *testing.T, code int, says string, args ...string) string {
 type process struct {
 	*rig.Process
 	t     *testing.T
-	token table.Token
+	token account.Token
 }
 
 func serveCommand(t *testing.T, data string, flags ...string) *exec.Cmd {
 	return tablee(t, append([]string{"serve", "--addr", "127.0.0.1:0", "--data", data}, flags...)...)
 }
 
-func serve(t *testing.T, data string, token table.Token, flags ...string) *process {
+func serve(t *testing.T, data string, token account.Token, flags ...string) *process {
 	t.Helper()
 	p := start(t, serveCommand(t, data, flags...))
 	p.token = token

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"tablee/internal/account"
 	"tablee/internal/game"
 	"tablee/internal/games"
 	"tablee/internal/record"
@@ -30,7 +31,7 @@ func TestWhatReleasesStoredStillOpensAndPlaysOn(t *testing.T) {
 		t.Run(strings.TrimPrefix(folder, "../../internal/games/"), func(t *testing.T) {
 			data, database := t.TempDir(), pgtest.Database(t)
 			check(t, os.CopyFS(data, os.DirFS(folder)))
-			token := table.Token(bytes.TrimSpace(readAll(t, folder, "token.txt")[0]))
+			token := account.Token(bytes.TrimSpace(readAll(t, folder, "token.txt")[0]))
 			run(t, 0, "Wrote 1 guests", "copy", "--data", data, "--database", database)
 			copied := serve(t, t.TempDir(), token, "--database", database)
 			p := serve(t, data, token, "--bot-delay", "0", "--no-rate-limit")

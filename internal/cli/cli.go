@@ -44,7 +44,8 @@ func Run(ctx context.Context, args []string, in io.Reader, out, errOut io.Writer
 	for _, command := range []*cobra.Command{
 		serveCommand(library), gamesCommand(library), simCommand(library), trainCommand(library), scoreCommand(library),
 		engineCommand(library), replayCommand(library), openAPICommand(library), versionCommand(library),
-		backupCommand(), restoreCommand(), copyCommand(), tablesCommand(), rewindCommand(library), guestsCommand(), forgetCommand(library), pruneCommand(),
+		backupCommand(), restoreCommand(), copyCommand(), tablesCommand(), rewindCommand(library), pruneCommand(),
+		guestsCommand(), linkCommand(), forgetCommand(library),
 	} {
 		run := command.RunE
 		command.RunE = func(cmd *cobra.Command, args []string) error {

@@ -50,7 +50,7 @@ A bot takes that seat in any game under way. GUEST is an id from "tablee guests"
 		ctx, guest := cmd.Context(), table.GuestID(args[0])
 		deleted, err := db.Forget(ctx, guest)
 		if errors.Is(err, table.ErrConflict) {
-			return badUsage("there is no guest %s; `tablee guests` lists their ids", game.Quote(args[0]))
+			return noSuchGuest(args[0])
 		}
 		if err != nil {
 			return err
@@ -62,4 +62,8 @@ A bot takes that seat in any game under way. GUEST is an id from "tablee guests"
 		}
 		return errors.Join(printText(cmd, fmt.Sprintf("The guest is forgotten. Tables deleted: %d; kept for others: %d\n", deleted, len(shared))), err)
 	})
+}
+
+func noSuchGuest(id string) error {
+	return badUsage("there is no guest %s; `tablee guests` lists their ids", game.Quote(id))
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net"
 	"net/netip"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -43,7 +44,8 @@ func listen(ctx context.Context, flags serveFlags) (s site, err error) {
 
 	bound := s.listener.Addr().(*net.TCPAddr).AddrPort()
 	at := func(ip netip.Addr) server.Address {
-		address, _ := server.ParseAddress("http://" + netip.AddrPortFrom(ip.Unmap().WithZone(""), bound.Port()).String()) // always well formed
+		hostPort := netip.AddrPortFrom(ip.Unmap().WithZone(""), bound.Port())
+		address, _ := server.ParseAddress("http://" + hostPort.String()) // always well formed
 		return address
 	}
 	if s.local = at(bound.Addr()); bound.Addr().Unmap().IsUnspecified() {
@@ -63,6 +65,25 @@ func listen(ctx context.Context, flags serveFlags) (s site, err error) {
 		}
 	}
 	return s, nil
+}
+
+// trustedProxies trusts this machine by default if it alone can connect and yet the server has a public URL:
+// every visitor then comes through a proxy here, and they would otherwise all share one set of limits.
+func (s site) trustedProxies(flags serveFlags) (server.Proxies, error) {
+	if flags.proxies == "" && flags.publicURL != "" && s.listener.Addr().(*net.TCPAddr).IP.IsLoopback() {
+		return server.ParseProxies("127.0.0.0/8, ::1")
+	}
+	return server.ParseProxies(flags.proxies)
+}
+
+// allowedHosts is nil with a public URL, since a proxy may then send any Host.
+func allowedHosts(flags serveFlags) []string {
+	if flags.publicURL != "" {
+		return nil
+	}
+	hostname, _ := os.Hostname() // without one, the addresses still work
+	listensOn, _, _ := net.SplitHostPort(flags.addr)
+	return server.MachineNames(hostname, listensOn)
 }
 
 // interfaceAddresses lists this machine's addresses, leaving out the bridges of

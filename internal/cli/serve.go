@@ -16,6 +16,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"tablee/internal/account"
 	"tablee/internal/game"
 	"tablee/internal/push"
 	"tablee/internal/server"
@@ -62,8 +63,9 @@ Each flag has an environment variable: --public-url is TABLEE_PUBLIC_URL.`,
 	f.BoolVar(&flags.lan, "lan", false, "listen for the home network, and print that address with its QR code")
 	f.StringVar(&flags.publicURL, "public-url", "", "the `URL` at which a proxy or tunnel shows this server; invitations use it")
 	addPlaceFlags(f, &flags.Place)
-	f.StringVar(&flags.proxies, "trusted-proxies", "", "the `ADDRESSES` or networks, joined by commas, whose X-Forwarded-For names the client")
-	f.StringVar(&flags.metricsToken, "metrics-token", "", "the bearer `TOKEN` that opens /metrics; without one, only a server at home shows them")
+	f.StringVar(&flags.proxies, "trusted-proxies", "", "the `ADDRESSES` or networks, joined by commas, whose X-Forwarded-For\n"+
+		"names the client, or none (default: this machine, when listening on loopback with --public-url)")
+	f.StringVar(&flags.metricsToken, "metrics-token", "", "the bearer `TOKEN` that opens /metrics beyond the home network")
 	f.StringVar(&flags.box, "box", "", "the `FILE` of an exported box, for the tables of hosts who have none of their own")
 	f.DurationVar(&flags.botDelay, "bot-delay", 2500*time.Millisecond, "how long a bot waits after a person's move that can be undone")
 	f.StringVar(&flags.passphrase, "passphrase", "", "make the server private: nothing but /healthz answers without this `TEXT`")
@@ -73,10 +75,6 @@ Each flag has an environment variable: --public-url is TABLEE_PUBLIC_URL.`,
 }
 
 func serve(cmd *cobra.Command, library game.Library, flags serveFlags) (err error) {
-	proxies, err := server.ParseProxies(flags.proxies)
-	if err != nil {
-		return err
-	}
 	if flags.botDelay < 0 || flags.pushDelay < 0 {
 		return badUsage("--bot-delay and --push-delay cannot be negative")
 	}
@@ -90,9 +88,14 @@ func serve(cmd *cobra.Command, library game.Library, flags serveFlags) (err erro
 	if err != nil {
 		return err
 	}
+	defer func() { _ = site.listener.Close() }() // serving closes it too
+	proxies, err := site.trustedProxies(flags)
+	if err != nil {
+		return err
+	}
 	db, err := store.Open(ctx, flags.Place)
 	if err != nil {
-		return errors.Join(err, site.listener.Close())
+		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 
@@ -102,8 +105,8 @@ func serve(cmd *cobra.Command, library game.Library, flags serveFlags) (err erro
 		return err
 	}
 	defer sender.Wait()
-	gate := server.Gate{Passphrase: flags.passphrase}
-	if gate.Secret, err = db.Secret(ctx, "gate", rand.Text()); err != nil {
+	secret, err := db.Secret(ctx, "gate", rand.Text())
+	if err = cmp.Or(err, db.SetServerURL(ctx, site.shared.URL)); err != nil {
 		return err
 	}
 	tables := table.NewService(table.Config{
@@ -112,13 +115,13 @@ func serve(cmd *cobra.Command, library game.Library, flags serveFlags) (err erro
 	})
 	var background sync.WaitGroup
 	background.Go(func() { tables.Run(ctx) })
-	background.Go(func() { paceCollector(ctx) })
 	defer background.Wait()
 	defer stop()
 
 	handler := server.New(server.Config{
-		Games: library, Tables: tables, Guests: db, Log: log, Client: web.Client(), Address: site.shared, NoRateLimit: flags.noRateLimit,
-		Gate: gate, PushKey: sender.PublicKey(), Box: shared, Proxies: proxies, MetricsToken: flags.metricsToken,
+		Games: library, Tables: tables, Accounts: account.Accounts{Store: db}, Store: db, Log: log, Client: web.Client(), Box: shared,
+		Address: site.shared, AllowedHosts: allowedHosts(flags), Proxies: proxies, NoRateLimit: flags.noRateLimit,
+		Passphrase: flags.passphrase, Secret: server.Secret(secret), PushKey: sender.PublicKey(), MetricsToken: flags.metricsToken,
 	})
 	defer handler.CloseSockets()
 	if err := printText(cmd, site.banner(flags)); err != nil {

@@ -39,13 +39,14 @@ var mayImport = map[string]string{
 	"engine":   "game ai/bot",
 	"ai/train": "game gamekit ai/eval ai/bot",
 	"ai/sim":   "game gamekit gametest ai/bot",
-	"table":    "game record ai/bot ai/coach",
-	"device":   "game",
+	"dberr":    "",
+	"table":    "game dberr usertext record ai/bot ai/coach",
+	"account":  "game dberr usertext table",
 	"push":     "game table",
-	"store":    "game box record table device push",
-	"server":   "game sheet usertext box record table device push",
+	"store":    "game box record table dberr account push",
+	"server":   "game sheet usertext box record table dberr account push",
 	"web":      "",
-	"cli":      "game sheet games box record ai/bot engine ai/train ai/sim table push store server web",
+	"cli":      "game sheet games box record ai/bot engine ai/train ai/sim dberr account table push store server web",
 	binary:     "cli",
 }
 
@@ -54,7 +55,7 @@ var forDevelopment = map[string]string{
 	"gametest/duel":   "game gamekit",
 	"store/pgtest":    "",
 	"store/storetest": "store store/pgtest",
-	"rig":             "game record table",
+	"rig":             "game record table account",
 	"load":            "game games table store rig",
 	"fixtures":        "game gamekit store rig",
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/coder/websocket"
 
+	"tablee/internal/account"
 	"tablee/internal/game"
 	"tablee/internal/record"
 	"tablee/internal/table"
@@ -22,7 +23,7 @@ type Members = map[string]any
 // Client is one guest, or a stranger if it has no token, at one server.
 type Client struct {
 	URL   string
-	Token table.Token
+	Token account.Token
 }
 
 var web = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 2000, IdleConnTimeout: time.Minute}}
@@ -83,7 +84,7 @@ func Ask[Answer any](ctx context.Context, c Client, path string, body any) (answ
 
 // NewGuest gets an identity from a server.
 func NewGuest(ctx context.Context, url, name string) (Client, error) {
-	made, err := Ask[struct{ Token table.Token }](ctx, Client{URL: url}, "/guests", Members{"name": name})
+	made, err := Ask[struct{ Token account.Token }](ctx, Client{URL: url}, "/guests", Members{"name": name})
 	return Client{URL: url, Token: made.Token}, err
 }
 

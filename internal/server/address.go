@@ -1,9 +1,13 @@
 package server
 
 import (
+	"cmp"
 	"net/netip"
 	"net/url"
+	"strconv"
 	"strings"
+
+	"golang.org/x/net/idna"
 
 	"tablee/internal/game"
 	"tablee/internal/table"
@@ -25,23 +29,54 @@ type Address struct {
 	Reach Reach
 }
 
-// ParseAddress reads a URL such as "https://games.example.org".
+// ParseAddress reads a URL such as "https://games.example.org", and writes it as browsers write an origin.
 func ParseAddress(text string) (Address, error) {
 	u, err := url.Parse(strings.TrimSuffix(strings.TrimSpace(text), "/"))
-	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || *u != (url.URL{Scheme: u.Scheme, Host: u.Host}) {
-		return Address{}, game.Errorf("bad-url", "%s is not a public URL: give a scheme and a host and no path, such as https://games.example.org", game.Quote(text))
+	if err == nil && *u == (url.URL{Scheme: u.Scheme, Host: u.Host}) {
+		if origin, err := url.Parse(originOf(u.Scheme, u.Host)); err == nil && origin.Host != "" {
+			return Address{URL: origin.String(), Reach: reachOf(origin.Hostname())}, nil
+		}
 	}
-	u.Host = strings.ToLower(u.Host)
-	host := u.Hostname()
-	ip, _ := netip.ParseAddr(host)
-	address := Address{URL: u.String(), Reach: Internet}
-	switch {
-	case ip.IsLoopback(), ip.IsUnspecified(), host == "localhost", strings.HasSuffix(host, ".localhost"):
-		address.Reach = Machine
+	return Address{}, game.Errorf("bad-url", "%s is not a public URL: give a scheme and a host and no path, such as https://games.example.org",
+		game.Quote(text))
+}
+
+var (
+	defaultPorts = map[string]uint64{"http": 80, "https": 443}
+	// browserIDNA has the settings of the WHATWG URL standard.
+	browserIDNA = idna.New(idna.MapForLookup(), idna.BidiRule(), idna.StrictDomainName(false), idna.CheckHyphens(false))
+)
+
+// originOf writes an origin as browsers do: in lower case, in Punycode, and without a default port.
+// It is empty for a scheme or a host that they would not take.
+func originOf(scheme, hostPort string) string {
+	u := url.URL{Host: hostPort}
+	host, err := browserIDNA.ToASCII(u.Hostname())
+	if ip, notIP := netip.ParseAddr(u.Hostname()); notIP == nil && ip.Is6() {
+		host, err = "["+ip.WithZone("").String()+"]", nil
+	}
+	port, portErr := strconv.ParseUint(cmp.Or(u.Port(), "0"), 10, 16)
+	if err != nil || portErr != nil || host == "" || defaultPorts[scheme] == 0 {
+		return ""
+	}
+	if u.Port() != "" && port != defaultPorts[scheme] {
+		host += ":" + strconv.FormatUint(port, 10)
+	}
+	return scheme + "://" + host
+}
+
+func isLocalhost(host string) bool {
+	return host == "localhost" || strings.HasSuffix(host, ".localhost")
+}
+
+func reachOf(host string) Reach {
+	switch ip, _ := netip.ParseAddr(host); {
+	case ip.IsLoopback(), ip.IsUnspecified(), isLocalhost(host):
+		return Machine
 	case ip.IsPrivate(), ip.IsLinkLocalUnicast(), strings.HasSuffix(host, ".local"), !strings.ContainsAny(host, ".:"):
-		address.Reach = Network
+		return Network
 	}
-	return address, nil
+	return Internet
 }
 
 // Invitation is the link that brings others to a table.

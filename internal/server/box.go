@@ -57,7 +57,7 @@ func (s *Server) addBoxRoutes() {
 	route(s, huma.Operation{
 		OperationID: "getBox", Method: http.MethodGet, Path: "/box", Summary: "The caller's box, and the server's",
 	}, func(ctx context.Context, _ *struct{}) (*reply[MyBox], error) {
-		own, revision, err := s.Guests.Box(ctx, identityOf(ctx).guest.ID)
+		own, revision, err := s.Store.Box(ctx, identityOf(ctx).guest.ID)
 		return replyWith(s.myBox(own, revision), err)
 	})
 
@@ -71,7 +71,7 @@ func (s *Server) addBoxRoutes() {
 	guestRoute(s, huma.Operation{
 		OperationID: "exportBox", Method: http.MethodGet, Path: "/box/file", Summary: "The caller's box, as one text file",
 	}, func(ctx context.Context, guest table.Guest, _ *struct{}) (*boxFile, error) {
-		own, _, err := s.Guests.Box(ctx, guest.ID)
+		own, _, err := s.Store.Box(ctx, guest.ID)
 		return &boxFile{"text/plain; charset=utf-8", `attachment; filename="tablee-box.txt"`, []byte(own.Text())}, err
 	})
 
@@ -108,7 +108,7 @@ func (s *Server) myBox(own box.Box, revision box.Revision) MyBox {
 
 func (s *Server) changeBox(ctx context.Context, guest table.Guest, edited *box.Revision, change func(box.Box) box.Box) (MyBox, error) {
 	for {
-		own, revision, err := s.Guests.Box(ctx, guest.ID)
+		own, revision, err := s.Store.Box(ctx, guest.ID)
 		if err != nil {
 			return MyBox{}, err
 		}
@@ -118,7 +118,7 @@ func (s *Server) changeBox(ctx context.Context, guest table.Guest, edited *box.R
 		if own, err = change(own).Checked(s.Games); err != nil {
 			return MyBox{}, err
 		}
-		if err := s.Guests.SetBox(ctx, guest.ID, own, revision); !errors.Is(err, table.ErrConflict) {
+		if err := s.Store.SetBox(ctx, guest.ID, own, revision); !errors.Is(err, table.ErrConflict) {
 			return s.myBox(own, revision+1), err
 		}
 	}
@@ -128,7 +128,7 @@ func (s *Server) changeBox(ctx context.Context, guest table.Guest, edited *box.R
 func (s *Server) createTable(ctx context.Context, host table.Guest, request TableRequest) (table.Update, error) {
 	asked := request.request()
 	if len(asked.Content) == 0 && asked.Position == nil && (request.Box == nil || *request.Box) {
-		source, _, err := s.Guests.Box(ctx, host.ID)
+		source, _, err := s.Store.Box(ctx, host.ID)
 		if err != nil {
 			return table.Update{}, err
 		}

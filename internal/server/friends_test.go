@@ -14,6 +14,8 @@ import (
 	"strings"
 	"testing"
 
+	"tablee/internal/account"
+
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 	qr "github.com/piglig/go-qr"
@@ -63,7 +65,7 @@ func TestTheQRCodeHoldsTheInvitation(t *testing.T) {
 	const scale = 6
 	picture := image.NewGray(image.Rect(0, 0, 60*scale, 60*scale))
 	draw.Draw(picture, picture.Rect, image.White, image.Point{}, draw.Src)
-	for _, module := range regexp.MustCompile(`M(\d+) (\d+)`).FindAllStringSubmatch(s.do("GET "+at+"/qr", "", "").body, -1) {
+	for _, module := range regexp.MustCompile(`M(\d+),(\d+)`).FindAllStringSubmatch(s.do("GET "+at+"/qr", "", "").body, -1) {
 		x, _ := strconv.Atoi(module[1])
 		y, _ := strconv.Atoi(module[2])
 		draw.Draw(picture, image.Rect(x*scale, y*scale, (x+1)*scale, (y+1)*scale), image.NewUniform(color.Black), image.Point{}, draw.Src)
@@ -89,7 +91,7 @@ func TestALinkAddsOneDeviceAndARecoveryKeyAny(t *testing.T) {
 	s.want(201, "token", redeem(key))
 	s.want(201, "token", redeem(strings.ToLower(key)))
 
-	var list Devices
+	var list account.Devices
 	_ = json.Unmarshal([]byte(s.do("GET /api/v1/me/devices", phone, "").body), &list)
 	signOut := ""
 	for _, d := range list.Devices {
@@ -156,11 +158,11 @@ func TestAPrivateServerAnswersNothingButItsHealthCheck(t *testing.T) {
 	s := newSite(t, true)
 	at, ana, _ := s.duel()
 	server := s.Config.Handler.(*Server)
-	server.Gate = Gate{Passphrase: "sésame ouvre-toi", Secret: "secret"}
+	server.Passphrase = "sésame ouvre-toi"
 	s.Client().CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	s.want(200, "ok", s.do("GET /healthz", "", ""))
 	for _, path := range []string{"/", "/index.html", "/t/one", "/healthz/../metrics", prefix + "/openapi.json", at} {
-		s.want(401, "passphrase", s.do("GET "+path, ana, "", "Cookie", gateCookie+"=forged"))
+		s.want(401, "passphrase", s.do("GET "+path, ana, "", "Cookie", "tablee-pass=forged"))
 	}
 	for path := range server.OpenAPI().Paths {
 		for _, method := range []string{"GET ", "POST ", "PUT ", "DELETE "} {
@@ -185,6 +187,8 @@ func TestAPrivateServerAnswersNothingButItsHealthCheck(t *testing.T) {
 	}
 	s.want(429, "Too many", form(right))
 	s.want(200, "the client", s.do("GET /", "", "", "Cookie", cookie))
-	server.Gate.Passphrase = "another"
+	_, value, _ := strings.Cut(cookie, "=")
+	s.want(200, "the client", s.do("GET /", "", "", "Cookie", "tablee-pass="+value))
+	server.Passphrase = "another"
 	s.want(401, "passphrase", s.do("GET /", "", "", "Cookie", cookie))
 }

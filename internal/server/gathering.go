@@ -2,7 +2,6 @@ package server
 
 import (
 	"context"
-	"fmt"
 	"net/http"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -80,15 +79,6 @@ func qrCode(text string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	const margin = 4
-	svg := fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %[1]d %[1]d" shape-rendering="crispEdges">`+
-		`<rect width="%[1]d" height="%[1]d" fill="#fff"/><path d="`, code.Size()+2*margin)
-	for y := range code.Size() {
-		for x := range code.Size() {
-			if code.Module(x, y) {
-				svg = fmt.Appendf(svg, "M%d %dh1v1h-1z", x+margin, y+margin)
-			}
-		}
-	}
-	return append(svg, `"/></svg>`...), nil
+	const scale, margin = 1, 4
+	return code.ToSVGBytes(qr.NewQrCodeImgConfig(scale, margin))
 }

@@ -19,6 +19,7 @@ import (
 
 	"github.com/coder/websocket"
 
+	"tablee/internal/account"
 	"tablee/internal/record"
 )
 
@@ -57,7 +58,7 @@ func TestEveryRouteAsAStrangerASpectatorAndAnotherSeat(t *testing.T) {
 	s := newSite(t, false)
 	at, ana, ben := s.duel()
 	s.want(200, `"card":2`, s.do("POST "+at+"/moves", ana, `{"seq":1,"move":"pick 2"}`))
-	var own Devices
+	var own account.Devices
 	_ = json.Unmarshal([]byte(s.do("GET /api/v1/me/devices", ana, "").body), &own)
 	before, device := s.do("GET "+at, ana, "").body, string(own.Devices[0].ID)
 	var document struct {
@@ -197,7 +198,7 @@ func TestAForwardedAddressIsBelievedOnlyFromATrustedProxy(t *testing.T) {
 		}
 	}
 	for trusted, status := range map[string]int{"127.0.0.1": 200, "": 429} {
-		s := newSite(t, true, func(c *Config) { c.Gate.Passphrase = "sesame"; c.Proxies, _ = ParseProxies(trusted) })
+		s := newSite(t, true, func(c *Config) { c.Passphrase = "sesame"; c.Proxies, _ = ParseProxies(trusted) })
 		for range guessing.burst {
 			s.do("GET /api/v1/me", "", "", passphraseHeader, "barley", "X-Forwarded-For", "203.0.113.7")
 		}
@@ -219,7 +220,7 @@ func FuzzAddresses(f *testing.F) {
 }
 
 func TestOpenSocketsAreLimitedAndGivenBack(t *testing.T) {
-	defer func(was holding) { openSockets = was }(openSockets)
+	defer func(was concurrencyLimit) { openSockets = was }(openSockets)
 	openSockets.most = 3
 	s := newSite(t, true)
 	at, ana, _ := s.duel()

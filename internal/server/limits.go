@@ -1,6 +1,7 @@
 package server
 
 import (
+	"math"
 	"net/http"
 	"net/netip"
 	"sync"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
+	"github.com/maypok86/otter/v2"
 	"golang.org/x/time/rate"
 
 	"tablee/internal/game"
@@ -35,54 +37,67 @@ var (
 	guessing  = quota{"wrong passphrases", 10, 10}
 )
 
-// holding is how many of one thing an address may have at once.
-type holding struct {
+// concurrencyLimit is how many of one thing an address may have at once.
+type concurrencyLimit struct {
 	of   string
 	most int
 }
 
 var (
-	openSockets = holding{"open sockets", 500}
-	uploads     = holding{"records being sent", 4}
+	openSockets = concurrencyLimit{"open sockets", 500}
+	uploads     = concurrencyLimit{"records being sent", 4}
 )
 
-// forgetAfter is longer than any allowance takes to fill again.
-const forgetAfter = 3 * time.Minute
+// limiterLife is longer than any limiter takes to fill again, so dropping an idle one changes nothing.
+const limiterLife = 3 * time.Minute
 
+// limits counts what each client's network has asked for, and what it has open.
 type limits struct {
-	mu         sync.Mutex
-	allowances map[client]*allowance
-	swept      time.Time
-	held       map[holder]int
+	limiters *otter.Cache[limiterKey, *rate.Limiter]
+	mu       sync.Mutex
+	held     map[heldKey]int
 }
 
-type client struct {
+type limiterKey struct {
 	network netip.Prefix
 	quota   quota
 }
 
-type holder struct {
+type heldKey struct {
 	network netip.Prefix
-	holding holding
+	limit   concurrencyLimit
 }
 
-type allowance struct {
-	*rate.Limiter
-	used time.Time
+func newLimits() *limits {
+	expiry := otter.ExpiryAccessing[limiterKey, *rate.Limiter](limiterLife)
+	return &limits{limiters: otter.Must(&otter.Options[limiterKey, *rate.Limiter]{ExpiryCalculator: expiry}), held: map[heldKey]int{}}
 }
 
-func newLimits() *limits { return &limits{allowances: map[client]*allowance{}, held: map[holder]int{}} }
+func (l *limits) limiter(network netip.Prefix, q quota) *rate.Limiter {
+	limiter, _ := l.limiters.ComputeIfAbsent(limiterKey{network, q}, func() (*rate.Limiter, bool) {
+		return rate.NewLimiter(rate.Limit(q.perMinute)/60, q.burst), false
+	})
+	return limiter
+}
 
-// spend counts a request against one of its address's allowances.
+// spend counts a request against one of its address's quotas.
 func (s *Server) spend(r *http.Request, q quota) error {
-	if s.NoRateLimit || s.limits.allowanceOf(s.network(r), q).Allow() {
+	if s.NoRateLimit {
 		return nil
 	}
-	return q.refusal()
+	if limiter := s.limits.limiter(s.network(r), q); !limiter.Allow() {
+		return q.refusal(limiter)
+	}
+	return nil
 }
 
-func (q quota) refusal() error {
-	return game.Errorf(codeTooFast, "too many %s: the limit is %d a minute, in bursts of %d; wait a moment", q.of, q.perMinute, q.burst)
+// retryAfter is the argument of a refusal that becomes its Retry-After header, in seconds.
+const retryAfter = "retry_after"
+
+func (q quota) refusal(limiter *rate.Limiter) error {
+	seconds := max(1, int(math.Ceil((1-limiter.Tokens())*60/float64(q.perMinute))))
+	return game.Errorf(codeTooFast, "too many %s: the limit is %d a minute, in bursts of %d; wait %d s", q.of, q.perMinute, q.burst, seconds).
+		With(game.Args{retryAfter: seconds})
 }
 
 // limited refuses an operation past its quota, before the body is read.
@@ -97,31 +112,9 @@ func (s *Server) limited(q quota) huma.Middlewares {
 	}}
 }
 
-func (l *limits) allowanceOf(network netip.Prefix, q quota) *rate.Limiter {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	now := time.Now()
-	if now.Sub(l.swept) > forgetAfter {
-		l.swept = now
-		for who, a := range l.allowances {
-			if now.Sub(a.used) > forgetAfter {
-				delete(l.allowances, who)
-			}
-		}
-	}
-	who := client{network, q}
-	a := l.allowances[who]
-	if a == nil {
-		a = &allowance{Limiter: rate.NewLimiter(rate.Limit(q.perMinute)/60, q.burst)}
-		l.allowances[who] = a
-	}
-	a.used = now
-	return a.Limiter
-}
-
 // hold counts one more of something for a request's address, until it is released.
-func (s *Server) hold(r *http.Request, h holding) (release func(), err error) {
-	l, who := s.limits, holder{s.network(r), h}
+func (s *Server) hold(r *http.Request, h concurrencyLimit) (release func(), err error) {
+	l, who := s.limits, heldKey{s.network(r), h}
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.held[who] >= h.most && !s.NoRateLimit {

@@ -39,25 +39,28 @@ func (s *Server) addOperatorRoutes() {
 	ok := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok\n") })
 	add(healthPath, "Liveness", func(*http.Request) error { return nil }, ok)
 	add(readyPath, "Whether the database answers", s.ready, ok)
-	add(metricsPath, "Prometheus metrics, for the operator alone", s.mayMeasure, promhttp.HandlerFor(s.metrics.registry, promhttp.HandlerOpts{}))
+	metrics := promhttp.HandlerFor(s.metrics.registry, promhttp.HandlerOpts{})
+	add(metricsPath, "Prometheus metrics, for the operator alone", s.checkMetricsAccess, metrics)
 }
 
 func (s *Server) ready(r *http.Request) error {
 	if err := s.spend(r, requesting); err != nil {
 		return err
 	}
-	return s.Guests.Ping(r.Context())
+	return s.Store.Ping(r.Context())
 }
 
-// mayMeasure wants the operator's token, unless nothing suggests that the internet can reach the server.
-func (s *Server) mayMeasure(r *http.Request) error {
+// checkMetricsAccess wants the operator's token, unless nothing suggests that the internet can reach the server.
+func (s *Server) checkMetricsAccess(r *http.Request) error {
 	asked, _ := ParseAddress("http://" + r.Host) // one that is malformed has no reach
 	peer := parseHop(r.RemoteAddr)
-	atHome := s.Address.Reach != Internet && (asked.Reach == Machine || asked.Reach == Network) && (peer.IsLoopback() || peer.IsPrivate()) && !forwarded(r)
+	atHome := s.Address.Reach != Internet && (asked.Reach == Machine || asked.Reach == Network) &&
+		(peer.IsLoopback() || peer.IsPrivate()) && !forwarded(r)
 	if atHome && s.MetricsToken == "" || s.hasMetricsToken(r) {
 		return nil
 	}
-	return game.Errorf(codeOperatorOnly, `the metrics are private: start the server with --metrics-token, and send "Authorization: Bearer TOKEN"`)
+	return game.Errorf(codeOperatorOnly,
+		`the metrics are private: start the server with --metrics-token, and send "Authorization: Bearer TOKEN"`)
 }
 
 func (s *Server) hasMetricsToken(r *http.Request) bool {
@@ -65,7 +68,7 @@ func (s *Server) hasMetricsToken(r *http.Request) bool {
 	return s.MetricsToken != "" && subtle.ConstantTimeCompare(given[:], wanted[:]) == 1
 }
 
-// forOperator reports whether a request is one that the passphrase does not guard.
-func (s *Server) forOperator(r *http.Request) bool {
+// isMonitoring reports whether a request is a health check or carries the metrics token. It then needs no passphrase.
+func (s *Server) isMonitoring(r *http.Request) bool {
 	return r.URL.Path == healthPath || r.URL.Path == metricsPath && s.hasMetricsToken(r)
 }

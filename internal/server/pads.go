@@ -47,7 +47,7 @@ func (s *Server) addPadRoutes() {
 		for i, text := range in.Body.Sheets {
 			sheets[i] = []byte(text)
 		}
-		source, _, err := s.Guests.Box(ctx, identityOf(ctx).guest.ID)
+		source, _, err := s.Store.Box(ctx, identityOf(ctx).guest.ID)
 		if err != nil {
 			return nil, err
 		}

@@ -1,16 +1,19 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
+	"strconv"
 	"strings"
 	"sync"
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"tablee/internal/account"
 	"tablee/internal/box"
 	"tablee/internal/game"
 	"tablee/internal/table"
@@ -21,8 +24,7 @@ const (
 	codeWrongMethod  game.Code = "wrong-method"
 	codeNoIdentity   game.Code = "no-identity"
 	codePassphrase   game.Code = "passphrase"
-	codeUnknownKey   game.Code = "unknown-key"
-	codeNoDevice     game.Code = "no-device"
+	codeUnknownHost  game.Code = "unknown-host"
 	codeCrossOrigin  game.Code = "cross-origin"
 	codeOperatorOnly game.Code = "operator-only"
 	codeTooFast      game.Code = "too-fast"
@@ -36,8 +38,10 @@ const (
 var statuses = map[game.Code]int{
 	codeNoIdentity:          http.StatusUnauthorized,
 	codePassphrase:          http.StatusUnauthorized,
-	codeUnknownKey:          http.StatusUnauthorized,
-	codeNoDevice:            http.StatusNotFound,
+	codeUnknownHost:         http.StatusMisdirectedRequest,
+	account.CodeNoGuest:     http.StatusUnauthorized,
+	account.CodeUnknownKey:  http.StatusUnauthorized,
+	account.CodeNoDevice:    http.StatusNotFound,
 	table.CodeNotHost:       http.StatusForbidden,
 	table.CodePaused:        http.StatusConflict,
 	table.CodeStarted:       http.StatusConflict,
@@ -100,7 +104,11 @@ func (p *Problem) GetHeaders() http.Header {
 	switch p.Status {
 	case http.StatusUnauthorized:
 		return http.Header{"Www-Authenticate": {"Bearer"}}
-	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
+	case http.StatusTooManyRequests:
+		// A limit on what is open at once ends at no known time, so its clients are asked to poll slowly.
+		seconds, _ := p.Args[retryAfter].(int)
+		return http.Header{"Retry-After": {strconv.Itoa(cmp.Or(seconds, 10))}}
+	case http.StatusServiceUnavailable:
 		return http.Header{"Retry-After": {"1"}}
 	}
 	return nil

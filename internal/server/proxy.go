@@ -9,18 +9,22 @@ import (
 	"tablee/internal/game"
 )
 
-// Proxies are the addresses whose X-Forwarded-For is believed.
+// Proxies are the addresses whose X-Forwarded-For and X-Forwarded-Proto are believed.
 type Proxies []netip.Prefix
 
-// ParseProxies reads a list such as "127.0.0.1, 10.0.0.0/8".
+// ParseProxies reads a list such as "127.0.0.1, 10.0.0.0/8", or "none".
 func ParseProxies(text string) (proxies Proxies, err error) {
+	if strings.EqualFold(strings.TrimSpace(text), "none") {
+		return nil, nil
+	}
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == ' ' }) {
 		network, err := netip.ParsePrefix(word)
 		if ip, notIP := netip.ParseAddr(word); notIP == nil {
 			network, err = ip.Unmap().Prefix(ip.Unmap().BitLen())
 		}
 		if err != nil {
-			return nil, game.Errorf("bad-proxy", "%s is not a proxy's address: give IP addresses or networks, such as 127.0.0.1,10.0.0.0/8", game.Quote(word))
+			return nil, game.Errorf("bad-proxy", "%s is not a proxy's address: give IP addresses or networks, such as 127.0.0.1,10.0.0.0/8",
+				game.Quote(word))
 		}
 		proxies = append(proxies, network)
 	}

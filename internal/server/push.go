@@ -7,6 +7,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"tablee/internal/account"
 	"tablee/internal/push"
 	"tablee/internal/record"
 	"tablee/internal/table"
@@ -14,8 +15,8 @@ import (
 
 // SubscriptionStore keeps where each device takes its notifications.
 type SubscriptionStore interface {
-	Subscribe(ctx context.Context, token table.Token, to push.Subscription) error
-	Unsubscribe(ctx context.Context, token table.Token) error
+	Subscribe(ctx context.Context, token account.Token, to push.Subscription) error
+	Unsubscribe(ctx context.Context, token account.Token) error
 }
 
 // PushKey is what a browser subscribes with.
@@ -51,11 +52,11 @@ func (s *Server) addPushRoutes() {
 	guestRoute(s, huma.Operation{
 		OperationID: "subscribe", Method: http.MethodPut, Path: "/me/push", Middlewares: s.limited(creating),
 		Summary: "Have this device told of the turns that the caller has not seen",
-	}, func(ctx context.Context, guest table.Guest, in *struct{ Body Subscription }) (*reply[Devices], error) {
+	}, func(ctx context.Context, guest table.Guest, in *struct{ Body Subscription }) (*reply[account.Devices], error) {
 		to := push.Subscription{Endpoint: in.Body.Endpoint, P256dh: in.Body.Keys.P256dh, Auth: in.Body.Keys.Auth, Language: cmp.Or(in.Body.Language, "en")}
 		err := to.Check()
 		if err == nil {
-			err = s.Guests.Subscribe(ctx, identityOf(ctx).token, to)
+			err = s.Store.Subscribe(ctx, identityOf(ctx).token, to)
 		}
 		if err != nil {
 			return nil, err
@@ -65,8 +66,8 @@ func (s *Server) addPushRoutes() {
 
 	guestRoute(s, huma.Operation{
 		OperationID: "unsubscribe", Method: http.MethodDelete, Path: "/me/push", Summary: "Stop this device's notifications",
-	}, func(ctx context.Context, guest table.Guest, _ *struct{}) (*reply[Devices], error) {
-		if err := s.Guests.Unsubscribe(ctx, identityOf(ctx).token); err != nil {
+	}, func(ctx context.Context, guest table.Guest, _ *struct{}) (*reply[account.Devices], error) {
+		if err := s.Store.Unsubscribe(ctx, identityOf(ctx).token); err != nil {
 			return nil, err
 		}
 		return replyWith(s.devices(ctx, guest.ID))

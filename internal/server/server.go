@@ -21,6 +21,7 @@ import (
 	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
 
+	"tablee/internal/account"
 	"tablee/internal/box"
 	"tablee/internal/game"
 	"tablee/internal/table"
@@ -32,12 +33,21 @@ const (
 	unrouted = "/api/"
 )
 
+// Store is what the routes read and write directly.
+type Store interface {
+	BoxStore
+	SubscriptionStore
+	// Ping reports whether the database can take a move.
+	Ping(ctx context.Context) error
+}
+
 // Config is what a server is made from.
 type Config struct {
-	Games  game.Library
-	Tables *table.Service
-	Guests Guests
-	Log    *slog.Logger
+	Games    game.Library
+	Tables   *table.Service
+	Accounts account.Accounts
+	Store    Store
+	Log      *slog.Logger
 	// Client holds the built web client.
 	Client      fs.FS
 	Address     Address
@@ -45,7 +55,12 @@ type Config struct {
 	Proxies     Proxies
 	// MetricsToken, if it is set, is what /metrics asks for.
 	MetricsToken string
-	Gate         Gate
+	// Passphrase, if it is set, makes the server private.
+	Passphrase string
+	// Secret names the cookies, signs the passphrase's, and hides clients' addresses.
+	Secret Secret
+	// AllowedHosts, unless it is nil, lists the only names that are answered beside localhost and the machine's addresses.
+	AllowedHosts []string
 	// PushKey is the public key with which notifications are signed.
 	PushKey string
 	// Box is played with by the hosts whose own box holds nothing for a game.
@@ -62,6 +77,8 @@ type Server struct {
 	limits     *limits
 	sockets    sockets
 	origins    *http.CrossOriginProtection
+	// cookieSuffix ends the name of each cookie.
+	cookieSuffix string
 	// outage keeps every client's retries from flooding the log while storage is down.
 	outage rate.Sometimes
 	// uploading and reading bound the records that are being received, and worked on.
@@ -70,13 +87,15 @@ type Server struct {
 
 // New returns a server. With only Games set, it can still describe its API.
 func New(config Config) *Server {
-	s := &Server{Config: config, mux: http.NewServeMux(), metrics: newMetrics(), limits: newLimits(), origins: http.NewCrossOriginProtection()}
-	_ = s.origins.AddTrustedOrigin(config.Address.URL) // with no address there is nothing more to trust
+	s := &Server{Config: config, mux: http.NewServeMux(), metrics: newMetrics(), limits: newLimits()}
+	s.origins, s.cookieSuffix = http.NewCrossOriginProtection(), config.Secret.sign("\x00cookie name")[:8]
 	s.uploading, s.reading = semaphore.NewWeighted(maxUploads), semaphore.NewWeighted(1)
 	s.outage.Interval = time.Second
 	s.sockets.byGuest = map[table.GuestID]map[*socket]bool{}
 	s.compressed = gzhttp.GzipHandler(s.mux)
-	s.api = humago.New(s.mux, apiConfig())
+	api := apiConfig()
+	api.Transformers = append(api.Transformers, s.setIdentityCookie)
+	s.api = humago.New(s.mux, api)
 	s.addGameRoutes()
 	s.addPadRoutes()
 	s.addGuestRoutes()
@@ -107,7 +126,7 @@ func apiConfig() huma.Config {
 	config.Formats = map[string]huma.Format{"application/json": jsonFormat, "json": jsonFormat}
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
 		"token":  {Type: "http", Scheme: "bearer"},
-		"cookie": {Type: "apiKey", In: "cookie", Name: cookieName},
+		"cookie": {Type: "apiKey", In: "cookie", Name: identityCookie.baseName, Description: "The server adds a suffix of its own to the name."},
 	}
 	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[game.Seats](), reflect.TypeFor[[]game.Seat]())
 	return config
@@ -116,12 +135,16 @@ func apiConfig() huma.Config {
 // OpenAPI returns the document that describes every route.
 func (s *Server) OpenAPI() *huma.OpenAPI { return s.api.OpenAPI() }
 
-// bulky names the routes whose answers hold a whole game or its components, and shrink fivefold or more.
-var bulky = map[string]bool{"log": true, "catalog": true, "record": true, "replay": true, "replays": true, "review": true, "inventory": true, "script": true}
+// largeAnswers names the routes whose answers hold a whole game or its components, and shrink fivefold or more.
+var largeAnswers = map[string]bool{
+	"log": true, "catalog": true, "record": true, "replay": true, "replays": true, "review": true, "inventory": true, "script": true,
+}
 
-// safeguards go with every answer.
-var safeguards = http.Header{
-	"Content-Security-Policy":      {"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"},
+// securityHeaders go with every answer.
+var securityHeaders = http.Header{
+	"Content-Security-Policy": {
+		"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+	},
 	"X-Content-Type-Options":       {"nosniff"},
 	"Referrer-Policy":              {"same-origin"}, // a table's address is its invitation
 	"Cross-Origin-Resource-Policy": {"same-origin"},
@@ -129,8 +152,16 @@ var safeguards = http.Header{
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
-	maps.Copy(header, safeguards)
-	if !s.letIn(w, r) {
+	maps.Copy(header, securityHeaders)
+	if err := s.checkHost(r); err != nil && !s.isMonitoring(r) && r.URL.Path != readyPath {
+		if isAPI(r) {
+			s.refuse(w, r, err)
+		} else {
+			http.Error(w, err.Error()+"\n\nCe serveur ne répond pas à ce nom : relancez-le avec --public-url.", statuses[codeUnknownHost])
+		}
+		return
+	}
+	if !s.requirePassphrase(w, r) {
 		return
 	}
 	if !isAPI(r) {
@@ -145,7 +176,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	// Every body is JSON, whatever `curl -d` calls it.
 	admitted.Header.Set("Content-Type", "application/json")
-	if bulky[path.Base(r.URL.Path)] {
+	if largeAnswers[path.Base(r.URL.Path)] {
 		s.compressed.ServeHTTP(w, admitted)
 		return
 	}
@@ -181,25 +212,14 @@ func (s *Server) admit(r *http.Request) (*http.Request, error) {
 	return s.identify(r)
 }
 
-// crossOrigin reports whether a page of another site wants to change something,
-// or to open a socket, which browsers would let it read.
-func (s *Server) crossOrigin(r *http.Request) bool {
-	origin := strings.ToLower(r.Header.Get("Origin"))
-	if r.Header.Get("Upgrade") == "" || origin == "" {
-		return s.origins.Check(r) != nil
-	}
-	host := strings.ToLower(r.Host)
-	downgraded := "https://"+host == s.Address.URL
-	return origin != s.Address.URL && origin != "https://"+host && (origin != "http://"+host || downgraded)
-}
-
 // maxBody is the largest request body but a record's or a new table's.
 const maxBody = 16 << 10
 
 // refuseLarge refuses a body that is announced as too large, without reading it.
 func (s *Server) refuseLarge(ctx huma.Context, next func(huma.Context)) {
 	if r, _ := humago.Unwrap(ctx); r.ContentLength > ctx.Operation().MaxBodyBytes {
-		s.refuseOperation(ctx, game.Errorf(codeTooLarge, "the body is too large: this route takes up to %d KB", ctx.Operation().MaxBodyBytes>>10))
+		kilobytes := ctx.Operation().MaxBodyBytes >> 10
+		s.refuseOperation(ctx, game.Errorf(codeTooLarge, "the body is too large: this route takes up to %d KB", kilobytes))
 		return
 	}
 	next(ctx)

@@ -1,6 +1,8 @@
 package server
 
 import (
+	"cmp"
+	"crypto/rand"
 	"encoding/json"
 	"io"
 	"log/slog"
@@ -15,6 +17,7 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
+	"tablee/internal/account"
 	"tablee/internal/game"
 	"tablee/internal/games"
 	"tablee/internal/gametest/duel"
@@ -33,7 +36,8 @@ func newSite(t *testing.T, rateLimit bool, adjust ...func(*Config)) *site {
 	db := storetest.Open(t)
 	library, log := append(games.All(), duel.Definition()), slog.New(slog.DiscardHandler)
 	config := Config{
-		Games: library, Guests: db, Log: log, NoRateLimit: !rateLimit, Address: Address{URL: "http://127.0.0.1:8080", Reach: Machine},
+		Games: library, Accounts: account.Accounts{Store: db}, Store: db, Log: log, NoRateLimit: !rateLimit,
+		Secret: Secret(rand.Text()), Address: Address{URL: "http://127.0.0.1:8080", Reach: Machine},
 		Tables: table.NewService(table.Config{Games: library, Store: db, Log: log}),
 		Client: fstest.MapFS{"index.html": {Data: []byte("<!doctype html>the client")}},
 	}
@@ -71,6 +75,7 @@ func (s *site) do(request, token, body string, headers ...string) response {
 	for i := 0; i < len(headers); i += 2 {
 		r.Header.Set(headers[i], headers[i+1])
 	}
+	r.Host = cmp.Or(r.Header.Get("Host"), r.Host)
 	answer, err := s.Client().Do(r)
 	if err != nil {
 		s.t.Fatal(err)
@@ -243,7 +248,7 @@ func TestACookieWorksOnlyFromOurOwnPages(t *testing.T) {
 			t.Errorf("from %s: got %d, want %d", origin, got.status, want)
 		}
 	}
-	if got := s.do("GET /api/v1/me", "", "", "Cookie", cookieName+"=left-by-another-server"); !strings.Contains(got.body, `"known":false`) {
+	if got := s.do("GET /api/v1/me", "", "", "Cookie", "tablee=left-by-another-server"); !strings.Contains(got.body, `"known":false`) {
 		t.Errorf("an unknown cookie: %d %s", got.status, got.body)
 	}
 }

@@ -173,7 +173,7 @@ func (s *Server) checkDevice(one *socket) {
 	if one.who.token == "" {
 		return
 	}
-	if _, err := s.Guests.GuestByToken(one.ctx, one.who.token); errors.Is(err, table.ErrNotFound) {
+	if _, err := s.Accounts.Authenticate(one.ctx, one.who.token); errors.Is(err, table.ErrNotFound) {
 		one.end()
 	}
 }

@@ -142,7 +142,7 @@ func (s *Server) addTableRoutes() {
 
 	guestRoute(s, huma.Operation{
 		OperationID: "move", Method: http.MethodPost, Path: "/tables/{id}/moves",
-		Summary: "Play a move; the answer comes once it is durable", Middlewares: huma.Middlewares{s.requireGuest, s.playPlainly},
+		Summary: "Play a move; the answer comes once it is durable",
 	}, func(ctx context.Context, _ table.Guest, in *seatInput[MoveRequest]) (*reply[Table], error) {
 		return s.replyTable(s.Tables.Move(ctx, in.ID, in.caller(ctx, in.Body.Seat), in.Body.Seq, in.Body.Move))
 	})

@@ -12,8 +12,8 @@ import (
 	"testing"
 	"time"
 
+	"tablee/internal/account"
 	"tablee/internal/box"
-	"tablee/internal/device"
 	"tablee/internal/game"
 	"tablee/internal/push"
 	"tablee/internal/record"
@@ -27,7 +27,7 @@ func fill(t *testing.T, s *Store) {
 	check(t, s.CreateGuest(ctx, table.Guest{ID: "ben", Name: "Ben"}, "ben's", ""))
 	check(t, s.RenameGuest(ctx, table.Guest{ID: "ana", Name: "Anaïs"}))
 	check(t, s.Subscribe(ctx, "token", push.Subscription{Endpoint: "https://push.example.org/anaïs"}))
-	check(t, s.SetKey(ctx, "ana", device.Recovery, "KEY", epoch))
+	check(t, s.SetKey(ctx, account.IssuedKey{Guest: "ana", Kind: account.Recovery, Key: "KEY", Made: epoch}))
 	check(t, s.SetBox(ctx, "ana", box.Box{}, 0))
 	check(t, s.SetBeat(ctx, table.Beat{At: time.UnixMilli(0)}, table.Beat{Uptime: math.MaxInt64, At: epoch}))
 	_, err := s.Secret(ctx, "gate", "shut")

@@ -3,28 +3,31 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"time"
 
-	"tablee/internal/device"
+	"tablee/internal/account"
+	"tablee/internal/dberr"
 	"tablee/internal/table"
 )
 
 // deviceID is the start of a token's hash, which tells nothing of the token.
 const deviceID = `substr(hash, 1, 16)`
 
-func addDevice(tx *sql.Tx, guest table.GuestID, token table.Token, label string) error {
+func addDevice(tx *sql.Tx, guest table.GuestID, token account.Token, label string) error {
 	_, err := tx.Exec(`DELETE FROM tokens WHERE guest_id = $1 AND hash NOT IN (
-		SELECT hash FROM tokens WHERE guest_id = $1 ORDER BY created_at DESC LIMIT $2)`, guest, device.Max-1)
+		SELECT hash FROM tokens WHERE guest_id = $1 ORDER BY created_at DESC LIMIT $2)`, guest, account.MaxDevices-1)
 	if err == nil {
-		_, err = tx.Exec(`INSERT INTO tokens (hash, guest_id, created_at, label) VALUES ($1, $2, $3, $4)`, hash(token), guest, time.Now().UnixMilli(), label)
+		_, err = tx.Exec(`INSERT INTO tokens (hash, guest_id, created_at, label) VALUES ($1, $2, $3, $4)`,
+			hash(token), guest, time.Now().UnixMilli(), label)
 	}
 	return err
 }
 
-// Devices lists a guest's devices, the oldest first, and marks the one that has a token.
-func (s *Store) Devices(ctx context.Context, guest table.GuestID, current table.Token) (devices []device.Device, err error) {
+// Devices implements [account.Store].
+func (s *Store) Devices(ctx context.Context, guest table.GuestID, current account.Token) (devices []account.Device, err error) {
 	err = queryAll(ctx, s.db, func(rows *sql.Rows) error {
-		var d device.Device
+		var d account.Device
 		var added int64
 		err := rows.Scan(&d.ID, &d.Label, &added, &d.Current, &d.Push)
 		d.Added = time.UnixMilli(added).UTC()
@@ -35,47 +38,74 @@ func (s *Store) Devices(ctx context.Context, guest table.GuestID, current table.
 	return devices, err
 }
 
-// SignOut forgets one of a guest's devices, or gives [table.ErrConflict]. Any
-// link still waiting goes too, since that device may have made it.
-func (s *Store) SignOut(ctx context.Context, guest table.GuestID, id device.ID) error {
+// SignOut implements [account.Store]. A recovery key whose maker is not recorded goes with any device that could have made it.
+func (s *Store) SignOut(ctx context.Context, guest table.GuestID, id account.DeviceID) error {
+	const device = `FROM tokens WHERE guest_id = $1 AND ` + deviceID + ` = $2`
 	defer s.recent.forget()
 	return s.writer.do(ctx, func(tx *sql.Tx) error {
-		err := changeOne(tx, `DELETE FROM tokens WHERE guest_id = $1 AND `+deviceID+` = $2`, guest, id)
-		if err == nil {
-			_, err = tx.Exec(`DELETE FROM device_keys WHERE guest_id = $1 AND kind = $2`, guest, device.Link)
+		if err := lockGuest(tx, guest); err != nil {
+			return err
 		}
-		return err
+		_, err := tx.Exec(`DELETE FROM device_keys WHERE guest_id = $1 AND (kind <> $3 OR made_by IN (SELECT hash `+device+`)
+			OR made_by IS NULL AND created_at >= (SELECT created_at `+device+`))`, guest, id, account.Recovery)
+		if err != nil {
+			return err
+		}
+		return changeOne(tx, `DELETE `+device, guest, id)
 	})
 }
 
-// SetKey replaces a guest's key of one kind, as made at some time.
-func (s *Store) SetKey(ctx context.Context, guest table.GuestID, kind device.KeyKind, key device.Key, made time.Time) error {
-	return s.exec(ctx, `INSERT INTO device_keys (guest_id, kind, hash, created_at) VALUES ($1, $2, $3, $4)
-		ON CONFLICT (guest_id, kind) DO UPDATE SET hash = excluded.hash, created_at = excluded.created_at`, guest, kind, hash(key), made.UnixMilli())
+// lockGuest orders the changes to one guest's devices and keys, so that no key is made or used during a sign-out.
+func lockGuest(tx *sql.Tx, guest table.GuestID) error {
+	return changeOne(tx, `UPDATE guests SET name = name WHERE id = $1 AND NOT forgotten`, guest)
 }
 
-// HasRecoveryKey reports whether a guest has made one.
+// SetKey implements [account.Store].
+func (s *Store) SetKey(ctx context.Context, k account.IssuedKey) error {
+	return s.writer.do(ctx, func(tx *sql.Tx) error {
+		err := lockGuest(tx, k.Guest)
+		if err == nil && k.MadeBy != "" {
+			err = changeOne(tx, `UPDATE tokens SET label = label WHERE hash = $1`, hash(k.MadeBy)) // it is still signed in
+		}
+		if err != nil {
+			return err
+		}
+		return changeOne(tx, `INSERT INTO device_keys (guest_id, kind, hash, created_at, made_by, expires_at) VALUES ($1, $2, $3, $4, $5, $6)
+			ON CONFLICT (guest_id, kind) DO UPDATE
+			SET hash = excluded.hash, created_at = excluded.created_at, made_by = excluded.made_by, expires_at = excluded.expires_at`,
+			k.Guest, k.Kind, hash(k.Key), k.Made.UnixMilli(), orNull(hash(k.MadeBy), k.MadeBy != ""), optionalMillis(k.Expires))
+	})
+}
+
+// HasRecoveryKey implements [account.Store].
 func (s *Store) HasRecoveryKey(ctx context.Context, guest table.GuestID) (bool, error) {
-	found, err := column[int](ctx, s.db, `SELECT 1 FROM device_keys WHERE guest_id = $1 AND kind = $2`, guest, device.Recovery)
+	found, err := column[int](ctx, s.db, `SELECT 1 FROM device_keys WHERE guest_id = $1 AND kind = $2`, guest, account.Recovery)
 	return len(found) > 0, err
 }
 
-// Redeem gives a key's guest one more device. It gives [table.ErrNotFound] for a
-// key that is unknown or has run out, and [table.ErrConflict] for a link used meanwhile.
-func (s *Store) Redeem(ctx context.Context, key device.Key, token table.Token, label string) error {
+// Redeem implements [account.Store].
+func (s *Store) Redeem(ctx context.Context, key account.Key, token account.Token, label string, now time.Time) error {
 	var guest table.GuestID
-	var kind device.KeyKind
-	err := s.db.QueryRowContext(ctx, `SELECT guest_id, kind FROM device_keys WHERE hash = $1 AND (kind = $2 OR created_at > $3)`,
-		hash(key), device.Recovery, time.Now().Add(-device.LinkLife).UnixMilli()).Scan(&guest, &kind)
-	if err != nil {
-		return orNotFound(err)
+	var kind account.KeyKind
+	err := s.db.QueryRowContext(ctx, `SELECT guest_id, kind FROM device_keys WHERE hash = $1 AND (expires_at IS NULL OR expires_at > $2)`,
+		hash(key), now.UnixMilli()).Scan(&guest, &kind)
+	if errors.Is(err, sql.ErrNoRows) {
+		return dberr.ErrConflict
+	} else if err != nil {
+		return err
+	}
+	use := `DELETE FROM device_keys WHERE hash = $1`
+	if kind == account.Recovery {
+		use = `UPDATE device_keys SET kind = kind WHERE hash = $1` // only checks that it is still there
 	}
 	defer s.recent.forget() // the oldest device may make room
 	return s.writer.do(ctx, func(tx *sql.Tx) error {
-		if kind == device.Link {
-			if err := changeOne(tx, `DELETE FROM device_keys WHERE hash = $1`, hash(key)); err != nil {
-				return err
-			}
+		err := lockGuest(tx, guest)
+		if err == nil {
+			err = changeOne(tx, use, hash(key))
+		}
+		if err != nil {
+			return err
 		}
 		return addDevice(tx, guest, token, label)
 	})

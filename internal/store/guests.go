@@ -7,13 +7,15 @@ import (
 	"encoding/hex"
 	"time"
 
+	"tablee/internal/account"
 	"tablee/internal/table"
 )
 
 // CreateGuest stores a guest, and their first device.
-func (s *Store) CreateGuest(ctx context.Context, guest table.Guest, token table.Token, label string) error {
+func (s *Store) CreateGuest(ctx context.Context, guest table.Guest, token account.Token, label string) error {
 	return s.writer.do(ctx, func(tx *sql.Tx) error {
-		if _, err := tx.Exec(`INSERT INTO guests (id, name, created_at) VALUES ($1, $2, $3)`, guest.ID, guest.Name, time.Now().UnixMilli()); err != nil {
+		_, err := tx.Exec(`INSERT INTO guests (id, name, created_at) VALUES ($1, $2, $3)`, guest.ID, guest.Name, time.Now().UnixMilli())
+		if err != nil {
 			return err
 		}
 		return addDevice(tx, guest.ID, token, label)
@@ -21,7 +23,7 @@ func (s *Store) CreateGuest(ctx context.Context, guest table.Guest, token table.
 }
 
 // GuestByToken returns a token's guest, or [table.ErrNotFound].
-func (s *Store) GuestByToken(ctx context.Context, token table.Token) (table.Guest, error) {
+func (s *Store) GuestByToken(ctx context.Context, token account.Token) (table.Guest, error) {
 	return s.recent.guest(token, func() (guest table.Guest, err error) {
 		row := s.db.QueryRowContext(ctx, `SELECT g.id, g.name FROM tokens t JOIN guests g ON g.id = t.guest_id WHERE t.hash = $1`, hash(token))
 		err = orNotFound(row.Scan(&guest.ID, &guest.Name))
@@ -33,7 +35,7 @@ func (s *Store) GuestByToken(ctx context.Context, token table.Token) (table.Gues
 func (s *Store) RenameGuest(ctx context.Context, guest table.Guest) error {
 	defer s.recent.forget()
 	return s.writer.do(ctx, func(tx *sql.Tx) error {
-		return changeOne(tx, `UPDATE guests SET name = $1 WHERE id = $2`, guest.Name, guest.ID)
+		return changeOne(tx, `UPDATE guests SET name = $1 WHERE id = $2 AND NOT forgotten`, guest.Name, guest.ID)
 	})
 }
 

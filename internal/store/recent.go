@@ -4,6 +4,7 @@ import (
 	"sync"
 	"time"
 
+	"tablee/internal/account"
 	"tablee/internal/table"
 )
 
@@ -15,17 +16,17 @@ const recentFor = 5 * time.Second
 type recent struct {
 	mu     sync.Mutex
 	since  time.Time
-	guests map[table.Token]table.Guest
+	guests map[account.Token]table.Guest
 }
 
 // guest remembers what read gives, unless something changed meanwhile.
-func (r *recent) guest(token table.Token, read func() (table.Guest, error)) (table.Guest, error) {
+func (r *recent) guest(token account.Token, read func() (table.Guest, error)) (table.Guest, error) {
 	if r == nil {
 		return read()
 	}
 	r.mu.Lock()
 	if now := time.Now(); now.Sub(r.since) > recentFor {
-		r.since, r.guests = now, map[table.Token]table.Guest{}
+		r.since, r.guests = now, map[account.Token]table.Guest{}
 	}
 	guests := r.guests
 	guest, known := guests[token]

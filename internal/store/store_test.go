@@ -8,10 +8,12 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"strconv"
 	"testing"
 	"time"
 
-	"tablee/internal/device"
+	"tablee/internal/account"
+	"tablee/internal/dberr"
 	"tablee/internal/game"
 	"tablee/internal/push"
 	"tablee/internal/record"
@@ -131,7 +133,7 @@ func TestAFailedWriteLeavesItsGroupStanding(t *testing.T) {
 	s := mustOpen(t, Place{Folder: t.TempDir()})
 	insert := func(id string, then error) write {
 		return write{run: func(tx *sql.Tx) error {
-			_, err := tx.Exec(`INSERT INTO guests VALUES ($1, '', 0)`, id)
+			_, err := tx.Exec(`INSERT INTO guests (id, name, created_at) VALUES ($1, '', 0)`, id)
 			return errors.Join(err, then)
 		}}
 	}
@@ -151,7 +153,7 @@ func TestATokenIsNeverStored(t *testing.T) {
 	if guest, err := s.GuestByToken(t.Context(), token); guest.Name != "Ana" {
 		t.Errorf("got %v, %v", guest, err)
 	}
-	if _, err := s.GuestByToken(t.Context(), table.Token(hash(token))); !errors.Is(err, table.ErrNotFound) {
+	if _, err := s.GuestByToken(t.Context(), account.Token(hash(token))); !errors.Is(err, table.ErrNotFound) {
 		t.Errorf("the hash works as a token: %v", err)
 	}
 	files, _ := filepath.Glob(filepath.Join(folder, "*"))
@@ -166,16 +168,21 @@ func TestALinkRunsOutAndTheOldestDeviceMakesRoom(t *testing.T) {
 	onBoth(t, func(t *testing.T, s *Store) {
 		ctx := t.Context()
 		mustCreate(t, s)
-		old := time.Now().Add(-device.LinkLife - time.Second)
-		check(t, s.SetKey(ctx, "ana", device.Link, "LINK", old))
-		check(t, s.SetKey(ctx, "ana", device.Recovery, "KEY", old))
-		if err := s.Redeem(ctx, "LINK", "late", ""); !errors.Is(err, table.ErrNotFound) {
-			t.Errorf("an old link: %v", err)
+		accounts := account.Accounts{Store: s}
+		for kind, lifetime := range map[account.KeyKind]time.Duration{account.Link: 10 * time.Minute, account.OperatorLink: 24 * time.Hour} {
+			link, err := accounts.IssueKey(ctx, "ana", kind, "")
+			check(t, err)
+			if err := s.Redeem(ctx, link.Key, "late", "", link.Made.Add(lifetime)); !errors.Is(err, dberr.ErrConflict) {
+				t.Errorf("an old %s: %v", kind, err)
+			}
+			check(t, s.Redeem(ctx, link.Key, account.Token(kind), "", link.Made.Add(lifetime-2*time.Second)))
 		}
-		for range device.Max + 2 {
-			check(t, s.Redeem(ctx, "KEY", table.Token(device.NewKey()), ""))
+		recovery, err := accounts.IssueKey(ctx, "ana", account.Recovery, "token")
+		check(t, err)
+		for i := range account.MaxDevices + 2 {
+			check(t, s.Redeem(ctx, recovery.Key, account.Token(strconv.Itoa(i)), "", recovery.Made.AddDate(10, 0, 0)))
 		}
-		if devices, err := s.Devices(ctx, "ana", ""); len(devices) != device.Max {
+		if devices, err := s.Devices(ctx, "ana", ""); len(devices) != account.MaxDevices {
 			t.Errorf("%d devices, %v", len(devices), err)
 		}
 	})
@@ -229,4 +236,22 @@ func TestParametersLoseTheirNamesOnlyIfEachComesOnceAndInOrder(t *testing.T) {
 			t.Errorf("%s gives %s", query, got)
 		}
 	}
+}
+
+func TestARecoveryKeyOfUnknownMakerEndsWithAnyDeviceThatCouldHaveMadeIt(t *testing.T) {
+	onBoth(t, func(t *testing.T, s *Store) {
+		ctx := t.Context()
+		mustCreate(t, s)
+		check(t, s.exec(ctx, `UPDATE tokens SET created_at = 1`))
+		check(t, s.SetKey(ctx, account.IssuedKey{Guest: "ana", Kind: account.Recovery, Key: "KEY", Made: time.UnixMilli(2)}))
+		check(t, s.Redeem(ctx, "KEY", "later", "", epoch))
+		for _, token := range []account.Token{"later", "token"} {
+			check(t, s.SignOut(ctx, "ana", account.DeviceID(hash(token)[:16])))
+			if has, err := s.HasRecoveryKey(ctx, "ana"); has != (token == "later") || err != nil {
+				t.Errorf("after signing %q out: %v, %v", token, has, err)
+			}
+		}
+		err := s.SetKey(ctx, account.IssuedKey{Guest: "ana", Kind: account.Recovery, Key: "NEW", MadeBy: "token"})
+		refused(t, err, dberr.ErrConflict.Error())
+	})
 }

@@ -4,12 +4,13 @@ import (
 	"context"
 	"database/sql"
 
+	"tablee/internal/account"
 	"tablee/internal/push"
 	"tablee/internal/table"
 )
 
 // Subscribe sets where a device takes its notifications. A browser that has become someone else takes its endpoint along.
-func (s *Store) Subscribe(ctx context.Context, token table.Token, to push.Subscription) error {
+func (s *Store) Subscribe(ctx context.Context, token account.Token, to push.Subscription) error {
 	return s.writer.do(ctx, func(tx *sql.Tx) error {
 		_, err := tx.Exec(`DELETE FROM subscriptions WHERE token_hash = $1 OR endpoint = $2`, hash(token), to.Endpoint)
 		if err == nil {
@@ -24,7 +25,7 @@ func (s *Store) Subscribe(ctx context.Context, token table.Token, to push.Subscr
 }
 
 // Unsubscribe ends a device's notifications.
-func (s *Store) Unsubscribe(ctx context.Context, token table.Token) error {
+func (s *Store) Unsubscribe(ctx context.Context, token account.Token) error {
 	return s.exec(ctx, `DELETE FROM subscriptions WHERE token_hash = $1`, hash(token))
 }
 

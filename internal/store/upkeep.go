@@ -78,7 +78,7 @@ type Member struct {
 	Created time.Time     `json:"created"`
 }
 
-// Members lists every guest, the latest first.
+// Members lists the guests who are not forgotten, the latest first.
 func (s *Store) Members(ctx context.Context) (members []Member, err error) {
 	ctx, cancel := unhurried(ctx)
 	defer cancel()
@@ -90,7 +90,7 @@ func (s *Store) Members(ctx context.Context) (members []Member, err error) {
 		members = append(members, m)
 		return err
 	}, `SELECT id, name, created_at, (SELECT COUNT(*) FROM listings WHERE guest_id = g.id), (SELECT COUNT(*) FROM tokens WHERE guest_id = g.id)
-		FROM guests g ORDER BY created_at DESC, id`)
+		FROM guests g WHERE NOT forgotten ORDER BY created_at DESC, id`)
 	return members, err
 }
 
@@ -100,7 +100,7 @@ func (s *Store) Members(ctx context.Context) (members []Member, err error) {
 func (s *Store) Forget(ctx context.Context, guest table.GuestID) (deleted int, err error) {
 	defer s.recent.forget()
 	err = s.writer.do(ctx, func(tx *sql.Tx) error {
-		if err := changeOne(tx, `UPDATE guests SET name = '' WHERE id = $1`, guest); err != nil {
+		if err := changeOne(tx, `UPDATE guests SET name = '', forgotten = TRUE WHERE id = $1`, guest); err != nil {
 			return err
 		}
 		statements := []string{
@@ -128,4 +128,15 @@ func (s *Store) Forget(ctx context.Context, guest table.GuestID) (deleted int, e
 		return deleted, err
 	}
 	return deleted, s.exec(ctx, `DELETE FROM guests WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM listings WHERE guest_id = $1)`, guest)
+}
+
+// SetServerURL records the address that a server's invitations use, for the commands that print links.
+func (s *Store) SetServerURL(ctx context.Context, url string) error {
+	return s.exec(ctx, `INSERT INTO secrets (name, value) VALUES ('url', $1) ON CONFLICT (name) DO UPDATE SET value = excluded.value`, url)
+}
+
+// ServerURL returns the address of the server that started last, or [dberr.ErrNotFound].
+func (s *Store) ServerURL(ctx context.Context) (url string, err error) {
+	err = s.db.QueryRowContext(ctx, `SELECT value FROM secrets WHERE name = 'url'`).Scan(&url)
+	return url, orNotFound(err)
 }

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"testing"
 
+	"tablee/internal/account"
 	"tablee/internal/push"
 	"tablee/internal/record"
 	"tablee/internal/store"
@@ -47,7 +48,7 @@ func TestATurnIsNotifiedOnceAndOnlyIfItWasNotSeen(t *testing.T) {
 			t.Fatalf("told %v, want %s", told, guests)
 		}
 	}
-	check(t, r.Store.(*store.Store).Subscribe(ctx, table.Token(ana.ID), push.Subscription{Endpoint: "never sent to"}))
+	check(t, r.Store.(*store.Store).Subscribe(ctx, account.Token(ana.ID), push.Subscription{Endpoint: "never sent to"}))
 
 	r.at(1)(r.Join(ctx, r.id, ben))
 	want("[ana]") // Ben has no subscription

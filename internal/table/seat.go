@@ -4,20 +4,14 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
 
 	"tablee/internal/ai/bot"
 	"tablee/internal/game"
+	"tablee/internal/usertext"
 )
 
 // GuestID names a person or a program. It never leaves the server.
 type GuestID string
-
-// Token proves who a guest is. Only its hash is stored.
-type Token string
 
 // Guest is someone who has a token. The name may be empty.
 type Guest struct {
@@ -35,16 +29,7 @@ func CleanName(name string) (string, error) { return cleanText(name, "name", Max
 
 // cleanText makes one line of what someone typed. A refusal's code is "bad-" and the noun.
 func cleanText(text, noun string, longest int) (string, error) {
-	text, code := norm.NFC.String(strings.Join(strings.Fields(strings.ToValidUTF8(text, "\uFFFD")), " ")), game.Code("bad-"+noun)
-	switch length := utf8.RuneCountInString(text); {
-	case length == 0:
-		return "", game.Errorf(code, "the %s is blank", noun)
-	case length > longest:
-		return "", game.Errorf(code, "a %s has at most %d characters, and this one has %d", noun, longest, length)
-	case strings.ContainsFunc(text, func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Bidi_Control) }):
-		return "", game.Errorf(code, "a %s cannot hold control characters", noun)
-	}
-	return text, nil
+	return usertext.Line(text, noun, longest)
 }
 
 // SeatKind says who plays a seat.

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"tablee/internal/account"
 	"tablee/internal/game"
 	"tablee/internal/gametest/duel"
 	"tablee/internal/record"
@@ -35,7 +36,7 @@ func newRoom(t *testing.T, flaw duel.Flaw, seats ...string) *room {
 	t.Helper()
 	db := storetest.Open(t)
 	for _, guest := range []table.Guest{ana, ben, chloe} {
-		check(t, db.CreateGuest(t.Context(), guest, table.Token(guest.ID), ""))
+		check(t, db.CreateGuest(t.Context(), guest, account.Token(guest.ID), ""))
 	}
 	r := &room{t: t, Service: table.NewService(table.Config{
 		Games: game.Library{duel.Flawed(flaw)}, Store: db, Log: slog.New(slog.DiscardHandler), BotWorkers: 2,

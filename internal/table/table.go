@@ -7,9 +7,9 @@ package table
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"time"
 
+	"tablee/internal/dberr"
 	"tablee/internal/game"
 	"tablee/internal/record"
 )
@@ -95,11 +95,9 @@ type Due struct {
 
 // Errors of a [Store].
 var (
-	ErrNotFound = errors.New("not found")
-	// ErrConflict means that another step was appended first.
-	ErrConflict = errors.New("the table has moved on")
-	// ErrUnavailable means that the store did not answer: a write may or may not have been made.
-	ErrUnavailable = errors.New("storage is unavailable")
+	ErrNotFound    = dberr.ErrNotFound
+	ErrConflict    = dberr.ErrConflict
+	ErrUnavailable = dberr.ErrUnavailable
 )
 
 // Store keeps tables. A write is durable when it returns.

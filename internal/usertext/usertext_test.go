@@ -33,7 +33,7 @@ func TestRealNamesStayWhole(t *testing.T) {
 
 func TestRefusalsNameTheirCause(t *testing.T) {
 	for typed, cause := range map[string]string{
-		"": "blank", " \t": "blank", "\u200B": "blank", "\u200D\u200C": "blank", "\u3164": "blank", "\u2800": "blank", "\u0301": "blank",
+		"": "blank", "\t": "blank", "\u200B": "blank", "\u200D\u200C": "blank", "\u3164": "blank", "\u2800": "blank", "\u0301": "blank",
 		"a\x00": "control", "a\u202Eb": "control", "abcdef": "at most 5 characters, and this one has 6",
 	} {
 		_, err := usertext.Line(typed, "message", 5)

@@ -19,6 +19,7 @@ import (
 
 	"github.com/coder/websocket"
 
+	"tablee/internal/account"
 	"tablee/internal/game"
 	"tablee/internal/games"
 	"tablee/internal/gametest"
@@ -102,7 +103,9 @@ type site struct {
 func newSite(t *testing.T, library game.Library, db *store.Store, seen table.Store) site {
 	log := slog.New(slog.DiscardHandler)
 	tables := table.NewService(table.Config{Games: library, Store: seen, Log: log})
-	handler := server.New(server.Config{Games: library, Tables: tables, Guests: db, Log: log, NoRateLimit: true})
+	handler := server.New(server.Config{
+		Games: library, Tables: tables, Accounts: account.Accounts{Store: db}, Store: db, Log: log, NoRateLimit: true,
+	})
 	s := site{httptest.NewServer(handler), tables}
 	t.Cleanup(handler.CloseSockets)
 	t.Cleanup(s.Close)
@@ -110,7 +113,7 @@ func newSite(t *testing.T, library game.Library, db *store.Store, seen table.Sto
 }
 
 // answer gives all of it: status, headers and body.
-func (s site) answer(token table.Token, path string, body rig.Members) string {
+func (s site) answer(token account.Token, path string, body rig.Members) string {
 	text, _ := json.Marshal(body)
 	r, w := httptest.NewRequestWithContext(context.Background(), http.MethodPost, "/api/v1"+path, strings.NewReader(string(text))), httptest.NewRecorder()
 	if body == nil {
