@@ -18,8 +18,8 @@ func (s *State) leapChoices(a action, buf []game.Move) []game.Move {
 	if a.chosen != 0 {
 		return w.landings(a.verb, from, a.chosen.load(), buf)
 	}
-	var room loadList
-	for _, load := range w.loads(from, &room) {
+	var scratch loadList
+	for _, load := range w.loads(from, &scratch) {
 		if len(w.landings(a.verb, from, load, buf)) > len(buf) {
 			buf = append(buf, moveTo(carry, load))
 		}

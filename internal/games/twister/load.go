@@ -4,9 +4,9 @@ package twister
 type loadList [16]pile
 
 // loads lists what the mover may leave its square with, what it has now first (TWI-41).
-func (w *walker) loads(p position, room *loadList) []pile {
-	room[0] = p.load
-	loads, here := room[:1], w.pileAt(p.at)
+func (w *walker) loads(p position, scratch *loadList) []pile {
+	scratch[0] = p.load
+	loads, here := scratch[:1], w.pileAt(p.at)
 	if here|p.load == 0 || w.face.capacity == 0 || w.s.terrainAt(p.at).isSolid() || w.s.standingIn(here).isEnemyOf(w.mover) {
 		return loads
 	}

@@ -36,7 +36,7 @@ func (w *walker) explore(from position, ways []waypoint) []waypoint {
 		errands [32]errand
 		met     = errands[:0]
 		seen    [boardArea]uint32 // by place in met
-		room    loadList
+		scratch    loadList
 	)
 	isNew := func(p position, cleared Square) bool {
 		i := slices.Index(met, errand{p.load, cleared})
@@ -58,7 +58,7 @@ func (w *walker) explore(from position, ways []waypoint) []waypoint {
 		if ways[i].ends = here.outcome > onward || w.mayStop(here.position); here.outcome > onward || here.steps == w.limit {
 			continue
 		}
-		for _, load := range w.loads(here.position, &room) {
+		for _, load := range w.loads(here.position, &scratch) {
 			next := w.reload(here, load)
 			mark := w.leave(here.position, load)
 			if next.parent = i; w.changed > mark {

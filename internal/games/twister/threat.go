@@ -65,7 +65,7 @@ func (s *State) topCombatCard(seat game.Seat) Strength {
 
 // paintFire counts who stands in a line of fire.
 func (t *tactics) paintFire(s *State, sides []game.Profile) {
-	var room [8]game.Move
+	var scratch [8]game.Move
 	for owner := range s.players {
 		for _, f := range t.figures[owner] {
 			c := f.token
@@ -79,7 +79,7 @@ func (t *tactics) paintFire(s *State, sides []game.Profile) {
 			if s.inHand(owner) > 0 {
 				trait = inSightTrait
 			}
-			for _, m := range s.fireChoices(a, room[:0]) {
+			for _, m := range s.fireChoices(a, scratch[:0]) {
 				if target := move(m).token(); f.standing && target.isEnemyOf(c) {
 					sides[target.owner()].Put(trait, 0, float64(target.face().killVP))
 				}

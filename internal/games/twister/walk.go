@@ -41,8 +41,8 @@ func (s *State) steps(buf []game.Move) []game.Move {
 	if p.steps == w.limit {
 		return buf
 	}
-	var room loadList
-	for _, load := range w.loads(p, &room) {
+	var scratch loadList
+	for _, load := range w.loads(p, &scratch) {
 		mark := w.leave(p, load)
 		for d := range w.ways(p.at).all() {
 			if to, outcome := w.enter(p, load, d); outcome > onward || outcome == onward && w.mayEnd(to) {

@@ -218,8 +218,8 @@ func (w *walker) endsWithin(p position, depth uint8) bool {
 	if w.endsWith(p, p.load, depth) {
 		return true
 	}
-	var room loadList
-	for _, load := range w.loads(p, &room)[1:] {
+	var scratch loadList
+	for _, load := range w.loads(p, &scratch)[1:] {
 		if w.endsWith(p, load, depth) {
 			return true
 		}
