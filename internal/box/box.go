@@ -53,8 +53,8 @@ func (b Box) Checked(library game.Library) (Box, error) {
 	}
 	tidy := make(Box, 0, len(b))
 	for _, item := range b {
-		item.Name, item.Text = strings.TrimSpace(sheet.StripInvisible(item.Name)), tidied(item.Text)
-		if err := tidy.admits(item); err != nil {
+		item.Name, item.Text = strings.TrimSpace(sheet.StripInvisible(item.Name)), normalized(item.Text)
+		if err := tidy.checkItem(item); err != nil {
 			return nil, inGame(item.Game, err)
 		}
 		tidy = append(tidy, item)
@@ -67,12 +67,12 @@ func (b Box) Checked(library game.Library) (Box, error) {
 	return tidy, nil
 }
 
-func tidied(text string) string {
+func normalized(text string) string {
 	return strings.TrimRightFunc(sheet.Decode([]byte(text)), unicode.IsSpace) + "\n"
 }
 
-// admits makes sure that the box, with one more file, could be written out and read again.
-func (b Box) admits(item Item) error {
+// checkItem makes sure that the box, with one more file, could be written out and read again.
+func (b Box) checkItem(item Item) error {
 	file := game.File{Name: item.Name}
 	if !fileName.MatchString(item.Name) {
 		return file.Fault(0, "file-name", "a file's name is 1 to 60 letters, digits, spaces and . _ - ( )")
@@ -98,8 +98,8 @@ func inGame(id game.ID, err error) error {
 	return err
 }
 
-// Boxer finds a game that takes files from a box.
-func Boxer(library game.Library, id game.ID) (*game.ContentSpec, error) {
+// contentSpec finds a game that takes files from a box.
+func contentSpec(library game.Library, id game.ID) (*game.ContentSpec, error) {
 	if g, err := library.Find(id); err == nil && g.Content != nil {
 		return g.Content, nil
 	}
@@ -125,7 +125,7 @@ func (b Box) Inventory(library game.Library, id game.ID) (any, error) {
 }
 
 func (b Box) inventory(library game.Library, id game.ID) (any, error) {
-	boxer, err := Boxer(library, id)
+	spec, err := contentSpec(library, id)
 	if err != nil {
 		return nil, err
 	}
@@ -135,7 +135,7 @@ func (b Box) inventory(library game.Library, id game.ID) (any, error) {
 			return nil, file.Fault(0, "file-size", "the file is larger than the limit of %d KB", game.MaxOwnSize>>10)
 		}
 	}
-	return boxer.Inventory(files)
+	return spec.Inventory(files)
 }
 
 // Games lists those of which the box holds a file, in its order.

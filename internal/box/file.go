@@ -59,7 +59,7 @@ func Parse(library game.Library, name string, raw []byte) (Box, error) {
 	if !Is(whole.Text) {
 		return nil, whole.Fault(0, "not-a-box", `it is not a box, which begins with "Tablée box %d"`, version)
 	}
-	cut, headings, err := cutUp(library, whole)
+	cut, headings, err := splitFiles(library, whole)
 	if err != nil {
 		return nil, err
 	}
@@ -70,8 +70,8 @@ func Parse(library game.Library, name string, raw []byte) (Box, error) {
 	return checked, err
 }
 
-// cutUp gives each file of a box, and the line of its heading.
-func cutUp(library game.Library, whole game.File) (b Box, headings []int, err error) {
+// splitFiles gives each file of a box, and the line of its heading.
+func splitFiles(library game.Library, whole game.File) (b Box, headings []int, err error) {
 	lines := strings.Split(whole.Text, "\n")
 	for i, line := range lines {
 		if fields := headingIn(line); fields != nil {

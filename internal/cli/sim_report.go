@@ -23,7 +23,7 @@ func printReport(cmd *cobra.Command, setup game.Setup, report sim.Report) error 
 		if b.Iterations > 0 {
 			iterations = fmt.Sprintf("%.0f", b.Iterations)
 		}
-		rows += fmt.Sprintf("%s\t%s\t%s\n", b.Name, cellsOf(&b.Fortune), iterations)
+		rows += fmt.Sprintf("%s\t%s\t%s\n", b.Name, cellsOf(&b.Performance), iterations)
 	}
 	rows += "\nseat\t" + heads + "\n"
 	for seat := range report.Seats {
@@ -40,7 +40,7 @@ func printReport(cmd *cobra.Command, setup game.Setup, report sim.Report) error 
 	return errors.Join(err, columns.Flush(), printText(cmd, text.String()))
 }
 
-func cellsOf(f *sim.Fortune) string {
+func cellsOf(f *sim.Performance) string {
 	if f == nil {
 		return "-\t-\t-"
 	}

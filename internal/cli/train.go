@@ -37,7 +37,7 @@ With no other flag it makes the weights that are built in. The file is rewritten
 			if err != nil {
 				return err
 			}
-			bar := newProgress(cmd, config.Course.Rounds*config.Course.Games, "games")
+			bar := newProgress(cmd, config.Plan.Rounds*config.Plan.Games, "games")
 			defer bar.finish()
 			config.Played = bar.step
 			config.Fitted = func(round train.Round) error {
@@ -45,7 +45,7 @@ With no other flag it makes the weights that are built in. The file is rewritten
 					return err
 				}
 				bar.clear()
-				return printText(cmd, fmt.Sprintf("round %d of %d: %d positions, error %.2f points\n", round.Number, config.Course.Rounds, round.Positions, round.Error))
+				return printText(cmd, fmt.Sprintf("round %d of %d: %d positions, error %.2f points\n", round.Number, config.Plan.Rounds, round.Positions, round.Error))
 			}
 			return train.Run(cmd.Context(), config)
 		},
@@ -65,19 +65,19 @@ func (f trainFlags) config(cmd *cobra.Command, library game.Library, id game.ID)
 	if config.Game, err = library.Find(id); err != nil {
 		return config, err
 	}
-	lore, err := train.LoreOf(config.Game)
+	spec, err := train.SpecOf(config.Game)
 	if err != nil {
 		return config, err
 	}
-	config.Course, config.Jobs = lore.Course, f.jobs
+	config.Plan, config.Jobs = spec.Training, f.jobs
 	for _, flag := range []struct {
 		name        string
 		given, most int
 		into        *int
 	}{
-		{"rounds", f.rounds, maxRounds, &config.Course.Rounds},
-		{"games", f.games, maxRoundGames, &config.Course.Games},
-		{"iterations", f.iterations, bot.MaxBudget.Iterations, &config.Course.Iterations},
+		{"rounds", f.rounds, maxRounds, &config.Plan.Rounds},
+		{"games", f.games, maxRoundGames, &config.Plan.Games},
+		{"iterations", f.iterations, bot.MaxBudget.Iterations, &config.Plan.Iterations},
 		{"jobs", f.jobs, maxJobs, &config.Jobs},
 	} {
 		if !cmd.Flags().Changed(flag.name) {

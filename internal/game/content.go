@@ -21,9 +21,8 @@ type File struct {
 	Box   BoxOwner `json:"box,omitempty" enum:"host,server" doc:"Whose box it was taken from, if any."`
 }
 
-// Content is the components that a game reads from text: Tablée's own, then an
-// owner's. Tables, records and saved positions keep their own copy, so that
-// changing a design changes no game already begun.
+// Content is the components that a game reads from text. The house's files, which come with Tablée, are first; an owner's
+// follow. Tables, records and saved positions keep their own copy, so that changing a file changes no game already begun.
 type Content []File
 
 // Own returns the owner's files.
@@ -31,7 +30,7 @@ func (c Content) Own() Content {
 	return slices.DeleteFunc(slices.Clone(c), func(f File) bool { return f.House })
 }
 
-// Furnished returns the content with the house's in front, unless it has its own copy of that.
+// Furnished puts the house's files in front of the content, unless that already holds a copy of them.
 func (c Content) Furnished(house Content) Content {
 	if slices.ContainsFunc(c, func(f File) bool { return f.House }) {
 		return c
@@ -48,8 +47,8 @@ func (f File) Fault(line int, kind Code, format string, args ...any) *Error {
 	return Errorf("bad-content", "%s: %s", where, fmt.Sprintf(format, args...)).With(Args{"file": f.Name, "line": line, "fault": kind})
 }
 
-// furnish checks the size of the content asked for, and completes it.
-func furnish(g *Definition, setup Setup, asked Content) (Content, error) {
+// completeContent checks the size of the content asked for, and completes it.
+func completeContent(g *Definition, setup Setup, asked Content) (Content, error) {
 	if g.Content == nil {
 		if len(asked) > 0 {
 			return nil, Errorf("no-content", "%s is played with no content file", setup.Game)

@@ -59,7 +59,7 @@ type ContentSpec struct {
 	// It refuses a faulty file as New would.
 	Inventory      func(boxed Content) (any, error)
 	InventoryShape any
-	// Unbox picks the files of a box that a checked setup would play with.
+	// Unbox picks, among the files of an owner's box, those that a checked setup would play with.
 	Unbox func(setup Setup, boxed Content) Content
 	// Implied gives the options without which an owner's files would be unused. Chosen options override them. It may be nil.
 	Implied func(own Content) Options

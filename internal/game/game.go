@@ -17,7 +17,7 @@ type State interface {
 	Rules
 	Notation
 	Knowledge
-	Advice
+	Searchable
 
 	// Clone returns a copy that shares nothing that changes.
 	Clone() State

@@ -36,7 +36,7 @@ func (l Library) Setup(asked Setup) (*Definition, Setup, error) {
 	}
 	setup, err := g.Info.Setup(asked.Players, chosenOptions(g, asked))
 	if err == nil {
-		setup.Content, err = furnish(g, setup, asked.Content)
+		setup.Content, err = completeContent(g, setup, asked.Content)
 	}
 	return g, setup, err
 }

@@ -1,6 +1,6 @@
 package game
 
-// Hint is what a game says of a move or plan before it is played.
+// Hint says what a move or plan would do, before it is played.
 type Hint struct {
 	Points int  `json:"points" doc:"The change in points, before any card still to be drawn, of the side that the move is played for."`
 	Fatal  bool `json:"fatal" doc:"The move costs its player so dearly that a client should ask first."`
@@ -11,7 +11,7 @@ type Hint struct {
 type Offer struct {
 	Move  string `json:"move" doc:"The text to send."`
 	Final bool   `json:"final" doc:"It cannot be undone."`
-	// EndsTurn is a guess where it hangs on a card still to be drawn.
+	// EndsTurn is only an estimate if it depends on a card still to be drawn.
 	EndsTurn bool `json:"ends_turn,omitempty" doc:"It ends the seat's turn, as far as the seat can tell."`
 	Hint
 }

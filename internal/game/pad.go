@@ -29,7 +29,7 @@ func (p *Pad) Add(tally Tally, tieBreak []int, detail any) {
 // Rank records the sides' places, and so the winners.
 func (p *Pad) Rank(places []int) { p.Places, p.Winners = places, firstPlace(places) }
 
-// Briefing is a companion's answer.
+// Briefing is what a companion answers to a journal.
 type Briefing struct {
 	Standing any           `json:"standing" doc:"Where things stand and what is asked next, in the game's CompanionStanding schema."`
 	Turns    []BriefedTurn `json:"turns" doc:"Those of the side that the rules play, the latest perhaps under way."`

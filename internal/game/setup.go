@@ -49,9 +49,8 @@ type Info struct {
 	Version Version `json:"-"`
 	// MaxMoves is a bound on the moves of any game.
 	MaxMoves int `json:"-"`
-	// Fleeting lists the events that show everyone a card on its way elsewhere,
-	// by a route that the view afterwards does not record. The checker cannot
-	// judge the secrecy of a step that has one, so the game's own tests must.
+	// Fleeting lists the events that show everyone a card which the view afterwards does not show. gametest cannot check
+	// the secrecy of a step that has one, so the game's own tests must.
 	Fleeting []EventType `json:"-"`
 }
 

@@ -22,22 +22,22 @@ func playRandom(s game.State, rng *gamekit.Rand, buf []game.Move) (decisions int
 	return decisions
 }
 
-func TestPlayAndAdviceAllocateNothingOnceAGameIsSetUp(t *testing.T) {
+func TestPlayAndHeuristicsAllocateNothingOnceAGameIsSetUp(t *testing.T) {
 	for _, g := range All() {
 		for _, setup := range gametest.Setups(g) {
 			start, _ := g.New(setup, game.Seed{})
 			s, rng, buf := start.Clone(), gamekit.NewRand(game.Seed{}), make([]game.Move, 0, 1024)
-			adviser, portrait := s.Adviser(), game.Portrait{}
+			heuristics, features := s.Heuristics(), game.Features{}
 			play := func() {
 				for decisions := 0; decisions < 4000; {
 					s.CopyFrom(start)
 					s.Resample(0, rng.Seed())
 					seat := s.ToAct().First()
-					s.Appeal(seat, s.Moves(seat, buf)[0])
+					s.Prior(seat, s.Moves(seat, buf)[0])
 					decisions += playRandom(s, &rng, buf)
 					s.Winners()
-					portrait.Clear()
-					adviser.Portray(start, &portrait)
+					features.Clear()
+					heuristics.ExtractFeatures(start, &features)
 				}
 			}
 			// The count is the whole process's. The same games are played again, since the runtime's own allocations do not repeat.

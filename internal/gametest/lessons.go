@@ -29,9 +29,9 @@ func TestLessons(g *game.Definition, claims map[game.LessonID]string) (failure e
 		return fmt.Errorf("there are %d lessons, and claims for %d", len(lessons), len(claims))
 	}
 	for i, lesson := range lessons {
-		moments, last, err := playLesson(g, lesson)
+		factsByStep, last, err := playLesson(g, lesson)
 		if err == nil {
-			err = checkClaims(moments, claims[lesson.ID])
+			err = checkClaims(factsByStep, claims[lesson.ID])
 			if i == 0 && (last.ToAct() != 0 || last.Winners() != game.Only(game.Learner)) {
 				err = errors.Join(err, errors.New("the first lesson must end its game, and the learner win it"))
 			}
@@ -43,16 +43,16 @@ func TestLessons(g *game.Definition, claims map[game.LessonID]string) (failure e
 	return failure
 }
 
-func checkClaims(moments map[game.StepID]any, claims string) (failure error) {
+func checkClaims(factsByStep map[game.StepID]any, claims string) (failure error) {
 	for line := range strings.SplitSeq(strings.TrimSpace(claims), "\n") {
 		step, list, _ := strings.Cut(strings.TrimSpace(line), ": ")
-		moment, ok := moments[game.StepID(step)]
+		atStep, ok := factsByStep[game.StepID(step)]
 		if !ok {
 			return fmt.Errorf("there is no step %q", step)
 		}
 		for claim := range strings.SplitSeq(list, " | ") {
 			path, want, _ := strings.Cut(claim, " =")
-			if got := spelled(lookUp(moment, strings.Split(path, "."))); got != strings.TrimSpace(want) {
+			if got := asText(lookUp(atStep, strings.Split(path, "."))); got != strings.TrimSpace(want) {
 				failure = errors.Join(failure, fmt.Errorf("at the step %s, %s is %q, and the lesson says %q", step, path, got, strings.TrimSpace(want)))
 			}
 		}
@@ -66,12 +66,12 @@ func playLesson(g *game.Definition, lesson game.Lesson) (map[game.StepID]any, ga
 	if err != nil {
 		return nil, nil, err
 	}
-	s, moments, events := match.State, map[game.StepID]any{}, []json.RawMessage{}
+	s, factsByStep, events := match.State, map[game.StepID]any{}, []json.RawMessage{}
 	for _, step := range slices.Concat(lesson.Steps, []game.LessonStep{{ID: lessonEnd}}) {
-		if moments[step.ID] != nil {
+		if factsByStep[step.ID] != nil {
 			return nil, nil, fmt.Errorf("two steps are called %s", step.ID)
 		}
-		if moments[step.ID], err = momentOf(s, step, events); err != nil {
+		if factsByStep[step.ID], err = factsAt(s, step, events); err != nil {
 			return nil, nil, err
 		}
 		played, after, err := step.Run(s)
@@ -86,10 +86,10 @@ func playLesson(g *game.Definition, lesson game.Lesson) (map[game.StepID]any, ga
 			events = append(events, game.EventsFor(move.Events, game.Learner)...)
 		}
 	}
-	return moments, s, nil
+	return factsByStep, s, nil
 }
 
-func momentOf(s game.State, step game.LessonStep, events []json.RawMessage) (map[string]any, error) {
+func factsAt(s game.State, step game.LessonStep, events []json.RawMessage) (map[string]any, error) {
 	offers := slices.Concat(game.Offers(s, game.Learner))
 	facts := map[string]any{"scores": s.Scores(), "events": events, "offers": offers}
 	if result := game.ResultOf(s); result != nil {
@@ -103,17 +103,17 @@ func momentOf(s game.State, step game.LessonStep, events []json.RawMessage) (map
 		facts["play"] = offers[i]
 		facts["most"] = slices.MaxFunc(offers, func(a, b game.Offer) int { return a.Points - b.Points }).Points
 	}
-	moment := map[string]any{}
+	atStep := map[string]any{}
 	for _, part := range []any{s.View(game.Learner), facts} {
 		text, err := json.Marshal(part)
 		if err == nil {
-			err = json.Unmarshal(text, &moment)
+			err = json.Unmarshal(text, &atStep)
 		}
 		if err != nil {
 			return nil, err
 		}
 	}
-	return moment, nil
+	return atStep, nil
 }
 
 func lookUp(value any, path []string) any {
@@ -149,14 +149,14 @@ func hasValue(item any, name string) bool {
 	return false
 }
 
-func spelled(value any) string {
+func asText(value any) string {
 	switch value := value.(type) {
 	case nil:
 		return ""
 	case []any:
 		var words []string
 		for _, item := range value {
-			words = append(words, strings.Fields(spelled(item))...)
+			words = append(words, strings.Fields(asText(item))...)
 		}
 		return strings.Join(words, " ")
 	}

@@ -12,21 +12,20 @@ import (
 	"tablee/internal/gamekit"
 )
 
-// world is one way that a move may have gone.
-type world struct {
+// outcome is the result of a move on one deal of the hidden cards.
+type outcome struct {
 	after    game.State
 	finality game.Finality
 	events   []game.Entry
 }
 
-func playOut(before game.State, seat game.Seat, move game.Move) world {
+func playOut(before game.State, seat game.Seat, move game.Move) outcome {
 	after, log := before.Clone(), new(game.Log)
 	finality := after.Apply(seat, move, log)
-	return world{after, finality, log.Entries()}
+	return outcome{after, finality, log.Entries()}
 }
 
-// checkMove checks the move just played against other worlds that some seat
-// could not tell from the real one.
+// checkMove replays the latest move on other deals, which some seat could not tell from the real one.
 func (r *Referee) checkMove(before game.State, seat game.Seat, move game.Move) error {
 	actual := playOut(before, seat, move)
 	err := errors.Join(r.checkEventTypes(actual.events), r.checkFinality(before, seat, move, actual))
@@ -48,7 +47,7 @@ func (r *Referee) checkMove(before game.State, seat game.Seat, move game.Move) e
 }
 
 // checkFinality makes sure that an undo can never be used to look ahead.
-func (r *Referee) checkFinality(before game.State, seat game.Seat, move game.Move, actual world) error {
+func (r *Referee) checkFinality(before game.State, seat game.Seat, move game.Move, actual outcome) error {
 	twin := playOut(resampled(before, seat, r.rng.Seed()), seat, move)
 	if twin.finality != actual.finality {
 		return errors.New("whether it is final depends on a secret")
@@ -63,10 +62,10 @@ func (r *Referee) checkFinality(before game.State, seat game.Seat, move game.Mov
 	return nil
 }
 
-// checkEvents takes two worlds that differ only in what the viewer cannot know.
+// checkEvents takes two outcomes that differ only in what the viewer cannot know.
 // Its events must then hold the same facts in both, or they tell them apart.
 // Order is ignored: cards turned up in another order are no secret.
-func (r *Referee) checkEvents(viewer game.Seat, a, b world) error {
+func (r *Referee) checkEvents(viewer game.Seat, a, b outcome) error {
 	seed := r.rng.Seed()
 	if r.hasFleeting(a) || r.hasFleeting(b) || reflect.DeepEqual(a.after, b.after) || !reflect.DeepEqual(resampled(a.after, viewer, seed), resampled(b.after, viewer, seed)) {
 		return nil
@@ -99,7 +98,7 @@ func typeOf(entry game.Entry) game.EventType {
 	return event.Type
 }
 
-func (r *Referee) hasFleeting(w world) bool {
+func (r *Referee) hasFleeting(w outcome) bool {
 	fleeting := r.match.Game.Info.Fleeting
 	return fleeting != nil && slices.ContainsFunc(w.events, func(entry game.Entry) bool { return slices.Contains(fleeting, typeOf(entry)) })
 }

@@ -24,8 +24,8 @@ type Referee struct {
 	rng    gamekit.Rand
 	played []played
 	buf    []game.Move
-	// met holds moves that were legal at some point, to try as illegal ones.
-	met []game.Move
+	// seenMoves holds moves that were legal at some point, to try as illegal ones.
+	seenMoves []game.Move
 }
 
 type played struct {
@@ -48,7 +48,7 @@ func NewReferee(match game.Match, origin string, every int) *Referee {
 }
 
 // Inspect runs every check of the present state.
-func (r *Referee) Inspect() error { return r.guard(r.checkAlive, r.checkState) }
+func (r *Referee) Inspect() error { return r.guard(r.checkBasics, r.checkState) }
 
 // Play plays a legal move, and returns a [*Failure] if a check fails.
 func (r *Referee) Play(seat game.Seat, move game.Move) error {
@@ -59,13 +59,13 @@ func (r *Referee) Play(seat game.Seat, move game.Move) error {
 		return nil
 	}
 	if (len(r.played)+r.phase)%r.every != 0 {
-		return r.guard(apply, r.checkAlive)
+		return r.guard(apply, r.checkBasics)
 	}
 	before := s.Clone()
-	return r.guard(apply, r.checkAlive, r.checkState, func() error { return r.checkMove(before, seat, move) })
+	return r.guard(apply, r.checkBasics, r.checkState, func() error { return r.checkMove(before, seat, move) })
 }
 
-func (r *Referee) checkAlive() error {
+func (r *Referee) checkBasics() error {
 	s := r.match.State
 	if err := s.Check(); err != nil {
 		return err

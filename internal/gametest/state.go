@@ -77,7 +77,7 @@ func (r *Referee) checkNames(seat game.Seat) error {
 			return fmt.Errorf("the name %q is untidy or does not parse back", name)
 		}
 	}
-	r.met = append(r.met, gamekit.Pick(&r.rng, moves))
+	r.seenMoves = append(r.seenMoves, gamekit.Pick(&r.rng, moves))
 	return nil
 }
 
@@ -100,8 +100,8 @@ func (r *Referee) checkPlans(seat game.Seat) error {
 func (r *Referee) checkIllegal(seat game.Seat) error {
 	s := r.match.State
 	legal, twin := s.Moves(seat, nil), resampled(s, seat, r.rng.Seed())
-	for range min(len(r.met), 3) {
-		move := gamekit.Pick(&r.rng, r.met)
+	for range min(len(r.seenMoves), 3) {
+		move := gamekit.Pick(&r.rng, r.seenMoves)
 		if slices.Contains(legal, move) {
 			continue
 		}

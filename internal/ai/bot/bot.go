@@ -1,7 +1,7 @@
 // Package bot chooses moves. It knows the contract and no game.
 //
 // A bot cannot cheat: [Player.Choose] resamples the state for the bot's seat
-// before any strategy sees it.
+// before any search sees it.
 package bot
 
 import (
@@ -16,8 +16,7 @@ import (
 // Name is a kind of bot.
 type Name string
 
-// The three levels that players meet, and the three yardsticks, which are
-// never tuned.
+// Players meet Easy, Normal and Expert. Random, Greedy and ISMCTS are baselines to measure against, and are never tuned.
 const (
 	Easy   Name = "easy"
 	Normal Name = "normal"
@@ -25,8 +24,8 @@ const (
 	Random Name = "random"
 	Greedy Name = "greedy"
 	ISMCTS Name = "ismcts"
-	// sparring plays the games of training, and cannot be asked for by name.
-	sparring Name = "sparring"
+	// selfPlay plays the games of training, and cannot be asked for by name.
+	selfPlay Name = "self-play"
 )
 
 var names = []string{string(Easy), string(Normal), string(Expert), string(Random), string(Greedy), string(ISMCTS)}
@@ -52,9 +51,9 @@ type Bot struct {
 	Budget Budget
 }
 
-// Sparring returns the bot of self-play: an expert that strays a little, so that
-// training sees what lies beside the best line.
-func Sparring(iterations int) Bot { return Bot{sparring, Budget{Iterations: iterations}} }
+// SelfPlay returns the bot that plays the training games. It is an expert that sometimes picks a slightly worse move, so
+// that training sees varied positions.
+func SelfPlay(iterations int) Bot { return Bot{selfPlay, Budget{Iterations: iterations}} }
 
 // Parse reads "expert", "expert:2000" or "expert:100ms", with a budget up to [MaxBudget].
 func Parse(text string) (Bot, error) { return ParseWithin(text, MaxBudget) }

@@ -11,14 +11,14 @@ import (
 
 var background = context.Background()
 
-// midgame plays a two-player game to the first real choice at rest in or after a turn.
+// midgame plays a two-player game to the first real choice in a quiet state, in or after a turn.
 func midgame(g *game.Definition, turn int) (game.State, game.Seat) {
 	match, _ := games.All().Start(game.Setup{Game: g.Info.ID, Players: 2}, game.Seed{})
 	s, player := match.State, must("expert:1").Player(game.Seed{})
 	widest, most := s.Clone(), 0 // it serves in a game that never offers more than 4 options
 	for seat := s.ToAct().First(); seat != game.Spectator && most <= 4; seat = s.ToAct().First() {
-		if _, atRest := player.Portray(s); atRest && s.Turn().Number >= turn {
-			if n := len(player.Options(s, seat)); n > most {
+		if _, quiet := player.Features(s); quiet && s.Turn().Number >= turn {
+			if n := len(player.Candidates(s, seat)); n > most {
 				widest, most = s.Clone(), n
 			}
 		}
@@ -41,11 +41,11 @@ func TestTheLargestSearchFitsIn64MB(t *testing.T) {
 		s, seat := midgame(g, 7)
 		before := liveHeap()
 		player := must("expert:1m").Player(game.Seed{}).On(100)
-		options := player.Options(s, seat)
+		candidates := player.Candidates(s, seat)
 		// The cores' searches are alike, so one is run to its limit, and stands for each.
-		switch mind := player.minds[0].(type) {
+		switch mind := player.searchers[0].(type) {
 		case *treeSearch:
-			for mind.rate(player.known, seat, options, newMeter(background, Budget{Iterations: 1})); !mind.tree.full(); {
+			for mind.rate(player.known, seat, candidates, trackBudget(background, Budget{Iterations: 1})); !mind.tree.full(); {
 				mind.iterate(player.known, seat)
 			}
 			nodes := len(mind.tree.nodes)
@@ -53,18 +53,18 @@ func TestTheLargestSearchFitsIn64MB(t *testing.T) {
 				t.Error("a full tree grows")
 			}
 		case *planner:
-			mind.rate(player.known, seat, options, newMeter(background, MaxBudget))
+			mind.rate(player.known, seat, candidates, trackBudget(background, MaxBudget))
 			for layer := range mind.own.layers {
 				for i := range widestBeam {
 					mind.own.stateAt(layer, i)
 				}
 			}
 		}
-		clear(player.minds[1:])
-		clear(player.judges[1:])
-		used := (liveHeap() - before) * int64(len(player.minds))
+		clear(player.searchers[1:])
+		clear(player.evaluators[1:])
+		used := (liveHeap() - before) * int64(len(player.searchers))
 		runtime.KeepAlive(player)
-		if t.Logf("%s: %d MB on %d cores", g.Info.ID, used>>20, len(player.minds)); used > 32<<20 || used < 1<<20 {
+		if t.Logf("%s: %d MB on %d cores", g.Info.ID, used>>20, len(player.searchers)); used > 32<<20 || used < 1<<20 {
 			t.Errorf("%s: %d MB are live", g.Info.ID, used>>20)
 		}
 	}
@@ -85,8 +85,8 @@ func TestSeveralCoresShareATimedSearchOnly(t *testing.T) {
 				t.Fatal(err)
 			}
 			busy := 0
-			for _, j := range player.judges {
-				busy += min(j.rated, 1)
+			for _, ev := range player.evaluators {
+				busy += min(ev.evaluations, 1)
 			}
 			if busy != want {
 				t.Errorf("%s, %s: %d cores searched, want %d", g.Info.ID, name, busy, want)
@@ -101,7 +101,7 @@ func TestNoSearchIsMadeWithoutARealChoice(t *testing.T) {
 		match, _ := games.All().Start(game.Setup{Game: g.Info.ID, Players: 2}, game.Seed{})
 		s, player := match.State, must("expert:1").Player(game.Seed{})
 		for seat := s.ToAct().First(); seat != game.Spectator; seat = s.ToAct().First() {
-			only, before := len(player.Options(s, seat)) == 1, player.Effort()
+			only, before := len(player.Candidates(s, seat)) == 1, player.Effort()
 			plan := player.Choose(t.Context(), s, seat)
 			if play(s, seat, &plan); only {
 				if forced++; player.Effort() != before {

@@ -13,64 +13,65 @@ const (
 	widening, widestBeam = 3, 243
 	// replyShare is the part of the budget that is kept for replies.
 	replyShare = 0.5
-	// trust is how much of what a reply changes in a line's value is believed.
-	trust = 0.6
+	// replyWeight is how much of the change that a reply makes to a line's value is kept.
+	replyWeight = 0.6
 )
 
 // planner plans the rest of a seat's turn with ever wider beams, then tries
 // the next seat's reply to the best lines that it found. Its iteration is one state rated.
 type planner struct {
-	*judge
-	oversight  float64
+	*evaluator
+	skipRate   float64
 	own, reply beam
-	within     *meter
-	ratedUntil int // when the meter was last told
+	budget     *budgetTracker
+	counted    int // the evaluations already charged to the budget
 }
 
-func (p *planner) rate(known game.State, seat game.Seat, options []game.Plan, within *meter) []rating {
-	ratings := make([]rating, len(options))
-	for i := range options {
-		ratings[i].plan = options[i]
+func (p *planner) rate(known game.State, seat game.Seat, candidates []game.Plan, budget *budgetTracker) []rating {
+	ratings := make([]rating, len(candidates))
+	for i := range candidates {
+		ratings[i].plan = candidates[i]
 	}
 	if known.Turn().Number == 0 {
-		return p.rateAtAGlance(known, seat, ratings)
+		return p.rateByPrior(known, seat, ratings)
 	}
-	if !p.tactician.Opening(known) {
-		p.plan(known, seat, ratings, within)
+	if !p.turnHeuristics.OpensTurn(known) {
+		p.plan(known, seat, ratings, budget)
 		return ratings
 	}
 	for i := range ratings {
-		part := within.share(len(ratings) - i)
+		part := budget.split(len(ratings) - i)
 		p.plan(known, seat, ratings[i:i+1], part)
-		within.iterations += part.iterations
+		budget.iterations += part.iterations
 	}
 	return ratings
 }
 
-// rateAtAGlance serves for the set-up, where too little is known for a search to pay.
-func (p *planner) rateAtAGlance(known game.State, seat game.Seat, ratings []rating) []rating {
-	noise := 2.0 // points of appeal, so that no two set-ups are alike
-	if p.steady {
+// rateByPrior serves for the set-up, where too little is known for a search to help.
+func (p *planner) rateByPrior(known game.State, seat game.Seat, ratings []rating) []rating {
+	noise := 2.0 // in points, so that set-ups vary
+	if p.noiseless {
 		noise = 0
 	}
 	for i := range ratings {
-		ratings[i].value = float32(known.Appeal(seat, ratings[i].plan.Moves()[0]) + noise*p.rng.Float64())
-		ratings[i].support = 1
+		ratings[i].value = float32(known.Prior(seat, ratings[i].plan.Moves()[0]) + noise*p.rng.Float64())
+		ratings[i].weight = 1
 	}
 	return ratings
 }
 
-// used tells the meter of the work done, and reads it.
+// used charges the latest evaluations to the budget, and returns the share that is spent.
 func (p *planner) used() float64 {
-	p.within.iterations += p.rated - p.ratedUntil
-	p.ratedUntil = p.rated
-	return p.within.used()
+	p.budget.iterations += p.evaluations - p.counted
+	p.counted = p.evaluations
+	return p.budget.used()
 }
 
-// plan rates each option by the best line that starts with it. The narrowest beam always ends.
-func (p *planner) plan(known game.State, seat game.Seat, ratings []rating, within *meter) {
-	p.within, p.ratedUntil = within, p.rated
-	p.own.start(p, known, seat, ratings, p.oversight)
+// plan rates each candidate by the best line that starts with it. The beam of width 1 runs to its end, whatever the
+// budget.
+func (p *planner) plan(known game.State, seat game.Seat, ratings []rating, budget *budgetTracker) {
+	p.budget, p.counted = budget, p.evaluations
+	p.own.start(p, known, seat, ratings, p.skipRate)
 	last, before := 0.0, p.used()
 	for width := 1; width <= widestBeam; width *= widening {
 		// A beam costs up to three times the last, and the replies need their share.
@@ -85,33 +86,33 @@ func (p *planner) plan(known game.State, seat game.Seat, ratings []rating, withi
 	}
 	lines := p.own.best()
 	if len(lines) == 0 { // the game ended in the middle of every plan
-		p.rateAtAGlance(known, seat, ratings)
+		p.rateByPrior(known, seat, ratings)
 		return
 	}
 	for _, l := range lines {
-		if r := &ratings[l.first]; r.support == 0 {
-			r.value, r.support = l.value[seat], 1
+		if r := &ratings[l.first]; r.weight == 0 {
+			r.value, r.weight = l.value[seat], 1
 		}
 	}
-	if p.oversight == 0 && !p.tactician.Opening(known) {
+	if p.skipRate == 0 && !p.turnHeuristics.OpensTurn(known) {
 		p.tryReplies(seat, lines, ratings)
 	}
 }
 
 // tryReplies revalues the best lines, in order, for as long as the budget lasts.
 func (p *planner) tryReplies(seat game.Seat, lines []line, ratings []rating) {
-	const mostReplies, trusted = 60, 10
+	const maxReplies, repliedWeight = 60, 10
 	if !slices.ContainsFunc(lines, func(l line) bool { return l.first != lines[0].first }) {
 		return
 	}
-	hopeless := lines[0].value[seat] - p.worthOf(p.lore.Spread/2)
+	hopeless := lines[0].value[seat] - p.valueOfPoints(p.spec.TypicalMargin/2)
 	var tried []line
 	var shift, shifted float32
-	for i := 0; i < min(len(lines), mostReplies) && p.used() < 1 && lines[i].value[seat] > hopeless; i++ {
+	for i := 0; i < min(len(lines), maxReplies) && p.used() < 1 && lines[i].value[seat] > hopeless; i++ {
 		l := lines[i]
-		if after := p.own.replay(&l); l.handsOver && after.ToAct() != 0 {
-			reply := p.answer(after)
-			change := trust * (reply[seat] - l.value[seat])
+		if after := p.own.replay(&l); l.endsTurn && after.ToAct() != 0 {
+			reply := p.replyValue(after)
+			change := replyWeight * (reply[seat] - l.value[seat])
 			l.value[seat] += change
 			shift, shifted = shift+change, shifted+1
 		}
@@ -121,27 +122,27 @@ func (p *planner) tryReplies(seat game.Seat, lines []line, ratings []rating) {
 		return
 	}
 	for i := range tried {
-		if l := &tried[i]; !l.handsOver { // it has the same replies to come
+		if l := &tried[i]; !l.endsTurn { // it has the same replies to come
 			l.value[seat] += shift / shifted
 		}
 	}
 	slices.SortStableFunc(tried, func(a, b line) int { return cmp.Compare(b.value[seat], a.value[seat]) })
 	for _, l := range tried {
-		if r := &ratings[l.first]; r.support < trusted {
-			r.value, r.support = l.value[seat], trusted
+		if r := &ratings[l.first]; r.weight < repliedWeight {
+			r.value, r.weight = l.value[seat], repliedWeight
 		}
 	}
 }
 
-// answer plays the next seat's turn with the narrowest beam, and rates how it ends.
-func (p *planner) answer(s game.State) values {
+// replyValue plays the next seat's turn with the narrowest beam, and rates how it ends.
+func (p *planner) replyValue(s game.State) values {
 	rival := s.ToAct().First()
-	if p.tactician.Opening(s) {
-		plan := p.glance(s, rival)
+	if p.turnHeuristics.OpensTurn(s) {
+		plan := p.rolloutMove(s, rival)
 		play(s, rival, &plan)
 	}
 	if s.ToAct() != game.Only(rival) {
-		return p.settle(s)
+		return p.rollout(s)
 	}
 	p.reply.start(p, s, rival, nil, 0)
 	p.reply.sweep(1)

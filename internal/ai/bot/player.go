@@ -13,28 +13,27 @@ import (
 // MaxCores is the most that one search uses, so that it fits in 64 MB. A planner takes fewer.
 const MaxCores, maxPlannerCores = 8, 4
 
-// Player is a bot at work, with its generator and scratch space. It serves one
-// game and one goroutine.
+// Player is a bot with its random generator and scratch space. It serves one game and one goroutine.
 type Player struct {
-	bot    Bot
-	cores  int
-	model  *eval.Model // nil for the game's own
-	rng    gamekit.Rand
-	moves  []game.Move
-	known  game.State // the resampled state, which is all that a strategy sees
-	minds  []strategy // one for each core
-	judges []*judge   // theirs
-	book   textbook
-	effort Effort
+	bot        Bot
+	cores      int
+	model      *eval.Model // nil for the game's own
+	rng        gamekit.Rand
+	moves      []game.Move
+	known      game.State   // the resampled state, which is all that a search sees
+	searchers  []searcher   // one for each core
+	evaluators []*evaluator // one for each searcher
+	ismcts     plainISMCTS
+	effort     Effort
 }
 
 // Effort counts the decisions that a player searched, and the iterations that it gave them.
 type Effort struct{ Searches, Iterations int }
 
-// strategy searches one decision, on one core.
-type strategy interface {
-	// rate weighs the options, and gives their ratings in the same order.
-	rate(known game.State, seat game.Seat, options []game.Plan, within *meter) []rating
+// searcher searches one decision, on one core.
+type searcher interface {
+	// rate evaluates the candidates, and returns their ratings in the same order.
+	rate(known game.State, seat game.Seat, candidates []game.Plan, budget *budgetTracker) []rating
 }
 
 // Player returns the bot ready to play. With an iteration budget, the same seed
@@ -51,8 +50,8 @@ func (p *Player) On(cores int) *Player {
 	return p
 }
 
-// Using replaces the game's own evaluation. Call it before the first choice.
-func (p *Player) Using(model *eval.Model) *Player {
+// WithModel replaces the game's own evaluation. Call it before the first choice.
+func (p *Player) WithModel(model *eval.Model) *Player {
 	p.model = model
 	return p
 }
@@ -60,7 +59,7 @@ func (p *Player) Using(model *eval.Model) *Player {
 // Restart readies the player for another match of the same game.
 func (p *Player) Restart(seed game.Seed) {
 	p.rng = gamekit.NewRand(seed)
-	p.judges, p.minds, p.known = nil, nil, nil
+	p.evaluators, p.searchers, p.known = nil, nil, nil
 }
 
 // Effort sums up the searches so far.
@@ -73,29 +72,29 @@ func (p *Player) Choose(ctx context.Context, s game.State, seat game.Seat) game.
 	if p.bot.Name == Random || len(p.moves) == 1 {
 		return game.Plan{}.Then(gamekit.Pick(&p.rng, p.moves))
 	}
-	within := newMeter(ctx, p.bot.Budget)
-	p.learn(s, seat)
+	budget := trackBudget(ctx, p.bot.Budget)
+	p.resample(s, seat)
 	switch p.bot.Name {
 	case Greedy:
 		return greedy(p.known, seat, &p.rng)
 	case ISMCTS:
-		move := p.book.search(p.known, seat, &p.rng, within)
-		p.count(within.iterations)
+		move := p.ismcts.search(p.known, seat, &p.rng, budget)
+		p.count(budget.iterations)
 		return game.Plan{}.Then(move)
 	}
-	j := p.judge(s)
-	if mix := j.mixedStrategy(p.known, seat); mix != nil {
-		return draw(mix, &p.rng)
+	ev := p.evaluator(s)
+	if mix := ev.mixedStrategy(p.known, seat); mix != nil {
+		return sample(mix, &p.rng)
 	}
-	options := j.options(p.known, seat, nil)
-	if len(options) == 1 {
-		return options[0]
+	candidates := ev.candidates(p.known, seat, nil)
+	if len(candidates) == 1 {
+		return candidates[0]
 	}
-	return p.settleOn(p.search(seat, options, within))
+	return p.pick(p.search(seat, candidates, budget))
 }
 
-// learn keeps what the seat knows of a state, and nothing else.
-func (p *Player) learn(s game.State, seat game.Seat) {
+// resample copies a state, and deals anew all that the seat cannot know.
+func (p *Player) resample(s game.State, seat game.Seat) {
 	if p.known == nil {
 		p.known = s.Clone()
 	}
@@ -103,86 +102,86 @@ func (p *Player) learn(s game.State, seat game.Seat) {
 	p.known.Resample(seat, p.rng.Seed())
 }
 
-// judge readies a mind for each core, and returns the judge of the first, which also serves outside a search.
-func (p *Player) judge(s game.State) *judge {
-	if p.model == nil && levels[p.bot.Name].unschooled {
-		p.model = eval.Guess(s.Adviser().Lore())
+// evaluator creates a searcher for each core if there is none yet. It returns the first one's evaluator, which also serves
+// outside a search.
+func (p *Player) evaluator(s game.State) *evaluator {
+	if p.model == nil && levels[p.bot.Name].untrained {
+		p.model = eval.Untrained(s.Heuristics().EvalSpec())
 	}
-	for len(p.minds) < p.cores {
-		j := newJudge(s, p.model, p.rng.Seed())
-		p.judges = append(p.judges, j)
-		if j.tactician != nil {
+	for len(p.searchers) < p.cores {
+		ev := newEvaluator(s, p.model, p.rng.Seed())
+		p.evaluators = append(p.evaluators, ev)
+		if ev.turnHeuristics != nil {
 			p.cores = min(p.cores, maxPlannerCores)
-			p.minds = append(p.minds, &planner{judge: j, oversight: levels[p.bot.Name].oversight})
+			p.searchers = append(p.searchers, &planner{evaluator: ev, skipRate: levels[p.bot.Name].skipRate})
 		} else {
-			p.minds = append(p.minds, &treeSearch{judge: j, lookout: j.adviser.(game.Lookout), tree: tree{room: 1 / float64(p.cores)}})
+			p.searchers = append(p.searchers, &treeSearch{evaluator: ev, treeHeuristics: ev.heuristics.(game.TreeHeuristics), tree: tree{share: 1 / float64(p.cores)}})
 		}
 	}
-	return p.judges[0]
+	return p.evaluators[0]
 }
 
-// plans reports whether the game is searched turn by turn, rather than as a tree.
-func (p *Player) plans() bool { return p.judges[0].tactician != nil }
+// plansTurns reports whether the game is searched turn by turn, rather than as a tree.
+func (p *Player) plansTurns() bool { return p.evaluators[0].turnHeuristics != nil }
 
 func (p *Player) count(iterations int) {
 	p.effort.Searches++
 	p.effort.Iterations += iterations
 }
 
-// search has each core rate the options on deals of its own, and pools their ratings.
-func (p *Player) search(seat game.Seat, options []game.Plan, within *meter) []rating {
+// search has each core rate the candidates on its own deals, and averages their ratings.
+func (p *Player) search(seat game.Seat, candidates []game.Plan, budget *budgetTracker) []rating {
 	var others sync.WaitGroup
-	ratings, meters, faults := make([][]rating, len(p.minds)), make([]meter, len(p.minds)), make([]any, len(p.minds))
-	for i := range meters {
-		meters[i] = *within
+	ratings, budgets, panics := make([][]rating, len(p.searchers)), make([]budgetTracker, len(p.searchers)), make([]any, len(p.searchers))
+	for i := range budgets {
+		budgets[i] = *budget
 	}
-	low := len(p.minds) > 1 && hasLowPriority()
-	for i := 1; i < len(p.minds); i++ {
+	low := len(p.searchers) > 1 && hasLowPriority()
+	for i := 1; i < len(p.searchers); i++ {
 		others.Go(func() {
 			if low {
 				LowerPriority()
 			}
-			defer func() { faults[i] = recover() }()
-			ratings[i] = p.minds[i].rate(p.known, seat, options, &meters[i])
+			defer func() { panics[i] = recover() }()
+			ratings[i] = p.searchers[i].rate(p.known, seat, candidates, &budgets[i])
 		})
 	}
-	pooled := p.minds[0].rate(p.known, seat, options, &meters[0])
+	pooled := p.searchers[0].rate(p.known, seat, candidates, &budgets[0])
 	others.Wait()
-	for i := 1; i < len(p.minds); i++ {
-		if faults[i] != nil {
-			panic(faults[i]) // where the caller can recover from it
+	for i := 1; i < len(p.searchers); i++ {
+		if panics[i] != nil {
+			panic(panics[i]) // where the caller can recover from it
 		}
-		meters[0].iterations += meters[i].iterations
+		budgets[0].iterations += budgets[i].iterations
 		for o, r := range ratings[i] {
-			if sum := &pooled[o]; r.support > 0 {
-				sum.support += r.support
-				sum.value += (r.value - sum.value) * r.support / sum.support
+			if sum := &pooled[o]; r.weight > 0 {
+				sum.weight += r.weight
+				sum.value += (r.value - sum.value) * r.weight / sum.weight
 			}
 		}
 	}
-	p.count(meters[0].iterations)
+	p.count(budgets[0].iterations)
 	return pooled
 }
 
-// settleOn picks the best option, or any that is within the level's slack of it.
-func (p *Player) settleOn(ratings []rating) game.Plan {
+// pick chooses at random among the candidates that are within the level's tolerance of the best.
+func (p *Player) pick(ratings []rating) game.Plan {
 	ratings = rank(ratings)
-	j, level := p.judges[0], levels[p.bot.Name]
-	slack, best := j.worthOf(level.slack*j.lore.Slip), ratings[0].value
-	if p.plans() || slack == 0 {
+	ev, level := p.evaluators[0], levels[p.bot.Name]
+	tolerance, best := ev.valueOfPoints(level.tolerance*ev.spec.MistakeMargin), ratings[0].value
+	if p.plansTurns() || tolerance == 0 {
 		return ratings[0].plan
 	}
-	if !level.unwatched {
-		slack *= stakesAt(best)
+	if !level.fixedTolerance {
+		tolerance *= pointWeightAt(best)
 	}
-	return gamekit.Pick(&p.rng, slices.DeleteFunc(ratings, func(r rating) bool { return r.value < best-slack })).plan
+	return gamekit.Pick(&p.rng, slices.DeleteFunc(ratings, func(r rating) bool { return r.value < best-tolerance })).plan
 }
 
-// Portray gives a state as the evaluation sees it, if it is at rest. The result
-// lasts until the player's next call.
-func (p *Player) Portray(s game.State) (sides []game.Profile, atRest bool) {
-	if j := p.judge(s); j.adviser.AtRest(s) {
-		return j.portray(s), true
+// Features returns the network's input for a quiet state. It is valid until the player's next call.
+func (p *Player) Features(s game.State) (sides []game.SideFeatures, quiet bool) {
+	if ev := p.evaluator(s); ev.heuristics.IsQuiet(s) {
+		return ev.extract(s), true
 	}
 	return nil, false
 }

@@ -10,7 +10,7 @@ import (
 // priorityProbe is a strategy that notes the priority at which it was run.
 type priorityProbe struct{ low bool }
 
-func (p *priorityProbe) rate(game.State, game.Seat, []game.Plan, *meter) []rating {
+func (p *priorityProbe) rate(game.State, game.Seat, []game.Plan, *budgetTracker) []rating {
 	p.low = hasLowPriority()
 	return nil
 }
@@ -23,17 +23,17 @@ func TestEveryCoreOfASearchHasItsCallersPriority(t *testing.T) {
 	for _, low := range []bool{true, true, true, false, false} {
 		var player Player
 		for range MaxCores {
-			player.minds = append(player.minds, &priorityProbe{low: !low})
+			player.searchers = append(player.searchers, &priorityProbe{low: !low})
 		}
 		var caller sync.WaitGroup
 		caller.Go(func() {
 			if low {
 				LowerPriority()
 			}
-			player.search(0, nil, newMeter(t.Context(), Budget{Iterations: 1}))
+			player.search(0, nil, trackBudget(t.Context(), Budget{Iterations: 1}))
 		})
 		caller.Wait()
-		for core, probe := range player.minds {
+		for core, probe := range player.searchers {
 			if got := probe.(*priorityProbe).low; got != low {
 				t.Errorf("core %d: low priority is %v, and its caller's is %v", core, got, low)
 			}

@@ -7,24 +7,24 @@ import (
 	"tablee/internal/game"
 )
 
-// rating is what a search makes of an option.
+// rating is a search's result for one candidate.
 type rating struct {
 	plan  game.Plan
 	value float32
-	// support is how far the value can be trusted; 0 if the option was set aside unweighed.
-	support float32
+	// weight is how much evidence the value rests on, such as visits. It is 0 if the candidate was not evaluated.
+	weight float32
 }
 
-// rank sorts the options that were weighed, best first. One that has under a
-// third of the best support may owe its value to luck, and comes after those that have more.
+// rank sorts the candidates that were evaluated, best first. One with under a third of the highest weight may owe its
+// value to luck, so it comes after the others.
 func rank(ratings []rating) []rating {
-	ratings = slices.DeleteFunc(ratings, func(r rating) bool { return r.support == 0 })
+	ratings = slices.DeleteFunc(ratings, func(r rating) bool { return r.weight == 0 })
 	var most float32
 	for _, r := range ratings {
-		most = max(most, r.support)
+		most = max(most, r.weight)
 	}
 	merit := func(r rating) float32 {
-		if 3*r.support < most {
+		if 3*r.weight < most {
 			return r.value - 1e3
 		}
 		return r.value

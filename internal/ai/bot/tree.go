@@ -23,9 +23,9 @@ type node struct {
 	first, end edgeID
 }
 
-// edge is an option at a node. Chance may take it to many nodes.
+// edge is a candidate at a node. Chance may take it to many nodes.
 type edge struct {
-	// sum adds up the values of those nodes, each as often as it was come to.
+	// sum adds up the values of those nodes, each weighted by its visits.
 	sum    values
 	visits int32
 	prior  float32
@@ -36,24 +36,24 @@ type edge struct {
 func (e *edge) value(seat game.Seat) float32 { return e.sum[seat] / float32(e.visits) }
 
 type tree struct {
-	// room is its share of the limits.
-	room  float64
+	// share is the part of maxNodes and maxEdges that it may use.
+	share float64
 	nodes []node
 	edges []edge
 	moves []game.Move
-	// beyond finds a node by the edge that leads to it and by what is seen there.
-	beyond map[game.Digest]nodeID
+	// children finds a node by a hash of the edge that leads to it and of its information set.
+	children map[game.Hash]nodeID
 }
 
 func (t *tree) reset() {
 	t.nodes, t.edges, t.moves = append(t.nodes[:0], node{}), t.edges[:0], t.moves[:0]
-	if clear(t.beyond); t.beyond == nil {
-		t.beyond = map[game.Digest]nodeID{}
+	if clear(t.children); t.children == nil {
+		t.children = map[game.Hash]nodeID{}
 	}
 }
 
 func (t *tree) full() bool {
-	return float64(len(t.nodes)) >= t.room*maxNodes || float64(max(len(t.edges), len(t.moves)/4)) >= t.room*maxEdges
+	return float64(len(t.nodes)) >= t.share*maxNodes || float64(max(len(t.edges), len(t.moves)/4)) >= t.share*maxEdges
 }
 
 func (t *tree) addEdge(moves []game.Move, prior float32) {
@@ -62,10 +62,10 @@ func (t *tree) addEdge(moves []game.Move, prior float32) {
 	t.edges = append(t.edges, edge{prior: prior, first: first, end: int32(len(t.moves))})
 }
 
-// choose returns the edge whose value and doubt add up highest (PUCT). One that
-// is untried is taken to be as good as the node.
+// choose returns the edge with the highest value plus exploration bonus (PUCT). An edge not yet visited gets the value of
+// its node.
 func (t *tree) choose(n *node, seat game.Seat) edgeID {
-	doubt := exploration * float32(math.Sqrt(float64(n.visits)))
+	bonus := exploration * float32(math.Sqrt(float64(n.visits)))
 	best, bestBound := n.first, float32(math.Inf(-1))
 	for id := n.first; id < n.end; id++ {
 		e := &t.edges[id]
@@ -73,16 +73,16 @@ func (t *tree) choose(n *node, seat game.Seat) edgeID {
 		if e.visits > 0 {
 			bound = e.value(seat)
 		}
-		if bound += doubt * e.prior / float32(1+e.visits); bound > bestBound {
+		if bound += bonus * e.prior / float32(1+e.visits); bound > bestBound {
 			best, bestBound = id, bound
 		}
 	}
 	return best
 }
 
-// revalue makes a node's value the mean of its edges', weighted by the square of
-// their visits, so that the options tried and found wanting hardly count.
-func (t *tree) revalue(n *node) {
+// backUp sets a node's value to the mean of its edges' values. They are weighted by the square of their visits, so that
+// bad moves tried only a few times hardly count.
+func (t *tree) backUp(n *node) {
 	var sum values
 	var weight float32
 	for id := n.first; id < n.end; id++ {

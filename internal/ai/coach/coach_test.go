@@ -55,7 +55,7 @@ func TestAReviewBlamesTheBlundererAndShowsALegalBetterMove(t *testing.T) {
 			for _, m := range review.Mistakes {
 				costs[m.Seat] += m.Cost
 				for _, text := range []string{m.Played, m.Better} {
-					if _, err := game.Play(states[m.Seq-2], m.Seat, text); err != nil || m.Cost < leastCost || m.Played == m.Better {
+					if _, err := game.Play(states[m.Seq-2], m.Seat, text); err != nil || m.Cost < minCost || m.Played == m.Better {
 						t.Errorf("%+v: %v", m, err)
 					}
 				}
@@ -97,7 +97,7 @@ func TestOnlyAGapBeyondTheNoiseIsAMistake(t *testing.T) {
 		{[]float64{0.30, -0.05, 0.20, 0.01, 0.04}, false},
 		{[]float64{0.03, 0.03, 0.03, 0.03, 0.03}, false},
 	} {
-		if got := beyondNoise(c.gaps); got != c.want {
+		if got := isSignificant(c.gaps); got != c.want {
 			t.Errorf("%v: got %v", c.gaps, got)
 		}
 	}
@@ -123,8 +123,8 @@ func TestHintsAndVerdictsAreLegalAndRestOnNoSecret(t *testing.T) {
 				}
 			}
 			first := game.Plan{}.Then(s.Moves(seat, nil)[0])
-			better, cost, _ := newCritic(0.01).fault(t.Context(), s, seat, first)
-			if other, otherCost, _ := newCritic(0.01).fault(t.Context(), twin, seat, first); better != other || cost != otherCost {
+			better, cost, _ := newReviewer(0.01).findMistake(t.Context(), s, seat, first)
+			if other, otherCost, _ := newReviewer(0.01).findMistake(t.Context(), twin, seat, first); better != other || cost != otherCost {
 				t.Fatalf("%s: the verdict depends on a secret", g.Info.ID)
 			}
 		})
@@ -155,11 +155,11 @@ func TestAWastefulPaymentIsAMistakeEvenInTheBatchOfAGoodRecruit(t *testing.T) {
 	abyss, _ := games.All().Find("abyss")
 	_, states := played(t, abyss, 24, "expert:100", "expert:100")
 	for _, s := range states {
-		seat, judge := s.ToAct().First(), newCritic(0.3)
-		if _, atRest := judge.ranker.Portray(s); !atRest || seat == game.Spectator || len(s.Plans(seat, nil)) == 0 {
+		seat, reviewer := s.ToAct().First(), newReviewer(0.3)
+		if _, quiet := reviewer.ranker.Features(s); !quiet || seat == game.Spectator || len(s.Plans(seat, nil)) == 0 {
 			continue
 		}
-		plan := newCritic(0.3).ranker.Rank(t.Context(), s, seat)[0]
+		plan := newReviewer(0.3).ranker.Rank(t.Context(), s, seat)[0]
 		recruit, paying := game.Names(s, plan.Moves()), s.Clone()
 		if !strings.HasPrefix(recruit, "recruit") {
 			continue
@@ -174,7 +174,7 @@ func TestAWastefulPaymentIsAMistakeEvenInTheBatchOfAGoodRecruit(t *testing.T) {
 			}
 			plan = plan.Then(last)
 		}
-		if better, _, found := judge.fault(t.Context(), s, seat, plan); found && strings.HasPrefix(better, recruit+"; pay") {
+		if better, _, found := reviewer.findMistake(t.Context(), s, seat, plan); found && strings.HasPrefix(better, recruit+"; pay") {
 			if _, err := game.Play(s, seat, better); err != nil {
 				t.Error(err)
 			}

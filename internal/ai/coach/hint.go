@@ -14,11 +14,11 @@ import (
 )
 
 const (
-	mostSuggestions = 3
-	// mostAnswers bounds how far a plan is followed to the end of its action.
-	mostAnswers = 8
+	maxSuggestions = 3
+	// maxAnswers bounds how far a plan is followed to the end of its action.
+	maxAnswers = 8
 	// A hint first ranks every option, then looks closer at the best.
-	rankingTime, weighingTime = 500 * time.Millisecond, 250 * time.Millisecond
+	rankingTime, comparingTime = 500 * time.Millisecond, 250 * time.Millisecond
 )
 
 // Chance is a share of the victory that a seat may expect, from 0 to 1.
@@ -37,16 +37,16 @@ type Suggestion struct {
 // Hint returns the best few moves of a seat that is to act, best first, within a second.
 func Hint(ctx context.Context, s game.State, seat game.Seat, cores int, seed game.Seed) []Suggestion {
 	return suggest(ctx, s, seat,
-		expert(bot.Budget{Time: rankingTime}, seed).On(cores), expert(bot.Budget{Time: weighingTime}, seed.Branch(0)).On(cores))
+		expert(bot.Budget{Time: rankingTime}, seed).On(cores), expert(bot.Budget{Time: comparingTime}, seed.Branch(0)).On(cores))
 }
 
 func expert(budget bot.Budget, seed game.Seed) *bot.Player {
 	return bot.Bot{Name: bot.Expert, Budget: budget}.Player(seed)
 }
 
-func suggest(ctx context.Context, s game.State, seat game.Seat, ranker, weigher *bot.Player) (found []Suggestion) {
+func suggest(ctx context.Context, s game.State, seat game.Seat, ranker, comparer *bot.Player) (found []Suggestion) {
 	best := firstDistinct(ranker, s, seat, ranker.Rank(ctx, s, seat))
-	chances := weigher.Weigh(ctx, s, seat, best...)
+	chances := comparer.WinChances(ctx, s, seat, best...)
 	for i, plan := range best {
 		// The ranking had the longer search, so a move is at least as good as those after it.
 		found = append(found, Suggestion{Move: game.Names(s, plan.Moves()), Chance: chanceOf(slices.Max(chances[i:]))})
@@ -54,9 +54,8 @@ func suggest(ctx context.Context, s game.State, seat game.Seat, ranker, weigher 
 	return found
 }
 
-// firstDistinct keeps the first few plans that lead to different positions: one
-// deed that several pieces could do is a single idea. It plays them on a
-// resampled copy, so that the choice rests on no secret.
+// firstDistinct keeps the first few plans that lead to different positions, since two pieces may be able to do the same
+// thing. It plays them on a resampled copy, so that the choice rests on no secret.
 func firstDistinct(ranker *bot.Player, s game.State, seat game.Seat, ranked []game.Plan) (kept []game.Plan) {
 	known := s.Clone()
 	known.Resample(seat, game.Seed{})
@@ -66,15 +65,15 @@ func firstDistinct(ranker *bot.Player, s game.State, seat game.Seat, ranked []ga
 		if slices.ContainsFunc(reached, func(other any) bool { return reflect.DeepEqual(other, position) }) {
 			continue
 		}
-		if kept, reached = append(kept, plan), append(reached, position); len(kept) == mostSuggestions {
+		if kept, reached = append(kept, plan), append(reached, position); len(kept) == maxSuggestions {
 			break
 		}
 	}
 	return kept
 }
 
-// outcome plays a plan. Where a final move leaves an action under way, which
-// still remembers who began it, the first answers bring it to its end.
+// outcome plays a plan. If a final move leaves its action unfinished, the state still names the piece that acted, so
+// outcome finishes the action with the first legal moves.
 func outcome(ranker *bot.Player, s game.State, seat game.Seat, plan game.Plan) game.State {
 	final := false
 	for _, move := range plan.Moves() {
@@ -82,8 +81,8 @@ func outcome(ranker *bot.Player, s game.State, seat game.Seat, plan game.Plan) g
 			break
 		}
 	}
-	for answers := 0; final && answers < mostAnswers && s.ToAct() != 0; answers++ {
-		if _, atRest := ranker.Portray(s); atRest {
+	for answers := 0; final && answers < maxAnswers && s.ToAct() != 0; answers++ {
+		if _, quiet := ranker.Features(s); quiet {
 			break
 		}
 		next := s.ToAct().First()

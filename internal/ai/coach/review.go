@@ -12,9 +12,9 @@ import (
 // Version is the format of the reviews written today.
 const Version = 1
 
-const mostMistakesOfASeat = 5
+const maxMistakesPerSeat = 5
 
-// Review is the coach's account of a finished game.
+// Review is the coach's analysis of a finished game.
 type Review struct {
 	Version  int       `json:"version"`
 	Curve    []Point   `json:"curve" doc:"In order, from the start to the end. Steps in the middle of an action, and undone ones, have no point."`
@@ -43,9 +43,9 @@ type Progress func(done, total int) error
 // Study reviews a finished game on one core, from a record in which nothing is
 // taken back. The same record always gives the same review.
 func Study(ctx context.Context, games game.Library, rec *record.Record, progress Progress) (Review, error) {
-	review, judge := Review{Version: Version, Mistakes: []Mistake{}}, newCritic(1)
+	review, reviewer := Review{Version: Version, Mistakes: []Mistake{}}, newReviewer(1)
 	var before game.State
-	judged := 0 // the steps before this one are
+	reviewed := 0 // the first step that is not part of an action already reviewed
 	for i, step := range rec.Steps {
 		if err := cmp.Or(ctx.Err(), progress(i, len(rec.Steps))); err != nil {
 			return Review{}, err
@@ -54,17 +54,17 @@ func Study(ctx context.Context, games game.Library, rec *record.Record, progress
 		if err != nil {
 			return Review{}, err
 		}
-		if chances, atRest := judge.ranker.Chances(match.State); atRest {
+		if chances, quiet := reviewer.ranker.StaticChances(match.State); quiet {
 			point := Point{Seq: step.Seq}
 			for seat := range rec.Setup.Seats().All() {
 				point.Chances = append(point.Chances, chanceOf(chances[seat]))
 			}
 			review.Curve = append(review.Curve, point)
 		}
-		if step.Kind == record.Move && i >= judged {
-			played, steps := judge.action(before, rec.Steps[i:])
-			if judged = i + steps; steps > 0 {
-				if better, cost, found := judge.fault(ctx, before, step.Seat, played); found {
+		if step.Kind == record.Move && i >= reviewed {
+			played, steps := reviewer.action(before, rec.Steps[i:])
+			if reviewed = i + steps; steps > 0 {
+				if better, cost, found := reviewer.findMistake(ctx, before, step.Seat, played); found {
 					review.Mistakes = append(review.Mistakes,
 						Mistake{step.Seq, step.Seat, game.Names(before, played.Moves()), better, cost})
 				}
@@ -72,18 +72,18 @@ func Study(ctx context.Context, games game.Library, rec *record.Record, progress
 		}
 		before = match.State
 	}
-	review.Mistakes = dearest(review.Mistakes)
+	review.Mistakes = costliest(review.Mistakes)
 	return review, ctx.Err()
 }
 
 // action joins the first steps into one whole action, since a player may send a
 // walk or a payment piece by piece. It takes no step that today's rules refuse.
-func (c *critic) action(before game.State, steps []record.Step) (played game.Plan, taken int) {
+func (c *reviewer) action(before game.State, steps []record.Step) (played game.Plan, taken int) {
 	seat, text := steps[0].Seat, ""
 	if game.MayAct(before, seat) != nil {
 		return played, 0
 	}
-	options := c.ranker.Options(before, seat)
+	options := c.ranker.Candidates(before, seat)
 	for ; taken < len(steps) && steps[taken].Seat == seat; taken++ {
 		text += steps[taken].Move + "; "
 		longer, err := game.PlanOf(before, seat, text)
@@ -92,18 +92,18 @@ func (c *critic) action(before game.State, steps []record.Step) (played game.Pla
 		}
 		played = longer
 		after, _ := game.Play(before, seat, text) // PlanOf has accepted it
-		if _, atRest := c.ranker.Portray(after.State); atRest || slices.ContainsFunc(options, func(option game.Plan) bool { return begins(played, option) }) {
+		if _, quiet := c.ranker.Features(after.State); quiet || slices.ContainsFunc(options, func(option game.Plan) bool { return hasPrefix(played, option) }) {
 			return played, taken + 1
 		}
 	}
 	return played, taken
 }
 
-func dearest(mistakes []Mistake) []Mistake {
+func costliest(mistakes []Mistake) []Mistake {
 	slices.SortStableFunc(mistakes, func(a, b Mistake) int { return cmp.Compare(b.Cost, a.Cost) })
 	var counts [game.MaxSeats]int
 	return slices.DeleteFunc(mistakes, func(m Mistake) bool {
 		counts[m.Seat]++
-		return counts[m.Seat] > mostMistakesOfASeat
+		return counts[m.Seat] > maxMistakesPerSeat
 	})
 }

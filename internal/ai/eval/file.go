@@ -11,25 +11,25 @@ import (
 	"tablee/internal/game"
 )
 
-// A file of weights is a digest of the traits that it was fitted for, then each
-// weight as a little-endian int16 that counts in steps of 1/grain.
-const grain = 4096
+// A file of weights starts with a hash of the features that it was trained for. Each weight follows as a little-endian
+// int16, in units of 1/stepsPerUnit.
+const stepsPerUnit = 4096
 
-func digest(lore *game.Lore) uint64 {
+func featureHash(spec *game.EvalSpec) uint64 {
 	h := fnv.New64a()
-	_, _ = fmt.Fprint(h, width, lore.Spread) // a hash cannot fail
-	for _, trait := range lore.Traits {
-		_, _ = fmt.Fprint(h, trait.Name, trait.Places)
+	_, _ = fmt.Fprint(h, width, spec.TypicalMargin) // a hash cannot fail
+	for _, feature := range spec.Features {
+		_, _ = fmt.Fprint(h, feature.Name, feature.Size)
 	}
 	return h.Sum64()
 }
 
-// Encode returns what a game embeds as [game.Lore.Fitted].
-func (m *Model) Encode(lore *game.Lore) []byte {
-	out := binary.LittleEndian.AppendUint64(nil, digest(lore))
+// Encode returns the file that a game embeds as [game.EvalSpec.Weights].
+func (m *Model) Encode(spec *game.EvalSpec) []byte {
+	out := binary.LittleEndian.AppendUint64(nil, featureHash(spec))
 	for i := range m.rows {
 		for _, weight := range m.rows[i] {
-			steps := min(max(math.Round(float64(weight)*grain), math.MinInt16), math.MaxInt16)
+			steps := min(max(math.Round(float64(weight)*stepsPerUnit), math.MinInt16), math.MaxInt16)
 			out = binary.LittleEndian.AppendUint16(out, uint16(int16(steps)))
 		}
 	}
@@ -37,30 +37,30 @@ func (m *Model) Encode(lore *game.Lore) []byte {
 }
 
 // Decode reverses Encode.
-func Decode(lore *game.Lore, file []byte) (*Model, error) {
-	m := &Model{spread: float32(lore.Spread), rows: make([]row, lore.Places()+2)}
-	if len(file) != 8+2*width*len(m.rows) || binary.LittleEndian.Uint64(file) != digest(lore) {
-		return nil, errors.New("the weights were fitted for other traits: run `tablee train` again")
+func Decode(spec *game.EvalSpec, file []byte) (*Model, error) {
+	m := &Model{margin: float32(spec.TypicalMargin), rows: make([]row, spec.InputCount()+2)}
+	if len(file) != 8+2*width*len(m.rows) || binary.LittleEndian.Uint64(file) != featureHash(spec) {
+		return nil, errors.New("the weights were trained for other features: run `tablee train` again")
 	}
 	for i := range width * len(m.rows) {
-		m.rows[i/width][i%width] = float32(int16(binary.LittleEndian.Uint16(file[8+2*i:]))) / grain
+		m.rows[i/width][i%width] = float32(int16(binary.LittleEndian.Uint16(file[8+2*i:]))) / stepsPerUnit
 	}
 	return m, nil
 }
 
-var embedded sync.Map // from *game.Lore to *Model
+var embedded sync.Map // from *game.EvalSpec to *Model
 
-// Of returns the model that a game has embedded, or else its guesses.
-func Of(lore *game.Lore) *Model {
-	if m, ok := embedded.Load(lore); ok {
+// Embedded returns the model of a game's weights, or the untrained one if it has none.
+func Embedded(spec *game.EvalSpec) *Model {
+	if m, ok := embedded.Load(spec); ok {
 		return m.(*Model)
 	}
-	m, err := Decode(lore, lore.Fitted)
-	if len(lore.Fitted) == 0 {
-		m = Guess(lore)
+	m, err := Decode(spec, spec.Weights)
+	if len(spec.Weights) == 0 {
+		m = Untrained(spec)
 	} else if err != nil {
 		panic(err)
 	}
-	embedded.Store(lore, m)
+	embedded.Store(spec, m)
 	return m
 }

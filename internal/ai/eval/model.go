@@ -1,10 +1,8 @@
-// Package eval turns a game's portrait of a state into a forecast of how the
-// game will end. It knows no game.
+// Package eval forecasts how a game will end from the features of a state. It knows no game.
 //
-// A model is one small network, through which each side goes alone. It gives
-// the points that the side has still to gain, as a sum of its traits and of one
-// hidden layer. The same network says how settled the game is, which turns the
-// sides' points into their chances.
+// A model is a small network with one hidden layer, applied to each side separately. Its first output is the points that
+// the side will still gain. Its second is the sharpness of the softmax that turns the sides' points into chances of
+// winning: the nearer the end, the sharper.
 package eval
 
 import (
@@ -19,8 +17,8 @@ const (
 	width, lanes = 24, 8
 	hidden       = width - 2
 	// The last two columns go straight to the outputs.
-	toGain, toSettled = hidden, hidden + 1
-	// An unfitted model gives a lead of one spread this many log odds.
+	toGain, toSharpness = hidden, hidden + 1
+	// An untrained model gives a lead of one typical margin this many log odds.
 	usualSharpness = 2.0
 )
 
@@ -28,27 +26,27 @@ type row [width]float32
 
 // Model is read-only, and safe for concurrent use.
 type Model struct {
-	spread float32
-	// rows has one row for each place, then the weights from the hidden layer to
-	// the gain, then those to how settled the game is. Points are in spreads.
+	margin float32
+	// rows has one row for each input, then the weights from the hidden layer to the gain, then those to the sharpness.
+	// Points are counted in typical margins.
 	rows []row
 }
 
-func (m *Model) gainWeights() *row    { return &m.rows[len(m.rows)-2] }
-func (m *Model) settledWeights() *row { return &m.rows[len(m.rows)-1] }
+func (m *Model) gainWeights() *row      { return &m.rows[len(m.rows)-2] }
+func (m *Model) sharpnessWeights() *row { return &m.rows[len(m.rows)-1] }
 
-// Guess returns the model that a game's guesses make. Its hidden layer is
-// random, and has no effect until it is fitted.
-func Guess(lore *game.Lore) *Model {
-	m := &Model{spread: float32(lore.Spread), rows: make([]row, lore.Places()+2)}
+// Untrained returns the model made of the features' initial weights. Its hidden layer is random, and has no effect until
+// it is trained.
+func Untrained(spec *game.EvalSpec) *Model {
+	m := &Model{margin: float32(spec.TypicalMargin), rows: make([]row, spec.InputCount()+2)}
 	rng := gamekit.NewRand(game.Seed{}.Branch(0))
-	for _, trait := range lore.Traits {
-		for i := range trait.Places {
-			r := &m.rows[trait.First+i]
+	for _, feature := range spec.Features {
+		for i := range feature.Size {
+			r := &m.rows[feature.Offset+i]
 			for j := range hidden {
 				r[j] = float32(rng.Float64()-0.5) * 0.2
 			}
-			r[toGain] = float32(trait.Guess / lore.Spread)
+			r[toGain] = float32(feature.InitialWeight / spec.TypicalMargin)
 		}
 	}
 	return m
@@ -63,39 +61,39 @@ type Forecast struct {
 	Chances [game.MaxSeats]float32
 }
 
-// pass holds what a forecast went through, for fitting to go back over.
-type pass struct {
+// activations holds what backpropagation needs of a forward pass.
+type activations struct {
 	sums      [game.MaxSeats]row
 	sharpness float32
 }
 
-// Forecast rates the portrait of a game that is not over.
-func (m *Model) Forecast(sides []game.Profile) Forecast {
-	var p pass
+// Forecast evaluates a game that is not over.
+func (m *Model) Forecast(sides []game.SideFeatures) Forecast {
+	var p activations
 	return m.forward(sides, &p)
 }
 
-func (m *Model) forward(sides []game.Profile, p *pass) Forecast {
+func (m *Model) forward(sides []game.SideFeatures, p *activations) Forecast {
 	f := Forecast{Sides: len(sides)}
-	var settled float32
-	toPoints, toOdds := m.gainWeights(), m.settledWeights()
+	var logSharpness float32
+	toPoints, toSharp := m.gainWeights(), m.sharpnessWeights()
 	for i := range sides {
 		sums := &p.sums[i]
-		m.addUp(sides[i].Measures, sums)
+		m.addUp(sides[i].Inputs, sums)
 		gain := sums[toGain]
-		settled += sums[toSettled]
+		logSharpness += sums[toSharpness]
 		for j := range hidden {
-			active := rectify(sums[j])
+			active := relu(sums[j])
 			gain += active * toPoints[j]
-			settled += active * toOdds[j]
+			logSharpness += active * toSharp[j]
 		}
-		f.Points[i] = sides[i].Score + m.spread*gain
+		f.Points[i] = sides[i].Score + m.margin*gain
 	}
 	f.centre()
-	p.sharpness = usualSharpness * exp(min(max(settled/float32(len(sides)), -3), 3))
+	p.sharpness = usualSharpness * exp(min(max(logSharpness/float32(len(sides)), -3), 3))
 	var total float32
 	for i := range sides {
-		f.Chances[i] = exp(min(max(p.sharpness*f.Points[i]/m.spread, -30), 30))
+		f.Chances[i] = exp(min(max(p.sharpness*f.Points[i]/m.margin, -30), 30))
 		total += f.Chances[i]
 	}
 	for i := range sides {
@@ -104,11 +102,11 @@ func (m *Model) forward(sides []game.Profile, p *pass) Forecast {
 	return f
 }
 
-func (m *Model) addUp(measures []game.Measure, sums *row) {
+func (m *Model) addUp(inputs []game.Input, sums *row) {
 	for first := 0; first < width; first += lanes {
 		var s0, s1, s2, s3, s4, s5, s6, s7 float32
-		for _, measure := range measures {
-			w, x := (*[lanes]float32)(m.rows[measure.Place][first:]), measure.Value
+		for _, input := range inputs {
+			w, x := (*[lanes]float32)(m.rows[input.Index][first:]), input.Value
 			s0, s1, s2, s3 = s0+w[0]*x, s1+w[1]*x, s2+w[2]*x, s3+w[3]*x
 			s4, s5, s6, s7 = s4+w[4]*x, s5+w[5]*x, s6+w[6]*x, s7+w[7]*x
 		}
@@ -116,8 +114,8 @@ func (m *Model) addUp(measures []game.Measure, sums *row) {
 	}
 }
 
-// rectify is max(x, 0) with no branch to mispredict.
-func rectify(x float32) float32 {
+// relu is max(x, 0) with no branch to mispredict.
+func relu(x float32) float32 {
 	bits := math.Float32bits(x)
 	return math.Float32frombits(bits &^ uint32(int32(bits)>>31))
 }
@@ -134,8 +132,8 @@ func (f *Forecast) centre() {
 	}
 }
 
-// Result is the forecast of a game that is over, from its portrait.
-func Result(s game.State, sides []game.Profile) Forecast {
+// Result is the actual outcome of a finished game, in the form of a forecast.
+func Result(s game.State, sides []game.SideFeatures) Forecast {
 	f, winners := Forecast{Sides: len(sides)}, s.Winners()
 	for i := range sides {
 		if f.Points[i] = sides[i].Score; winners.Has(game.Seat(i)) {
@@ -161,8 +159,8 @@ func (f *Forecast) Lead(side int) float32 {
 	return f.Points[side] - (best+mean)/2
 }
 
-// Toward moves the forecast a share of the way to another.
-func (f *Forecast) Toward(other *Forecast, share float32) {
+// Blend moves the forecast a share of the way to another.
+func (f *Forecast) Blend(other *Forecast, share float32) {
 	for i := range f.Sides {
 		f.Points[i] += share * (other.Points[i] - f.Points[i])
 		f.Chances[i] += share * (other.Chances[i] - f.Chances[i])

@@ -19,13 +19,13 @@ type Report struct {
 	CPUSeconds float64    `json:"cpu_seconds"`
 	Bots       []Standing `json:"bots"`
 	// Seats is by seat, whichever bot sat there.
-	Seats []Fortune `json:"seats"`
-	Turns Length    `json:"turns"`
-	Facts []Fact    `json:"facts"`
+	Seats []Performance `json:"seats"`
+	Turns Length        `json:"turns"`
+	Facts []Fact        `json:"facts"`
 }
 
-// Fortune is how some players fared. A shared win counts as its fraction.
-type Fortune struct {
+// Performance is how some players fared. A shared win counts as its fraction.
+type Performance struct {
 	WinRate   float64    `json:"win_rate"`
 	CI95      [2]float64 `json:"ci95"`
 	MeanScore float64    `json:"mean_score"`
@@ -34,7 +34,7 @@ type Fortune struct {
 // Standing is how one entrant fared.
 type Standing struct {
 	Name string `json:"name"`
-	Fortune
+	Performance
 	// Iterations is the mean over the decisions that it searched.
 	Iterations float64 `json:"iterations_per_decision,omitempty"`
 }
@@ -52,7 +52,7 @@ type Fact struct {
 	// Rate is how many times a game, on average.
 	Rate float64 `json:"rate"`
 	// Seats is how the seats of which it was true fared. A fact about the whole game has none.
-	Seats *Fortune `json:"seats,omitempty"`
+	Seats *Performance `json:"seats,omitempty"`
 }
 
 // wholeWin divides by any number of winners, so that sums stay exact and their
@@ -69,10 +69,10 @@ func (t *tally) add(s game.State, seat game.Seat) {
 	}
 }
 
-func (t *tally) fortune() Fortune {
+func (t *tally) performance() Performance {
 	n := float64(max(t.games, 1))
 	rate := float64(t.wins) / wholeWin / n
-	return Fortune{WinRate: rate, CI95: wilson(rate, n), MeanScore: float64(t.score) / n}
+	return Performance{WinRate: rate, CI95: wilson(rate, n), MeanScore: float64(t.score) / n}
 }
 
 // totals is what a run has gathered.
@@ -121,13 +121,13 @@ func (t *totals) report(config *Config, cpu time.Duration) Report {
 	}
 	for i, entrant := range config.Entrants {
 		effort := t.efforts[i]
-		r.Bots = append(r.Bots, Standing{entrant.Name, t.entrants[i].fortune(), float64(effort.Iterations) / float64(max(effort.Searches, 1))})
-		r.Seats = append(r.Seats, t.seats[i].fortune())
+		r.Bots = append(r.Bots, Standing{entrant.Name, t.entrants[i].performance(), float64(effort.Iterations) / float64(max(effort.Searches, 1))})
+		r.Seats = append(r.Seats, t.seats[i].performance())
 	}
 	for _, name := range slices.Sorted(maps.Keys(t.facts)) {
 		fact := Fact{Fact: name, Rate: float64(t.facts[name].games) / n}
 		if t.facts[name].ofSeats {
-			fact.Seats = new(t.facts[name].fortune())
+			fact.Seats = new(t.facts[name].performance())
 		}
 		r.Facts = append(r.Facts, fact)
 	}

@@ -31,9 +31,9 @@ type Entrant struct {
 // ParseEntrant reads a bot as [bot.Parse] does, or another program's as "normal:20ms@./old/tablee".
 func ParseEntrant(text string) (e Entrant, err error) {
 	e.Name = strings.TrimSpace(text)
-	asked, program, visits := strings.Cut(e.Name, "@")
+	asked, program, isExternal := strings.Cut(e.Name, "@")
 	switch {
-	case !visits:
+	case !isExternal:
 		e.Bot, err = bot.Parse(text)
 	case asked == "" || program == "":
 		err = game.Errorf("unknown-bot", "%s must be a bot, @ and a program, as in normal@./old/tablee", game.Quote(e.Name))
@@ -79,17 +79,17 @@ type run struct {
 // job plays its share of the games, one at a time.
 type job struct {
 	*run
-	visitors [game.MaxSeats]*visitor // by entrant
+	external [game.MaxSeats]*externalBot // by entrant
 	moves    []game.Move
 }
 
 func (j *job) playEvery(ctx context.Context, first, step int) (err error) {
 	for i, entrant := range j.Entrants {
 		if entrant.Program != "" {
-			if j.visitors[i], err = invite(ctx, entrant); err != nil {
+			if j.external[i], err = startExternal(ctx, entrant); err != nil {
 				return err
 			}
-			defer j.visitors[i].dismiss()
+			defer j.external[i].stop()
 		}
 	}
 	for n := first; n < j.Games; n += step {
@@ -122,13 +122,13 @@ func (j *job) play(ctx context.Context, n int) error {
 	for i, entrant := range j.Entrants {
 		players[i], seats[i] = entrant.Bot.Player(seed.Branch(uint64(i))), game.Seat((i+n)%count)
 	}
-	decisions, forVisitors := 0, gamekit.NewRand(seed.Branch(game.MaxSeats))
+	decisions, externalRand := 0, gamekit.NewRand(seed.Branch(game.MaxSeats))
 	for seat := s.ToAct().First(); seat != game.Spectator; seat = s.ToAct().First() {
 		var plan game.Plan
-		if i := slices.Index(seats, seat); j.visitors[i] == nil {
+		if i := slices.Index(seats, seat); j.external[i] == nil {
 			plan = players[i].Choose(ctx, s, seat)
 		} else {
-			plan, err = j.visitors[i].choose(match, seat, &forVisitors)
+			plan, err = j.external[i].choose(match, seat, &externalRand)
 		}
 		if err = cmp.Or(ctx.Err(), err); err != nil {
 			return err

@@ -17,73 +17,74 @@ import (
 const (
 	// stream keeps training's deals apart from those of `sim`, whatever the seeds.
 	stream = 1 << 62
-	// hindsight is the λ of TD(λ): how much a state learns from the end of its
-	// game rather than from the forecast one turn later.
-	hindsight = 0.7
-	// memory is how many rounds' games are learnt from, and passes how often after each round.
-	memory, passes = 3, 2
+	// lambda is the λ of TD(λ): how much a state learns from the end of its game rather than from the forecast one turn
+	// later.
+	lambda = 0.7
+	// After each round, training makes this many passes over the games of the latest replayRounds rounds.
+	replayRounds, epochs = 3, 2
 )
 
 // Config describes a run. It gives the same weights whatever Jobs is.
 type Config struct {
-	Game   *game.Definition
-	Course game.Course
-	Seed   game.SeedNumber
-	Jobs   int
+	Game *game.Definition
+	Plan game.TrainingPlan
+	Seed game.SeedNumber
+	Jobs int
 	// Played, if set, is called after each game, from any goroutine.
 	Played func()
 	// Fitted, if set, is called after each round. An error ends the run.
 	Fitted func(Round) error
 }
 
-// Round is how far the fitting has come.
+// Round is the outcome of one round of training.
 type Round struct {
 	Number    int
 	Positions int
-	// Error is the root mean square, in points, of what the forecasts had to learn.
+	// Error is the root mean square difference between forecasts and targets, in points.
 	Error   float64
 	Weights []byte
 }
 
-// LoreOf returns what a game's bots know of it.
-func LoreOf(g *game.Definition) (*game.Lore, error) {
+// SpecOf returns a game's features, weights and training plan.
+func SpecOf(g *game.Definition) (*game.EvalSpec, error) {
 	info := g.Info
 	match, err := game.Library{g}.Start(game.Setup{Game: info.ID, Players: info.MinPlayers}, game.Seed{})
 	if err != nil {
 		return nil, err
 	}
-	return match.State.Adviser().Lore(), nil
+	return match.State.Heuristics().EvalSpec(), nil
 }
 
-// Run starts from the game's guesses, never from weights already fitted.
+// Run starts from the features' initial weights, never from trained ones.
 func Run(ctx context.Context, config Config) error {
-	lore, err := LoreOf(config.Game)
+	spec, err := SpecOf(config.Game)
 	if err != nil {
 		return err
 	}
-	if c := config.Course; len(c.Setups) == 0 || c.Rounds < 1 || c.Games < 1 || c.Iterations < 1 {
-		return game.Errorf("no-course", "%s cannot be trained: the Course of its Lore needs Setups, Rounds, Games and Iterations", config.Game.Info.ID)
+	if c := config.Plan; len(c.Setups) == 0 || c.Rounds < 1 || c.Games < 1 || c.Iterations < 1 {
+		return game.Errorf("no-course",
+			"%s cannot be trained: the TrainingPlan of its EvalSpec needs Setups, Rounds, Games and Iterations", config.Game.Info.ID)
 	}
 	seed := config.Seed.Seed().Branch(stream)
-	pupil, model, rng := eval.NewPupil(lore), eval.Guess(lore), gamekit.NewRand(seed)
-	var stories []story
-	for number := 1; number <= config.Course.Rounds; number++ {
+	trainer, model, rng := eval.NewTrainer(spec), eval.Untrained(spec), gamekit.NewRand(seed)
+	var episodes []episode
+	for number := 1; number <= config.Plan.Rounds; number++ {
 		fresh, err := config.playRound(ctx, model, seed.Branch(uint64(number)))
 		if err != nil {
 			return err
 		}
-		stories = append(stories[max(0, len(stories)-(memory-1)*len(fresh)):], fresh...)
+		episodes = append(episodes[max(0, len(episodes)-(replayRounds-1)*len(fresh)):], fresh...)
 		round := Round{Number: number}
-		for range passes {
-			lessons := lessonsOf(stories, model)
-			gamekit.Shuffle(&rng, lessons)
-			for i := range lessons {
-				pupil.Learn(lessons[i].sides, &lessons[i].better)
+		for range epochs {
+			examples := examplesOf(episodes, model)
+			gamekit.Shuffle(&rng, examples)
+			for i := range examples {
+				trainer.Step(examples[i].sides, &examples[i].target)
 			}
-			model, round.Error = pupil.Graduate()
-			round.Positions, round.Error = len(lessons), math.Sqrt(round.Error)
+			model, round.Error = trainer.AveragedModel()
+			round.Positions, round.Error = len(examples), math.Sqrt(round.Error)
 		}
-		if round.Weights = model.Encode(lore); config.Fitted != nil {
+		if round.Weights = model.Encode(spec); config.Fitted != nil {
 			if err := config.Fitted(round); err != nil {
 				return err
 			}
@@ -92,45 +93,45 @@ func Run(ctx context.Context, config Config) error {
 	return nil
 }
 
-// story is the states at rest of one game, and how it ended.
-type story struct {
-	scenes []scene
-	result eval.Forecast
+// episode is the quiet states of one game, and its result.
+type episode struct {
+	samples []sample
+	result  eval.Forecast
 }
 
-type scene struct {
-	sides []game.Profile
+type sample struct {
+	sides []game.SideFeatures
 	turn  int
 }
 
-type lesson struct {
-	sides  []game.Profile
-	better eval.Forecast
+type example struct {
+	sides  []game.SideFeatures
+	target eval.Forecast
 }
 
-// lessonsOf gives each scene the forecast that hindsight makes of it.
-func lessonsOf(stories []story, model *eval.Model) (lessons []lesson) {
-	for _, s := range stories {
-		better := s.result
-		for i, now := range slices.Backward(s.scenes) {
-			lessons = append(lessons, lesson{now.sides, better})
-			if i > 0 && s.scenes[i-1].turn != now.turn {
+// examplesOf pairs each sample with its TD(λ) target.
+func examplesOf(episodes []episode, model *eval.Model) (examples []example) {
+	for _, s := range episodes {
+		target := s.result
+		for i, now := range slices.Backward(s.samples) {
+			examples = append(examples, example{now.sides, target})
+			if i > 0 && s.samples[i-1].turn != now.turn {
 				then := model.Forecast(now.sides)
-				better.Toward(&then, 1-hindsight)
+				target.Blend(&then, 1-lambda)
 			}
 		}
 	}
-	return lessons
+	return examples
 }
 
-func (c *Config) playRound(ctx context.Context, model *eval.Model, seed game.Seed) ([]story, error) {
-	stories := make([]story, c.Course.Games)
+func (c *Config) playRound(ctx context.Context, model *eval.Model, seed game.Seed) ([]episode, error) {
+	episodes := make([]episode, c.Plan.Games)
 	group, ctx := errgroup.WithContext(ctx)
-	for job := range min(c.Jobs, len(stories)) {
+	for job := range min(c.Jobs, len(episodes)) {
 		group.Go(func() (err error) {
-			player := bot.Sparring(c.Course.Iterations).Player(seed).Using(model)
-			for n := job; n < len(stories) && err == nil; n += c.Jobs {
-				stories[n], err = c.play(ctx, player, c.Course.Setups[n%len(c.Course.Setups)], seed.Branch(uint64(n)))
+			player := bot.SelfPlay(c.Plan.Iterations).Player(seed).WithModel(model)
+			for n := job; n < len(episodes) && err == nil; n += c.Jobs {
+				episodes[n], err = c.play(ctx, player, c.Plan.Setups[n%len(c.Plan.Setups)], seed.Branch(uint64(n)))
 				if c.Played != nil {
 					c.Played()
 				}
@@ -138,35 +139,35 @@ func (c *Config) playRound(ctx context.Context, model *eval.Model, seed game.See
 			return err
 		})
 	}
-	return stories, group.Wait()
+	return episodes, group.Wait()
 }
 
-func (c *Config) play(ctx context.Context, player *bot.Player, setup game.Setup, seed game.Seed) (told story, err error) {
+func (c *Config) play(ctx context.Context, player *bot.Player, setup game.Setup, seed game.Seed) (played episode, err error) {
 	setup.Game = c.Game.Info.ID
 	match, err := game.Library{c.Game}.Start(setup, seed)
 	if err != nil {
-		return told, err
+		return played, err
 	}
 	s := match.State
 	player.Restart(seed.Branch(0))
 	for seat := s.ToAct().First(); seat != game.Spectator; seat = s.ToAct().First() {
-		if sides, atRest := player.Portray(s); atRest && s.Turn().Number > 0 {
-			told.scenes = append(told.scenes, scene{keep(sides), s.Turn().Number})
+		if sides, quiet := player.Features(s); quiet && s.Turn().Number > 0 {
+			played.samples = append(played.samples, sample{cloneSides(sides), s.Turn().Number})
 		}
 		plan := player.Choose(ctx, s, seat)
 		for _, move := range plan.Moves() {
 			s.Apply(seat, move, nil)
 		}
 	}
-	sides, _ := player.Portray(s)
-	told.result = eval.Result(s, sides)
-	return told, ctx.Err()
+	sides, _ := player.Features(s)
+	played.result = eval.Result(s, sides)
+	return played, ctx.Err()
 }
 
-func keep(sides []game.Profile) []game.Profile {
+func cloneSides(sides []game.SideFeatures) []game.SideFeatures {
 	sides = slices.Clone(sides)
 	for i := range sides {
-		sides[i].Measures = slices.Clone(sides[i].Measures)
+		sides[i].Inputs = slices.Clone(sides[i].Inputs)
 	}
 	return sides
 }

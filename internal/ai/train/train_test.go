@@ -15,7 +15,7 @@ import (
 func weightsOf(ctx context.Context, seed game.SeedNumber, jobs int) (weights []byte, err error) {
 	err = Run(ctx, Config{
 		Game: games.All()[0], Seed: seed, Jobs: jobs,
-		Course: game.Course{Setups: []game.Setup{{Players: 2}, {Players: 1}}, Rounds: 2, Games: 5, Iterations: 4},
+		Plan: game.TrainingPlan{Setups: []game.Setup{{Players: 2}, {Players: 1}}, Rounds: 2, Games: 5, Iterations: 4},
 		Fitted: func(round Round) error {
 			weights = round.Weights
 			return nil
@@ -31,8 +31,8 @@ func TestTheSeedAloneDecidesTheWeights(t *testing.T) {
 	if err != nil || !bytes.Equal(first, again) || bytes.Equal(first, other) {
 		t.Errorf("%v; the same with more jobs: %v; the same with another seed: %v", err, bytes.Equal(first, again), bytes.Equal(first, other))
 	}
-	lore, _ := LoreOf(games.All()[0])
-	if _, err := eval.Decode(lore, first); err != nil || bytes.Equal(first, eval.Guess(lore).Encode(lore)) {
+	spec, _ := SpecOf(games.All()[0])
+	if _, err := eval.Decode(spec, first); err != nil || bytes.Equal(first, eval.Untrained(spec).Encode(spec)) {
 		t.Errorf("nothing was learnt, or %v", err)
 	}
 }
@@ -47,8 +47,8 @@ func TestAnInterruptedRoundWritesNothing(t *testing.T) {
 
 func TestEveryCoursePlaysSetupsThatExist(t *testing.T) {
 	for _, g := range games.All() {
-		lore, _ := LoreOf(g)
-		for _, setup := range lore.Course.Setups {
+		spec, _ := SpecOf(g)
+		for _, setup := range spec.Training.Setups {
 			if _, err := g.Info.Setup(setup.Players, setup.Options); err != nil {
 				t.Errorf("%s: %v", g.Info.ID, err)
 			}
@@ -57,9 +57,9 @@ func TestEveryCoursePlaysSetupsThatExist(t *testing.T) {
 }
 
 func TestAGameWithNoCourseIsToldWhatItLacks(t *testing.T) {
-	for _, course := range []game.Course{{}, {Rounds: 1, Games: 1, Iterations: 1}} {
-		if err := Run(t.Context(), Config{Game: games.All()[0], Course: course, Jobs: 1}); err == nil || !strings.Contains(err.Error(), "needs Setups") {
-			t.Errorf("%+v: got %v", course, err)
+	for _, plan := range []game.TrainingPlan{{}, {Rounds: 1, Games: 1, Iterations: 1}} {
+		if err := Run(t.Context(), Config{Game: games.All()[0], Plan: plan, Jobs: 1}); err == nil || !strings.Contains(err.Error(), "needs Setups") {
+			t.Errorf("%+v: got %v", plan, err)
 		}
 	}
 }

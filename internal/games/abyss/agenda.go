@@ -60,8 +60,8 @@ const (
 
 var steps [stepCount]step
 
-// work is what lasts only while a move is being played.
-type work struct {
+// applyContext holds what is needed only while a move is being applied.
+type applyContext struct {
 	log      *game.Log
 	finality game.Finality
 	scratch  [128]game.Move
@@ -80,14 +80,14 @@ func (s *State) thenTimes(t task, n int) {
 	}
 }
 
-// expose notes that the move shows something hidden, or uses the generator.
-func (s *State) expose() { s.work.finality = game.Revealing }
+// markRevealing notes that the move shows something hidden, or uses the generator.
+func (s *State) markRevealing() { s.applying.finality = game.Revealing }
 
-func emit[E game.Event](s *State, event E) { game.Emit(s.work.log, event) }
+func emit[E game.Event](s *State, event E) { game.Emit(s.applying.log, event) }
 
 func confide[E game.Event](s *State, to game.Seats, secret, public E) {
-	s.expose()
-	game.Confide(s.work.log, to, secret, public)
+	s.markRevealing()
+	game.Confide(s.applying.log, to, secret, public)
 }
 
 // Moves implements [game.Rules].
@@ -105,18 +105,18 @@ func (s *State) choices(t task, buf []game.Move) []game.Move {
 	}
 	before := len(buf)
 	if buf = st.moves(s, t, buf); st.exit != noVerb && len(buf) > before {
-		buf = append(buf, st.exit.alone())
+		buf = append(buf, st.exit.asMove())
 	}
 	return buf
 }
 
 // Apply implements [game.Rules].
 func (s *State) Apply(_ game.Seat, m game.Move, log *game.Log) game.Finality {
-	s.work.log = log
+	s.applying.log = log
 	s.perform(move(m))
 	s.advance()
-	finality := s.work.finality
-	s.work = work{}
+	finality := s.applying.finality
+	s.applying = applyContext{}
 	return finality
 }
 
@@ -128,7 +128,7 @@ func (s *State) advance() {
 		if ask == always {
 			return
 		}
-		switch choices := s.choices(t, s.work.scratch[:0]); {
+		switch choices := s.choices(t, s.applying.scratch[:0]); {
 		case len(choices) == 0:
 			s.perform(noMove)
 		case len(choices) == 1 && ask == ifSeveral:

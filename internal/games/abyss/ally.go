@@ -110,7 +110,7 @@ func (s *State) reshuffle() {
 
 // draw turns up the top exploration card.
 func (s *State) draw() (ally Ally) {
-	if s.expose(); s.deck.size == 0 {
+	if s.markRevealing(); s.deck.size == 0 {
 		s.reshuffle()
 	}
 	s.deck.size--
@@ -122,7 +122,7 @@ func (s *State) anyCardLeft() bool { return s.deck.size > 0 || !s.discard.empty(
 
 // anyAllyLeft reports whether the deck and the discard hold more than monsters.
 func (s *State) anyAllyLeft() bool {
-	monsters := s.box.allies.count(monster) - s.laid.count(monster)
+	monsters := s.ruleset.allies.count(monster) - s.laid.count(monster)
 	for _, card := range s.track {
 		if card == monster {
 			monsters--

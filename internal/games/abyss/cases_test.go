@@ -123,7 +123,7 @@ func (g *fixture) fact(words []string) string {
 		return flatten(g.Winners().List())
 	case "cost":
 		card, _ := g.findCard(CardID(words[1]))
-		return fmt.Sprint(g.termsFor(0, card).total)
+		return fmt.Sprint(g.requirementFor(0, card).total)
 	case "worth":
 		h, worths := g.holdingsOf(0), []int{}
 		for _, id := range words[1:] {

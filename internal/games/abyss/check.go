@@ -21,10 +21,10 @@ func (s *State) Check() error {
 	return nil
 }
 
-// census counts components by kind.
-type census [cardCount]int
+// cardCounts counts components by kind.
+type cardCounts [cardCount]int
 
-func countList[T ~uint8](c *census, lists ...[]T) {
+func countList[T ~uint8](c *cardCounts, lists ...[]T) {
 	for _, list := range lists {
 		for _, kind := range list {
 			c[kind]++
@@ -32,7 +32,7 @@ func countList[T ~uint8](c *census, lists ...[]T) {
 	}
 }
 
-func (c *census) allies(sets ...Allies) {
+func (c *cardCounts) allies(sets ...Allies) {
 	for _, set := range sets {
 		for ally := range set.all() {
 			c[ally]++
@@ -40,20 +40,20 @@ func (c *census) allies(sets ...Allies) {
 	}
 }
 
-func (c *census) cards(set Cards) {
+func (c *cardCounts) cards(set Cards) {
 	for card := range set.all() {
 		c[card]++
 	}
 }
 
-func (c *census) locations(set Locations) {
+func (c *cardCounts) locations(set Locations) {
 	for location := range set.all() {
 		c[location]++
 	}
 }
 
-// against reports the first kind of which the box holds another number (ABY-2).
-func (c *census) against(box *census, name func(kind int) any) error {
+// compareToBox reports the first kind of which the box holds another number (ABY-2).
+func (c *cardCounts) compareToBox(box *cardCounts, name func(kind int) any) error {
 	for kind := 1; kind < len(c); kind++ {
 		if c[kind] != box[kind] {
 			return fmt.Errorf("%s appears %d times, and this game holds %d (ABY-2)", name(kind), c[kind], box[kind])
@@ -63,8 +63,8 @@ func (c *census) against(box *census, name func(kind int) any) error {
 }
 
 func (s *State) checkAllies() error {
-	var found, box census
-	box.allies(s.box.allies)
+	var found, box cardCounts
+	box.allies(s.ruleset.allies)
 	countList(&found, s.deck.list(), s.track[:])
 	found.allies(s.discard, s.laid)
 	found.allies(s.council[:]...)
@@ -74,12 +74,12 @@ func (s *State) checkAllies() error {
 			return fmt.Errorf("seat %d holds a monster, or has federated a kraken (ABY-26, KRA-4)", seat)
 		}
 	}
-	return found.against(&box, func(kind int) any { return Ally(kind) })
+	return found.compareToBox(&box, func(kind int) any { return Ally(kind) })
 }
 
 func (s *State) checkCards() error {
-	var found, box census
-	box.cards(s.box.lords.union(s.outcasts.all()))
+	var found, box cardCounts
+	box.cards(s.ruleset.lords.union(s.outcasts.all()))
 	countList(&found, s.court[:], s.decks[LordDeck].List(), s.decks[OutcastDeck].List(), []Card{s.arriving})
 	found.cards(s.gone)
 	for seat := range s.players {
@@ -94,12 +94,12 @@ func (s *State) checkCards() error {
 			return fmt.Errorf("the deck of %s holds another kind of card, or is empty and has been peeked at", deck)
 		}
 	}
-	return found.against(&box, func(kind int) any { return s.id(Card(kind)) })
+	return found.compareToBox(&box, func(kind int) any { return s.id(Card(kind)) })
 }
 
 func (s *State) checkLocations() error {
-	var found, box census
-	box.locations(s.box.locations)
+	var found, box cardCounts
+	box.locations(s.ruleset.locations)
 	countList(&found, s.locationDeck.List())
 	found.locations(s.available)
 	found.locations(s.drawn)
@@ -107,11 +107,11 @@ func (s *State) checkLocations() error {
 	for seat := range s.players {
 		found.locations(s.seats[seat].locations)
 	}
-	return found.against(&box, func(kind int) any { return Location(kind) })
+	return found.compareToBox(&box, func(kind int) any { return Location(kind) })
 }
 
 func (s *State) checkTokens() error {
-	var found, box census
+	var found, box cardCounts
 	for pile := range pileCount {
 		countList(&found, s.piles[pile].List())
 		if slices.ContainsFunc(s.piles[pile].List(), func(token Token) bool { return token.pile() != pile }) {
@@ -119,7 +119,7 @@ func (s *State) checkTokens() error {
 		}
 	}
 	for token := range tokenCount {
-		box[token] = int(s.box.tokens[token])
+		box[token] = int(s.ruleset.tokens[token])
 		found[token] += int(s.goneTokens[token])
 		for seat := range s.players {
 			found[token] += int(s.seats[seat].tokens[token])
@@ -128,12 +128,12 @@ func (s *State) checkTokens() error {
 	if t := s.theft; t != (theft{}) && (!s.seated(t.Thief) || !s.seated(t.Victim) || s.seats[t.Thief].tokens[t.Token] == 0) {
 		return errors.New("the token remembered as stolen is not its thief's")
 	}
-	return found.against(&box, func(kind int) any { return Token(kind) })
+	return found.compareToBox(&box, func(kind int) any { return Token(kind) })
 }
 
 func (s *State) checkKraken() error {
-	var found, box census
-	copy(box[:], s.box.loot[:])
+	var found, box cardCounts
+	copy(box[:], s.ruleset.loot[:])
 	countList(&found, s.loot.deck.List())
 	for loot, n := range s.loot.gone {
 		found[loot] += int(n)
@@ -154,11 +154,11 @@ func (s *State) checkKraken() error {
 	case s.figure.Holder.Len() > 1 || s.figure.Holder&^s.everyone() != 0:
 		return errors.New("the Kraken figure has one holder at most (KRA-13)")
 	}
-	return found.against(&box, func(kind int) any { return Loot(kind) })
+	return found.compareToBox(&box, func(kind int) any { return Loot(kind) })
 }
 
 func (s *State) checkBorder() error {
-	var found census
+	var found cardCounts
 	b := &s.border
 	countList(&found, b.deck.List(), []Leviathan{b.Incoming})
 	for _, lair := range b.Spaces {
@@ -168,7 +168,7 @@ func (s *State) checkBorder() error {
 	}
 	inPlay := b.deck.Len() + b.count() + min(int(b.Incoming), 1)
 	switch {
-	case slices.Max(found[1:]) > 1 || b.Gone < 0 || inPlay+b.Gone != s.box.leviathans:
+	case slices.Max(found[1:]) > 1 || b.Gone < 0 || inPlay+b.Gone != s.ruleset.leviathans:
 		return errors.New("a leviathan is lost or doubled (LEV-4)")
 	case b.Fight.Foe != noLeviathan && b.lairOf(b.Fight.Foe) == nil:
 		return errors.New("the leviathan being fought is not on the border (LEV-20)")

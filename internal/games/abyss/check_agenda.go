@@ -22,8 +22,8 @@ func (s *State) checkTurn() error {
 	return nil
 }
 
-// checkAgenda makes sure that play can go on. Most steps ask nothing where they
-// make no sense, which leaves little to refuse.
+// checkAgenda makes sure that play can go on. Most steps do nothing in a position where they make no sense, so few need a
+// check.
 func (s *State) checkAgenda() error {
 	if s.agenda.size == 0 {
 		if s.ending == notEnding {
@@ -33,7 +33,7 @@ func (s *State) checkAgenda() error {
 	}
 	tasks, ends := s.agenda.tasks[:s.agenda.size], 0
 	for i, t := range tasks {
-		if !s.sound(t) || !s.fitsBefore(t, tasks[:i]) || t.step == Pay && i < len(tasks)-1 {
+		if !s.isValidTask(t) || !s.fitsBefore(t, tasks[:i]) || t.step == Pay && i < len(tasks)-1 {
 			return fmt.Errorf("the step %q of seat %d cannot be on the agenda like this", t.step, t.seat)
 		}
 		if t.step == BeginTurn || t.step == EndTurn || t.step == EndGame {
@@ -50,7 +50,7 @@ func (s *State) checkAgenda() error {
 	return s.checkLooseCards(tasks)
 }
 
-func (s *State) sound(t task) bool {
+func (s *State) isValidTask(t task) bool {
 	needsOutcast := t.step == Rob || t.step == OutcastPower
 	needsCard := t.step == Pay
 	return t.step != noStep && s.seated(t.seat) && t.others&^s.everyone() == 0 &&
@@ -73,8 +73,8 @@ func (s *State) pickedFits(t task) bool {
 		return s.picked.empty()
 	}
 	hand := &s.seats[t.seat].hand
-	missing, means := s.picked.without(*hand), meansOf(hand, s.purse(t.seat))
-	return missing.empty() && means.complete(s.termsFor(t.seat, t.card), s.picked.races())
+	missing, funds := s.picked.without(*hand), resourcesOf(hand, s.purse(t.seat))
+	return missing.empty() && funds.canComplete(s.requirementFor(t.seat, t.card), s.picked.races())
 }
 
 // checkLooseCards makes sure that whatever is on its way has a step to take it there.

@@ -52,7 +52,7 @@ func TestSetUp(t *testing.T) { // B1, D1: ABY-1, ABY-2, ABY-5, KRA-1, LEV-1, LEV
 		for statement := range strings.SplitSeq(c.want, " | ") {
 			g.do(statement)
 		}
-		if g.court[0].isLord() == c.setup.Options.On(optionProfundis) || g.box.lords.has(tamer) == c.setup.Options.On("leviathan") {
+		if g.court[0].isLord() == c.setup.Options.On(optionProfundis) || g.ruleset.lords.has(tamer) == c.setup.Options.On("leviathan") {
 			t.Errorf("%s: slot 1 or the Tamer is wrong", c.setup)
 		}
 	}
@@ -150,9 +150,9 @@ func TestRandomPlayReachesEveryPower(t *testing.T) {
 	}
 }
 
-// A brute force over every subset of a hand is the yardstick.
+// A brute force over every subset of a hand is the reference.
 func TestACardIsOfferedExactlyWhenSomePaymentIsLegal(t *testing.T) { // ABY-40, ABY-49, KRA-6
-	cards := gamekit.ListOf(boxFor(setupOf(2, everySet...).Options).allies.only(fiveRaces | 1<<Kraken).all())
+	cards := gamekit.ListOf(rulesetFor(setupOf(2, everySet...).Options).allies.only(fiveRaces | 1<<Kraken).all())
 	rapid.Check(t, func(r *rapid.T) {
 		g, hand := newFixture(t, setupOf(2, everySet...)), rapid.Permutation(cards).Draw(r, "cards")[:rapid.IntRange(0, 8).Draw(r, "size")]
 		p := &g.seats[g.turn]
@@ -161,13 +161,13 @@ func TestACardIsOfferedExactlyWhenSomePaymentIsLegal(t *testing.T) { // ABY-40, 
 			p.hand.add(ally)
 		}
 		g.court[0] = Card(rapid.IntRange(1, len(lordRows)).Draw(r, "lord"))
-		terms, legal := g.termsFor(g.turn, g.court[0]), false
+		needed, legal := g.requirementFor(g.turn, g.court[0]), false
 		for subset := range uint32(1) << len(hand) {
 			var paid Allies
 			for i := range gamekit.Members[int](subset) {
 				paid.add(hand[i])
 			}
-			legal = legal || terms.metBy(&paid, p.goods[Pearls])
+			legal = legal || needed.metBy(&paid, p.goods[Pearls])
 		}
 		naming := moveOf(toRecruit, g.court[0])
 		planned := slices.ContainsFunc(g.Plans(g.turn, nil), func(plan game.Plan) bool { return plan.Moves()[0] == naming })
@@ -191,7 +191,7 @@ func TestStandingOrdersPassOnWhatTheyName(t *testing.T) {
 		`{}`: false, `{"races":["crab"]}`: true, `{"races":["squid"]}`: false, `{"below":4}`: true, `{"below":3}`: false,
 		`{"above":1}`: true, `{"above":2}`: false, `{"exploration":1}`: true, `{"exploration":2}`: false,
 	} {
-		if m, ok := orderedMove(g.State, 1, []byte(orders)); ok != passes || g.Name(m) != "pass" || checkOrders([]byte(orders)) != nil {
+		if m, ok := autoReplyMove(g.State, 1, []byte(orders)); ok != passes || g.Name(m) != "pass" || checkOrders([]byte(orders)) != nil {
 			t.Errorf("%s passes: %v", orders, ok)
 		}
 	}
@@ -204,7 +204,7 @@ func FuzzOrdersAndMoves(f *testing.F) {
 	g := newFixture(f, setupOf(2, everySet...))
 	f.Fuzz(func(t *testing.T, text string) {
 		if checkOrders([]byte(text)) == nil {
-			orderedMove(g.State, 0, []byte(text))
+			autoReplyMove(g.State, 0, []byte(text))
 		}
 		if m, ok := g.Parse(text); ok && (g.Name(m) != text || g.Refusal(g.turn, m).Reason == "") {
 			t.Errorf("%q names %q", text, g.Name(m))

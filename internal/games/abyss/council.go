@@ -22,13 +22,13 @@ func (s *State) stacksOpenTo(seat game.Seat) (open races) {
 	return open &^ Race(s.sentinels.barred(seat, InCouncil)).bit()
 }
 
-// consult is the council action (ABY-30, ABY-31).
-func (s *State) consult(seat game.Seat, race Race) {
+// councilAction is the council action (ABY-30, ABY-31).
+func (s *State) councilAction(seat game.Seat, race Race) {
 	s.takeStack(seat, race)
 	if s.seats[seat].has(alchemist) {
 		s.then(task{step: TakeStack, seat: seat, card: alchemist})
 	}
-	s.at(consulting, seat)
+	s.runHooks(onCouncil, seat)
 }
 
 // takeStack shows a stack only to the player who takes it (ABY-6).

@@ -22,7 +22,7 @@ const (
 )
 
 func init() {
-	steps[TendCourt] = step{run: (*State).tendCourt}
+	steps[TendCourt] = step{run: (*State).updateCourt}
 }
 
 // emptySlot gives the slot that the next card goes to, or -1 (ABY-45).
@@ -38,7 +38,7 @@ func (s *State) canDeal(deck Deck) bool { return s.decks[deck].Len() > 0 && s.em
 
 func (s *State) takeTop(deck Deck) Card {
 	s.topSeen[deck] = 0
-	s.expose()
+	s.markRevealing()
 	return s.decks[deck].Pop()
 }
 
@@ -87,8 +87,8 @@ func (s *State) vacate(card Card) int {
 	return slot
 }
 
-// summon takes a card from the court or from the top of its deck, on its way to a player.
-func (s *State) summon(seat game.Seat, card Card) {
+// takeCard takes a card from the court or from the top of its deck, on its way to a player.
+func (s *State) takeCard(seat game.Seat, card Card) {
 	atCourt := slices.Contains(s.court[:], card)
 	switch {
 	case atCourt:
@@ -103,8 +103,8 @@ func (s *State) summon(seat game.Seat, card Card) {
 	emit(s, CardSummoned{Seat: seat, Card: s.name(card), FromDeck: !atCourt})
 }
 
-// tendCourt slides the court, and refills it if it is down to two cards (ABY-46, ABY-47).
-func (s *State) tendCourt(t task) {
+// updateCourt slides the court, and refills it if it is down to two cards (ABY-46, ABY-47).
+func (s *State) updateCourt(t task) {
 	if !s.thisTurn.vacated { // DEP-74
 		return
 	}
@@ -122,8 +122,8 @@ func (s *State) tendCourt(t task) {
 	}
 	if left <= refillAt {
 		s.gain(t.seat, Pearls, refillPearls, because(forRefill))
-		s.at(refilling, t.seat)
+		s.runHooks(beforeRefill, t.seat)
 		s.fillCourt()
-		s.fellShort = s.fellShort || s.emptySlot() >= 0
+		s.refillFellShort = s.refillFellShort || s.emptySlot() >= 0
 	}
 }

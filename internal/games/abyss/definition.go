@@ -1,11 +1,30 @@
-// Package abyss is the rules of Abyss and of its three expansions. Players
-// gather allies, spend them on lords, and turn the lords' keys into locations.
+// Package abyss is the rules of Abyss and of its three expansions. Players gather allies, spend them on lords, and turn
+// the lords' keys into locations. Rule ids such as ABY-20 refer to docs/rules/abyss.md and the pages beside it.
 //
-// A game is an agenda of small steps (agenda.go). The base game's files never
-// ask which expansions are on: each expansion adds its components, swaps the
-// rules that differ and listens to a few moments (box.go).
+// A game is a stack of small steps, the agenda. The base game's files never ask which expansions are on: each expansion
+// adds its components to a ruleset, replaces the rules that differ and registers hooks.
 //
-// Rule ids such as ABY-20 refer to docs/rules/abyss.md and the pages beside it.
+// The rules:
+//
+//	state, agenda*, ruleset, turn          the state, its steps, and the order of a turn
+//	ally*, card, location, token, goods    components; their printed figures are in data/
+//	explore, monster, council, hand        exploring, and the council
+//	court, recruit, payment, location_*    recruiting, and taking locations
+//	power, lords_*                         each lord's power, under its name, by guild or expansion
+//	kraken*, leviathan*, profundis*        the expansions; outcasts' powers are in profundis_powers
+//	move*, refusal, score                  moves and scoring
+//	view, event*, describe, plan           what a seat is shown and offered
+//	resample, save, load, check*, catalog  the rest of the contract
+//
+// Around them:
+//
+//	bot_*       what the bots search and evaluate with
+//	pad*        the score pad, and the sheets typed into it
+//	content_*   files of outcasts
+//	autoreply   standing orders to pass on allies
+//	lessons*    the tutorials
+//
+// Most rule tests, and one for each lord and outcast, are the worked cases in testdata/cases.
 package abyss
 
 import (
@@ -52,9 +71,9 @@ func Definition() *game.Definition {
 		Shapes:    game.Shapes{View: View{}, Detail: Detail{}, Catalog: Catalog{}, Events: allEvents},
 		FullView:  fullView,
 		Lessons:   lessons,
-		Content:   &game.ContentSpec{House: houseFiles, Inventory: inventory, InventoryShape: Inventory{}, Unbox: unbox},
+		Content:   &game.ContentSpec{House: houseFiles, Inventory: inventory, InventoryShape: Inventory{}, Unbox: filesForSetup},
 		Pad:       &game.PadSpec{ScoreSheet: scoreSheet, SampleSheet: sampleSheet, Score: scorePad, Shape: PadDetail{}},
-		AutoReply: &game.AutoReplySpec{Shape: Orders{}, Check: checkOrders, Seats: orderedSeats, Move: orderedMove},
+		AutoReply: &game.AutoReplySpec{Shape: Orders{}, Check: checkOrders, Seats: autoReplySeats, Move: autoReplyMove},
 		Facts:     facts,
 	}
 }
@@ -75,40 +94,52 @@ func info() game.Info {
 
 // newGame follows ABY-5.
 func newGame(setup game.Setup, seed game.Seed) (game.State, error) {
-	s, err := emptyTable(setup)
+	s, err := emptyState(setup)
 	if err != nil {
 		return nil, err
 	}
-	s.rng, s.threat, s.discard = gamekit.NewRand(seed), 1, s.box.allies
+	s.rng, s.threat, s.discard = gamekit.NewRand(seed), 1, s.ruleset.allies
 	s.turn = game.Seat(s.rng.IntN(setup.Players))
 	for seat := range s.players {
 		s.seats[seat].goods[Pearls] = 1
 	}
-	for lord := range s.box.lords.all() {
+	for lord := range s.ruleset.lords.all() {
 		s.decks[LordDeck].Push(lord)
 	}
-	for location := range s.box.locations.all() {
+	for location := range s.ruleset.locations.all() {
 		s.locationDeck.Push(location)
 	}
-	for token := range s.box.tokens.all() {
+	for token := range s.ruleset.tokens.all() {
 		s.piles[token.pile()].Push(token)
 	}
 	s.shuffleHidden()
-	s.at(settingUp, s.turn)
+	s.runHooks(onSetUp, s.turn)
 	s.reshuffle()
 	s.fillCourt()
 	s.available = s.locationDeck.Pop().bit()
 	s.then(task{step: BeginTurn, seat: s.turn})
 	s.advance()
-	s.work = work{}
+	s.applying = applyContext{}
 	return s, nil
 }
 
-func emptyTable(setup game.Setup) (*State, error) {
-	b := boxFor(setup.Options)
+func emptyState(setup game.Setup) (*State, error) {
+	b := rulesetFor(setup.Options)
 	if setup.Players > b.seats {
 		return nil, game.Errorf("player-count", "abyss is for %d to %d players, and a fifth needs the option leviathan", minPlayers, b.seats).Citing("ABY-1")
 	}
 	outcasts, err := outcastsFor(setup)
-	return &State{box: b, outcasts: outcasts, players: game.Seat(setup.Players)}, err
+	return &State{ruleset: b, outcasts: outcasts, players: game.Seat(setup.Players)}, err
+}
+
+// facts gives the outcasts that a seat has recruited.
+func facts(state game.State, seat game.Seat) (facts []string) {
+	s := state.(*State)
+	if seat == game.Spectator {
+		return nil
+	}
+	for _, id := range s.ids(s.seats[seat].owned.onlyOutcasts()) {
+		facts = append(facts, "owns "+string(id))
+	}
+	return facts
 }

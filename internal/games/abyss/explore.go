@@ -15,9 +15,9 @@ func init() {
 
 func (s *State) explore(seat game.Seat) {
 	s.then(task{step: RevealCard, seat: seat})
-	s.at(trackClearing, seat)
+	s.runHooks(beforeTrackClears, seat)
 	s.then(task{step: ClearTrack, seat: seat})
-	s.at(exploring, seat)
+	s.runHooks(onExplore, seat)
 }
 
 // explored counts the spaces in use.
@@ -37,7 +37,7 @@ func (s *State) takeRevealed() (ally Ally) {
 	return ally
 }
 
-func (s *State) canContinue() bool { return s.explored() < trackLength && s.box.canReveal(s) }
+func (s *State) canContinue() bool { return s.explored() < trackLength && s.ruleset.canReveal(s) }
 
 // reveal fills the next space. If it cannot, the exploration ends (ABY-29).
 func (s *State) reveal(t task) {
@@ -48,7 +48,7 @@ func (s *State) reveal(t task) {
 	s.track[s.explored()] = card
 	emit(s, CardRevealed{Seat: t.seat, Ally: card, Space: s.explored()})
 	if card == monster {
-		s.then(t.as(s.box.meetMonster))
+		s.then(t.as(s.ruleset.meetMonster))
 	} else {
 		s.offerOn(t)
 	}
@@ -82,12 +82,12 @@ func (s *State) offerMoves(t task, buf []game.Move) []game.Move {
 	if s.revealed().race() == noRace || !s.canBuy(t.seat) {
 		return buf
 	}
-	return append(buf, toPass.alone(), toBuy.alone())
+	return append(buf, toPass.asMove(), toBuy.asMove())
 }
 
 // answerOffer is binding, since the next seat decides in the light of it (ABY-21 to ABY-23, ABY-86).
 func (s *State) answerOffer(t task, m move) {
-	s.work.finality = game.Binding
+	s.applying.finality = game.Binding
 	if m.verb() == toPass {
 		emit(s, OfferPassed{Seat: t.seat})
 		s.offerOn(t)
@@ -97,8 +97,8 @@ func (s *State) answerOffer(t task, m move) {
 	s.thisTurn.purchases[t.seat]++
 	s.seats[t.seat].receive(ally)
 	emit(s, AllyBought{Seat: t.seat, Ally: ally, Price: price})
-	s.box.charge(s, bill{payer: t.seat, amount: price})
-	s.at(paymentEnding, t.seat)
+	s.ruleset.charge(s, bill{payer: t.seat, amount: price})
+	s.runHooks(afterPayment, t.seat)
 	s.then(task{step: RevealCard, seat: s.turn})
 }
 
@@ -106,12 +106,12 @@ func (s *State) unsoldMoves(t task, buf []game.Move) []game.Move {
 	if s.revealed().race() == noRace {
 		return buf
 	}
-	return s.orContinue(t, append(buf, toTake.alone()))
+	return s.orContinue(t, append(buf, toTake.asMove()))
 }
 
 func (s *State) orContinue(t task, buf []game.Move) []game.Move {
 	if s.canContinue() {
-		buf = append(buf, toContinue.alone())
+		buf = append(buf, toContinue.asMove())
 	}
 	return s.powerMoves(t, buf)
 }

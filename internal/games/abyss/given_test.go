@@ -78,7 +78,7 @@ func (g *fixture) begin() {
 	g.begun, g.turnNumber = true, g.idleTurns
 	g.then(task{step: BeginTurn})
 	g.advance()
-	g.work = work{}
+	g.applying = applyContext{}
 }
 
 func (g *fixture) deckOf(card Card) *gamekit.Deck[Card] { return &g.decks[min(card/firstOutcast, 1)] }
@@ -156,7 +156,7 @@ func (g *fixture) give(seat game.Seat, thing string, words []string) {
 			if p.owned.add(card); thing == "disabled" {
 				p.disabled.add(card)
 			}
-			if g.over[card] = location; location == noLocation {
+			if g.locationOver[card] = location; location == noLocation {
 				p.free.add(card)
 			}
 		}
@@ -213,7 +213,7 @@ func (g *fixture) leave(deck string, n int) {
 			kept.push(ally)
 		}
 		for _, ally := range g.deck.list()[:int(g.deck.size)-n] {
-			if ally == monster && g.box.leviathans > 0 { // LEV-16 counts on them
+			if ally == monster && g.ruleset.leviathans > 0 { // LEV-16 counts on them
 				g.discard.add(ally)
 			}
 		}
@@ -246,13 +246,13 @@ func (g *fixture) recruit(seat game.Seat, id string) {
 		g.gone.add(g.court[0])
 		g.court[0] = g.takeCard(id)
 	}
-	terms, first, text := g.termsFor(seat, card), max(g.face(card).required, Jellyfish), "recruit "+id
-	for i, worth := 0, 0; i < terms.races || worth < terms.total; i++ {
+	needed, first, text := g.requirementFor(seat, card), max(g.face(card).required, Jellyfish), "recruit "+id
+	for i, worth := 0, 0; i < needed.races || worth < needed.total; i++ {
 		var spare Allies
 		for _, ally := range g.deck.list()[:int(g.deck.size)-g.stacked["deck"]] {
 			spare.add(ally)
 		}
-		ally := g.takeAllyCard(spare.highest((first-1+Race(i%terms.races))%5 + 1).String())
+		ally := g.takeAllyCard(spare.highest((first-1+Race(i%needed.races))%5 + 1).String())
 		g.seats[seat].receive(ally)
 		worth, text = worth+ally.value(), text+"; pay "+ally.String()
 	}

@@ -72,10 +72,10 @@ func (s *State) give(from, to game.Seat, good Good, n int, card Card) int {
 	return n
 }
 
-// gained ends one gain.
+// gained runs the hooks that follow one gain.
 func (s *State) gained(seat game.Seat, good Good, n int) {
 	if good == Pearls && n > 1 {
-		s.at(windfall, seat)
+		s.runHooks(onPearlGain, seat)
 	}
 }
 
@@ -91,9 +91,9 @@ func (s *State) purse(seat game.Seat) int {
 	return s.seats[seat].goods[Pearls] + s.seats[seat].spendableNebulis()
 }
 
-func (s *State) payInPearls(b bill) { s.settle(b, Pearls, b.amount) }
+func (s *State) payInPearls(b bill) { s.payBill(b, Pearls, b.amount) }
 
-func (s *State) settle(b bill, good Good, n int) {
+func (s *State) payBill(b bill, good Good, n int) {
 	if b.card != noCard {
 		s.lose(b.payer, good, n, because(forRecruitment))
 		return

@@ -24,7 +24,7 @@ func (p *player) receive(ally Ally) {
 func (s *State) show(seat game.Seat, allies Allies) {
 	p := &s.seats[seat]
 	p.hand, p.known = p.hand.without(allies), p.known.without(allies)
-	s.expose()
+	s.markRevealing()
 }
 
 func (s *State) takeAlly(seat game.Seat, ally Ally, from Zone) {
@@ -50,7 +50,7 @@ func (s *State) discardAllies(seat game.Seat, allies Allies, from Zone, why caus
 }
 
 func (s *State) federateFromHand(seat game.Seat, ally Ally) {
-	s.show(seat, justOne(ally))
+	s.show(seat, singleAlly(ally))
 	s.federate(seat, ally, fromHand)
 }
 
@@ -76,4 +76,6 @@ func (s *State) discardMoves(t task, buf []game.Move) []game.Move {
 	return forAllies(buf, toDiscard, s.seats[t.seat].hand)
 }
 
-func (s *State) discardOne(t task, m move) { s.discardFromHand(t.seat, justOne(m.ally()), by(t.card)) }
+func (s *State) discardOne(t task, m move) {
+	s.discardFromHand(t.seat, singleAlly(m.ally()), by(t.card))
+}

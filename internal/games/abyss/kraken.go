@@ -7,20 +7,20 @@ import (
 )
 
 // addKraken states how Kraken differs (KRA-1).
-func addKraken(b *box) {
+func addKraken(b *ruleset) {
 	for i, row := range lootRows {
 		b.loot[i+1] = row.Int("count")
 	}
 	b.charge = func(s *State, owed bill) {
 		s.thenTimes(task{step: SpendNebulis, seat: owed.payer, card: owed.card}, owed.amount)
 	}
-	b.on(settingUp, dealLoot)
-	b.on(trackClearing, adds(SendKraken))
-	b.on(alliesSpending, func(s *State, seat game.Seat) { s.useKrakens(seat, s.laid) })
-	b.on(paymentEnding, adds(ExamineFigure))
-	b.on(lordRecruited, payShareholder)
-	b.on(windfall, payHighwayman)
-	b.on(handsDiscarding, func(s *State, last game.Seat) { // KRA-50
+	b.on(onSetUp, dealLoot)
+	b.on(beforeTrackClears, addsStep(SendKraken))
+	b.on(beforeAlliesSpent, func(s *State, seat game.Seat) { s.useKrakens(seat, s.laid) })
+	b.on(afterPayment, addsStep(ExamineFigure))
+	b.on(onLordRecruited, payShareholder)
+	b.on(onPearlGain, payHighwayman)
+	b.on(beforeFinalFederation, func(s *State, last game.Seat) { // KRA-50
 		for seat := range s.players {
 			if p := &s.seats[seat]; !p.has(cleaner) {
 				s.useKrakens(seat, p.hand)
@@ -100,11 +100,11 @@ func nebulisMoves(s *State, t task, buf []game.Move) []game.Move {
 // spendNebulis meets a bill with some nebulis, and pearls for the rest (KRA-11).
 func spendNebulis(s *State, t task, m move) {
 	owed := bill{payer: t.seat, card: t.card}
-	s.settle(owed, Nebulis, m.number())
-	s.settle(owed, Pearls, int(t.n)-m.number())
+	s.payBill(owed, Nebulis, m.number())
+	s.payBill(owed, Pearls, int(t.n)-m.number())
 }
 
-// examineFigure ends one change of nebulis.
+// examineFigure schedules a check of who holds the Kraken figure, after a change of nebulis.
 func (s *State) examineFigure(seat game.Seat) { s.then(task{step: ExamineFigure, seat: seat}) }
 
 func examineFigure(s *State, _ task) {

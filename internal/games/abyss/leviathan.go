@@ -7,14 +7,14 @@ const martialLimit = 12 // LEV-5
 var startingAlly = allyEnum.Must("crab-1")
 
 // addLeviathan states how Leviathan differs (LEV-1, LEV-2).
-func addLeviathan(b *box) {
+func addLeviathan(b *ruleset) {
 	b.seats, b.leviathans = maxPlayers, len(leviathanRows)
 	b.lords.remove(tamer)
 	b.meetMonster, b.earnTokens, b.canReveal = FightOrFlee, SplitTokens, (*State).anyAllyLeft // LEV-10, LEV-30, LEV-16
-	b.on(settingUp, setUpBorder)
-	b.on(turnBeginning, adds(RevealTokens))
-	b.on(handsLimiting, adds(MartialLaw))
-	b.on(turnEnding, func(s *State, _ game.Seat) { // LEV-50
+	b.on(onSetUp, setUpBorder)
+	b.on(onTurnStart, addsStep(RevealTokens))
+	b.on(onHandLimit, addsStep(MartialLaw))
+	b.on(onTurnEnd, func(s *State, _ game.Seat) { // LEV-50
 		if s.border.deck.Len() == 0 || s.piles[BasePile].Len() == 0 || s.piles[LeviathanPile].Len() == 0 {
 			s.border.Shortage = true
 			s.triggerEnd(byShortage)
@@ -47,7 +47,7 @@ func martialMoves(s *State, t task, buf []game.Move) []game.Move {
 		return buf
 	}
 	if buf = forAllies(buf, toDiscard, p.hand.only(fiveRaces)); p.goods[Pearls] > 0 {
-		buf = append(buf, toPayPearl.alone())
+		buf = append(buf, toPayPearl.asMove())
 	}
 	return buf
 }
@@ -57,7 +57,7 @@ func obeyMartialLaw(s *State, t task, m move) {
 		s.lose(t.seat, Pearls, 1, because(forMartialLaw))
 		t.n++
 	} else {
-		s.discardFromHand(t.seat, justOne(m.ally()), because(forMartialLaw))
+		s.discardFromHand(t.seat, singleAlly(m.ally()), because(forMartialLaw))
 	}
 	s.then(t)
 }
@@ -91,7 +91,7 @@ func revealMoves(s *State, t task, buf []game.Move) []game.Move {
 			buf = append(buf, moveOf(toReveal, token))
 		}
 	}
-	return append(buf, toStop.alone())
+	return append(buf, toStop.asMove())
 }
 
 func revealToken(s *State, t task, m move) {
@@ -101,7 +101,7 @@ func revealToken(s *State, t task, m move) {
 	token := Token(m)
 	s.seats[t.seat].tokens[token]--
 	s.goneTokens[token]++
-	if s.expose(); s.theft.Thief == t.seat && s.theft.Token == token {
+	if s.markRevealing(); s.theft.Thief == t.seat && s.theft.Token == token {
 		s.theft = theft{}
 	}
 	emit(s, TokenRevealed{Seat: t.seat, Token: token})

@@ -55,7 +55,7 @@ func (l *loader) set(ids []CardID) (set Cards) {
 }
 
 func loadGame(setup game.Setup, _ game.Version, text json.RawMessage) (game.State, error) {
-	s, err := emptyTable(setup)
+	s, err := emptyState(setup)
 	if err != nil {
 		return nil, err
 	}
@@ -82,7 +82,7 @@ func loadGame(setup game.Setup, _ game.Version, text json.RawMessage) (game.Stat
 }
 
 func (l *loader) loadTurn(in *saved) {
-	l.turn, l.turnNumber, l.idleTurns, l.fellShort, l.ending, l.ender = in.Turn, in.TurnNumber, in.IdleTurns, in.FellShort, in.Ending, in.Ender
+	l.turn, l.turnNumber, l.idleTurns, l.refillFellShort, l.ending, l.ender = in.Turn, in.TurnNumber, in.IdleTurns, in.FellShort, in.Ending, in.Ender
 	l.thisTurn, l.rng = turnFacts{used: l.set(in.Used), vacated: in.Vacated, extraTurn: in.ExtraTurn}, in.Generator
 	if l.require(len(in.Agenda) <= longestAgenda, "the agenda is too long") {
 		for _, t := range slices.Backward(in.Agenda) {
@@ -143,7 +143,7 @@ func (l *loader) loadPlayer(seat game.Seat, in *savedPlayer) {
 		p.goods[good] = n
 	}
 	for id, location := range in.Under {
-		l.over[l.card(id)] = location
+		l.locationOver[l.card(id)] = location
 	}
 	l.require(in.Purchases <= 2, "a player buys twice at most (ABY-22)")
 	l.seats[seat], l.thisTurn.purchases[seat], l.sentinels.reserve[seat] = p, in.Purchases, in.Sentinels

@@ -51,7 +51,7 @@ func (s *State) monsterMoves(t task, buf []game.Move) []game.Move {
 	if s.revealed() != monster {
 		return buf
 	}
-	return s.orContinue(t, append(buf, toFight.alone()))
+	return s.orContinue(t, append(buf, toFight.asMove()))
 }
 
 // meetMonster fights, or goes on at a higher threat (ABY-26).
@@ -84,7 +84,7 @@ func (s *State) setThreat(threat int) {
 
 // threatFor is the column of rewards that a seat would get (ABY-27).
 func (s *State) threatFor(seat game.Seat) int {
-	if s.threat > 1 && s.suffers(seat, tamer) {
+	if s.threat > 1 && s.isAffectedBy(seat, tamer) {
 		return s.threat - 1
 	}
 	return s.threat

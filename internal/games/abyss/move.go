@@ -10,10 +10,10 @@ type move game.Move
 
 const noMove move = 0
 
-func (v Verb) alone() game.Move { return game.Move(v) << 16 }
+func (v Verb) asMove() game.Move { return game.Move(v) << 16 }
 
 func moveOf[Object ~uint8 | ~int8 | ~int](verb Verb, object Object) game.Move {
-	return verb.alone() | game.Move(uint8(object))
+	return verb.asMove() | game.Move(uint8(object))
 }
 
 func (m move) verb() Verb           { return Verb(m >> 16) }

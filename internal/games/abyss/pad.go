@@ -36,10 +36,10 @@ func scorePad(sheets [][]byte, boxed game.Content) (game.Pad, error) {
 	}
 	sides := make([]sheetReader, len(sheets))
 	for seat, typed := range sheets {
-		sides[seat].box = cards
+		sides[seat].outcastCards = cards
 		err := sides[seat].read(typed)
 		for other := 0; err == nil && other < seat; other++ {
-			err = sides[seat].checkApart(&sides[other], other)
+			err = sides[seat].checkNoneShared(&sides[other], other)
 		}
 		if err != nil {
 			return game.Pad{}, sheet.OnPad(seat, err)
@@ -51,7 +51,7 @@ func scorePad(sheets [][]byte, boxed game.Content) (game.Pad, error) {
 		r := &sides[seat]
 		for other := range sides {
 			if other != seat {
-				r.face(&sides[other].holdings)
+				r.addOpponent(&sides[other].holdings)
 			}
 		}
 		tally := r.tally()
@@ -63,8 +63,8 @@ func scorePad(sheets [][]byte, boxed game.Content) (game.Pad, error) {
 	return pad, nil
 }
 
-// face shows the City of Mirrors an opponent's locations, with their loot (ABY-77).
-func (h *holdings) face(opponent *holdings) {
+// addOpponent records an opponent's locations and their loot, for the City of Mirrors (ABY-77).
+func (h *holdings) addOpponent(opponent *holdings) {
 	h.others |= opponent.locations
 	for location := range opponent.locations.all() {
 		h.loot[location] = opponent.loot[location]
@@ -80,7 +80,7 @@ func (r *sheetReader) bestCard() int {
 }
 
 func (r *sheetReader) padDetail() PadDetail {
-	detail := PadDetail{Locations: []PadTile{}, Allies: []PadAlly{}, Outcasts: r.box.faces(), OutcastBonus: r.endBonus()}
+	detail := PadDetail{Locations: []PadTile{}, Allies: []PadAlly{}, Outcasts: r.outcastCards.faces(), OutcastBonus: r.endBonus()}
 	for location := range r.locations.all() {
 		detail.Locations = append(detail.Locations, PadTile{Location: location, Points: r.worth(location)})
 	}
@@ -92,8 +92,8 @@ func (r *sheetReader) padDetail() PadDetail {
 	return detail
 }
 
-// checkApart refuses what the box holds once, and another player has too.
-func (r *sheetReader) checkApart(other *sheetReader, seat int) error {
+// checkNoneShared refuses what the box holds once, and another player has too.
+func (r *sheetReader) checkNoneShared(other *sheetReader, seat int) error {
 	taken := func(what any) error { return sheet.Errorf(0, "%v is on sheet %d too", what, seat+1).Of("taken") }
 	for lord := range r.lords.all() {
 		if other.lords.has(lord) {
@@ -102,7 +102,7 @@ func (r *sheetReader) checkApart(other *sheetReader, seat int) error {
 	}
 	for card := range r.named.all() {
 		if other.named.has(card) {
-			return taken(r.box.card(card).named.ID)
+			return taken(r.outcastCards.card(card).named.ID)
 		}
 	}
 	for location := range (r.locations & other.locations).all() {

@@ -9,17 +9,17 @@ import (
 
 const costShift = 2 // of the Recruiter and the Treasurer (ABY-41)
 
-// terms is what a card costs one player (ABY-40, ABY-41).
-type terms struct {
+// requirement is what a card costs one player (ABY-40, ABY-41).
+type requirement struct {
 	total    int
 	races    int
 	required races // one, or none
 }
 
-func (s *State) termsFor(seat game.Seat, card Card) terms {
+func (s *State) requirementFor(seat game.Seat, card Card) requirement {
 	p, face := &s.seats[seat], s.face(card)
-	t := terms{total: face.cost - s.discount(seat, card), races: face.races, required: face.required.bit()}
-	if s.suffers(seat, recruiter) {
+	t := requirement{total: face.cost - s.discount(seat, card), races: face.races, required: face.required.bit()}
+	if s.isAffectedBy(seat, recruiter) {
 		t.total += costShift
 	}
 	if p.has(treasurer) && card.isLord() {
@@ -33,42 +33,42 @@ func (s *State) termsFor(seat game.Seat, card Card) terms {
 }
 
 // accepts reports whether some races, with wild cards that each stand for one, are those asked for (ABY-40, KRA-6).
-func (t terms) accepts(present races, wild int) bool {
+func (t requirement) accepts(present races, wild int) bool {
 	missing := (t.required &^ present).len()
 	return missing <= wild && present.len()+missing <= t.races && t.races <= present.len()+wild
 }
 
 // shortfall is the pearls that go with some allies.
-func (t terms) shortfall(allies *Allies) int { return max(t.total-allies.worth(), 0) }
+func (t requirement) shortfall(allies *Allies) int { return max(t.total-allies.worth(), 0) }
 
-func (t terms) metBy(allies *Allies, purse int) bool {
+func (t requirement) metBy(allies *Allies, purse int) bool {
 	return t.accepts(allies.races(), allies.countOf(Kraken)) && t.shortfall(allies) <= purse
 }
 
-// means is all that a player could pay with.
-type means struct {
+// resources is all that a player could pay with.
+type resources struct {
 	worth   [Squid + 1]int
 	present races
 	wild    int
 	extra   int // the worth of the wild cards, and the purse
 }
 
-func meansOf(hand *Allies, purse int) means {
-	m := means{present: hand.races(), wild: hand.countOf(Kraken), extra: hand.worthOf(Kraken) + purse}
+func resourcesOf(hand *Allies, purse int) resources {
+	m := resources{present: hand.races(), wild: hand.countOf(Kraken), extra: hand.worthOf(Kraken) + purse}
 	for race := Jellyfish; race <= Squid; race++ {
 		m.worth[race] = hand.worthOf(race)
 	}
 	return m
 }
 
-// spans reports whether the means can stand for that many races.
-func (m *means) spans(n int) bool { return n <= m.present.len()+m.wild }
+// coversRaces reports whether the means can stand for that many races.
+func (m *resources) coversRaces(n int) bool { return n <= m.present.len()+m.wild }
 
-// complete reports whether a selection of these races can be completed (ABY-49).
+// canComplete reports whether a selection of these races can be completed (ABY-49).
 // The richest other races make the best try, and are present if any is.
-func (m *means) complete(t terms, selected races) bool {
+func (m *resources) canComplete(t requirement, selected races) bool {
 	tried := selected | t.required
-	if tried.len() > t.races || !m.spans(t.races) {
+	if tried.len() > t.races || !m.coversRaces(t.races) {
 		return false
 	}
 	for tried.len() < t.races {

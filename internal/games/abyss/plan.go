@@ -6,11 +6,11 @@ import (
 	"tablee/internal/game"
 )
 
-// mostTries bounds the search for one payment, which a large hand would make endless.
-const mostTries = 3000
+// maxTries bounds the search for one payment, which a large hand would make endless.
+const maxTries = 3000
 
-// dearer is how many points over the cheapest payment another may cost, and still be worth a thought.
-const dearer = 1.0
+// costTolerance is how many points more than the cheapest payment another may cost, and still be kept.
+const costTolerance = 1.0
 
 // Plans implements [game.Rules]: a good whole payment for each card that the seat can afford.
 func (s *State) Plans(seat game.Seat, buf []game.Plan) []game.Plan {
@@ -28,14 +28,14 @@ func (s *State) Plans(seat game.Seat, buf []game.Plan) []game.Plan {
 
 func (s *State) planPayment(buf []game.Plan, opening game.Plan, seat game.Seat, card Card) []game.Plan {
 	cheapest := s.cheapestPayments(seat, card)[0]
-	if plan, fits := s.paying(opening, cheapest); fits && cheapest.allies != s.picked {
+	if plan, fits := s.withPayment(opening, cheapest); fits && cheapest.allies != s.picked {
 		return append(buf, plan)
 	}
 	return buf
 }
 
-// paying extends a plan with the rest of a payment, if there is one and it is not too long.
-func (s *State) paying(plan game.Plan, way costed) (game.Plan, bool) {
+// withPayment extends a plan with the rest of a payment, if there is one and it is not too long.
+func (s *State) withPayment(plan game.Plan, way costedPayment) (game.Plan, bool) {
 	added := way.allies.without(s.picked)
 	if !way.found || added.len() > game.MaxPlan-2 {
 		return plan, false
@@ -43,24 +43,24 @@ func (s *State) paying(plan game.Plan, way costed) (game.Plan, bool) {
 	for ally := range added.all() {
 		plan = plan.Then(moveOf(toPay, ally))
 	}
-	return plan.Then(toDone.alone()), true
+	return plan.Then(toDone.asMove()), true
 }
 
-// costed is a whole payment, with what it gives up.
-type costed struct {
+// costedPayment is a whole payment, with what it gives up.
+type costedPayment struct {
 	allies Allies
 	cost   float64
 	found  bool
 }
 
 // payments holds the cheapest few that differ in the ally that they federate, cheapest first.
-type payments [3]costed
+type payments [3]costedPayment
 
 func (s *State) cheapestPayments(seat game.Seat, card Card) payments {
-	search := paymentSearch{s: s, seat: seat, terms: s.termsFor(seat, card), purse: s.purse(seat)}
+	search := paymentSearch{s: s, seat: seat, needed: s.requirementFor(seat, card), purse: s.purse(seat)}
 	rest := s.seats[seat].hand.without(s.picked)
-	var room [32]Ally
-	cards := slices.AppendSeq(room[:0], rest.all())
+	var scratch [32]Ally
+	cards := slices.AppendSeq(scratch[:0], rest.all())
 	slices.SortStableFunc(cards, func(a, b Ally) int { return b.value() - a.value() })
 	search.try(s.picked, rest, cards)
 	return search.best
@@ -68,16 +68,16 @@ func (s *State) cheapestPayments(seat game.Seat, card Card) payments {
 
 // paymentSearch looks for the payments that give up least, and federate best.
 type paymentSearch struct {
-	s     *State
-	seat  game.Seat
-	terms terms
-	purse int
-	tries int
-	best  payments
+	s      *State
+	seat   game.Seat
+	needed requirement
+	purse  int
+	tries  int
+	best   payments
 }
 
 func (p *paymentSearch) consider(allies Allies) {
-	way, last := costed{allies, p.s.paymentCost(p.seat, p.terms, allies), true}, len(p.best)-1
+	way, last := costedPayment{allies, p.s.paymentCost(p.seat, p.needed, allies), true}, len(p.best)-1
 	if p.best[last].found && way.cost >= p.best[last].cost {
 		return
 	}
@@ -98,12 +98,12 @@ func (p *paymentSearch) consider(allies Allies) {
 
 // try extends a selection with some of the cards, which rest holds too.
 func (p *paymentSearch) try(picked, rest Allies, cards []Ally) {
-	if p.best[0].found && p.leastCost(picked) > p.best[0].cost+dearer {
+	if p.best[0].found && p.leastCost(picked) > p.best[0].cost+costTolerance {
 		return
 	}
-	if p.terms.metBy(&picked, p.purse) {
+	if p.needed.metBy(&picked, p.purse) {
 		p.consider(picked)
-		if p.terms.shortfall(&picked) == 0 {
+		if p.needed.shortfall(&picked) == 0 {
 			return
 		}
 	}
@@ -112,17 +112,17 @@ func (p *paymentSearch) try(picked, rest Allies, cards []Ally) {
 			next, reach := picked, rest
 			next.add(ally)
 			reach.addAll(picked)
-			if means := meansOf(&reach, p.purse); p.tries < mostTries && means.complete(p.terms, next.races()) {
+			if funds := resourcesOf(&reach, p.purse); p.tries < maxTries && funds.canComplete(p.needed, next.races()) {
 				p.tries++
-				p.try(next, rest.without(justOne(ally)), cards[i+1:])
+				p.try(next, rest.without(singleAlly(ally)), cards[i+1:])
 			}
 		}
 		rest.remove(ally)
 	}
 }
 
-// leastCost is a floor under any payment that extends a selection. Cards are
-// added highest first, so none will federate better than those already in it.
+// leastCost is a lower bound for any payment that extends a selection. Cards are added highest first, so none will
+// federate better than those already in it.
 func (p *paymentSearch) leastCost(picked Allies) float64 {
 	const highestValue = 5
 	gain := 0
@@ -132,11 +132,11 @@ func (p *paymentSearch) leastCost(picked Allies) float64 {
 	if gain == 0 || p.s.picked != (Allies{}) {
 		gain = highestValue
 	}
-	return valueWorth*float64(picked.worth()+p.terms.shortfall(&picked)) + cardWorth*float64(picked.len()) - float64(gain)
+	return valueWorth*float64(picked.worth()+p.needed.shortfall(&picked)) + cardWorth*float64(picked.len()) - float64(gain)
 }
 
 // paymentCost is what a payment gives up, less what it federates, in the bots' points.
-func (s *State) paymentCost(seat game.Seat, t terms, paid Allies) float64 {
+func (s *State) paymentCost(seat game.Seat, t requirement, paid Allies) float64 {
 	gain := 0.0
 	for ally := range s.federable(seat, paid).all() {
 		gain = max(gain, s.federationGain(seat, ally))

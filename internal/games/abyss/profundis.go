@@ -9,24 +9,24 @@ const (
 )
 
 // addProfundis states how De Profundis differs (DEP-1).
-func addProfundis(b *box) {
-	b.on(settingUp, func(s *State, _ game.Seat) { // DEP-4
+func addProfundis(b *ruleset) {
+	b.on(onSetUp, func(s *State, _ game.Seat) { // DEP-4
 		for card := range s.outcasts.all().all() {
 			s.decks[OutcastDeck].Push(card)
 		}
 		s.decks[OutcastDeck].Shuffle(&s.rng)
 		s.dealTo(0, OutcastDeck)
 	})
-	b.on(refilling, func(s *State, _ game.Seat) { // DEP-12, DEP-13
+	b.on(beforeRefill, func(s *State, _ game.Seat) { // DEP-12, DEP-13
 		if s.canDeal(OutcastDeck) {
 			s.deal(OutcastDeck)
 		}
 	})
-	b.on(recruiting, adds(Reconquer)) // DEP-22
-	b.on(turnBeginning, func(s *State, seat game.Seat) { s.wakeOutcasts(seat, AtStart) })
-	b.on(exploring, wakesOpponents(OnOpponentExplore))
-	b.on(consulting, wakesOpponents(OnOpponentCouncil))
-	b.on(recruiting, wakesOpponents(OnOpponentRecruit))
+	b.on(onRecruit, addsStep(Reconquer)) // DEP-22
+	b.on(onTurnStart, func(s *State, seat game.Seat) { s.triggerOutcasts(seat, AtStart) })
+	b.on(onExplore, triggersOpponents(OnOpponentExplore))
+	b.on(onCouncil, triggersOpponents(OnOpponentCouncil))
+	b.on(onRecruit, triggersOpponents(OnOpponentRecruit))
 }
 
 func init() {
@@ -73,14 +73,15 @@ func reconquestMoves(s *State, t task, buf []game.Move) []game.Move {
 func reconquer(s *State, t task, m move) {
 	target := m.location()
 	victim := s.controller(target)
-	s.release(victim, target)
+	s.removeLocation(victim, target)
 	s.seats[t.seat].locations |= target.bit()
 	emit(s, Reconquered{Seat: t.seat, Victim: victim, Location: target})
 	s.spendOutcasts(t.seat, target)
 	s.then(task{step: ReplaceLocation, seat: victim, place: target})
 }
 
-// reconquerNothing gives a pair with no target the tile that a victim would get (DEP-33).
+// reconquerNothing handles two outcasts that have no tile to take: their owner gets the tile that a victim would get
+// (DEP-33).
 func reconquerNothing(s *State, t task) {
 	if s.mustReconquer(t.seat) {
 		s.then(task{step: ReplaceLocation, seat: t.seat})
@@ -89,7 +90,7 @@ func reconquerNothing(s *State, t task) {
 
 func (s *State) spendOutcasts(seat game.Seat, location Location) {
 	for card := range s.seats[seat].free.onlyOutcasts().all() {
-		s.tuck(seat, card, location)
+		s.slideUnder(seat, card, location)
 	}
 }
 
@@ -105,13 +106,13 @@ func replaceFromDeck(s *State, t task) {
 	location := noLocation
 	if s.locationDeck.Len() > 0 {
 		location = s.locationDeck.Pop()
-		s.expose()
+		s.markRevealing()
 	}
 	replaceWith(s, t, location)
 }
 
-// replaceWith gives a tile, if there is one, to the victim who lost the task's, or
-// else to a pair with no target. The taker's effect comes before the victim's (DEP-32, DEP-36).
+// replaceWith gives a replacement tile, if there is one, to the victim of a reconquest. With no victim it goes to the
+// outcasts' owner. The taker's effect comes before the victim's (DEP-32, DEP-36).
 func replaceWith(s *State, t task, location Location) {
 	if location != noLocation {
 		s.control(t.seat, location)

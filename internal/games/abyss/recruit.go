@@ -19,9 +19,9 @@ func init() {
 func (s *State) recruitable(seat game.Seat) Cards { return s.courtOpenTo(seat).union(s.peekedBy(seat)) }
 
 func (s *State) recruitMoves(seat game.Seat, buf []game.Move) []game.Move {
-	means := meansOf(&s.seats[seat].hand, s.purse(seat))
+	funds := resourcesOf(&s.seats[seat].hand, s.purse(seat))
 	for card := range s.recruitable(seat).all() {
-		if means.spans(s.face(card).races) && means.complete(s.termsFor(seat, card), 0) {
+		if funds.coversRaces(s.face(card).races) && funds.canComplete(s.requirementFor(seat, card), 0) {
 			buf = append(buf, moveOf(toRecruit, card))
 		}
 	}
@@ -30,15 +30,15 @@ func (s *State) recruitMoves(seat game.Seat, buf []game.Move) []game.Move {
 
 // payMoves offers each ally that leaves the payment completable, and "done" once it is legal (ABY-49).
 func (s *State) payMoves(t task, buf []game.Move) []game.Move {
-	hand, terms, purse := &s.seats[t.seat].hand, s.termsFor(t.seat, t.card), s.purse(t.seat)
-	means, selected, rest := meansOf(hand, purse), s.picked.races(), hand.without(s.picked)
+	hand, needed, purse := &s.seats[t.seat].hand, s.requirementFor(t.seat, t.card), s.purse(t.seat)
+	funds, selected, rest := resourcesOf(hand, purse), s.picked.races(), hand.without(s.picked)
 	for race := range gamekit.Members[Race](rest.races() &^ selected) {
-		if !means.complete(terms, selected|race.bit()) {
+		if !funds.canComplete(needed, selected|race.bit()) {
 			rest[race] = 0
 		}
 	}
-	if terms.metBy(&s.picked, purse) {
-		buf = append(buf, toDone.alone())
+	if needed.metBy(&s.picked, purse) {
+		buf = append(buf, toDone.asMove())
 	}
 	return forAllies(buf, toPay, rest)
 }
@@ -50,18 +50,18 @@ func (s *State) pay(t task, m move) {
 		s.then(t)
 		return
 	}
-	paid, shortfall := s.picked, s.termsFor(t.seat, t.card).shortfall(&s.picked)
+	paid, shortfall := s.picked, s.requirementFor(t.seat, t.card).shortfall(&s.picked)
 	s.picked, s.idleTurns = Allies{}, 0
-	s.summon(t.seat, t.card)
+	s.takeCard(t.seat, t.card)
 	s.show(t.seat, paid)
 	s.laid.addAll(paid)
 	emit(s, AlliesPaid{Seat: t.seat, Allies: paid})
-	s.box.charge(s, bill{payer: t.seat, amount: shortfall, card: t.card})
+	s.ruleset.charge(s, bill{payer: t.seat, amount: shortfall, card: t.card})
 	s.then(t.as(Federate))
 	s.then(t.as(DiscardPayment))
 	s.then(task{step: Arrive, seat: t.seat, n: paidFor})
 	s.then(t.as(TendCourt))
-	s.at(recruiting, t.seat)
+	s.runHooks(onRecruit, t.seat)
 }
 
 func (s *State) federateMoves(t task, buf []game.Move) []game.Move {
@@ -74,9 +74,9 @@ func (s *State) federatePaid(t task, m move) {
 }
 
 func (s *State) discardPayment(t task) {
-	s.at(alliesSpending, t.seat)
+	s.runHooks(beforeAlliesSpent, t.seat)
 	s.discardLaid(t.seat)
-	s.at(paymentEnding, t.seat)
+	s.runHooks(afterPayment, t.seat)
 }
 
 // arrive lays the summoned card before its owner, and resolves its arrival (ABY-50, DEP-22).
@@ -93,21 +93,21 @@ func (s *State) arrive(t task) {
 	if !card.isLord() {
 		s.gain(t.seat, Keys, face.keys, by(card))
 	} else if t.n == paidFor {
-		s.at(lordRecruited, t.seat)
+		s.runHooks(onLordRecruited, t.seat)
 	}
 	if face.timing == Once || face.timing == Permanent {
 		s.resolve(t.seat, card)
 	}
 }
 
-// bring makes a lord arrive that a power gives for nothing (ABY-57).
-func (s *State) bring(seat game.Seat, lord Card) {
-	s.summon(seat, lord)
+// recruitFree makes a lord arrive that a power gives for nothing (ABY-57).
+func (s *State) recruitFree(seat game.Seat, lord Card) {
+	s.takeCard(seat, lord)
 	s.then(task{step: Arrive, seat: seat})
 }
 
-// dismiss takes a player's free lord out of the game (ABY-48).
-func (s *State) dismiss(seat game.Seat, lord Card) {
+// discardLord takes a player's free lord out of the game (ABY-48).
+func (s *State) discardLord(seat game.Seat, lord Card) {
 	p := &s.seats[seat]
 	p.owned.remove(lord)
 	p.free.remove(lord)

@@ -35,7 +35,7 @@ func (s *State) Refusal(seat game.Seat, played game.Move) *game.Error {
 }
 
 func (s *State) paymentRefusal(seat game.Seat, card Card, code game.Code, problem string) *game.Error {
-	t, among := s.termsFor(seat, card), ""
+	t, among := s.requirementFor(seat, card), ""
 	if t.required != 0 {
 		among = fmt.Sprintf(", %s among them", s.face(card).required)
 	}

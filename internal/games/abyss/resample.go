@@ -14,9 +14,8 @@ type theft struct {
 	Token  Token     `json:"token"`
 }
 
-// Resample implements [game.Knowledge]. Every exploration card is shown as it
-// leaves the deck, so a good memory knows the council, the discard and the hands,
-// but for the cards of a hand that has been robbed (ABY-6).
+// Resample implements [game.Knowledge]. Every exploration card is shown as it leaves the deck, so a player with a good
+// memory knows the council, the discard and the hands. Only a hand that has been robbed holds unknown cards (ABY-6).
 func (s *State) Resample(viewer game.Seat, seed game.Seed) {
 	s.rng = gamekit.NewRand(seed)
 	if t := s.agenda.top(); t.step == Pay && t.seat != viewer { // a payment is secret until it is done

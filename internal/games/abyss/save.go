@@ -87,7 +87,7 @@ type savedPlayer struct {
 func (s *State) Save() any {
 	out := saved{
 		Agenda: []savedTask{}, Turn: s.turn, TurnNumber: s.turnNumber, Used: s.ids(s.thisTurn.used), Vacated: s.thisTurn.vacated,
-		ExtraTurn: s.thisTurn.extraTurn, IdleTurns: s.idleTurns, FellShort: s.fellShort, Ending: s.ending, Ender: s.ender,
+		ExtraTurn: s.thisTurn.extraTurn, IdleTurns: s.idleTurns, FellShort: s.refillFellShort, Ending: s.ending, Ender: s.ender,
 		Deck: append([]Ally{}, s.deck.list()...), Discard: s.discard, Track: append([]Ally{}, s.track[:s.explored()]...), Council: map[Race]Allies{},
 		Threat: s.threat, Picked: s.picked, Laid: s.laid,
 		LordDeck: s.deckIDs(LordDeck), OutcastDeck: s.deckIDs(OutcastDeck), TopSeen: s.topSeen, Arriving: s.id(s.arriving), Gone: s.ids(s.gone),
@@ -143,7 +143,7 @@ func (s *State) savePlayer(seat game.Seat) savedPlayer {
 		}
 	}
 	for card := range p.owned.without(p.free).without(buried).all() {
-		out.Under[s.id(card)] = s.over[card]
+		out.Under[s.id(card)] = s.locationOver[card]
 	}
 	return out
 }

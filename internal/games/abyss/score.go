@@ -38,7 +38,7 @@ type holdings struct {
 	allies    [Squid + 1]federation
 	locations Locations
 	others    Locations // the opponents'
-	loot      [locationCount]hoard
+	loot      [locationCount]lootSet
 	outcasts  int
 	monsters  int
 	nebulis   int

@@ -12,19 +12,19 @@ const (
 
 // State is a game of Abyss.
 type State struct {
-	box      *box
+	ruleset  *ruleset
 	outcasts *outcastSet
 	players  game.Seat // how many
 	rng      gamekit.Rand
 	agenda   agenda
 
-	turn       game.Seat
-	turnNumber int
-	thisTurn   turnFacts
-	idleTurns  int  // since the last recruit action, this one included
-	fellShort  bool // a refill has (ABY-47)
-	ending     Ending
-	ender      game.Seat
+	turn            game.Seat
+	turnNumber      int
+	thisTurn        turnFacts
+	idleTurns       int  // since the last recruit action, this one included
+	refillFellShort bool // ABY-47
+	ending          Ending
+	ender           game.Seat
 
 	deck    explorationDeck
 	discard Allies
@@ -34,12 +34,12 @@ type State struct {
 	picked  Allies // for a payment that is not done: they are still in hand, and secret
 	laid    Allies // face up beside the track: a payment, or what a power turned up
 
-	court    [courtSize]Card
-	decks    [deckCount]gamekit.Deck[Card]
-	topSeen  [deckCount]game.Seats
-	arriving Card
-	gone     Cards
-	over     [cardCount]Location // the tile that lies on a card
+	court        [courtSize]Card
+	decks        [deckCount]gamekit.Deck[Card]
+	topSeen      [deckCount]game.Seats
+	arriving     Card
+	gone         Cards
+	locationOver [cardCount]Location // the tile that lies on a card
 
 	locationDeck  gamekit.Deck[Location]
 	available     Locations
@@ -57,7 +57,7 @@ type State struct {
 	loot      lootState
 	border    border
 
-	work work
+	applying applyContext
 }
 
 // turnFacts is forgotten when a turn begins.

@@ -101,7 +101,9 @@ func (t *Tokens) UnmarshalJSON(data []byte) error {
 }
 
 // earn gives a seat monster tokens.
-func (s *State) earn(seat game.Seat, n int) { s.thenTimes(task{step: s.box.earnTokens, seat: seat}, n) }
+func (s *State) earn(seat game.Seat, n int) {
+	s.thenTimes(task{step: s.ruleset.earnTokens, seat: seat}, n)
+}
 
 // drawTokens takes up to n tokens of a pile, which only their owner sees (ABY-6).
 func (s *State) drawTokens(seat game.Seat, pile Pile, n int) {

@@ -40,24 +40,24 @@ func (s *State) beginTurn(t task) {
 	if s.seats[t.seat].has(landlord) {
 		s.resolve(t.seat, landlord)
 	}
-	s.at(turnBeginning, t.seat)
+	s.runHooks(onTurnStart, t.seat)
 	s.then(t.as(Turn))
 	s.then(t.as(ControlLocation))
 	s.then(t.as(LastPowers))
 	s.then(task{step: Commander, seat: t.seat, card: commander})
-	s.at(handsLimiting, t.seat)
+	s.runHooks(onHandLimit, t.seat)
 	s.then(t.as(EndTurn))
 }
 
 // turnMoves lists the actions, and all that may come before one (ABY-10 to ABY-12).
 func (s *State) turnMoves(t task, buf []game.Move) []game.Move {
 	before := len(buf)
-	if s.box.canReveal(s) {
-		buf = append(buf, toExplore.alone())
+	if s.ruleset.canReveal(s) {
+		buf = append(buf, toExplore.asMove())
 	}
 	buf = s.recruitMoves(t.seat, forEach(buf, toCouncil, s.stacksOpenTo(t.seat)))
 	if len(buf) == before {
-		buf = append(buf, toPass.alone())
+		buf = append(buf, toPass.asMove())
 	}
 	return s.sentinelMoves(t, s.powerMoves(t, s.plotMoves(t.seat, buf)))
 }
@@ -67,7 +67,7 @@ func (s *State) openTurn(t task, m move) {
 	case toExplore:
 		s.explore(t.seat)
 	case toCouncil:
-		s.consult(t.seat, m.race())
+		s.councilAction(t.seat, m.race())
 	case toRecruit:
 		s.then(task{step: Pay, seat: t.seat, card: m.card()})
 	case toPass:
@@ -88,17 +88,17 @@ func (s *State) endTurn(t task) {
 	switch {
 	case s.seats[t.seat].owned.len() >= lastCard:
 		s.triggerEnd(bySeventhCard)
-	case s.fellShort:
+	case s.refillFellShort:
 		s.triggerEnd(byShortCourt)
 	case s.idleTurns >= s.idleLimit():
 		s.triggerEnd(byStalling)
 	}
-	s.at(turnEnding, t.seat)
+	s.runHooks(onTurnEnd, t.seat)
 	switch next := s.after(t.seat); {
 	case s.thisTurn.extraTurn:
 		s.then(t.as(BeginTurn))
 	case s.ending != notEnding && next == s.ender:
-		s.at(handsDiscarding, t.seat)
+		s.runHooks(beforeFinalFederation, t.seat)
 		s.then(t.as(FederateHands))
 		s.then(t.as(EndGame))
 	default:

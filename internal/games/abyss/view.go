@@ -116,7 +116,7 @@ type BorderView struct {
 // View implements [game.Knowledge].
 func (s *State) View(seat game.Seat) any {
 	view := View{
-		Seat: seat, Sets: slices.Clone(s.box.sets), Turn: s.turn, TurnNumber: s.turnNumber, Question: s.question(seat), Ending: s.ending,
+		Seat: seat, Sets: slices.Clone(s.ruleset.sets), Turn: s.turn, TurnNumber: s.turnNumber, Question: s.question(seat), Ending: s.ending,
 		TurnsLeft: max(s.idleLimit()-s.idleTurns, 0), Deck: int(s.deck.size), Discard: s.discard.len(),
 		Track: append([]Ally{}, s.track[:s.explored()]...), Price: s.price(), Threat: s.threat, Laid: s.laid,
 		LordDeck: s.decks[LordDeck].Len(), OutcastDeck: s.decks[OutcastDeck].Len(), Peeked: []Slot{}, Arriving: s.id(s.arriving),
@@ -138,7 +138,7 @@ func (s *State) View(seat game.Seat) any {
 	for side := range s.players {
 		view.Players = append(view.Players, s.playerView(seat, side))
 	}
-	if b := &s.border; s.box.leviathans > 0 {
+	if b := &s.border; s.ruleset.leviathans > 0 {
 		view.Border = &BorderView{Deck: b.deck.Len(), Spaces: b.Spaces, Incoming: b.Incoming, Fight: b.Fight, Shortage: b.Shortage}
 	}
 	return view
@@ -163,7 +163,7 @@ func (s *State) slot(viewer game.Seat, card Card) Slot {
 	if card == noCard || viewer == game.Spectator {
 		return Slot{Card: s.id(card), Cost: s.face(card).cost}
 	}
-	return Slot{Card: s.id(card), Cost: s.termsFor(viewer, card).total}
+	return Slot{Card: s.id(card), Cost: s.requirementFor(viewer, card).total}
 }
 
 func (s *State) tiles(seat game.Seat, locations Locations) []Tile {
@@ -203,5 +203,15 @@ func (s *State) playerView(viewer, seat game.Seat) PlayerView {
 	}
 	view.Score = h.tally()
 	view.Total = view.Score.total()
+	return view
+}
+
+// fullView is a spectator's view with nothing hidden but the decks.
+func fullView(state game.State) any {
+	s := state.(*State)
+	view := s.View(game.Spectator).(View)
+	for seat := range s.players {
+		view.Players[seat] = s.playerView(seat, seat)
+	}
 	return view
 }

@@ -8,11 +8,11 @@ type chamber struct {
 	pearls    uint8
 
 	// The rest is derived from the above, for speed.
-	byColour [colourCount]Slots
-	byRank   [rankCount]Slots
-	sited    Slots     // slots that bear a location
-	faceUp   Locations // locations that score as printed
-	powers   uint8     // a bit for each power of those locations
+	byColour     [colourCount]Slots
+	byRank       [rankCount]Slots
+	withLocation Slots     // slots that bear a location
+	faceUp       Locations // locations that score as printed
+	powers       uint8     // a bit for each power of those locations
 }
 
 func (c *chamber) full() bool { return c.filled == lastSlot }
@@ -41,16 +41,16 @@ func (c *chamber) toggle(slot Slot) {
 	c.byRank[lord.rank()] ^= slot.bit()
 }
 
-// siteFaceDown lays a location on the latest lord, which spends every open key
+// addFaceDownLocation lays a location on the latest lord, which spends every open key
 // (CON-21, CON-52).
-func (c *chamber) siteFaceDown(location Location) {
+func (c *chamber) addFaceDownLocation(location Location) {
 	c.locations[c.filled] = location
-	c.sited |= c.filled.bit()
+	c.withLocation |= c.filled.bit()
 }
 
-// site lays a location that counts as printed, pearls included.
-func (c *chamber) site(location Location) {
-	c.siteFaceDown(location)
+// addLocation lays a location that counts as printed, pearls included.
+func (c *chamber) addLocation(location Location) {
+	c.addFaceDownLocation(location)
 	c.faceUp.add(location)
 	c.powers |= 1 << location.card().power
 	c.pearls += uint8(location.card().pearls)
@@ -64,7 +64,7 @@ func (c *chamber) keys() Slots { return c.byRank[silver] | c.byRank[gold] }
 func (c *chamber) swappable() Slots { return slotsUpTo(c.filled) &^ c.keys() }
 
 // openKeys gives the keys that lie after the latest location (CON-19).
-func (c *chamber) openKeys() Slots { return c.keys() &^ slotsUpTo(c.sited.last()) }
+func (c *chamber) openKeys() Slots { return c.keys() &^ slotsUpTo(c.withLocation.last()) }
 
 // keysPair reports whether the open keys earn a location (CON-19, CON-28).
 func (c *chamber) keysPair(anyTwo bool) bool {

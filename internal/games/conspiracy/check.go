@@ -116,7 +116,7 @@ func (s *State) checkEnding() error {
 
 func (s *State) checkDecision() error {
 	switch d := s.decision; {
-	case d == settled:
+	case d == noDecision:
 		return errors.New("there is no decision")
 	case (d == KeepLord) != (s.drawnLords.Len() > 0), s.drawnLords.Len() > maxDraw:
 		return errors.New("up to 3 lords lie drawn while one is to be kept, and none otherwise (CON-11)")
@@ -143,7 +143,7 @@ func (s *State) decisionCanBeMade() bool {
 	case Swap:
 		return player && c.swappable().len() >= 2
 	case LocationSource:
-		return keyAwaitsLocation && s.withinReach(s.turn) > 0
+		return keyAwaitsLocation && s.locationsAvailable(s.turn) > 0
 	case KeepLocation:
 		return keyAwaitsLocation
 	case SearchLocations:
@@ -151,7 +151,7 @@ func (s *State) decisionCanBeMade() bool {
 	case ReplayOrEnd:
 		return s.maySpendReplay() && !c.full()
 	case OpponentPile:
-		condition, _ := s.favourites(s.piles[:])
+		condition, _ := s.preferredPiles(s.piles[:])
 		return !player && !c.full() && condition != noCondition
 	}
 	return s.decision == Over

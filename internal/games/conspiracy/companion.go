@@ -24,8 +24,8 @@ type Pick struct {
 	Suggested bool   `json:"suggested,omitempty" doc:"Placing this lord next helps the opponent least."`
 }
 
-// companion plays the legendary opponent with the engine's own procedure, on a deck that is stacked with the lords which
-// the journal names.
+// companion plays the legendary opponent with the engine's own rules. It stacks the deck with the lords that the journal
+// names.
 type companion struct {
 	state State
 	turns []game.BriefedTurn
@@ -37,12 +37,12 @@ type companion struct {
 	humanFull bool
 }
 
-// accompany follows CON-70 to CON-73.
-func accompany(journal []byte) (game.Briefing, error) {
+// runCompanion follows CON-70 to CON-73.
+func runCompanion(journal []byte) (game.Briefing, error) {
 	c := companion{turns: []game.BriefedTurn{}}
 	entries, err := readJournal(journal)
 	for err == nil && len(entries) > 0 {
-		step := 1 + len(toldAfter(entries))
+		step := 1 + len(cardsAfter(entries))
 		err = c.follow(entries[0], entries[1:step])
 		entries = entries[step:]
 	}
@@ -52,19 +52,19 @@ func accompany(journal []byte) (game.Briefing, error) {
 	return game.Briefing{Standing: c.standing(), Turns: c.turns}, nil
 }
 
-// toldAfter gives the lords that were turned up in answer to the first entry.
-func toldAfter(entries []entry) []entry {
+// cardsAfter gives the lords that were turned up in answer to the first entry.
+func cardsAfter(entries []entry) []entry {
 	if end := slices.IndexFunc(entries[1:], func(e entry) bool { return e.word != cardEntry }); end >= 0 {
 		return entries[1 : 1+end]
 	}
 	return entries[1:]
 }
 
-func (c *companion) follow(e entry, told []entry) error {
+func (c *companion) follow(e entry, cards []entry) error {
 	s := &c.state
 	switch {
 	case c.awaited != noReveal:
-		return e.untimely(`the lord that it turns up comes first, such as "card R3"`)
+		return e.outOfOrder(`the lord that it turns up comes first, such as "card R3"`)
 	case e.word == opponentEntry:
 		*s = State{sides: 2, opponent: e.opponent, pearlMaster: nobody, ender: nobody, turnNumber: 1, decision: Recruit}
 		for location := range baseLocations.all() {
@@ -72,31 +72,31 @@ func (c *companion) follow(e entry, told []entry) error {
 		}
 	case e.word == takeEntry || e.word == keepEntry || e.word == placeEntry:
 		if !s.legendOnTurn() || !slices.Contains(s.Moves(game.Seat(human), nil), e.move()) {
-			return e.untimely("that is not among the choices to make for the opponent")
+			return e.outOfOrder("that is not among the choices to make for the opponent")
 		}
-		return c.run(told, func(p *play) { p.apply(move(e.move())) })
+		return c.run(cards, func(p *play) { p.apply(move(e.move())) })
 	case e.word == fixEntry && (s.decision == Recruit || s.decision == Over):
 		if err := c.fix(e); err != nil {
 			return err
 		}
 	case s.decision == Over:
-		return e.untimely("the game is over")
+		return e.outOfOrder("the game is over")
 	case s.legendOnTurn():
-		return e.untimely("a choice for the opponent comes first")
+		return e.outOfOrder("a choice for the opponent comes first")
 	case e.word == playEntry:
 		c.turns = append(c.turns, game.BriefedTurn{Line: e.line, Events: game.EventsFor(nil, game.Spectator)})
-		return c.run(told, c.endHumanTurn)
+		return c.run(cards, c.endHumanTurn)
 	default:
 		if err := c.note(e); err != nil {
 			return err
 		}
 	}
-	return refuseUnasked(told)
+	return refuseUnasked(cards)
 }
 
-func refuseUnasked(told []entry) error {
-	if len(told) > 0 {
-		return told[0].untimely("the opponent turns up no lord now")
+func refuseUnasked(cards []entry) error {
+	if len(cards) > 0 {
+		return cards[0].outOfOrder("the opponent turns up no lord now")
 	}
 	return nil
 }
@@ -107,7 +107,7 @@ func (c *companion) note(e entry) error {
 	switch e.word {
 	case addEntry:
 		for _, lord := range e.lords {
-			if s.discard(lord); s.inSight(lord) > lord.card().copies {
+			if s.discard(lord); s.copiesInView(lord) > lord.card().copies {
 				return e.tooMany(lord)
 			}
 		}
@@ -128,7 +128,7 @@ func (c *companion) note(e entry) error {
 		gain := e.number - int(p.active().pearls)
 		p.active().pearls = uint8(e.number)
 		p.gainedPearls(max(gain, 0))
-		s.mendPearlMaster()
+		s.correctPearlMaster()
 	case forceEntry:
 		c.forcing = uint8(e.number)
 	case fullEntry:
@@ -144,23 +144,23 @@ func (c *companion) endHumanTurn(p *play) {
 	if c.humanFull && p.ender == nobody {
 		p.ender = human
 	}
-	c.forcing, p.decision = 0, settled
+	c.forcing, p.decision = 0, noDecision
 	p.passTurn()
-	p.settle()
+	p.advance()
 }
 
 // run lets the engine play, with the lords that were turned up on top of the deck, and stops where it wants one more.
-func (c *companion) run(told []entry, step func(*play)) error {
+func (c *companion) run(cards []entry, step func(*play)) error {
 	s := &c.state
 	s.gatherDeck()
-	for _, e := range told {
+	for _, e := range cards {
 		if !slices.Contains(s.lordDeck.List(), e.lords[0]) {
 			return e.tooMany(e.lords[0])
 		}
 		s.lordDeck.Remove(e.lords[0])
 	}
 	pause := pause{atSize: s.lordDeck.Len()}
-	for _, e := range slices.Backward(told) {
+	for _, e := range slices.Backward(cards) {
 		s.lordDeck.Push(e.lords[0])
 	}
 	var log game.Log
@@ -172,14 +172,14 @@ func (c *companion) run(told []entry, step func(*play)) error {
 	}
 	turn := &c.turns[len(c.turns)-1]
 	turn.Events = append(turn.Events, game.EventsFor(entries, game.Spectator)...)
-	return refuseUnasked(told[len(told)-(s.lordDeck.Len()-pause.atSize):])
+	return refuseUnasked(cards[len(cards)-(s.lordDeck.Len()-pause.atSize):])
 }
 
 // gatherDeck makes a deck of every lord that is not in sight.
 func (s *State) gatherDeck() {
 	s.lordDeck = gamekit.Deck[Lord]{}
 	for lord := firstLord; lord <= lastLord; lord++ {
-		for range lord.card().copies - s.inSight(lord) {
+		for range lord.card().copies - s.copiesInView(lord) {
 			s.lordDeck.Push(lord)
 		}
 	}
@@ -200,19 +200,19 @@ func (c *companion) fix(e entry) error {
 	*mended = chamber{}
 	for _, lord := range old.lords[1 : old.filled+1] {
 		if mended.add(lord); mended.keysPair(s.anyTwoKeys(legend)) {
-			mended.siteFaceDown(firstLocation)
+			mended.addFaceDownLocation(firstLocation)
 		}
 	}
-	if s.inSight(e.lords[0]) > e.lords[0].card().copies {
+	if s.copiesInView(e.lords[0]) > e.lords[0].card().copies {
 		return e.tooMany(e.lords[0])
 	}
-	s.mendPearlMaster()
+	s.correctPearlMaster()
 	return nil
 }
 
-// mendPearlMaster moves the token after a correction, if its holder no longer has the most pearls.
-func (s *State) mendPearlMaster() {
-	if richest := s.richest(); !richest.Has(game.Seat(s.pearlMaster)) {
+// correctPearlMaster moves the token after a correction, if its holder no longer has the most pearls.
+func (s *State) correctPearlMaster() {
+	if richest := s.mostPearls(); !richest.Has(game.Seat(s.pearlMaster)) {
 		s.pearlMaster = Side(richest.First())
 	}
 }

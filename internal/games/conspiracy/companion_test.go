@@ -18,7 +18,7 @@ import (
 // briefed follows a journal whose entries are separated by "/".
 func briefed(t *testing.T, journal string) CompanionStanding {
 	t.Helper()
-	briefing, err := accompany([]byte(strings.ReplaceAll(journal, "/", "\n")))
+	briefing, err := runCompanion([]byte(strings.ReplaceAll(journal, "/", "\n")))
 	if err != nil {
 		t.Fatalf("%s: %v", journal, err)
 	}
@@ -67,7 +67,7 @@ func TestCompanionAsksOnlyWhatItCannotKnow(t *testing.T) { // CON-70, CON-71, CO
 		}
 	}
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("opponent mage\r\nadd R1\r\nplay")
-	if _, err := accompany([]byte(wide)); err != nil {
+	if _, err := runCompanion([]byte(wide)); err != nil {
 		t.Error(err)
 	}
 }
@@ -106,7 +106,7 @@ func TestCompanionNamesTheLineThatItRefuses(t *testing.T) { // CON-71
 		"opponent mage/add R1 B6/play/fix 1 B6":     "line 4: one blue-6 too many",
 		strings.Repeat("clear all/", sheet.MaxSize): "larger than the limit of 64 KB",
 	} {
-		if _, err := accompany([]byte(strings.ReplaceAll(journal, "/", "\n"))); err == nil || !strings.Contains(err.Error(), wanted) {
+		if _, err := runCompanion([]byte(strings.ReplaceAll(journal, "/", "\n"))); err == nil || !strings.Contains(err.Error(), wanted) {
 			t.Errorf("%.50q: got %v, want %q", journal, err, wanted)
 		}
 	}
@@ -201,7 +201,7 @@ func FuzzJournal(f *testing.F) {
 		f.Add([]byte(journal[:len(journal)/2]))
 	}
 	f.Fuzz(func(t *testing.T, journal []byte) {
-		briefing, err := accompany(journal)
+		briefing, err := runCompanion(journal)
 		if _, explained := errors.AsType[*game.Error](err); err != nil && !explained {
 			t.Error(err)
 		}

@@ -1,9 +1,22 @@
-// Package conspiracy is the rules of Conspiracy: Abyss Universe, for two to
-// four players or for one against a legendary opponent. Each player fills an
-// inverted pyramid of 15 lords; pairs of keys earn locations; most influence
-// points wins.
-//
+// Package conspiracy is the rules of Conspiracy: Abyss Universe, for two to four players or for one against a legendary
+// opponent. Each player fills an inverted pyramid of 15 lords; pairs of keys earn locations; most influence points wins.
 // Rule ids such as CON-11 refer to docs/rules/conspiracy.md.
+//
+// The rules:
+//
+//	state, turn, move, legal, refusal   the state, and the moves that change it
+//	lord, location, chamber, slot, pile components; their printed figures are in data/
+//	recruit, reveal, keys, score        lords' powers, locations' powers, and scoring
+//	solo*                               the legendary opponents and the Replay token
+//	view, event, describe, plan         what a seat is shown and offered, worked out with preview
+//	resample, save, check, catalog      the rest of the contract
+//
+// Around them:
+//
+//	bot_*        what the bots search and evaluate with
+//	pad*         the score pad, and the sheets typed into it
+//	companion*   the solo opponent, for a game played on cardboard
+//	lessons*     the tutorials
 package conspiracy
 
 import (
@@ -31,7 +44,7 @@ func Definition() *game.Definition {
 		Lessons:   lessons,
 		Pad:       &game.PadSpec{ScoreSheet: scoreSheet, SampleSheet: sampleSheet, Score: scorePad, Shape: PadDetail{}},
 		Automa:    automa,
-		Companion: &game.CompanionSpec{Accompany: accompany, Shape: CompanionStanding{}},
+		Companion: &game.CompanionSpec{Accompany: runCompanion, Shape: CompanionStanding{}},
 	}
 }
 
@@ -54,7 +67,7 @@ func info() game.Info {
 
 // newGame follows CON-6, CON-8, CON-38.
 func newGame(setup game.Setup, seed game.Seed) (game.State, error) {
-	s := emptyTable(setup)
+	s := emptyState(setup)
 	s.rng = gamekit.NewRand(seed)
 	s.lordDeck = allLords
 	for location := range s.locationsInBox().all() {

@@ -42,7 +42,7 @@ func given(t *testing.T, players int, clauses ...clause) *fixture {
 	if err != nil {
 		t.Fatal(err)
 	}
-	g := &fixture{State: emptyTable(setup), t: t, setup: setup, lordsLeft: -1, locationsLeft: -1}
+	g := &fixture{State: emptyState(setup), t: t, setup: setup, lordsLeft: -1, locationsLeft: -1}
 	g.turnNumber, g.decision = 1, Recruit
 	for _, apply := range clauses {
 		apply(g)
@@ -50,10 +50,10 @@ func given(t *testing.T, players int, clauses ...clause) *fixture {
 	g.dealLords()
 	g.dealLocations()
 	if g.legendOnTurn() {
-		g.decision = settled
+		g.decision = noDecision
 		p := play{State: g.State, log: new(game.Log)}
-		for p.legendRecruits(); g.decision == settled; {
-			p.proceed()
+		for p.legendRecruits(); g.decision == noDecision; {
+			p.advanceOnce()
 		}
 		g.events = p.log.Entries()
 	}

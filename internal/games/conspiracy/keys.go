@@ -7,8 +7,8 @@ func (s *State) anyTwoKeys(side Side) bool {
 	return s.chambers[side].has(anyKeys) || s.opponentAt(side).card().power == anyKeys
 }
 
-// withinReach counts the locations that a side could take (CON-22, CON-29).
-func (s *State) withinReach(side Side) int {
+// locationsAvailable counts the locations that a side could take (CON-22, CON-29).
+func (s *State) locationsAvailable(side Side) int {
 	if s.chambers[side].has(deckChoice) {
 		return s.locationDeck.Len()
 	}
@@ -19,7 +19,7 @@ func (s *State) withinReach(side Side) int {
 func (p *play) useKeys() {
 	switch {
 	case !p.active().keysPair(p.anyTwoKeys(p.turn)):
-	case p.withinReach(p.turn) == 0:
+	case p.locationsAvailable(p.turn) == 0:
 		game.Emit(p.log, LocationMissed{Side: p.turn})
 	case p.legendOnTurn():
 		p.legendTakesLocation()
@@ -54,12 +54,12 @@ func (p *play) keepDrawnLocation(kept Location) {
 	}
 	p.display |= p.drawnLocations
 	p.drawnLocations = 0
-	p.site(kept, false)
+	p.addLocation(kept, false)
 }
 
 func (p *play) takeFromDisplay(location Location) {
 	p.display.remove(location)
-	p.site(location, false)
+	p.addLocation(location, false)
 }
 
 // keepSearched takes a location out of the deck and shuffles the rest (CON-29).
@@ -68,14 +68,14 @@ func (p *play) keepSearched(location Location) {
 	p.locationDeck.Remove(location)
 	p.locationDeck.Shuffle(&p.rng)
 	p.memory.recalled.remove(location)
-	p.site(location, true)
+	p.addLocation(location, true)
 }
 
-// site lays a location on the lord just placed, then gives its pearls and
+// addLocation lays a location on the lord just placed, then gives its pearls and
 // applies its power (CON-21, CON-23). The lasting powers, any-keys and
 // deck-choice, are read from the chamber by useKeys.
-func (p *play) site(location Location, searched bool) {
-	p.active().site(location)
+func (p *play) addLocation(location Location, searched bool) {
+	p.active().addLocation(location)
 	game.Emit(p.log, LocationTaken{Side: p.turn, Location: location, Slot: p.active().filled, Searched: searched})
 	p.gainedPearls(location.card().pearls)
 	switch location.card().power {

@@ -41,7 +41,7 @@ func (s *State) Moves(seat game.Seat, moves []game.Move) []game.Move {
 	case ReplayOrEnd:
 		moves = append(moves, moveOf(endTurn, 0))
 	case OpponentPile:
-		_, tied := s.favourites(s.piles[:])
+		_, tied := s.preferredPiles(s.piles[:])
 		for i := range tied.all() {
 			moves = append(moves, moveOf(takePile, i))
 		}

@@ -31,7 +31,7 @@ func scorePad(sheets [][]byte, _ game.Content) (game.Pad, error) {
 	for side, typed := range sheets {
 		h, err := readSheet(typed, true)
 		if err == nil {
-			err = s.seatSheet(Side(side), h)
+			err = s.addSheet(Side(side), h)
 		}
 		if err != nil {
 			return game.Pad{}, sheet.OnPad(side, err)
@@ -40,7 +40,7 @@ func scorePad(sheets [][]byte, _ game.Content) (game.Pad, error) {
 			claims |= game.Only(game.Seat(side))
 		}
 	}
-	richest := s.richest()
+	richest := s.mostPearls()
 	if richest.Len() == 1 {
 		claims = richest
 	}
@@ -67,8 +67,8 @@ func scorePad(sheets [][]byte, _ game.Content) (game.Pad, error) {
 	return pad, nil
 }
 
-// seatSheet gives a side its chamber, unless that needs a card which the sides before it hold.
-func (s *State) seatSheet(side Side, h *holdings) error {
+// addSheet gives a side its chamber, unless that needs a card which the sides before it hold.
+func (s *State) addSheet(side Side, h *holdings) error {
 	if h.opponent != noOpponent {
 		if side != legend || s.sides != 2 {
 			return sheet.Errorf(h.fields[opponentField][0].Number, "a legendary opponent's sheet is the second of two")
@@ -82,15 +82,15 @@ func (s *State) seatSheet(side Side, h *holdings) error {
 		}
 	}
 	for slot := range slotsUpTo(h.chamber.filled).all() {
-		if lord := h.chamber.lords[slot]; s.inSight(lord) > lord.card().copies {
+		if lord := h.chamber.lords[slot]; s.copiesInView(lord) > lord.card().copies {
 			return sheet.Errorf(h.lineOf(slot), "with the other sheets, one %s too many: the box holds %d", lord, lord.card().copies).Of("taken")
 		}
 	}
 	return nil
 }
 
-// inSight counts the copies of a lord in the chambers and the piles.
-func (s *State) inSight(lord Lord) int {
+// copiesInView counts the copies of a lord in the chambers and the piles.
+func (s *State) copiesInView(lord Lord) int {
 	copies := int(s.piles[lord.colour()].counts[lord.rank()])
 	for side := range s.sides {
 		c := &s.chambers[side]
@@ -99,8 +99,8 @@ func (s *State) inSight(lord Lord) int {
 	return copies
 }
 
-// richest gives the sides that have the most pearls, if any has some. The Pearl Master is always one of them (CON-18).
-func (s *State) richest() (sides game.Seats) {
+// mostPearls gives the sides that have the most pearls, if any has some. The Pearl Master is always one of them (CON-18).
+func (s *State) mostPearls() (sides game.Seats) {
 	most := uint8(1)
 	for side := range s.sides {
 		pearls := s.chambers[side].pearls

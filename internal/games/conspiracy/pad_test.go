@@ -21,7 +21,7 @@ func (s *State) sheets() (sheets []string) {
 			text += fmt.Sprintf("location: %s\n", location)
 		}
 		if opponent := s.opponentAt(side); opponent != noOpponent {
-			text += fmt.Sprintf("opponent: %s\nlocations: %d\n", opponent, c.sited.len())
+			text += fmt.Sprintf("opponent: %s\nlocations: %d\n", opponent, c.withLocation.len())
 		}
 		if s.pearlMaster == side {
 			text += "pearl master"

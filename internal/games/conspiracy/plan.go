@@ -10,10 +10,8 @@ type order struct {
 
 func (o *order) list() []Lord { return o.lords[:o.size] }
 
-// stages rank the lords of a suggested order: pearls, then keys, then the
-// reveal, and the swap once the rest is in place. Within a pile only the order
-// of the keys, and which lords are left over, can change the score, unless the
-// chamber holds an alliance: then every order is tried.
+// stages order the lords of a pile: pearls, then keys, then the reveal, and last the swap. Usually only the order of the
+// keys, and which lords are left over, can change the score. If the chamber holds an alliance, every order is tried.
 var stages = [rankCount]int{three: 0, four: 1, silver: 2, gold: 2, six: 3, zero: 4}
 
 // byStage lists the ranks so that, of equal orders, the staged one comes first.
@@ -32,9 +30,9 @@ func (s *State) suggestOrder(pile Pile, first Lord) order {
 		search.sign = -1
 	}
 	if first == noLord {
-		search.extend(s.sketch(s.turn), pile, order{}, 0)
+		search.extend(s.preview(s.turn), pile, order{}, 0)
 	} else {
-		search.try(s.sketch(s.turn), pile, order{}, first, 0)
+		search.try(s.preview(s.turn), pile, order{}, first, 0)
 	}
 	return search.best
 }
@@ -47,9 +45,9 @@ type orderSearch struct {
 	value    float64
 }
 
-func (o *orderSearch) extend(k sketch, rest Pile, sofar order, stage int) {
+func (o *orderSearch) extend(k preview, rest Pile, sofar order, stage int) {
 	if sofar.size == o.size {
-		if value := o.sign * k.promise(); o.best.size == 0 || value > o.value {
+		if value := o.sign * k.estimate(); o.best.size == 0 || value > o.value {
 			o.best, o.value = sofar, value
 		}
 		return
@@ -64,7 +62,7 @@ func (o *orderSearch) extend(k sketch, rest Pile, sofar order, stage int) {
 	}
 }
 
-func (o *orderSearch) try(k sketch, rest Pile, sofar order, next Lord, stage int) {
+func (o *orderSearch) try(k preview, rest Pile, sofar order, next Lord, stage int) {
 	k.place(next)
 	rest.remove(next)
 	sofar.lords[sofar.size] = next

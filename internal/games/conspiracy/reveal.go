@@ -17,8 +17,8 @@ var revealEnum = gamekit.Enum[Reveal]{Noun: "reveal", List: []string{"", "draw",
 func (Reveal) IDs() []string                  { return revealEnum.IDs() }
 func (r Reveal) MarshalText() ([]byte, error) { return revealEnum.Marshal(r) }
 
-// pause keeps the moment at which play first reaches for a lord of a deck of some size. Beside the real box, that is the
-// first card which only the human can name.
+// pause saves the state at which play first draws from a lord deck of a given size. The companion uses it to stop at the
+// first card that the human has not yet named.
 type pause struct {
 	atSize int
 	reason Reveal

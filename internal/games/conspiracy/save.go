@@ -68,7 +68,7 @@ func (s *State) Save() any {
 	}
 	if s.solo() {
 		out.Solo = &savedSolo{
-			Opponent: s.opponent, Fired: s.fired, HasReplay: s.replay.held, ExtraTurns: s.replay.owed,
+			Opponent: s.opponent, Fired: s.metCondition, HasReplay: s.replay.held, ExtraTurns: s.replay.owed,
 			Recalled: s.memory.recalled, Searched: s.memory.searched,
 		}
 	}
@@ -80,7 +80,7 @@ func loadGame(setup game.Setup, _ game.Version, data json.RawMessage) (game.Stat
 	if err := game.Decode(data, &in); err != nil {
 		return nil, err
 	}
-	s := emptyTable(setup)
+	s := emptyState(setup)
 	s.turn, s.turnNumber, s.decision, s.rng = in.Turn, in.TurnNumber, in.Decision, in.Generator
 	s.waiting, s.display, s.drawnLocations = in.Waiting, in.Display, in.DrawnLocations
 	if in.PearlMaster != nil {
@@ -115,7 +115,7 @@ func (s *State) soloLoader(setup game.Setup) func(*saved) error {
 		if named, ok := opponentEnum.Find(setup.Options[optionOpponent]); ok && named != solo.Opponent {
 			return fmt.Errorf("the opponent is %s, but the option says %s", solo.Opponent, named)
 		}
-		s.opponent, s.fired = solo.Opponent, solo.Fired
+		s.opponent, s.metCondition = solo.Opponent, solo.Fired
 		s.replay = replayToken{held: solo.HasReplay, owed: solo.ExtraTurns}
 		s.memory = memory{recalled: solo.Recalled, searched: solo.Searched}
 		return nil
@@ -165,9 +165,9 @@ func (s *State) loadSlot(side Side, slot savedSlot) error {
 	c := &s.chambers[side]
 	c.add(slot.Lord)
 	if faceDown {
-		c.siteFaceDown(slot.Location)
+		c.addFaceDownLocation(slot.Location)
 	} else if slot.Location != noLocation {
-		c.site(slot.Location)
+		c.addLocation(slot.Location)
 	}
 	if slot.Unseen {
 		s.memory.unseen |= c.filled.bit()

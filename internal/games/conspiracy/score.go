@@ -58,7 +58,7 @@ func opponentBonuses() map[string]unit {
 		"red-lords":   func(c chamber) int { return 1 + 2*c.byColour[Red].len() },
 		"pearl-pairs": pearlPairs,
 		"top-lord":    func(c chamber) int { return c.topValue(slotsUpTo(lastSlot)) },
-		"locations":   func(c chamber) int { return c.sited.len() },
+		"locations":   func(c chamber) int { return c.withLocation.len() },
 	}
 }
 
@@ -86,7 +86,7 @@ func (c *chamber) tally(pearlMaster bool, of Opponent) Tally {
 		t.PearlMaster = pearlMasterPoints
 	}
 	if of != noOpponent {
-		t.Locations = faceDownPoints * c.sited.len()
+		t.Locations = faceDownPoints * c.withLocation.len()
 		t.OpponentBonus = of.card().bonus(*c)
 	}
 	return t

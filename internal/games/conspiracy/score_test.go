@@ -57,7 +57,7 @@ func TestCases29And30LocationValues(t *testing.T) { // CON-32, CON-35
 	} {
 		g, c := scored(t, published)
 		for _, location := range locationList(ids) {
-			c.site(location)
+			c.addLocation(location)
 		}
 		want(g, ids, g.tally(B).Locations, points)
 	}

@@ -11,17 +11,17 @@ import (
 // legendRecruits is the legendary opponent's procedure, up to the point where
 // it has lords to place or the human must choose for it.
 func (p *play) legendRecruits() {
-	p.fired = noCondition
+	p.metCondition = noCondition
 	if n := p.forcedDraw(); n > 0 {
 		p.legendDrawsUnderForce(n)
 		return
 	}
-	condition, tied := p.favourites(p.piles[:]) // CON-45
-	for condition == noCondition {              // CON-49
+	condition, tied := p.preferredPiles(p.piles[:]) // CON-45
+	for condition == noCondition {                  // CON-49
 		colour := p.turnUpLord(revealToSuit).colour()
 		condition, tied = p.firstMet(&p.piles[colour]), 1<<colour
 	}
-	p.fire(condition)
+	p.noteCondition(condition)
 	if colour, alone := tied.only(); alone {
 		p.takePile(Colour(colour))
 	} else {
@@ -36,19 +36,19 @@ func (p *play) legendDrawsUnderForce(count int) {
 		return
 	}
 	drawn := p.drawnLords.List()
-	condition, tied := p.favourites([]Pile{pileOf(drawn[0]), pileOf(drawn[1])})
+	condition, tied := p.preferredPiles([]Pile{pileOf(drawn[0]), pileOf(drawn[1])})
 	if condition == noCondition {
 		return
 	}
-	p.fire(condition)
+	p.noteCondition(condition)
 	if i, alone := tied.only(); alone {
-		p.decision = settled
+		p.decision = noDecision
 		p.keepLord(drawn[i])
 	}
 }
 
-func (p *play) fire(condition Condition) {
-	p.fired = condition
+func (p *play) noteCondition(condition Condition) {
+	p.metCondition = condition
 	game.Emit(p.log, ConditionMet{Condition: condition})
 }
 
@@ -60,9 +60,9 @@ func (c candidates) only() (int, bool) { return c.first(), c&(c-1) == 0 }
 
 func (c candidates) all() iter.Seq[int] { return gamekit.Members[int](c) }
 
-// favourites finds the opponent's first condition that some pile meets, and the
+// preferredPiles finds the opponent's first condition that some pile meets, and the
 // piles of highest interest under it (CON-45, CON-47).
-func (s *State) favourites(piles []Pile) (Condition, candidates) {
+func (s *State) preferredPiles(piles []Pile) (Condition, candidates) {
 	var present candidates
 	for i := range piles {
 		present |= candidates(min(piles[i].size, 1)) << i
@@ -142,9 +142,9 @@ func (p *play) legendTakesLocation() {
 	if fromDisplay {
 		location := p.display.random(&p.rng)
 		p.display.remove(location)
-		c.siteFaceDown(location)
+		c.addFaceDownLocation(location)
 	} else {
-		c.siteFaceDown(p.locationDeck.Pop())
+		c.addFaceDownLocation(p.locationDeck.Pop())
 		p.memory = memory{unseen: p.memory.unseen | c.filled.bit()}
 	}
 	game.Emit(p.log, LocationHidden{Slot: c.filled, FromDisplay: fromDisplay, Display: p.display})

@@ -17,7 +17,7 @@ func (g *fixture) wantTook(lords, condition string) {
 	}
 	taken, _ := pile.MarshalJSON()
 	want(g, "took "+lords, strings.Contains(g.sent(0), `"type":"pile-taken","side":1,"colour":"`+pile.colour.String()+`","lords":`+string(taken)), true)
-	want(g, "condition", g.fired.String(), condition)
+	want(g, "condition", g.metCondition.String(), condition)
 }
 
 func TestCase37TwoIsSeveral(t *testing.T) { // CON-45, CON-46, CON-50

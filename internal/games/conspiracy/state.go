@@ -20,7 +20,7 @@ type Decision uint8
 
 // The decisions.
 const (
-	settled Decision = iota // only inside Apply: nothing is asked, and play goes on
+	noDecision Decision = iota // only inside Apply: nothing is asked, and play goes on
 	Recruit
 	KeepLord
 	NextLord
@@ -72,12 +72,12 @@ type State struct {
 	waiting        Pile // taken, and not yet placed
 	drawnLocations Locations
 
-	replay replayToken
-	fired  Condition // why the opponent took its latest lords
-	memory memory
+	replay       replayToken
+	metCondition Condition // why the opponent took its latest lords
+	memory       memory
 }
 
-func emptyTable(setup game.Setup) *State {
+func emptyState(setup game.Setup) *State {
 	return &State{
 		sides:       Side(max(setup.Players, 2)),
 		bonus:       setup.Options.On(optionBonus),

@@ -2,12 +2,12 @@ package conspiracy
 
 import "tablee/internal/game"
 
-// play is a state while one move runs its course.
+// play is a state with the log and finality of the move being applied.
 type play struct {
 	*State
 	log      *game.Log
 	finality game.Finality
-	pause    *pause // only beside the real box
+	pause    *pause // set only by the companion
 }
 
 // Apply implements [game.Rules].
@@ -19,7 +19,7 @@ func (s *State) Apply(_ game.Seat, played game.Move, log *game.Log) game.Finalit
 
 func (p *play) apply(m move) {
 	asked := p.decision
-	p.decision = settled
+	p.decision = noDecision
 	switch m.verb() {
 	case drawLords:
 		p.drawLords(m.count())
@@ -47,18 +47,18 @@ func (p *play) apply(m move) {
 	case endTurn:
 		p.passTurn()
 	}
-	p.settle()
+	p.advance()
 }
 
-// settle plays on until something is asked.
-func (p *play) settle() {
-	for p.decision == settled {
-		p.proceed()
+// advance plays on until something is asked.
+func (p *play) advance() {
+	for p.decision == noDecision {
+		p.advanceOnce()
 	}
 }
 
-// proceed takes the next step of the turn when nothing is being asked.
-func (p *play) proceed() {
+// advanceOnce takes the next step of the turn when nothing is being asked.
+func (p *play) advanceOnce() {
 	if p.waiting.size > 0 && !p.active().full() {
 		if lord, ok := p.waiting.onlyKind(); ok {
 			p.placeWaiting(lord)

@@ -98,7 +98,7 @@ func (s *State) checkKingdoms() error {
 		k := &s.kingdoms[seat]
 		orienting := s.decision == Orient && seat == s.asked
 		switch {
-		case k.meeting != k.judgedAfresh():
+		case k.metLegends != k.judgedAfresh():
 			return fmt.Errorf("the legends that kingdom %d is thought to meet are out of date", seat)
 		case k.mixed.len() > maxMixed:
 			return fmt.Errorf("kingdom %d has more than %d mixed terrains (DRA-75)", seat, maxMixed)
@@ -117,8 +117,8 @@ func (s *State) checkKingdoms() error {
 
 func (k *kingdom) judgedAfresh() Legends {
 	fresh := *k
-	fresh.rejudge(allLegends)
-	return fresh.meeting
+	fresh.retestLegends(allLegends)
+	return fresh.metLegends
 }
 
 // closedOrClosing reports whether the final turning up has reached a seat.

@@ -1,8 +1,21 @@
-// Package drako is the rules of Drako, for two to four players, with the three
-// modules of its first extension. Each player improves a 4×4 kingdom of cards,
-// one card a turn; most harmony points wins.
+// Package drako is the rules of Drako, for two to four players, with the three modules of its first extension. Each player
+// improves a 4×4 kingdom of cards, one card a turn; most harmony points wins. Rule ids such as DRA-20 refer to
+// docs/rules/drako.md.
 //
-// Rule ids such as DRA-20 refer to docs/rules/drako.md.
+// The rules:
+//
+//	state, turn, move, legal, refusal   the state, and the moves that change it
+//	card, cell, kingdom                 components; their printed figures are in data/
+//	legend, spider, score               legends' conditions, spiders, and scoring
+//	view*, event, describe              what a seat is shown and offered
+//	save, check, catalog                the rest of the contract
+//
+// Around them:
+//
+//	bot_*       what the bots search and evaluate with
+//	pad*        the score pad, and the sheets typed into it
+//	content_*   an owner's values for the new legends
+//	lessons*    the tutorials
 package drako
 
 import (
@@ -33,7 +46,7 @@ func Definition() *game.Definition {
 		Shapes:   game.Shapes{View: View{}, Detail: Detail{}, Catalog: Catalog{}, Events: allEvents},
 		FullView: fullView,
 		Lessons:  lessons,
-		Content:  &game.ContentSpec{House: houseFiles, Inventory: inventory, InventoryShape: Inventory{}, Unbox: unbox},
+		Content:  &game.ContentSpec{House: houseFiles, Inventory: inventory, InventoryShape: Inventory{}, Unbox: filesForSetup},
 		Pad:      &game.PadSpec{ScoreSheet: scoreSheet, SampleSheet: sampleSheet, Score: scorePad, Shape: PadDetail{}},
 	}
 }
@@ -52,7 +65,7 @@ func info() game.Info {
 
 // newGame follows DRA-10 to DRA-12.
 func newGame(setup game.Setup, seed game.Seed) (game.State, error) {
-	s, err := emptyTable(setup)
+	s, err := emptyState(setup)
 	if err != nil {
 		return nil, err
 	}

@@ -389,6 +389,6 @@ func (g *fixture) wantEvents(types string) {
 
 // bareTable is the table of a setup that has no content, and so no fault.
 func bareTable(setup game.Setup) *State {
-	s, _ := emptyTable(setup)
+	s, _ := emptyState(setup)
 	return s
 }

@@ -37,11 +37,11 @@ type kingdom struct {
 	toArrange [4]Card // until the starting square is laid
 
 	// The rest is derived from the above, for speed.
-	of      [Dragon + 1]pieces
-	mixed   Cells    // face up, covered or not
-	locked  Cells    // face up, and never to be replaced
-	meeting Legends  // whose conditions hold
-	second  [4]Cells // by edge: the cells where the second half owns it
+	of         [Dragon + 1]pieces
+	mixed      Cells    // face up, covered or not
+	locked     Cells    // face up, and never to be replaced
+	metLegends Legends  // whose conditions hold
+	second     [4]Cells // by edge: the cells where the second half owns it
 }
 
 func (k *kingdom) arranged() bool { return k.toArrange[0] == noCard }
@@ -51,9 +51,9 @@ func (k *kingdom) faceDown() Cells { return ^k.faceUp &^ startingSquare }
 
 // lay puts a card face up on a cell. A mixed terrain with no corner yet is no piece.
 func (k *kingdom) lay(cell Cell, card Card, corner Corner) {
-	affected := bearsOn[card]
+	affected := legendsAffectedBy[card]
 	if k.faceUp.has(cell) {
-		affected |= bearsOn[k.cards[cell]]
+		affected |= legendsAffectedBy[k.cards[cell]]
 	}
 	k.cards[cell], k.corners[cell] = card, corner
 	k.faceUp |= cell.bit()
@@ -65,14 +65,14 @@ func (k *kingdom) lay(cell Cell, card Card, corner Corner) {
 	}
 	k.dropPieces(cell)
 	k.addPieces(cell)
-	k.rejudge(affected)
+	k.retestLegends(affected)
 }
 
 // cover lays a spider on a cell, whose card then has no effect (DRA-84).
 func (k *kingdom) cover(cell Cell) {
 	k.covered = cell.bit()
 	k.dropPieces(cell)
-	k.rejudge(bearsOn[k.cards[cell]])
+	k.retestLegends(legendsAffectedBy[k.cards[cell]])
 }
 
 // uncover takes the spider away (DRA-86).
@@ -80,7 +80,7 @@ func (k *kingdom) uncover() Cell {
 	cell := k.covered.first()
 	k.covered = 0
 	k.addPieces(cell)
-	k.rejudge(bearsOn[k.cards[cell]])
+	k.retestLegends(legendsAffectedBy[k.cards[cell]])
 	return cell
 }
 

@@ -101,8 +101,8 @@ func (k *kingdom) oneSees(seer Card, n int, seen Card) bool {
 	return false
 }
 
-// bearsOn gives the legends whose conditions a card can make or break.
-var bearsOn = func() (table [Spider + 1]Legends) {
+// legendsAffectedBy gives the legends whose conditions a card can make or break.
+var legendsAffectedBy = func() (table [Spider + 1]Legends) {
 	for legend := range allLegends.all() {
 		for _, card := range conditions[legend].cards {
 			table[card] |= legend.bit()
@@ -115,12 +115,12 @@ var bearsOn = func() (table [Spider + 1]Legends) {
 	return table
 }()
 
-// rejudge tests again the legends that a change of pieces bears on.
-func (k *kingdom) rejudge(legends Legends) {
-	k.meeting &^= legends
+// retestLegends tests again the legends that a change of pieces bears on.
+func (k *kingdom) retestLegends(legends Legends) {
+	k.metLegends &^= legends
 	for legend := range legends.all() {
 		if k.meets(&conditions[legend]) {
-			k.meeting |= legend.bit()
+			k.metLegends |= legend.bit()
 		}
 	}
 }
@@ -130,7 +130,7 @@ func (k *kingdom) met(among []Legend) (met Legends) {
 	for _, legend := range among {
 		met |= legend.bit()
 	}
-	return met & k.meeting
+	return met & k.metLegends
 }
 
 func (l Legend) String() string                { return legendEnum.List[l] }

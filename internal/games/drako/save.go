@@ -75,7 +75,7 @@ func loadGame(setup game.Setup, _ game.Version, data json.RawMessage) (game.Stat
 	if err := game.Decode(data, &in); err != nil {
 		return nil, err
 	}
-	s, err := emptyTable(setup)
+	s, err := emptyState(setup)
 	if err != nil {
 		return nil, err
 	}

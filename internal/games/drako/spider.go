@@ -5,7 +5,7 @@ import "tablee/internal/game"
 // receiveSpider deals with a spider just drawn or taken (DRA-81, DRA-85).
 func (p *play) receiveSpider() {
 	if p.active().covered != 0 {
-		p.shedSpiders(p.turn)
+		p.discardSpiders(p.turn)
 	} else {
 		p.askNextOffer()
 	}
@@ -41,9 +41,9 @@ func (p *play) cover(cell Cell) {
 	p.endTurn()
 }
 
-// shedSpiders discards the spider in hand with that of a kingdom: the player's
+// discardSpiders discards the spider in hand with that of a kingdom: the player's
 // own, or one whose offer they accept (DRA-85, DRA-89).
-func (p *play) shedSpiders(owner game.Seat) {
+func (p *play) discardSpiders(owner game.Seat) {
 	k := &p.kingdoms[owner]
 	cell := k.uncover()
 	p.hand = noCard

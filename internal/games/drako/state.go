@@ -59,7 +59,7 @@ type State struct {
 	closing    bool // the last cards are being turned up (DRA-61)
 }
 
-func emptyTable(setup game.Setup) (*State, error) {
+func emptyState(setup game.Setup) (*State, error) {
 	values, err := legendValuesFor(setup)
 	on := setup.Options.On
 	return &State{

@@ -6,7 +6,7 @@ import (
 	"tablee/internal/game"
 )
 
-// play is a state while one move runs its course.
+// play is a state with the log and finality of the move being applied.
 type play struct {
 	*State
 	log      *game.Log
@@ -42,7 +42,7 @@ func (s *State) Apply(seat game.Seat, played game.Move, log *game.Log) game.Fina
 	case cover:
 		p.cover(m.cell())
 	case accept:
-		p.shedSpiders(m.seat())
+		p.discardSpiders(m.seat())
 	case discardSpider:
 		p.discardHand()
 		p.endTurn()

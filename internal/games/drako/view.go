@@ -70,7 +70,7 @@ func (s *State) View(game.Seat) any {
 	for _, legend := range s.river.List() {
 		seen := s.legendView(legend)
 		for seat := range s.players {
-			if s.kingdoms[seat].meeting.has(legend) {
+			if s.kingdoms[seat].metLegends.has(legend) {
 				seen.MetBy |= game.Only(seat)
 			}
 		}
@@ -102,6 +102,20 @@ func (s *State) kingdomView(k *kingdom) KingdomView {
 	}
 	for legend := range k.legends.all() {
 		view.Legends = append(view.Legends, s.legendView(legend))
+	}
+	return view
+}
+
+// fullView is a spectator's view with nothing hidden but the decks.
+func fullView(state game.State) any {
+	s := state.(*State)
+	view := s.View(game.Spectator).(View)
+	for seat, kingdom := range view.Kingdoms {
+		for i, cell := range kingdom.Cells {
+			if cell.FaceDown {
+				kingdom.Cells[i].Card = s.kingdoms[seat].cards[cell.Cell]
+			}
+		}
 	}
 	return view
 }

@@ -14,8 +14,8 @@ type action struct {
 	// load and steps belong to a Move.
 	load  pile
 	steps uint8
-	// slack is a square where a Rope has just come to rest with too few anchors (TWI-138).
-	slack Square
+	// unanchoredRope is a square where a Rope has just been put with too few anchors (TWI-138).
+	unanchoredRope Square
 }
 
 // actionRule says how one kind of action is chosen and carried out.
@@ -26,9 +26,9 @@ type actionRule struct {
 	choices func(s *State, a action, buf []game.Move) []game.Move
 	// possible replaces asking for the choices, where there are none or very many.
 	possible func(s *State, a action) bool
-	// twice marks an action with two parameters, and between is what the first does, if anything.
-	twice   bool
-	between func(s *State, a action, m move, log *game.Log) game.Finality
+	// twoParameters marks an action with two parameters. afterFirst, if set, is what choosing the first one does.
+	twoParameters bool
+	afterFirst    func(s *State, a action, m move, log *game.Log) game.Finality
 	// perform carries it out. Unless it opens another decision, the action then ends.
 	perform func(s *State, a action, m move, log *game.Log) game.Finality
 }
@@ -37,7 +37,7 @@ var actionRules [lastAction + 1]actionRule
 
 func init() {
 	leap := func(rule game.RuleID) actionRule {
-		return actionRule{rule: rule, choices: (*State).leapChoices, twice: true, perform: (*State).leap}
+		return actionRule{rule: rule, choices: (*State).leapChoices, twoParameters: true, perform: (*State).leap}
 	}
 	actionRules = [...]actionRule{
 		Walk:       {rule: "TWI-40", possible: (*State).mayWalk, perform: (*State).beginWalk},
@@ -55,11 +55,11 @@ func init() {
 		BreakWall:  {rule: "TWI-111", choices: (*State).wallChoices, perform: (*State).breakWall},
 		BreakGate:  {rule: "TWI-112", choices: (*State).gateChoices, perform: (*State).workGate},
 		WorkGate:   {rule: "TWI-159", choices: (*State).gateChoices, perform: (*State).workGate},
-		Conjure:    {rule: "TWI-113", choices: (*State).conjureChoices, twice: true, perform: (*State).conjure},
+		Conjure:    {rule: "TWI-113", choices: (*State).conjureChoices, twoParameters: true, perform: (*State).conjure},
 		CrossWall:  leap("TWI-119"),
 		Steal:      {rule: "TWI-120", choices: (*State).stealChoices, perform: (*State).steal},
-		Look:       {rule: "TWI-121", choices: (*State).lookChoices, twice: true, between: (*State).look, perform: (*State).orient},
-		Levitate:   {rule: "TWI-122", choices: (*State).levitateChoices, twice: true, perform: (*State).levitate},
+		Look:       {rule: "TWI-121", choices: (*State).lookChoices, twoParameters: true, afterFirst: (*State).look, perform: (*State).orient},
+		Levitate:   {rule: "TWI-122", choices: (*State).levitateChoices, twoParameters: true, perform: (*State).levitate},
 		Regenerate: {rule: "TWI-123", possible: (*State).mayRegenerate, perform: (*State).standUp},
 
 		Repel:       {rule: "TWI-131", choices: (*State).repelChoices, perform: (*State).repel},
@@ -79,9 +79,9 @@ const (
 	woundedActions verbs = 1<<Drink | 1<<Regenerate // TWI-51
 )
 
-// repertoire gives the actions that a character could try where it is, if it had the AP.
-func (s *State) repertoire(c Token) verbs {
-	p, f := s.person(c), c.face()
+// availableActions gives the actions that a character could try where it is, if it had the AP.
+func (s *State) availableActions(c Token) verbs {
+	p, f := s.character(c), c.face()
 	here := &s.grid[p.at]
 	switch {
 	case p.spent:
@@ -89,14 +89,14 @@ func (s *State) repertoire(c Token) verbs {
 	case p.fate == Wounded && s.standingIn(pile(here.tokens)) != noToken:
 		return 0
 	case p.fate == Wounded:
-		return (f.actions | Drink.alone()) & woundedActions
+		return (f.actions | Drink.bit()) & woundedActions
 	}
-	known := f.actions&^woundedActions | s.invitations(c, p.at)
-	if f.traits&rooted == 0 {
-		known |= Walk.alone()
+	known := f.actions&^woundedActions | s.contextActions(c, p.at)
+	if f.abilities&immobile == 0 {
+		known |= Walk.bit()
 	}
-	if f.traits&rooted != 0 || s.sides[s.active].jumps == 0 {
-		known &^= Jump.alone()
+	if f.abilities&immobile != 0 || s.seats[s.active].jumps == 0 {
+		known &^= Jump.bit()
 	}
 	for object := range s.held(c).all() {
 		if object.isObject() && s.mayUse(c, object) {
@@ -106,28 +106,28 @@ func (s *State) repertoire(c Token) verbs {
 	return known
 }
 
-// invitations gives the actions open to anyone that a square's surroundings might allow.
-func (s *State) invitations(c Token, q Square) (invited verbs) {
+// contextActions gives the actions open to anyone that a square's surroundings might allow.
+func (s *State) contextActions(c Token, q Square) (invited verbs) {
 	here := &s.grid[q]
 	if here.doors != 0 || here.terrain == Line {
-		invited |= Reveal.alone()
+		invited |= Reveal.bit()
 	}
 	if here.terrain == Gear {
-		invited |= Rotate.alone()
+		invited |= Rotate.bit()
 	}
 	if s.tiles[q.slot()].scrolls != [scrollsInLibrary]Token{} {
-		invited |= Search.alone()
+		invited |= Search.bit()
 	}
 	for d := range here.exits.all() {
 		next := &s.grid[q.next(d)]
 		if next.tokens != 0 {
-			invited |= Attack.alone()
+			invited |= Attack.bit()
 		}
 		if next.terrain.hinders(c) {
-			invited |= Jump.alone()
+			invited |= Jump.bit()
 		}
 		if next.terrain == Pedestal {
-			invited |= TakePotion.alone()
+			invited |= TakePotion.bit()
 		}
 	}
 	return invited
@@ -139,7 +139,7 @@ func (s *State) mayUse(c, object Token) bool {
 	if f.actions.has(Repel) && s.ringsUsed.Has(object.owner()) {
 		return false
 	}
-	return !f.magic || !c.is(shunsMagic) && (!f.magicUser || c.face().magicUser) && !s.isDead(s.at(c))
+	return !f.magic || !c.is(usesNoMagic) && (!f.magicUser || c.face().magicUser) && !s.isMagicless(s.at(c))
 }
 
 // tool is the object with which a character does an action.
@@ -156,14 +156,14 @@ func (s *State) tool(c Token, verb Verb) Token {
 func (s *State) useUp(a action, log *game.Log) { s.spend(a.actor, s.tool(a.actor, a.verb), log) }
 
 func (s *State) spend(user, object Token, log *game.Log) {
-	s.remove(s.at(user), object.alone())
+	s.remove(s.at(user), object.asPile())
 	s.discard[object]++
 	game.Emit(log, ObjectUsed{Actor: user, Token: object})
 }
 
 // affordable gives the actions that the active player may have a character pay for (TWI-23).
 func (s *State) affordable(c Token) verbs {
-	switch p := s.person(c); {
+	switch p := s.character(c); {
 	case c.owner() != s.active && !p.charmed:
 		return 0
 	case p.ap > 0 || s.ap > 0 && c.owner() == s.active:
@@ -180,14 +180,14 @@ func (s *State) actions(buf []game.Move) []game.Move {
 			if within == 0 {
 				continue
 			}
-			for verb := range gamekit.Members[Verb](within & s.repertoire(c)) {
+			for verb := range gamekit.Members[Verb](within & s.availableActions(c)) {
 				if s.isPossible(action{verb: verb, actor: c}, buf) {
 					buf = append(buf, moveOf(verb, c))
 				}
 			}
 		}
 	}
-	return append(buf, endTurn.bare())
+	return append(buf, endTurn.asMove())
 }
 
 // isPossible uses the spare capacity of buf as scratch space.
@@ -201,7 +201,7 @@ func (s *State) isPossible(a action, buf []game.Move) bool {
 
 // act pays for an action, and opens it (TWI-22, TWI-23).
 func (s *State) act(verb Verb, actor Token, log *game.Log) game.Finality {
-	switch p := s.person(actor); {
+	switch p := s.character(actor); {
 	case freeActions.has(verb):
 	case p.ap > 0:
 		p.ap--
@@ -219,9 +219,9 @@ func (s *State) act(verb Verb, actor Token, log *game.Log) game.Finality {
 func (s *State) aim(m move, log *game.Log) game.Finality {
 	a := s.action
 	r := &actionRules[a.verb]
-	if r.twice && a.chosen == 0 {
-		if s.action.chosen = m; r.between != nil {
-			return r.between(s, a, m, log)
+	if r.twoParameters && a.chosen == 0 {
+		if s.action.chosen = m; r.afterFirst != nil {
+			return r.afterFirst(s, a, m, log)
 		}
 		return game.Free
 	}

@@ -54,8 +54,8 @@ func newCatalog() any {
 	for players := minPlayers; players <= maxPlayers; players++ {
 		c.Targets = append(c.Targets, usualTarget(players))
 	}
-	for i := range houseBox().rooms {
-		c.Rooms = append(c.Rooms, roomView(&houseBox().rooms[i], &tile{}))
+	for i := range housePool().rooms {
+		c.Rooms = append(c.Rooms, roomView(&housePool().rooms[i], &tile{}))
 	}
 	for i, row := range kindRows {
 		kind := Kind(i + 1)
@@ -76,8 +76,8 @@ func newCatalog() any {
 
 func (a *army) face() ArmyFace {
 	f := ArmyFace{ID: a.id, Name: a.name, Kinds: a.kinds, Terrains: []Terrain{Line}, Found: []Kind{}}
-	for i := range houseBox().rooms {
-		if r := &houseBox().rooms[i]; slices.Contains(a.pairs, r.pair) || slices.Contains(a.extraPairs, r.pair) {
+	for i := range housePool().rooms {
+		if r := &housePool().rooms[i]; slices.Contains(a.pairs, r.pair) || slices.Contains(a.extraPairs, r.pair) {
 			f.Terrains = append(f.Terrains, r.terrain[:]...)
 		}
 	}

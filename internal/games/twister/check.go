@@ -33,7 +33,7 @@ func (s *State) checkCounters() error {
 		return errors.New("the count of idle turns is out of range")
 	}
 	for seat := range s.players {
-		p, dealt := &s.sides[seat], &s.hands[seat]
+		p, dealt := &s.seats[seat], &s.hands[seat]
 		played := dealt.actionCards &^ p.actionCards
 		switch {
 		case p.points < 0 || p.points > mostPoints || p.escapes < 0 || p.escapes > p.points || p.pentacles < 0 || p.pentacles > Points(2*s.pairs):
@@ -70,7 +70,7 @@ func (s *State) checkRooms() error {
 			return fmt.Errorf("the room in %s is none of the scenario's", slot)
 		}
 		dealt.include(t.room.pair())
-		if !s.isSound(slot) {
+		if !s.isValidTile(slot) {
 			return fmt.Errorf("the room in %s cannot be in that state", slot)
 		}
 	}
@@ -78,17 +78,17 @@ func (s *State) checkRooms() error {
 		return errors.New("a room lacks its twin")
 	}
 	for seat := range s.players {
-		picks := s.sides[seat].pairs
+		picks := s.seats[seat].pairs
 		for i, pair := range picks {
 			if pair != 0 && (i >= s.picks || s.decision < PickRooms || slices.Index(picks[:], pair) != i || s.decision > PickRooms && !slices.Contains(dealt.List(), pair)) {
-				return fmt.Errorf("seat %d cannot have picked the pair %d", seat, s.box.number(pair))
+				return fmt.Errorf("seat %d cannot have picked the pair %d", seat, s.pool.number(pair))
 			}
 		}
 	}
 	return nil
 }
 
-func (s *State) isSound(slot Slot) bool {
+func (s *State) isValidTile(slot Slot) bool {
 	t, r := &s.tiles[slot], s.roomIn(slot)
 	if !s.faceUp.has(slot) {
 		return *t == tile{room: t.room, turns: t.turns, hidden: t.hidden, seenBy: t.seenBy, orientedBy: t.orientedBy} &&
@@ -104,13 +104,13 @@ func (s *State) isSound(slot Slot) bool {
 }
 
 func (s *State) checkSquares() error {
-	var found [maxPlayers]roster
+	var found [maxPlayers]kindSet
 	note := func(p pile, q Square) bool {
 		for c := range p.characters().all() {
 			if found[c.owner()].has(c.kind()) || s.at(c) != q || !s.isStanding(c) && !s.isWounded(c) || s.isExit(q, c) {
 				return false
 			}
-			found[c.owner()] |= c.kind().alone()
+			found[c.owner()] |= c.kind().bit()
 		}
 		return s.terrainAt(q) != noTerrain
 	}
@@ -120,7 +120,7 @@ func (s *State) checkSquares() error {
 			continue
 		}
 		characters := p.characters()
-		leftover := p.len() < tallestPile && s.standingIn(p) == noToken && characters.len() <= 2 && !Token(characters>>8).isEnemyOf(characters.first())
+		leftover := p.len() < maxPile && s.standingIn(p) == noToken && characters.len() <= 2 && !Token(characters>>8).isEnemyOf(characters.first())
 		if !note(p, q) || s.terrainAt(q).isSolid() || !s.stacks(p) && !leftover {
 			return fmt.Errorf("the square %s cannot hold %v", q, p.list())
 		}
@@ -129,7 +129,7 @@ func (s *State) checkSquares() error {
 		return errors.New("the mover and its load are not together on the board")
 	}
 	for seat := range game.Seat(maxPlayers) {
-		if found[seat] != s.sides[seat].onBoard {
+		if found[seat] != s.seats[seat].onBoard {
 			return fmt.Errorf("a %s character is on the board, and on no square", colours[seat])
 		}
 	}

@@ -12,7 +12,7 @@ import (
 func (s *State) checkSetUp() error {
 	waiting, hidden, spaces := 0, 0, 0
 	for seat := range s.players {
-		p, started := &s.sides[seat], 0
+		p, started := &s.seats[seat], 0
 		for n, c := range p.starters {
 			if c != noToken && (!c.isCharacter() || c.owner() != seat || n != started) {
 				return fmt.Errorf("seat %d cannot start with the %s on that dot", seat, c)
@@ -39,7 +39,7 @@ func (s *State) checkSetUp() error {
 		hidden += s.tiles[slot].hidden.len()
 		spaces += max(0, s.capacity[slot]-s.tiles[slot].hidden.len())
 	}
-	all := s.census()
+	all := s.countTokens()
 	switch {
 	case s.faceUp != 0 || s.highest != 0 || waiting+hidden+s.scrolls.Len() != len(all.list()):
 		return errors.New("nothing is in play during the set-up")
@@ -61,7 +61,7 @@ func (s *State) checkScenarioSetUp() error {
 		spaces += max(0, s.capacity[slot]-s.tiles[slot].hidden.len())
 	}
 	for seat := range s.players {
-		p, toStart := &s.sides[seat], 0
+		p, toStart := &s.seats[seat], 0
 		for n, dot := range s.dots[seat] {
 			if s.pileAt(dot) != 0 {
 				return fmt.Errorf("the dot on %s is kept for a starting character", dot)
@@ -112,13 +112,13 @@ func (s *State) checkDecision() error {
 func (s *State) isAimable() bool {
 	a := s.action
 	r := &actionRules[a.verb]
-	if r.choices == nil || !s.repertoire(a.actor).has(a.verb) {
+	if r.choices == nil || !s.availableActions(a.actor).has(a.verb) {
 		return false
 	}
 	if a.verb == Look && a.chosen != 0 && s.tiles[a.chosen.slot()%(lastSlot+1)].orientedBy != game.Only(s.active) {
 		return false
 	}
-	return a.chosen == 0 || r.twice && slices.Contains(r.choices(s, action{verb: a.verb, actor: a.actor}, nil), game.Move(a.chosen))
+	return a.chosen == 0 || r.twoParameters && slices.Contains(r.choices(s, action{verb: a.verb, actor: a.actor}, nil), game.Move(a.chosen))
 }
 
 func (s *State) isWalkable() bool {
@@ -144,16 +144,16 @@ func (s *State) isFightable() bool {
 	sides := &s.combat.sides
 	for i := range sides {
 		own := &sides[i]
-		if own.seat < 0 || own.seat >= s.players || own.fighters == 0 || own.fighters&^s.sides[own.seat].onBoard != 0 {
+		if own.seat < 0 || own.seat >= s.players || own.fighters == 0 || own.fighters&^s.seats[own.seat].onBoard != 0 {
 			return false
 		}
 		wounded := own.fighters &^ s.standing(own)
 		for c := range wounded.of(own.seat) {
-			if i == 0 || !s.foremost(s.pileAt(s.at(c))).has(c) {
+			if i == 0 || !s.targetsIn(s.pileAt(s.at(c))).has(c) {
 				return false
 			}
 		}
-		if own.card < 0 || own.card > highestCombatCard || s.sides[own.seat].combatCards[own.card] == 0 ||
+		if own.card < 0 || own.card > highestCombatCard || s.seats[own.seat].combatCards[own.card] == 0 ||
 			!own.chosen && (own.card != 0 || own.shown) || own.chosen && s.decision != Fight || own.card != 0 && !s.playsCard(own) {
 			return false
 		}
@@ -161,7 +161,7 @@ func (s *State) isFightable() bool {
 			return false
 		}
 	}
-	hesitant, _ := s.hesitant()
+	hesitant, _ := s.undecidedCourtesan()
 	return s.action.verb == Attack && s.action.chosen == 0 && sides[0].seat != sides[1].seat && (s.decision == Join) == (hesitant != noToken) &&
 		(s.decision == Fight) == (sides[0].answered && sides[1].answered)
 }

@@ -13,7 +13,7 @@ func (s *State) attack(a action, m move, log *game.Log) game.Finality {
 
 // continueCombat goes on to the combat's next decision, or to its result (TWI-63).
 func (s *State) continueCombat(log *game.Log) game.Finality {
-	if c, _ := s.hesitant(); c != noToken {
+	if c, _ := s.undecidedCourtesan(); c != noToken {
 		s.decision = Join
 		return game.Free
 	}
@@ -40,10 +40,10 @@ func (s *State) continueCombat(log *game.Log) game.Finality {
 }
 
 func (s *State) answerJoin(joins bool, log *game.Log) game.Finality {
-	c, i := s.hesitant()
+	c, i := s.undecidedCourtesan()
 	if own := &s.combat.sides[i]; joins {
-		own.fighters |= c.kind().alone()
-		s.gather()
+		own.fighters |= c.kind().bit()
+		s.addFighters()
 	} else {
 		own.stayedOut = true
 	}
@@ -55,21 +55,21 @@ func (s *State) answerJoin(joins bool, log *game.Log) game.Finality {
 func (s *State) playsCard(of *side) bool { return s.woundedCard || s.standing(of) != 0 }
 
 // confusers gives a side's characters that may use a Scroll of Confusion (TWI-143).
-func (s *State) confusers(i int) (able roster) {
+func (s *State) confusers(i int) (able kindSet) {
 	own, other := &s.combat.sides[i], &s.combat.sides[1-i]
 	for c := range s.charactersOf(own.seat) {
-		if !c.face().magicUser || !s.isStanding(c) || s.person(c).spent {
+		if !c.face().magicUser || !s.isStanding(c) || s.character(c).spent {
 			continue
 		}
-		if scroll := s.held(c).find(confuses); scroll != noToken && s.mayUse(c, scroll) && s.backs(c, i) && s.isExposed(other) {
-			able |= c.kind().alone()
+		if scroll := s.held(c).find(confuses); scroll != noToken && s.mayUse(c, scroll) && s.mayConfuseFor(c, i) && s.canBeConfused(other) {
+			able |= c.kind().bit()
 		}
 	}
 	return able
 }
 
-// backs reports whether a character defends, or shares a room with another who attacks.
-func (s *State) backs(c Token, i int) bool {
+// mayConfuseFor reports whether a character defends, or shares a room with another who attacks.
+func (s *State) mayConfuseFor(c Token, i int) bool {
 	own := &s.combat.sides[i]
 	if i == 1 {
 		return own.fighters.has(c.kind())
@@ -82,9 +82,9 @@ func (s *State) backs(c Token, i int) bool {
 	return false
 }
 
-func (s *State) isExposed(target *side) bool {
+func (s *State) canBeConfused(target *side) bool {
 	for c := range target.fighters.of(target.seat) {
-		if q := s.at(c); s.terrainAt(q) != Mist && !s.isDead(q) {
+		if q := s.at(c); s.terrainAt(q) != Mist && !s.isMagicless(q) {
 			return s.playsCard(target)
 		}
 	}
@@ -115,7 +115,7 @@ func (s *State) chooseForcedCards() (finality game.Finality) {
 	for i := range s.combat.sides {
 		switch own := &s.combat.sides[i]; {
 		case own.chosen:
-		case !s.playsCard(own) || s.sides[own.seat].combatCards == [len(allCombatCards)]uint8{1}:
+		case !s.playsCard(own) || s.seats[own.seat].combatCards == [len(allCombatCards)]uint8{1}:
 			own.chosen = true
 		case own.confused:
 			own.card, own.chosen, finality = s.drawCard(own.seat), true, game.Revealing
@@ -127,7 +127,7 @@ func (s *State) chooseForcedCards() (finality game.Finality) {
 // drawCard picks one of a seat's Combat cards, each as likely as another.
 func (s *State) drawCard(seat game.Seat) Strength {
 	var hand gamekit.Deck[uint8]
-	for card, copies := range s.sides[seat].combatCards {
+	for card, copies := range s.seats[seat].combatCards {
 		for range copies {
 			hand.Push(uint8(card + 1))
 		}
@@ -173,7 +173,7 @@ func (s *State) resolveCombat(log *game.Log) {
 	for i := range s.combat.sides {
 		own := &s.combat.sides[i]
 		if totals[i] = s.strength(i) + own.card; own.card > 0 {
-			s.sides[own.seat].combatCards[own.card]--
+			s.seats[own.seat].combatCards[own.card]--
 			s.progress()
 		}
 	}

@@ -59,8 +59,8 @@ func (g *fixture) varies(what string, wanted bool, secret func(*State) any) *fix
 }
 
 func TestResamplingVariesTheSecretsOfTheSetUp(t *testing.T) { // TWI-16
-	reserveOf := func(seat game.Seat) func(*State) any { return func(s *State) any { return s.sides[seat].reserve } }
-	pairsOf := func(seat game.Seat) func(*State) any { return func(s *State) any { return s.sides[seat].pairs } }
+	reserveOf := func(seat game.Seat) func(*State) any { return func(s *State) any { return s.seats[seat].reserve } }
+	pairsOf := func(seat game.Seat) func(*State) any { return func(s *State) any { return s.seats[seat].pairs } }
 	pairs := func(s *State) any { return (&fixture{State: s}).pairsDealt() }
 	g := dealt(t, 2, "army=free").playAny(PickArmy).varies("another's free army", true, reserveOf(Yellow)).varies("his own", false, reserveOf(Blue))
 	g = g.by(Yellow, "pair 1").varies("another's pick", true, pairsOf(Yellow)).by(Blue, "pair 59; pair 60").playAny(PickRooms)
@@ -68,8 +68,8 @@ func TestResamplingVariesTheSecretsOfTheSetUp(t *testing.T) { // TWI-16
 		varies("his pair being dealt", false, func(s *State) any { return slices.Contains(pairs(s).([]PairNumber), 59) })
 	dealt(t, 2, "rooms=random").varies("random pairs", true, pairs)
 	dealt(t, 2, "").varies("preset pairs", false, pairs).varies("a preset army", false, reserveOf(Yellow)).playAny(PickStarters).
-		varies("another's starter", true, func(s *State) any { return s.sides[Yellow].starters }).
-		varies("his own starters", false, func(s *State) any { return s.sides[Blue].starters })
+		varies("another's starter", true, func(s *State) any { return s.seats[Yellow].starters }).
+		varies("his own starters", false, func(s *State) any { return s.seats[Blue].starters })
 }
 
 func TestResamplingVariesWhatIsFaceDownAndKeepsWhatAProphetSaw(t *testing.T) { // TWI-16, TWI-121
@@ -118,12 +118,12 @@ func TestAnyPlayKeepsItsInvariants(t *testing.T) { // TWI-9, TWI-50, TWI-80, TWI
 				err = s.isSettled()
 			}
 			for seat := range s.players {
-				was, is := &before.sides[seat], &s.sides[seat]
+				was, is := &before.seats[seat], &s.seats[seat]
 				if is.points < was.points || is.jumps > was.jumps || len(is.combatHand()) > len(was.combatHand()) {
 					err = fmt.Errorf("seat %d lost points or gained cards", seat)
 				}
-				for kind, p := range before.people[seat] {
-					if p.fate >= Dead && s.people[seat][kind] != p {
+				for kind, p := range before.characterStates[seat] {
+					if p.fate >= Dead && s.characterStates[seat][kind] != p {
 						err = fmt.Errorf("the %s came back", Kind(kind).of(seat))
 					}
 				}
@@ -172,10 +172,10 @@ func FuzzLoad(f *testing.F) {
 	})
 }
 
-func TestEveryOptionTellsTermsApart(t *testing.T) {
+func TestEveryOptionTellsConfigsApart(t *testing.T) {
 	for _, option := range Definition().Info.Options {
 		if !slices.Contains(allOptions[:], option.ID) {
-			t.Errorf("games that differ only in %s would share their terms", option.ID)
+			t.Errorf("games that differ only in %s would share their config", option.ID)
 		}
 	}
 }

@@ -1,9 +1,23 @@
-// Package twister is the rules of Dungeon Twister, for two to four players. Each
-// leads eight characters through a labyrinth of rooms that turn, and scores by
-// killing enemies and by walking out through an opponent's starting line.
+// Package twister is the rules of Dungeon Twister, for two to four players. Each leads eight characters through a
+// labyrinth of rooms that turn, and scores by killing enemies and by walking out through an opponent's starting line. Rule
+// ids such as TWI-40 refer to docs/rules/twister.md, ROOM-12 to twister-rooms.md and SCN-4 to twister-scenarios.md.
 //
-// Rule ids such as TWI-40 refer to docs/rules/twister.md, and those such as
-// ROOM-12 to docs/rules/twister-rooms.md.
+// The rules:
+//
+//	state, config, setup*, turn            the state, what was agreed, and the order of play
+//	token, pile, powers, magic             characters and objects: figures in data/, abilities in powers
+//	board*                                 squares, rooms, terrain, stacking and line of sight
+//	action*, walk*, combat*                each kind of action; the table in action.go lists them all
+//	settle                                 what follows every action: falls, deaths and points
+//	move*, legal, refusal                  moves
+//	view*, event, describe, plan           what a seat is shown and offered
+//	resample, save, load, check*, catalog  the rest of the contract
+//
+// Around them:
+//
+//	bot_*       what the bots search and evaluate with
+//	content_*   files of rooms and scenarios
+//	lessons*    the tutorials
 package twister
 
 import (
@@ -51,7 +65,7 @@ func Definition() *game.Definition {
 		Lessons:  lessons,
 		Facts:    facts,
 		Content: &game.ContentSpec{
-			House: houseFiles, Inventory: inventory, InventoryShape: Inventory{}, Unbox: unbox,
+			House: houseFiles, Inventory: inventory, InventoryShape: Inventory{}, Unbox: filesForSetup,
 			Implied: impliedOptions, Captions: captions,
 		},
 	}
@@ -68,7 +82,7 @@ func info() game.Info {
 	for _, a := range armies {
 		armyIDs = append(armyIDs, string(a.id))
 	}
-	rooms := choice(optionRooms, roomChoices(houseBox())...)
+	rooms := choice(optionRooms, roomChoices(housePool())...)
 	scenario := choice(optionScenario, append([]string{noScenario}, houseScenarioIDs...)...)
 	rooms.Open, scenario.Open = true, true
 	return game.Info{
@@ -81,17 +95,17 @@ func info() game.Info {
 	}
 }
 
-func roomChoices(b *box) []string {
+func roomChoices(b *roomPool) []string {
 	return append([]string{presetRooms, randomRooms, pickedRooms}, b.sets()...)
 }
 
 // newGame follows TWI-10.
 func newGame(setup game.Setup, seed game.Seed) (game.State, error) {
-	t, err := termsOf(setup)
+	t, err := configOf(setup)
 	if err != nil {
 		return nil, err
 	}
-	s := emptyTable(t)
+	s := emptyState(t)
 	s.rng = gamekit.NewRand(seed)
 	for kind := RepulsionRing; kind <= lastKind; kind++ {
 		if kind.of(neutral).isNeutralScroll() {
@@ -101,4 +115,13 @@ func newGame(setup game.Setup, seed game.Seed) (game.State, error) {
 	s.scrolls.Shuffle(&s.rng)
 	s.beginSetUp()
 	return s, nil
+}
+
+// facts gives how the game ended.
+func facts(state game.State, seat game.Seat) []string {
+	s := state.(*State)
+	if seat != game.Spectator {
+		return nil
+	}
+	return []string{"ends by " + string(s.ending())}
 }

@@ -46,7 +46,7 @@ type staging struct {
 	players int
 	options game.Options
 	changes []func(*State)
-	alone   game.Seats
+	bit     game.Seats
 }
 
 type clause func(*staging)
@@ -62,25 +62,25 @@ func withOption(id game.OptionID, value string) clause {
 }
 
 // nobodyElse leaves a colour no character but those drawn.
-func nobodyElse(seat game.Seat) clause { return func(p *staging) { p.alone |= game.Only(seat) } }
+func nobodyElse(seat game.Seat) clause { return func(p *staging) { p.bit |= game.Only(seat) } }
 
 func withAP(n AP) clause  { return altered(func(s *State) { s.ap = n }) }
 func yellowsTurn() clause { return altered(func(s *State) { s.active = Yellow }) }
-func noJumpCard() clause  { return altered(func(s *State) { s.sides[Blue].jumps = 0 }) }
+func noJumpCard() clause  { return altered(func(s *State) { s.seats[Blue].jumps = 0 }) }
 
 func withPoints(bySeat ...Points) clause {
 	return altered(func(s *State) {
 		for seat, points := range bySeat {
-			s.sides[seat].points = points
+			s.seats[seat].points = points
 		}
 	})
 }
 
 func withCombatCards(seat game.Seat, cards ...Strength) clause {
 	return altered(func(s *State) {
-		clear(s.sides[seat].combatCards[:])
+		clear(s.seats[seat].combatCards[:])
 		for _, card := range cards {
-			s.sides[seat].combatCards[card]++
+			s.seats[seat].combatCards[card]++
 		}
 	})
 }
@@ -89,20 +89,20 @@ func inDiscard(names string) clause {
 	return altered(func(s *State) { s.discard.add(pileNamed(names)) })
 }
 func alreadyDead(name string) clause {
-	return altered(func(s *State) { s.person(pileNamed(name).first()).fate = Dead })
+	return altered(func(s *State) { s.character(pileNamed(name).first()).fate = Dead })
 }
 
 // faceDownIn turns a room face down, on these tokens.
 func faceDownIn(slot, names string) clause {
 	return altered(func(s *State) {
-		s.faceUp &^= slotNamed(slot).alone()
+		s.faceUp &^= slotNamed(slot).bit()
 		s.tiles[slotNamed(slot)].hidden = pileNamed(names)
 	})
 }
 
 // printed puts a room of the box in a slot, in orientation 0. A1 and B1 are always twins.
 func printed(slot string, id RoomID) clause {
-	return altered(func(s *State) { *s.roomIn(slotNamed(slot)) = *houseBox().room(houseBox().findRoom(id)) })
+	return altered(func(s *State) { *s.roomIn(slotNamed(slot)) = *housePool().room(housePool().findRoom(id)) })
 }
 
 func must[T any](value T, err error) T {
@@ -149,14 +149,14 @@ func dealt(t testing.TB, players int, options string) *fixture {
 // openBoard has blank rooms of its own, to be drawn on and then laid.
 func openBoard(players int, options game.Options) *State {
 	options[optionArmy] = string(freeArmies)
-	s := emptyTable(must(agree(must(Definition().Info.Setup(players, options)))))
-	s.box, s.faceUp, s.decision, s.turn, s.ap, s.highest = new(box), s.slots, Act, 9, 5, 5
+	s := emptyState(must(newConfig(must(Definition().Info.Setup(players, options)))))
+	s.pool, s.faceUp, s.decision, s.turn, s.ap, s.highest = new(roomPool), s.slots, Act, 9, 5, 5
 	s.pairTiers = [][]pairIndex{{1, 2, 3, 4, 5, 6}}
 	for slot := range s.slots.all() {
-		r := room{id: RoomID("open-" + slot.String()), pair: PairNumber(len(s.box.rooms)/2 + 1), arrow: clockwise}
+		r := room{id: RoomID("open-" + slot.String()), pair: PairNumber(len(s.pool.rooms)/2 + 1), arrow: clockwise}
 		copy(r.terrain[:], slices.Repeat([]Terrain{Floor}, len(r.terrain)))
-		s.box.rooms = append(s.box.rooms, r)
-		s.tiles[slot].room = roomIndex(len(s.box.rooms))
+		s.pool.rooms = append(s.pool.rooms, r)
+		s.tiles[slot].room = roomIndex(len(s.pool.rooms))
 	}
 	return s
 }
@@ -164,7 +164,7 @@ func openBoard(players int, options game.Options) *State {
 func (s *State) layAll() {
 	for slot := range s.slots.all() {
 		s.roomIn(slot).scrollCells = nil
-		s.roomIn(slot).survey()
+		s.roomIn(slot).derive()
 		s.tiles[slot].potion = s.faceUp.has(slot) && s.roomIn(slot).hasPedestal
 		s.lay(slot)
 	}
@@ -182,8 +182,8 @@ func given(t testing.TB, drawing, legend string, clauses ...clause) *fixture {
 	}
 	g.drawMap(drawing, legend)
 	g.layAll()
-	g.fillArmies(p.alone)
-	g.judgePentacles(nil)
+	g.fillArmies(p.bit)
+	g.scorePentacles(nil)
 	return g.sound()
 }
 
@@ -232,9 +232,9 @@ func (g *fixture) drawEdge(q Square, d Direction, symbol rune) {
 	case q.slot() == noSlot:
 		g.drawEdge(q.next(d), d.opposite(), symbol)
 	case symbol == '#':
-		g.roomIn(q.slot()).gates |= q.cell().edge(d).alone()
+		g.roomIn(q.slot()).gates |= q.cell().edge(d).bit()
 	default:
-		if g.roomIn(q.slot()).walls |= q.cell().edge(d).alone(); symbol == '‖' {
+		if g.roomIn(q.slot()).walls |= q.cell().edge(d).bit(); symbol == '‖' {
 			g.drawEdge(q.next(d), d.opposite(), '|')
 		}
 	}
@@ -250,7 +250,7 @@ func (g *fixture) drawSquare(q Square, symbol rune, meanings map[rune]string) {
 		for name := range strings.FieldsSeq(names) {
 			id, wounded := strings.CutSuffix(name, "*")
 			if g.bring(pileNamed(id).first(), q); wounded {
-				g.person(pileNamed(id).first()).fate = Wounded
+				g.character(pileNamed(id).first()).fate = Wounded
 			}
 		}
 	}
@@ -260,7 +260,7 @@ func (g *fixture) drawSquare(q Square, symbol rune, meanings map[rune]string) {
 }
 
 func (s *State) fillArmies(alone game.Seats) {
-	named := s.census()
+	named := s.countTokens()
 	for seat := range s.players {
 		characters, objects, line := 0, 0, s.lines[seat].squares
 		for _, t := range named.list() {
@@ -276,7 +276,7 @@ func (s *State) fillArmies(alone game.Seats) {
 		spare := !alone.Has(seat)
 		for _, kind := range []Kind{Mekanork, Goblin, Cleric, Warrior, Troll, Thief, WallWalker, ElfScout, Golem} {
 			if c := kind.of(seat); named[c] == 0 && characters < charactersInArmy {
-				if s.person(c).fate = Dead; spare {
+				if s.character(c).fate = Dead; spare {
 					s.bring(c, line[lineLength-1])
 				}
 				characters, spare = characters+1, false
@@ -465,7 +465,7 @@ func (g *fixture) edgeIs(square string, d Direction, barrier Barrier) *fixture {
 func (g *fixture) fateIs(fate Fate, names string) *fixture {
 	g.t.Helper()
 	for c := range pileNamed(names).all() {
-		g.want("the "+c.String(), fates.List[g.person(c).fate], fates.List[fate])
+		g.want("the "+c.String(), fates.List[g.character(c).fate], fates.List[fate])
 	}
 	return g
 }

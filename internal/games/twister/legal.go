@@ -16,7 +16,7 @@ func (s *State) ToAct() game.Seats {
 		_, by := s.toPlace()
 		return game.Only(by)
 	case Join:
-		c, _ := s.hesitant()
+		c, _ := s.undecidedCourtesan()
 		return game.Only(c.owner())
 	case Confuse:
 		return game.Only(s.combat.sides[s.confusing()].seat)
@@ -47,14 +47,14 @@ func (s *State) Moves(seat game.Seat, buf []game.Move) []game.Move {
 	case PlaceToken:
 		return s.placements(buf)
 	case Join:
-		return append(buf, join.bare(), decline.bare())
+		return append(buf, join.asMove(), decline.asMove())
 	case Confuse:
 		for c := range s.confusers(s.confusing()).of(seat) {
 			buf = append(buf, moveOf(confuse, c))
 		}
-		return append(buf, decline.bare())
+		return append(buf, decline.asMove())
 	case Fight:
-		for card, copies := range s.sides[seat].combatCards {
+		for card, copies := range s.seats[seat].combatCards {
 			if copies > 0 {
 				buf = append(buf, moveOf(fight, Strength(card)))
 			}
@@ -66,15 +66,15 @@ func (s *State) Moves(seat game.Seat, buf []game.Move) []game.Move {
 }
 
 func (s *State) setUpMoves(seat game.Seat, buf []game.Move) []game.Move {
-	p := &s.sides[seat]
+	p := &s.seats[seat]
 	for kind := Acrobat; s.decision == PickArmy && kind <= lastKind; kind++ {
 		if p.mayRecruit(kind.of(seat)) {
 			buf = append(buf, moveOf(recruit, kind))
 		}
 	}
-	for pair := pairIndex(1); s.decision == PickRooms && pair <= s.box.lastPair(); pair++ {
+	for pair := pairIndex(1); s.decision == PickRooms && pair <= s.pool.lastPair(); pair++ {
 		if !slices.Contains(p.pairs[:], pair) {
-			buf = append(buf, moveTo(pickPair, s.box.number(pair)))
+			buf = append(buf, moveTo(pickPair, s.pool.number(pair)))
 		}
 	}
 	for i, t := range p.reserve.List() {

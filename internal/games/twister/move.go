@@ -74,8 +74,8 @@ func (v Verb) isAction() bool { return v != noVerb && v <= lastAction }
 // verbs is a set of actions.
 type verbs uint32
 
-func (v Verb) alone() verbs     { return 1 << v }
-func (s verbs) has(v Verb) bool { return s&v.alone() != 0 }
+func (v Verb) bit() verbs       { return 1 << v }
+func (s verbs) has(v Verb) bool { return s&v.bit() != 0 }
 
 // move packs a verb in its low byte, then one argument of a byte and one of up
 // to two. A lone argument of two bytes takes the second place.
@@ -86,7 +86,7 @@ type (
 	wide   interface{ narrow | ~uint16 | pile }
 )
 
-func (v Verb) bare() game.Move                              { return game.Move(v) }
+func (v Verb) asMove() game.Move                            { return game.Move(v) }
 func moveOf[A narrow](v Verb, a A) game.Move                { return game.Move(v) | game.Move(uint8(a))<<8 }
 func moveTo[B wide](v Verb, b B) game.Move                  { return game.Move(v) | game.Move(b)<<16 }
 func moveOfTo[A narrow, B wide](v Verb, a A, b B) game.Move { return moveOf(v, a) | moveTo(v, b) }

@@ -104,7 +104,7 @@ func TestACharmedEnemyActsWithThreeAPOfItsOwn(t *testing.T) { // TWI-23, TWI-52,
 		play("charm blue-illusionist").offers("target yellow-warrior", "target yellow-goblin").play("target yellow-warrior")
 	g.play("move yellow-warrior; step e").scores(1, 0).apLeft(4)
 	jumped := g.play("jump yellow-warrior; carry; to 6,4")
-	jumped.want("Jump cards", []uint8{jumped.sides[Blue].jumps, jumped.sides[Yellow].jumps}, "[2 3]")
+	jumped.want("Jump cards", []uint8{jumped.seats[Blue].jumps, jumped.seats[Yellow].jumps}, "[2 3]")
 	g.play(shuffle).play(shuffle).play(shuffle).apLeft(4).refuses("move yellow-warrior")
 	g.refuses("attack yellow-warrior").nextTurn().nextTurn().refuses("move yellow-warrior")
 }
@@ -114,7 +114,7 @@ func TestACharmedCharacterKeepsItsColour(t *testing.T) { // TWI-48, TWI-142
 	g := given(t, "1,2  b a", "a blue-wizard blue-charm-scroll, b yellow-warrior yellow-speed-potion", threePlayers).play(charm).refuses("move yellow-warrior; step e")
 	g.play("move yellow-warrior; step w").scores(0, 1, 0)
 	drunk := g.play("potion yellow-warrior")
-	drunk.want("its AP", drunk.person(Warrior.of(Yellow)).ap, 6)
+	drunk.want("its AP", drunk.character(Warrior.of(Yellow)).ap, 6)
 	g.play("attack yellow-warrior; target blue-wizard").cards(0, 0).fateIs(Wounded, "blue-wizard")
 	given(t, "1,2  b a c", "a yellow-warrior, b blue-wizard blue-charm-scroll, c blue-goblin*", threePlayers).play(charm).
 		play("attack yellow-warrior; target blue-goblin").cards(0, 0).scores(0, 1, 0)

@@ -14,10 +14,10 @@ import (
 // are equal numbers. In JSON it is a list.
 type pile uint64
 
-// tallestPile is the most that a square or a face-down room ever holds.
-const tallestPile = 4
+// maxPile is the most that a square or a face-down room ever holds.
+const maxPile = 4
 
-func (t Token) alone() pile { return pile(t) }
+func (t Token) asPile() pile { return pile(t) }
 
 func (p pile) first() Token { return Token(p) }
 func (p pile) len() int     { return (bits.Len64(uint64(p)) + 7) / 8 }
@@ -74,8 +74,8 @@ func (p pile) minus(other pile) pile {
 
 func (p pile) has(t Token) bool { return p.without(t) != p }
 
-// find returns a token that has the trait, or none.
-func (p pile) find(wanted trait) Token {
+// find returns a token that has the ability, or none.
+func (p pile) find(wanted ability) Token {
 	for t := range p.all() {
 		if t.is(wanted) {
 			return t
@@ -84,7 +84,7 @@ func (p pile) find(wanted trait) Token {
 	return noToken
 }
 
-func (p pile) hasRope() bool { return p.find(spans) != noToken }
+func (p pile) hasRope() bool { return p.find(ropesObstacle) != noToken }
 
 func (p pile) objects() (found pile) {
 	for t := range p.all() {
@@ -109,8 +109,8 @@ func (p *pile) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &list); err != nil {
 		return err
 	}
-	if len(list) > tallestPile || slices.Contains(list, noToken) {
-		return fmt.Errorf("a pile has a gap or more than %d tokens", tallestPile)
+	if len(list) > maxPile || slices.Contains(list, noToken) {
+		return fmt.Errorf("a pile has a gap or more than %d tokens", maxPile)
 	}
 	*p = 0
 	for _, t := range list {

@@ -23,7 +23,7 @@ func crowded(seed game.SeedNumber) (game.Setup, *State) {
 	var all []Token
 	for seat := range s.players {
 		for c := range s.charactersOf(seat) {
-			s.remove(s.at(c), c.alone())
+			s.remove(s.at(c), c.asPile())
 			all = append(all, c)
 		}
 	}
@@ -49,12 +49,12 @@ func crowded(seed game.SeedNumber) (game.Setup, *State) {
 		}
 		if s.bring(t, free[0]); t.isCharacter() {
 			if empty = append(empty, free[0]); rng.IntN(4) == 0 {
-				s.person(t).fate = Wounded
+				s.character(t).fate = Wounded
 			}
 		}
 		free = free[1:]
 	}
-	s.judgePentacles(nil)
+	s.scorePentacles(nil)
 	return setup, s
 }
 
@@ -90,7 +90,7 @@ func (s *State) sightings(note func(string)) {
 		case s.action.verb == Stride:
 		case terrain.hinders(mover) && terrain.takesRope() && has.hasRope():
 			note("rope")
-		case terrain == FallingRocks && has.find(shelters) != noToken:
+		case terrain == FallingRocks && has.find(stopsRocks) != noToken:
 			note("shield under rocks")
 		default:
 			note(mover.kind().String() + " over " + terrain.String())
@@ -111,7 +111,7 @@ func (s *State) sightings(note func(string)) {
 		}
 	}
 	for c := range s.charactersOf(s.active) {
-		if q := s.at(c); s.decision == Act && c.face().magicUser && s.isDead(q) {
+		if q := s.at(c); s.decision == Act && c.face().magicUser && s.isMagicless(q) {
 			note(map[bool]string{true: "magic user in the anti-magic room", false: "magic user by a magophage"}[s.isAntiMagic(q.slot())])
 		}
 		for d := range s.grid[s.at(c)].exits.all() {

@@ -37,7 +37,7 @@ func (s *State) Refusal(seat game.Seat, played game.Move) *game.Error {
 		return s.stepRefusal(m.direction(), m.load())
 	case s.decision == Aim && verb >= inRoom && verb < step:
 		return game.Forbidden("bad-target", actionRules[s.action.verb].rule, "%q is not open to the %s, whose action is %q", m, s.action.actor, s.action.verb)
-	case s.decision == PlayCard && verb == playCard && AP(m.first()) > s.cardLimit() && s.sides[seat].actionCards>>m.first()&1 != 0:
+	case s.decision == PlayCard && verb == playCard && AP(m.first()) > s.cardLimit() && s.seats[seat].actionCards>>m.first()&1 != 0:
 		return game.Forbidden("opening-limit", "TWI-21", "the highest Action card allowed now is the %d", s.cardLimit())
 	case verb == question.answer:
 		return game.Forbidden(question.code, question.rule, "%q is refused: %s", m, question.limit)
@@ -49,7 +49,7 @@ func (s *State) actionRefusal(verb Verb, c Token) *game.Error {
 	if !s.isStanding(c) && !s.isWounded(c) {
 		return game.Forbidden("no-such-actor", "TWI-22", "the %s is not a character that is face up on the board", c)
 	}
-	switch p := s.person(c); {
+	switch p := s.character(c); {
 	case c.owner() != s.active && !p.charmed:
 		return game.Forbidden("not-yours", "TWI-22", "the %s is not yours", c)
 	case !freeActions.has(verb) && !s.affordable(c).has(verb):
@@ -58,14 +58,14 @@ func (s *State) actionRefusal(verb Verb, c Token) *game.Error {
 		return game.Forbidden("spent", "TWI-7", "the %s was healed this turn, and can do nothing more", c)
 	case p.fate == Wounded && !woundedActions.has(verb):
 		return game.Forbidden("wounded", "TWI-51", "the %s is wounded", c)
-	case verb == Jump && s.sides[s.active].jumps == 0:
+	case verb == Jump && s.seats[s.active].jumps == 0:
 		return game.Forbidden("no-jump-card", "TWI-47", "you have no Jump card left")
 	}
 	return game.Forbidden("impossible-action", actionRules[verb].rule, "the action %q is not open to the %s on %s", verb, c, s.at(c))
 }
 
 func (s *State) stepRefusal(d Direction, load pile) *game.Error {
-	w, from := s.walkerOf(s.action), s.underWay()
+	w, from := s.walkerOf(s.action), s.moverPosition()
 	var room loadList
 	allowed := false
 	for _, candidate := range w.loads(from, &room) {

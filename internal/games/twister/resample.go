@@ -13,7 +13,7 @@ func (s *State) Resample(seat game.Seat, seed game.Seed) {
 	unseen := s.faceDown()
 	for slot := range unseen.all() {
 		if t := &s.tiles[slot]; t.seenBy.Has(seat) {
-			unseen &^= slot.alone()
+			unseen &^= slot.bit()
 		}
 	}
 	others := s.everyone() &^ game.Only(seat)
@@ -54,7 +54,7 @@ func (s *State) redealScrolls() {
 
 // redealTokens shuffles another seat's tokens among its reserve, its face-down starters and the unseen rooms.
 func (s *State) redealTokens(owner game.Seat, unseen slotSet) {
-	p := &s.sides[owner]
+	p := &s.seats[owner]
 	unknown, inReserve := p.reserve, p.reserve.Len()
 	var inSlot [lastSlot + 1]int
 	for slot := range unseen.all() {
@@ -101,7 +101,7 @@ func (s *State) redealTokens(owner game.Seat, unseen slotSet) {
 
 // redrawArmy replaces the unknown tokens of a free army, which are off the table, by as many characters and objects.
 func (s *State) redrawArmy(owner game.Seat, unknown []Token) {
-	taken := s.census()
+	taken := s.countTokens()
 	if s.action.verb == Summon && s.active == owner { // or the action could not be completed
 		for _, kind := range elementals {
 			taken[kind.of(owner)]++
@@ -136,7 +136,7 @@ func (s *State) redealRooms(seat game.Seat, unseen slotSet) {
 
 // redealPicks has another seat name other pairs: any, or those of the dungeon once it is dealt.
 func (s *State) redealPicks(owner game.Seat) {
-	picks := s.sides[owner].pairs[:]
+	picks := s.seats[owner].pairs[:]
 	if picks[0] == 0 {
 		return
 	}
@@ -144,7 +144,7 @@ func (s *State) redealPicks(owner game.Seat) {
 	for slot := range s.slots.all() {
 		among.include(s.tiles[slot].room.pair())
 	}
-	for pair := pairIndex(1); s.decision == PickRooms && pair <= s.box.lastPair(); pair++ {
+	for pair := pairIndex(1); s.decision == PickRooms && pair <= s.pool.lastPair(); pair++ {
 		among.Push(pair)
 	}
 	among.Reshuffle(&s.rng)

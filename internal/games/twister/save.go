@@ -107,12 +107,12 @@ type savedSide struct {
 func (s *State) Save() any {
 	out := saved{
 		Generator: s.rng, Decision: s.decision, Turn: s.turn, Active: s.active, AP: s.ap, Highest: s.highest, Idle: s.idle,
-		Progressed: s.progressed, Closing: s.closing, RingsUsed: s.ringsUsed, Discard: s.discard.list(), Scrolls: s.scrolls.TopFirst(), Placing: s.placing,
+		Progressed: s.progressed, Closing: s.lastTurn, RingsUsed: s.ringsUsed, Discard: s.discard.list(), Scrolls: s.scrolls.TopFirst(), Placing: s.placing,
 	}
 	for seat := range s.players {
 		out.Players = append(out.Players, s.savePlayer(seat))
 		for kind := Acrobat; kind <= lastCharacter; kind++ {
-			if p := s.people[seat][kind]; p.fate != noFate {
+			if p := s.characterStates[seat][kind]; p.fate != noFate {
 				out.Characters = append(out.Characters, savedCharacter{kind.of(seat), p.fate, p.at, p.summoned, p.breaks, p.ap, p.spent, p.hurt, p.charmed, p.looked})
 			}
 		}
@@ -138,7 +138,7 @@ func (s *State) Save() any {
 }
 
 func (s *State) savePlayer(seat game.Seat) savedPlayer {
-	p := &s.sides[seat]
+	p := &s.seats[seat]
 	return savedPlayer{
 		Points: p.points, Escapes: p.escapes, Pentacles: p.pentacles, ActionCards: gamekit.ListOf(gamekit.Members[int](p.actionCards)),
 		CombatCards: p.combatHand(), Jumps: p.jumps, Reserve: slices.Clone(p.reserve.List()), Pairs: s.pairNumbers(seat),

@@ -2,9 +2,9 @@ package twister
 
 import "tablee/internal/game"
 
-// toll is what Settle would take from a square (TWI-50). Roped says that a Rope
+// losses is what Settle would take from a square (TWI-50). Roped says that a Rope
 // there holds; terrain is what the square is afterwards.
-func (s *State) toll(on Terrain, p pile, roped bool) (lost pile, terrain Terrain) {
+func (s *State) losses(on Terrain, p pile, roped bool) (lost pile, terrain Terrain) {
 	if on.class() == ground && !on.isBridge() || p == 0 {
 		return 0, on
 	}
@@ -22,7 +22,7 @@ func (s *State) toll(on Terrain, p pile, roped bool) (lost pile, terrain Terrain
 	holder := false
 	for c := range p.characters().all() {
 		f := c.face()
-		if roped && !c.is(intangible) || f.home == on || on == Water && f.bane != on {
+		if roped && !c.is(intangible) || f.home == on || on == Water && f.killedBy != on {
 			holder = holder || !c.is(intangible)
 		} else {
 			lost = lost.with(c)
@@ -32,7 +32,7 @@ func (s *State) toll(on Terrain, p pile, roped bool) (lost pile, terrain Terrain
 		lost, holder = p.characters(), false // whoever it carries dies with it (TWI-51)
 	}
 	for object := range p.objects().all() {
-		if kept := on == FallingRocks || roped && (holder || object.is(spans)); !kept {
+		if kept := on == FallingRocks || roped && (holder || object.is(ropesObstacle)); !kept {
 			lost = lost.with(object)
 		}
 	}
@@ -46,8 +46,8 @@ func (s *State) finish(log *game.Log) {
 		again = s.settleHazards(log)
 	}
 	s.action, s.combat, s.decision = action{}, combat{}, Act
-	s.judgePentacles(log)
-	s.judgeVictory(log)
+	s.scorePentacles(log)
+	s.checkVictory(log)
 }
 
 // settleHazards reports whether anyone died, which may end an illusion.
@@ -60,7 +60,7 @@ func (s *State) settleHazards(log *game.Log) (deadly bool) {
 		}
 	}
 	for seat := range s.players {
-		for _, q := range s.sides[seat].illusions {
+		for _, q := range s.seats[seat].illusions {
 			if s.pileAt(q) != 0 {
 				deadly = s.settleSquare(q, log) || deadly
 			}
@@ -71,9 +71,9 @@ func (s *State) settleHazards(log *game.Log) (deadly bool) {
 
 func (s *State) settleSquare(q Square, log *game.Log) (deadly bool) {
 	p, was := s.pileAt(q), s.terrainAt(q)
-	lost, terrain := s.toll(was, p, p.hasRope() && q != s.action.slack)
+	lost, terrain := s.losses(was, p, p.hasRope() && q != s.action.unanchoredRope)
 	if terrain != was {
-		s.tiles[q.slot()].fallen |= s.drawnCell(q).alone()
+		s.tiles[q.slot()].fallen |= s.drawnCell(q).bit()
 		s.grid[q].terrain = terrain
 		game.Emit(log, BridgeBroke{Square: q, Terrain: terrain})
 	}
@@ -81,7 +81,7 @@ func (s *State) settleSquare(q Square, log *game.Log) (deadly bool) {
 		s.kill(c, terrain, log)
 	}
 	for object := range lost.objects().all() {
-		s.remove(q, object.alone())
+		s.remove(q, object.asPile())
 		s.destroy(object, q, terrain, log)
 	}
 	return lost.characters() != 0
@@ -99,7 +99,7 @@ func (s *State) strike(c Token, deadly bool, log *game.Log) {
 	if s.isStanding(c) {
 		carried = s.held(c).characters()
 	}
-	if p := s.person(c); deadly {
+	if p := s.character(c); deadly {
 		s.kill(c, noTerrain, log)
 	} else {
 		p.fate, p.hurt = Wounded, true
@@ -124,9 +124,9 @@ func (s *State) kill(c Token, by Terrain, log *game.Log) {
 		points++
 	}
 	for seat := range scorers.All() {
-		s.sides[seat].points += points
+		s.seats[seat].points += points
 	}
-	s.remove(q, c.alone())
+	s.remove(q, c.asPile())
 	s.retire(c, Dead)
 	game.Emit(log, CharacterDied{Token: c, Square: q, Terrain: by, Scorers: scorers, Points: points})
 }
@@ -141,25 +141,25 @@ func (s *State) escape(c Token, load pile, q Square, log *game.Log) {
 			s.retire(t, Escaped)
 		case loot > 0:
 			points += loot
-			s.sides[t.owner()].looted = s.sides[t.owner()].looted.with(t)
+			s.seats[t.owner()].looted = s.seats[t.owner()].looted.with(t)
 		default:
 			s.discard[t]++
 		}
 	}
-	s.sides[c.owner()].points += points
-	s.sides[c.owner()].escapes += points
+	s.seats[c.owner()].points += points
+	s.seats[c.owner()].escapes += points
 	game.Emit(log, CharacterEscaped{Token: c, Square: q, Load: load, Points: points})
 }
 
 func (s *State) retire(c Token, fate Fate) {
-	p := s.person(c)
-	p.at, p.fate, p.passing = nowhere, fate, passing{}
-	s.sides[c.owner()].onBoard &^= c.kind().alone()
+	p := s.character(c)
+	p.at, p.fate, p.turnFlags = nowhere, fate, turnFlags{}
+	s.seats[c.owner()].onBoard &^= c.kind().bit()
 	s.progress()
 }
 
-// judgePentacles gives a point for each pentacle that one colour alone stands on (TWI-164).
-func (s *State) judgePentacles(log *game.Log) {
+// scorePentacles gives a point for each pentacle that one colour alone stands on (TWI-164).
+func (s *State) scorePentacles(log *game.Log) {
 	var held [maxPlayers]Points
 	for slot := range s.faceUp.all() {
 		var present game.Seats
@@ -171,7 +171,7 @@ func (s *State) judgePentacles(log *game.Log) {
 		}
 	}
 	for seat := range s.players {
-		if p := &s.sides[seat]; p.pentacles != held[seat] {
+		if p := &s.seats[seat]; p.pentacles != held[seat] {
 			game.Emit(log, PentacleChanged{Seat: seat, Points: held[seat] - p.pentacles})
 			p.pentacles = held[seat]
 		}

@@ -10,7 +10,7 @@ import (
 // choosing gives the seats that have not finished a secret choice of the set-up.
 func (s *State) choosing() (seats game.Seats) {
 	for seat := range s.players {
-		p := &s.sides[seat]
+		p := &s.seats[seat]
 		if s.decision == PickArmy && p.reserve.Len() < charactersInArmy+objectsInArmy ||
 			s.decision == PickRooms && p.pairs[s.picks-1] == 0 ||
 			s.decision == PickStarters && slices.Contains(p.starters[:len(s.dots[seat])], noToken) {
@@ -30,7 +30,7 @@ func (s *State) beginSetUp() {
 	}
 	for seat := range s.players {
 		for _, kind := range s.army.kinds {
-			s.sides[seat].reserve.Push(kind.of(seat))
+			s.seats[seat].reserve.Push(kind.of(seat))
 		}
 	}
 	s.continueSetUp(nil)
@@ -46,7 +46,7 @@ func (s *State) continueSetUp(log *game.Log) game.Finality {
 		return game.Free
 	case s.decision == PickStarters:
 		s.decision = HideToken
-		s.nextToHide(s.anyone(), log)
+		s.nextToHide(s.randomSeat(), log)
 		return game.Revealing
 	}
 	s.dealRooms(s.slots, s.pickedPairs(s.everyone()))
@@ -65,7 +65,7 @@ func (s *State) beginPlacing(log *game.Log) {
 	}
 }
 
-func (s *State) anyone() game.Seat { return game.Seat(s.rng.IntN(int(s.players))) }
+func (s *State) randomSeat() game.Seat { return game.Seat(s.rng.IntN(int(s.players))) }
 
 // mayRecruit says whether a free army may take a kind next: characters come first (TWI-12).
 func (p *player) mayRecruit(t Token) bool {
@@ -74,15 +74,15 @@ func (p *player) mayRecruit(t Token) bool {
 
 func (s *State) recruit(t Token, log *game.Log) game.Finality {
 	seat := t.owner()
-	s.sides[seat].reserve.Push(t)
-	slices.Sort(s.sides[seat].reserve.List())
+	s.seats[seat].reserve.Push(t)
+	slices.Sort(s.seats[seat].reserve.List())
 	game.Confide(log, game.Only(seat), Recruited{Seat: seat, Token: t}, Recruited{Seat: seat})
 	return s.continueSetUp(log)
 }
 
 func (s *State) pickPair(seat game.Seat, number PairNumber, log *game.Log) game.Finality {
-	pairs := s.sides[seat].pairs[:]
-	pairs[slices.Index(pairs, 0)] = s.box.findPair(number)
+	pairs := s.seats[seat].pairs[:]
+	pairs[slices.Index(pairs, 0)] = s.pool.findPair(number)
 	game.Confide(log, game.Only(seat), PairPicked{Seat: seat, Pair: number}, PairPicked{Seat: seat})
 	return s.continueSetUp(log)
 }
@@ -98,7 +98,7 @@ func (l *pairList) include(p pairIndex) {
 
 func (s *State) pickedPairs(by game.Seats) (picked pairList) {
 	for seat := range by.All() {
-		for _, p := range s.sides[seat].pairs {
+		for _, p := range s.seats[seat].pairs {
 			picked.include(p)
 		}
 	}
@@ -137,7 +137,7 @@ func (s *State) dealRooms(into slotSet, pairs pairList) {
 // pickStarter puts a character face down on the seat's next dot (TWI-14).
 func (s *State) pickStarter(c Token, log *game.Log) game.Finality {
 	seat := c.owner()
-	p := &s.sides[seat]
+	p := &s.seats[seat]
 	n := slices.Index(p.starters[:], noToken)
 	p.reserve.Remove(c)
 	p.starters[n] = c
@@ -150,7 +150,7 @@ func (s *State) hasSpace(slot Slot) bool { return s.tiles[slot].hidden.len() < s
 // hide puts a token face down on a room (TWI-15).
 func (s *State) hide(t Token, slot Slot, log *game.Log) game.Finality {
 	seat := s.active
-	s.sides[seat].reserve.Remove(t)
+	s.seats[seat].reserve.Remove(t)
 	s.tiles[slot].hidden = s.tiles[slot].hidden.with(t)
 	game.Confide(log, game.Only(seat), TokenHidden{Seat: seat, Slot: slot, Token: t}, TokenHidden{Seat: seat, Slot: slot})
 	return s.nextToHide(s.after(seat), log)
@@ -160,7 +160,7 @@ func (s *State) hide(t Token, slot Slot, log *game.Log) game.Finality {
 func (s *State) nextToHide(from game.Seat, log *game.Log) game.Finality {
 	s.active = from
 	for range s.players {
-		if s.sides[s.active].reserve.Len() > 0 {
+		if s.seats[s.active].reserve.Len() > 0 {
 			return game.Free
 		}
 		s.active = s.after(s.active)
@@ -173,7 +173,7 @@ func (s *State) nextToHide(from game.Seat, log *game.Log) game.Finality {
 func (s *State) dealTokens() {
 	var rest gamekit.Deck[Token]
 	for seat := range s.players {
-		p := &s.sides[seat]
+		p := &s.seats[seat]
 		gamekit.Shuffle(&s.rng, p.reserve.List()[:p.charactersInReserve()])
 		started := copy(p.starters[:len(s.dots[seat])], p.reserve.List())
 		for _, t := range p.reserve.List()[started:] {
@@ -209,7 +209,7 @@ func (p *player) charactersInReserve() (n int) {
 
 func (s *State) beginPlay(log *game.Log) {
 	for seat := range s.players {
-		starters := s.sides[seat].starters[:len(s.dots[seat])]
+		starters := s.seats[seat].starters[:len(s.dots[seat])]
 		for n, c := range starters {
 			s.bring(c, s.dot(seat, n))
 		}
@@ -221,6 +221,6 @@ func (s *State) beginPlay(log *game.Log) {
 	if sc := s.scenario; sc != nil && sc.first != game.Spectator {
 		s.beginTurn(sc.first, log)
 	} else {
-		s.beginTurn(s.anyone(), log)
+		s.beginTurn(s.randomSeat(), log)
 	}
 }

@@ -48,7 +48,7 @@ func (d *Decision) UnmarshalText(id []byte) error { return decisions.Unmarshal(i
 
 // State is one moment of a game.
 type State struct {
-	*terms
+	*config
 	rng      gamekit.Rand
 	decision Decision
 	// active is on turn or, during set-up, is to hide a token.
@@ -60,18 +60,18 @@ type State struct {
 	// idle counts the whole turns since the last progress, and progressed says whether this one made any (TWI-82).
 	idle       int
 	progressed bool
-	// closing is set once this turn is the last (TWI-81).
-	closing bool
+	// lastTurn is set once this turn is the last (TWI-81).
+	lastTurn bool
 	// ringsUsed names the Rings of Repulsion that have worked this turn, by their colour (TWI-131).
 	ringsUsed game.Seats
 
-	sides   [maxPlayers]player
-	people  [maxPlayers][lastCharacter + 1]person
-	tiles   [lastSlot + 1]tile
-	faceUp  slotSet
-	grid    [boardArea]square
-	discard bag
-	scrolls gamekit.Deck[Token]
+	seats           [maxPlayers]player
+	characterStates [maxPlayers][lastCharacter + 1]character
+	tiles           [lastSlot + 1]tile
+	faceUp          slotSet
+	grid            [boardArea]square
+	discard         bag
+	scrolls         gamekit.Deck[Token]
 
 	action action
 	combat combat
@@ -90,7 +90,7 @@ type player struct {
 	reserve  gamekit.Deck[Token]
 	starters [len(dotPlaces)]Token // face down
 	pairs    [2]pairIndex
-	onBoard  roster
+	onBoard  kindSet
 	// illusions gives the squares of the Illusionist's pit and rubble.
 	illusions [len(illusionTerrains)]Square
 	// looted holds the objects of this colour that have scored.
@@ -116,18 +116,18 @@ func (Fate) IDs() []string                    { return fates.IDs() }
 func (f Fate) MarshalText() ([]byte, error)   { return fates.Marshal(f) }
 func (f *Fate) UnmarshalText(id []byte) error { return fates.Unmarshal(id, f) }
 
-// person is the state of one character.
-type person struct {
+// character is the state of one character.
+type character struct {
 	at   Square
 	fate Fate
 	// summoned marks an Elemental that a scroll created.
 	summoned bool
 	breaks   uint8 // walls broken (TWI-111)
-	passing
+	turnFlags
 }
 
-// passing is what lasts until the turn ends.
-type passing struct {
+// turnFlags is what lasts until the turn ends.
+type turnFlags struct {
 	ap      AP // private (TWI-23)
 	spent   bool
 	hurt    bool // wounded during this turn
@@ -145,23 +145,23 @@ const (
 
 var allCombatCards = [highestCombatCard + 1]uint8{1, 1, 2, 2, 1, 1, 1}
 
-func emptyTable(t *terms) *State {
-	s := &State{terms: t}
+func emptyState(t *config) *State {
+	s := &State{config: t}
 	for seat := range s.players {
-		s.sides[seat].hand = t.hands[seat]
+		s.seats[seat].hand = t.hands[seat]
 	}
 	s.layLines()
 	return s
 }
 
-func (s *State) person(c Token) *person { return &s.people[c.owner()][c.kind()] }
-func (s *State) at(c Token) Square      { return s.person(c).at }
+func (s *State) character(c Token) *character { return &s.characterStates[c.owner()][c.kind()] }
+func (s *State) at(c Token) Square            { return s.character(c).at }
 
-func (s *State) isStanding(t Token) bool { return t.isCharacter() && s.person(t).fate == Upright }
-func (s *State) isWounded(t Token) bool  { return t.isCharacter() && s.person(t).fate == Wounded }
+func (s *State) isStanding(t Token) bool { return t.isCharacter() && s.character(t).fate == Upright }
+func (s *State) isWounded(t Token) bool  { return t.isCharacter() && s.character(t).fate == Wounded }
 
-// of yields the characters of a roster, in one colour.
-func (r roster) of(seat game.Seat) iter.Seq[Token] {
+// of yields the characters of a set of kinds, in one colour.
+func (r kindSet) of(seat game.Seat) iter.Seq[Token] {
 	return func(yield func(Token) bool) {
 		for kind := range gamekit.Members[Kind](r) {
 			if !yield(kind.of(seat)) {
@@ -172,7 +172,7 @@ func (r roster) of(seat game.Seat) iter.Seq[Token] {
 }
 
 // charactersOf yields a seat's characters that are face up on the board.
-func (s *State) charactersOf(seat game.Seat) iter.Seq[Token] { return s.sides[seat].onBoard.of(seat) }
+func (s *State) charactersOf(seat game.Seat) iter.Seq[Token] { return s.seats[seat].onBoard.of(seat) }
 
 func (s *State) after(seat game.Seat) game.Seat  { return (seat + 1) % s.players }
 func (s *State) before(seat game.Seat) game.Seat { return (seat + s.players - 1) % s.players }

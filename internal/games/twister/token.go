@@ -118,11 +118,11 @@ func (Kind) IDs() []string                    { return kinds.IDs() }
 func (k Kind) MarshalText() ([]byte, error)   { return kinds.Marshal(k) }
 func (k *Kind) UnmarshalText(id []byte) error { return kinds.Unmarshal(id, k) }
 
-// roster is a set of kinds of character, all of one colour.
-type roster uint32
+// kindSet is a set of kinds of character, all of one colour.
+type kindSet uint32
 
-func (k Kind) alone() roster        { return 1 << k }
-func (r roster) has(kind Kind) bool { return r&kind.alone() != 0 }
+func (k Kind) bit() kindSet          { return 1 << k }
+func (r kindSet) has(kind Kind) bool { return r&kind.bit() != 0 }
 
 // neutral is the colour of the objects that belong to nobody.
 const neutral game.Seat = maxPlayers
@@ -159,7 +159,7 @@ func (k Kind) of(owner game.Seat) Token { return Token(owner)*Token(lastKind) + 
 func (t Token) kind() Kind              { return tokenKinds[t] }
 func (t Token) owner() game.Seat        { return tokenOwners[t] }
 func (t Token) face() *face             { return &faces[t.kind()] }
-func (t Token) is(trait trait) bool     { return t.face().traits&trait != 0 }
+func (t Token) is(wanted ability) bool  { return t.face().abilities&wanted != 0 }
 func (t Token) isCharacter() bool       { return t.kind().isCharacter() }
 func (t Token) isObject() bool          { return t.kind() > lastCharacter }
 func (t Token) isEnemyOf(of Token) bool { return t.isCharacter() && t.owner() != of.owner() }

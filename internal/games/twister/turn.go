@@ -18,11 +18,11 @@ func (s *State) cardLimit() AP {
 	return highestActionCard
 }
 
-func (s *State) playableCards() uint8 { return s.sides[s.active].actionCards & (2<<s.cardLimit() - 1) }
+func (s *State) playableCards() uint8 { return s.seats[s.active].actionCards & (2<<s.cardLimit() - 1) }
 
 // playCard opens the actions of a turn (TWI-20).
 func (s *State) playCard(card AP, log *game.Log) {
-	s.sides[s.active].actionCards &^= 1 << card
+	s.seats[s.active].actionCards &^= 1 << card
 	s.ap, s.highest, s.decision = card, max(s.highest, card), Act
 	game.Emit(log, CardPlayed{Seat: s.active, AP: card})
 }
@@ -44,17 +44,17 @@ func (s *State) beginTurn(seat game.Seat, log *game.Log) {
 func (s *State) endTurn(log *game.Log) {
 	for seat := range s.players {
 		for c := range s.charactersOf(seat) {
-			s.person(c).passing = passing{}
+			s.character(c).turnFlags = turnFlags{}
 		}
 	}
-	if p := &s.sides[s.active]; p.actionCards == 0 {
+	if p := &s.seats[s.active]; p.actionCards == 0 {
 		p.actionCards = s.hands[s.active].actionCards
 	}
 	if !s.progressed {
 		s.idle++
 	}
 	s.ap, s.ringsUsed, s.progressed = 0, 0, false
-	if s.closing || s.idle >= s.idleLimit() {
+	if s.lastTurn || s.idle >= s.idleLimit() {
 		s.end(log)
 		return
 	}
@@ -67,19 +67,19 @@ func (s *State) progress()      { s.idle, s.progressed = 0, true }
 // hasCharacters reports whether any of a seat's characters is on the board or
 // face down. Everyone can count those that have left.
 func (s *State) hasCharacters(seat game.Seat) bool {
-	if s.sides[seat].onBoard != 0 {
+	if s.seats[seat].onBoard != 0 {
 		return true
 	}
 	gone := 0
 	for kind := Acrobat; kind <= lastCharacter; kind++ {
-		if p := &s.people[seat][kind]; p.fate >= Dead && !p.summoned {
+		if p := &s.characterStates[seat][kind]; p.fate >= Dead && !p.summoned {
 			gone++
 		}
 	}
 	return gone < s.characters[seat]
 }
 
-func (s *State) isDeserted() bool {
+func (s *State) noCharactersLeft() bool {
 	for seat := range s.players {
 		if s.hasCharacters(seat) {
 			return false
@@ -88,14 +88,14 @@ func (s *State) isDeserted() bool {
 	return true
 }
 
-// judgeVictory follows every action (TWI-80 to TWI-82).
-func (s *State) judgeVictory(log *game.Log) {
-	if !s.closing && s.topScore() >= int(s.target) {
-		if s.closing = true; s.finishTurn {
+// checkVictory follows every action (TWI-80 to TWI-82).
+func (s *State) checkVictory(log *game.Log) {
+	if !s.lastTurn && s.topScore() >= int(s.target) {
+		if s.lastTurn = true; s.finishTurn {
 			game.Emit(log, LastTurn{})
 		}
 	}
-	if s.closing && !s.finishTurn || s.isDeserted() {
+	if s.lastTurn && !s.finishTurn || s.noCharactersLeft() {
 		s.end(log)
 	}
 }
@@ -107,7 +107,7 @@ func (s *State) ending() Ending {
 	switch {
 	case s.decision != Over:
 		return ""
-	case s.closing:
+	case s.lastTurn:
 		return "target"
 	case s.idle >= s.idleLimit():
 		return "stalemate"
@@ -121,7 +121,7 @@ func (s *State) end(log *game.Log) {
 }
 
 // Score implements [game.Rules] (TWI-80).
-func (s *State) Score(seat game.Seat) int { return int(s.sides[seat].points + s.sides[seat].pentacles) }
+func (s *State) Score(seat game.Seat) int { return int(s.seats[seat].points + s.seats[seat].pentacles) }
 
 func (s *State) topScore() (top int) {
 	for seat := range s.players {

@@ -4,7 +4,7 @@ import "tablee/internal/game"
 
 func (s *State) mayWalk(a action) bool {
 	w := s.walkerOf(a)
-	from := w.setOut()
+	from := w.start()
 	for depth := range w.limit {
 		if w.endsWithin(from, depth+1) {
 			return true
@@ -29,14 +29,14 @@ func (s *State) pickUp(c Token) pile {
 	return load
 }
 
-func (s *State) underWay() position {
+func (s *State) moverPosition() position {
 	return position{at: s.at(s.action.actor), load: s.action.load, steps: s.action.steps}
 }
 
 func (s *State) steps(buf []game.Move) []game.Move {
-	w, p := s.walkerOf(s.action), s.underWay()
+	w, p := s.walkerOf(s.action), s.moverPosition()
 	if w.mayStop(p) {
-		buf = append(buf, stop.bare())
+		buf = append(buf, stop.asMove())
 	}
 	if p.steps == w.limit {
 		return buf
@@ -55,8 +55,8 @@ func (s *State) steps(buf []game.Move) []game.Move {
 }
 
 func (s *State) step(d Direction, load pile, log *game.Log) {
-	mover, w, from := s.action.actor, s.walkerOf(s.action), s.underWay()
-	s.shoulder(mover, from, load, log)
+	mover, w, from := s.action.actor, s.walkerOf(s.action), s.moverPosition()
+	s.changeLoad(mover, from, load, log)
 	to, outcome := w.enter(from, load, d)
 	s.locate(to.load.with(mover), to.at)
 	s.action.load, s.action.steps = to.load, to.steps
@@ -70,14 +70,14 @@ func (s *State) step(d Direction, load pile, log *game.Log) {
 }
 
 func (s *State) stop(log *game.Log) {
-	a, to := s.action, s.underWay()
+	a, to := s.action, s.moverPosition()
 	game.Emit(log, Moved{Token: a.actor, Verb: a.verb, Square: to.at, Load: to.load})
 	s.land(a.actor, to.load, to.at, log)
 	s.finish(log)
 }
 
-// shoulder changes the load of a mover that is off its square.
-func (s *State) shoulder(mover Token, from position, load pile, log *game.Log) {
+// changeLoad changes the load of a mover that is off its square.
+func (s *State) changeLoad(mover Token, from position, load pile, log *game.Log) {
 	if load != from.load {
 		s.setPile(from.at, s.pileAt(from.at).plus(from.load).minus(load))
 		game.Emit(log, LoadChanged{Token: mover, Square: from.at, Took: load.minus(from.load), Left: from.load.minus(load)})
@@ -96,7 +96,7 @@ func (s *State) land(c Token, load pile, q Square, log *game.Log) {
 // deliver brings tokens to a square, and notes a Rope among them that would hold nobody (TWI-138).
 func (s *State) deliver(arriving pile, q Square, by Token) {
 	if w := s.walkerOf(action{actor: by}); arriving.hasRope() && !w.isRoped(q, s.pileAt(q), arriving) {
-		s.action.slack = q
+		s.action.unanchoredRope = q
 	}
 	s.put(q, arriving)
 }

@@ -232,6 +232,8 @@ func (s *State) CopyFrom(other game.State)                        { *s = *other.
 func (s *State) Save() any                                        { return *s }
 func (s *State) Turn() game.Turn                                  { return game.Turn{Number: s.Round + 1, Seat: game.Spectator} }
 func (s *State) Plans(_ game.Seat, plans []game.Plan) []game.Plan { return plans }
-func (s *State) Describe(game.Seat, []game.Move) game.Hint        { return game.Hint{Detail: struct{}{}} }
-func (s *State) Score(seat game.Seat) int                         { return s.Won[seat] }
-func (s *State) Scores() []int                                    { return []int{s.Won[0], s.Won[1]} }
+func (s *State) Describe(game.Seat, []game.Move) game.Hint {
+	return game.Hint{Detail: struct{}{}}
+}
+func (s *State) Score(seat game.Seat) int { return s.Won[seat] }
+func (s *State) Scores() []int            { return []int{s.Won[0], s.Won[1]} }

@@ -1,0 +1,150 @@
+package bot
+
+import (
+	"math"
+
+	"tablee/internal/ai/eval"
+	"tablee/internal/game"
+	"tablee/internal/gamekit"
+)
+
+// values is what a state is worth to each side.
+type values [game.MaxSeats]float32
+
+func (v *values) add(other *values, times float32) {
+	for i := range v {
+		v[i] += times * other[i]
+	}
+}
+
+// marginWeight is what a lead of one typical margin adds to a state's value, where a sure win is 1. It keeps a bot playing
+// well once the game is won or lost.
+const marginWeight = 0.25
+
+// chancePerMargin is what that lead adds to the chance of winning, in a close game.
+const chancePerMargin = 0.5
+
+// evaluator gives states a value, with a game's heuristics and network. It serves one goroutine.
+type evaluator struct {
+	heuristics game.Heuristics
+	// turnHeuristics is nil unless the game is searched turn by turn.
+	turnHeuristics game.TurnHeuristics
+	spec           *game.EvalSpec
+	model          *eval.Model
+	// margin is what a point of lead adds to a value; with 0, values are chances.
+	margin float32
+	rng    gamekit.Rand
+	// deals seeds a tree's deals. It is rng, unless several searches must meet the same ones.
+	deals *gamekit.Rand
+	// noiseless leaves out the noise that varies a bot's set-ups.
+	noiseless   bool
+	evaluations int
+	features    game.Features
+	moves       []game.Move
+	plans       []game.Plan
+	matrix      matrixGame
+}
+
+func newEvaluator(s game.State, model *eval.Model, seed game.Seed) *evaluator {
+	ev := &evaluator{heuristics: s.Heuristics(), model: model, rng: gamekit.NewRand(seed)}
+	if ev.spec = ev.heuristics.EvalSpec(); model == nil {
+		ev.model = eval.Embedded(ev.spec)
+	}
+	ev.deals = &ev.rng
+	ev.turnHeuristics, _ = ev.heuristics.(game.TurnHeuristics)
+	ev.margin = float32(marginWeight / ev.spec.TypicalMargin)
+	return ev
+}
+
+// valueOfPoints converts points to a value, as they count in a close game.
+func (ev *evaluator) valueOfPoints(points float64) float32 {
+	return float32(points * (chancePerMargin + marginWeight) / ev.spec.TypicalMargin)
+}
+
+// pointWeightAt is how much points matter at a value, relative to a close game. In a game that is won or lost, they change
+// only the margin.
+func pointWeightAt(value float32) float32 {
+	chance := min(max(value, 0), 1)
+	return (4*chance*(1-chance)*chancePerMargin + marginWeight) / (chancePerMargin + marginWeight)
+}
+
+func (ev *evaluator) extract(s game.State) []game.SideFeatures {
+	ev.features.Clear()
+	ev.heuristics.ExtractFeatures(s, &ev.features)
+	return ev.features.Sides
+}
+
+func (ev *evaluator) forecast(s game.State) eval.Forecast {
+	if ev.evaluations++; s.ToAct() == 0 {
+		return eval.Result(s, ev.extract(s))
+	}
+	return ev.model.Forecast(ev.extract(s))
+}
+
+// value evaluates a quiet state.
+func (ev *evaluator) value(s game.State) (v values) {
+	f := ev.forecast(s)
+	for side := range f.Sides {
+		v[side] = f.Chances[side] + ev.margin*f.Lead(side)
+	}
+	// An actual win must beat any forecast, or a bot that is sure to win would delay it for a wider margin.
+	if ev.turnHeuristics != nil {
+		if winner := ev.turnHeuristics.GoalReachedBy(s); winner != game.Spectator {
+			v[winner] += ev.margin * float32(ev.spec.TypicalMargin)
+		}
+	}
+	return v
+}
+
+// rollout plays on without search until the state is quiet, and evaluates it.
+func (ev *evaluator) rollout(s game.State) values {
+	for !ev.heuristics.IsQuiet(s) {
+		seat := s.ToAct().First()
+		if v, simultaneous := ev.simultaneousValue(s, seat); simultaneous {
+			return v
+		}
+		plan := ev.rolloutMove(s, seat)
+		play(s, seat, &plan)
+	}
+	return ev.value(s)
+}
+
+// rolloutMove picks the game's first candidate, or else the move with the highest prior.
+func (ev *evaluator) rolloutMove(s game.State, seat game.Seat) game.Plan {
+	if ev.turnHeuristics == nil {
+		if ev.plans = ev.heuristics.Candidates(s, seat, ev.plans[:0]); len(ev.plans) > 0 {
+			return ev.plans[0]
+		}
+	}
+	ev.moves = s.Moves(seat, ev.moves[:0])
+	best, bestPrior := ev.moves[0], math.Inf(-1)
+	for i := 0; i < len(ev.moves) && len(ev.moves) > 1; i++ {
+		const noise = 0.2 // points, to break ties
+		if prior := s.Prior(seat, ev.moves[i]) + noise*ev.rng.Float64(); prior > bestPrior {
+			best, bestPrior = ev.moves[i], prior
+		}
+	}
+	return game.Plan{}.Then(best)
+}
+
+// candidates lists the game's candidate actions, or else the legal moves.
+func (ev *evaluator) candidates(s game.State, seat game.Seat, buf []game.Plan) []game.Plan {
+	if buf = ev.heuristics.Candidates(s, seat, buf[:0]); len(buf) == 0 {
+		ev.moves = s.Moves(seat, ev.moves[:0])
+		for _, move := range ev.moves {
+			buf = append(buf, game.Plan{}.Then(move))
+		}
+	}
+	return buf
+}
+
+// play applies a plan, and reports false if the game ended before it did.
+func play(s game.State, seat game.Seat, plan *game.Plan) (finality game.Finality, whole bool) {
+	for _, move := range plan.Moves() {
+		if s.ToAct() == 0 {
+			return finality, false
+		}
+		finality = s.Apply(seat, move, nil)
+	}
+	return finality, true
+}

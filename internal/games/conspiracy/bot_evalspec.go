@@ -1,0 +1,74 @@
+package conspiracy
+
+import (
+	_ "embed"
+
+	"tablee/internal/game"
+)
+
+//go:embed data/weights.bin
+var weights []byte
+
+var bonusOn = game.Options{optionBonus: "on"}
+
+var evalSpec = &game.EvalSpec{
+	TypicalMargin: 10, MistakeMargin: 3, Weights: weights,
+	Training: game.TrainingPlan{
+		Setups: []game.Setup{
+			{Players: 2}, {Players: 2}, {Players: 2}, {Players: 2, Options: bonusOn}, {Players: 3}, {Players: 4, Options: bonusOn},
+			{Players: 1}, {Players: 1}, {Players: 1, Options: bonusOn},
+		},
+		Rounds: 8, Games: 2700, Iterations: 40,
+	},
+}
+
+// gameStages splits a game by how full the chambers are. Many features have one input for each stage.
+const gameStages = 5
+
+// featureSet describes a chamber. A player among others, a solo player and a legendary opponent play differently, so each
+// has its own set.
+type featureSet struct {
+	turnOrder, opponent, filled, rivalFilled, lastRound, forced, replay  *game.Feature
+	lead, topValues, valuesToCome, keys, spentKeys, locations, onDisplay *game.Feature
+	pearlRace, pearls, coalition, nextSlot, openGroups                   *game.Feature
+	bestPile, nextPile, pileSize, finisher, inDeck                       *game.Feature
+}
+
+func featuresFor(role string) featureSet {
+	feature := func(name string, size int, initialWeight float64) *game.Feature {
+		return evalSpec.AddFeature(role+" "+name, size, initialWeight)
+	}
+	const slots, stages = int(lastSlot) + 1, gameStages
+	return featureSet{
+		turnOrder:    feature("seating", game.TurnOrderCount, 0),
+		opponent:     feature("legendary opponent", opponentCount+1, 0),
+		filled:       feature("lords placed, on turn or not", 2*slots, 0),
+		rivalFilled:  feature("lords of the fullest rival", slots, 0),
+		lastRound:    feature("last round, with a turn left or not", 2, 0),
+		forced:       feature("forced draw", maxDraw, 0),
+		replay:       feature("replay held, or owed", 2, replayWorth),
+		lead:         feature("lead", stages, 0),
+		topValues:    feature("guilds by their highest value", 7, 0),
+		valuesToCome: feature("value that unseen lords would add", stages, 0),
+		keys:         feature("open silver, gold or both", 3*stages, firstKeyWorth),
+		spentKeys:    feature("silver and gold keys", 2, 0),
+		locations:    feature("location", int(lastLocation)+1, 0),
+		onDisplay:    feature("best location on display, with a key or not", 2, 0),
+		pearlRace:    feature("pearls over the best rival, as master or not", 2*(2*pearlGap+1), 0),
+		pearls:       feature("pearls", stages, 5*pearlWorth),
+		coalition:    feature("coalition", 9, 0),
+		nextSlot:     feature("coalition that the next slot could add", 4*stages, 0),
+		openGroups:   feature("best two groups that may still grow, under the coalition", 2*5*stages, 0),
+		bestPile:     feature("gain from the best pile, on turn or not", 2*stages, 0),
+		nextPile:     feature("gain from the next best pile, on turn or not", 2*stages, 0),
+		pileSize:     feature("size of the best pile, on turn or not", 2*6, 0),
+		finisher:     feature("gain from a pile that fills the chamber, and whether there is one", 4, 0),
+		inDeck:       feature("chance of drawing the next slot's colour, or a pairing key", 2*stages, 0),
+	}
+}
+
+var (
+	multiplayerFeatures, soloFeatures, opponentFeatures = featuresFor("player's"), featuresFor("solo"), featuresFor("opponent's")
+
+	freeSlotFeature = evalSpec.AddFeature("free slots, in fives", 1, 5*slotCost)
+)

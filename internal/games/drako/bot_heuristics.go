@@ -1,0 +1,105 @@
+package drako
+
+import (
+	"math"
+
+	"tablee/internal/game"
+)
+
+// What the bots assume, in points.
+const (
+	drawWorth    = 2.0  // the best use of an unknown card
+	exploreWorth = 0.3  // an unknown card where it lies
+	faceDownCost = 0.35 // a card left to chance, a dragon at worst
+	legendShare  = 0.7  // of a legend that is met and not yet claimed
+	tamingChance = 0.3  // the chance, early on, of taming a wild dragon
+	endingWeight = 0.5  // how much the lead counts in a move that ends the game
+)
+
+// estimate is a kingdom's score, plus what its legends, dragons and face-down cards are likely to add.
+func (s *State) estimate(k *kingdom) float64 {
+	t := k.tally(&s.points)
+	estimate := float64(t.total())
+	if s.closing || k.faceDown() == 0 {
+		return estimate
+	}
+	best := uint8(0)
+	for legend := range k.met(s.river.List()).all() {
+		best = max(best, s.points[legend])
+	}
+	dragons, timeLeft := k.of[Dragon].len(), float64(k.faceDown().len())/float64((^startingSquare).len())
+	toTame := float64(dragonWorth(dragons)*min(dragons, maxTamed) - t.Dragons)
+	return estimate + legendShare*float64(best) + tamingChance*timeLeft*toTame - faceDownCost*float64(k.faceDown().len())
+}
+
+// bestRivalEstimate is the highest estimate among the other seats.
+func (s *State) bestRivalEstimate(seat game.Seat) float64 {
+	best := math.Inf(-1)
+	for other := range s.players {
+		if other != seat {
+			best = max(best, s.estimate(&s.kingdoms[other]))
+		}
+	}
+	return best
+}
+
+// Prior implements [game.Searchable].
+func (s *State) Prior(seat game.Seat, played game.Move) float64 {
+	m := move(played)
+	k := s.preview(seat, m)
+	prior := s.estimate(&k)
+	if k.faceDown() == 0 && !s.closing {
+		prior += endingWeight * (prior - s.bestRivalEstimate(seat))
+	}
+	switch m.verb() {
+	case draw:
+		return prior + drawWorth
+	case explore:
+		return prior + exploreWorth
+	case claim:
+		return prior + drawWorth // the turn's action is still to come, or is already counted
+	case takeSpider:
+		if s.kingdoms[seat].covered == 0 {
+			return prior - drawWorth
+		}
+	}
+	return prior
+}
+
+// Heuristics implements [game.Searchable].
+func (*State) Heuristics() game.Heuristics { return new(heuristics) }
+
+// heuristics implements [game.TreeHeuristics]. It caches each kingdom's placement table, since most lines of a search
+// leave some kingdoms unchanged.
+type heuristics struct {
+	tables [maxPlayers]placementTable
+}
+
+func (*heuristics) EvalSpec() *game.EvalSpec { return evalSpec }
+
+// Candidates appends nothing, since each move is a whole action.
+func (*heuristics) Candidates(_ game.State, _ game.Seat, buf []game.Plan) []game.Plan { return buf }
+
+func (*heuristics) IsQuiet(state game.State) bool {
+	d := state.(*State).decision
+	return d == TurnStart || d == Over
+}
+
+// InfoSetKey hashes the cards in hand, on the discard and in the river, and the kingdoms' face-up cards.
+func (*heuristics) InfoSetKey(state game.State) game.Hash {
+	s := state.(*State)
+	var river Legends
+	for _, legend := range s.river.List() {
+		river |= legend.bit()
+	}
+	key := game.Hash(0).With(uint64(river)<<16 | uint64(s.hand)<<8 | uint64(s.discard.Top()))
+	for seat := range s.players {
+		k := &s.kingdoms[seat]
+		var cards [2]uint64
+		for cell := range k.faceUp.all() {
+			cards[cell/8] |= uint64(k.cards[cell]) << (cell % 8 * 8)
+		}
+		key = key.With(cards[0]).With(cards[1])
+	}
+	return key
+}
