@@ -67,9 +67,13 @@ func TestAFullDiskRefusesMovesUntilThereIsRoom(t *testing.T) {
 		if refusal, _ := errors.AsType[*rig.Refusal](err); refusal == nil || refusal.Status != http.StatusServiceUnavailable {
 			t.Errorf("on a full disk: %v", err)
 		}
+		if status := p.status("/readyz"); status != http.StatusServiceUnavailable {
+			t.Errorf("on a full disk, /readyz gives %d", status)
+		}
 		time.Sleep(time.Second) // in which the crowd, the bots and the clocks meet it too
 		p.table(c.parties[0].table.Load().Path(), nil)
 		check(t, free())
+		p.fetch("/readyz", nil)
 	})
 	c.finish()
 }

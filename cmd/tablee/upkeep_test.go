@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"math"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -100,7 +101,7 @@ func TestAnOperatorListsRewindsForgetsAndPrunesWhileServing(t *testing.T) {
 		check(t, err)
 		defer func() { _ = watching.CloseNow() }()
 
-		var found []store.Member
+		var found []store.GuestSummary
 		check(t, json.Unmarshal([]byte(operate(0, "Zoé", "guests", "ZOE", "--json")), &found))
 		operate(2, "no guest", "forget", "Zoé")
 		operate(0, "deleted: 1; kept for others: 2", "forget", string(found[0].ID))
@@ -121,4 +122,75 @@ func TestAnOperatorListsRewindsForgetsAndPrunesWhileServing(t *testing.T) {
 			t.Error("the pruned table is still served")
 		}
 	})
+}
+
+func TestATypedFolderWinsOverTheDatabaseVariable(t *testing.T) {
+	t.Parallel()
+	data, database := t.TempDir(), pgtest.Database(t)
+	p := serve(t, data, "").as("Ana")
+	p.table("/tables", rig.Members{"game": firstGame, "seats": []string{"me", "me"}})
+	check(t, p.Stop())
+	withVariable := func(args ...string) string {
+		cmd := tablee(t, args...)
+		cmd.Env = append(cmd.Env, "TABLEE_DATABASE="+database)
+		out, err := cmd.Output()
+		check(t, err)
+		return string(out)
+	}
+	withVariable("copy", "--data", data)
+	check(t, os.Remove(filepath.Join(data, "tablee.moved")))
+	if out := withVariable("prune", "--older-than", "0d", "--unfinished", "--data", data); out != "Database: "+data+"\nTables deleted: 1\n" {
+		t.Errorf("the folder: %s", out)
+	}
+	if out := withVariable("prune", "--older-than", "0d", "--unfinished"); !strings.Contains(out, "PostgreSQL") || !strings.Contains(out, ": 1\n") {
+		t.Errorf("the database: %s", out)
+	}
+}
+
+func TestAFolderThatWasCopiedIsRetired(t *testing.T) {
+	t.Parallel()
+	data, file := t.TempDir(), filepath.Join(t.TempDir(), "backup.db")
+	check(t, serve(t, data, "").as("Ana").Stop())
+	run(t, 0, "Wrote 1 guests", "copy", "--data", data, "--database", pgtest.Database(t))
+	run(t, 1, "is retired: it was copied to the PostgreSQL database", "backup", file, "--data", data)
+	run(t, 1, "is retired", "guests", "--data", data)
+
+	var log bytes.Buffer
+	cmd := serveCommand(t, data)
+	cmd.Stderr = &log
+	p, err := rig.Start(cmd)
+	check(t, err)
+	if p.Kill(); !strings.Contains(log.String(), "is retired") {
+		t.Errorf("its server says %s", &log)
+	}
+	check(t, os.Remove(filepath.Join(data, "tablee.moved")))
+	run(t, 0, "Wrote 1 guests", "backup", file, "--data", data)
+}
+
+func TestWhatIsDeletedCannotBeReadInTheFiles(t *testing.T) {
+	t.Parallel()
+	data := t.TempDir()
+	p := serve(t, data, "", brisk...)
+	ana, zoe := p.as("Ana"), p.as("Zénobie")
+	shared := ana.table(zoe.table("/tables", rig.Members{"game": firstGame, "seats": []string{"me", "open"}}).Path()+"/join", rig.Members{})
+	zoe.fetch("/api/v1"+shared.Path()+"/chat", rig.Members{"text": "said by her"})
+	ana.fetch("/api/v1"+shared.Path()+"/chat", rig.Members{"text": "said by Ana"})
+	wantReadable := func(want bool, texts ...string) {
+		t.Helper()
+		files := bytes.Join(readAll(t, data, "*"), nil)
+		for _, text := range texts {
+			if bytes.Contains(files, []byte(text)) != want {
+				t.Errorf("%q: readable is %v", text, !want)
+			}
+		}
+	}
+	wantReadable(true, "Zénobie", "said by her")
+	var found []struct{ ID string }
+	check(t, json.Unmarshal([]byte(run(t, 0, "Zénobie", "guests", "zenobie", "--json", "--data", data)), &found))
+	run(t, 0, "Database: "+data, "forget", found[0].ID, "--data", data)
+	wantReadable(false, "Zénobie", "said by her")
+	wantReadable(true, "said by Ana")
+	run(t, 0, "deleted: 1", "prune", "--older-than", "0d", "--unfinished", "--data", data)
+	wantReadable(false, "said by Ana", string(shared.ID))
+	p.fetch("/readyz", nil)
 }

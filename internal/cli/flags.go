@@ -7,26 +7,31 @@ import (
 	"runtime"
 	"strings"
 
+	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"tablee/internal/game"
 	"tablee/internal/store"
 )
 
-// addPlaceFlags adds the two flags that say where the database is.
-func addPlaceFlags(flags *pflag.FlagSet, place *store.Place) {
-	flags.StringVar(&place.Folder, "data", defaultDataFolder(), "the `DIR` that holds the database")
-	flags.StringVar(&place.URL, "database", "", "the postgres:// `URL` of a database to use instead, which several servers may share")
+// addLocationFlags adds the two flags that say where the database is.
+func addLocationFlags(flags *pflag.FlagSet, location *store.Location) {
+	flags.StringVar(&location.Folder, "data", defaultDataFolder(), "the `DIR` that holds the database")
+	flags.StringVar(&location.URL, "database", "", "the postgres:// `URL` of a database to use instead, which several servers may share")
 }
 
-// readPlace completes the two flags from the environment.
-func readPlace(flags *pflag.FlagSet, place *store.Place) error {
-	for _, name := range []string{"data", "database"} {
-		if err := readVariable(flags.Lookup(name)); err != nil {
-			return err
-		}
+// readLocation completes the two flags from the environment. A typed --data wins over TABLEE_DATABASE,
+// but for the copy command, which reads the folder and writes to the database.
+func readLocation(cmd *cobra.Command, location *store.Location) error {
+	flags := cmd.Flags()
+	if err := cmp.Or(readVariable(flags.Lookup("data")), readVariable(flags.Lookup("database"))); err != nil {
+		return err
 	}
-	if place.Folder == "" && place.URL == "" {
+	if flags.Changed("data") && !flags.Changed("database") && location.URL != "" && cmd.Name() != "copy" {
+		location.URL = ""
+		cmd.PrintErrln("--data is given, so TABLEE_DATABASE is ignored.")
+	}
+	if location.Folder == "" && location.URL == "" {
 		return badUsage("there is no folder for the database: give one with --data")
 	}
 	return nil

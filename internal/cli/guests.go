@@ -17,21 +17,24 @@ import (
 
 func guestsCommand() *cobra.Command {
 	var asJSON bool
-	cmd := &cobra.Command{Use: "guests [NAME]", Short: "List the guests of a database, or those whose name holds some text", Args: cobra.MaximumNArgs(1)}
+	cmd := &cobra.Command{
+		Use: "guests [NAME]", Short: "List the guests of a database, or those whose name holds some text", Args: cobra.MaximumNArgs(1),
+	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print them as JSON")
-	return attached(cmd, func(db *store.Store, args []string) error {
-		members, err := db.Members(cmd.Context())
+	return withStore(cmd, func(db *store.Store, args []string) error {
+		guests, err := db.ListGuests(cmd.Context())
 		if err != nil {
 			return err
 		}
 		wanted := sheet.Fold(strings.Join(args, ""))
-		members = slices.DeleteFunc(members, func(m store.Member) bool { return !strings.Contains(sheet.Fold(m.Name), wanted) })
+		guests = slices.DeleteFunc(guests, func(m store.GuestSummary) bool { return !strings.Contains(sheet.Fold(m.Name), wanted) })
 		if asJSON {
-			return printJSON(cmd, append([]store.Member{}, members...))
+			return printJSON(cmd, append([]store.GuestSummary{}, guests...))
 		}
 		rows := [][]string{{"GUEST", "SINCE", "TABLES", "DEVICES", "NAME"}}
-		for _, m := range members {
-			rows = append(rows, []string{string(m.ID), m.Created.Local().Format(minuteLayout), strconv.Itoa(m.Tables), strconv.Itoa(m.Devices), m.Name})
+		for _, m := range guests {
+			since := m.Created.Local().Format(minuteLayout)
+			rows = append(rows, []string{string(m.ID), since, strconv.Itoa(m.Tables), strconv.Itoa(m.Devices), m.Name})
 		}
 		return printRows(cmd, rows)
 	})
@@ -44,9 +47,9 @@ func forgetCommand(library game.Library) *cobra.Command {
 		Long: `Delete a guest's name, devices, keys, box, messages, and the tables that they shared with nobody.
 Other people keep the games that they played with the guest, whose seat has no name there.
 A bot takes that seat in any game under way. GUEST is an id from "tablee guests". The server may be running.`,
-		Args: cobra.ExactArgs(1),
+		Args: cobra.ExactArgs(1), Annotations: namesDatabase,
 	}
-	return attached(cmd, func(db *store.Store, args []string) error {
+	return withStore(cmd, func(db *store.Store, args []string) error {
 		ctx, guest := cmd.Context(), table.GuestID(args[0])
 		deleted, err := db.Forget(ctx, guest)
 		if errors.Is(err, table.ErrConflict) {
@@ -60,7 +63,8 @@ A bot takes that seat in any game under way. GUEST is an id from "tablee guests"
 		for _, id := range shared {
 			err = errors.Join(err, tables.Withdraw(ctx, id, guest))
 		}
-		return errors.Join(printText(cmd, fmt.Sprintf("The guest is forgotten. Tables deleted: %d; kept for others: %d\n", deleted, len(shared))), err)
+		report := fmt.Sprintf("The guest is forgotten. Tables deleted: %d; kept for others: %d\n", deleted, len(shared))
+		return errors.Join(err, printText(cmd, report), db.EraseDeleted(ctx))
 	})
 }
 

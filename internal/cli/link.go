@@ -23,7 +23,7 @@ Whoever opens it becomes that guest, so send it to them alone. GUEST is an id fr
 		Args: cobra.ExactArgs(1),
 	}
 	cmd.Flags().StringVar(&publicURL, "public-url", "", "the `URL` of the server (default: the one that its invitations last used)")
-	return attached(cmd, func(db *store.Store, args []string) error {
+	return withStore(cmd, func(db *store.Store, args []string) error {
 		err := readVariable(cmd.Flags().Lookup("public-url"))
 		if err == nil && publicURL == "" {
 			publicURL, err = db.ServerURL(cmd.Context())

@@ -134,7 +134,7 @@ func (s site) banner(flags serveFlags) string {
 	if flags.passphrase != "" {
 		text += "The server is private: everyone needs its passphrase.\n"
 	}
-	return text + fmt.Sprintf("Games are kept in %s. Press Ctrl-C to stop.\n", flags.Place)
+	return text + fmt.Sprintf("Games are kept in %s. Press Ctrl-C to stop.\n", flags.Location)
 }
 
 // qrCode draws two rows of modules a line, black on white whatever the

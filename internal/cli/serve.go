@@ -29,7 +29,7 @@ import (
 const drainTime = 5 * time.Second
 
 type serveFlags struct {
-	store.Place
+	store.Location
 	addr, publicURL, passphrase string
 	proxies, metricsToken, box  string
 	lan, noRateLimit            bool
@@ -49,7 +49,7 @@ Each flag has an environment variable: --public-url is TABLEE_PUBLIC_URL.`,
 		Example: "  tablee serve\n  tablee serve --lan\n  tablee serve --public-url https://games.example.org",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if err := cmp.Or(readEnvironment(cmd.Flags()), readPlace(cmd.Flags(), &flags.Place)); err != nil {
+			if err := cmp.Or(readEnvironment(cmd.Flags()), readLocation(cmd, &flags.Location)); err != nil {
 				return err
 			}
 			if (cmd.Flags().Changed("passphrase") || flags.passphrase != "") && strings.TrimSpace(flags.passphrase) == "" {
@@ -62,7 +62,7 @@ Each flag has an environment variable: --public-url is TABLEE_PUBLIC_URL.`,
 	f.StringVar(&flags.addr, "addr", "127.0.0.1:8080", "the `HOST:PORT` to listen on; port 0 picks a free one")
 	f.BoolVar(&flags.lan, "lan", false, "listen for the home network, and print that address with its QR code")
 	f.StringVar(&flags.publicURL, "public-url", "", "the `URL` at which a proxy or tunnel shows this server; invitations use it")
-	addPlaceFlags(f, &flags.Place)
+	addLocationFlags(f, &flags.Location)
 	f.StringVar(&flags.proxies, "trusted-proxies", "", "the `ADDRESSES` or networks, joined by commas, whose X-Forwarded-For\n"+
 		"names the client, or none (default: this machine, when listening on loopback with --public-url)")
 	f.StringVar(&flags.metricsToken, "metrics-token", "", "the bearer `TOKEN` that opens /metrics beyond the home network")
@@ -93,13 +93,16 @@ func serve(cmd *cobra.Command, library game.Library, flags serveFlags) (err erro
 	if err != nil {
 		return err
 	}
-	db, err := store.Open(ctx, flags.Place)
+	db, err := store.Open(ctx, flags.Location)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 
 	log := slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
+	if err := store.CheckNotRetired(flags.Location); err != nil {
+		log.Warn("serving old data", "cause", err)
+	}
 	sender, err := push.NewSender(ctx, db, log, site.shared.URL)
 	if err != nil {
 		return err

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -41,8 +42,9 @@ func tablesCommand() *cobra.Command {
 	f.StringVar(&idle, "older-than", "", "only those with no step in so many `DAYS`, such as 7d")
 	f.IntVar(&limit, "limit", 100, "how many to list")
 	f.BoolVar(&asJSON, "json", false, "print them as JSON")
-	return attached(cmd, func(db *store.Store, _ []string) (err error) {
-		if statuses := []string{"waiting", "playing", "stopped", "over"}; filter.Status != "" && !slices.Contains(statuses, string(filter.Status)) {
+	return withStore(cmd, func(db *store.Store, _ []string) (err error) {
+		statuses := []string{"waiting", "playing", "stopped", "over"}
+		if filter.Status != "" && !slices.Contains(statuses, string(filter.Status)) {
 			return badUsage("%s is not a status", game.Quote(string(filter.Status))).Among(statuses)
 		}
 		if filter.Stopped = filter.Status == "stopped"; filter.Stopped {
@@ -72,14 +74,17 @@ func printTables(cmd *cobra.Command, tables []table.Table, asJSON bool) error {
 	for _, t := range tables {
 		line := listedTable{ID: t.ID, Game: t.Setup.Game, Status: t.Status, Stopped: t.Stopped, Seq: t.Seq, Updated: t.Updated.UTC()}
 		for _, o := range t.Seats {
-			line.Seats = append(line.Seats, map[table.SeatKind]string{table.Open: "open", table.Bot: "bot:" + o.Bot, table.Human: cmp.Or(o.Name, "no name")}[o.Kind])
+			names := map[table.SeatKind]string{table.Open: "open", table.Bot: "bot:" + o.Bot, table.Human: cmp.Or(o.Name, "no name")}
+			line.Seats = append(line.Seats, names[o.Kind])
 		}
 		status := string(t.Status)
 		if t.Stopped {
 			status = "stopped"
 		}
 		list = append(list, line)
-		rows = append(rows, []string{string(t.ID), string(line.Game), status, strconv.Itoa(int(t.Seq)), t.Updated.Format(minuteLayout), strings.Join(line.Seats, ", ")})
+		rows = append(rows, []string{
+			string(t.ID), string(line.Game), status, strconv.Itoa(int(t.Seq)), t.Updated.Format(minuteLayout), strings.Join(line.Seats, ", "),
+		})
 	}
 	if asJSON {
 		return printJSON(cmd, list)
@@ -95,10 +100,10 @@ func rewindCommand(library game.Library) *cobra.Command {
 		Long: `Take a table back to just before its latest move, or to a step, and let it play on.
 Nothing is erased: the rewind is one more step, which the players see in the log.
 TABLE is an id or an invitation's link. The server may be running.`,
-		Args: cobra.ExactArgs(1),
+		Args: cobra.ExactArgs(1), Annotations: namesDatabase,
 	}
 	cmd.Flags().IntVar(&to, "to", 0, "the `STEP` whose position to restore")
-	return attached(cmd, func(db *store.Store, args []string) error {
+	return withStore(cmd, func(db *store.Store, args []string) error {
 		if cmd.Flags().Changed("to") && to < 1 {
 			return badUsage("steps count from 1, so --to cannot be %d", to)
 		}
@@ -120,14 +125,14 @@ func pruneCommand() *cobra.Command {
 		Long: `Delete the finished tables that ended more than so many days ago, with their chat and reviews.
 They then no longer count in their players' history or results. The server may be running.`,
 		Example: "  tablee prune --older-than 365d --dry-run",
-		Args:    cobra.NoArgs,
+		Args:    cobra.NoArgs, Annotations: namesDatabase,
 	}
 	f := cmd.Flags()
 	f.StringVar(&age, "older-than", "", "how many `DAYS` a table has had no step, such as 365d")
 	f.BoolVar(&unfinished, "unfinished", false, "delete unfinished tables too")
 	f.BoolVar(&dryRun, "dry-run", false, "only count them")
 	_ = cmd.MarkFlagRequired("older-than") // the flag exists
-	return attached(cmd, func(db *store.Store, _ []string) (err error) {
+	return withStore(cmd, func(db *store.Store, _ []string) (err error) {
 		filter := store.Filter{Status: table.Over}
 		if unfinished {
 			filter.Status = ""
@@ -143,6 +148,6 @@ They then no longer count in their players' history or results. The server may b
 			return printText(cmd, fmt.Sprintf("Tables that would be deleted: %d\n", len(ids)))
 		}
 		deleted, err := db.Delete(cmd.Context(), ids, filter.Before)
-		return cmp.Or(printText(cmd, fmt.Sprintf("Tables deleted: %d\n", deleted)), err)
+		return errors.Join(err, printText(cmd, fmt.Sprintf("Tables deleted: %d\n", deleted)), db.EraseDeleted(cmd.Context()))
 	})
 }

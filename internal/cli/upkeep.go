@@ -16,19 +16,30 @@ import (
 	"tablee/internal/table"
 )
 
-// attached completes a command that works on a database, which a server may be using.
-func attached(cmd *cobra.Command, run func(db *store.Store, args []string) error) *cobra.Command {
-	var place store.Place
-	addPlaceFlags(cmd.Flags(), &place)
+const changesData = "changes-data"
+
+// namesDatabase, as a command's annotations, makes it say which database it is about to change.
+var namesDatabase = map[string]string{changesData: "yes"}
+
+// withStore completes a command that works on a database, which a server may be using.
+func withStore(cmd *cobra.Command, run func(db *store.Store, args []string) error) *cobra.Command {
+	var location store.Location
+	addLocationFlags(cmd.Flags(), &location)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if err := readPlace(cmd.Flags(), &place); err != nil {
+		if err := readLocation(cmd, &location); err != nil {
 			return err
 		}
-		db, err := store.Attach(cmd.Context(), place)
+		db, err := store.Attach(cmd.Context(), location)
 		if err != nil {
 			return err
 		}
-		return errors.Join(run(db, args), db.Close())
+		if cmd.Annotations[changesData] != "" {
+			err = printText(cmd, fmt.Sprintf("Database: %s\n", location))
+		}
+		if err == nil {
+			err = run(db, args)
+		}
+		return errors.Join(err, db.Close())
 	}
 	return cmd
 }

@@ -62,7 +62,7 @@ func finish(ctx context.Context, host rig.Client, id game.ID) (rig.Table, error)
 
 func (b *bench) backupSize(ctx context.Context, name string) (int64, error) {
 	file := filepath.Join(b.scratch, name+".db")
-	if _, err := store.Backup(ctx, store.Place{Folder: b.folder("disk")}, file); err != nil {
+	if _, err := store.Backup(ctx, store.Location{Folder: b.folder("disk")}, file); err != nil {
 		return 0, err
 	}
 	info, err := os.Stat(file)

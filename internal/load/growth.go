@@ -68,7 +68,7 @@ func (z *size) name() string { return fmt.Sprint("growth-", z.stored) }
 
 // multiply stores copies of a finished table.
 func (b *bench) multiply(ctx context.Context, folder string, model table.ID, copies int) (err error) {
-	db, err := store.Open(ctx, store.Place{Folder: b.folder(folder)})
+	db, err := store.Open(ctx, store.Location{Folder: b.folder(folder)})
 	if err != nil {
 		return err
 	}

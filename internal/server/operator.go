@@ -38,7 +38,7 @@ func (s *Server) addOperatorRoutes() {
 	}
 	ok := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok\n") })
 	add(healthPath, "Liveness", func(*http.Request) error { return nil }, ok)
-	add(readyPath, "Whether the database answers", s.ready, ok)
+	add(readyPath, "Whether the database can take a move", s.ready, ok)
 	metrics := promhttp.HandlerFor(s.metrics.registry, promhttp.HandlerOpts{})
 	add(metricsPath, "Prometheus metrics, for the operator alone", s.checkMetricsAccess, metrics)
 }

@@ -75,7 +75,7 @@ func dump(t *testing.T, s *Store) map[string][]string {
 }
 
 func TestABackupOfEitherDatabaseRestoresWholeIntoEither(t *testing.T) {
-	inBoth(t, func(t *testing.T, from Place) {
+	inBoth(t, func(t *testing.T, from Location) {
 		s, file := mustOpen(t, from), filepath.Join(t.TempDir(), "sauvegarde #1.db")
 		fill(t, s)
 		want := dump(t, s)
@@ -84,16 +84,16 @@ func TestABackupOfEitherDatabaseRestoresWholeIntoEither(t *testing.T) {
 				t.Errorf("the test puts nothing in %s", name)
 			}
 		}
-		census, err := Backup(t.Context(), from, file)
-		if err != nil || census != (Census{Guests: 2, Tables: 2}) {
-			t.Fatalf("got %v, %v", census, err)
+		counts, err := Backup(t.Context(), from, file)
+		if err != nil || counts != (Counts{Guests: 2, Tables: 2}) {
+			t.Fatalf("got %v, %v", counts, err)
 		}
 		_, err = Backup(t.Context(), from, file)
 		refused(t, err, "exists already")
 		if beside, _ := os.ReadDir(filepath.Dir(file)); len(beside) != 1 {
 			t.Errorf("the backup left %v", beside)
 		}
-		for kind, empty := range emptyPlaces {
+		for kind, empty := range emptyLocations {
 			to := empty(t)
 			_, err := Restore(t.Context(), file, to)
 			check(t, err)
@@ -107,9 +107,9 @@ func TestABackupOfEitherDatabaseRestoresWholeIntoEither(t *testing.T) {
 }
 
 func TestOnlyAWholeBackupIsRestored(t *testing.T) {
-	from, folder := Place{Folder: t.TempDir()}, t.TempDir()
+	from, folder := Location{Folder: t.TempDir()}, t.TempDir()
 	fill(t, mustOpen(t, from))
-	_, err := Copy(t.Context(), from.Folder, Place{Folder: t.TempDir()})
+	_, err := Copy(t.Context(), from.Folder, Location{Folder: t.TempDir()})
 	refused(t, err, "another Tablée is using")
 	file := filepath.Join(folder, "backup")
 	_, err = Backup(t.Context(), from, file)
@@ -118,7 +118,7 @@ func TestOnlyAWholeBackupIsRestored(t *testing.T) {
 	check(t, err)
 	for cause, content := range map[string][]byte{"malformed": whole[:len(whole)/2], "not a database": []byte(strings.Repeat("text\n", 99)), "not a Tablée database": nil} {
 		check(t, os.WriteFile(file, content, 0o600))
-		to := Place{Folder: filepath.Join(folder, "restored")}
+		to := Location{Folder: filepath.Join(folder, "restored")}
 		_, err := Restore(t.Context(), file, to)
 		if refused(t, err, cause); !os.IsNotExist(os.Remove(to.Folder)) {
 			t.Errorf("%s: the folder was made", cause)

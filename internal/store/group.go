@@ -18,19 +18,20 @@ const (
 	// checkpointEvery is how many writes and commits fill the log, most of whose pages have by then been written
 	// several times. It must come before SQLite's own checkpoint, which holds a commit up.
 	checkpointEvery = 2500
-	// crowded is the size of group past which the server counts as busy.
-	crowded = 2
-	// lull is how long a group waits for more on a busy server. A commit costs as much CPU as several writes.
-	lull = 2 * time.Millisecond
+	// busyGroup is the size of group past which the server counts as busy.
+	busyGroup = 2
+	// busyWait is how long a group waits for more on a busy server. A commit costs as much CPU as several writes.
+	busyWait = 2 * time.Millisecond
 )
 
 // groupWriter is SQLite's one writer. All the writes that arrived during one
 // commit share the next, and so share its wait for the disk.
 type groupWriter struct {
-	db     *sql.DB
-	beside *sql.DB // other connections to the same file
-	queue  chan write
-	closed chan struct{}
+	db      *sql.DB
+	readers *sql.DB // other connections to the same file
+	guard   *writeGuard
+	queue   chan write
+	closed  chan struct{}
 	// open is held to add to the queue, and taken for good to close it.
 	open sync.RWMutex
 }
@@ -40,8 +41,8 @@ type write struct {
 	done chan error
 }
 
-func startGroupWriter(db, beside *sql.DB) *groupWriter {
-	w := &groupWriter{db: db, beside: beside, queue: make(chan write, maxGroup), closed: make(chan struct{})}
+func startGroupWriter(db, readers *sql.DB, guard *writeGuard) *groupWriter {
+	w := &groupWriter{db: db, readers: readers, guard: guard, queue: make(chan write, maxGroup), closed: make(chan struct{})}
 	go w.loop()
 	return w
 }
@@ -66,7 +67,7 @@ func (w *groupWriter) loop() {
 	busy, logged := false, 0
 	for first := range w.queue {
 		if busy {
-			time.Sleep(lull)
+			time.Sleep(busyWait)
 		}
 		group := w.gather(first)
 		for i, outcome := range w.commit(group) {
@@ -75,7 +76,7 @@ func (w *groupWriter) loop() {
 		if logged += len(group) + 1; logged >= checkpointEvery && checkpoints.TryGo(w.checkpoint) {
 			logged = 0
 		}
-		busy = len(group) > crowded
+		busy = len(group) > busyGroup
 	}
 }
 
@@ -83,7 +84,7 @@ func (w *groupWriter) loop() {
 // 50 ms if a commit did it. Each pass takes what came during the one before. The last
 // is made between two commits, so that the next can start the log afresh.
 func (w *groupWriter) checkpoint() error {
-	for _, db := range []*sql.DB{w.beside, w.beside, w.db} {
+	for _, db := range []*sql.DB{w.readers, w.readers, w.db} {
 		if _, err := db.Exec(`PRAGMA wal_checkpoint(PASSIVE)`); err != nil {
 			return err
 		}
@@ -99,28 +100,32 @@ func (w *groupWriter) gather(first write) []write {
 	return group
 }
 
-// errSpoiled ends a transaction in which one write failed.
-var errSpoiled = errors.New("a write of the group failed")
+// errWriteFailed ends a transaction in which one write failed.
+var errWriteFailed = errors.New("a write of the group failed")
 
 // commit gives each write's outcome. If one fails, the group is run again with
-// each under a savepoint, which is dearer but leaves the rest standing.
+// each under a savepoint, which is slower but leaves the rest standing.
 func (w *groupWriter) commit(group []write) []error {
 	outcomes := make([]error, len(group))
-	failure := transact(context.Background(), w.db, func(tx *sql.Tx) error {
+	failure := w.guard.transact(context.Background(), w.db, func(tx *sql.Tx) error {
 		for _, job := range group {
 			if job.run(tx) != nil {
-				return errSpoiled
+				return errWriteFailed
 			}
 		}
 		return nil
 	})
-	if errors.Is(failure, errSpoiled) {
-		failure = transact(context.Background(), w.db, func(tx *sql.Tx) (err error) {
+	if errors.Is(failure, errWriteFailed) {
+		failure = w.guard.transact(context.Background(), w.db, func(tx *sql.Tx) (err error) {
 			for i := 0; err == nil && i < len(group); i++ {
-				outcomes[i], err = apart(tx, group[i])
+				outcomes[i], err = runInSavepoint(tx, group[i])
 			}
 			return err
 		})
+	}
+	if errors.Is(failure, errFileGone) {
+		// If only the log is gone, this saves the moves that it holds, while it is still open.
+		_, _ = w.db.Exec(`PRAGMA wal_checkpoint(PASSIVE)`)
 	}
 	for i := 0; failure != nil && i < len(group); i++ {
 		outcomes[i] = failure
@@ -128,8 +133,8 @@ func (w *groupWriter) commit(group []write) []error {
 	return outcomes
 }
 
-// apart runs a write under a savepoint. A failure means that the whole transaction is lost, as on a full disk.
-func apart(tx *sql.Tx, job write) (outcome, failure error) {
+// runInSavepoint runs a write under a savepoint. A failure means that the whole transaction is lost, as on a full disk.
+func runInSavepoint(tx *sql.Tx, job write) (outcome, failure error) {
 	if _, failure = tx.Exec("SAVEPOINT one"); failure != nil {
 		return nil, failure
 	}

@@ -101,7 +101,7 @@ func wantDrift(t *testing.T, s *Store, id table.ID, upTo record.Seq) {
 }
 
 func TestPatchedStepsReadBackAfterARestartACopyAndPacking(t *testing.T) {
-	from := Place{Folder: t.TempDir()}
+	from := Location{Folder: t.TempDir()}
 	s, err := Open(t.Context(), from)
 	check(t, err)
 	one := mustCreate(t, s)
@@ -118,7 +118,7 @@ func TestPatchedStepsReadBackAfterARestartACopyAndPacking(t *testing.T) {
 	}
 	check(t, s.Close())
 
-	for _, empty := range emptyPlaces {
+	for _, empty := range emptyLocations {
 		to, copied := empty(t), one
 		_, err := Copy(t.Context(), from.Folder, to)
 		check(t, err)
@@ -139,7 +139,7 @@ func TestADamagedBaseIsNamedAndNeverPacked(t *testing.T) {
 		`UPDATE steps SET back = -1 WHERE seq = 3`,
 		`UPDATE steps SET patch = NULL WHERE seq = 3`,
 	} {
-		s := mustOpen(t, Place{Folder: t.TempDir()})
+		s := mustOpen(t, Location{Folder: t.TempDir()})
 		one := mustCreate(t, s)
 		drift(t, s, &one, 2)
 		one.Status = table.Over

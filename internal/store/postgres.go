@@ -20,10 +20,8 @@ import (
 const (
 	// connections is the most that one server opens, beside the one on which it listens.
 	connections = 16
-	// patience is how long the database may take over a connection, a statement or a write.
-	patience = 10 * time.Second
-	// migrating is the advisory lock under which servers that start together migrate one at a time.
-	migrating = 0x7ab1ee
+	// statementTimeout is how long the database may take over a connection, a statement or a write.
+	statementTimeout = 10 * time.Second
 )
 
 // sessionSettings keep a commit durable whatever the server's default, and free the rows that a frozen process holds.
@@ -35,10 +33,11 @@ func parseURL(text string) (*pgx.ConnConfig, error) {
 	config, err := pgx.ParseConfig(text)
 	if err != nil || !strings.HasPrefix(text, "postgres://") && !strings.HasPrefix(text, "postgresql://") {
 		// The text may hold a password, so it is not repeated.
-		return nil, game.Errorf("bad-url", "the database's URL is not of the form postgres://USER:PASSWORD@HOST:PORT/NAME, or a setting or file that it names is wrong")
+		return nil, game.Errorf("bad-url", "the database's URL is not of the form postgres://USER:PASSWORD@HOST:PORT/NAME, "+
+			"or a setting or file that it names is wrong")
 	}
 	if config.ConnectTimeout == 0 {
-		config.ConnectTimeout = patience
+		config.ConnectTimeout = statementTimeout
 	}
 	return config, nil
 }
@@ -62,15 +61,9 @@ func openPostgres(ctx context.Context, url string, prepare func(*Store, context.
 	}))})
 	db.SetMaxOpenConns(connections)
 	db.SetMaxIdleConns(connections)
-	s := &Store{db: db, writer: poolWriter{db}, dialect: postgresDialect}
-	lock, err := pgx.ConnectConfig(ctx, config)
-	if err == nil {
-		if _, err = lock.Exec(ctx, `SELECT pg_advisory_lock($1)`, migrating); err == nil {
-			err = prepare(s, ctx)
-		}
-		err = errors.Join(err, lock.Close(ctx))
-	}
-	if err != nil {
+	guard := new(writeGuard)
+	s := &Store{db: db, writer: poolWriter{db, guard}, guard: guard, dialect: postgresDialect}
+	if err := prepare(s, ctx); err != nil {
 		return nil, errors.Join(fmt.Errorf("open %s: %w", describeURL(url), err), s.Close())
 	}
 	s.notices = startNotices(db, config)
@@ -79,15 +72,18 @@ func openPostgres(ctx context.Context, url string, prepare func(*Store, context.
 
 // poolWriter gives each write a transaction of its own. PostgreSQL groups the
 // commits itself, and groups made by several servers would deadlock.
-type poolWriter struct{ db *sql.DB }
+type poolWriter struct {
+	db    *sql.DB
+	guard *writeGuard
+}
 
 func (w poolWriter) pool() *sql.DB { return w.db }
 func (w poolWriter) close() error  { return w.db.Close() }
 
 func (w poolWriter) do(ctx context.Context, run func(*sql.Tx) error) error {
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), statementTimeout)
 	defer cancel()
-	return unavailable(transact(ctx, w.db, run))
+	return unavailable(w.guard.transact(ctx, w.db, run))
 }
 
 type serverConnector struct{ driver.Connector }
@@ -113,29 +109,29 @@ func (serverConn) CheckNamedValue(arg *driver.NamedValue) (err error) {
 	return err
 }
 
-func patiently(ctx context.Context) (context.Context, context.CancelFunc) {
+func withTimeout(ctx context.Context) (context.Context, context.CancelFunc) {
 	if _, set := ctx.Deadline(); set {
 		return ctx, func() {}
 	}
 	// Cancelling a statement costs its connection, so a client that hangs up does not.
-	return context.WithTimeout(context.WithoutCancel(ctx), patience)
+	return context.WithTimeout(context.WithoutCancel(ctx), statementTimeout)
 }
 
 func (c serverConn) ResetSession(ctx context.Context) error {
-	ctx, cancel := patiently(ctx)
+	ctx, cancel := withTimeout(ctx)
 	defer cancel()
 	return c.Conn.ResetSession(ctx)
 }
 
 func (c serverConn) ExecContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Result, error) {
-	ctx, cancel := patiently(ctx)
+	ctx, cancel := withTimeout(ctx)
 	defer cancel()
 	result, err := c.Conn.ExecContext(ctx, query, args)
 	return result, unavailable(err)
 }
 
 func (c serverConn) QueryContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Rows, error) {
-	ctx, cancel := patiently(ctx)
+	ctx, cancel := withTimeout(ctx)
 	rows, err := c.Conn.QueryContext(ctx, query, args)
 	if err != nil {
 		cancel()

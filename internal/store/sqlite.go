@@ -13,8 +13,10 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/gofrs/flock"
+	"github.com/sethvargo/go-retry"
 	"modernc.org/sqlite"
 )
 
@@ -27,9 +29,11 @@ const (
 	readers = 4
 
 	readOnly  = "mode=ro&_pragma=busy_timeout(5000)"
-	readWrite = "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=foreign_keys(1)&_txlock=immediate"
+	readWrite = "mode=rw&_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&" +
+		"_pragma=fullfsync(1)&_pragma=foreign_keys(1)&_txlock=immediate"
 	// The writer keeps the busy tables' pages at hand. It empties its log itself only if [groupWriter.checkpoint] has fallen behind.
-	forWriting = readWrite + "&_pragma=cache_size(-8000)&_pragma=temp_store(MEMORY)&_pragma=wal_autocheckpoint(12000)&_pragma=journal_size_limit(50331648)"
+	forWriting = readWrite + "&_pragma=cache_size(-8000)&_pragma=temp_store(MEMORY)&" +
+		"_pragma=wal_autocheckpoint(12000)&_pragma=journal_size_limit(50331648)"
 )
 
 // lockFolder makes a folder if need be, and keeps other servers out of it. The
@@ -44,7 +48,8 @@ func lockFolder(folder string) (unlock func() error, err error) {
 		return nil, fmt.Errorf("lock the data folder: %w", err)
 	}
 	if !locked {
-		return nil, fmt.Errorf("another Tablée is using %s: stop it, or give another folder with --data. Several servers can share PostgreSQL, with --database", folder)
+		return nil, fmt.Errorf("another Tablée is using %s: stop it, or give another folder with --data. "+
+			"Several servers can share PostgreSQL, with --database", folder)
 	}
 	return lock.Unlock, nil
 }
@@ -58,20 +63,80 @@ func existingFile(folder string) (string, error) {
 	return path, err
 }
 
-func openSQLite(ctx context.Context, folder string, prepare func(*Store, context.Context) error) (*Store, error) {
-	_, _ = sqlite.Fdatasync(true) // as SQLite's own builds do; a system without it keeps fsync
-	path, missing := existingFile(folder)
-	if missing == nil { // even opening it for writing may change a file
-		if _, err := schemaOfFile(ctx, path); err != nil {
-			return nil, fmt.Errorf("open %s: %w", path, err)
+// databaseFiles gives a database's file, its write-ahead log and that log's index.
+func databaseFiles(path string) []string { return []string{path, path + "-wal", path + "-shm"} }
+
+// createSQLite is [openSQLite] for a folder that may hold no database yet. It keeps the files from other
+// users whatever the folder allows: SQLite gives each file that it adds the database's own permissions.
+func createSQLite(ctx context.Context, folder string, prepare func(*Store, context.Context) error) (*Store, error) {
+	path := filepath.Join(folder, FileName)
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
+	if errors.Is(err, fs.ErrExist) {
+		for _, name := range databaseFiles(path) {
+			_ = os.Chmod(name, 0o600) // there may be no log, and some file systems have no permissions
 		}
+		return openSQLite(ctx, folder, prepare)
 	}
-	db := connectFile(path, readWrite, readers)
-	s := &Store{db: db, writer: startGroupWriter(connectFile(path, forWriting, 1), db), dialect: sqliteDialect}
-	if err := prepare(s, ctx); err != nil {
+	if err == nil {
+		err = file.Close()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return connectSQLite(ctx, path, prepare)
+}
+
+// openSQLite opens the database that a folder holds, and calls prepare to check or migrate its schema.
+func openSQLite(ctx context.Context, folder string, prepare func(*Store, context.Context) error) (*Store, error) {
+	path, err := existingFile(folder)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := schemaOfFile(ctx, path); err != nil { // first, since even opening it for writing may change a file
+		return nil, fmt.Errorf("open %s: %w", path, err)
+	}
+	return connectSQLite(ctx, path, prepare)
+}
+
+func connectSQLite(ctx context.Context, path string, prepare func(*Store, context.Context) error) (*Store, error) {
+	_, _ = sqlite.Fdatasync(true) // as SQLite's own builds do; a system without it keeps fsync
+	s := &Store{db: connectFile(path, readWrite, readers), guard: new(writeGuard), dialect: sqliteDialect}
+	s.writer = startGroupWriter(connectFile(path, forWriting, 1), s.db, s.guard)
+	// Once the writer has read, the log stays in place for as long as it is connected.
+	_, err := storedSchema(ctx, s.writer.pool(), s.dialect)
+	if err == nil {
+		err = prepare(s, ctx)
+	}
+	if err == nil {
+		err = s.guard.watchFiles(path)
+	}
+	if err != nil {
 		return nil, errors.Join(fmt.Errorf("open %s: %w", path, err), s.Close())
 	}
 	return s, nil
+}
+
+// EraseDeleted rewrites a SQLite database and empties its log, since both keep the text of deleted rows
+// until that space is used again. PostgreSQL's files are its own server's business.
+func (s *Store) EraseDeleted(ctx context.Context) error {
+	if s.dialect != sqliteDialect {
+		return nil
+	}
+	_, err := s.db.ExecContext(ctx, `VACUUM`)
+	if err == nil {
+		err = retry.Do(ctx, retry.WithMaxDuration(30*time.Second, retry.NewConstant(100*time.Millisecond)), func(ctx context.Context) error {
+			var busy, logged, copied int
+			err := s.db.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, &logged, &copied)
+			if busy != 0 {
+				return retry.RetryableError(errors.New("another program keeps reading the database"))
+			}
+			return err
+		})
+	}
+	if err != nil {
+		return fmt.Errorf("what was deleted may still be read in the file, until a `tablee prune` or `tablee forget` succeeds: %w", err)
+	}
+	return nil
 }
 
 func schemaOfFile(ctx context.Context, path string) (int, error) {

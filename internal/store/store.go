@@ -6,29 +6,34 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"path/filepath"
 	"time"
 
 	"tablee/internal/table"
 )
 
-// Place says where a database is: at URL, on a PostgreSQL server, or else in Folder.
-type Place struct {
+// Location says where a database is: at URL, on a PostgreSQL server, or else in Folder.
+type Location struct {
 	Folder string
 	URL    string
 }
 
-// String names the place without any password.
-func (p Place) String() string {
-	if p.URL != "" {
-		return describeURL(p.URL)
+// String names the location without any password.
+func (l Location) String() string {
+	if l.URL != "" {
+		return describeURL(l.URL)
 	}
-	return p.Folder
+	if absolute, err := filepath.Abs(l.Folder); err == nil {
+		return absolute
+	}
+	return l.Folder
 }
 
 // Store is the database. It is safe for concurrent use.
 type Store struct {
 	db      *sql.DB // for reading
 	writer  writer
+	guard   *writeGuard
 	dialect *dialect
 	notices *notices     // nil where there are no other servers to tell
 	unlock  func() error // nil unless the folder is locked
@@ -41,15 +46,15 @@ type Store struct {
 
 // Open opens a database for a server, making it if need be, and brings it to
 // today's schema. It refuses one from a newer version, and a folder that another server uses.
-func Open(ctx context.Context, place Place) (*Store, error) {
-	if place.URL != "" {
-		return openPostgres(ctx, place.URL, (*Store).migrate)
+func Open(ctx context.Context, location Location) (*Store, error) {
+	if location.URL != "" {
+		return openPostgres(ctx, location.URL, (*Store).migrate)
 	}
-	unlock, err := lockFolder(place.Folder)
+	unlock, err := lockFolder(location.Folder)
 	if err != nil {
 		return nil, err
 	}
-	s, err := openSQLite(ctx, place.Folder, (*Store).migrate)
+	s, err := createSQLite(ctx, location.Folder, (*Store).migrate)
 	if err != nil {
 		return nil, errors.Join(err, unlock())
 	}
@@ -61,14 +66,14 @@ func Open(ctx context.Context, place Place) (*Store, error) {
 }
 
 // Attach opens a database that a server may be using. It makes and migrates nothing.
-func Attach(ctx context.Context, place Place) (*Store, error) {
-	if place.URL != "" {
-		return openPostgres(ctx, place.URL, (*Store).wantCurrent)
+func Attach(ctx context.Context, location Location) (*Store, error) {
+	if location.URL != "" {
+		return openPostgres(ctx, location.URL, (*Store).requireCurrentSchema)
 	}
-	if _, err := existingFile(place.Folder); err != nil {
+	if err := CheckNotRetired(location); err != nil {
 		return nil, err
 	}
-	return openSQLite(ctx, place.Folder, (*Store).wantCurrent)
+	return openSQLite(ctx, location.Folder, (*Store).requireCurrentSchema)
 }
 
 // Close finishes the writes under way, and closes the database.
@@ -78,12 +83,6 @@ func (s *Store) Close() error {
 	if s.unlock != nil {
 		err = errors.Join(err, s.unlock())
 	}
-	return err
-}
-
-// Ping reports whether the database answers.
-func (s *Store) Ping(ctx context.Context) error {
-	_, err := s.LastBeat(ctx)
 	return err
 }
 

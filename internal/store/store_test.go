@@ -28,22 +28,24 @@ func check(t *testing.T, err error) {
 	}
 }
 
-func mustOpen(t *testing.T, place Place) *Store {
+func mustOpen(t *testing.T, location Location) *Store {
 	t.Helper()
-	s, err := Open(t.Context(), place)
+	s, err := Open(t.Context(), location)
 	check(t, err)
 	t.Cleanup(func() { check(t, s.Close()) })
 	return s
 }
 
-var emptyPlaces = map[string]func(*testing.T) Place{
-	"sqlite":   func(t *testing.T) Place { return Place{Folder: filepath.Join(t.TempDir(), "Mes données #1?%20")} },
-	"postgres": func(t *testing.T) Place { return Place{URL: pgtest.Database(t)} },
+var emptyLocations = map[string]func(*testing.T) Location{
+	"sqlite": func(t *testing.T) Location {
+		return Location{Folder: filepath.Join(t.TempDir(), "Mes données #1?%20")}
+	},
+	"postgres": func(t *testing.T) Location { return Location{URL: pgtest.Database(t)} },
 }
 
-// inBoth runs a test on an empty place of each kind.
-func inBoth(t *testing.T, test func(*testing.T, Place)) {
-	for name, empty := range emptyPlaces {
+// inBoth runs a test on an empty location of each kind.
+func inBoth(t *testing.T, test func(*testing.T, Location)) {
+	for name, empty := range emptyLocations {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			test(t, empty(t))
@@ -53,7 +55,7 @@ func inBoth(t *testing.T, test func(*testing.T, Place)) {
 
 // onBoth runs a test on an empty store of each kind.
 func onBoth(t *testing.T, test func(*testing.T, *Store)) {
-	inBoth(t, func(t *testing.T, place Place) { test(t, mustOpen(t, place)) })
+	inBoth(t, func(t *testing.T, location Location) { test(t, mustOpen(t, location)) })
 }
 
 var epoch = time.UnixMilli(1_700_000_000_000)
@@ -130,7 +132,7 @@ func TestADueTimeIsLeasedOnce(t *testing.T) {
 }
 
 func TestAFailedWriteLeavesItsGroupStanding(t *testing.T) {
-	s := mustOpen(t, Place{Folder: t.TempDir()})
+	s := mustOpen(t, Location{Folder: t.TempDir()})
 	insert := func(id string, then error) write {
 		return write{run: func(tx *sql.Tx) error {
 			_, err := tx.Exec(`INSERT INTO guests (id, name, created_at) VALUES ($1, '', 0)`, id)
@@ -148,7 +150,7 @@ func TestAFailedWriteLeavesItsGroupStanding(t *testing.T) {
 func TestATokenIsNeverStored(t *testing.T) {
 	const token = "SECRETSECRETSECRETSECRET"
 	folder := t.TempDir()
-	s := mustOpen(t, Place{Folder: folder})
+	s := mustOpen(t, Location{Folder: folder})
 	check(t, s.CreateGuest(t.Context(), table.Guest{ID: "ana", Name: "Ana"}, token, ""))
 	if guest, err := s.GuestByToken(t.Context(), token); guest.Name != "Ana" {
 		t.Errorf("got %v, %v", guest, err)
@@ -200,8 +202,8 @@ func TestOneCircleCannotFillAnothersChat(t *testing.T) {
 }
 
 func TestOnlyASubscriberIsNudgedBeforeAndAfterARestart(t *testing.T) {
-	inBoth(t, func(t *testing.T, place Place) {
-		s, err := Open(t.Context(), place)
+	inBoth(t, func(t *testing.T, location Location) {
+		s, err := Open(t.Context(), location)
 		check(t, err)
 		one := mustCreate(t, s)
 		wantNudges := func(want int) {
@@ -218,7 +220,7 @@ func TestOnlyASubscriberIsNudgedBeforeAndAfterARestart(t *testing.T) {
 		check(t, s.Subscribe(t.Context(), "token", push.Subscription{Endpoint: "https://push.example.org/ana"}))
 		wantNudges(1)
 		check(t, s.Close())
-		s = mustOpen(t, place)
+		s = mustOpen(t, location)
 		wantNudges(1)
 		check(t, s.Unsubscribe(t.Context(), "token"))
 		wantNudges(0)

@@ -30,7 +30,7 @@ func (s *Store) Find(ctx context.Context, f Filter, limit int) ([]table.Table, e
 
 // FindIDs lists every table that a filter chooses.
 func (s *Store) FindIDs(ctx context.Context, f Filter) ([]table.ID, error) {
-	ctx, cancel := unhurried(ctx)
+	ctx, cancel := withLongTimeout(ctx)
 	defer cancel()
 	return column[table.ID](ctx, s.db, `SELECT id `+filtered, f.args()...)
 }
@@ -54,7 +54,8 @@ func (s *Store) Delete(ctx context.Context, ids []table.ID, before time.Time) (d
 		started := time.Now()
 		err := s.writer.do(ctx, func(tx *sql.Tx) (err error) {
 			// The update takes each table's lock.
-			idle, err = column[table.ID](context.WithoutCancel(ctx), tx, `UPDATE tables SET due_at = NULL WHERE id`+these+` AND updated_at < $2 RETURNING id`, list(batch), before.UnixMilli())
+			idle, err = column[table.ID](context.WithoutCancel(ctx), tx,
+				`UPDATE tables SET due_at = NULL WHERE id`+these+` AND updated_at < $2 RETURNING id`, list(batch), before.UnixMilli())
 			if err != nil {
 				return err
 			}
@@ -69,8 +70,8 @@ func (s *Store) Delete(ctx context.Context, ids []table.ID, before time.Time) (d
 	return deleted, nil
 }
 
-// Member is a guest as an operator sees them.
-type Member struct {
+// GuestSummary is a guest as an operator sees them.
+type GuestSummary struct {
 	ID      table.GuestID `json:"id"`
 	Name    string        `json:"name"`
 	Tables  int           `json:"tables"`
@@ -78,20 +79,21 @@ type Member struct {
 	Created time.Time     `json:"created"`
 }
 
-// Members lists the guests who are not forgotten, the latest first.
-func (s *Store) Members(ctx context.Context) (members []Member, err error) {
-	ctx, cancel := unhurried(ctx)
+// ListGuests lists the guests who are not forgotten, the latest first.
+func (s *Store) ListGuests(ctx context.Context) (guests []GuestSummary, err error) {
+	ctx, cancel := withLongTimeout(ctx)
 	defer cancel()
 	err = queryAll(ctx, s.db, func(rows *sql.Rows) error {
-		var m Member
+		var m GuestSummary
 		var created int64
 		err := rows.Scan(&m.ID, &m.Name, &created, &m.Tables, &m.Devices)
 		m.Created = time.UnixMilli(created).UTC()
-		members = append(members, m)
+		guests = append(guests, m)
 		return err
-	}, `SELECT id, name, created_at, (SELECT COUNT(*) FROM listings WHERE guest_id = g.id), (SELECT COUNT(*) FROM tokens WHERE guest_id = g.id)
+	}, `SELECT id, name, created_at, (SELECT COUNT(*) FROM listings WHERE guest_id = g.id),
+		(SELECT COUNT(*) FROM tokens WHERE guest_id = g.id)
 		FROM guests g WHERE NOT forgotten ORDER BY created_at DESC, id`)
-	return members, err
+	return guests, err
 }
 
 // Forget removes all that tells who a guest was or lets them in, and the tables
@@ -104,7 +106,8 @@ func (s *Store) Forget(ctx context.Context, guest table.GuestID) (deleted int, e
 			return err
 		}
 		statements := []string{
-			`UPDATE tables SET said = said + 1 WHERE id IN (SELECT table_id FROM listings WHERE guest_id = $1)`, // so that servers read them again
+			// Servers reload a table whose count of messages has changed.
+			`UPDATE tables SET said = said + 1 WHERE id IN (SELECT table_id FROM listings WHERE guest_id = $1)`,
 			`UPDATE tables SET client = '' WHERE host_id = $1`,
 			`UPDATE seats SET name = '' WHERE guest_id = $1`,
 		}
@@ -112,7 +115,8 @@ func (s *Store) Forget(ctx context.Context, guest table.GuestID) (deleted int, e
 			statements = append(statements, `DELETE FROM `+part+` WHERE guest_id = $1`)
 		}
 		for _, part := range []string{"orders", "nudges"} {
-			statements = append(statements, `DELETE FROM `+part+` WHERE (table_id, seat) IN (SELECT table_id, seat FROM seats WHERE guest_id = $1)`)
+			statements = append(statements,
+				`DELETE FROM `+part+` WHERE (table_id, seat) IN (SELECT table_id, seat FROM seats WHERE guest_id = $1)`)
 		}
 		return execEach(tx, statements, guest)
 	})
@@ -130,9 +134,11 @@ func (s *Store) Forget(ctx context.Context, guest table.GuestID) (deleted int, e
 	return deleted, s.exec(ctx, `DELETE FROM guests WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM listings WHERE guest_id = $1)`, guest)
 }
 
+const setSecret = `INSERT INTO secrets (name, value) VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = excluded.value`
+
 // SetServerURL records the address that a server's invitations use, for the commands that print links.
 func (s *Store) SetServerURL(ctx context.Context, url string) error {
-	return s.exec(ctx, `INSERT INTO secrets (name, value) VALUES ('url', $1) ON CONFLICT (name) DO UPDATE SET value = excluded.value`, url)
+	return s.exec(ctx, setSecret, "url", url)
 }
 
 // ServerURL returns the address of the server that started last, or [dberr.ErrNotFound].

@@ -19,7 +19,7 @@ var blank = sync.OnceValues(func() ([]byte, error) {
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(folder) }() // it is only a temporary folder
-	db, err := store.Open(context.Background(), store.Place{Folder: folder})
+	db, err := store.Open(context.Background(), store.Location{Folder: folder})
 	if err == nil {
 		err = db.Close()
 	}
@@ -32,10 +32,10 @@ var blank = sync.OnceValues(func() ([]byte, error) {
 // onPostgres is set in the run of the suite that puts every such test on PostgreSQL.
 var onPostgres = os.Getenv("TEST_STORE") == "postgres"
 
-func emptyPlace(tb testing.TB) store.Place {
+func emptyLocation(tb testing.TB) store.Location {
 	tb.Helper()
 	if onPostgres {
-		return store.Place{URL: pgtest.Database(tb)}
+		return store.Location{URL: pgtest.Database(tb)}
 	}
 	folder := tb.TempDir()
 	content, err := blank()
@@ -45,13 +45,13 @@ func emptyPlace(tb testing.TB) store.Place {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return store.Place{Folder: folder}
+	return store.Location{Folder: folder}
 }
 
 // Open returns an empty store, which closes when the test ends.
 func Open(tb testing.TB) *store.Store {
 	tb.Helper()
-	db, err := store.Open(tb.Context(), emptyPlace(tb))
+	db, err := store.Open(tb.Context(), emptyLocation(tb))
 	if err != nil {
 		tb.Fatal(err)
 	}
