@@ -47,7 +47,8 @@ func TestNoMoveIsAcknowledgedOnceAFileIsDeleted(t *testing.T) {
 			t.Errorf("without %s, /readyz gives %d", pattern, status)
 		}
 		for range 2 { // a move that is sent again must not pass for one already accepted
-			_, err := p.client().Fetch(t.Context(), "/api/v1"+state.Path()+"/moves", rig.Members{"seq": state.Seq, "move": state.Moves[0].Move})
+			_, err := p.client().Fetch(t.Context(), "/api/v1"+state.Path()+"/moves",
+				rig.Members{"seq": state.Seq, "move": state.Moves[0].Move})
 			if refusal, _ := errors.AsType[*rig.Refusal](err); refusal == nil || refusal.Status != http.StatusServiceUnavailable {
 				t.Errorf("without %s, a move gives %v", pattern, err)
 			}

@@ -139,10 +139,12 @@ func TestATypedFolderWinsOverTheDatabaseVariable(t *testing.T) {
 	}
 	withVariable("copy", "--data", data)
 	check(t, os.Remove(filepath.Join(data, "tablee.moved")))
-	if out := withVariable("prune", "--older-than", "0d", "--unfinished", "--data", data); out != "Database: "+data+"\nTables deleted: 1\n" {
+	if out := withVariable("prune", "--older-than", "0d", "--unfinished", "--data",
+		data); out != "Database: "+data+"\nTables deleted: 1\n" {
 		t.Errorf("the folder: %s", out)
 	}
-	if out := withVariable("prune", "--older-than", "0d", "--unfinished"); !strings.Contains(out, "PostgreSQL") || !strings.Contains(out, ": 1\n") {
+	if out := withVariable("prune", "--older-than", "0d", "--unfinished"); !strings.Contains(out, "PostgreSQL") ||
+		!strings.Contains(out, ": 1\n") {
 		t.Errorf("the database: %s", out)
 	}
 }

@@ -8,7 +8,8 @@ import (
 func TestAKeyReadsAsPeopleCopyIt(t *testing.T) {
 	const key Key = "OIB234567ABCDEFGHIJKLMNOPQ"
 	for _, typed := range []string{
-		key.Grouped(), "\ufeff oib2–3456 7abc defg\r\nhijk lmno pq ", "018234567ABCDEFGHIJKLMNOPQ", "https://example.org/link#" + string(key),
+		key.Grouped(), "\ufeff oib2–3456 7abc defg\r\nhijk lmno pq ", "018234567ABCDEFGHIJKLMNOPQ",
+		"https://example.org/link#" + string(key),
 	} {
 		if got, err := parseKey(typed); got != key {
 			t.Errorf("%q: got %q, %v", typed, got, err)

@@ -103,7 +103,8 @@ func TestAFlagOutranksItsVariable(t *testing.T) {
 	if err := flags.Parse([]string{"--addr", "127.0.0.1:2"}); err != nil || readEnvironment(flags) != nil {
 		t.Fatal(err)
 	}
-	if addr, lifted := flags.Lookup("addr").Value.String(), flags.Lookup("no-rate-limit").Value.String(); addr != "127.0.0.1:2" || lifted != "true" {
+	if addr, lifted := flags.Lookup("addr").Value.String(), flags.Lookup("no-rate-limit").Value.String(); addr != "127.0.0.1:2" ||
+		lifted != "true" {
 		t.Errorf("got %s and %s", addr, lifted)
 	}
 	t.Setenv("TABLEE_LAN", "perhaps")
@@ -113,25 +114,29 @@ func TestAFlagOutranksItsVariable(t *testing.T) {
 }
 
 func TestTheBannerSaysWhoCanConnect(t *testing.T) {
-	for publicURL, want := range map[string]string{"": "Only this machine can connect", "https://games.example.org": "Invitations use: https://games.example.org"} {
+	for publicURL, want := range map[string]string{"": "Only this machine can connect",
+		"https://games.example.org": "Invitations use: https://games.example.org"} {
 		site, err := listen(t.Context(), serveFlags{addr: "127.0.0.1:0", publicURL: publicURL})
 		if err != nil {
 			t.Fatal(err)
 		}
-		if banner := site.banner(serveFlags{}); !strings.HasPrefix(banner, "Tablée is ready: http://127.0.0.1:") || !strings.Contains(banner, want) {
+		if banner := site.banner(serveFlags{}); !strings.HasPrefix(banner, "Tablée is ready: http://127.0.0.1:") ||
+			!strings.Contains(banner, want) {
 			t.Errorf("got %q, want %q", banner, want)
 		}
 		_ = site.listener.Close()
 	}
 	home := server.Address{URL: "http://192.168.1.20:8080", Reach: server.Network}
-	if banner := (site{network: home, shared: home}).banner(serveFlags{}); !strings.Contains(banner, "On your network: "+home.URL) || !strings.Contains(banner, "█▀▀▀▀▀█") {
+	if banner := (site{network: home, shared: home}).banner(serveFlags{}); !strings.Contains(banner, "On your network: "+home.URL) ||
+		!strings.Contains(banner, "█▀▀▀▀▀█") {
 		t.Errorf("got %s", banner)
 	}
 }
 
 func TestTheHomeNetworkIsPreferred(t *testing.T) {
 	var addresses []netip.Addr
-	for _, c := range [][2]string{{"127.0.0.1", "invalid IP"}, {"2001:db8::1", "2001:db8::1"}, {"10.8.0.2", "10.8.0.2"}, {"192.168.1.20", "192.168.1.20"}} {
+	for _, c := range [][2]string{{"127.0.0.1", "invalid IP"}, {"2001:db8::1", "2001:db8::1"}, {"10.8.0.2", "10.8.0.2"},
+		{"192.168.1.20", "192.168.1.20"}} {
 		addresses = append(addresses, netip.MustParseAddr(c[0]))
 		if got, _ := homeAddress(addresses); got.String() != c[1] {
 			t.Errorf("among %v: got %v, want %s", addresses, got, c[1])

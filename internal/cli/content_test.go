@@ -27,7 +27,8 @@ func TestSimScoreAndServeTakeABox(t *testing.T) {
 		{"sim abyss --games 1 --content " + path, "", Success, "", "uses nothing from the box"},
 		{"score abyss - --box " + path, "outcasts: Le Déchu", Success, "total              6", ""},
 		{"score abyss -", "outcasts: fallen", BadInput, "", `line 1: there is no outcast "fallen"`},
-		{"score drako - --box " + path, strings.Repeat("plain plain plain plain\n", 4) + "legends: 3 dragons", Success, "total              7", ""},
+		{"score drako - --box " + path, strings.Repeat("plain plain plain plain\n", 4) + "legends: 3 dragons", Success,
+			"total              7", ""},
 		{"serve --box -", "=== drako: mine\n\n3 dragons", BadInput, "", "line 3"},
 		{"serve --box no-such-file", "", BadInput, "", "no-such-file"},
 	} {

@@ -89,9 +89,10 @@ func allowedHosts(flags serveFlags) []string {
 // interfaceAddresses lists this machine's addresses, leaving out the bridges of
 // containers and virtual machines, which no phone can reach.
 func interfaceAddresses() (all []netip.Addr) {
+	virtualPrefixes := []string{"docker", "br-", "veth", "virbr", "vEthernet", "vmnet", "vboxnet"}
 	interfaces, _ := net.Interfaces() // with none, there is no network to offer
 	for _, i := range interfaces {
-		virtual := slices.ContainsFunc([]string{"docker", "br-", "veth", "virbr", "vEthernet", "vmnet", "vboxnet"}, func(prefix string) bool {
+		virtual := slices.ContainsFunc(virtualPrefixes, func(prefix string) bool {
 			return strings.HasPrefix(i.Name, prefix)
 		})
 		addresses, _ := i.Addrs()

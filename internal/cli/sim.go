@@ -34,8 +34,9 @@ One that searches takes a budget: expert:2000 is iterations, and expert:100ms is
 for each decision. With iterations, a seed gives the same result whatever --jobs is.
 BOT@PROGRAM is a bot of another release: ` + "`PROGRAM engine`" + ` is asked for its moves.
 ` + "`tablee games` lists the games and their options.",
-		Example: fmt.Sprintf("  tablee sim %s --bots normal,greedy --games 200\n  tablee sim %[1]s --bots random,random,random --games 10000 --check", example),
-		Args:    cobra.ExactArgs(1),
+		Example: fmt.Sprintf("  tablee sim %s --bots normal,greedy --games 200\n"+
+			"  tablee sim %[1]s --bots random,random,random --games 10000 --check", example),
+		Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			config, err := flags.config(cmd, library, game.ID(args[0]))
 			if err != nil {

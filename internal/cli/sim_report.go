@@ -14,8 +14,10 @@ import (
 
 func printReport(cmd *cobra.Command, setup game.Setup, report sim.Report) error {
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s\n%d of %d games finished: %d decisions in %.2f CPU seconds\n", setup, report.Finished, report.Games, report.Decisions, report.CPUSeconds)
-	fmt.Fprintf(&text, "a game lasts %.1f turns on average, from %d to %d\n\n", report.Turns.Mean, report.Turns.Shortest, report.Turns.Longest)
+	fmt.Fprintf(&text, "%s\n%d of %d games finished: %d decisions in %.2f CPU seconds\n", setup, report.Finished, report.Games,
+		report.Decisions, report.CPUSeconds)
+	fmt.Fprintf(&text, "a game lasts %.1f turns on average, from %d to %d\n\n", report.Turns.Mean, report.Turns.Shortest,
+		report.Turns.Longest)
 	const heads = "wins\t95% interval\tmean score"
 	rows := "bot\t" + heads + "\titerations a decision\n"
 	for _, b := range report.Bots {

@@ -83,7 +83,8 @@ func printTables(cmd *cobra.Command, tables []table.Table, asJSON bool) error {
 		}
 		list = append(list, line)
 		rows = append(rows, []string{
-			string(t.ID), string(line.Game), status, strconv.Itoa(int(t.Seq)), t.Updated.Format(minuteLayout), strings.Join(line.Seats, ", "),
+			string(t.ID), string(line.Game), status, strconv.Itoa(int(t.Seq)), t.Updated.Format(minuteLayout),
+			strings.Join(line.Seats, ", "),
 		})
 	}
 	if asJSON {

@@ -45,7 +45,8 @@ With no other flag it makes the weights that are built in. The file is rewritten
 					return err
 				}
 				bar.clear()
-				return printText(cmd, fmt.Sprintf("round %d of %d: %d positions, error %.2f points\n", round.Number, config.Plan.Rounds, round.Positions, round.Error))
+				return printText(cmd, fmt.Sprintf("round %d of %d: %d positions, error %.2f points\n", round.Number, config.Plan.Rounds,
+					round.Positions, round.Error))
 			}
 			return train.Run(cmd.Context(), config)
 		},

@@ -33,7 +33,8 @@ func versionCommand(library game.Library) *cobra.Command {
 		Use: "version", Short: "Print this program's version, and those of the formats that it writes", Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			v := version{
-				Version: cmp.Or(release, "development"), Commit: commit(), Go: runtime.Version(), Platform: runtime.GOOS + "/" + runtime.GOARCH,
+				Version: cmp.Or(release, "development"), Commit: commit(), Go: runtime.Version(),
+				Platform: runtime.GOOS + "/" + runtime.GOARCH,
 				Database: store.Schema(), Record: record.Version, Positions: map[game.ID]game.Version{},
 			}
 			var positions []string
@@ -44,7 +45,8 @@ func versionCommand(library game.Library) *cobra.Command {
 				return printJSON(cmd, v)
 			}
 			return printText(cmd, fmt.Sprintf("tablee %s (%s)\nFormats: database %d, record %d, positions: %s\n",
-				v.Version, strings.TrimSpace(fmt.Sprintf("%.12s %s %s", v.Commit, v.Go, v.Platform)), v.Database, v.Record, strings.Join(positions, ", ")))
+				v.Version, strings.TrimSpace(fmt.Sprintf("%.12s %s %s", v.Commit, v.Go, v.Platform)), v.Database, v.Record,
+				strings.Join(positions, ", ")))
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print them as JSON")

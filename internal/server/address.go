@@ -37,8 +37,8 @@ func ParseAddress(text string) (Address, error) {
 			return Address{URL: origin.String(), Reach: reachOf(origin.Hostname())}, nil
 		}
 	}
-	return Address{}, game.Errorf("bad-url", "%s is not a public URL: give a scheme and a host and no path, such as https://games.example.org",
-		game.Quote(text))
+	return Address{}, game.Errorf("bad-url",
+		"%s is not a public URL: give a scheme and a host and no path, such as https://games.example.org", game.Quote(text))
 }
 
 var (

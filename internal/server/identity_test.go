@@ -105,7 +105,8 @@ func TestOriginsAreComparedAsBrowsersWriteThem(t *testing.T) {
 
 func TestOnlyTheMachinesOwnNamesAreAnswered(t *testing.T) {
 	s := newSite(t, false, func(c *Config) { c.AllowedHosts = MachineNames("Salon", "") })
-	for _, host := range []string{"localhost:8080", "127.0.0.1", "[::1]:80", "192.168.1.20:8080", "salon:8080", "SALON.local.", "salon.home"} {
+	for _, host := range []string{"localhost:8080", "127.0.0.1", "[::1]:80", "192.168.1.20:8080", "salon:8080", "SALON.local.",
+		"salon.home"} {
 		s.want(200, "known", s.do("GET /api/v1/me", "", "", "Host", host))
 	}
 	for _, host := range []string{"games.example.org", "salon.example.org:8080", "localhost.example.org", "other.local", "203.0.113.7"} {

@@ -96,7 +96,8 @@ const retryAfter = "retry_after"
 
 func (q quota) refusal(limiter *rate.Limiter) error {
 	seconds := max(1, int(math.Ceil((1-limiter.Tokens())*60/float64(q.perMinute))))
-	return game.Errorf(codeTooFast, "too many %s: the limit is %d a minute, in bursts of %d; wait %d s", q.of, q.perMinute, q.burst, seconds).
+	return game.Errorf(codeTooFast, "too many %s: the limit is %d a minute, in bursts of %d; wait %d s", q.of, q.perMinute, q.burst,
+		seconds).
 		With(game.Args{retryAfter: seconds})
 }
 

@@ -23,7 +23,8 @@ func newMetrics() *metrics {
 		}, []string{"operation", "status"}),
 		sockets: prometheus.NewGauge(prometheus.GaugeOpts{Name: "tablee_live_sockets", Help: "Open WebSockets."}),
 	}
-	m.registry.MustRegister(m.requests, m.sockets, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	m.registry.MustRegister(m.requests, m.sockets, collectors.NewGoCollector(),
+		collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	return m
 }
 

@@ -70,7 +70,8 @@ func (s *Store) SetKey(ctx context.Context, k account.IssuedKey) error {
 		if err != nil {
 			return err
 		}
-		return changeOne(tx, `INSERT INTO device_keys (guest_id, kind, hash, created_at, made_by, expires_at) VALUES ($1, $2, $3, $4, $5, $6)
+		return changeOne(tx, `INSERT INTO device_keys (guest_id, kind, hash, created_at, made_by, expires_at)
+			VALUES ($1, $2, $3, $4, $5, $6)
 			ON CONFLICT (guest_id, kind) DO UPDATE
 			SET hash = excluded.hash, created_at = excluded.created_at, made_by = excluded.made_by, expires_at = excluded.expires_at`,
 			k.Guest, k.Kind, hash(k.Key), k.Made.UnixMilli(), orNull(hash(k.MadeBy), k.MadeBy != ""), optionalMillis(k.Expires))

@@ -25,7 +25,8 @@ func (s *Store) CreateGuest(ctx context.Context, guest table.Guest, token accoun
 // GuestByToken returns a token's guest, or [table.ErrNotFound].
 func (s *Store) GuestByToken(ctx context.Context, token account.Token) (table.Guest, error) {
 	return s.recent.guest(token, func() (guest table.Guest, err error) {
-		row := s.db.QueryRowContext(ctx, `SELECT g.id, g.name FROM tokens t JOIN guests g ON g.id = t.guest_id WHERE t.hash = $1`, hash(token))
+		row := s.db.QueryRowContext(ctx, `SELECT g.id, g.name FROM tokens t JOIN guests g ON g.id = t.guest_id WHERE t.hash = $1`,
+			hash(token))
 		err = orNotFound(row.Scan(&guest.ID, &guest.Name))
 		return guest, err
 	})

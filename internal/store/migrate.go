@@ -59,8 +59,8 @@ func readSchema(ctx context.Context, db querier) (int, error) {
 func (s *Store) requireCurrentSchema(ctx context.Context) error {
 	stored, err := storedSchema(ctx, s.db, s.dialect)
 	if err == nil && stored < Schema() {
-		err = fmt.Errorf("the database has schema %d, and this Tablée works on %d: stop any older server, then run `tablee serve` on it once",
-			stored, Schema())
+		err = fmt.Errorf("the database has schema %d, and this Tablée works on %d: "+
+			"stop any older server, then run `tablee serve` on it once", stored, Schema())
 	}
 	return err
 }

@@ -89,7 +89,8 @@ func TestServersThatStartTogetherMigrateOnceAndHearEachOther(t *testing.T) {
 
 func TestAPasswordIsNeverRepeated(t *testing.T) {
 	for _, url := range []string{
-		"postgres://ana:hunter2@/none?host=" + t.TempDir(), "postgres://ana:hunter2@:port/", "mysql://ana:hunter2@/none", "password=hunter2",
+		"postgres://ana:hunter2@/none?host=" + t.TempDir(), "postgres://ana:hunter2@:port/", "mysql://ana:hunter2@/none",
+		"password=hunter2",
 	} {
 		location := Location{URL: url}
 		if _, err := Open(t.Context(), location); err == nil || strings.Contains(err.Error()+location.String(), "hunter2") {
@@ -154,7 +155,8 @@ func TestAnOlderPostgreSQLDatabaseIsBackedUpAsItIs(t *testing.T) {
 	const released = 8
 	location, old := atSchema(t, released)
 	check(t, old.exec(t.Context(), `INSERT INTO guests VALUES ('ana', 'Ana', 0), ('gone', '', 0)`))
-	check(t, old.exec(t.Context(), `INSERT INTO device_keys VALUES ('ana', 'recovery', $1, 0), ('ana', 'link', $2, 0)`, hash("KEY"), hash("LINK")))
+	check(t, old.exec(t.Context(), `INSERT INTO device_keys VALUES ('ana', 'recovery', $1, 0), ('ana', 'link', $2, 0)`, hash("KEY"),
+		hash("LINK")))
 	file, restored := filepath.Join(t.TempDir(), "backup"), Location{Folder: t.TempDir()}
 	_, err := Backup(t.Context(), location, file)
 	check(t, err)

@@ -55,10 +55,11 @@ func openPostgres(ctx context.Context, url string, prepare func(*Store, context.
 	if err != nil {
 		return nil, err
 	}
-	db := sql.OpenDB(serverConnector{stdlib.GetConnector(*config, stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
+	configure := stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
 		_, err := conn.Exec(ctx, sessionSettings)
 		return err
-	}))})
+	})
+	db := sql.OpenDB(serverConnector{stdlib.GetConnector(*config, configure)})
 	db.SetMaxOpenConns(connections)
 	db.SetMaxIdleConns(connections)
 	guard := new(writeGuard)

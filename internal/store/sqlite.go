@@ -124,7 +124,8 @@ func (s *Store) EraseDeleted(ctx context.Context) error {
 	}
 	_, err := s.db.ExecContext(ctx, `VACUUM`)
 	if err == nil {
-		err = retry.Do(ctx, retry.WithMaxDuration(30*time.Second, retry.NewConstant(100*time.Millisecond)), func(ctx context.Context) error {
+		backoff := retry.WithMaxDuration(30*time.Second, retry.NewConstant(100*time.Millisecond))
+		err = retry.Do(ctx, backoff, func(ctx context.Context) error {
 			var busy, logged, copied int
 			err := s.db.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, &logged, &copied)
 			if busy != 0 {

@@ -38,7 +38,9 @@ func Line(text, noun string, longest int) (string, error) {
 
 // Visible reports whether a text shows anything. An accent with no letter under it does not count.
 func Visible(s string) bool {
-	return strings.ContainsFunc(s, func(r rune) bool { return !invisible(r) && !unicode.In(r, unicode.White_Space, unicode.Cc, unicode.Mn) })
+	return strings.ContainsFunc(s, func(r rune) bool {
+		return !invisible(r) && !unicode.In(r, unicode.White_Space, unicode.Cc, unicode.Mn)
+	})
 }
 
 const (
@@ -83,14 +85,16 @@ func changesNeighbours(before, r, after rune) bool {
 	case r == mongolianVowelSeparator:
 		return unicode.IsLetter(before) && unicode.Is(unicode.Mongolian, before)
 	case unicode.Is(unicode.Variation_Selector, r):
-		return !invisible(before) && (isEmoji(before) || after == keycap || unicode.In(before, unicode.Han, unicode.Mongolian, unicode.Myanmar))
+		return !invisible(before) && (isEmoji(before) || after == keycap ||
+			unicode.In(before, unicode.Han, unicode.Mongolian, unicode.Myanmar))
 	}
 	return false
 }
 
 // isEmoji takes in whole blocks, so that it holds for emoji newer than Go's tables.
 func isEmoji(r rune) bool {
-	return r >= 0x1F000 && r <= 0x1FAFF || r > unicode.MaxASCII && r != brailleBlank && unicode.IsSymbol(r) || strings.ContainsRune("‼⁉ℹ〰〽", r)
+	return r >= 0x1F000 && r <= 0x1FAFF || r > unicode.MaxASCII && r != brailleBlank && unicode.IsSymbol(r) ||
+		strings.ContainsRune("‼⁉ℹ〰〽", r)
 }
 
 // isVirama reports whether r is the mark with which Indic scripts join consonants.

@@ -11,7 +11,8 @@ import (
 
 func TestNamesThatLookTheSameAreTheSame(t *testing.T) {
 	for _, typed := range []string{
-		"Zoé B", " Zoé \t B\n", "Zoe\u0301\u00A0B", "Zoé B\u200B", "\uFEFFZoé B", "Zo\u200Dé B", "Zoé B\u200C", "Zoé \u200B B", "Zo\u00ADé B",
+		"Zoé B", " Zoé \t B\n", "Zoe\u0301\u00A0B", "Zoé B\u200B", "\uFEFFZoé B", "Zo\u200Dé B", "Zoé B\u200C", "Zoé \u200B B",
+		"Zo\u00ADé B",
 		"Zoé B\uFE0F", "Zoé B\u3164", "Zoé B \u2800", "Zoé B\U000E0041", "Zoe\u034F\u0301 B", "Zoé B\u2060",
 	} {
 		if got, err := usertext.Name(typed); got != "Zoé B" || err != nil {
@@ -22,7 +23,8 @@ func TestNamesThatLookTheSameAreTheSame(t *testing.T) {
 
 func TestRealNamesStayWhole(t *testing.T) {
 	for _, name := range []string{
-		"علی\u200Cرضا", "ශ්\u200Dරී", "അവന്\u200D", "র\u200D্যাব", "葛\U000E0100城", "O’Neil-Lévy", "👩🏽\u200D🚀", "❤\uFE0F\u200D🔥", "1\uFE0F\u20E3",
+		"علی\u200Cرضا", "ශ්\u200Dරී", "അവന്\u200D", "র\u200D্যাব", "葛\U000E0100城", "O’Neil-Lévy", "👩🏽\u200D🚀", "❤\uFE0F\u200D🔥",
+		"1\uFE0F\u20E3",
 		"👨\u200D👩\u200D👧", "🙂\u200D↔\uFE0F", "🇫🇷", "🏴\U000E0067\U000E0062\U000E0073\U000E0063\U000E0074\U000E007F", strings.Repeat("é", 40),
 	} {
 		if got, err := usertext.Name(name); got != name || err != nil {
@@ -37,7 +39,8 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		"a\x00": "control", "a\u202Eb": "control", "abcdef": "at most 5 characters, and this one has 6",
 	} {
 		_, err := usertext.Line(typed, "message", 5)
-		if refusal, ok := errors.AsType[*game.Error](err); !ok || refusal.Code != "bad-message" || !strings.Contains(refusal.Reason, cause) {
+		if refusal, ok := errors.AsType[*game.Error](err); !ok || refusal.Code != "bad-message" ||
+			!strings.Contains(refusal.Reason, cause) {
 			t.Errorf("Line(%+q): %v, want bad-message: %s", typed, err, cause)
 		}
 	}
@@ -47,7 +50,8 @@ func FuzzName(f *testing.F) {
 	f.Add("Zoé\u200B 👩\u200D🚀\xff")
 	f.Fuzz(func(t *testing.T, typed string) {
 		name, err := usertext.Name(typed)
-		if err == nil && (!usertext.Visible(name) || strings.ContainsAny(name, "\n\x00\x1b\u202E\u200B") || strings.TrimSpace(name) != name) {
+		if err == nil && (!usertext.Visible(name) || strings.ContainsAny(name, "\n\x00\x1b\u202E\u200B") ||
+			strings.TrimSpace(name) != name) {
 			t.Errorf("Name(%+q) = %+q", typed, name)
 		}
 	})
