@@ -40,8 +40,9 @@ func TestABoxReadsTheSameHoweverItWasSaved(t *testing.T) {
 	legacy, _ := charmap.Windows1252.NewEncoder().String(sample)
 	for name, text := range map[string]string{
 		"UTF-16": wide, "Windows-1252": legacy, "BOM and CRLF": "\ufeff" + strings.ReplaceAll(sample, "\n", "\r\n"),
-		"no title":      strings.Replace(sample, "Tablée box 1", "# mine", 1),
-		"loose heading": strings.NewReplacer("Tablée box", "TABLEE BOX", "=== drako: legends.txt ===", " ====Drako\u00a0: legends.txt").Replace(sample),
+		"no title": strings.Replace(sample, "Tablée box 1", "# mine", 1),
+		"loose heading": strings.NewReplacer("Tablée box", "TABLEE BOX", "=== drako: legends.txt ===", " ====Drako\u00a0: legends.txt").
+			Replace(sample),
 	} {
 		if got := parsed(t, text).Text(); got != sample {
 			t.Errorf("%s reads as\n%s", name, got)
@@ -70,7 +71,8 @@ func TestAFaultNamesItsLineInTheWholeFile(t *testing.T) {
 		_, err := Parse(games.All(), "mine.txt", []byte(strings.Replace(sample, c.old, c.new, 1)))
 		refusal, _ := errors.AsType[*game.Error](err)
 		where := game.File{Name: "mine.txt"}.Fault(c.line, "", "").Reason
-		if refusal == nil || refusal.Args["line"] != c.line || refusal.Args["fault"] != c.fault || !strings.HasPrefix(refusal.Reason, where) {
+		if refusal == nil || refusal.Args["line"] != c.line || refusal.Args["fault"] != c.fault ||
+			!strings.HasPrefix(refusal.Reason, where) {
 			t.Errorf("%q: got %v, want %s on line %d", c.new, err, c.fault, c.line)
 		}
 	}

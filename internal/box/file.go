@@ -103,7 +103,8 @@ func splitFiles(library game.Library, whole game.File) (b Box, headings []int, e
 func checkPreamble(whole game.File, number int, line string) error {
 	if fields := title.FindStringSubmatch(sheet.Fold(line)); fields != nil {
 		if written, _ := strconv.Atoi(fields[1]); written > version { // no number is 0
-			return whole.Fault(number, "box-version", "a newer Tablée wrote this box (format %d, and this one reads up to %d)", written, version)
+			return whole.Fault(number, "box-version", "a newer Tablée wrote this box (format %d, and this one reads up to %d)",
+				written, version)
 		}
 		return nil
 	}

@@ -38,7 +38,7 @@ func TestAConversation(t *testing.T) {
 		{`{"op":"apply","seat":0,` + lockIn, `"ok":true`},
 		{`{"op":"apply","seat":1,` + lockIn, `"ok":true`},
 		{`{"op":"apply","seat":0,` + lockIn, `"ok":true`},
-		{`{"op":"apply","seat":1,` + lockIn, `"over":true,"scores":[0,0],"to_act":[]`},
+		{`{"op":"apply","seat":1,` + lockIn, `"over":true,"places":[1,1],"scores":[0,0],"to_act":[]`},
 	}
 	var requests []string
 	for _, exchange := range dialogue {
@@ -71,7 +71,8 @@ func TestAFailureChangesNothingAndTheEngineGoesOn(t *testing.T) {
 		`{"op":"` + strings.Repeat("x", 2*MaxLine) + `"}`:                             "too-large",
 	} {
 		replies := converse(t, newDuel, save, request, save)
-		if len(replies) != 4 || !strings.Contains(replies[2], `"ok":false`) || !strings.Contains(replies[2], want) || replies[1] != replies[3] {
+		if len(replies) != 4 || !strings.Contains(replies[2], `"ok":false`) ||
+			!strings.Contains(replies[2], want) || replies[1] != replies[3] {
 			t.Errorf("%.60s: got %.400q, want %q", request, replies[2:], want)
 		}
 	}
@@ -86,7 +87,8 @@ func TestASavedPositionLoadsInAnotherEngine(t *testing.T) {
 
 func FuzzServe(f *testing.F) {
 	for _, info := range games.All().Infos() {
-		f.Add(`{"op":"new","game":"` + string(info.ID) + `","players":2,"seed":1}` + "\n" + `{"op":"resample","seat":-1}` + "\n" + `{"op":"legal","seat":0}`)
+		f.Add(`{"op":"new","game":"` + string(info.ID) + `","players":2,"seed":1}` + "\n" +
+			`{"op":"resample","seat":-1}` + "\n" + `{"op":"legal","seat":0}`)
 	}
 	f.Fuzz(func(t *testing.T, requests string) {
 		var out bytes.Buffer

@@ -23,7 +23,7 @@ func (s *session) status() answer {
 	state := s.match.State
 	reply := answer{"to_act": state.ToAct(), "over": state.ToAct() == 0, "turn": state.Turn()}
 	if result := game.ResultOf(state); result != nil {
-		reply["scores"], reply["winners"] = result.Scores, result.Winners
+		reply["scores"], reply["winners"], reply["places"] = result.Scores, result.Winners, result.Places
 	}
 	return reply
 }

@@ -33,7 +33,9 @@ func TestABatchIsOneStepAndNeverChangesItsStart(t *testing.T) {
 	if !reflect.DeepEqual(s, newDuel()) {
 		t.Error("the starting state changed")
 	}
-	for seat, want := range map[game.Seat]string{0: `{"type":"picked","seat":0,"card":2}`, 1: `{"type":"picked","seat":0}`, game.Spectator: `{"type":"picked","seat":0}`} {
+	for seat, want := range map[game.Seat]string{
+		0: `{"type":"picked","seat":0,"card":2}`, 1: `{"type":"picked","seat":0}`, game.Spectator: `{"type":"picked","seat":0}`,
+	} {
 		if got := game.EventsFor(outcome.Events, seat); len(got) != 1 || string(got[0]) != want {
 			t.Errorf("seat %d is told %s, want %s", seat, got, want)
 		}

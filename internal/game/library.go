@@ -61,10 +61,13 @@ func (l Library) Load(position Position) (Match, error) {
 		return Match{}, err
 	}
 	if latest := g.Info.Version; position.Version < 1 || position.Version > latest {
-		return Match{}, Errorf("position-version", "the position has format version %d, and this Tablée reads %s positions from version 1 to %d", position.Version, setup.Game, latest)
+		return Match{}, Errorf("position-version",
+			"the position has format version %d, and this Tablée reads %s positions from version 1 to %d",
+			position.Version, setup.Game, latest)
 	}
 	if len(position.State) > MaxStateSize {
-		return Match{}, Errorf("bad-position", "a position's state is at most %d KB, and this one has %d", MaxStateSize>>10, len(position.State)>>10)
+		return Match{}, Errorf("bad-position", "a position's state is at most %d KB, and this one has %d",
+			MaxStateSize>>10, len(position.State)>>10)
 	}
 	state, err := g.Load(setup, position.Version, position.State)
 	if err == nil && state.Turn().Number > maxTurn {

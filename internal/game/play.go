@@ -32,7 +32,8 @@ func Play(s State, seat Seat, text string) (Outcome, error) {
 	next, log, finality := s.Clone(), new(Log), Free
 	for i, name := range names {
 		if i > 0 && (finality.Final() || next.ToAct() != s.ToAct()) {
-			return Outcome{}, Errorf("batch-too-far", "%s is final or passes the decision on, so it must come last: send what follows as another step", Quote(names[i-1]))
+			return Outcome{}, Errorf("batch-too-far",
+				"%s is final or passes the decision on, so it must come last: send what follows as another step", Quote(names[i-1]))
 		}
 		move, err := legalMove(next, seat, name)
 		if err != nil {

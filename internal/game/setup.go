@@ -90,7 +90,8 @@ func (info Info) Setup(players int, chosen Options) (Setup, error) {
 		for n := info.MinPlayers; n <= info.MaxPlayers; n++ {
 			counts = append(counts, strconv.Itoa(n))
 		}
-		return Setup{}, Errorf("player-count", "%s is for %d to %d players, not %d", info.ID, info.MinPlayers, info.MaxPlayers, players).Among(counts)
+		return Setup{}, Errorf("player-count", "%s is for %d to %d players, not %d", info.ID, info.MinPlayers, info.MaxPlayers, players).
+			Among(counts)
 	}
 	options := Options{}
 	for _, option := range info.Options {
@@ -120,7 +121,8 @@ func (info Info) checkOption(players int, id OptionID, value string) error {
 	}
 	option := info.Options[i]
 	if !option.AppliesTo(players) {
-		return Errorf("inapplicable-option", "the option %s needs a player count among %v, not %d", id, option.Players, players).Among(applicable)
+		return Errorf("inapplicable-option", "the option %s needs a player count among %v, not %d", id, option.Players, players).
+			Among(applicable)
 	}
 	if !option.Open && !slices.Contains(option.Values, value) {
 		return Errorf("option-value", "the option %s cannot be %s", id, Quote(value)).Among(option.Values)

@@ -92,17 +92,22 @@ func ownedSetups(tb testing.TB) (pairs [][2]game.Setup) {
 	return pairs
 }
 
-// loader returns what a replay does for each step: it loads a position, here one from the middle of a game.
-func loader(tb testing.TB, setup game.Setup) func() {
-	library := All()
-	match, err := library.Start(setup, game.Seed{})
+// midgame plays some random moves.
+func midgame(tb testing.TB, setup game.Setup, moves int) game.Match {
+	match, err := All().Start(setup, game.Seed{})
 	if err != nil {
 		tb.Fatal(err)
 	}
 	s, rng := match.State, gamekit.NewRand(game.Seed{})
-	for range 60 {
+	for range moves {
 		s.Apply(s.ToAct().First(), gamekit.Pick(&rng, s.Moves(s.ToAct().First(), nil)), nil)
 	}
+	return match
+}
+
+// loader returns what a replay does for each step: it loads a position.
+func loader(tb testing.TB, setup game.Setup) func() {
+	library, match := All(), midgame(tb, setup, 60)
 	position, content := *match.StepPosition(), slices.Clone(match.Setup.Content)
 	for i := range content { // as if read from the database
 		content[i].Text = strings.Clone(content[i].Text)

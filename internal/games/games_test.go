@@ -1,6 +1,7 @@
 package games
 
 import (
+	"encoding/json"
 	"strings"
 	"testing"
 
@@ -69,5 +70,18 @@ func BenchmarkRandomPlay(b *testing.B) {
 				b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "games/s")
 			})
 		}
+	}
+}
+
+// BenchmarkEncodeStep is what a server encodes for one move of a two-player game: the position, and each seat's view.
+func BenchmarkEncodeStep(b *testing.B) {
+	for _, g := range All() {
+		b.Run(string(g.Info.ID), func(b *testing.B) {
+			for match := midgame(b, game.Setup{Game: g.Info.ID, Players: 2}, 25); b.Loop(); {
+				if _, err := json.Marshal([]any{match.State.Save(), match.State.View(0), match.State.View(1)}); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }

@@ -53,7 +53,8 @@ func checkClaims(factsByStep map[game.StepID]any, claims string) (failure error)
 		for claim := range strings.SplitSeq(list, " | ") {
 			path, want, _ := strings.Cut(claim, " =")
 			if got := asText(lookUp(atStep, strings.Split(path, "."))); got != strings.TrimSpace(want) {
-				failure = errors.Join(failure, fmt.Errorf("at the step %s, %s is %q, and the lesson says %q", step, path, got, strings.TrimSpace(want)))
+				failure = errors.Join(failure,
+					fmt.Errorf("at the step %s, %s is %q, and the lesson says %q", step, path, got, strings.TrimSpace(want)))
 			}
 		}
 	}

@@ -67,7 +67,8 @@ func (r *Referee) checkFinality(before game.State, seat game.Seat, move game.Mov
 // Order is ignored: cards turned up in another order are no secret.
 func (r *Referee) checkEvents(viewer game.Seat, a, b outcome) error {
 	seed := r.rng.Seed()
-	if r.hasFleeting(a) || r.hasFleeting(b) || reflect.DeepEqual(a.after, b.after) || !reflect.DeepEqual(resampled(a.after, viewer, seed), resampled(b.after, viewer, seed)) {
+	if r.hasFleeting(a) || r.hasFleeting(b) || reflect.DeepEqual(a.after, b.after) ||
+		!reflect.DeepEqual(resampled(a.after, viewer, seed), resampled(b.after, viewer, seed)) {
 		return nil
 	}
 	told, otherwise := game.EventsFor(a.events, viewer), game.EventsFor(b.events, viewer)

@@ -58,7 +58,8 @@ func checkPad(g *game.Definition, over game.State, sheets []string) error {
 		winners = game.Only(game.Seat(len(sheets) - 1))
 	}
 	if !slices.Equal(totals, over.Scores()) || pad.Winners != winners || !pad.Finished {
-		return fmt.Errorf("got %v won by %v, finished %t; want %v won by %v, in\n%s", totals, pad.Winners.List(), pad.Finished, over.Scores(), winners.List(), typed)
+		return fmt.Errorf("got %v won by %v, finished %t; want %v won by %v, in\n%s", totals,
+			pad.Winners.List(), pad.Finished, over.Scores(), winners.List(), typed)
 	}
 	if !slices.Equal(pad.Places, over.Places()) {
 		return fmt.Errorf("got the places %v, want %v, in\n%s", pad.Places, over.Places(), typed)

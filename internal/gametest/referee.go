@@ -42,7 +42,9 @@ func NewReferee(match game.Match, origin string, every int) *Referee {
 	for _, b := range []byte(origin) {
 		seed = seed.Branch(uint64(b))
 	}
-	r := &Referee{match: match, start: match.State.Clone(), origin: origin, every: every, bound: match.Game.Info.MaxMoves, rng: gamekit.NewRand(seed)}
+	r := &Referee{
+		match: match, start: match.State.Clone(), origin: origin, every: every, bound: match.Game.Info.MaxMoves, rng: gamekit.NewRand(seed),
+	}
 	r.phase = r.rng.IntN(every)
 	return r
 }

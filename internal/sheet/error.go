@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
+
+	"github.com/hbollon/go-edlib"
 )
 
 // Error is a mistake in a typed file.
@@ -36,10 +39,10 @@ func (e *Error) Among(choices []string) *Error {
 // Suggesting proposes the known spelling nearest to what was typed, if one is
 // near enough to be a slip.
 func (e *Error) Suggesting(typed string, known []string) *Error {
-	word := []rune(Squash(typed))
-	best := min(len(word)/3, 3) + 1
+	word := Squash(typed)
+	best := min(utf8.RuneCountInString(word)/3, 3) + 1
 	for _, candidate := range slices.Sorted(slices.Values(known)) {
-		if d := distance(word, []rune(Squash(candidate))); d < best {
+		if d := edlib.OSADamerauLevenshteinDistance(word, Squash(candidate)); d < best {
 			best, e.Suggestion = d, candidate
 		}
 	}
@@ -58,27 +61,4 @@ func (e *Error) Error() string {
 		text += "; valid choices: " + strings.Join(e.Choices, ", ")
 	}
 	return text
-}
-
-// distance counts the letters to add, drop, change or swap to turn a into b.
-func distance(a, b []rune) int {
-	older, previous, current := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
-	for j := range previous {
-		previous[j] = j
-	}
-	for i := range a {
-		current[0] = i + 1
-		for j := range b {
-			change := previous[j]
-			if a[i] != b[j] {
-				change++
-			}
-			current[j+1] = min(change, previous[j+1]+1, current[j]+1)
-			if i > 0 && j > 0 && a[i] == b[j-1] && a[i-1] == b[j] {
-				current[j+1] = min(current[j+1], older[j-1]+1)
-			}
-		}
-		older, previous, current = previous, current, older
-	}
-	return previous[len(b)]
 }

@@ -31,7 +31,9 @@ func TestParse(t *testing.T) {
 			t.Errorf("%q: got %v, want %v", text, got, want)
 		}
 	}
-	for _, text := range []string{"", "wizard", "greedy:10", "expert:", "expert:0", "expert:-5", "expert:-1s", "expert:soon", "expert:2h", "expert:99999999999"} {
+	for _, text := range []string{
+		"", "wizard", "greedy:10", "expert:", "expert:0", "expert:-5", "expert:-1s", "expert:soon", "expert:2h", "expert:99999999999",
+	} {
 		if _, err := Parse(text); err == nil {
 			t.Errorf("%q is accepted", text)
 		}

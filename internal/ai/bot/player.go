@@ -115,7 +115,9 @@ func (p *Player) evaluator(s game.State) *evaluator {
 			p.cores = min(p.cores, maxPlannerCores)
 			p.searchers = append(p.searchers, &planner{evaluator: ev, skipRate: levels[p.bot.Name].skipRate})
 		} else {
-			p.searchers = append(p.searchers, &treeSearch{evaluator: ev, treeHeuristics: ev.heuristics.(game.TreeHeuristics), tree: tree{share: 1 / float64(p.cores)}})
+			p.searchers = append(p.searchers, &treeSearch{
+				evaluator: ev, treeHeuristics: ev.heuristics.(game.TreeHeuristics), tree: tree{share: 1 / float64(p.cores)},
+			})
 		}
 	}
 	return p.evaluators[0]

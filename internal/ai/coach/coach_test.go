@@ -24,7 +24,9 @@ func played(t *testing.T, g *game.Definition, turns int, names ...string) (*reco
 	s, rec := match.State, record.New(match.Setup, make([]record.Player, len(names)))
 	var states []game.State
 	note := func(kind record.Kind, seat game.Seat, move string) {
-		rec.Steps = append(rec.Steps, record.Step{Seq: record.Seq(len(rec.Steps) + 1), Kind: kind, Seat: seat, Move: move, Position: new(match.Position())})
+		rec.Steps = append(rec.Steps, record.Step{
+			Seq: record.Seq(len(rec.Steps) + 1), Kind: kind, Seat: seat, Move: move, Position: new(match.Position()),
+		})
 		states = append(states, s.Clone())
 	}
 	note(record.Start, game.Spectator, "")
@@ -114,11 +116,13 @@ func TestHintsAndVerdictsAreLegalAndRestOnNoSecret(t *testing.T) {
 			seat, twin := s.ToAct().First(), s.Clone()
 			twin.Resample(seat, game.SeedNumber(moves).Seed())
 			hints := suggest(t.Context(), s, seat, small(), small())
-			if other := suggest(t.Context(), twin, seat, small(), small()); len(hints) == 0 || len(hints) > 3 || !reflect.DeepEqual(hints, other) {
+			if other := suggest(t.Context(), twin, seat, small(), small()); len(hints) == 0 ||
+				len(hints) > 3 || !reflect.DeepEqual(hints, other) {
 				t.Fatalf("%s: %v, and with other secrets %v", g.Info.ID, hints, other)
 			}
 			for i, hint := range hints {
-				if _, err := game.Play(s, seat, hint.Move); err != nil || hint.Chance < 0 || hint.Chance > 1 || i > 0 && hint.Chance > hints[i-1].Chance {
+				if _, err := game.Play(s, seat, hint.Move); err != nil || hint.Chance < 0 ||
+					hint.Chance > 1 || i > 0 && hint.Chance > hints[i-1].Chance {
 					t.Fatalf("%s: %v: %v", g.Info.ID, hints, err)
 				}
 			}
@@ -145,7 +149,9 @@ func TestOneDeedIsSuggestedOnceWhoeverDoesIt(t *testing.T) {
 		t.Fatal(err)
 	}
 	s := opened.State
-	reveals := slices.DeleteFunc(s.Plans(seat, nil), func(plan game.Plan) bool { return !strings.HasPrefix(s.Name(plan.Moves()[0]), "reveal") })
+	reveals := slices.DeleteFunc(s.Plans(seat, nil), func(plan game.Plan) bool {
+		return !strings.HasPrefix(s.Name(plan.Moves()[0]), "reveal")
+	})
 	if kept := firstDistinct(expert(bot.Budget{Iterations: 1}, game.Seed{}), s, seat, reveals); len(reveals) != 8 || len(kept) != 2 {
 		t.Fatalf("of the %d ways to reveal the two rooms along a line, %d are kept", len(reveals), len(kept))
 	}

@@ -33,7 +33,9 @@ func newReviewer(scale float64) *reviewer {
 }
 
 // findMistake finds a move that was better than the one played by more than the search's noise.
-func (c *reviewer) findMistake(ctx context.Context, s game.State, seat game.Seat, played game.Plan) (better string, cost Chance, found bool) {
+func (c *reviewer) findMistake(
+	ctx context.Context, s game.State, seat game.Seat, played game.Plan,
+) (better string, cost Chance, found bool) {
 	best := c.ranker.Rank(ctx, s, seat)[0]
 	switch {
 	case hasPrefix(best, played):
@@ -59,7 +61,9 @@ func (c *reviewer) findMistake(ctx context.Context, s game.State, seat game.Seat
 }
 
 // findMistakeAfter judges the rest of a batch that began well, such as the payment after a recruit.
-func (c *reviewer) findMistakeAfter(ctx context.Context, s game.State, seat game.Seat, played, opening game.Plan) (better string, cost Chance, found bool) {
+func (c *reviewer) findMistakeAfter(
+	ctx context.Context, s game.State, seat game.Seat, played, opening game.Plan,
+) (better string, cost Chance, found bool) {
 	next, rest := s.Clone(), game.Plan{}
 	for i, move := range played.Moves() {
 		if i < len(opening.Moves()) {

@@ -17,7 +17,7 @@ const maxMistakesPerSeat = 5
 // Review is the coach's analysis of a finished game.
 type Review struct {
 	Version  int       `json:"version"`
-	Curve    []Point   `json:"curve" doc:"In order, from the start to the end. Steps in the middle of an action, and undone ones, have no point."`
+	Curve    []Point   `json:"curve" doc:"In order. Steps in the middle of an action, and undone ones, have no point."`
 	Mistakes []Mistake `json:"mistakes" doc:"The few moves that cost each seat most, the dearest first."`
 }
 
@@ -92,7 +92,8 @@ func (c *reviewer) action(before game.State, steps []record.Step) (played game.P
 		}
 		played = longer
 		after, _ := game.Play(before, seat, text) // PlanOf has accepted it
-		if _, quiet := c.ranker.Features(after.State); quiet || slices.ContainsFunc(options, func(option game.Plan) bool { return hasPrefix(played, option) }) {
+		if _, quiet := c.ranker.Features(after.State); quiet ||
+			slices.ContainsFunc(options, func(option game.Plan) bool { return hasPrefix(played, option) }) {
 			return played, taken + 1
 		}
 	}

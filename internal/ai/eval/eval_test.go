@@ -27,7 +27,8 @@ func TestInitialWeightsCountInPointsAndChancesAddUp(t *testing.T) {
 	sides := sidesOf(gems, 3, 0)
 	sides[1].Score = 1
 	f := Untrained(spec).Forecast(sides)
-	if lead, sum := f.Lead(0), f.Chances[0]+f.Chances[1]; math.Abs(float64(lead-2)) > 1e-4 || math.Abs(float64(sum-1)) > 1e-6 || f.Chances[0] <= 0.5 {
+	if lead, sum := f.Lead(0), f.Chances[0]+f.Chances[1]; math.Abs(float64(lead-2)) > 1e-4 ||
+		math.Abs(float64(sum-1)) > 1e-6 || f.Chances[0] <= 0.5 {
 		t.Errorf("got %+v, want a lead of 2", f)
 	}
 }
@@ -40,7 +41,8 @@ func TestATrainerLearnsWhatAFeatureIsWorth(t *testing.T) {
 		for range 10_000 {
 			a, b := 2*rng.Float64(), 2*rng.Float64()
 			lead := float32(4 * (a - b))
-			trainer.Step(sidesOf(gems, a, b), &Forecast{Sides: 2, Points: [game.MaxSeats]float32{lead / 2, -lead / 2}, Chances: [game.MaxSeats]float32{0.5, 0.5}})
+			trainer.Step(sidesOf(gems, a, b),
+				&Forecast{Sides: 2, Points: [game.MaxSeats]float32{lead / 2, -lead / 2}, Chances: [game.MaxSeats]float32{0.5, 0.5}})
 		}
 		model, _ = trainer.AveragedModel()
 	}

@@ -121,7 +121,9 @@ func (t *totals) report(config *Config, cpu time.Duration) Report {
 	}
 	for i, entrant := range config.Entrants {
 		effort := t.efforts[i]
-		r.Bots = append(r.Bots, Standing{entrant.Name, t.entrants[i].performance(), float64(effort.Iterations) / float64(max(effort.Searches, 1))})
+		r.Bots = append(r.Bots, Standing{
+			entrant.Name, t.entrants[i].performance(), float64(effort.Iterations) / float64(max(effort.Searches, 1)),
+		})
 		r.Seats = append(r.Seats, t.seats[i].performance())
 	}
 	for _, name := range slices.Sorted(maps.Keys(t.facts)) {

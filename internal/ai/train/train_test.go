@@ -29,7 +29,8 @@ func TestTheSeedAloneDecidesTheWeights(t *testing.T) {
 	again, _ := weightsOf(t.Context(), 1, 3)
 	other, _ := weightsOf(t.Context(), 2, 1)
 	if err != nil || !bytes.Equal(first, again) || bytes.Equal(first, other) {
-		t.Errorf("%v; the same with more jobs: %v; the same with another seed: %v", err, bytes.Equal(first, again), bytes.Equal(first, other))
+		t.Errorf("%v; the same with more jobs: %v; the same with another seed: %v", err,
+			bytes.Equal(first, again), bytes.Equal(first, other))
 	}
 	spec, _ := SpecOf(games.All()[0])
 	if _, err := eval.Decode(spec, first); err != nil || bytes.Equal(first, eval.Untrained(spec).Encode(spec)) {
@@ -58,7 +59,8 @@ func TestEveryCoursePlaysSetupsThatExist(t *testing.T) {
 
 func TestAGameWithNoCourseIsToldWhatItLacks(t *testing.T) {
 	for _, plan := range []game.TrainingPlan{{}, {Rounds: 1, Games: 1, Iterations: 1}} {
-		if err := Run(t.Context(), Config{Game: games.All()[0], Plan: plan, Jobs: 1}); err == nil || !strings.Contains(err.Error(), "needs Setups") {
+		if err := Run(t.Context(), Config{Game: games.All()[0], Plan: plan, Jobs: 1}); err == nil ||
+			!strings.Contains(err.Error(), "needs Setups") {
 			t.Errorf("%+v: got %v", plan, err)
 		}
 	}

@@ -101,7 +101,9 @@ var stepEnum = gamekit.Enum[Step]{Noun: "step", List: append([]string{""}, strin
 	begin-turn turn control-location last-powers end-turn federate-hands end-game
 	reveal-card offer unsold meet-monster choose-reward draw-tokens clear-track take-stack
 	pay federate discard-payment arrive tend-court keep-location spend-keys black-smokers
-	jailer assassin commander hunter hunter-pile slaver oracle illusionist illusionist-take opportunist corruptor traitor traitor-take schemer
+	jailer assassin commander hunter hunter-pile slaver oracle illusionist illusionist-take
+	opportunist corruptor traitor traitor-take schemer
 	reconquer replace-location outcast-power rob keep-allies federate-more
-	send-kraken spend-nebulis examine-figure pass-figure fence healer executioner executioner-loss liberator place-sentinel draw-loot search-on
+	send-kraken spend-nebulis examine-figure pass-figure fence healer executioner executioner-loss liberator
+	place-sentinel draw-loot search-on
 	fight-or-flee boost strike fight-on lose-allies lose-lord split-tokens reveal-tokens martial-law border-guard rebel breeder`)...)}

@@ -48,8 +48,10 @@ const copyOfSuffix = "-extra" // a row that only adds copies of another
 
 var (
 	allyRows = rowsOf("allies.tsv")
-	allyEnum = sheet.EnumOf[Ally]("ally", slices.DeleteFunc(slices.Clone(allyRows), func(r sheet.Row) bool { return strings.HasSuffix(r["id"], copyOfSuffix) }))
-	monster  = allyEnum.Must("monster")
+	allyEnum = sheet.EnumOf[Ally]("ally", slices.DeleteFunc(slices.Clone(allyRows), func(r sheet.Row) bool {
+		return strings.HasSuffix(r["id"], copyOfSuffix)
+	}))
+	monster = allyEnum.Must("monster")
 
 	allyFaces, allyAtBit, firstCopies = layOutAllies()
 )

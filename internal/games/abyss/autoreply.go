@@ -22,7 +22,8 @@ func checkOrders(text json.RawMessage) error {
 	if err := game.Decode(text, &o); err != nil {
 		return err
 	}
-	if slices.Contains(o.Races, noRace) || len(o.Races) > int(Kraken) || o.Below < 0 || o.Below > 6 || o.Above < 0 || o.Above > 9 || o.Exploration < 0 {
+	if slices.Contains(o.Races, noRace) || len(o.Races) > int(Kraken) || o.Below < 0 ||
+		o.Below > 6 || o.Above < 0 || o.Above > 9 || o.Exploration < 0 {
 		return errors.New("races lists up to six races, below is 0 to 6, above is 0 to 9, and exploration is a turn's number")
 	}
 	return nil
@@ -42,5 +43,6 @@ func autoReplyMove(state game.State, _ game.Seat, text json.RawMessage) (game.Mo
 	}
 	s := state.(*State)
 	ally := s.revealed()
-	return toPass.asMove(), slices.Contains(o.Races, ally.race()) || ally.value() < o.Below || o.Above > 0 && s.price() > o.Above || o.Exploration == s.turnNumber
+	return toPass.asMove(), slices.Contains(o.Races, ally.race()) || ally.value() < o.Below ||
+		o.Above > 0 && s.price() > o.Above || o.Exploration == s.turnNumber
 }

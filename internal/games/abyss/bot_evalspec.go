@@ -12,8 +12,10 @@ var evalSpec = &game.EvalSpec{
 	TypicalMargin: 18, MistakeMargin: 2.5, Weights: []byte(dataFile("weights.bin")),
 	Training: game.TrainingPlan{
 		Setups: []game.Setup{
-			{Players: 2}, {Players: 2}, {Players: 2, Options: withOutcasts}, {Players: 2, Options: withOutcasts}, {Players: 2, Options: withEveryBox},
-			{Players: 2, Options: withEveryBox}, {Players: 3, Options: withKrakenToo}, {Players: 4, Options: withOutcasts}, {Players: 4, Options: withEveryBox},
+			{Players: 2}, {Players: 2}, {Players: 2, Options: withOutcasts}, {Players: 2, Options: withOutcasts},
+			{Players: 2, Options: withEveryBox},
+			{Players: 2, Options: withEveryBox}, {Players: 3, Options: withKrakenToo},
+			{Players: 4, Options: withOutcasts}, {Players: 4, Options: withEveryBox},
 		},
 		Rounds: 8, Games: 900, Iterations: 20,
 	},

@@ -27,7 +27,9 @@ func (heuristics) ExtractFeatures(state game.State, into *game.Features) {
 		into.AddSide(all[seat].tally().total() + s.seats[seat].tokens.points())
 	}
 	for seat := game.Seat(0); seat < s.players && s.agenda.size > 0; seat++ {
-		p := extractor{SideFeatures: &into.Sides[seat], s: s, seat: seat, p: &s.seats[seat], h: &all[seat], stage: min(max(most-1, 0)/2, stages-2)}
+		p := extractor{
+			SideFeatures: &into.Sides[seat], s: s, seat: seat, p: &s.seats[seat], h: &all[seat], stage: min(max(most-1, 0)/2, stages-2),
+		}
 		if s.ending != notEnding || most >= lastCard-1 {
 			p.stage = stages - 1
 		}
@@ -56,7 +58,8 @@ func (p *extractor) addStanding(sides []game.SideFeatures) bool {
 	p.Mark(turnOrderFeature, game.TurnOrderIndex(s.players, p.seat, s.turn))
 	p.Put(leadFeature, p.stage, float64(p.Score-rivalScore)/30)
 	if s.ending != notEnding {
-		if wait := func(seat game.Seat) game.Seat { return (seat + s.players - s.turn) % s.players }; p.onTurn == 0 && wait(p.seat) >= wait(s.ender) {
+		wait := func(seat game.Seat) game.Seat { return (seat + s.players - s.turn) % s.players }
+		if p.onTurn == 0 && wait(p.seat) >= wait(s.ender) {
 			p.Mark(lastRoundFeature, 0)
 			p.Put(federableFeature, stages, federable/2)
 			return false

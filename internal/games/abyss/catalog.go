@@ -83,7 +83,10 @@ type LocationFace struct {
 }
 
 func (f *cardFace) printed(name game.Label) CardFace {
-	return CardFace{ID: f.named.ID, Name: name, Guild: f.guild, Cost: f.cost, Races: f.races, Required: f.required, Points: f.points, Keys: f.keys, Timing: f.timing}
+	return CardFace{
+		ID: f.named.ID, Name: name, Guild: f.guild, Cost: f.cost, Races: f.races, Required: f.required,
+		Points: f.points, Keys: f.keys, Timing: f.timing,
+	}
 }
 
 func (o *outcastSet) faces() []OutcastFace {
@@ -97,7 +100,9 @@ func (o *outcastSet) faces() []OutcastFace {
 }
 
 func (o *outcast) written() OutcastFace {
-	return OutcastFace{Card: o.printed(*o.named.Outcast), Power: o.effect, Price: o.price, N: o.n, Arg: cmp.Or(o.arg, strconv.Itoa(o.shown))}
+	return OutcastFace{
+		Card: o.printed(*o.named.Outcast), Power: o.effect, Price: o.price, N: o.n, Arg: cmp.Or(o.arg, strconv.Itoa(o.shown)),
+	}
 }
 
 func isTodaysCard(face OutcastFace) bool {
@@ -110,7 +115,8 @@ func newCatalog() any {
 	for _, row := range allyRows {
 		if ally, ok := allyEnum.Find(row["id"]); ok {
 			f := ally.face()
-			catalog.Allies = append(catalog.Allies, AllyFace{ID: ally, Name: row.Label(), Race: f.race, Value: f.value, Nebulis: f.nebulis, Bonus: f.bonus})
+			catalog.Allies = append(catalog.Allies,
+				AllyFace{ID: ally, Name: row.Label(), Race: f.race, Value: f.value, Nebulis: f.nebulis, Bonus: f.bonus})
 		}
 	}
 	for i, row := range lordRows {
@@ -121,17 +127,20 @@ func newCatalog() any {
 	for i, row := range locationRows {
 		f := locationFaces[i+1]
 		catalog.Locations = append(catalog.Locations, LocationFace{
-			ID: Location(i + 1), Name: row.Label(), HouseName: row["name_fr_standing"] == "H", Base: f.base, Per: f.per, Counts: f.counts, Guild: f.guild, Race: f.race,
+			ID: Location(i + 1), Name: row.Label(), HouseName: row["name_fr_standing"] == "H", Base: f.base,
+			Per: f.per, Counts: f.counts, Guild: f.guild, Race: f.race,
 		})
 	}
 	if today, err := boxedOutcasts(nil); err == nil { // a test holds that they can be read
 		catalog.Outcasts = today.faces()
 	}
 	for _, row := range tokenRows {
-		catalog.Tokens = append(catalog.Tokens, TokenFace{ID: named(tokenEnum, row["id"]), Points: row.Int("points"), Copies: row.Int("count")})
+		catalog.Tokens = append(catalog.Tokens,
+			TokenFace{ID: named(tokenEnum, row["id"]), Points: row.Int("points"), Copies: row.Int("count")})
 	}
 	for _, row := range lootRows {
-		catalog.Loot = append(catalog.Loot, LootFace{ID: named(lootEnum, row["id"]), Name: row.Label(), Points: row.Int("points"), Copies: row.Int("count")})
+		catalog.Loot = append(catalog.Loot,
+			LootFace{ID: named(lootEnum, row["id"]), Name: row.Label(), Points: row.Int("points"), Copies: row.Int("count")})
 	}
 	for space := range spaceCount {
 		catalog.Spaces = append(catalog.Spaces, space)

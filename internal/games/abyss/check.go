@@ -162,7 +162,8 @@ func (s *State) checkBorder() error {
 	b := &s.border
 	countList(&found, b.deck.List(), []Leviathan{b.Incoming})
 	for _, lair := range b.Spaces {
-		if found[lair.Leviathan]++; lair.Beaten < 0 || lair.Leviathan != noLeviathan && lair.Beaten >= len(lair.Leviathan.face().Resistances) {
+		if found[lair.Leviathan]++; lair.Beaten < 0 ||
+			lair.Leviathan != noLeviathan && lair.Beaten >= len(lair.Leviathan.face().Resistances) {
 			return fmt.Errorf("%s has no health step left (LEV-6)", lair.Leviathan)
 		}
 	}

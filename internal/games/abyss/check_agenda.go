@@ -54,7 +54,8 @@ func (s *State) isValidTask(t task) bool {
 	needsOutcast := t.step == Rob || t.step == OutcastPower
 	needsCard := t.step == Pay
 	return t.step != noStep && s.seated(t.seat) && t.others&^s.everyone() == 0 &&
-		(!needsOutcast || t.card >= firstOutcast && (t.step == Rob || s.outcast(t.card).effect == gainPearls || s.outcast(t.card).effect == peek)) &&
+		(!needsOutcast || t.card >= firstOutcast &&
+			(t.step == Rob || s.outcast(t.card).effect == gainPearls || s.outcast(t.card).effect == peek)) &&
 		(!needsCard || s.recruitable(t.seat).has(t.card))
 }
 

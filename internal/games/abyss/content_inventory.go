@@ -44,7 +44,9 @@ func inventory(boxed game.Content) (any, error) {
 		inventory.Races = append(inventory.Races, race)
 	}
 	for effect, rule := range effectRules {
-		form := PowerForm{Power: Effect(effect), Counted: rule.counted, Args: strings.Fields(rule.args), Shows: Effect(effect) == drawAllies}
+		form := PowerForm{
+			Power: Effect(effect), Counted: rule.counted, Args: strings.Fields(rule.args), Shows: Effect(effect) == drawAllies,
+		}
 		for timing := range strings.FieldsSeq(rule.timings) {
 			form.Timings = append(form.Timings, timingEnum.Must(timing))
 		}

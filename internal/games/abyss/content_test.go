@@ -25,7 +25,8 @@ func withCards(text string) game.Setup {
 func TestAFileReadsTheSameHoweverItIsSaved(t *testing.T) { // DEP-70
 	want, _ := readOutcasts(withCards("name_fr," + header + "Méduse,a,8,2,squid,6,0,turn,1,draw-allies,1,2\n").Content)
 	for _, text := range []string{
-		"\ufeffMes Bannis\r\n\r\nARG;N;Power;Price;Timing;Key tokens;Points;Required race;Races;Cost;Id;Name FR;;\r\n;;;;\r\n2;1;Draw allies;1,0;Turn;;6;Poulpe;2;8E+00;A; Méduse \r\n",
+		"\ufeffMes Bannis\r\n\r\nARG;N;Power;Price;Timing;Key tokens;Points;Required race;Races;Cost;Id;Name " +
+			"FR;;\r\n;;;;\r\n2;1;Draw allies;1,0;Turn;;6;Poulpe;2;8E+00;A; Méduse \r\n",
 		strings.ReplaceAll("name_fr,"+header+"M\xe9duse,a,8,2,squid,6,0,turn,1,draw-allies,1,2", ",", "\t"),
 		"notes,name_fr," + header + `"one, ""two""` + "\n" + `three","Méduse",a,8,2,squid,6,0,turn,1,draw-allies,1,2`,
 	} {
@@ -39,7 +40,8 @@ func TestAHashInTheFirstColumnDropsNoCard(t *testing.T) { // DEP-70, DEP-75
 	const columns, cells = "cost,races,points,key_tokens,timing,power,n,arg", "8,2,6,0,none,none,-,-"
 	for first, want := range map[string]int{
 		"price,id,required_race\n#N/A,b,-": 2, "no,id,required_race,price\n#2,b,-,-": 2, "id,required_race,price\n#2,-,-": 2,
-		"notes,id,required_race,price\n#VALEUR!,b,-,-": 2, "id,required_race,price\n#b,-,-": 1, "id,required_race,price\n# 2 to check,-,-": 1,
+		"notes,id,required_race,price\n#VALEUR!,b,-,-": 2, "id,required_race,price\n#b,-,-": 1,
+		"id,required_race,price\n# 2 to check,-,-": 1,
 	} {
 		names, row, _ := strings.Cut(first, "\n")
 		plain := strings.NewReplacer("id", "a", "required_race", "-", "price", "-").Replace(names)
@@ -72,10 +74,12 @@ func TestTheHouseCardsSurviveEverySpreadsheet(t *testing.T) { // DEP-70
 
 func TestAFaultyFileNamesTheRow(t *testing.T) { // D40: DEP-70
 	for row, want := range map[string]string{
-		"b,8,2,-,6,0,once,-,peek,-,lords": "column timing", "b,8,2,-,6,0,once,-,fly,1,-": "column power", "b,8,6,-,6,0,none,-,none,-,-": "column races",
+		"b,8,2,-,6,0,once,-,peek,-,lords": "column timing", "b,8,2,-,6,0,once,-,fly,1,-": "column power",
+		"b,8,6,-,6,0,none,-,none,-,-":        "column races",
 		"b,8,2,-,6,0,once,-,draw-allies,3,2": "column arg", "A,8,2,-,6,0,none,-,none,-,-": "taken by an earlier row",
 		"b,8,2,-,6,0,once,1,pearls,1,-": "column price", "b,8,2,kraken,6,0,none,-,none,-,-": "column required_race", "b,8.5": "column cost",
-		"#REF!,#REF!,2,-,6,0,none,-,none,-,-": "column cost", "\"b,8,2,-,6,0,none,-,none,-,-\nc,8,2,-,6,0,none,-,none,-,-": "quotation mark",
+		"#REF!,#REF!,2,-,6,0,none,-,none,-,-":                        "column cost",
+		"\"b,8,2,-,6,0,none,-,none,-,-\nc,8,2,-,6,0,none,-,none,-,-": "quotation mark",
 	} {
 		_, err := game.Library{Definition()}.Start(withCards(header+"a,8,2,-,6,0,none,-,none,-,-\n\n"+row), game.Seed{})
 		if err == nil || !strings.Contains(err.Error(), `"mine.csv", line 4: `) || !strings.Contains(err.Error(), want) {
@@ -88,7 +92,9 @@ func TestNoBehaviourDependsOnAnID(t *testing.T) { // D40: DEP-70
 	renamed := strings.NewReplacer("\nconspirator\t", "\nkeeper\t", "\nyeti-captain\t", "\nconspirator\t").Replace(houseOutcasts.Text)
 	var scores [2][]int
 	for i, setup := range []game.Setup{setupOf(3, "de-profundis"), withCards(renamed)} {
-		if _, err := gametest.PlaySampled(Definition(), setup, 3, 64, func(s game.State) { scores[i] = append(scores[i], s.Scores()...) }); err != nil {
+		if _, err := gametest.PlaySampled(Definition(), setup, 3, 64, func(s game.State) {
+			scores[i] = append(scores[i], s.Scores()...)
+		}); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -119,7 +125,8 @@ func TestTheWholeVocabularyPlays(t *testing.T) { // DEP-71, DEP-72
 	for _, script := range []string{
 		"A recruits a | A keys = 3", "A free b | A pearls = 2", "B free c | deck crab-1 | A: explore | A: take | B pearls = 1",
 		"B free d | A recruits miller | B pearls = 1", "B pearls 3 | A recruits e | pearls = 2 1 0",
-		"B hand crab-1 | C hand crab-2 | A recruits f | A hand = crab-1 crab-2", "A free g | cards a | A hand crab-1 | moves recruit = recruit a",
+		"B hand crab-1 | C hand crab-2 | A recruits f | A hand = crab-1 crab-2",
+		"A free g | cards a | A hand crab-1 | moves recruit = recruit a",
 		"A free h | cost slaver = 0 | cost b = 0", "A free i | A location jail | A location chasm | A score.outcasts = 5",
 		"B free shaman | B pearls 3 | A recruits j | B pearls = 1", "discard crab-5 | A recruits k | A: keep crab-5",
 	} {

@@ -40,7 +40,10 @@ func TestSetUp(t *testing.T) { // B1, D1: ABY-1, ABY-2, ABY-5, KRA-1, LEV-1, LEV
 	}{
 		{setupOf(2), "deck = 71 | lord_deck = 29 | location_deck = 19 | outcast_deck = 0 | threat = 1 | pearls = 1 1 | piles.base = 20"},
 		{setupOf(4, "kraken"), "deck = 78 | lord_deck = 47 | location_deck = 25 | loot_deck = 25"},
-		{setupOf(5, "leviathan"), "deck = 90 | lord_deck = 38 | location_deck = 19 | border.deck = 19 | E hand = crab-1 | piles.leviathan = 20"},
+		{
+			setupOf(5, "leviathan"),
+			"deck = 90 | lord_deck = 38 | location_deck = 19 | border.deck = 19 | E hand = crab-1 | piles.leviathan = 20",
+		},
 		{setupOf(3, "kraken", "leviathan"), "deck = 99 | lord_deck = 56 | location_deck = 25"},
 		{setupOf(2, "de-profundis"), "lord_deck = 30 | outcast_deck = 9 | house_cards = true"},
 		{setupOf(2, "de-profundis", "kraken"), "lord_deck = 48"},
@@ -70,8 +73,9 @@ func scripted(t testing.TB, setup game.Setup, script string) *fixture {
 }
 
 func TestResamplingVariesEverySecretAndKeepsWhatWasSeen(t *testing.T) { // ABY-6, DEP-5, DEP-74
-	g := scripted(t, setupOf(4, everySet...), "B free conspirator | B hand squid-1 squid-2 squid-3 squid-4 | C hand seahorse-1 | council jellyfish-2 | "+
-		"C tokens token-4 token-key | A recruits viperfish-duellist | A: target 1")
+	g := scripted(t, setupOf(4, everySet...),
+		"B free conspirator | B hand squid-1 squid-2 squid-3 squid-4 | C hand seahorse-1 | council jellyfish-2 | "+
+			"C tokens token-4 token-key | A recruits viperfish-duellist | A: target 1")
 	for name, c := range map[string]struct {
 		viewer game.Seat
 		varies bool
@@ -139,7 +143,8 @@ func TestRandomPlayReachesEveryPower(t *testing.T) {
 	}
 	for card := range (Cards{lords: ^uint64(1)}).union(s.outcasts.all()).all() {
 		face := s.face(card)
-		if resolves := face.power.resolve != nil || face.timing == Once || face.timing == EachTurn; resolves && !resolved.has(card) || !resolves && !active.has(card) {
+		if resolves := face.power.resolve != nil || face.timing == Once ||
+			face.timing == EachTurn; resolves && !resolved.has(card) || !resolves && !active.has(card) {
 			t.Errorf("the power of %s is never reached", s.id(card))
 		}
 	}
@@ -178,9 +183,11 @@ func TestACardIsOfferedExactlyWhenSomePaymentIsLegal(t *testing.T) { // ABY-40, 
 }
 
 func TestTheProposedPaymentWastesLittleAndFederatesWell(t *testing.T) {
-	g := scripted(t, setupOf(2), "court shepherd keeper miller | A pearls 5 | A hand seahorse-5 seahorse-4 seahorse-4 seahorse-3 seahorse-1 | asks = A turn")
-	if plans := g.Plans(0, nil); len(plans) != 1 || game.Names(g.State, plans[0].Moves()) != "recruit shepherd; pay seahorse-4; pay seahorse-4; done" &&
-		game.Names(g.State, plans[0].Moves()) != "recruit shepherd; pay seahorse-5; done" {
+	g := scripted(t, setupOf(2),
+		"court shepherd keeper miller | A pearls 5 | A hand seahorse-5 seahorse-4 seahorse-4 seahorse-3 seahorse-1 | asks = A turn")
+	if plans := g.Plans(0, nil); len(plans) != 1 ||
+		game.Names(g.State, plans[0].Moves()) != "recruit shepherd; pay seahorse-4; pay seahorse-4; done" &&
+			game.Names(g.State, plans[0].Moves()) != "recruit shepherd; pay seahorse-5; done" {
 		t.Errorf("got %v", plans)
 	}
 }
@@ -198,7 +205,9 @@ func TestStandingOrdersPassOnWhatTheyName(t *testing.T) {
 }
 
 func FuzzOrdersAndMoves(f *testing.F) {
-	for _, text := range []string{`{"races":["crab"],"below":3}`, `{"races":[null]}`, "attack leviathan-07 crab-3", "recruit conspirator", "draw 300"} {
+	for _, text := range []string{
+		`{"races":["crab"],"below":3}`, `{"races":[null]}`, "attack leviathan-07 crab-3", "recruit conspirator", "draw 300",
+	} {
 		f.Add(text)
 	}
 	g := newFixture(f, setupOf(2, everySet...))

@@ -126,7 +126,8 @@ func newGame(setup game.Setup, seed game.Seed) (game.State, error) {
 func emptyState(setup game.Setup) (*State, error) {
 	b := rulesetFor(setup.Options)
 	if setup.Players > b.seats {
-		return nil, game.Errorf("player-count", "abyss is for %d to %d players, and a fifth needs the option leviathan", minPlayers, b.seats).Citing("ABY-1")
+		return nil, game.Errorf("player-count", "abyss is for %d to %d players, and a fifth needs the option leviathan",
+			minPlayers, b.seats).Citing("ABY-1")
 	}
 	outcasts, err := outcastsFor(setup)
 	return &State{ruleset: b, outcasts: outcasts, players: game.Seat(setup.Players)}, err

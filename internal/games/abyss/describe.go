@@ -85,7 +85,10 @@ func (s *State) payment(seat game.Seat, card Card, moves []game.Move) *Payment {
 			paid.add(move(m).ally())
 		}
 	}
-	return &Payment{Allies: paid, Shortfall: s.requirementFor(seat, card).shortfall(&paid), Federates: s.federable(seat, paid), Nebulis: nebulisOf(paid)}
+	return &Payment{
+		Allies: paid, Shortfall: s.requirementFor(seat, card).shortfall(&paid),
+		Federates: s.federable(seat, paid), Nebulis: nebulisOf(paid),
+	}
 }
 
 func (s *State) federateBest(seat game.Seat, candidates Allies) {

@@ -12,13 +12,15 @@ var (
 		"none", "once", "permanent", "turn", "start", "opponent-explore", "opponent-council", "opponent-recruit", "end",
 	}}
 	measureEnum = gamekit.Enum[Measure]{Noun: "measure", List: []string{
-		"none", "lords", "allies", "guilds", "lowest-allies", "lowest-lord", "highest-lord", "lords-with-key", "lords-without-key", "mirror", "nebulis", "loot",
+		"none", "lords", "allies", "guilds", "lowest-allies", "lowest-lord", "highest-lord",
+		"lords-with-key", "lords-without-key", "mirror", "nebulis", "loot",
 	}}
 	pileEnum   = gamekit.Enum[Pile]{Noun: "pile", List: []string{"base", "leviathan"}}
 	deckEnum   = gamekit.Enum[Deck]{Noun: "deck", List: []string{"lords", "outcasts"}}
 	goodEnum   = gamekit.Enum[Good]{Noun: "good", List: []string{"pearls", "keys", "nebulis", "wounds"}}
 	reasonEnum = gamekit.Enum[Reason]{Noun: "reason", List: []string{
-		"", "plot", "recruitment", "last-space", "reward", "refill", "location", "krakens", "loot", "token", "miss", "boost", "leviathan", "martial-law", "end",
+		"", "plot", "recruitment", "last-space", "reward", "refill", "location", "krakens", "loot",
+		"token", "miss", "boost", "leviathan", "martial-law", "end",
 	}}
 	zoneEnum    = gamekit.Enum[Zone]{Noun: "zone", List: []string{"", "hand", "track", "laid", "discard", "federated"}}
 	endingEnum  = gamekit.Enum[Ending]{Noun: "ending", List: []string{"", "seventh", "court", "stalled", "shortage"}}
@@ -26,7 +28,8 @@ var (
 	penaltyEnum = gamekit.Enum[Penalty]{Noun: "penalty", List: []string{"wounds", "pearls", "allies", "lord"}}
 	spaceEnum   = gamekit.Enum[Space]{Noun: "space", List: []string{"2-3", "4", "5", "6", "7", "8", "9", "10", "11-12"}}
 	effectEnum  = gamekit.Enum[Effect]{Noun: "effect", List: []string{
-		"none", "pearls", "steal-pearls", "steal-allies", "draw-allies", "monster-tokens", "federate", "peek", "discount", "bonus", "lord-power",
+		"none", "pearls", "steal-pearls", "steal-allies", "draw-allies", "monster-tokens",
+		"federate", "peek", "discount", "bonus", "lord-power",
 	}}
 )
 

@@ -27,7 +27,8 @@ func TestLessonsSayWhatHappens(t *testing.T) {
 		`,
 		"outcasts": `
 			outcasts: house_cards = true | court.yeti-captain.cost = 7
-			plot: players.0.score.outcasts = 5 | players.0.tokens.base = 1 | court.card = traitor slaver assassin landowner | players.0.pearls = 2
+			plot: players.0.score.outcasts = 5 | players.0.tokens.base = 1
+			plot: court.card = traitor slaver assassin landowner | players.0.pearls = 2
 			second: players.0.pearls = 1 | players.0.hand_size = 3
 			federate: offers.move = federate jellyfish-2 federate squid-2 | play.points = 2
 			reconquer: offers.move = reconquer jail | play.points = 13 | players.1.score.locations = 12

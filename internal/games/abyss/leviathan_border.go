@@ -116,7 +116,9 @@ func (b *border) count() (n int) {
 
 func init() {
 	steps[LoseAllies] = step{rule: "LEV-15", moves: loseAllyMoves, answer: loseAlly, run: loseWholeHand}
-	steps[LoseLord] = step{rule: "LEV-15", moves: otherFreeLordMoves, answer: func(s *State, t task, m move) { s.discardLord(t.seat, m.card()) }, ask: ifSeveral}
+	steps[LoseLord] = step{rule: "LEV-15", moves: otherFreeLordMoves, answer: func(s *State, t task, m move) {
+		s.discardLord(t.seat, m.card())
+	}, ask: ifSeveral}
 }
 
 // setUpBorder is LEV-2 and LEV-4. There is no threat track.

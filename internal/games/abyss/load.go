@@ -82,7 +82,8 @@ func loadGame(setup game.Setup, _ game.Version, text json.RawMessage) (game.Stat
 }
 
 func (l *loader) loadTurn(in *saved) {
-	l.turn, l.turnNumber, l.idleTurns, l.refillFellShort, l.ending, l.ender = in.Turn, in.TurnNumber, in.IdleTurns, in.FellShort, in.Ending, in.Ender
+	l.turn, l.turnNumber, l.idleTurns = in.Turn, in.TurnNumber, in.IdleTurns
+	l.refillFellShort, l.ending, l.ender = in.FellShort, in.Ending, in.Ender
 	l.thisTurn, l.rng = turnFacts{used: l.set(in.Used), vacated: in.Vacated, extraTurn: in.ExtraTurn}, in.Generator
 	if l.require(len(in.Agenda) <= longestAgenda, "the agenda is too long") {
 		for _, t := range slices.Backward(in.Agenda) {
@@ -93,7 +94,8 @@ func (l *loader) loadTurn(in *saved) {
 
 func (l *loader) loadTable(in *saved) {
 	l.discard, l.threat, l.picked, l.laid = in.Discard, in.Threat, in.Picked, in.Laid
-	if l.require(len(in.Deck) <= len(l.deck.cards) && len(in.Track) <= trackLength && !slices.Contains(slices.Concat(in.Deck, in.Track), noAlly),
+	if l.require(len(in.Deck) <= len(l.deck.cards) && len(in.Track) <= trackLength &&
+		!slices.Contains(slices.Concat(in.Deck, in.Track), noAlly),
 		"the deck or the track has a gap or too many cards") {
 		for _, ally := range slices.Backward(in.Deck) {
 			l.deck.push(ally)
@@ -136,7 +138,8 @@ func (l *loader) loadExpansions(in *saved) {
 func (l *loader) loadPlayer(seat game.Seat, in *savedPlayer) {
 	p := player{
 		hand: in.Hand, known: in.Hand.without(in.Unseen), federated: in.Federated, tokens: in.Tokens, locations: in.Locations,
-		free: l.set(in.Free), disabled: l.set(in.Disabled), owned: l.set(slices.Concat(in.Free, in.Buried, slices.Collect(maps.Keys(in.Under)))),
+		free: l.set(in.Free), disabled: l.set(in.Disabled),
+		owned: l.set(slices.Concat(in.Free, in.Buried, slices.Collect(maps.Keys(in.Under)))),
 	}
 	for good, n := range in.Goods {
 		l.require(n >= 0 && n <= mostCounted, "a count of goods is out of range (ABY-3)")

@@ -55,7 +55,9 @@ var (
 			counts, which, _ := strings.Cut(row["counts"], ":")
 			guild, _ := guildEnum.Find(which)
 			race, _ := raceEnum.Find(which)
-			faces[i+1] = locationFace{base: row.Int("base"), per: row.Int("per"), counts: named(measureEnum, counts), guild: guild, race: race}
+			faces[i+1] = locationFace{
+				base: row.Int("base"), per: row.Int("per"), counts: named(measureEnum, counts), guild: guild, race: race,
+			}
 		}
 		return faces
 	}()

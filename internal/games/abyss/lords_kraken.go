@@ -12,7 +12,9 @@ var (
 )
 
 func init() {
-	lordPowers[lordNamed("ferryman")] = power{resolve: ferryman, usable: func(s *State, t task) bool { return s.seats[t.seat].goods[Nebulis] > 0 }}
+	lordPowers[lordNamed("ferryman")] = power{resolve: ferryman, usable: func(s *State, t task) bool {
+		return s.seats[t.seat].goods[Nebulis] > 0
+	}}
 	lordPowers[lordNamed("fence")] = power{resolve: fence}
 	lordPowers[lordNamed("watcher")] = power{resolve: postSentinel}
 	lordPowers[lordNamed("vigil")] = power{resolve: postSentinel}

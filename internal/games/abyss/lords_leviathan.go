@@ -12,12 +12,16 @@ var (
 
 func init() {
 	lordPowers[lordNamed("border-guard")] = power{resolve: asks(BorderGuard)}
-	lordPowers[lordNamed("arms-dealer")] = power{resolve: func(s *State, t task) { s.gain(t.seat, Pearls, s.border.count(), by(t.card)) }} // LEV-41
+	lordPowers[lordNamed("arms-dealer")] = power{resolve: func(s *State, t task) {
+		s.gain(t.seat, Pearls, s.border.count(), by(t.card))
+	}} // LEV-41
 	lordPowers[lordNamed("sorcerer")] = power{resolve: asks(FightOn)}
 	lordPowers[lordNamed("rebel")] = power{resolve: asks(Rebel)}
 	lordPowers[lordNamed("breeder")] = power{resolve: breeder}
 
-	steps[BorderGuard] = step{rule: "LEV-40", moves: borderGuardMoves, answer: func(s *State, _ task, m move) { s.addLeviathan(m.seat()) }, ask: ifSeveral}
+	steps[BorderGuard] = step{
+		rule: "LEV-40", moves: borderGuardMoves, answer: func(s *State, _ task, m move) { s.addLeviathan(m.seat()) }, ask: ifSeveral,
+	}
 	steps[Rebel] = step{rule: "LEV-43", moves: rebelMoves, answer: rebel, ask: ifSeveral}
 	steps[Breeder] = step{rule: "LEV-44", moves: breederMoves, answer: breed, ask: ifSeveral}
 }

@@ -11,7 +11,9 @@ var (
 func init() {
 	lordPowers[lordNamed("invoker")] = power{resolve: func(s *State, _ task) { s.thisTurn.extraTurn = true }} // ABY-58
 	lordPowers[lordNamed("apprentice")] = power{resolve: asks(TakeStack)}
-	lordPowers[lordNamed("oracle")] = power{resolve: asks(Oracle), usable: func(s *State, t task) bool { return s.stacksOpenTo(t.seat) != 0 }}
+	lordPowers[lordNamed("oracle")] = power{resolve: asks(Oracle), usable: func(s *State, t task) bool {
+		return s.stacksOpenTo(t.seat) != 0
+	}}
 	lordPowers[lordNamed("illusionist")] = power{resolve: asks(Illusionist)}
 
 	steps[Oracle] = step{rule: "ABY-51", moves: oracleMoves, answer: oracle}

@@ -14,7 +14,9 @@ func init() {
 	lordPowers[lordNamed("peddler")] = power{resolve: gainsPearls(2)}
 	lordPowers[lordNamed("shopkeeper")] = power{resolve: gainsPearls(1)}
 	lordPowers[landlord] = power{resolve: gainsPearls(1)}
-	lordPowers[lordNamed("slaver")] = power{resolve: asks(Slaver), usable: func(s *State, t task) bool { return !s.seats[t.seat].hand.empty() }}
+	lordPowers[lordNamed("slaver")] = power{resolve: asks(Slaver), usable: func(s *State, t task) bool {
+		return !s.seats[t.seat].hand.empty()
+	}}
 
 	steps[Slaver] = step{rule: "ABY-51", moves: (*State).discardMoves, answer: slaver}
 }

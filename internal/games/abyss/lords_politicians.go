@@ -18,7 +18,9 @@ func init() {
 	steps[Opportunist] = step{rule: "ABY-51", moves: opportunistMoves, answer: opportunist}
 	steps[Corruptor] = step{rule: "ABY-56", moves: corruptorMoves, answer: corrupt, exit: toDecline}
 	steps[Traitor] = step{rule: "ABY-57", moves: traitorMoves, answer: betray, exit: toDecline}
-	steps[TraitorTake] = step{rule: "ABY-57", moves: courtLordMoves, answer: func(s *State, t task, m move) { s.recruitFree(t.seat, m.card()) }}
+	steps[TraitorTake] = step{rule: "ABY-57", moves: courtLordMoves, answer: func(s *State, t task, m move) {
+		s.recruitFree(t.seat, m.card())
+	}}
 	steps[Schemer] = step{rule: "ABY-57", moves: schemerMoves, answer: scheme, exit: toDecline}
 }
 

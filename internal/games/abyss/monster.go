@@ -34,7 +34,9 @@ type RewardFace struct {
 var rewardEnum, rewards = func() (enum gamekit.Enum[Reward], faces []RewardFace) {
 	for threat, ids := range rewardsByThreat {
 		for _, id := range ids {
-			faces = append(faces, RewardFace{Reward(len(faces)), threat, strings.Count(id, "key"), strings.Count(id, "pearl"), strings.Count(id, "token")})
+			faces = append(faces, RewardFace{
+				Reward(len(faces)), threat, strings.Count(id, "key"), strings.Count(id, "pearl"), strings.Count(id, "token"),
+			})
 			enum.List = append(enum.List, id)
 		}
 	}

@@ -100,11 +100,13 @@ func (o *outcastSet) find(line int, typed string) (Card, error) {
 	}
 	switch i := slices.Index(ids, strings.TrimSpace(wanted)); {
 	case len(found) > 1:
-		return 0, sheet.Errorf(line, `several outcasts are called %s: give the id, such as "id:%s"`, game.Quote(typed), o.card(found[0]).named.ID)
+		return 0, sheet.Errorf(line, `several outcasts are called %s: give the id, such as "id:%s"`,
+			game.Quote(typed), o.card(found[0]).named.ID)
 	case len(found) == 1:
 		return found[0], nil
 	case i >= 0:
 		return firstOutcast + Card(i), nil
 	}
-	return 0, sheet.Errorf(line, "there is no outcast %s in the box: give its points instead", game.Quote(typed)).Of("unboxed").Suggesting(typed, names)
+	return 0, sheet.Errorf(line, "there is no outcast %s in the box: give its points instead", game.Quote(typed)).
+		Of("unboxed").Suggesting(typed, names)
 }

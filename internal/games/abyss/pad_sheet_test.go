@@ -17,6 +17,8 @@ func TestSheets(t *testing.T) { // S1 to S4: ABY-90, ABY-91, ABY-92, ABY-94
 	for text, want := range map[string]int{
 		"lords:": 0, "bannis: 6.0, 5\nmonsters: 2,3": 16, "lords: L\u02bcAn\u00adcien\u200b": 3, sampleSheet: 71,
 		"\ufeffseigneurs : l’ancien; FERRYMAN\r\nlieux = abysses":                                        12,
+		"locations: sargasso-fields, nest-of-giant-clams\nallies: seahorse 1 2, shellfish 1":             18,
+		"locations: oceanic-senate-assembly, cetacean-graveyard 3 4\nallies: squid 1":                    15,
 		"bannis: 9 9\nlocations: Jail, Throne Room":                                                      33,
 		"locations: city of mirrors\nmirror: Megalodon (3, 7), Coral Barrier\nallies: crab 1, 1, squid2": 20,
 	} {
@@ -29,7 +31,8 @@ func TestSheets(t *testing.T) { // S1 to S4: ABY-90, ABY-91, ABY-92, ABY-94
 func TestFaultySheetsNameTheLine(t *testing.T) { // S5: ABY-93
 	for _, text := range []string{
 		"lords: Jailler", "lords: Jailer, Le Geôlier", "allies: crab 6", "allies: crab", "allies: kraken 3", "allies: crab 2 squid 3",
-		"locations: Sanctuary 3", "locations: Megalodon 4 4", "mirror: Jail", "monsters: 5", "nebulis: 2", "kraken: maybe", "Keeper", "lords: 3",
+		"locations: Sanctuary 3", "locations: Megalodon 4 4", "mirror: Jail", "monsters: 5",
+		"nebulis: 2", "kraken: maybe", "Keeper", "lords: 3",
 		"bannis: 6.5", "bannis: 6½", "monsters: 2.4", "allies: crab 2.5", "locations: Megalodon 3.5", "wounds: .5",
 	} {
 		if _, err := scoreSheet([]byte("nebulis: 1\n"+text), nil); err == nil || !strings.HasPrefix(err.Error(), "line 2: ") {

@@ -72,7 +72,8 @@ func itemsOf(line int, value string) (items []item, err error) {
 			case err == nil || errors.Is(err, strconv.ErrRange):
 				it.numbers = append(it.numbers, n)
 			case it.numbers != nil:
-				return nil, sheet.Errorf(line, "in %s a name follows a number: put a comma between them", game.Quote(strings.TrimSpace(text)))
+				return nil, sheet.Errorf(line, "in %s a name follows a number: put a comma between them",
+					game.Quote(strings.TrimSpace(text)))
 			default:
 				it.name = strings.TrimSpace(it.name + " " + word)
 			}
@@ -89,7 +90,8 @@ func itemsOf(line int, value string) (items []item, err error) {
 func lookUp[T any](line int, noun, typed string, words map[string]T) (T, error) {
 	meaning, ok := words[foldName(typed)]
 	if !ok {
-		return meaning, sheet.Errorf(line, "there is no %s %s", noun, game.Quote(strings.TrimSpace(typed))).Suggesting(foldName(typed), slices.Collect(maps.Keys(words)))
+		return meaning, sheet.Errorf(line, "there is no %s %s", noun, game.Quote(strings.TrimSpace(typed))).
+			Suggesting(foldName(typed), slices.Collect(maps.Keys(words)))
 	}
 	return meaning, nil
 }

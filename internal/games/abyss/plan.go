@@ -141,5 +141,6 @@ func (s *State) paymentCost(seat game.Seat, t requirement, paid Allies) float64 
 	for ally := range s.federable(seat, paid).all() {
 		gain = max(gain, s.federationGain(seat, ally))
 	}
-	return valueWorth*float64(paid.worth()) + cardWorth*float64(paid.len()) + pearlWorth*float64(t.shortfall(&paid)) + float64(nebulisOf(paid)) - gain
+	return valueWorth*float64(paid.worth()) + cardWorth*float64(paid.len()) +
+		pearlWorth*float64(t.shortfall(&paid)) + float64(nebulisOf(paid)) - gain
 }

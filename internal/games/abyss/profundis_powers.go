@@ -36,7 +36,9 @@ func init() {
 		lordPower:     {resolve: func(s *State, t task) { lordPowers[lordNamed(s.outcast(t.card).arg)].resolve(s, t) }},
 	}
 	steps[OutcastPower] = step{run: func(s *State, t task) { s.resolve(t.seat, t.card) }}
-	steps[Rob] = step{rule: "DEP-72", moves: robMoves, answer: func(s *State, t task, m move) { rob(s, t, game.Only(m.seat())) }, ask: ifSeveral}
+	steps[Rob] = step{rule: "DEP-72", moves: robMoves, answer: func(s *State, t task, m move) {
+		rob(s, t, game.Only(m.seat()))
+	}, ask: ifSeveral}
 	steps[KeepAllies] = step{rule: "DEP-73", moves: keepMoves, answer: keepAlly, run: keepTheRest, ask: ifSeveral}
 	steps[FederateMore] = step{rule: "DEP-72", moves: federateMoreMoves, answer: federateOneMore}
 }

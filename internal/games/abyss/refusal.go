@@ -31,7 +31,8 @@ func (s *State) Refusal(seat game.Seat, played game.Move) *game.Error {
 	case verb == toUse:
 		return game.Forbidden("cannot-use", "ABY-51", "the power of %s is not yours to use now", s.id(m.card()))
 	}
-	return game.Forbidden("wrong-decision", steps[t.step].rule, "%q is not one of the answers to the present decision, %s", s.Name(played), t.step)
+	return game.Forbidden("wrong-decision", steps[t.step].rule,
+		"%q is not one of the answers to the present decision, %s", s.Name(played), t.step)
 }
 
 func (s *State) paymentRefusal(seat game.Seat, card Card, code game.Code, problem string) *game.Error {

@@ -106,7 +106,9 @@ func (b *ruleset) addSet(set string) {
 
 var rulesets = sync.OnceValue(func() (all [1 << len(expansions)]*ruleset) {
 	for chosen := range all {
-		b := &ruleset{seats: 4, meetMonster: MeetMonster, earnTokens: DrawTokens, canReveal: (*State).anyCardLeft, charge: (*State).payInPearls}
+		b := &ruleset{
+			seats: 4, meetMonster: MeetMonster, earnTokens: DrawTokens, canReveal: (*State).anyCardLeft, charge: (*State).payInPearls,
+		}
 		b.addSet("base")
 		for i := range gamekit.Members[int](uint8(chosen)) {
 			b.addSet(string(expansions[i].id))

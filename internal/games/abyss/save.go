@@ -88,12 +88,15 @@ func (s *State) Save() any {
 	out := saved{
 		Agenda: []savedTask{}, Turn: s.turn, TurnNumber: s.turnNumber, Used: s.ids(s.thisTurn.used), Vacated: s.thisTurn.vacated,
 		ExtraTurn: s.thisTurn.extraTurn, IdleTurns: s.idleTurns, FellShort: s.refillFellShort, Ending: s.ending, Ender: s.ender,
-		Deck: append([]Ally{}, s.deck.list()...), Discard: s.discard, Track: append([]Ally{}, s.track[:s.explored()]...), Council: map[Race]Allies{},
+		Deck: append([]Ally{}, s.deck.list()...), Discard: s.discard,
+		Track: append([]Ally{}, s.track[:s.explored()]...), Council: map[Race]Allies{},
 		Threat: s.threat, Picked: s.picked, Laid: s.laid,
-		LordDeck: s.deckIDs(LordDeck), OutcastDeck: s.deckIDs(OutcastDeck), TopSeen: s.topSeen, Arriving: s.id(s.arriving), Gone: s.ids(s.gone),
+		LordDeck: s.deckIDs(LordDeck), OutcastDeck: s.deckIDs(OutcastDeck), TopSeen: s.topSeen,
+		Arriving: s.id(s.arriving), Gone: s.ids(s.gone),
 		LocationDeck: s.locationDeck.TopFirst(), Available: s.available, Drawn: s.drawn, GoneLocations: s.goneLocations,
 		Tokens: s.piles[BasePile].TopFirst(), LeviathanTokens: s.piles[LeviathanPile].TopFirst(), GoneTokens: s.goneTokens, Theft: s.theft,
-		Sentinels: s.postedSentinels(), Figure: s.figure, LootDeck: s.loot.deck.TopFirst(), Loot: map[Location]gamekit.List[Loot]{}, GoneLoot: map[Loot]uint8{},
+		Sentinels: s.postedSentinels(), Figure: s.figure, LootDeck: s.loot.deck.TopFirst(),
+		Loot: map[Location]gamekit.List[Loot]{}, GoneLoot: map[Loot]uint8{},
 		Border: s.border.borderFacts, LeviathanDeck: s.border.deck.TopFirst(), Generator: s.rng,
 	}
 	slices.Reverse(out.Deck)

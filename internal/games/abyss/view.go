@@ -116,13 +116,15 @@ type BorderView struct {
 // View implements [game.Knowledge].
 func (s *State) View(seat game.Seat) any {
 	view := View{
-		Seat: seat, Sets: slices.Clone(s.ruleset.sets), Turn: s.turn, TurnNumber: s.turnNumber, Question: s.question(seat), Ending: s.ending,
+		Seat: seat, Sets: slices.Clone(s.ruleset.sets), Turn: s.turn, TurnNumber: s.turnNumber,
+		Question: s.question(seat), Ending: s.ending,
 		TurnsLeft: max(s.idleLimit()-s.idleTurns, 0), Deck: int(s.deck.size), Discard: s.discard.len(),
 		Track: append([]Ally{}, s.track[:s.explored()]...), Price: s.price(), Threat: s.threat, Laid: s.laid,
 		LordDeck: s.decks[LordDeck].Len(), OutcastDeck: s.decks[OutcastDeck].Len(), Peeked: []Slot{}, Arriving: s.id(s.arriving),
 		Outcasts: s.outcasts.faces(), HouseCards: s.outcasts.house,
 		LocationDeck: s.locationDeck.Len(), Available: s.tiles(seat, s.available), Drawn: s.tiles(seat, s.drawn),
-		Tokens: PileCounts{s.piles[BasePile].Len(), s.piles[LeviathanPile].Len()}, Sentinels: s.postedSentinels(), LootDeck: s.loot.deck.Len(),
+		Tokens:    PileCounts{s.piles[BasePile].Len(), s.piles[LeviathanPile].Len()},
+		Sentinels: s.postedSentinels(), LootDeck: s.loot.deck.Len(),
 	}
 	for race := Jellyfish; race <= Squid; race++ {
 		view.Council = append(view.Council, Stack{race, s.council[race].len()})
@@ -173,7 +175,10 @@ func (s *State) tiles(seat game.Seat, locations Locations) []Tile {
 	}
 	tiles := []Tile{}
 	for location := range locations.all() {
-		tile := Tile{Location: location, Points: h.worth(location), Under: []CardID{}, Loot: gamekit.ListOf(gamekit.Members[Loot](s.loot.on[location]))}
+		tile := Tile{
+			Location: location, Points: h.worth(location), Under: []CardID{},
+			Loot: gamekit.ListOf(gamekit.Members[Loot](s.loot.on[location])),
+		}
 		if h.locations.has(location) {
 			tile.Under, tile.Protected = s.ids(s.under(seat, location)), s.protected(seat, location)
 		}

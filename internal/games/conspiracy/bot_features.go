@@ -29,7 +29,9 @@ func (heuristics) ExtractFeatures(state game.State, into *game.Features) {
 	}
 	deck := s.lordsInDeck()
 	for side := range s.sides {
-		p := extractor{State: s, featureSet: &multiplayerFeatures, SideFeatures: &into.Sides[side], side: side, c: &s.chambers[side], deck: &deck}
+		p := extractor{
+			State: s, featureSet: &multiplayerFeatures, SideFeatures: &into.Sides[side], side: side, c: &s.chambers[side], deck: &deck,
+		}
 		p.stage = min(int(fullest+p.c.filled)/6, gameStages-1)
 		if side == s.turn {
 			p.onTurn = 1

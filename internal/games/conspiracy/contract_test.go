@@ -52,7 +52,9 @@ func TestResamplingVariesEverySecretAndKeepsWhatWasSeen(t *testing.T) { // CON-9
 
 	g = itsTurn(t, "farmer", has(human, "P1"), has(legend, "R1"), piles("G1"), locationDeck("max-red recall-locations seven"))
 	g.places("B1").play("draw-locations 2", "keep recall-locations")
-	want(g, "a recalled location may be the face-down one", varies(g, 0, func(s game.State) any { return inDeck(s).(Locations).has(firstLocation) }), false)
+	want(g, "a recalled location may be the face-down one", varies(g, 0, func(s game.State) any {
+		return inDeck(s).(Locations).has(firstLocation)
+	}), false)
 }
 
 func TestAnyGameKeepsItsInvariants(t *testing.T) { // CON-18, CON-37
@@ -107,7 +109,8 @@ func TestImpossiblePositionsAreRefusedWithTheReason(t *testing.T) {
 // FuzzLoad checks that whatever loads can be shown and played to the end.
 func FuzzLoad(f *testing.F) {
 	for players := 1; players <= 2; players++ {
-		visit := gametest.AtEachKind(func(s game.State) Decision { return s.(*State).decision }, func(saved []byte) { f.Add(players, saved) })
+		visit := gametest.AtEachKind(func(s game.State) Decision { return s.(*State).decision },
+			func(saved []byte) { f.Add(players, saved) })
 		_, err := gametest.PlayRandom(Definition(), game.Setup{Game: "conspiracy", Players: players}, 3, visit)
 		if err != nil {
 			f.Fatal(err)

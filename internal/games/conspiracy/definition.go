@@ -55,7 +55,10 @@ func info() game.Info {
 		MinPlayers: 1,
 		MaxPlayers: maxSides,
 		Options: []game.Option{
-			{ID: optionOpponent, Values: append([]string{randomOpponent}, opponentEnum.IDs()...), Default: randomOpponent, Players: []int{1}},
+			{
+				ID: optionOpponent, Values: append([]string{randomOpponent}, opponentEnum.IDs()...),
+				Default: randomOpponent, Players: []int{1},
+			},
 			game.Switch(optionBonus),
 		},
 		Version: 1,

@@ -13,7 +13,7 @@ type Detail struct {
 	Location Location `json:"location,omitempty"`
 	Slots    Slots    `json:"slots,omitempty"`
 
-	Lords       []Lord `json:"lords,omitempty" doc:"The lords counted in the points: of a pile, all that fit; the one chosen first, and the rest in the suggested order."`
+	Lords       []Lord `json:"lords,omitempty" doc:"Those counted in the points: the one chosen, then all that fit, in suggested order."`
 	Suggested   bool   `json:"suggested,omitempty" doc:"This lord comes next in the suggested order."`
 	Locations   int    `json:"locations,omitempty" doc:"How many locations those lords earn."`
 	PearlMaster bool   `json:"pearl_master,omitempty" doc:"It takes the Pearl Master token."`

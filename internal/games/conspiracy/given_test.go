@@ -139,7 +139,8 @@ func short(lords ...Lord) string {
 func (g *fixture) dealLords() {
 	cards := lordList(g.lordTop)
 	var used [lastLord + 1]int
-	for _, lord := range slices.Concat(cards, g.chambers[A].lords[:], g.chambers[B].lords[:], g.chambers[C].lords[:], g.chambers[D].lords[:]) {
+	for _, lord := range slices.Concat(cards, g.chambers[A].lords[:], g.chambers[B].lords[:],
+		g.chambers[C].lords[:], g.chambers[D].lords[:]) {
 		used[lord]++
 	}
 	for lord := firstLord; lord <= lastLord; lord++ {

@@ -105,7 +105,8 @@ func TestRecallLordsSparesWaitingLordsAndEmptyPiles(t *testing.T) { // CON-26
 }
 
 func TestCase21RecallLocations(t *testing.T) { // CON-27
-	g := given(t, 2, has(A, "R1"), has(B, "B1 B1[max-red] Y1 Y1[max-blue] P1 / P1[max-green]"), display("seven"), locationDeck("recall-locations"))
+	g := given(t, 2, has(A, "R1"), has(B, "B1 B1[max-red] Y1 Y1[max-blue] P1 / P1[max-green]"),
+		display("seven"), locationDeck("recall-locations"))
 	want(g, "location deck", g.locationDeck.Len(), 20)
 	g.places("G1").play("draw-locations 3", "keep recall-locations").wantDisplay("")
 	want(g, "location deck", g.locationDeck.Len(), 20)

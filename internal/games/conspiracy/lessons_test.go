@@ -21,7 +21,8 @@ func TestLessonsSayWhatHappens(t *testing.T) {
 			pearls: chambers.pearls = 8 7 | chambers.score.pearl_master = 5 0
 			draw-again: guilds.pile = purple-1 | most = 1
 			zero: chambers.0.coalition = 3 4 7 8 9 10
-			last-turn: chambers.0.coalition = 3 4 7 8 9 10 11 | chambers.0.score.coalition = 21 | ender = 1 | chambers.1.slots.14.lord = red-2
+			last-turn: chambers.0.coalition = 3 4 7 8 9 10 11 | chambers.0.score.coalition = 21
+			last-turn: ender = 1 | chambers.1.slots.14.lord = red-2
 			last-lord: scores = 51 51 | offers.keep blue-2.points = 3 | play.points = 4 | most = 4
 			END: scores = 55 51
 		`,

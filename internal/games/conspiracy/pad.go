@@ -45,7 +45,8 @@ func scorePad(sheets [][]byte, _ game.Content) (game.Pad, error) {
 		claims = richest
 	}
 	if claims &= richest; claims.Len() > 1 {
-		return game.Pad{}, sheet.OnPad(int(claims.List()[1]), sheet.Errorf(0, "the Pearl Master token is on sheet %d too", claims.First()+1).Of("taken"))
+		return game.Pad{}, sheet.OnPad(int(claims.List()[1]),
+			sheet.Errorf(0, "the Pearl Master token is on sheet %d too", claims.First()+1).Of("taken"))
 	}
 	s.pearlMaster = Side(claims.First())
 
@@ -83,7 +84,8 @@ func (s *State) addSheet(side Side, h *holdings) error {
 	}
 	for slot := range slotsUpTo(h.chamber.filled).all() {
 		if lord := h.chamber.lords[slot]; s.copiesInView(lord) > lord.card().copies {
-			return sheet.Errorf(h.lineOf(slot), "with the other sheets, one %s too many: the box holds %d", lord, lord.card().copies).Of("taken")
+			return sheet.Errorf(h.lineOf(slot), "with the other sheets, one %s too many: the box holds %d", lord, lord.card().copies).
+				Of("taken")
 		}
 	}
 	return nil

@@ -92,7 +92,8 @@ func (h *holdings) readRow(line sheet.Line) error {
 		return sheet.Errorf(line.Number, "this is a sixth row, and a chamber has five")
 	case row > 0 && h.rows[row-1].lords < rowLengths[row-1]:
 		above := h.rows[row-1]
-		return sheet.Errorf(above.line, "row %d holds %d of its %d lords, and only the last row written may be short", row, above.lords, rowLengths[row-1])
+		return sheet.Errorf(above.line, "row %d holds %d of its %d lords, and only the last row written may be short",
+			row, above.lords, rowLengths[row-1])
 	case len(lords) > rowLengths[row]:
 		return sheet.Errorf(line.Number, "row %d holds %d lords, and has room for %d", row+1, len(lords), rowLengths[row])
 	}
@@ -137,14 +138,16 @@ func parseOpponent(line sheet.Line) (Opponent, error) {
 			}
 		}
 	}
-	return noOpponent, sheet.Errorf(line.Number, "there is no opponent %s", game.Quote(word)).Suggesting(word, knownColourWords).Among(opponentEnum.IDs())
+	return noOpponent, sheet.Errorf(line.Number, "there is no opponent %s", game.Quote(word)).
+		Suggesting(word, knownColourWords).Among(opponentEnum.IDs())
 }
 
 func (h *holdings) readLocations(line sheet.Line) error {
 	if h.opponent != noOpponent {
 		count, ok := parseNumber(line.Text)
 		if !ok || count > int(lastSlot) {
-			return sheet.Errorf(line.Number, `a legendary opponent's locations lie face down: give their number, from 0 to %d, such as "locations: 3"`, lastSlot)
+			return sheet.Errorf(line.Number,
+				`a legendary opponent's locations lie face down: give their number, from 0 to %d, such as "locations: 3"`, lastSlot)
 		}
 		h.chamber.withLocation = slotsUpTo(Slot(count))
 		return nil

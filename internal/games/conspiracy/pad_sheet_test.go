@@ -82,3 +82,15 @@ func FuzzScoreSheet(f *testing.F) {
 		}
 	})
 }
+
+func TestEachGuildsLocationsCountItsOwnLords(t *testing.T) { // CON-2, CON-32
+	const chamber = "Y6 R4 R1 G3 G1\nG0 B2 B1 B1\nB0 P1\nlocations: "
+	for location, points := range map[string]int{
+		"max-yellow": 6, "max-red": 4, "max-green": 3, "max-blue": 2, "max-purple": 1,
+		"count-yellow": 2, "count-red": 3, "count-green": 4, "count-blue": 5, "count-purple": 2,
+	} {
+		if tally, err := scoreSheet([]byte(chamber+location), nil); err != nil || tally[1].Points != points {
+			t.Errorf("%s: got %v, %v; want %d", location, tally, err, points)
+		}
+	}
+}

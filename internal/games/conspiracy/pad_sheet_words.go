@@ -71,8 +71,10 @@ func parseLocations(line sheet.Line) (locations []Location, err error) {
 		}
 		location, ok := locationSpellings[spelling]
 		if !ok {
-			names := slices.Concat(locationEnum.IDs(), sheet.Column(locationRows, "sheet_fr"), sheet.Column(locationRows, "name_en"), sheet.Column(locationRows, "name_fr"))
-			return locations, sheet.Errorf(line.Number, "there is no location %s", game.Quote(strings.Trim(item, " \t:="))).Suggesting(item, names).Among(locationEnum.IDs())
+			names := slices.Concat(locationEnum.IDs(), sheet.Column(locationRows, "sheet_fr"),
+				sheet.Column(locationRows, "name_en"), sheet.Column(locationRows, "name_fr"))
+			return locations, sheet.Errorf(line.Number, "there is no location %s", game.Quote(strings.Trim(item, " \t:="))).
+				Suggesting(item, names).Among(locationEnum.IDs())
 		}
 		locations = append(locations, location)
 	}
@@ -99,7 +101,8 @@ func parseLords(line sheet.Line) ([]Lord, error) {
 		colour, isColour := colourWords[colourWord]
 		r, isValue := rankOfValue(valueWord)
 		if !isColour || !isValue {
-			return nil, sheet.Errorf(line.Number, "%s is not a lord: a lord is a colour and a value, such as B6", game.Quote(pair[0]+" "+pair[1]))
+			return nil, sheet.Errorf(line.Number, "%s is not a lord: a lord is a colour and a value, such as B6",
+				game.Quote(pair[0]+" "+pair[1]))
 		}
 		lords = append(lords, lordOf(colour, r))
 	}

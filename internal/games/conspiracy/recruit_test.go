@@ -33,7 +33,8 @@ func TestTheBoxHoldsWhatTheRulesSay(t *testing.T) { // CON-1, CON-2
 		locationPearls += location.card().pearls
 	}
 	want(g, "lords' points, silver keys, gold keys, pearls", [4]int{points, silverKeys, goldKeys, pearls}, [4]int{140, 20, 10, 30})
-	want(g, "locations, bonus ones, points, pearls", [4]int{baseLocations.len(), bonusLocations.len(), basePoints, locationPearls}, [4]int{24, 5, 42, 6})
+	want(g, "locations, bonus ones, points, pearls", [4]int{baseLocations.len(), bonusLocations.len(), basePoints, locationPearls},
+		[4]int{24, 5, 42, 6})
 }
 
 func TestSlotsTouchAsDrawn(t *testing.T) { // CON-4

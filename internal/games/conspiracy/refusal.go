@@ -33,13 +33,15 @@ func (s *State) Refusal(_ game.Seat, played game.Move) *game.Error {
 		if s.solo() {
 			rule = "CON-55"
 		}
-		return game.Errorf("forced-draw", "you are forced to draw exactly %d", s.forcedDraw()).Citing(rule).With(game.Args{"count": s.forcedDraw()})
+		return game.Errorf("forced-draw", "you are forced to draw exactly %d", s.forcedDraw()).
+			Citing(rule).With(game.Args{"count": s.forcedDraw()})
 	case s.decision == Recruit && verb == drawLords:
 		return deckTooShort("lord", s.lordDeck.Len(), m.count()).Citing("CON-11")
 	case s.decision == Recruit && verb == takePile:
 		return game.Errorf("empty-pile", "the %s pile is empty", m.colour()).Citing("CON-12").With(game.Args{"colour": m.colour()})
 	case s.decision == OpponentPile && verb == takePile:
-		return game.Errorf("pile-not-tied", "the %s pile is not among those that interest the opponent most", m.colour()).Citing("CON-45").With(game.Args{"colour": m.colour()})
+		return game.Errorf("pile-not-tied", "the %s pile is not among those that interest the opponent most", m.colour()).
+			Citing("CON-45").With(game.Args{"colour": m.colour()})
 
 	case s.decision == KeepLord && verb == keepLord:
 		return notOffered(m.lord().String(), "the lords drawn", "CON-11")
@@ -75,7 +77,8 @@ func (s *State) swapRefusal(m move) *game.Error {
 }
 
 func deckTooShort(deck string, size, asked int) *game.Error {
-	return game.Errorf("deck-too-short", "the %s deck holds %d, so %d cannot be drawn", deck, size, asked).With(game.Args{"size": size, "count": asked})
+	return game.Errorf("deck-too-short", "the %s deck holds %d, so %d cannot be drawn", deck, size, asked).
+		With(game.Args{"size": size, "count": asked})
 }
 
 func notOffered(card, among string, rule game.RuleID) *game.Error {

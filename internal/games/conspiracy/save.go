@@ -62,7 +62,9 @@ func (s *State) Save() any {
 	for side := range s.sides {
 		c, slots := &s.chambers[side], []savedSlot{}
 		for slot := range slotsUpTo(c.filled).all() {
-			slots = append(slots, savedSlot{Lord: c.lords[slot], Location: c.locations[slot], Unseen: side == legend && s.memory.unseen.has(slot)})
+			slots = append(slots, savedSlot{
+				Lord: c.lords[slot], Location: c.locations[slot], Unseen: side == legend && s.memory.unseen.has(slot),
+			})
 		}
 		out.Chambers = append(out.Chambers, slots)
 	}

@@ -50,7 +50,9 @@ var (
 	opponentRows  = sheet.MustRows(opponentData)
 	opponentCards = readOpponents()
 	opponentEnum  = sheet.EnumOf[Opponent]("opponent", opponentRows)
-	conditionEnum = gamekit.Enum[Condition]{Noun: "condition", List: []string{"", "several", "key", "pearl", "military", "six", "coalition"}}
+	conditionEnum = gamekit.Enum[Condition]{
+		Noun: "condition", List: []string{"", "several", "key", "pearl", "military", "six", "coalition"},
+	}
 )
 
 func readOpponents() (cards [opponentCount + 1]opponentCard) {
@@ -58,7 +60,9 @@ func readOpponents() (cards [opponentCount + 1]opponentCard) {
 		panic(fmt.Errorf("opponents.tsv: %d opponents, want %d", len(opponentRows), opponentCount))
 	}
 	for i, row := range opponentRows {
-		card := opponentCard{name: row.Label(), bonus: sheet.Lookup(row, "bonus", opponentBonuses()), power: sheet.Lookup(row, "power", powers)}
+		card := opponentCard{
+			name: row.Label(), bonus: sheet.Lookup(row, "bonus", opponentBonuses()), power: sheet.Lookup(row, "power", powers),
+		}
 		err := card.colour.UnmarshalText([]byte(row["colour"]))
 		ids := strings.Split(row["conditions"], ",")
 		card.conditions = make([]Condition, len(ids))

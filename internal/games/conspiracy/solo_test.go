@@ -16,7 +16,8 @@ func (g *fixture) wantTook(lords, condition string) {
 		pile.add(lord)
 	}
 	taken, _ := pile.MarshalJSON()
-	want(g, "took "+lords, strings.Contains(g.sent(0), `"type":"pile-taken","side":1,"colour":"`+pile.colour.String()+`","lords":`+string(taken)), true)
+	want(g, "took "+lords,
+		strings.Contains(g.sent(0), `"type":"pile-taken","side":1,"colour":"`+pile.colour.String()+`","lords":`+string(taken)), true)
 	want(g, "condition", g.metCondition.String(), condition)
 }
 
@@ -101,7 +102,9 @@ func TestCase45ItsSixAndItsZero(t *testing.T) { // CON-50, CON-51
 func TestCase46ItsLocation(t *testing.T) { // CON-52
 	stayed := map[Locations]bool{}
 	for seed := range game.SeedNumber(20) {
-		g := itsTurn(t, "farmer", has(legend, "R1"), display("pearls-3 recall-lords"), piles("G1 Y3"), func(g *fixture) { g.rng = gamekit.NewRand(seed.Seed()) })
+		g := itsTurn(t, "farmer", has(legend, "R1"), display("pearls-3 recall-lords"), piles("G1 Y3"), func(g *fixture) {
+			g.rng = gamekit.NewRand(seed.Seed())
+		})
 		g.wantChamber(legend, "R1 G1[?]")
 		g.wantAsked(human, Recruit)
 		g.wantPearls(legend, 0, nobody)

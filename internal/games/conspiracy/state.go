@@ -34,7 +34,8 @@ const (
 )
 
 var decisionEnum = gamekit.Enum[Decision]{Noun: "decision", List: []string{
-	"", "recruit", "keep-lord", "next-lord", "swap", "location-source", "keep-location", "search-locations", "replay", "opponent-pile", "over",
+	"", "recruit", "keep-lord", "next-lord", "swap", "location-source", "keep-location",
+	"search-locations", "replay", "opponent-pile", "over",
 }}
 
 func (d Decision) String() string                { return decisionEnum.List[d] }

@@ -53,7 +53,8 @@ var (
 )
 
 func readCards() (faces [Spider + 1]cardFace) {
-	if got := strings.Join(cardEnum.List[:Dragon+1], " "); len(cardRows) != int(Spider) || got != " plain forest mountain swamp human elf dwarf goblin portal dragon" {
+	if got := strings.Join(cardEnum.List[:Dragon+1], " "); len(cardRows) != int(Spider) ||
+		got != " plain forest mountain swamp human elf dwarf goblin portal dragon" {
 		panic(fmt.Errorf("cards.tsv: the cards are out of order:%s", got))
 	}
 	for i, row := range cardRows {

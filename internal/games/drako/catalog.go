@@ -52,7 +52,10 @@ func newCatalog() any {
 	for i, row := range cardRows {
 		card := firstCard + Card(i)
 		face := card.face()
-		entry := CardFace{ID: card, Name: row.Label(), Kind: row["kind"], Locked: face.locked, Harmony: []Harmony{}, Enemies: append([]Card{}, face.enemies...), Halves: []Card{}}
+		entry := CardFace{
+			ID: card, Name: row.Label(), Kind: row["kind"], Locked: face.locked, Harmony: []Harmony{},
+			Enemies: append([]Card{}, face.enemies...), Halves: []Card{},
+		}
 		for terrain, points := range face.harmony {
 			if points != 0 {
 				entry.Harmony = append(entry.Harmony, Harmony{Terrain: Card(terrain), Points: points})
@@ -64,7 +67,8 @@ func newCatalog() any {
 		catalog.Cards = append(catalog.Cards, entry)
 	}
 	for corner := firstCorner; corner <= lastCorner; corner++ {
-		catalog.Corners = append(catalog.Corners, CornerFace{ID: corner, Edges: slices.Collect(gamekit.Members[Edge](firstHalfEdges[corner]))})
+		catalog.Corners = append(catalog.Corners,
+			CornerFace{ID: corner, Edges: slices.Collect(gamekit.Members[Edge](firstHalfEdges[corner]))})
 	}
 	for i, row := range legendRows {
 		legend := firstLegend + Legend(i)

@@ -15,7 +15,8 @@ func inventory(boxed game.Content) (any, error) {
 	values, err := readLegendValues(boxed)
 	inventory := Inventory{MostPoints: maxLegendPoints}
 	for legend := range newLegends.all() {
-		inventory.Legends = append(inventory.Legends, LegendView{Legend: legend, Points: int(values.points[legend]), Own: values.own.has(legend)})
+		inventory.Legends = append(inventory.Legends,
+			LegendView{Legend: legend, Points: int(values.points[legend]), Own: values.own.has(legend)})
 	}
 	return inventory, err
 }

@@ -93,7 +93,8 @@ func isHeader(line sheet.Line) bool { return headerLine.MatchString(sheet.Squash
 func (v *legendValues) read(file game.File, line sheet.Line) error {
 	fields := valueLine.FindStringSubmatch(line.Text)
 	if fields == nil {
-		return file.Fault(line.Number, "line", `%s is not a legend and its points, such as "3 dragons: 5"`, game.Quote(strings.TrimSpace(line.Text)))
+		return file.Fault(line.Number, "line", `%s is not a legend and its points, such as "3 dragons: 5"`,
+			game.Quote(strings.TrimSpace(line.Text)))
 	}
 	legend := newLegendNamed(fields[1])
 	points, _ := strconv.ParseFloat(strings.Replace(fields[2], ",", ".", 1), 64) // the pattern admits only numbers
@@ -107,7 +108,8 @@ func (v *legendValues) read(file game.File, line sheet.Line) error {
 	case v.own.has(legend):
 		return file.Fault(line.Number, "twice", "%s already has a value", legend)
 	case points < 0 || points > maxLegendPoints || points != float64(int(points)):
-		return file.Fault(line.Number, "points", "%s is worth a whole number of points from 0 to %d, not %s", legend, maxLegendPoints, fields[2])
+		return file.Fault(line.Number, "points", "%s is worth a whole number of points from 0 to %d, not %s",
+			legend, maxLegendPoints, fields[2])
 	}
 	v.points[legend], v.own = uint8(points), v.own|legend.bit()
 	return nil

@@ -8,7 +8,9 @@ import (
 )
 
 func withValues(text string) game.Setup {
-	return game.Setup{Game: "drako", Players: 2, Options: game.Options{optionLegends: "on"}, Content: game.Content{{Name: "mine.txt", Text: text}}}
+	return game.Setup{
+		Game: "drako", Players: 2, Options: game.Options{optionLegends: "on"}, Content: game.Content{{Name: "mine.txt", Text: text}},
+	}
 }
 
 func TestAnOwnersValuesReplaceTheHouses(t *testing.T) { // DRA-47
@@ -24,7 +26,9 @@ func TestAnOwnersValuesReplaceTheHouses(t *testing.T) { // DRA-47
 		if err != nil {
 			t.Fatalf("%q: %v", text, err)
 		}
-		for name, want := range map[string]LegendView{"three-dragons": {Points: 7, Own: true}, "four-terrains": {Own: true}, "three-portals": {Points: 4}} {
+		for name, want := range map[string]LegendView{
+			"three-dragons": {Points: 7, Own: true}, "four-terrains": {Own: true}, "three-portals": {Points: 4},
+		} {
 			want.Legend = newLegendNamed(name)
 			if got := match.State.(*State).legendView(want.Legend); got != want {
 				t.Errorf("%q: got %+v, want %+v", text, got, want)
@@ -50,7 +54,8 @@ func TestFaultyValuesAreRefusedWithTheirLine(t *testing.T) { // DRA-47
 	}
 	off := withValues("3 dragons 5")
 	off.Options = nil
-	if _, err := (game.Library{Definition()}).Start(off, game.Seed{}); err == nil || !strings.Contains(err.Error(), "needs the option legends") {
+	if _, err := (game.Library{Definition()}).Start(off, game.Seed{}); err == nil ||
+		!strings.Contains(err.Error(), "needs the option legends") {
 		t.Errorf("without the module: %v", err)
 	}
 }

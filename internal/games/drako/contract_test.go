@@ -80,7 +80,8 @@ func TestAnyGameKeepsItsInvariants(t *testing.T) { // DRA-22, DRA-43, DRA-75
 }
 
 func TestImpossiblePositionsAreRefusedWithTheReason(t *testing.T) {
-	g := given(t, has(P1, "?gob ? ? ? // ? spi:hum dra ? // ? pla/for:ne for/swa:se ? // ? ? ? ?"), deck("pla/swa"), discard("elf"), river("four-terrains"))
+	g := given(t, has(P1, "?gob ? ? ? // ? spi:hum dra ? // ? pla/for:ne for/swa:se ? // ? ? ? ?"),
+		deck("pla/swa"), discard("elf"), river("four-terrains"))
 	sound, _ := json.Marshal(g.Save())
 	edits := []gametest.Edit{
 		{`"deck":["plain-swamp"]`, `"deck":["plain-swamp","elf"]`, "the card elf appears 5 times"},
@@ -122,7 +123,9 @@ func TestImpossibleKingdomsAreRefusedWithTheReason(t *testing.T) { // DRA-11, DR
 	for _, cell := range startingCells {
 		late.kingdoms[P1].cards[cell] = noCard
 	}
-	for wanted, g := range map[string]*fixture{"more than 2 mixed terrains": third, "offers, and has no spider": offering, "cannot have these cards to arrange": late} {
+	for wanted, g := range map[string]*fixture{
+		"more than 2 mixed terrains": third, "offers, and has no spider": offering, "cannot have these cards to arrange": late,
+	} {
 		saved, _ := json.Marshal(g.Save())
 		if _, err := Definition().Load(g.setup, 1, saved); err == nil || !strings.Contains(err.Error(), wanted) {
 			t.Errorf("got %v, want %q", err, wanted)

@@ -71,7 +71,8 @@ func noLegendDeck(p *position) { p.legendsGone = true }
 func setupOf(t testing.TB, players int, on modules) game.Setup {
 	t.Helper()
 	value := map[bool]string{false: "off", true: "on"}
-	setup, err := Definition().Info.Setup(players, game.Options{optionSpiders: value[on.spiders], optionMixed: value[on.mixed], optionLegends: value[on.legends]})
+	setup, err := Definition().Info.Setup(players,
+		game.Options{optionSpiders: value[on.spiders], optionMixed: value[on.mixed], optionLegends: value[on.legends]})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -2,6 +2,7 @@ package drako
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"tablee/internal/game"
@@ -33,7 +34,8 @@ func TestCase11OneATurn(t *testing.T) { // DRA-40, DRA-41, DRA-43
 }
 
 func TestCase12TheLimitIsPerPlayerAndPerTurn(t *testing.T) { // DRA-40
-	g := given(t, has(P1, friends), has(P2, square("gob gob swa for")), river("human-elf human-dwarf two-goblins"), legendDeck("four-tribes three-swamps"))
+	g := given(t, has(P1, friends), has(P2, square("gob gob swa for")), river("human-elf human-dwarf two-goblins"),
+		legendDeck("four-tribes three-swamps"))
 	g.play("claim human-elf", "draw", "explore a1").wantChoices("claim", "two-goblins")
 	g.play("claim two-goblins", "draw", "explore a1").wantAsked(P1, TurnStart)
 	g.play("claim human-dwarf")
@@ -105,4 +107,24 @@ func TestCase21CoveredCardsDoNotCount(t *testing.T) { // DRA-45, DRA-84
 func TestCase37HalvesInATrio(t *testing.T) { // DRA-44, DRA-71, DRA-74
 	wantMet(t, "? for ? ? // for for/pla:nw pla ? // ? pla elf ? // ? ? ? ?", "three-forests three-plains")
 	wantMet(t, "? for ? ? // for for/pla:ne pla ? // ? pla elf ? // ? ? ? ?", "")
+}
+
+func TestALegendNeedsEveryCardOfItsCondition(t *testing.T) { // DRA-44
+	for legend, row := range map[string]string{
+		"goblin-vs-human": "human goblin human", "goblin-vs-dwarf": "goblin dwarf goblin",
+		"three-mountains": "mountain mountain plain/mountain:ne", // the card plain-mountain
+	} {
+		cards := strings.Fields(row)
+		for missing := -1; missing < len(cards); missing++ {
+			laid := slices.Clone(cards)
+			if missing >= 0 {
+				laid[missing] = "x"
+			}
+			var k kingdom
+			err := k.readSheet([]byte(strings.Join(laid, " ")+strings.Repeat(" x\nx x x", 3)+" x"), true)
+			if met := k.metLegends.has(legendEnum.Must(legend)); err != nil || met != (missing < 0) {
+				t.Errorf("%s with %v: met is %v, %v", legend, laid, met, err)
+			}
+		}
+	}
 }

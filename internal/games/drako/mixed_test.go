@@ -54,7 +54,8 @@ func TestCase42ASpiderAsReplacement(t *testing.T) { // DRA-76, DRA-80
 		"?mou/swa hum ? ? // ? pla/for:ne elf ? // ? hum for/swa:se ? // ? ? ? ?":     "elf",
 		"?mou/swa hum ? ? // ? pla/for:ne spi:elf ? // ? hum for/swa:se ? // ? ? ? ?": "spider:elf",
 	} {
-		g := given(t, has(P1, kingdom), has(P2, square("spi:gob * * *")), deck("gob spi dwa elf"), river("human-dwarf")).play("draw", "explore a1")
+		g := given(t, has(P1, kingdom), has(P2, square("spi:gob * * *")), deck("gob spi dwa elf"), river("human-dwarf")).
+			play("draw", "explore a1")
 		g.wantCell(P1, "a1", "dwarf")
 		g.wantCell(P1, "c2", c2)
 		g.wantDiscardTop("spider mountain-swamp goblin")
@@ -71,7 +72,8 @@ func TestCase43ReplacingAHiddenThird(t *testing.T) { // DRA-21, DRA-75
 }
 
 func TestCase44FinalTurningUp(t *testing.T) { // DRA-61, DRA-78
-	g := given(t, has(P1, lastCard), has(P2, "? ? ? ?pla/swa // ? pla/for:ne * ? // ? * * ? // ?for/mou ? ? ?"), deck("gob elf"), discard("hum"))
+	g := given(t, has(P1, lastCard), has(P2, "? ? ? ?pla/swa // ? pla/for:ne * ? // ? * * ? // ?for/mou ? ? ?"),
+		deck("gob elf"), discard("hum"))
 	g.play("take c4").wantAsked(P2, Orient)
 	want(g, "face-down cards", g.kingdoms[P2].faceDown(), 0)
 	want(g, "winners so far", g.Winners(), 0)

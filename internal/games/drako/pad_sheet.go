@@ -100,7 +100,8 @@ func (k *kingdom) readLegends(line int, names string) error {
 		known := slices.Collect(maps.Keys(legendNames))
 		i := slices.IndexFunc(known, func(candidate string) bool { return sheet.Squash(candidate) == spelling })
 		if i < 0 {
-			return sheet.Errorf(line, "there is no legend %s", game.Quote(strings.Trim(name, " \t:"))).Suggesting(name, known).Among(legendEnum.IDs())
+			return sheet.Errorf(line, "there is no legend %s", game.Quote(strings.Trim(name, " \t:"))).
+				Suggesting(name, known).Among(legendEnum.IDs())
 		}
 		legend := legendNames[known[i]]
 		if k.legends.has(legend) {
@@ -114,7 +115,9 @@ func (k *kingdom) readLegends(line int, names string) error {
 // readRow reads the words before counting them, so that a mistyped keyword gets
 // a suggestion rather than a count.
 func (k *kingdom) readRow(line sheet.Line, row int, onPad bool) error {
-	words := strings.FieldsFunc(spacedJoint.ReplaceAllString(line.Text, "$1"), func(r rune) bool { return unicode.IsSpace(r) || isSeparator(r) })
+	words := strings.FieldsFunc(spacedJoint.ReplaceAllString(line.Text, "$1"), func(r rune) bool {
+		return unicode.IsSpace(r) || isSeparator(r)
+	})
 	for column, word := range words {
 		if onPad && word == "x" {
 			continue

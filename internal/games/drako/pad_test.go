@@ -43,8 +43,10 @@ func TestPadScoresUnfinishedKingdomsAndBreaksTies(t *testing.T) { // DRA-62, DRA
 		{"elf forest human plain", "human plain human x"}:                        "5 4 won by [0]",
 		{"elf forest x x", "dwarf mountain x x"}:                                 "2 2 won by [0 1]",
 		{"forest elf forest x", "forest elf x x" + blankRows + "legend 2 elves"}: "4 4 won by [0]",
-		{"plain/forest:ne x x x", "x x x forest/plain:sw"}:                       "sheet 2: the mixed terrain plain-forest is on sheet 1 too",
-		{"x x x x", "spider:dragon x x x"}:                                       `sheet 2: line 1: "spider:dragon": a spider never covers a dragon`,
+		{
+			"plain/forest:ne x x x", "x x x forest/plain:sw",
+		}: "sheet 2: the mixed terrain plain-forest is on sheet 1 too",
+		{"x x x x", "spider:dragon x x x"}: `sheet 2: line 1: "spider:dragon": a spider never covers a dragon`,
 	} {
 		for i, row := range rows {
 			if !strings.Contains(row, "\n") {

@@ -43,14 +43,16 @@ func (s *State) Refusal(seat game.Seat, played game.Move) *game.Error {
 		return game.Forbidden("face-up", "DRA-20", "%s is face up already", m.cell())
 
 	case d == SpiderInHand && verb == cover:
-		return game.Forbidden("cannot-cover", "DRA-82", "a spider covers a face-up tribe or, only if there is none, a terrain or a portal; %s is not one", m.cell())
+		return game.Forbidden("cannot-cover", "DRA-82",
+			"a spider covers a face-up tribe or, only if there is none, a terrain or a portal; %s is not one", m.cell())
 	case d == SpiderInHand && verb == accept:
 		return game.Forbidden("no-such-offer", "DRA-89", "seat %d has not offered to take the spider", m.seat())
 	case d == SpiderInHand && verb == discardSpider:
 		return game.Forbidden("must-cover", "DRA-81", "a first spider cannot be discarded while there is a card to cover")
 	}
 	question := questions[s.decision]
-	return game.Forbidden("wrong-decision", question.rule, "%q does not answer the present decision, which is to %s", s.Name(played), question.text)
+	return game.Forbidden("wrong-decision", question.rule, "%q does not answer the present decision, which is to %s",
+		s.Name(played), question.text)
 }
 
 func (s *State) claimRefusal(legend Legend) *game.Error {

@@ -63,7 +63,9 @@ func (s *State) Save() any {
 			entry.ToArrange = slices.Clone(k.toArrange[:])
 		}
 		for cell := range (k.faceUp | k.faceDown()).all() {
-			entry.Cells[cell] = savedCell{Laid: Laid{k.cards[cell], k.corners[cell]}, FaceDown: !k.faceUp.has(cell), Covered: k.covered.has(cell)}
+			entry.Cells[cell] = savedCell{
+				Laid: Laid{k.cards[cell], k.corners[cell]}, FaceDown: !k.faceUp.has(cell), Covered: k.covered.has(cell),
+			}
 		}
 		out.Kingdoms = append(out.Kingdoms, entry)
 	}
@@ -80,7 +82,8 @@ func loadGame(setup game.Setup, _ game.Version, data json.RawMessage) (game.Stat
 		return nil, err
 	}
 	s.decision, s.turn, s.turnNumber, s.asked, s.hand, s.offers = in.Decision, in.Turn, in.TurnNumber, in.Asked, in.Hand, in.Offers
-	s.claimed, s.advanced, s.idleTurns, s.closing, s.reshuffled, s.rng = in.Claimed, in.Advanced, in.IdleTurns, in.Closing, in.Reshuffled, in.Generator
+	s.claimed, s.advanced, s.idleTurns = in.Claimed, in.Advanced, in.IdleTurns
+	s.closing, s.reshuffled, s.rng = in.Closing, in.Reshuffled, in.Generator
 	err = errors.Join(s.deck.Fill("deck", in.Deck), s.discard.Fill("discard", in.Discard),
 		s.legendDeck.Fill("legend_deck", in.LegendDeck), s.river.Fill("river", in.River))
 	if err != nil {

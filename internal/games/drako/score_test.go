@@ -80,7 +80,8 @@ func TestCase54ASpiderStopsAWar(t *testing.T) { // DRA-84, DRA-91
 }
 
 func TestCase55ASpiderUndoesTamingOrAChain(t *testing.T) { // DRA-84, DRA-91
-	wantScore(t, "dra elf pla pla // spi:elf pla pla pla // pla pla pla pla // pla pla pla pla", "two-elves", -1, Tally{Dragons: -3, Legends: 2})
+	wantScore(t, "dra elf pla pla // spi:elf pla pla pla // pla pla pla pla // pla pla pla pla",
+		"two-elves", -1, Tally{Dragons: -3, Legends: 2})
 	wantScore(t, "elf por por for // pla pla pla pla // pla pla pla pla // pla pla pla pla", "", 2, Tally{Elves: 2})
 	wantScore(t, "elf por spi:por for // pla pla pla pla // pla pla pla pla // pla pla pla pla", "", 0, Tally{})
 }

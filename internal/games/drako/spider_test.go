@@ -28,7 +28,8 @@ func TestALegendIsClaimedBeforeCoveringAndNotAfter(t *testing.T) { // DRA-41, DR
 }
 
 func TestCase46NoTribe(t *testing.T) { // DRA-82
-	given(t, has(P1, "?elf ? ? ? // ? dra pla ? // ? for/swa:ne por ? // ? ? ? ?"), deckTop("spi")).play("draw").wantMoves("cover c2", "cover b3", "cover c3")
+	given(t, has(P1, "?elf ? ? ? // ? dra pla ? // ? for/swa:ne por ? // ? ? ? ?"), deckTop("spi")).
+		play("draw").wantMoves("cover c2", "cover b3", "cover c3")
 }
 
 func TestCase47NothingToCover(t *testing.T) { // DRA-83

@@ -21,7 +21,9 @@ const (
 	Over
 )
 
-var decisionEnum = gamekit.Enum[Decision]{Noun: "decision", List: []string{"", "arrange", "turn", "drawn", "orient", "claim", "offer", "spider", "over"}}
+var decisionEnum = gamekit.Enum[Decision]{
+	Noun: "decision", List: []string{"", "arrange", "turn", "drawn", "orient", "claim", "offer", "spider", "over"},
+}
 
 func (d Decision) String() string                { return decisionEnum.List[d] }
 func (Decision) IDs() []string                   { return decisionEnum.IDs() }

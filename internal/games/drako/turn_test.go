@@ -19,7 +19,8 @@ func TestCase1Counts(t *testing.T) { // DRA-2, DRA-4, DRA-5, DRA-10, DRA-14, DRA
 				on.legends = withLegends
 				g := dealt(t, minPlayers+i, on, 1).arranged()
 				view := g.view()
-				want(g, "deck, discard, river and legend deck", [4]int{view.Deck, len(view.Discard), len(view.River), view.LegendDeck}, [4]int{size, 1, 8, legendsLeft})
+				want(g, "deck, discard, river and legend deck", [4]int{view.Deck, len(view.Discard), len(view.River), view.LegendDeck},
+					[4]int{size, 1, 8, legendsLeft})
 			}
 		}
 	}

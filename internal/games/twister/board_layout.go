@@ -37,7 +37,8 @@ type lineStart struct {
 var layouts = [...]*layout{
 	2: newLayout("2332"+"2332", lineStart{0, 1, East}, lineStart{21, 1, West}),
 	3: newLayout("2332"+"2332"+"0330"+"0220", lineStart{0, 1, East}, lineStart{21, 1, West}, lineStart{6, 21, North}),
-	4: newLayout("0330"+"3443"+"3443"+"0330", lineStart{0, 6, East}, lineStart{6, 0, South}, lineStart{21, 6, West}, lineStart{6, 21, North}),
+	4: newLayout("0330"+"3443"+"3443"+"0330", lineStart{0, 6, East}, lineStart{6, 0, South},
+		lineStart{21, 6, West}, lineStart{6, 21, North}),
 }
 
 func newLayout(capacities string, starts ...lineStart) *layout {

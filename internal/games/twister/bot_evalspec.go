@@ -16,7 +16,8 @@ var evalSpec = &game.EvalSpec{
 	Training: game.TrainingPlan{
 		Setups: []game.Setup{
 			{Players: 2}, {Players: 2}, {Players: 2}, {Players: 2}, {Players: 2}, {Players: 2},
-			{Players: 2, Options: quickWith("dragons")}, {Players: 2, Options: quickWith("elements")}, {Players: 2, Options: quickWith("arcana")},
+			{Players: 2, Options: quickWith("dragons")}, {Players: 2, Options: quickWith("elements")},
+			{Players: 2, Options: quickWith("arcana")},
 			{Players: 2, Options: quickWith("free")}, {Players: 3, Options: quickWith("free")},
 		},
 		Rounds: 8, Games: 400, Iterations: 1,

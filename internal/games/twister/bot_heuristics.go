@@ -27,7 +27,9 @@ func (*heuristics) EvalSpec() *game.EvalSpec { return evalSpec }
 // botWalks appends a walk for each square and load. It leaves out most walks that change the load on the way.
 func botWalks(opening game.Plan, ways []waypoint, buf []game.Plan) []game.Plan {
 	for i := 1; i < len(ways); i++ {
-		if way := &ways[i]; way.ends && (way.penalty == 0 || way.penalty == 1 && (way.load != 0 || way.outcome != onward || way.steps <= 2)) {
+		way := &ways[i]
+		worthIt := way.penalty == 0 || way.penalty == 1 && (way.load != 0 || way.outcome != onward || way.steps <= 2)
+		if way.ends && worthIt {
 			buf = append(buf, planTo(opening, ways, i))
 		}
 	}
@@ -71,7 +73,8 @@ func (s *State) bestLook(among []game.Plan) (best game.Plan, found bool) {
 	for _, plan := range among {
 		if moves := plan.Moves(); move(moves[0]).verb() == Look {
 			slot := move(moves[1]).slot()
-			if steps := s.at(move(moves[0]).token()).stepsTo(slot.square(cellsInRoom / 2)); !s.tiles[slot].seenBy.Has(s.active) && (!found || steps < nearest) {
+			steps := s.at(move(moves[0]).token()).stepsTo(slot.square(cellsInRoom / 2))
+			if !s.tiles[slot].seenBy.Has(s.active) && (!found || steps < nearest) {
 				best, found, nearest = plan, true, steps
 			}
 		}

@@ -105,7 +105,10 @@ func TestTheBotUsesEachPowerWhereItPlainlyPays(t *testing.T) {
 		{corridor(19, "a|."), "a blue-wall-walker" + guard, "cross-wall", []clause{withAP(2), nobodyElse(Yellow)}},
 		{corridor(19, "a|."), "a blue-golem" + guard, "break-wall", []clause{withAP(2), nobodyElse(Yellow)}},
 		{corridor(18, "a C ."), "a blue-goblin blue-rope" + guard, "step e blue-rope; step e", []clause{withAP(1), nobodyElse(Yellow)}},
-		{corridor(18, "a R ."), "a blue-goblin blue-fire-shield" + guard, "step e blue-fire-shield; step e", []clause{withAP(1), nobodyElse(Yellow)}},
+		{
+			corridor(18, "a R ."), "a blue-goblin blue-fire-shield" + guard, "step e blue-fire-shield; step e",
+			[]clause{withAP(1), nobodyElse(Yellow)},
+		},
 		{"11,3  a", "a blue-troll blue-seven-league-boots", "boots", []clause{withAP(1)}},
 		{"6,3  a", "a blue-goblin blue-speed-potion", "potion", []clause{withAP(1)}},
 		{"11,3  a", "a blue-troll blue-teleportation-ring", "teleport", []clause{withAP(2)}},
@@ -124,7 +127,10 @@ func TestTheBotUsesEachPowerWhereItPlainlyPays(t *testing.T) {
 		{"16,1  ^ t ^ . a\n16,2  . ^", "a blue-telekineticist, t blue-treasure", "levitate", []clause{withAP(2), noJumpCard()}},
 		{"      - - - - -\n1,10  a . . . b|.", "a blue-illusionist, b yellow-goblin", "conjure", []clause{withAP(1)}},
 		{"2,2  a . b c", "a blue-prophet blue-confusion-scroll, b blue-troll, c yellow-goblin", "confuse", []clause{withAP(1)}},
-		{"1,1  a L", "a blue-wizard", "search", []clause{altered(func(s *State) { s.tiles[firstSlot].scrolls[0] = CharmScroll.of(neutral) }), withAP(1)}},
+		{
+			"1,1  a L", "a blue-wizard", "search",
+			[]clause{altered(func(s *State) { s.tiles[firstSlot].scrolls[0] = CharmScroll.of(neutral) }), withAP(1)},
+		},
 		{"2,2  a T", "a blue-troll", "take-potion", nil},
 		{"2,2  a", "a blue-prophet", "look", []clause{faceDownIn("c1", "")}},
 	} {

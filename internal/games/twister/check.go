@@ -36,9 +36,11 @@ func (s *State) checkCounters() error {
 		p, dealt := &s.seats[seat], &s.hands[seat]
 		played := dealt.actionCards &^ p.actionCards
 		switch {
-		case p.points < 0 || p.points > mostPoints || p.escapes < 0 || p.escapes > p.points || p.pentacles < 0 || p.pentacles > Points(2*s.pairs):
+		case p.points < 0 || p.points > mostPoints || p.escapes < 0 || p.escapes > p.points ||
+			p.pentacles < 0 || p.pentacles > Points(2*s.pairs):
 			return fmt.Errorf("the points of seat %d are out of range", seat)
-		case p.actionCards&^dealt.actionCards != 0 || played >= 2<<s.highest || p.actionCards == 0 && (seat != s.active || s.decision <= PlayCard):
+		case p.actionCards&^dealt.actionCards != 0 || played >= 2<<s.highest ||
+			p.actionCards == 0 && (seat != s.active || s.decision <= PlayCard):
 			return fmt.Errorf("seat %d cannot have these Action cards", seat)
 		case p.jumps > dealt.jumps:
 			return fmt.Errorf("seat %d has more than %d Jump cards", seat, dealt.jumps)
@@ -80,7 +82,8 @@ func (s *State) checkRooms() error {
 	for seat := range s.players {
 		picks := s.seats[seat].pairs
 		for i, pair := range picks {
-			if pair != 0 && (i >= s.picks || s.decision < PickRooms || slices.Index(picks[:], pair) != i || s.decision > PickRooms && !slices.Contains(dealt.List(), pair)) {
+			if pair != 0 && (i >= s.picks || s.decision < PickRooms || slices.Index(picks[:], pair) != i ||
+				s.decision > PickRooms && !slices.Contains(dealt.List(), pair)) {
 				return fmt.Errorf("seat %d cannot have picked the pair %d", seat, s.pool.number(pair))
 			}
 		}
@@ -120,7 +123,8 @@ func (s *State) checkSquares() error {
 			continue
 		}
 		characters := p.characters()
-		leftover := p.len() < maxPile && s.standingIn(p) == noToken && characters.len() <= 2 && !Token(characters>>8).isEnemyOf(characters.first())
+		leftover := p.len() < maxPile && s.standingIn(p) == noToken && characters.len() <= 2 &&
+			!Token(characters>>8).isEnemyOf(characters.first())
 		if !note(p, q) || s.terrainAt(q).isSolid() || !s.stacks(p) && !leftover {
 			return fmt.Errorf("the square %s cannot hold %v", q, p.list())
 		}

@@ -23,7 +23,8 @@ func (s *State) checkSetUp() error {
 		if slices.ContainsFunc(p.reserve.List(), func(t Token) bool { return t.owner() != seat }) {
 			return fmt.Errorf("the reserve of seat %d holds another colour", seat)
 		}
-		if s.decision < PickStarters && started > 0 || s.decision == HideToken && started < len(s.dots[seat]) || s.turn > 0 && started+p.reserve.Len() > 0 {
+		if s.decision < PickStarters && started > 0 || s.decision == HideToken && started < len(s.dots[seat]) ||
+			s.turn > 0 && started+p.reserve.Len() > 0 {
 			return fmt.Errorf("the reserve and the starters of seat %d do not go with the stage of the game", seat)
 		}
 		waiting += started + p.reserve.Len()
@@ -162,6 +163,7 @@ func (s *State) isFightable() bool {
 		}
 	}
 	hesitant, _ := s.undecidedCourtesan()
-	return s.action.verb == Attack && s.action.chosen == 0 && sides[0].seat != sides[1].seat && (s.decision == Join) == (hesitant != noToken) &&
+	return s.action.verb == Attack && s.action.chosen == 0 && sides[0].seat != sides[1].seat &&
+		(s.decision == Join) == (hesitant != noToken) &&
 		(s.decision == Fight) == (sides[0].answered && sides[1].answered)
 }

@@ -123,7 +123,8 @@ func (s *State) checkArmy(seat game.Seat, all *bag) error {
 		}
 	}
 	complete := !s.hasFreeArmies() || characters == charactersInArmy && objects == objectsInArmy
-	if begun := characters <= charactersInArmy && (objects == 0 || characters == charactersInArmy && objects < objectsInArmy); !complete && (!begun || s.decision != PickArmy) {
+	begun := characters <= charactersInArmy && (objects == 0 || characters == charactersInArmy && objects < objectsInArmy)
+	if !complete && (!begun || s.decision != PickArmy) {
 		return fmt.Errorf("the %s army has %d characters and %d objects", colours[seat], characters, objects)
 	}
 	return nil

@@ -43,7 +43,9 @@ func (s *State) attackChoices(a action, buf []game.Move) []game.Move {
 }
 
 func (s *State) engage(actor, target Token) {
-	s.combat = combat{sides: [2]side{{seat: actor.owner(), fighters: actor.kind().bit()}, {seat: target.owner(), fighters: target.kind().bit()}}}
+	s.combat = combat{
+		sides: [2]side{{seat: actor.owner(), fighters: actor.kind().bit()}, {seat: target.owner(), fighters: target.kind().bit()}},
+	}
 	s.addFighters()
 }
 

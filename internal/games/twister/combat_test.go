@@ -26,7 +26,8 @@ func TestCombatCardsAreChosenInSecretInEitherOrder(t *testing.T) { // TWI-16, TW
 	g := given(t, "2,2  a b", "a blue-warrior, b yellow-cleric").play(warriorAttacksCleric).asks(Blue, Yellow)
 	for seat := range g.players {
 		low, high := g.by(seat, "fight 0").asks(1-seat), g.by(seat, "fight 6")
-		g.want("what the other is told", low.toldTo(1-seat), high.toldTo(1-seat)).want("what a spectator is told", low.toldTo(game.Spectator), high.toldTo(game.Spectator))
+		g.want("what the other is told", low.toldTo(1-seat), high.toldTo(1-seat)).
+			want("what a spectator is told", low.toldTo(game.Spectator), high.toldTo(game.Spectator))
 	}
 }
 
@@ -42,7 +43,8 @@ func TestNobodyIsAttackedInTheTurnHeWasWounded(t *testing.T) { // TWI-56, TWI-60
 
 func TestAWoundedDefenderPlaysNoCardUnlessTheOptionSaysSo(t *testing.T) { // TWI-51, TWI-64, TWI-65
 	const legend = "a blue-warrior, b yellow-cleric* yellow-armor"
-	given(t, "2,2  a b", legend).play(warriorAttacksCleric).strengths(3, 1).asks(Blue).play("fight 0").scores(1, 0).shows("3,2", "yellow-armor")
+	given(t, "2,2  a b", legend).play(warriorAttacksCleric).strengths(3, 1).asks(Blue).
+		play("fight 0").scores(1, 0).shows("3,2", "yellow-armor")
 	given(t, "2,2  a b", legend, withOption(optionWoundedCard, "on")).play(warriorAttacksCleric).asks(Blue, Yellow).cards(0, 3).
 		fateIs(Wounded, "blue-warrior yellow-cleric")
 }
@@ -91,16 +93,19 @@ func TestWhoeverAWoundedCarrierCarriesDies(t *testing.T) { // TWI-51, TWI-60
 func TestAThiefWoundedOnAPitFallsUnlessRoped(t *testing.T) { // TWI-50, TWI-124
 	const attack = "attack blue-troll; target yellow-thief"
 	given(t, "2,2  a b", "a blue-troll, b yellow-thief yellow-sword on pit").play(attack).cards(0, 0).scores(1, 0).discards("yellow-sword")
-	given(t, "2,2  a b", "a blue-troll, b yellow-thief yellow-rope on pit").play(attack).cards(0, 0).shows("3,2", "yellow-thief* yellow-rope")
+	given(t, "2,2  a b", "a blue-troll, b yellow-thief yellow-rope on pit").play(attack).
+		cards(0, 0).shows("3,2", "yellow-thief* yellow-rope")
 }
 
 func TestADeathAfterALostCombatScoresForTheWinnerAlone(t *testing.T) { // TWI-52
-	given(t, "2,2  a b", "a blue-thief on pit, b yellow-troll", threePlayers).play("attack blue-thief; target yellow-troll").cards(0, 0).scores(0, 1, 0)
+	given(t, "2,2  a b", "a blue-thief on pit, b yellow-troll", threePlayers).
+		play("attack blue-thief; target yellow-troll").cards(0, 0).scores(0, 1, 0)
 }
 
 func TestTheWeaponMasterSeesTheOtherCardFirst(t *testing.T) { // TWI-116
 	const attack = "attack blue-warrior; target yellow-weapon-master"
-	given(t, "2,2  a b", "a blue-warrior, b yellow-weapon-master").play(attack).asks(Blue).play("fight 4").asks(Yellow).tells(Yellow, `"card":4`, true)
+	given(t, "2,2  a b", "a blue-warrior, b yellow-weapon-master").play(attack).asks(Blue).
+		play("fight 4").asks(Yellow).tells(Yellow, `"card":4`, true)
 	given(t, "1,2  c a b", "a blue-warrior, b yellow-cleric, c yellow-weapon-master").play(warriorAttacksCleric).asks(Blue)
 	given(t, "2,2  a b", "a blue-weapon-master, b yellow-cleric").play("attack blue-weapon-master; target yellow-cleric").asks(Yellow)
 	given(t, "2,2  a b c", "a blue-warrior, b yellow-weapon-master, c blue-weapon-master").play(attack).asks(Blue, Yellow).
@@ -118,16 +123,19 @@ func TestWhoMayUseConfusion(t *testing.T) { // TWI-71, TWI-143
 	given(t, "1,2  p . a m", legend).play(warriorAttacksCleric).asks(Blue, Yellow)
 	given(t, "1,2  p . a b z", legend).play(warriorAttacksCleric).asks(Blue, Yellow)
 	given(t, "1,2  z p . a b", legend).play(warriorAttacksCleric).asks(Blue, Yellow)
-	given(t, "1,2  p . a b", "p blue-prophet blue-confusion-scroll, a blue-warrior, b yellow-cleric*").play(warriorAttacksCleric).refuses("confuse blue-prophet")
+	given(t, "1,2  p . a b", "p blue-prophet blue-confusion-scroll, a blue-warrior, b yellow-cleric*").
+		play(warriorAttacksCleric).refuses("confuse blue-prophet")
 }
 
 func TestConfusionDrawsTheOtherCardAtRandom(t *testing.T) { // TWI-143
 	attacked := func(attacker, target string) *fixture {
-		return given(t, "1,2  p . a b", "p blue-prophet blue-confusion-scroll, a "+attacker+", b "+target, withCombatCards(Yellow, 0, 2, 2, 6)).
+		return given(t, "1,2  p . a b", "p blue-prophet blue-confusion-scroll, a "+attacker+", b "+target,
+			withCombatCards(Yellow, 0, 2, 2, 6)).
 			play("attack " + attacker + "; target " + target)
 	}
 	g := attacked("blue-warrior", "yellow-cleric")
-	g.play("confuse blue-prophet").asks(Blue).discards("blue-confusion-scroll").tells(Blue, `"card":`, false).tells(Yellow, `"card":`, false).play("fight 0").apLeft(4)
+	g.play("confuse blue-prophet").asks(Blue).discards("blue-confusion-scroll").tells(Blue, `"card":`, false).
+		tells(Yellow, `"card":`, false).play("fight 0").apLeft(4)
 	drawn := map[Strength]int{}
 	for seed := range game.SeedNumber(1000) {
 		g.rng = gamekit.NewRand(seed.Seed())
@@ -137,27 +145,33 @@ func TestConfusionDrawsTheOtherCardAtRandom(t *testing.T) { // TWI-143
 		t.Errorf("1000 draws from +0, +2, +2, +6 gave %v", drawn)
 	}
 	attacked("blue-weapon-master", "yellow-cleric").play("confuse blue-prophet").asks(Blue).tells(Blue, `"card":`, true)
-	attacked("blue-warrior", "yellow-weapon-master").play("confuse blue-prophet").asks(Blue).tells(Blue, `"card":`, false).play("fight 0").apLeft(4)
+	attacked("blue-warrior", "yellow-weapon-master").play("confuse blue-prophet").asks(Blue).
+		tells(Blue, `"card":`, false).play("fight 0").apLeft(4)
 }
 
 func TestTheAttackerIsAskedAboutConfusionFirst(t *testing.T) { // TWI-63, TWI-143
 	given(t, "1,2  p . a b", "p blue-prophet blue-confusion-scroll, a blue-warrior, b yellow-wizard yellow-confusion-scroll").
-		play("attack blue-warrior; target yellow-wizard").asks(Blue).play("confuse blue-prophet").asks(Yellow).play("confuse yellow-wizard").apLeft(4)
+		play("attack blue-warrior; target yellow-wizard").asks(Blue).play("confuse blue-prophet").
+		asks(Yellow).play("confuse yellow-wizard").apLeft(4)
 }
 
 func TestTheDragonslayerKillsADragonOutright(t *testing.T) { // TWI-52, TWI-147
 	const attack = "attack blue-paladin; target yellow-red-dragon"
 	given(t, "2,2  a b", "a blue-paladin blue-dragonslayer, b yellow-red-dragon").play(attack).strengths(7, 6).cards(0, 0).scores(2, 0)
-	given(t, "2,2  a b", "a blue-paladin blue-dragonslayer, b yellow-troll").play("attack blue-paladin; target yellow-troll").strengths(3, 4)
+	given(t, "2,2  a b", "a blue-paladin blue-dragonslayer, b yellow-troll").
+		play("attack blue-paladin; target yellow-troll").strengths(3, 4)
 	given(t, "2,2  a b", "a blue-paladin, b yellow-red-dragon").play(attack).cards(4, 0).shows("3,2", "yellow-red-dragon*")
 	given(t, "1,2  a b c d", "a blue-paladin blue-dragonslayer, b yellow-goblin, c blue-troll, d yellow-red-dragon").
 		play("attack blue-paladin; target yellow-goblin").strengths(7, 7).cards(1, 0).fateIs(Wounded, "yellow-red-dragon")
 }
 
 func TestTheBarbarianHuntsMagicUsersAndUsesNoMagic(t *testing.T) { // TWI-70, TWI-102
-	given(t, "2,2  a b", "a blue-barbarian, b yellow-prophet*").play("attack blue-barbarian; target yellow-prophet").strengths(4, 0).play("fight 0").scores(2, 0)
-	given(t, "2,2  a b", "a blue-barbarian, b yellow-wizard", yellowsTurn()).play("attack yellow-wizard; target blue-barbarian").strengths(1, 4)
-	given(t, "2,2  a b", "a blue-barbarian, b yellow-cleric yellow-wizard*").play("attack blue-barbarian; target yellow-cleric").strengths(3, 2).cards(0, 0).scores(2, 0)
+	given(t, "2,2  a b", "a blue-barbarian, b yellow-prophet*").play("attack blue-barbarian; target yellow-prophet").
+		strengths(4, 0).play("fight 0").scores(2, 0)
+	given(t, "2,2  a b", "a blue-barbarian, b yellow-wizard", yellowsTurn()).
+		play("attack yellow-wizard; target blue-barbarian").strengths(1, 4)
+	given(t, "2,2  a b", "a blue-barbarian, b yellow-cleric yellow-wizard*").play("attack blue-barbarian; target yellow-cleric").
+		strengths(3, 2).cards(0, 0).scores(2, 0)
 	holding := func(object string) *fixture {
 		return given(t, "1,2  .#a b", "a blue-barbarian "+object+", b yellow-goblin")
 	}
@@ -177,7 +191,8 @@ func TestTheCourtesanFightsOnlyByChoice(t *testing.T) { // TWI-104
 	g.play("decline").strengths(3, 1).cards(0, 0).fateIs(Upright, "yellow-courtesan")
 	g.play("join").strengths(7, 1).cards(0, 0).fateIs(Wounded, "yellow-courtesan yellow-goblin")
 	given(t, "2,2  a c", "a blue-warrior, c yellow-courtesan*").allows("attack blue-warrior; target yellow-courtesan")
-	given(t, "2,2  a b", "a blue-courtesan, b yellow-goblin").play("attack blue-courtesan; target yellow-goblin").strengths(0, 1).asks(Blue, Yellow)
+	given(t, "2,2  a b", "a blue-courtesan, b yellow-goblin").play("attack blue-courtesan; target yellow-goblin").
+		strengths(0, 1).asks(Blue, Yellow)
 	given(t, "1,2  c a b d", "a blue-warrior, b yellow-cleric, c yellow-courtesan, d blue-courtesan").
 		play(warriorAttacksCleric).asks(Blue).play("decline").asks(Yellow)
 }
@@ -188,7 +203,8 @@ func TestTerrainChangesAFightersValue(t *testing.T) { // TWI-62, TWI-107, TWI-10
 		value     Strength
 	}{
 		{"yellow-warrior", " on stairs", 2}, {"yellow-ghost", " on stairs", 0}, {"yellow-warrior", "* on stairs", 0},
-		{"yellow-warrior", "* yellow-armor on stairs", 0}, {"yellow-water-elemental", " on water", 3}, {"yellow-fire-elemental", " on lava", 3},
+		{"yellow-warrior", "* yellow-armor on stairs", 0}, {"yellow-water-elemental", " on water", 3},
+		{"yellow-fire-elemental", " on lava", 3},
 		{"yellow-water-elemental", "* on water", 1}, {"yellow-fire-elemental", "* on lava", 1},
 	} {
 		g := given(t, "2,2  a b", "a blue-troll, b "+c.who+c.rest)

@@ -83,7 +83,8 @@ func inventory(boxed game.Content) (any, error) {
 	rooms, own := splitContent(boxed)
 	// Whichever scenario is chosen must fit in a game beside all the rooms.
 	if len(rooms) >= game.MaxOwnFiles || rooms.Size() > game.MaxOwnSize-maxScenarioSize {
-		return nil, rooms[len(rooms)-1].Fault(0, "rooms-size", "a box's rooms are at most %d files and %d KB in all", game.MaxOwnFiles-1, (game.MaxOwnSize-maxScenarioSize)>>10)
+		return nil, rooms[len(rooms)-1].Fault(0, "rooms-size", "a box's rooms are at most %d files and %d KB in all",
+			game.MaxOwnFiles-1, (game.MaxOwnSize-maxScenarioSize)>>10)
 	}
 	b, err := poolOf(rooms)
 	if err != nil {
@@ -142,7 +143,10 @@ func (sc *scenario) sheet(b *roomPool) ScenarioSheet {
 }
 
 func (h hand) handicap() Handicap {
-	lacks := Handicap{Action: gamekit.ListOf(gamekit.Members[int](allActionCards &^ h.actionCards)), Combat: []Strength{}, Jumps: int(jumpCards - h.jumps)}
+	lacks := Handicap{
+		Action: gamekit.ListOf(gamekit.Members[int](allActionCards &^ h.actionCards)),
+		Combat: []Strength{}, Jumps: int(jumpCards - h.jumps),
+	}
 	for card, copies := range allCombatCards {
 		lacks.Combat = append(lacks.Combat, slices.Repeat([]Strength{Strength(card)}, int(copies-h.combatCards[card]))...)
 	}
@@ -152,7 +156,9 @@ func (h hand) handicap() Handicap {
 // filesForSetup picks the scenario chosen, and the rooms if any of them could be dealt.
 func filesForSetup(setup game.Setup, boxed game.Content) game.Content {
 	rooms, scenarios := splitContent(boxed)
-	scenarios = slices.DeleteFunc(scenarios, func(file game.File) bool { return string(scenarioIDOf(file)) != setup.Options[optionScenario] })
+	scenarios = slices.DeleteFunc(scenarios, func(file game.File) bool {
+		return string(scenarioIDOf(file)) != setup.Options[optionScenario]
+	})
 	setup.Content = slices.Concat(setup.Content, rooms, scenarios)
 	if t, err := newConfig(setup); err == nil && !t.mayDealFromBox() {
 		return scenarios

@@ -14,7 +14,8 @@ const minFloor = maxPile + scrollsInLibrary
 // order. A room is never refused for being hard to cross (ROOM-13).
 func (r *room) check() error {
 	if gates := r.gates & border; gates != 0 {
-		return onEdges(gates, r.fault(lineOfEdge(Edge(bits.TrailingZeros64(uint64(gates)))), "border-portcullis", "a portcullis cannot lie on the border"))
+		return onEdges(gates,
+			r.fault(lineOfEdge(Edge(bits.TrailingZeros64(uint64(gates)))), "border-portcullis", "a portcullis cannot lie on the border"))
 	}
 	if gears := r.cellsOf(Gear); gears.len() != 1 {
 		return onCells(gears, r.fault(0, "gear", `it has %d gears, and needs exactly one "@"`, gears.len()))

@@ -18,7 +18,8 @@ const (
 )
 
 // A header's case does not matter; a drawing's does (ROOM-8, ROOM-10).
-var header = regexp.MustCompile(`^room\s+id=([a-z0-9-]{1,24})\s+pair=([1-9][0-9]{0,2})\s+turn=(cw|ccw)\s+set=([a-z0-9-]{1,24})\s+standing=([phu])$`)
+var header = regexp.MustCompile(
+	`^room\s+id=([a-z0-9-]{1,24})\s+pair=([1-9][0-9]{0,2})\s+turn=(cw|ccw)\s+set=([a-z0-9-]{1,24})\s+standing=([phu])$`)
 
 // fault refuses the file for something on a line of the room, counted from its header (ROOM-12).
 func (r *room) fault(offset int, code game.Code, format string, args ...any) *game.Error {
@@ -45,7 +46,8 @@ func readRooms(file game.File) (rooms []room, err error) {
 		}
 		r := room{source: source{file, i + 1}}
 		if !r.readHeader(lines[i]) {
-			return nil, file.Fault(i+1, "header", `%s is not a comment, nor a header such as "room id=5a pair=5 turn=cw set=mine standing=U" [header]`, game.Quote(lines[i]))
+			return nil, file.Fault(i+1, "header",
+				`%s is not a comment, nor a header such as "room id=5a pair=5 turn=cw set=mine standing=U" [header]`, game.Quote(lines[i]))
 		}
 		if err := r.readDrawing(lines[i+1:]); err != nil {
 			return nil, err
@@ -109,7 +111,8 @@ func (r *room) readLine(i int, line []rune) error {
 	for column := range roomSide + 1 {
 		at := 4 * column
 		if i%2 == 1 && !r.readEdge(cellAt(row, 0).edge(West)+Edge(column), string(line[at]), " ", "|", "#") {
-			return atColumn(at, r.fault(i+1, "symbol", `character %d is %q, and an edge there is a space, "|" or "#"`, at+1, string(line[at])))
+			return atColumn(at, r.fault(i+1, "symbol", `character %d is %q, and an edge there is a space, "|" or "#"`,
+				at+1, string(line[at])))
 		}
 		if column == roomSide {
 			break
@@ -119,7 +122,8 @@ func (r *room) readLine(i int, line []rune) error {
 		if i%2 == 0 {
 			ok = r.readEdge(Edge(cellAt(row, column)), text, "   ", "---", "###")
 		} else {
-			ok, wanted = r.readSquare(cellAt(row, column), text), "a square is one of . @ O C R M F P ~ ^ S L T A between spaces, or a bridge: =~= !~! =^= !^!"
+			ok, wanted = r.readSquare(cellAt(row, column), text),
+				"a square is one of . @ O C R M F P ~ ^ S L T A between spaces, or a bridge: =~= !~! =^= !^!"
 		}
 		if !ok {
 			return atColumn(at+2, r.fault(i+1, "symbol", "characters %d to %d are %q, and %s", at+2, at+4, text, wanted))

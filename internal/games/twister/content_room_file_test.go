@@ -111,10 +111,12 @@ func TestAFaultyRoomFileIsRefusedWithCodeLineAndRoom(t *testing.T) { // ROOM-7, 
 
 func TestTheHouseRoomsAddUpToTheirTotals(t *testing.T) { // ROOM-1, ROOM-2, ROOM-3, ROOM-13
 	for set, wanted := range map[SetID]string{
-		"base":     "8 rooms, 113 walls, 13 portcullises, 103 openings, map[floor:178 gear:8 pit:14]",
-		"dragons":  "8 rooms, 100 walls, 11 portcullises, 103 openings, map[crevasse:10 falling-rocks:4 floor:156 fountain:2 gear:8 mist:11 pentacle:4 pit:5]",
-		"multi":    "4 rooms, 59 walls, 7 portcullises, 56 openings, map[floor:89 gear:4 pit:7]",
-		"elements": "8 rooms, 113 walls, 10 portcullises, 100 openings, map[artifact:1 bridge:4 floor:149 gear:8 lava:9 library:2 pedestal:1 pit:6 stairs:6 water:14]",
+		"base": "8 rooms, 113 walls, 13 portcullises, 103 openings, map[floor:178 gear:8 pit:14]",
+		"dragons": "8 rooms, 100 walls, 11 portcullises, 103 openings, " +
+			"map[crevasse:10 falling-rocks:4 floor:156 fountain:2 gear:8 mist:11 pentacle:4 pit:5]",
+		"multi": "4 rooms, 59 walls, 7 portcullises, 56 openings, map[floor:89 gear:4 pit:7]",
+		"elements": "8 rooms, 113 walls, 10 portcullises, 100 openings, " +
+			"map[artifact:1 bridge:4 floor:149 gear:8 lava:9 library:2 pedestal:1 pit:6 stairs:6 water:14]",
 	} {
 		rooms, walls, gates, openings, squares := 0, 0, 0, 0, map[string]int{}
 		for _, r := range housePool().rooms {
@@ -130,7 +132,8 @@ func TestTheHouseRoomsAddUpToTheirTotals(t *testing.T) { // ROOM-1, ROOM-2, ROOM
 				t.Errorf("the room %s is %s, in pair %d", r.id, r.standing, r.pair)
 			}
 		}
-		if got := fmt.Sprintf("%d rooms, %d walls, %d portcullises, %d openings, %v", rooms, walls, gates, openings, squares); got != wanted {
+		if got := fmt.Sprintf("%d rooms, %d walls, %d portcullises, %d openings, %v", rooms,
+			walls, gates, openings, squares); got != wanted {
 			t.Errorf("%s has %s, want %s", set, got, wanted)
 		}
 	}
@@ -176,7 +179,8 @@ func TestARoomFileIsReadAsAnyEditorSavesIt(t *testing.T) { // ROOM-7, ROOM-8
 // ownPair is an owner's copy of the first pair, which claims to be published.
 func ownPair(number int, set string) string {
 	lines := strings.Split(roomData, "\n")[headerLine("1a")-1 : headerLine("2a")-1]
-	return strings.NewReplacer("id=1", fmt.Sprint("id=", number), "pair=1", fmt.Sprint("pair=", number), "set=base", "set="+set).Replace(strings.Join(lines, "\n")) + "\n"
+	return strings.NewReplacer("id=1", fmt.Sprint("id=", number), "pair=1", fmt.Sprint("pair=", number), "set=base", "set="+set).
+		Replace(strings.Join(lines, "\n")) + "\n"
 }
 
 func startWith(rooms string, texts ...string) (game.Match, error) {
@@ -198,7 +202,8 @@ func TestAnOwnersSetIsDealtAndSavedWithThePosition(t *testing.T) { // TWI-13, RO
 	}
 	position.Content[0].Text = redrawn("55a", replaced("O", "C")) // the house rooms as they once were
 	loaded := must(game.Library{Definition()}.Load(position)).State.(*State)
-	g.want("the loaded position", loaded.Save(), g.Save()).want("its copy of 55a has crevasses", loaded.pool.room(loaded.pool.findRoom("55a")).cellsOf(Crevasse) != 0, true)
+	g.want("the loaded position", loaded.Save(), g.Save()).
+		want("its copy of 55a has crevasses", loaded.pool.room(loaded.pool.findRoom("55a")).cellsOf(Crevasse) != 0, true)
 	if _, err := (game.Library{Definition()}).Load(*match.StepPosition()); err == nil {
 		t.Error("the position loads without its rooms")
 	}
@@ -249,7 +254,8 @@ func FuzzRooms(f *testing.F) {
 		for _, r := range b.rooms {
 			*s.roomIn(firstSlot), s.tiles[firstSlot].turns = r, Quarters(r.pair%4)
 			s.lay(firstSlot)
-			if s.action.chosen, s.placing = move(moveOf(inRoom, firstSlot)), Rope.of(Yellow).asPile(); len(s.placements(nil))-len(r.scrollCells) < maxPile {
+			if s.action.chosen, s.placing = move(moveOf(inRoom, firstSlot)),
+				Rope.of(Yellow).asPile(); len(s.placements(nil))-len(r.scrollCells) < maxPile {
 				t.Fatalf("the room %s has no space for its tokens", r.id)
 			}
 		}

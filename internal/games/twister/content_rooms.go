@@ -124,7 +124,8 @@ func (b *roomPool) checkTogether(drawn []room) error {
 	}
 	for i := range drawn {
 		if twins := byPair[drawn[i].pair]; len(twins) != 2 || twins[0].arrow == twins[1].arrow || twins[0].set != twins[1].set {
-			return twins[len(twins)-1].fault(0, "pair", "the pair %d must be exactly two rooms of one set, one cw and one ccw", drawn[i].pair)
+			return twins[len(twins)-1].fault(0, "pair", "the pair %d must be exactly two rooms of one set, one cw and one ccw",
+				drawn[i].pair)
 		}
 	}
 	return nil
@@ -157,7 +158,10 @@ var armies = func() (all []army) {
 		return list
 	}
 	for _, row := range sheet.MustRows(armyData) {
-		a := army{id: ArmyID(row["id"]), name: row.Label(), pairs: numbers(row["room_pairs"]), extraPairs: numbers(row["extra_pairs_3_4_players"])}
+		a := army{
+			id: ArmyID(row["id"]), name: row.Label(), pairs: numbers(row["room_pairs"]),
+			extraPairs: numbers(row["extra_pairs_3_4_players"]),
+		}
 		for id := range strings.FieldsSeq(row["characters"] + " " + row["objects"]) {
 			kind, ok := kinds.Find(id)
 			if !ok {

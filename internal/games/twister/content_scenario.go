@@ -143,7 +143,8 @@ func (t *config) useScenario(options game.Options, known []*scenario) error {
 		return game.Errorf("player-count", "the scenario %s is for %d players, not %d", sc.id, sc.players, t.players)
 	}
 	for _, option := range info().Options {
-		if settled := option.ID == optionArmy || option.ID == optionRooms || option.ID == optionTarget; settled && options[option.ID] != option.Default {
+		settled := option.ID == optionArmy || option.ID == optionRooms || option.ID == optionTarget
+		if settled && options[option.ID] != option.Default {
 			return game.Forbidden("inapplicable-option", "SCN-10", "the scenario %s settles the option %s", sc.id, option.ID)
 		}
 	}

@@ -22,7 +22,8 @@ func (r *scenarioReader) checkDungeon() error {
 	var empty slotSet
 	for slot := range layouts[r.players].slots.all() {
 		if r.lineOf["room "+slot.String()] == 0 {
-			return r.fault(0, "room-missing", game.Args{"slot": slot}, `no line says what lies in %s; write "room %[1]s: none" to leave it empty`, slot)
+			return r.fault(0, "room-missing", game.Args{"slot": slot},
+				`no line says what lies in %s; write "room %[1]s: none" to leave it empty`, slot)
 		}
 		if r.slotContents[slot].room == 0 {
 			empty |= slot.bit()
@@ -49,7 +50,8 @@ func (r *scenarioReader) checkDungeon() error {
 		}
 	}
 	for slot := range (l.slots &^ joined).all() {
-		return r.fault(r.lineOf["room "+slot.String()], "cut-off", game.Args{"slot": slot}, "empty slots cut %s off from the blue starting line", slot)
+		return r.fault(r.lineOf["room "+slot.String()], "cut-off", game.Args{"slot": slot},
+			"empty slots cut %s off from the blue starting line", slot)
 	}
 	r.layout = l
 	return nil
@@ -168,7 +170,8 @@ func (r *scenarioReader) planSetUp() error {
 		}
 	}
 	if toHide > 0 {
-		return r.fault(0, "no-hiding-place", game.Args{"count": toHide}, "%d tokens have neither a dot nor a face-down room to go to: place them, or turn a room face down", toHide)
+		return r.fault(0, "no-hiding-place", game.Args{"count": toHide},
+			"%d tokens have neither a dot nor a face-down room to go to: place them, or turn a room face down", toHide)
 	}
 	return nil
 }

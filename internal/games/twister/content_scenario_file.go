@@ -173,7 +173,9 @@ func (r *scenarioReader) readProse(st statement) error {
 	if st.kind == aboutNote {
 		into, subject, longest = &r.note, "note", longestNote
 	}
-	fields := proseLine.FindStringSubmatch(strings.TrimLeftFunc(norm.NFC.String(st.typed), func(c rune) bool { return !unicode.IsLetter(c) }))
+	fields := proseLine.FindStringSubmatch(strings.TrimLeftFunc(norm.NFC.String(st.typed), func(c rune) bool {
+		return !unicode.IsLetter(c)
+	}))
 	if fields == nil {
 		return r.fault(st.line, "keyword", game.Args{"word": subject}, `write it as "%s: TEXT"`, subject)
 	}
@@ -236,5 +238,6 @@ func (r *scenarioReader) cutSeat(st statement) (seat game.Seat, rest string, err
 		}
 	}
 	playing := colours[:r.players]
-	return 0, "", r.unknown(st.line, "colour", word, "one of "+strings.Join(playing, ", "), slices.Concat(playing, frenchColours[:r.players]))
+	return 0, "", r.unknown(st.line, "colour", word, "one of "+strings.Join(playing, ", "),
+		slices.Concat(playing, frenchColours[:r.players]))
 }

@@ -13,7 +13,9 @@ import (
 
 var (
 	roomLine = regexp.MustCompile(`^([a-z]\d+)[\s:=;,]+([a-z0-9-]+)(.*)$`)
-	lies     = map[string]Lie{"up": FaceUp, "visible": FaceUp, "down": FaceDown, "cachee": FaceDown, "shuffled": Shuffled, "melangee": Shuffled}
+	lies     = map[string]Lie{
+		"up": FaceUp, "visible": FaceUp, "down": FaceDown, "cachee": FaceDown, "shuffled": Shuffled, "melangee": Shuffled,
+	}
 	// idleWords may stand beside a room's orientation and the way that it lies.
 	idleWords = []string{"face", "turn", "turns", "turned", "tour", "tours"}
 	quarters  = map[string]Quarters{"0": 0, "1": 1, "2": 2, "3": 3, "90": 1, "180": 2, "270": 3}
@@ -39,7 +41,8 @@ func (r *scenarioReader) readRoom(st statement) error {
 	case p.room == 0:
 		return r.fault(st.line, "room-unknown", game.Args{"word": fields[2], "slot": slot}, "there is no room %s", game.Quote(fields[2]))
 	case r.uses(p.room):
-		return r.fault(st.line, "room-twice", game.Args{"word": fields[2], "slot": slot}, "the room %s already lies in another slot", fields[2])
+		return r.fault(st.line, "room-twice", game.Args{"word": fields[2], "slot": slot},
+			"the room %s already lies in another slot", fields[2])
 	}
 	turned := false
 	for _, word := range sheet.Words(fields[3]) {
@@ -124,7 +127,8 @@ func (r *scenarioReader) readArmy(st statement) error {
 		}
 	}
 	if characters := charactersAmong(army); characters < 1 || characters > charactersInArmy || len(army)-characters > objectsInArmy {
-		return r.fault(st.line, "army-size", game.Args{"seat": seat}, "an army has 1 to %d characters and at most %d objects, not %d and %d",
+		return r.fault(st.line, "army-size", game.Args{"seat": seat},
+			"an army has 1 to %d characters and at most %d objects, not %d and %d",
 			charactersInArmy, objectsInArmy, characters, len(army)-characters)
 	}
 	r.armies[seat] = army
@@ -162,7 +166,8 @@ func (r *scenarioReader) readHandicap(st statement) error {
 	}
 	h, sort, counted := &r.hands[seat], "", true
 	refusal := r.fault(st.line, "handicap", game.Args{"seat": seat},
-		`a handicap gives up Combat cards but the +0, Action cards from the 5 down to the 3, and up to %d Jump cards, as in "combat 6 5, action 5, jump 1"`, jumpCards)
+		`a handicap gives up Combat cards but the +0, Action cards from the 5 down to the 3, `+
+			`and up to %d Jump cards, as in "combat 6 5, action 5, jump 1"`, jumpCards)
 	for _, word := range sheet.Words(rest) {
 		n, isNumber := wholeNumber(word, 0, int(highestCombatCard))
 		switch {
@@ -176,7 +181,8 @@ func (r *scenarioReader) readHandicap(st statement) error {
 			return refusal
 		}
 	}
-	if lowest := uint8(1) << lowestActionCard; !counted || (h.actionCards+lowest)&h.actionCards != 0 { // a gap would leave no legal card (TWI-21)
+	lowest := uint8(1) << lowestActionCard
+	if !counted || (h.actionCards+lowest)&h.actionCards != 0 { // a gap would leave no legal card (TWI-21)
 		return refusal
 	}
 	return r.once(st, "handicap "+colours[seat])
@@ -190,7 +196,8 @@ func (r *scenarioReader) readPlace(st statement) error {
 	if err != nil {
 		return err
 	}
-	malformed := r.fault(st.line, "place-line", nil, `write it as "place blue thief: 0,2" for a square, or "place blue rope: b1" for a face-down room`)
+	malformed := r.fault(st.line, "place-line", nil,
+		`write it as "place blue thief: 0,2" for a square, or "place blue rope: b1" for a face-down room`)
 	fields := placeLine.FindStringSubmatch(rest)
 	if fields == nil {
 		return malformed

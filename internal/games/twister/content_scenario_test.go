@@ -63,17 +63,22 @@ func begun(t *testing.T, text string, options ...string) *fixture {
 func TestAScenarioLaysOutWhatItSays(t *testing.T) { // SCN-3 to SCN-8
 	g := begun(t, ambush)
 	v := g.View(game.Spectator).(View)
-	g.want("the name", v.Scenario.Name, game.Label{En: "Ambush #2", Fr: "L’Embûche"}).want("ours", v.Scenario.House, false).want("the target", v.Target, Points(3))
+	g.want("the name", v.Scenario.Name, game.Label{En: "Ambush #2", Fr: "L’Embûche"}).
+		want("ours", v.Scenario.House, false).want("the target", v.Target, Points(3))
 	g.want("slots", len(v.Slots), 6).want("face up", g.faceUp, slotNamed("a1").bit()|slotNamed("b1").bit()|slotNamed("c2").bit())
 	g.want("b1's turns", g.tiles[slotNamed("b1")].turns, Quarters(1)).want("c1's room", g.roomIn(slotNamed("c1")).id, RoomID("2a"))
 	g.want("the library's scrolls", len(v.Slots[0].Scrolls), 2).want("the pedestal's potion", v.Slots[1].Potion, true)
 	g.want("the Paladin's square", g.pileAt(squareNamed("0,2")), pileNamed("blue-paladin blue-rope blue-sword"))
-	g.want("what c1 hides", g.tiles[slotNamed("c1")].hidden, pileNamed("blue-troll")).want("what is shown of c1", v.Slots[2].Room == nil, true)
-	g.want("Blue's cards", fmt.Sprint(v.Players[Blue].ActionCards, v.Players[Blue].CombatCards, v.Players[Blue].Jumps), "[2 3 4] [0 1 2 2 3 4 5] 1")
-	g.want("Blue's free dots", len(v.Players[Blue].Dots), 1).want("Blue's line", len(v.Players[Blue].Line), 5).want("Yellow's dots", len(v.Players[Yellow].Dots), 1)
+	g.want("what c1 hides", g.tiles[slotNamed("c1")].hidden, pileNamed("blue-troll")).
+		want("what is shown of c1", v.Slots[2].Room == nil, true)
+	g.want("Blue's cards", fmt.Sprint(v.Players[Blue].ActionCards, v.Players[Blue].CombatCards, v.Players[Blue].Jumps),
+		"[2 3 4] [0 1 2 2 3 4 5] 1")
+	g.want("Blue's free dots", len(v.Players[Blue].Dots), 1).want("Blue's line", len(v.Players[Blue].Line), 5).
+		want("Yellow's dots", len(v.Players[Yellow].Dots), 1)
 
 	g = g.by(Blue, "start thief").by(Yellow, "start warrior").playAny(HideToken).sound()
-	g.want("the first player", g.Turn(), game.Turn{Number: 1, Seat: Yellow}).want("the Thief's square", g.at(Thief.of(Blue)), squareNamed("0,4"))
+	g.want("the first player", g.Turn(), game.Turn{Number: 1, Seat: Yellow}).
+		want("the Thief's square", g.at(Thief.of(Blue)), squareNamed("0,4"))
 }
 
 func TestAHandicapLastsTheWholeGame(t *testing.T) { // SCN-7
@@ -140,7 +145,8 @@ func TestAPositionKeepsItsOwnCopyOfOurScenario(t *testing.T) {
 	position.Content = slices.Clone(position.Content)
 	position.Content[1].Text = strings.Replace(position.Content[1].Text, "target: 3", "target: 2", 1)
 	v := must(game.Library{Definition()}.Load(position)).State.View(Blue).(View)
-	if v.Target != 2 || !v.Scenario.House || v.Decision != PlayCard || slices.ContainsFunc(v.Slots, func(s SlotView) bool { return !s.FaceUp }) {
+	if v.Target != 2 || !v.Scenario.House || v.Decision != PlayCard ||
+		slices.ContainsFunc(v.Slots, func(s SlotView) bool { return !s.FaceUp }) {
 		t.Errorf("got %+v", v)
 	}
 }
@@ -255,8 +261,10 @@ func sheetOf(t *testing.T, text string) ScenarioSheet {
 func TestAScenarioReadsTheSameHoweverItIsTyped(t *testing.T) { // SCN-2
 	lines := strings.Split(ambush, "\n")
 	slices.Reverse(lines)
-	french := strings.NewReplacer("scenario:", "Scénario :", "name fr:", "Nom FR :", "players", "Joueurs", "target", "Objectif", "first", "Premier", "room", "Salle",
-		"army", "Armée", "blue", "bleue", "yellow", "jaune", "face up", "face visible", "shuffled", "mélangée", "turns 3", "270", "none", "aucune",
+	french := strings.NewReplacer("scenario:", "Scénario :", "name fr:", "Nom FR :", "players",
+		"Joueurs", "target", "Objectif", "first", "Premier", "room", "Salle",
+		"army", "Armée", "blue", "bleue", "yellow", "jaune", "face up", "face visible", "shuffled",
+		"mélangée", "turns 3", "270", "none", "aucune",
 		"thief", "Voleuse", "red-dragon", "Dragon Rouge", "sword", "Épée", "jump", "sauts")
 	for name, text := range map[string]string{
 		"Windows":   "\ufeff" + strings.ReplaceAll(ambush, "\n", " \r\n\r\n"),
@@ -276,7 +284,8 @@ func boxedPairs(sets ...string) game.File {
 	drawing := strings.Join(strings.Split(roomData, "\n")[10:10+drawingLines], "\n")
 	var text strings.Builder
 	for i, set := range sets {
-		fmt.Fprintf(&text, "room id=%[1]da pair=%[1]d turn=cw set=%s standing=U\n%s\nroom id=%[1]db pair=%[1]d turn=ccw set=%[2]s standing=U\n%s\n", 101+i, set, drawing)
+		fmt.Fprintf(&text, "room id=%[1]da pair=%[1]d turn=cw set=%s standing=U\n%s\n"+
+			"room id=%[1]db pair=%[1]d turn=ccw set=%[2]s standing=U\n%s\n", 101+i, set, drawing)
 	}
 	return game.File{Name: "rooms.txt", Text: text.String(), Box: game.HostsBox}
 }
@@ -302,7 +311,8 @@ func TestABoxsRoomsComeBeforeOurs(t *testing.T) { // ROOM-15
 		setup := setupOf(c.players, c.options)
 		setup.Content = filesForSetup(setup, game.Content{boxedPairs(c.sets...)})
 		dealt := (&fixture{State: must(begin(setup, 1)).State.(*State)}).pairsDealt()
-		if (len(setup.Content) == 0) != (c.dealt == nil) || slices.ContainsFunc(c.dealt, func(p PairNumber) bool { return !slices.Contains(dealt, p) }) {
+		if (len(setup.Content) == 0) != (c.dealt == nil) ||
+			slices.ContainsFunc(c.dealt, func(p PairNumber) bool { return !slices.Contains(dealt, p) }) {
 			t.Errorf("%+v: took %d files, and dealt %v", c, len(setup.Content), dealt)
 		}
 	}
@@ -310,8 +320,12 @@ func TestABoxsRoomsComeBeforeOurs(t *testing.T) { // ROOM-15
 
 func TestABoxGivesAScenarioWithTheRoomsThatItUses(t *testing.T) {
 	drawn := strings.NewReplacer("ambush", "drawn", "2a turns", "101a turns").Replace(ambush)
-	boxed := game.Content{boxedPairs("mine"), {Name: "a.txt", Text: ambush, Box: game.HostsBox}, {Name: "b.txt", Text: drawn, Box: game.HostsBox}}
-	for option, want := range map[string]game.Content{"scenario=ambush": boxed[1:2], "scenario=drawn": {boxed[0], boxed[2]}, "": boxed[:1]} {
+	boxed := game.Content{
+		boxedPairs("mine"), {Name: "a.txt", Text: ambush, Box: game.HostsBox}, {Name: "b.txt", Text: drawn, Box: game.HostsBox},
+	}
+	for option, want := range map[string]game.Content{
+		"scenario=ambush": boxed[1:2], "scenario=drawn": {boxed[0], boxed[2]}, "": boxed[:1],
+	} {
 		if got := filesForSetup(setupOf(2, option), boxed); !slices.Equal(got, want) {
 			t.Errorf("%q takes %d files, want %d", option, len(got), len(want))
 		}

@@ -55,14 +55,16 @@ func TestTranscripts(t *testing.T) {
 
 func (g *fixture) varies(what string, wanted bool, secret func(*State) any) *fixture {
 	g.t.Helper()
-	return g.want(what+" varies for Blue", gametest.Varies(g.State, Blue, func(s game.State) any { return secret(s.(*State)) }) == nil, wanted)
+	return g.want(what+" varies for Blue", gametest.Varies(g.State, Blue, func(s game.State) any { return secret(s.(*State)) }) == nil,
+		wanted)
 }
 
 func TestResamplingVariesTheSecretsOfTheSetUp(t *testing.T) { // TWI-16
 	reserveOf := func(seat game.Seat) func(*State) any { return func(s *State) any { return s.seats[seat].reserve } }
 	pairsOf := func(seat game.Seat) func(*State) any { return func(s *State) any { return s.seats[seat].pairs } }
 	pairs := func(s *State) any { return (&fixture{State: s}).pairsDealt() }
-	g := dealt(t, 2, "army=free").playAny(PickArmy).varies("another's free army", true, reserveOf(Yellow)).varies("his own", false, reserveOf(Blue))
+	g := dealt(t, 2, "army=free").playAny(PickArmy).varies("another's free army", true, reserveOf(Yellow)).
+		varies("his own", false, reserveOf(Blue))
 	g = g.by(Yellow, "pair 1").varies("another's pick", true, pairsOf(Yellow)).by(Blue, "pair 59; pair 60").playAny(PickRooms)
 	g.varies("another's picks", true, pairsOf(Yellow)).varies("his own picks", false, pairsOf(Blue)).varies("the dungeon", true, pairs).
 		varies("his pair being dealt", false, func(s *State) any { return slices.Contains(pairs(s).([]PairNumber), 59) })
@@ -76,13 +78,17 @@ func TestResamplingVariesWhatIsFaceDownAndKeepsWhatAProphetSaw(t *testing.T) { /
 	d2 := slotNamed("d2")
 	room, turns := func(s *State) any { return s.tiles[d2].room }, func(s *State) any { return s.tiles[d2].turns }
 	hidden := func(s *State) any { return s.tiles[d2].hidden }
-	g := given(t, "1,2  a . b", "a blue-prophet, b yellow-prophet", faceDownIn("d2", "blue-sword yellow-troll"), faceDownIn("c2", "blue-rope yellow-armor"))
+	g := given(t, "1,2  a . b", "a blue-prophet, b yellow-prophet", faceDownIn("d2", "blue-sword yellow-troll"),
+		faceDownIn("c2", "blue-rope yellow-armor"))
 	g.varies("a room", true, room).varies("its orientation", true, turns).varies("another's token", true, hidden).
 		varies("whether it is a character", true, func(s *State) any { return s.tiles[d2].hidden.characters() == 0 }).
 		varies("his own token", false, func(s *State) any { return s.tiles[d2].hidden.first() }).
-		varies("the scrolls not dealt", true, func(s *State) any { return s.scrolls.Top() }).varies("the generator", true, func(s *State) any { return s.rng })
-	g = g.play("look blue-prophet; room d2; orient 1").varies("a room seen", false, room).varies("its orientation", false, turns).varies("its tokens", false, hidden)
-	g.nextTurn().play("look yellow-prophet; room d2; orient 2").varies("a room seen earlier", false, room).varies("its new orientation", true, turns)
+		varies("the scrolls not dealt", true, func(s *State) any { return s.scrolls.Top() }).
+		varies("the generator", true, func(s *State) any { return s.rng })
+	g = g.play("look blue-prophet; room d2; orient 1").varies("a room seen", false, room).
+		varies("its orientation", false, turns).varies("its tokens", false, hidden)
+	g.nextTurn().play("look yellow-prophet; room d2; orient 2").varies("a room seen earlier", false, room).
+		varies("its new orientation", true, turns)
 	given(t, "0,2  a", "a blue-goblin", printed("a1", "59a"), faceDownIn("a1", "")).play("reveal blue-goblin; room a1").
 		varies("a library's scroll", true, func(s *State) any { return s.tiles[firstSlot].scrolls[0] })
 }
@@ -92,8 +98,10 @@ func TestResamplingVariesACombatCardUntilItIsShown(t *testing.T) { // TWI-16, TW
 	g := given(t, "2,2  a b", "a blue-warrior, b yellow-cleric").play(warriorAttacksCleric)
 	g.by(Yellow, "fight 3").varies("another's card", true, card(1))
 	g.by(Blue, "fight 3").varies("his own card", false, card(0))
-	given(t, "2,2  a b", "a blue-weapon-master, b yellow-cleric").play("attack blue-weapon-master; target yellow-cleric; fight 3").varies("a card shown", false, card(1))
-	given(t, "2,2  a b", "a blue-warrior, b yellow-wizard yellow-confusion-scroll").play("attack blue-warrior; target yellow-wizard; confuse yellow-wizard").
+	given(t, "2,2  a b", "a blue-weapon-master, b yellow-cleric").play("attack blue-weapon-master; target yellow-cleric; fight 3").
+		varies("a card shown", false, card(1))
+	given(t, "2,2  a b", "a blue-warrior, b yellow-wizard yellow-confusion-scroll").
+		play("attack blue-warrior; target yellow-wizard; confuse yellow-wizard").
 		varies("his own card, drawn at random", true, card(0))
 }
 

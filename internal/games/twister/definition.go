@@ -44,7 +44,9 @@ const (
 	idleRounds       = 12 // TWI-82
 )
 
-var allOptions = [...]game.OptionID{optionScenario, optionArmy, optionRooms, optionSetup, optionRamp, optionWoundedCard, optionFinishTurn, optionTarget}
+var allOptions = [...]game.OptionID{
+	optionScenario, optionArmy, optionRooms, optionSetup, optionRamp, optionWoundedCard, optionFinishTurn, optionTarget,
+}
 
 // The ways of choosing rooms, beside naming a set (TWI-13).
 const (
@@ -89,7 +91,8 @@ func info() game.Info {
 		ID: "twister", Name: "Dungeon Twister", MinPlayers: minPlayers, MaxPlayers: maxPlayers,
 		Options: []game.Option{
 			scenario, choice(optionArmy, append(armyIDs, string(freeArmies))...), rooms, choice(optionSetup, "secret", "quick"),
-			choice(optionRamp, "on", "off"), game.Switch(optionWoundedCard), game.Switch(optionFinishTurn), choice(optionTarget, "auto", "5", "6", "7", "8"),
+			choice(optionRamp, "on", "off"), game.Switch(optionWoundedCard), game.Switch(optionFinishTurn),
+			choice(optionTarget, "auto", "5", "6", "7", "8"),
 		},
 		Version: 1, MaxMoves: (mostProgress + 1) * idleRounds * maxPlayers * longestTurn,
 	}

@@ -320,7 +320,8 @@ func (g *fixture) String() string {
 			fmt.Fprintf(&text, "      %s\n", under)
 		}
 	}
-	fmt.Fprintf(&text, "%sscores %v, %d AP, under way: %s %s %s\n", &legend, g.Scores(), g.ap, g.action.verb, g.action.actor, g.spelled(g.action.load))
+	fmt.Fprintf(&text, "%sscores %v, %d AP, under way: %s %s %s\n", &legend, g.Scores(), g.ap,
+		g.action.verb, g.action.actor, g.spelled(g.action.load))
 	for seat := range g.ToAct().All() {
 		fmt.Fprintf(&text, "%s may play: %s\n", colours[seat], strings.Join(game.MoveNames(g.State, seat), ", "))
 	}
@@ -438,7 +439,8 @@ func (g *fixture) want(what string, got, wanted any) *fixture {
 // offers wants exactly these legal moves.
 func (g *fixture) offers(moves ...string) *fixture {
 	g.t.Helper()
-	return g.want("the legal moves", slices.Sorted(slices.Values(game.MoveNames(g.State, g.ToAct().First()))), slices.Sorted(slices.Values(moves)))
+	return g.want("the legal moves", slices.Sorted(slices.Values(game.MoveNames(g.State, g.ToAct().First()))),
+		slices.Sorted(slices.Values(moves)))
 }
 
 func (g *fixture) asks(seats ...game.Seat) *fixture {

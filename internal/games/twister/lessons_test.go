@@ -17,7 +17,8 @@ func TestLessonsSayWhatHappens(t *testing.T) {
 			rotate: slots.c1.room.pair = 1 | slots.d1.room.pair = 1
 			fetch: play.detail.path = 16,4 17,4 17,3 18,3
 			end: ap = 0 | pieces.yellow-treasure.square = 18,3 | pieces.blue-goblin.square = 18,3
-			defend: scores = 1 4 | players.1.escaped = yellow-goblin yellow-wizard | combat.fighters.token = yellow-thief blue-warrior | combat.strength = 2 3
+			defend: scores = 1 4 | players.1.escaped = yellow-goblin yellow-wizard
+			defend: combat.fighters.token = yellow-thief blue-warrior | combat.strength = 2 3
 			wounded: events.combat-resolved.sides.card = 3 4 | pieces.yellow-thief.wounded = true | pieces.blue-warrior.wounded =
 			finish: combat.strength = 3 0 | combat.1.no_card = true
 			carry: scores = 2 4 | players.0.combat_cards = 0 1 2 2 3 3 5 6
@@ -30,7 +31,8 @@ func TestLessonsSayWhatHappens(t *testing.T) {
 			bluff: players.0.combat_cards = 0 1 2 2 3 3 4 5 6 | players.1.combat_cards = 0 1 2 2 3 3 4 5 6
 			tie: events.combat-resolved.sides.card = 3 5 | pieces.yellow-warrior.wounded = | pieces.blue-warrior.wounded =
 			sure: combat.strength = 6 4 | players.1.combat_cards = 0 1 2 2 3 3 4 6
-			wounded: pieces.yellow-warrior.wounded = true | players.1.combat_cards = 0 1 2 2 3 3 4 | scores = 0 0 | offers.attack blue-warrior =
+			wounded: pieces.yellow-warrior.wounded = true | players.1.combat_cards = 0 1 2 2 3 3 4
+			wounded: scores = 0 0 | offers.attack blue-warrior =
 			heal: ap = 1 | pieces.blue-goblin.wounded = true
 			end: pieces.blue-goblin.wounded = | pieces.blue-goblin.spent = true
 			kill: play.detail.combat.strength = 7 1

@@ -40,7 +40,9 @@ func loadGame(setup game.Setup, _ game.Version, data json.RawMessage) (game.Stat
 
 func (s *State) restoreRooms(in *saved) error {
 	for _, r := range in.Rooms {
-		t := tile{room: s.pool.findRoom(r.Room), turns: r.Turns, hidden: r.Hidden, seenBy: r.SeenBy, orientedBy: r.OrientedBy, potion: r.Potion}
+		t := tile{
+			room: s.pool.findRoom(r.Room), turns: r.Turns, hidden: r.Hidden, seenBy: r.SeenBy, orientedBy: r.OrientedBy, potion: r.Potion,
+		}
 		switch {
 		case !s.slots.has(r.Slot) || s.tiles[r.Slot].room != 0:
 			return fmt.Errorf("the slot %q is not on this board, or is listed twice", r.Slot)
@@ -93,7 +95,8 @@ func (s *State) restorePlayers(in *saved) error {
 func (s *State) restorePlayer(seat game.Seat, from *savedPlayer) error {
 	p := &s.seats[seat]
 	*p = player{points: from.Points, escapes: from.Escapes, pentacles: from.Pentacles, hand: hand{jumps: from.Jumps}, looted: from.Looted}
-	if len(from.Starters) > len(s.dots[seat]) || len(from.Pairs) > len(p.pairs) || len(from.CombatCards) > 9 || from.Looted.characters() != 0 {
+	if len(from.Starters) > len(s.dots[seat]) || len(from.Pairs) > len(p.pairs) ||
+		len(from.CombatCards) > 9 || from.Looted.characters() != 0 {
 		return errors.New("it has too many starters, pairs or Combat cards, or has looted a character")
 	}
 	for _, card := range from.ActionCards {
@@ -129,12 +132,16 @@ func (s *State) restoreCharacters(in *saved) error {
 	const mostAP = 100
 	for _, from := range in.Characters {
 		c := from.Token
-		p := character{at: from.At, fate: from.Fate, summoned: from.Summoned, breaks: from.Breaks, turnFlags: turnFlags{from.AP, from.Spent, from.Hurt, from.Charmed, from.Looked}}
+		p := character{
+			at: from.At, fate: from.Fate, summoned: from.Summoned, breaks: from.Breaks,
+			turnFlags: turnFlags{from.AP, from.Spent, from.Hurt, from.Charmed, from.Looked},
+		}
 		onBoard := p.fate == Upright || p.fate == Wounded
 		switch {
 		case !c.isCharacter() || c.owner() >= s.players || s.character(c).fate != noFate:
 			return fmt.Errorf("the %q is no character of this game, or is listed twice", c)
-		case p.fate == noFate || onBoard == (p.at == nowhere) || p.breaks > golemBreaks || p.ap > mostAP || p.summoned && !slices.Contains(elementals[:], c.kind()):
+		case p.fate == noFate || onBoard == (p.at == nowhere) || p.breaks > golemBreaks || p.ap > mostAP ||
+			p.summoned && !slices.Contains(elementals[:], c.kind()):
 			return fmt.Errorf("the %s cannot be in that state", c)
 		}
 		if *s.character(c) = p; onBoard {
@@ -180,7 +187,10 @@ func (s *State) restoreCombat(in *saved) error {
 		return errors.New("a combat has two sides")
 	}
 	for i, from := range in.Combat {
-		own := side{stayedOut: from.StayedOut, answered: from.Answered, confused: from.Confused, card: from.Card, chosen: from.Chosen, shown: from.Shown}
+		own := side{
+			stayedOut: from.StayedOut, answered: from.Answered, confused: from.Confused,
+			card: from.Card, chosen: from.Chosen, shown: from.Shown,
+		}
 		for _, c := range from.Fighters {
 			if !c.isCharacter() || c.owner() != from.Fighters[0].owner() {
 				return errors.New("a side's fighters are characters of one colour")

@@ -43,8 +43,12 @@ func TestImpossiblePositionsAreRefusedWithTheReason(t *testing.T) {
 		{"the square 21,1 cannot hold", func(in *saved) { thief(in).At = squareAt(21, 1) }},
 		{"the square 3,3 cannot hold", func(in *saved) { thief(in).At = squareAt(3, 3) }},
 		{"does not go with the decision", func(in *saved) { in.Decision = Aim }},
-		{"do not go with the decision", func(in *saved) { in.Decision, in.Action = Fight, &savedAction{Verb: Attack, Actor: Thief.of(Blue)} }},
-		{"cannot be in the middle of that action", func(in *saved) { in.Decision, in.Action = Aim, &savedAction{Verb: Heal, Actor: Thief.of(Blue)} }},
+		{"do not go with the decision", func(in *saved) {
+			in.Decision, in.Action = Fight, &savedAction{Verb: Attack, Actor: Thief.of(Blue)}
+		}},
+		{"cannot be in the middle of that action", func(in *saved) {
+			in.Decision, in.Action = Aim, &savedAction{Verb: Heal, Actor: Thief.of(Blue)}
+		}},
 		{"cannot be in the middle of that action", func(in *saved) {
 			in.Decision, in.Action = Step, &savedAction{Verb: Walk, Actor: Thief.of(Blue), Steps: 6}
 		}},

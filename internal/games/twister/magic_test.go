@@ -19,7 +19,8 @@ func TestWhichSquaresMustNotBeDead(t *testing.T) { // TWI-71
 	given(t, "1,2  a . m . b", "a blue-wizard blue-charm-scroll"+magophage).allows("charm blue-wizard; target yellow-goblin")
 	given(t, "1,2  a b . m", "a blue-wizard blue-repulsion-ring"+magophage).allows("repel blue-wizard; target yellow-goblin")
 	given(t, "1,2  a b .\n2,3  m", "a blue-wizard blue-repulsion-ring"+magophage).refuses("repel blue-wizard")
-	given(t, "4,2  a . m . .", "a blue-wizard blue-teleportation-ring"+magophage).refuses("teleport blue-wizard; to 7,2").allows("teleport blue-wizard; to 8,2")
+	given(t, "4,2  a . m . .", "a blue-wizard blue-teleportation-ring"+magophage).
+		refuses("teleport blue-wizard; to 7,2").allows("teleport blue-wizard; to 8,2")
 	given(t, "4,2  a . m", "a blue-wizard blue-inversion-scroll"+magophage).allows("invert blue-wizard; room b1")
 	given(t, "1,2  a F m", "a blue-wizard*"+magophage).refuses("drink blue-wizard")
 	given(t, "1,2  a F", "a blue-magophage*").allows("drink blue-magophage")

@@ -93,7 +93,9 @@ func (a argument) words(value uint16) []string {
 }
 
 func (a argument) ids() []string {
-	return [...][]string{aToken: tokens.List, aKind: kinds.List, aSlot: slots.List, aDirection: directions.List, aTerrain: terrains.List, aWay: ways.List}[a]
+	return [...][]string{
+		aToken: tokens.List, aKind: kinds.List, aSlot: slots.List, aDirection: directions.List, aTerrain: terrains.List, aWay: ways.List,
+	}[a]
 }
 
 func (a argument) parse(word string) (value uint16, ok bool) {

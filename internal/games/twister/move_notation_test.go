@@ -50,7 +50,10 @@ func FuzzParse(f *testing.F) {
 			f.Add(game.MoveNames(s, s.ToAct().First())[0])
 		}
 	}
-	for _, name := range []string{"", "step n blue-rope green-troll", "turn d4 ccw", "object white-speed-potion 21,21", "pair 65535", "card 127", "marker line", "move white-charm-scroll"} {
+	for _, name := range []string{
+		"", "step n blue-rope green-troll", "turn d4 ccw", "object white-speed-potion 21,21", "pair 65535",
+		"card 127", "marker line", "move white-charm-scroll",
+	} {
 		f.Add(name)
 	}
 	f.Fuzz(func(t *testing.T, name string) {

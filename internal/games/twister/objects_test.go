@@ -4,14 +4,16 @@ import "testing"
 
 func TestAPotionGivesItsDrinkerFourAPOfHisOwn(t *testing.T) { // TWI-23, TWI-145
 	const goblin, warrior = "move blue-goblin; step n; step s; stop", "move blue-warrior; step n; step s; stop"
-	g := given(t, "2,2  a . b", "a blue-goblin blue-speed-potion, b blue-warrior", withAP(2)).play("potion blue-goblin").apLeft(1).discards("blue-speed-potion")
+	g := given(t, "2,2  a . b", "a blue-goblin blue-speed-potion, b blue-warrior", withAP(2)).
+		play("potion blue-goblin").apLeft(1).discards("blue-speed-potion")
 	g.play(goblin).play(warrior).refuses("move blue-warrior").play(goblin).play(goblin).play(goblin).offers("end")
 	g.nextTurn().nextTurn().play(goblin).apLeft(4)
 }
 
 func TestTheWandKillsTheFirstCharacterInSight(t *testing.T) { // TWI-56, TWI-70, TWI-134
 	armed := func(who, fifth string) *fixture {
-		return given(t, "1,2  a . O s "+fifth+" . . . . . . b", "a "+who+" blue-fireball-wand, s blue-sword, b yellow-warrior yellow-goblin*, w yellow-troll*")
+		return given(t, "1,2  a . O s "+fifth+" . . . . . . b",
+			"a "+who+" blue-fireball-wand, s blue-sword, b yellow-warrior yellow-goblin*, w yellow-troll*")
 	}
 	armed("blue-wizard", ".").play("fireball blue-wizard; target yellow-warrior").scores(2, 0).discards("blue-fireball-wand")
 	armed("blue-prophet", ".").allows("fireball blue-prophet; target yellow-warrior")
@@ -63,14 +65,16 @@ func TestARingWorksOnceATurnWhoeverHoldsIt(t *testing.T) { // TWI-131
 
 func TestBeingPushedIsNeitherFlyingNorWalking(t *testing.T) { // TWI-131, TWI-138, TWI-161
 	pushed := func(drawing, target, load string) *fixture {
-		return given(t, drawing, "a blue-cleric blue-repulsion-ring, r blue-rope on pit, b "+target+" "+load).play("repel blue-cleric; target " + target)
+		return given(t, drawing, "a blue-cleric blue-repulsion-ring, r blue-rope on pit, b "+target+" "+load).
+			play("repel blue-cleric; target " + target)
 	}
 	pushed("2,2  a b O", "yellow-wizard", "").scores(1, 0)
 	pushed("2,2  a b O", "yellow-elf-scout", "yellow-troll*").scores(1, 0).shows("3,2", "yellow-troll*")
 	pushed("2,2  a b O", "yellow-thief", "yellow-sword").shows("4,2", "yellow-thief yellow-sword")
 	pushed("2,2  a b O", "yellow-warrior", "yellow-rope").shows("4,2", "yellow-warrior yellow-rope")
 	pushed("2,2  a b r", "yellow-ghost", "").scores(1, 0).shows("4,2", "blue-rope")
-	pushed("2,2  a b ~", "yellow-paladin", "yellow-sword yellow-troll*").shows("3,2", "yellow-sword").shows("4,2", "yellow-paladin yellow-troll*")
+	pushed("2,2  a b ~", "yellow-paladin", "yellow-sword yellow-troll*").shows("3,2", "yellow-sword").
+		shows("4,2", "yellow-paladin yellow-troll*")
 	pushed("2,2  a b =", "yellow-troll", "yellow-sword").terrainIs("4,2", Water).shows("3,2", "yellow-sword").shows("4,2", "yellow-troll")
 	pushed("2,2  a b %", "yellow-troll", "").terrainIs("4,2", Lava).scores(1, 0)
 	pushed("2,2  a b ~", "yellow-fire-elemental", "").scores(1, 0)
@@ -81,7 +85,8 @@ func TestBeingPushedIsNeitherFlyingNorWalking(t *testing.T) { // TWI-131, TWI-13
 
 func TestTeleportationReachesEmptyFloorInANeighbouringRoom(t *testing.T) { // TWI-132
 	const legend = "a blue-paladin blue-teleportation-ring blue-sword, b blue-rope"
-	g := given(t, "4,2  a .‖@ M b .", legend).play("teleport blue-paladin").allows("to 3,8").refuses("to 2,2", "to 7,7", "to 6,2", "to 7,2", "to 8,2", "to 0,2")
+	g := given(t, "4,2  a .‖@ M b .", legend).play("teleport blue-paladin").allows("to 3,8").
+		refuses("to 2,2", "to 7,7", "to 6,2", "to 7,2", "to 8,2", "to 0,2")
 	g.play("to 9,2").shows("9,2", "blue-paladin blue-sword").discards("blue-teleportation-ring")
 	given(t, "4,2  a", legend, faceDownIn("a2", "")).refuses("teleport blue-paladin; to 3,8")
 	given(t, "0,2  a", legend).play("teleport blue-paladin").allows("to 3,3", "to 3,8").refuses("to 7,2")
@@ -100,7 +105,8 @@ func TestACharmedEnemyActsWithThreeAPOfItsOwn(t *testing.T) { // TWI-23, TWI-52,
 	const shuffle = "move yellow-warrior; step n; step s; stop"
 	g := given(t, `
 		1,1  a . . . m c
-		1,4  . . d b R .`, "a blue-illusionist blue-charm-scroll, b yellow-warrior, d yellow-goblin, m yellow-thief on mist, c yellow-troll").
+		1,4  . . d b R .`,
+		"a blue-illusionist blue-charm-scroll, b yellow-warrior, d yellow-goblin, m yellow-thief on mist, c yellow-troll").
 		play("charm blue-illusionist").offers("target yellow-warrior", "target yellow-goblin").play("target yellow-warrior")
 	g.play("move yellow-warrior; step e").scores(1, 0).apLeft(4)
 	jumped := g.play("jump yellow-warrior; carry; to 6,4")
@@ -111,7 +117,8 @@ func TestACharmedEnemyActsWithThreeAPOfItsOwn(t *testing.T) { // TWI-23, TWI-52,
 
 func TestACharmedCharacterKeepsItsColour(t *testing.T) { // TWI-48, TWI-142
 	const charm = "charm blue-wizard; target yellow-warrior"
-	g := given(t, "1,2  b a", "a blue-wizard blue-charm-scroll, b yellow-warrior yellow-speed-potion", threePlayers).play(charm).refuses("move yellow-warrior; step e")
+	g := given(t, "1,2  b a", "a blue-wizard blue-charm-scroll, b yellow-warrior yellow-speed-potion", threePlayers).
+		play(charm).refuses("move yellow-warrior; step e")
 	g.play("move yellow-warrior; step w").scores(0, 1, 0)
 	drunk := g.play("potion yellow-warrior")
 	drunk.want("its AP", drunk.character(Warrior.of(Yellow)).ap, 6)
@@ -124,7 +131,8 @@ func TestACharmedCharacterKeepsItsColour(t *testing.T) { // TWI-48, TWI-142
 
 func TestACharmedFightersOwnerChoosesItsCard(t *testing.T) { // TWI-52, TWI-64, TWI-142
 	given(t, "1,2  a . b c", "a blue-wizard blue-charm-scroll, b yellow-warrior, c red-goblin*", threePlayers).
-		play("charm blue-wizard; target yellow-warrior; attack yellow-warrior; target red-goblin").asks(Yellow).play("fight 0").scores(1, 0, 0)
+		play("charm blue-wizard; target yellow-warrior; attack yellow-warrior; target red-goblin").
+		asks(Yellow).play("fight 0").scores(1, 0, 0)
 }
 
 func TestInversionSwapsTwoRoomsUnturned(t *testing.T) { // TWI-141
@@ -142,9 +150,11 @@ func TestReconstructionTakesBackADiscardedObject(t *testing.T) { // TWI-53, TWI-
 	given(t, `
 		20,2  b
 		20,3  c
-		1,2  a . d . e`, "a blue-prophet blue-reconstruction-scroll, b blue-thief blue-sword, c blue-cleric blue-treasure, d blue-wizard blue-fireball-wand, e yellow-troll").
+		1,2  a . d . e`, "a blue-prophet blue-reconstruction-scroll, b blue-thief blue-sword, "+
+		"c blue-cleric blue-treasure, d blue-wizard blue-fireball-wand, e yellow-troll").
 		refuses("reconstruct blue-prophet").
-		play("move blue-thief; step e blue-sword; move blue-cleric; step e blue-treasure; fireball blue-wizard; target yellow-troll; reconstruct blue-prophet").
+		play("move blue-thief; step e blue-sword; move blue-cleric; step e blue-treasure; "+
+			"fireball blue-wizard; target yellow-troll; reconstruct blue-prophet").
 		offers("recover blue-sword", "recover blue-fireball-wand").play("recover blue-fireball-wand").
 		shows("1,2", "blue-prophet blue-fireball-wand").discards("blue-sword blue-reconstruction-scroll")
 }
@@ -154,7 +164,8 @@ func TestTheElementalScrollCreatesAKindNotInTheArmy(t *testing.T) { // TWI-140
 		return given(t, "2,2  "+row+"\n2,4  ^", "a blue-wizard white-elemental-scroll, b yellow-troll, c yellow-troll on water", clauses...)
 	}
 	g := caster("a . . ~").play("summon blue-wizard").offers("to 5,2", "to 2,4")
-	g.play("to 5,2").shows("5,2", "blue-water-elemental").discards("white-elemental-scroll").allows("move blue-water-elemental; step e; stop")
+	g.play("to 5,2").shows("5,2", "blue-water-elemental").discards("white-elemental-scroll").
+		allows("move blue-water-elemental; step e; stop")
 	g.play("to 2,4").shows("2,4", "blue-fire-elemental")
 	caster("a . . c").play("summon blue-wizard").offers("to 2,4")
 	caster("a . b ~").play("summon blue-wizard").offers("to 2,4")

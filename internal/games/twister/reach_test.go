@@ -34,7 +34,8 @@ func crowded(seed game.SeedNumber) (game.Setup, *State) {
 			s.reveal(action{}, move(moveOf(inRoom, slot)), nil)
 		}
 		for c := range cellsInRoom {
-			if q := slot.square(c); s.terrainAt(q).class() == ground && !s.terrainAt(q).isBridge() && (s.lines[Blue].rooms.has(slot) || s.players > 2) {
+			if q := slot.square(c); s.terrainAt(q).class() == ground && !s.terrainAt(q).isBridge() &&
+				(s.lines[Blue].rooms.has(slot) || s.players > 2) {
 				free = append(free, q)
 			}
 		}
@@ -130,8 +131,10 @@ func TestRandomPlayReachesEveryAbilityObjectAndTerrain(t *testing.T) {
 		missing["action "+verb.String()] = true
 	}
 	for _, effect := range []string{
-		"key", "rope", "shield under rocks", "two tokens carried", "wizard over pit", "wizard over fountain", "thief over pit", "elf-scout over pit",
-		"ghost over library", "ghost over artifact", "water-elemental over water", "fire-elemental over lava", "illusionist over rubble", "wizard over crevasse",
+		"key", "rope", "shield under rocks", "two tokens carried", "wizard over pit",
+		"wizard over fountain", "thief over pit", "elf-scout over pit",
+		"ghost over library", "ghost over artifact", "water-elemental over water", "fire-elemental over lava",
+		"illusionist over rubble", "wizard over crevasse",
 		"stronger barbarian", "stronger with sword", "stronger with armor", "stronger with dragonslayer", "weaker on stairs",
 		"magic user in the anti-magic room", "magic user by a magophage", "sight stopped by mist", "mekanork against the arrow",
 		"join-answered", "confused", "card-shown", "bridge-broke", "pentacle-changed", "character-died falling-rocks", "character-died pit",

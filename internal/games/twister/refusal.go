@@ -11,18 +11,32 @@ var questions = [...]struct {
 	limit  string
 	rule   game.RuleID
 }{
-	PickArmy:     {"pick your army", recruit, "cannot-recruit", "an army is 8 different characters, then 6 objects of which only Ropes and Keys may repeat", "TWI-12"},
-	PickRooms:    {"name a pair of rooms", pickPair, "cannot-pick", "you name different pairs, among those of this game", "TWI-13"},
-	PickStarters: {"put a character on your next dot", start, "cannot-start", "a dot takes a character that you have not yet placed", "TWI-14"},
-	HideToken:    {"hide a token in a room", hide, "cannot-hide", "you hide a token that you have not yet placed, in a room that is not full", "TWI-15"},
-	PlayCard:     {"play an Action card", playCard, "card-not-in-hand", "you play an Action card from your hand", "TWI-20"},
-	Act:          {text: "take an action or end your turn", rule: "TWI-20"},
-	Aim:          {text: "complete the action under way", rule: "TWI-170"},
-	Step:         {text: "take a step or stop", rule: "TWI-171"},
-	PlaceToken:   {"place a token of the room revealed", place, "cannot-place", "you place one of the tokens that are yours to place, on empty plain floor or the empty gear of the room revealed", "TWI-32"},
-	Join:         {text: "say whether your Courtesan joins the combat", rule: "TWI-104"},
-	Confuse:      {"use a Scroll of Confusion, or decline", confuse, "cannot-confuse", "its holder must be a standing magic user who defends, or who shares a room with another attacker", "TWI-143"},
-	Fight:        {"choose a Combat card", fight, "card-not-in-hand", "you play a Combat card from your hand", "TWI-63"},
+	PickArmy: {
+		"pick your army", recruit, "cannot-recruit",
+		"an army is 8 different characters, then 6 objects of which only Ropes and Keys may repeat", "TWI-12",
+	},
+	PickRooms: {"name a pair of rooms", pickPair, "cannot-pick", "you name different pairs, among those of this game", "TWI-13"},
+	PickStarters: {
+		"put a character on your next dot", start, "cannot-start", "a dot takes a character that you have not yet placed", "TWI-14",
+	},
+	HideToken: {
+		"hide a token in a room", hide, "cannot-hide",
+		"you hide a token that you have not yet placed, in a room that is not full", "TWI-15",
+	},
+	PlayCard: {"play an Action card", playCard, "card-not-in-hand", "you play an Action card from your hand", "TWI-20"},
+	Act:      {text: "take an action or end your turn", rule: "TWI-20"},
+	Aim:      {text: "complete the action under way", rule: "TWI-170"},
+	Step:     {text: "take a step or stop", rule: "TWI-171"},
+	PlaceToken: {
+		"place a token of the room revealed", place, "cannot-place",
+		"you place one of the tokens that are yours to place, on empty plain floor or the empty gear of the room revealed", "TWI-32",
+	},
+	Join: {text: "say whether your Courtesan joins the combat", rule: "TWI-104"},
+	Confuse: {
+		"use a Scroll of Confusion, or decline", confuse, "cannot-confuse",
+		"its holder must be a standing magic user who defends, or who shares a room with another attacker", "TWI-143",
+	},
+	Fight: {"choose a Combat card", fight, "card-not-in-hand", "you play a Combat card from your hand", "TWI-63"},
 }
 
 // Refusal implements [game.Notation].
@@ -32,11 +46,13 @@ func (s *State) Refusal(seat game.Seat, played game.Move) *game.Error {
 	case s.decision == Act && verb.isAction():
 		return s.actionRefusal(verb, m.token())
 	case s.decision == Step && verb == stop:
-		return game.Forbidden("cannot-stop", "TWI-46", "the %s cannot stop on %s, or has not yet taken a step", s.action.actor, s.at(s.action.actor))
+		return game.Forbidden("cannot-stop", "TWI-46", "the %s cannot stop on %s, or has not yet taken a step",
+			s.action.actor, s.at(s.action.actor))
 	case s.decision == Step && verb == step:
 		return s.stepRefusal(m.direction(), m.load())
 	case s.decision == Aim && verb >= inRoom && verb < step:
-		return game.Forbidden("bad-target", actionRules[s.action.verb].rule, "%q is not open to the %s, whose action is %q", m, s.action.actor, s.action.verb)
+		return game.Forbidden("bad-target", actionRules[s.action.verb].rule,
+			"%q is not open to the %s, whose action is %q", m, s.action.actor, s.action.verb)
 	case s.decision == PlayCard && verb == playCard && AP(m.first()) > s.cardLimit() && s.seats[seat].actionCards>>m.first()&1 != 0:
 		return game.Forbidden("opening-limit", "TWI-21", "the highest Action card allowed now is the %d", s.cardLimit())
 	case verb == question.answer:
@@ -75,7 +91,8 @@ func (s *State) stepRefusal(d Direction, load pile) *game.Error {
 	case from.steps == w.limit:
 		return game.Forbidden("no-steps-left", "TWI-40", "the %s has no step left, out of %d", w.mover, w.limit)
 	case !allowed:
-		return game.Forbidden("bad-load", "TWI-42", "the %s cannot leave %s with the load %v; a step names all that it carries", w.mover, from.at, load.list())
+		return game.Forbidden("bad-load", "TWI-42", "the %s cannot leave %s with the load %v; a step names all that it carries",
+			w.mover, from.at, load.list())
 	case !w.ways(from.at).has(d):
 		return game.Forbidden("way-shut", "TWI-6", "there is no open way %s of %s", d, from.at)
 	}

@@ -3,7 +3,8 @@ package twister
 import "testing"
 
 func TestAThiefOnAPitIsABridgeForHerFriends(t *testing.T) { // TWI-124, TWI-158
-	given(t, "2,2  a b .", "a blue-warrior, b blue-thief on pit").play("move blue-warrior; step e; step e; stop").shows("4,2", "blue-warrior")
+	given(t, "2,2  a b .", "a blue-warrior, b blue-thief on pit").play("move blue-warrior; step e; step e; stop").
+		shows("4,2", "blue-warrior")
 	given(t, "2,2  a O .", "a blue-warrior").refuses("move blue-warrior; step e")
 }
 
@@ -14,7 +15,8 @@ func TestARopeLeftOnAPitServesEveryone(t *testing.T) { // TWI-42, TWI-138
 		2,3  . b`, "a blue-cleric blue-rope, b blue-warrior blue-sword, c yellow-goblin").
 		play("move blue-cleric; step e blue-rope; step e; stop").shows("3,2", "blue-rope")
 	g.allows("move blue-warrior; step n blue-sword; step w blue-sword; stop").
-		refuses("move blue-warrior; step n blue-sword; step w", "move blue-warrior; step n blue-sword; step w blue-rope", "move blue-warrior; step n blue-sword; stop")
+		refuses("move blue-warrior; step n blue-sword; step w", "move blue-warrior; step n blue-sword; step w blue-rope",
+			"move blue-warrior; step n blue-sword; stop")
 	g = g.nextTurn().play("move yellow-goblin; step s").allows("step w; stop")
 	g.play("stop").shows("3,2", "yellow-goblin blue-rope")
 	g.play("step w blue-rope; stop").shows("3,2", "")
@@ -66,7 +68,8 @@ func TestTheWoundedArePutDownOnNoObstacleButWater(t *testing.T) { // TWI-42
 
 func TestARopeKeepsOneAboveWaterAndLava(t *testing.T) { // TWI-44, TWI-138, TWI-160
 	for _, drawing := range []string{"1,2  a . ~ .", "1,2  a . ^ ."} {
-		g := given(t, drawing, "a blue-warrior blue-rope").play("move blue-warrior; step e blue-rope; step e blue-rope").allows("step e; stop")
+		g := given(t, drawing, "a blue-warrior blue-rope").play("move blue-warrior; step e blue-rope; step e blue-rope").
+			allows("step e; stop")
 		g.play("stop").shows("3,2", "blue-warrior blue-rope").allows("move blue-warrior; step e blue-rope; step e blue-rope; stop")
 	}
 }

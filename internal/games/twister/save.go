@@ -107,13 +107,15 @@ type savedSide struct {
 func (s *State) Save() any {
 	out := saved{
 		Generator: s.rng, Decision: s.decision, Turn: s.turn, Active: s.active, AP: s.ap, Highest: s.highest, Idle: s.idle,
-		Progressed: s.progressed, Closing: s.lastTurn, RingsUsed: s.ringsUsed, Discard: s.discard.list(), Scrolls: s.scrolls.TopFirst(), Placing: s.placing,
+		Progressed: s.progressed, Closing: s.lastTurn, RingsUsed: s.ringsUsed, Discard: s.discard.list(),
+		Scrolls: s.scrolls.TopFirst(), Placing: s.placing,
 	}
 	for seat := range s.players {
 		out.Players = append(out.Players, s.savePlayer(seat))
 		for kind := Acrobat; kind <= lastCharacter; kind++ {
 			if p := s.characterStates[seat][kind]; p.fate != noFate {
-				out.Characters = append(out.Characters, savedCharacter{kind.of(seat), p.fate, p.at, p.summoned, p.breaks, p.ap, p.spent, p.hurt, p.charmed, p.looked})
+				out.Characters = append(out.Characters,
+					savedCharacter{kind.of(seat), p.fate, p.at, p.summoned, p.breaks, p.ap, p.spent, p.hurt, p.charmed, p.looked})
 			}
 		}
 	}
@@ -132,7 +134,9 @@ func (s *State) Save() any {
 	}
 	for i := 0; s.inCombat() && i < len(s.combat.sides); i++ {
 		own := s.combat.sides[i]
-		out.Combat = append(out.Combat, savedSide{slices.Collect(own.fighters.of(own.seat)), own.stayedOut, own.answered, own.confused, own.chosen, own.card, own.shown})
+		out.Combat = append(out.Combat, savedSide{
+			slices.Collect(own.fighters.of(own.seat)), own.stayedOut, own.answered, own.confused, own.chosen, own.card, own.shown,
+		})
 	}
 	return out
 }

@@ -141,7 +141,8 @@ func (s *State) pickStarter(c Token, log *game.Log) game.Finality {
 	n := slices.Index(p.starters[:], noToken)
 	p.reserve.Remove(c)
 	p.starters[n] = c
-	game.Confide(log, game.Only(seat), StarterPicked{Seat: seat, Square: s.dot(seat, n), Token: c}, StarterPicked{Seat: seat, Square: s.dot(seat, n)})
+	game.Confide(log, game.Only(seat), StarterPicked{Seat: seat, Square: s.dot(seat, n), Token: c},
+		StarterPicked{Seat: seat, Square: s.dot(seat, n)})
 	return s.continueSetUp(log)
 }
 

@@ -91,7 +91,8 @@ func TestTheSetUpIsSecret(t *testing.T) { // TWI-10, TWI-14, TWI-16
 
 func TestAFreeArmyRepeatsOnlyRopesAndKeys(t *testing.T) { // TWI-12
 	g := dealt(t, 2, "army=free").asks(Blue, Yellow).refuses("recruit troll; recruit troll", "recruit rope")
-	g = g.play("recruit troll; recruit thief; recruit ghost; recruit golem; recruit wizard; recruit prophet; recruit paladin; recruit goblin")
+	g = g.play("recruit troll; recruit thief; recruit ghost; recruit golem; recruit wizard; " +
+		"recruit prophet; recruit paladin; recruit goblin")
 	g.refuses("recruit sword; recruit sword", "recruit cleric").tells(Yellow, "blue-troll", false)
 	g.play("recruit rope; recruit rope; recruit key; recruit key; recruit sword; recruit inversion-scroll").asks(Yellow).
 		playAny(PickArmy).allows("pair 1") // with free armies, preset rooms are picked
@@ -108,7 +109,8 @@ func TestEachWayOfChoosingRooms(t *testing.T) { // TWI-11, TWI-13, ROOM-2
 		g := dealt(t, c.players, c.options)
 		g.want(c.options, g.pairsDealt(), c.pairs)
 	}
-	g := dealt(t, 2, "rooms=picked").refuses("pair 1; pair 1", "pair 5").by(Blue, "pair 59; pair 2").asks(Yellow).tells(Yellow, `"pairs":[59`, false)
+	g := dealt(t, 2, "rooms=picked").refuses("pair 1; pair 1", "pair 5").by(Blue, "pair 59; pair 2").
+		asks(Yellow).tells(Yellow, `"pairs":[59`, false)
 	apart, alike := g.play("pair 51; pair 3"), g.play("pair 59; pair 2")
 	apart.want("the pairs", apart.pairsDealt(), "[2 3 51 59]")
 	alike.want("different pairs", len(alike.pairsDealt()), 4).want("59 is in", slices.Contains(alike.pairsDealt(), 59), true)
@@ -127,7 +129,8 @@ func TestTheQuickSetUpAsksNothing(t *testing.T) { // TWI-16, TWI-17, TWI-21
 				g.want("Blue is told a token", hidden.Token != noToken, hidden.Seat == Blue)
 			}
 		}
-		g.want("tokens face down", faceDown, slices.Repeat([]int{10}, players)).want("tokens face up", len(g.seenBy(Blue).Pieces), 4*players)
+		g.want("tokens face down", faceDown, slices.Repeat([]int{10}, players)).
+			want("tokens face up", len(g.seenBy(Blue).Pieces), 4*players)
 		for seat := range g.players {
 			for n := range dotPlaces {
 				g.want("the colour on a dot", g.standingIn(g.pileAt(g.dot(seat, n))).owner(), seat)

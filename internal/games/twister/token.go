@@ -175,7 +175,8 @@ func (t Token) MarshalText() ([]byte, error) { return tokens.Marshal(t) }
 func (t *Token) UnmarshalText(id []byte) error {
 	found, ok := tokens.Find(string(id))
 	if *t = found; !ok {
-		return game.Errorf("bad-token", "there is no token %s: one is a colour (%s), a hyphen and a kind, as in blue-thief", game.Quote(string(id)), strings.Join(colours[:], ", "))
+		return game.Errorf("bad-token", "there is no token %s: one is a colour (%s), a hyphen and a kind, as in blue-thief",
+			game.Quote(string(id)), strings.Join(colours[:], ", "))
 	}
 	return nil
 }

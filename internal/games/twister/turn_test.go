@@ -41,7 +41,8 @@ func TestOneMayWinOnAnothersTurnUnlessItIsPlayedOut(t *testing.T) { // TWI-52, T
 			18,2  a b .
 			18,3  . . c
 			18,4  . . d`, "a blue-warrior blue-cleric*, b yellow-troll, c blue-goblin, d blue-thief",
-			withPoints(4, 4), withOption(optionFinishTurn, finishTurn)).play("attack blue-warrior; target yellow-troll").cards(0, 0).scores(4, 5)
+			withPoints(4, 4), withOption(optionFinishTurn, finishTurn)).
+			play("attack blue-warrior; target yellow-troll").cards(0, 0).scores(4, 5)
 	}
 	lost("off").wonBy(Yellow)
 	lost("on").play("move blue-goblin; step e").scores(6, 5).asks(Blue).play("end").wonBy(Blue)
@@ -87,7 +88,8 @@ func TestWhatCountsAsProgress(t *testing.T) { // TWI-82
 }
 
 func TestAPlayerWithNoCharacterPassesAndMayStillWin(t *testing.T) { // TWI-82, TWI-83
-	g := given(t, "1,3  a", "a yellow-thief", withPoints(4, 3), nobodyElse(Blue), nobodyElse(Yellow), yellowsTurn()).play("end").asks(Yellow)
+	g := given(t, "1,3  a", "a yellow-thief", withPoints(4, 3), nobodyElse(Blue), nobodyElse(Yellow), yellowsTurn()).
+		play("end").asks(Yellow)
 	g.want("Blue's Action cards", g.seenBy(Blue).Players[Blue].ActionCards, "[3 4 5]")
 	g.play("card 2; move yellow-thief; step w").scores(4, 4).wonBy(Blue, Yellow)
 }

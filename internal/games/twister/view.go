@@ -88,7 +88,7 @@ type RoomView struct {
 	Set       SetID      `json:"set"`
 	Standing  Standing   `json:"standing" enum:"published,house,own"`
 	Squares   []Terrain  `json:"squares" doc:"In reading order."`
-	Edges     []Barrier  `json:"edges" doc:"The 30 edges that run west to east, then the 30 that run north to south, each in reading order."`
+	Edges     []Barrier  `json:"edges" doc:"The 30 that run west to east, then the 30 that run north to south, each in reading order."`
 	Upright   []int      `json:"upright" doc:"The squares whose bridge runs north to south."`
 }
 

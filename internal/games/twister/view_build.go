@@ -10,9 +10,11 @@ import (
 // View implements [game.Knowledge].
 func (s *State) View(seat game.Seat) any {
 	v := View{
-		Scenario: s.scenario.view(), Decision: s.decision, ToAct: s.ToAct(), Turn: s.Turn(), AP: s.ap, CardLimit: s.cardLimit(), Target: s.target,
+		Scenario: s.scenario.view(), Decision: s.decision, ToAct: s.ToAct(), Turn: s.Turn(),
+		AP: s.ap, CardLimit: s.cardLimit(), Target: s.target,
 		Idle: s.idle, IdleLimit: s.idleLimit(), LastTurn: s.lastTurn, Ending: s.ending(), Pieces: s.pieces(),
-		Illusions: []Illusion{}, Dead: []Square{}, Discard: s.discard.list(), Placing: s.placing, Combat: []SideView{}, Pairs: []RoomView{}, Picks: s.picks,
+		Illusions: []Illusion{}, Dead: []Square{}, Discard: s.discard.list(), Placing: s.placing,
+		Combat: []SideView{}, Pairs: []RoomView{}, Picks: s.picks,
 	}
 	for owner := range s.players {
 		v.Players = append(v.Players, s.playerView(owner, owner == seat))
@@ -157,7 +159,8 @@ func (s *State) pieces() []Piece {
 			piece := Piece{Token: t, Square: q, Spent: t.face().actions.has(Repel) && s.ringsUsed.Has(t.owner())}
 			if t.isCharacter() {
 				c := s.character(t)
-				piece.Wounded, piece.Hurt, piece.Spent, piece.Charmed, piece.AP, piece.Breaks = c.fate == Wounded, c.hurt, c.spent, c.charmed, c.ap, c.breaks
+				piece.Wounded, piece.Hurt, piece.Spent = c.fate == Wounded, c.hurt, c.spent
+				piece.Charmed, piece.AP, piece.Breaks = c.charmed, c.ap, c.breaks
 			}
 			pieces = append(pieces, piece)
 		}

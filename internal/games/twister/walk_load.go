@@ -43,7 +43,8 @@ func (w *walker) mayLeave(p position, here, load pile) bool {
 	if terrain.class() == ground && !terrain.isBridge() {
 		return true
 	}
-	if friend := s.standingIn(here); down.characters() != 0 && terrain.class() == obstacle && terrain != Water && friend.face().capacity == 0 {
+	if friend := s.standingIn(here); down.characters() != 0 && terrain.class() == obstacle &&
+		terrain != Water && friend.face().capacity == 0 {
 		return false
 	}
 	lost, _ := s.losses(terrain, rest, rest.hasRope() && w.isRoped(p.at, here, down))

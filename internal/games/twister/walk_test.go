@@ -15,7 +15,8 @@ func TestAMoveIsFromOneStepUpToTheSpeed(t *testing.T) { // TWI-6, TWI-40, TWI-17
 }
 
 func TestAMoverSwapsWithAFriendInPassing(t *testing.T) { // TWI-41
-	g := given(t, "1,2  a . b .", "a blue-thief blue-rope, b blue-wizard blue-speed-potion").play("move blue-thief; step e blue-rope; step e blue-rope")
+	g := given(t, "1,2  a . b .", "a blue-thief blue-rope, b blue-wizard blue-speed-potion").
+		play("move blue-thief; step e blue-rope; step e blue-rope")
 	g.play("step e blue-speed-potion; stop").shows("3,2", "blue-wizard blue-rope").shows("4,2", "blue-thief blue-speed-potion").apLeft(4)
 	g.allows("step e blue-rope; stop").refuses("step e blue-rope blue-speed-potion", "step e")
 }
@@ -27,7 +28,8 @@ func TestASquareKeepsAtMostTwoTokens(t *testing.T) { // TWI-9, TWI-42
 }
 
 func TestAWoundedEnemyIsLootedAndNeverCarried(t *testing.T) { // TWI-41
-	given(t, "2,2  a b .", "a blue-goblin, b yellow-troll* yellow-treasure").play("move blue-goblin; step e").refuses("step e yellow-troll").
+	given(t, "2,2  a b .", "a blue-goblin, b yellow-troll* yellow-treasure").
+		play("move blue-goblin; step e").refuses("step e yellow-troll").
 		play("step e yellow-treasure; stop").shows("3,2", "yellow-troll*").shows("4,2", "blue-goblin yellow-treasure")
 }
 
@@ -62,13 +64,15 @@ func TestNoStepLeadsToADeadEnd(t *testing.T) { // TWI-170, TWI-171
 func TestEscapingScores(t *testing.T) { // TWI-48, TWI-53, TWI-110, TWI-146
 	given(t, "20,3  a", "a blue-warrior").play("move blue-warrior; step e").scores(1, 0).fateIs(Escaped, "blue-warrior").apLeft(4)
 	given(t, "20,3  a", "a blue-goblin yellow-treasure").play("move blue-goblin; step e yellow-treasure").scores(3, 0).discards("")
-	given(t, "20,3  a", "a blue-warrior blue-goblin*").play("move blue-warrior; step e blue-goblin").scores(1, 0).fateIs(Escaped, "blue-warrior blue-goblin")
+	given(t, "20,3  a", "a blue-warrior blue-goblin*").play("move blue-warrior; step e blue-goblin").
+		scores(1, 0).fateIs(Escaped, "blue-warrior blue-goblin")
 	given(t, "20,3  a", "a blue-thief blue-sword").play("move blue-thief; step e blue-sword").scores(1, 0).discards("blue-sword")
 	given(t, "1,3  a", "a blue-thief").play("move blue-thief; step w; stop").scores(0, 0).shows("0,3", "blue-thief")
 }
 
 func TestAStandingGuardBarsOnlyThoseWhoCouldNotPassHim(t *testing.T) { // TWI-47, TWI-48
-	given(t, "20,3  a b", "a blue-warrior, b yellow-troll").refuses("move blue-warrior; step e").allows("attack blue-warrior; target yellow-troll")
+	given(t, "20,3  a b", "a blue-warrior, b yellow-troll").refuses("move blue-warrior; step e").
+		allows("attack blue-warrior; target yellow-troll")
 	given(t, "20,3  a b", "a blue-wizard, b yellow-troll").play("move blue-wizard; step e").scores(1, 0)
 	given(t, "20,3  a b", "a blue-ghost, b yellow-troll").play("move blue-ghost; step e").scores(1, 0)
 	given(t, "20,3  a b", "a blue-wizard, b yellow-magophage").refuses("move blue-wizard; step e")

@@ -2,7 +2,10 @@ package duel
 
 import "tablee/internal/game"
 
-var evalSpec = &game.EvalSpec{TypicalMargin: 3, MistakeMargin: 1, Training: game.TrainingPlan{Setups: []game.Setup{{Players: 2}}, Rounds: 2, Games: 50, Iterations: 10}}
+var evalSpec = &game.EvalSpec{
+	TypicalMargin: 3, MistakeMargin: 1,
+	Training: game.TrainingPlan{Setups: []game.Setup{{Players: 2}}, Rounds: 2, Games: 50, Iterations: 10},
+}
 
 var lockedFeature = evalSpec.AddFeature("locked", 1, 0)
 
