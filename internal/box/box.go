@@ -180,5 +180,5 @@ func (b Box) For(library game.Library, asked game.Setup, owner game.BoxOwner) ga
 	if err != nil || g.Content == nil {
 		return nil
 	}
-	return g.Content.Unbox(setup, b.files(asked.Game, owner))
+	return g.Content.FilesForSetup(setup, b.files(asked.Game, owner))
 }

@@ -30,8 +30,8 @@ func (c Content) Own() Content {
 	return slices.DeleteFunc(slices.Clone(c), func(f File) bool { return f.House })
 }
 
-// Furnished puts the house's files in front of the content, unless that already holds a copy of them.
-func (c Content) Furnished(house Content) Content {
+// WithHouse puts the house's files in front of the content, unless that already holds a copy of them.
+func (c Content) WithHouse(house Content) Content {
 	if slices.ContainsFunc(c, func(f File) bool { return f.House }) {
 		return c
 	}
@@ -58,7 +58,7 @@ func completeContent(g *Definition, setup Setup, asked Content) (Content, error)
 	if err := asked.CheckSize(); err != nil {
 		return nil, err
 	}
-	return asked.Furnished(g.Content.House(setup)), nil
+	return asked.WithHouse(g.Content.House(setup)), nil
 }
 
 // CheckSize refuses more content than one game takes.

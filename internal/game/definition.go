@@ -59,8 +59,8 @@ type ContentSpec struct {
 	// It refuses a faulty file as New would.
 	Inventory      func(boxed Content) (any, error)
 	InventoryShape any
-	// Unbox picks, among the files of an owner's box, those that a checked setup would play with.
-	Unbox func(setup Setup, boxed Content) Content
+	// FilesForSetup picks, among the files of an owner's box, those that a checked setup would play with.
+	FilesForSetup func(setup Setup, boxed Content) Content
 	// Implied gives the options without which an owner's files would be unused. Chosen options override them. It may be nil.
 	Implied func(own Content) Options
 	// Captions describes the option values of a checked setup that come from an owner's files. It tells no secret. It may be nil.

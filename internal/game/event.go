@@ -43,8 +43,8 @@ func Emit[E Event](log *Log, event E) {
 	}
 }
 
-// Confide tells the secret to some seats, and the public event to all others.
-func Confide[E Event](log *Log, to Seats, secret, public E) {
+// EmitPrivate tells the secret to some seats, and the public event to all others.
+func EmitPrivate[E Event](log *Log, to Seats, secret, public E) {
 	if log != nil {
 		log.entries = append(log.entries, Entry{Public: encode(public), Secret: encode(secret), SeenBy: to})
 	}

@@ -49,9 +49,9 @@ type Info struct {
 	Version Version `json:"-"`
 	// MaxMoves is a bound on the moves of any game.
 	MaxMoves int `json:"-"`
-	// Fleeting lists the events that show everyone a card which the view afterwards does not show. gametest cannot check
+	// TransientEvents lists the events that show everyone a card which the view afterwards does not show. gametest cannot check
 	// the secrecy of a step that has one, so the game's own tests must.
-	Fleeting []EventType `json:"-"`
+	TransientEvents []EventType `json:"-"`
 }
 
 // Setup is what was agreed before the deal. Once checked, its options hold a

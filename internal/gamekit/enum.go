@@ -16,6 +16,11 @@ type Enum[T ~uint8] struct {
 	List []string
 }
 
+// EnumOf numbers some ids from 1, so that 0 means "none".
+func EnumOf[T ~uint8](noun string, ids []string) Enum[T] {
+	return Enum[T]{Noun: noun, List: append([]string{""}, ids...)}
+}
+
 // IDs lists the ids, without that of "none".
 func (e Enum[T]) IDs() []string {
 	return slices.DeleteFunc(slices.Clone(e.List), func(id string) bool { return id == "" })

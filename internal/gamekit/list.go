@@ -26,7 +26,7 @@ func (l *List[T]) UnmarshalJSON(data []byte) error {
 func ListOf[T any](items iter.Seq[T]) []T { return slices.AppendSeq([]T{}, items) }
 
 // ListText builds a JSON list in one allocation, for the MarshalJSON of a set. Against json.Marshal of a slice, it saves a
-// fifth of BenchmarkEncodeStep for Conspiracy.
+// fifth of the time to encode a position and its views, in the game that uses it (see BenchmarkEncodeStep).
 type ListText []byte
 
 // AddID adds an id, which needs no escaping.

@@ -67,7 +67,7 @@ func (r *Referee) checkFinality(before game.State, seat game.Seat, move game.Mov
 // Order is ignored: cards turned up in another order are no secret.
 func (r *Referee) checkEvents(viewer game.Seat, a, b outcome) error {
 	seed := r.rng.Seed()
-	if r.hasFleeting(a) || r.hasFleeting(b) || reflect.DeepEqual(a.after, b.after) ||
+	if r.hasTransientEvent(a) || r.hasTransientEvent(b) || reflect.DeepEqual(a.after, b.after) ||
 		!reflect.DeepEqual(resampled(a.after, viewer, seed), resampled(b.after, viewer, seed)) {
 		return nil
 	}
@@ -99,8 +99,8 @@ func typeOf(entry game.Entry) game.EventType {
 	return event.Type
 }
 
-func (r *Referee) hasFleeting(w outcome) bool {
-	fleeting := r.match.Game.Info.Fleeting
+func (r *Referee) hasTransientEvent(w outcome) bool {
+	fleeting := r.match.Game.Info.TransientEvents
 	return fleeting != nil && slices.ContainsFunc(w.events, func(entry game.Entry) bool { return slices.Contains(fleeting, typeOf(entry)) })
 }
 

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"tablee/internal/game"
-	"tablee/internal/gamekit"
 )
 
 // Row is a row of one of the project's own data files, by column name. Those
@@ -39,11 +38,6 @@ func Column(rows []Row, name string) []string {
 		cells[i] = row[name]
 	}
 	return cells
-}
-
-// EnumOf numbers the rows from 1, by their ids.
-func EnumOf[T ~uint8](noun string, rows []Row) gamekit.Enum[T] {
-	return gamekit.Enum[T]{Noun: noun, List: append([]string{""}, Column(rows, "id")...)}
 }
 
 // Int reads a number.

@@ -115,11 +115,11 @@ func (b *beam) sweep(width int) (exhaustive bool) {
 }
 
 // extend evaluates each action that may follow a line.
-func (b *beam) extend(s game.State, stem line, depth int) {
+func (b *beam) extend(s game.State, parent line, depth int) {
 	b.options = b.planner.candidates(s, b.seat, b.options)
 	for i, option := range b.options {
 		// The last candidate is never skipped, so that a line can always continue.
-		if next := stem; i == len(b.options)-1 || !b.skips(s, option) {
+		if next := parent; i == len(b.options)-1 || !b.skips(s, option) {
 			if next.last = option; b.evaluate(s, &next, depth, samplesBeyond) {
 				b.keep(next, &b.candidates)
 			}

@@ -85,9 +85,9 @@ func (s *State) markRevealing() { s.applying.finality = game.Revealing }
 
 func emit[E game.Event](s *State, event E) { game.Emit(s.applying.log, event) }
 
-func confide[E game.Event](s *State, to game.Seats, secret, public E) {
+func emitPrivate[E game.Event](s *State, to game.Seats, secret, public E) {
 	s.markRevealing()
-	game.Confide(s.applying.log, to, secret, public)
+	game.EmitPrivate(s.applying.log, to, secret, public)
 }
 
 // Moves implements [game.Rules].

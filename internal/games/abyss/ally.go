@@ -48,9 +48,9 @@ const copyOfSuffix = "-extra" // a row that only adds copies of another
 
 var (
 	allyRows = rowsOf("allies.tsv")
-	allyEnum = sheet.EnumOf[Ally]("ally", slices.DeleteFunc(slices.Clone(allyRows), func(r sheet.Row) bool {
+	allyEnum = gamekit.EnumOf[Ally]("ally", sheet.Column(slices.DeleteFunc(slices.Clone(allyRows), func(r sheet.Row) bool {
 		return strings.HasSuffix(r["id"], copyOfSuffix)
-	}))
+	}), "id"))
 	monster = allyEnum.Must("monster")
 
 	allyFaces, allyAtBit, firstCopies = layOutAllies()

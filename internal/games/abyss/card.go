@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 	"tablee/internal/sheet"
 )
 
@@ -61,7 +62,7 @@ type cardFace struct {
 
 var (
 	lordRows = rowsOf("lords.tsv")
-	lordEnum = sheet.EnumOf[Card]("lord", lordRows)
+	lordEnum = gamekit.EnumOf[Card]("lord", sheet.Column(lordRows, "id"))
 	// lordPowers is filled in by each guild's and each expansion's file.
 	lordPowers [firstOutcast]power
 

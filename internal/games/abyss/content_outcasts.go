@@ -65,7 +65,7 @@ func outcastsFor(setup game.Setup) (*outcastSet, error) {
 
 // cachedOutcasts reads the owner's cards, which replace the house's, or else the game's own copy of the house's.
 var cachedOutcasts = gamekit.Cached(func(key gamekit.ContentKey) (*outcastSet, error) {
-	content := key.Content().Furnished(game.Content{houseOutcasts})
+	content := key.Content().WithHouse(game.Content{houseOutcasts})
 	if own := content.Own(); len(own) > 0 {
 		return readOutcasts(own)
 	}

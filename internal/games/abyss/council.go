@@ -39,7 +39,7 @@ func (s *State) takeStack(seat game.Seat, race Race) {
 	public := StackTaken{Seat: seat, Race: race, Count: stack.len()}
 	secret := public
 	secret.Allies = stack
-	confide(s, game.Only(seat), secret, public)
+	emitPrivate(s, game.Only(seat), secret, public)
 }
 
 func (s *State) emptyStack(race Race) (stack Allies) {

@@ -71,7 +71,7 @@ func Definition() *game.Definition {
 		Shapes:    game.Shapes{View: View{}, Detail: Detail{}, Catalog: Catalog{}, Events: allEvents},
 		FullView:  fullView,
 		Lessons:   lessons,
-		Content:   &game.ContentSpec{House: houseFiles, Inventory: inventory, InventoryShape: Inventory{}, Unbox: filesForSetup},
+		Content:   &game.ContentSpec{House: houseFiles, Inventory: inventory, InventoryShape: Inventory{}, FilesForSetup: filesForSetup},
 		Pad:       &game.PadSpec{ScoreSheet: scoreSheet, SampleSheet: sampleSheet, Score: scorePad, Shape: PadDetail{}},
 		AutoReply: &game.AutoReplySpec{Shape: Orders{}, Check: checkOrders, Seats: autoReplySeats, Move: autoReplyMove},
 		Facts:     facts,
@@ -84,7 +84,7 @@ func info() game.Info {
 	info := game.Info{
 		ID: "abyss", Name: "Abyss", MinPlayers: minPlayers, MaxPlayers: maxPlayers, Version: 1, MaxMoves: longestGame * longestTurn,
 		// No view records which dice made a sum, or what went through the discard before a reshuffle.
-		Fleeting: []game.EventType{LeviathanAdded{}.Type(), Attacked{}.Type(), Reshuffled{}.Type()},
+		TransientEvents: []game.EventType{LeviathanAdded{}.Type(), Attacked{}.Type(), Reshuffled{}.Type()},
 	}
 	for _, e := range expansions {
 		info.Options = append(info.Options, game.Switch(e.id))

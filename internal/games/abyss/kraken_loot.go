@@ -22,7 +22,7 @@ const (
 
 var (
 	lootRows   = rowsOf("loot.tsv")
-	lootEnum   = sheet.EnumOf[Loot]("loot card", lootRows)
+	lootEnum   = gamekit.EnumOf[Loot]("loot card", sheet.Column(lootRows, "id"))
 	lootPoints = func() (points [lootCount]int) {
 		for i, row := range lootRows {
 			points[i+1] = row.Int("points")

@@ -41,7 +41,7 @@ type LeviathanFace struct {
 
 var (
 	leviathanRows  = rowsOf("leviathans.tsv")
-	leviathanEnum  = sheet.EnumOf[Leviathan]("leviathan", leviathanRows)
+	leviathanEnum  = gamekit.EnumOf[Leviathan]("leviathan", sheet.Column(leviathanRows, "id"))
 	leviathanFaces = readLeviathans()
 )
 

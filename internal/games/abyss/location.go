@@ -45,7 +45,7 @@ type locationFace struct {
 
 var (
 	locationRows = rowsOf("locations.tsv")
-	locationEnum = sheet.EnumOf[Location]("location", locationRows)
+	locationEnum = gamekit.EnumOf[Location]("location", sheet.Column(locationRows, "id"))
 
 	blackSmokers  = locationEnum.Must("black-smokers")
 	cityOfMirrors = locationEnum.Must("city-of-mirrors")

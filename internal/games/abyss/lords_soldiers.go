@@ -129,5 +129,5 @@ func hunterSteals(s *State, t task, m move) {
 	s.seats[victim].tokens[secret.Token]--
 	s.seats[t.seat].tokens[secret.Token]++
 	s.theft = theft{Thief: t.seat, Victim: victim, Token: secret.Token}
-	confide(s, game.Only(t.seat)|game.Only(victim), secret, public)
+	emitPrivate(s, game.Only(t.seat)|game.Only(victim), secret, public)
 }

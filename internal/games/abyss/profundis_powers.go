@@ -137,7 +137,7 @@ func (s *State) stealAllies(thief, victim game.Seat, n int) {
 	}
 	robbed.known = Allies{}
 	s.seats[thief].hand.addAll(secret.Allies)
-	confide(s, game.Only(thief)|game.Only(victim), secret, public)
+	emitPrivate(s, game.Only(thief)|game.Only(victim), secret, public)
 }
 
 func canTurnUpAllies(s *State, t task) bool {

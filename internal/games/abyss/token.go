@@ -30,7 +30,7 @@ const (
 
 var (
 	tokenRows = rowsOf("monster-tokens.tsv")
-	tokenEnum = sheet.EnumOf[Token]("monster token", tokenRows)
+	tokenEnum = gamekit.EnumOf[Token]("monster token", sheet.Column(tokenRows, "id"))
 
 	tokenPoints, tokenPiles = func() (points [tokenCount]int, piles [tokenCount]Pile) {
 		for i, row := range tokenRows {
@@ -117,5 +117,5 @@ func (s *State) drawTokens(seat game.Seat, pile Pile, n int) {
 		s.seats[seat].tokens[token]++
 		secret.Tokens[token]++
 	}
-	confide(s, game.Only(seat), secret, public)
+	emitPrivate(s, game.Only(seat), secret, public)
 }

@@ -59,7 +59,7 @@ var locationData string
 var (
 	locationRows  = sheet.MustRows(locationData)
 	locationCards = readLocations()
-	locationEnum  = sheet.EnumOf[Location]("location", locationRows)
+	locationEnum  = gamekit.EnumOf[Location]("location", sheet.Column(locationRows, "id"))
 
 	baseLocations  = locationsWhere(func(card *locationCard) bool { return !card.bonus })
 	alliances      = locationsWhere(func(card *locationCard) bool { return card.alliance })

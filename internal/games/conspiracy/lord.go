@@ -68,7 +68,7 @@ var lordData string
 var (
 	lordRows   = sheet.MustRows(lordData)
 	lordCards  = readLords()
-	lordEnum   = sheet.EnumOf[Lord]("lord", lordRows)
+	lordEnum   = gamekit.EnumOf[Lord]("lord", sheet.Column(lordRows, "id"))
 	colourEnum = gamekit.Enum[Colour]{Noun: "colour", List: []string{"yellow", "red", "green", "blue", "purple"}}
 )
 

@@ -49,7 +49,7 @@ var opponentData string
 var (
 	opponentRows  = sheet.MustRows(opponentData)
 	opponentCards = readOpponents()
-	opponentEnum  = sheet.EnumOf[Opponent]("opponent", opponentRows)
+	opponentEnum  = gamekit.EnumOf[Opponent]("opponent", sheet.Column(opponentRows, "id"))
 	conditionEnum = gamekit.Enum[Condition]{
 		Noun: "condition", List: []string{"", "several", "key", "pearl", "military", "six", "coalition"},
 	}

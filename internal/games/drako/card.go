@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"tablee/internal/gamekit"
 	"tablee/internal/sheet"
 )
 
@@ -48,7 +49,7 @@ var cardData string
 
 var (
 	cardRows  = sheet.MustRows(cardData)
-	cardEnum  = sheet.EnumOf[Card]("card", cardRows)
+	cardEnum  = gamekit.EnumOf[Card]("card", sheet.Column(cardRows, "id"))
 	cardFaces = readCards()
 )
 

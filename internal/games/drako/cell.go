@@ -89,7 +89,7 @@ var cornerData string
 
 var (
 	cornerRows = sheet.MustRows(cornerData)
-	cornerEnum = sheet.EnumOf[Corner]("corner", cornerRows)
+	cornerEnum = gamekit.EnumOf[Corner]("corner", sheet.Column(cornerRows, "id"))
 	// firstHalfEdges gives the edges that the first-named terrain owns.
 	firstHalfEdges = func() (table [lastCorner + 1]edges) {
 		for i, row := range cornerRows {

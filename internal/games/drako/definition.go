@@ -46,7 +46,7 @@ func Definition() *game.Definition {
 		Shapes:   game.Shapes{View: View{}, Detail: Detail{}, Catalog: Catalog{}, Events: allEvents},
 		FullView: fullView,
 		Lessons:  lessons,
-		Content:  &game.ContentSpec{House: houseFiles, Inventory: inventory, InventoryShape: Inventory{}, Unbox: filesForSetup},
+		Content:  &game.ContentSpec{House: houseFiles, Inventory: inventory, InventoryShape: Inventory{}, FilesForSetup: filesForSetup},
 		Pad:      &game.PadSpec{ScoreSheet: scoreSheet, SampleSheet: sampleSheet, Score: scorePad, Shape: PadDetail{}},
 	}
 }
@@ -59,7 +59,7 @@ func info() game.Info {
 		Options: []game.Option{game.Switch(optionSpiders), game.Switch(optionMixed), game.Switch(optionLegends)},
 		Version: 1, MaxMoves: longestGame * longestTurn,
 		// The view does not say through which cell a third mixed terrain reached the discard.
-		Fleeting: []game.EventType{CardReplaced{}.Type()},
+		TransientEvents: []game.EventType{CardReplaced{}.Type()},
 	}
 }
 

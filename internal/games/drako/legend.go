@@ -48,7 +48,7 @@ var legendData string
 
 var (
 	legendRows = sheet.MustRows(legendData)
-	legendEnum = sheet.EnumOf[Legend]("legend", legendRows)
+	legendEnum = gamekit.EnumOf[Legend]("legend", sheet.Column(legendRows, "id"))
 
 	conditions, printedPoints, newLegends = readLegends()
 )

@@ -32,7 +32,7 @@ func scorePad(sheets [][]byte, boxed game.Content) (game.Pad, error) {
 		k := &s.kingdoms[seat]
 		err := k.readSheet(typed, true)
 		for other := 0; err == nil && other < seat; other++ {
-			err = k.checkApart(&s.kingdoms[other], other)
+			err = k.checkNoneShared(&s.kingdoms[other], other)
 		}
 		if err != nil {
 			return game.Pad{}, sheet.OnPad(seat, err)
@@ -48,8 +48,8 @@ func scorePad(sheets [][]byte, boxed game.Content) (game.Pad, error) {
 	return pad, nil
 }
 
-// checkApart refuses a card of which the box holds one, and that another kingdom has too.
-func (k *kingdom) checkApart(other *kingdom, seat int) error {
+// checkNoneShared refuses a card of which the box holds one, and that another kingdom has too.
+func (k *kingdom) checkNoneShared(other *kingdom, seat int) error {
 	for legend := range (k.legends & other.legends).all() {
 		return sheet.Errorf(0, "the legend %s is on sheet %d too", legend, seat+1).Of("taken")
 	}

@@ -155,9 +155,9 @@ func (s *State) tool(c Token, verb Verb) Token {
 }
 
 // useUp discards the object that an action is done with (TWI-53).
-func (s *State) useUp(a action, log *game.Log) { s.spend(a.actor, s.tool(a.actor, a.verb), log) }
+func (s *State) useUp(a action, log *game.Log) { s.useUpObject(a.actor, s.tool(a.actor, a.verb), log) }
 
-func (s *State) spend(user, object Token, log *game.Log) {
+func (s *State) useUpObject(user, object Token, log *game.Log) {
 	s.remove(s.at(user), object.asPile())
 	s.discard[object]++
 	game.Emit(log, ObjectUsed{Actor: user, Token: object})

@@ -55,6 +55,6 @@ func (s *State) breakWall(a action, m move, log *game.Log) game.Finality {
 }
 
 func (s *State) barrierChanged(actor Token, q Square, d Direction, log *game.Log) {
-	s.lay(q.slot())
+	s.rebuildSlot(q.slot())
 	game.Emit(log, BarrierChanged{Actor: actor, Square: q, Side: d, Barrier: s.barrier(q, d)})
 }

@@ -29,7 +29,7 @@ func (s *State) turnUp(slot Slot) {
 		t.scrolls[i] = s.scrolls.Pop()
 	}
 	s.faceUp |= slot.bit()
-	s.lay(slot)
+	s.rebuildSlot(slot)
 }
 
 func (s *State) reveal(a action, m move, log *game.Log) game.Finality {
@@ -73,7 +73,7 @@ func (s *State) placements(buf []game.Move) []game.Move {
 }
 
 func (s *State) place(seat game.Seat, t Token, q Square, log *game.Log) {
-	s.bring(t, q)
+	s.enterPlay(t, q)
 	game.Emit(log, TokenPlaced{Seat: seat, Token: t, Square: q})
 	if s.placing = s.placing.without(t); s.placing == 0 {
 		s.finish(log)

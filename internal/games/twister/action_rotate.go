@@ -78,7 +78,7 @@ func (s *State) restoreContents(slot Slot, in *contents) {
 			}
 		}
 	}
-	s.lay(slot)
+	s.rebuildSlot(slot)
 }
 
 // turnRoom turns a room with everything in it (TWI-34).

@@ -30,7 +30,7 @@ func (s *State) summonChoices(a action, buf []game.Move) []game.Move {
 func (s *State) summon(a action, m move, log *game.Log) game.Finality {
 	c := s.elementalFor(m.square())
 	s.useUp(a, log)
-	s.bring(c, m.square())
+	s.enterPlay(c, m.square())
 	s.character(c).summoned = true
 	game.Emit(log, Summoned{Actor: a.actor, Token: c, Square: m.square()})
 	return game.Free

@@ -160,13 +160,13 @@ func (s *State) layLines() {
 	}
 	for seat := range s.players {
 		for _, q := range s.lines[seat].squares {
-			s.link(q)
+			s.linkSquare(q)
 		}
 	}
 }
 
-// lay works out a slot's squares anew, after any change to its tile or to an illusion in it.
-func (s *State) lay(slot Slot) {
+// rebuildSlot works out a slot's squares anew, after any change to its tile or to an illusion in it.
+func (s *State) rebuildSlot(slot Slot) {
 	t, r := &s.tiles[slot], s.roomIn(slot)
 	shut := (r.walls | r.gates) &^ (t.opened | t.broken)
 	for c := range cellsInRoom {
@@ -192,12 +192,12 @@ func (s *State) lay(slot Slot) {
 	corner := slot.square(0)
 	for y := corner.y() - 1; y <= corner.y()+roomSide; y++ {
 		for x := corner.x() - 1; x <= corner.x()+roomSide; x++ {
-			s.link(squareAt(x, y))
+			s.linkSquare(squareAt(x, y))
 		}
 	}
 }
 
-func (s *State) link(q Square) {
+func (s *State) linkSquare(q Square) {
 	at := &s.grid[q]
 	if at.exits, at.doors = 0, 0; at.terrain == noTerrain {
 		return

@@ -16,8 +16,8 @@ func (s *State) locate(p pile, q Square) {
 	}
 }
 
-// bring puts a token that was not yet in play on the board. A character arrives standing.
-func (s *State) bring(t Token, q Square) {
+// enterPlay puts a token that was not yet in play on the board. A character arrives standing.
+func (s *State) enterPlay(t Token, q Square) {
 	if t.isCharacter() {
 		s.character(t).fate = Upright
 		s.seats[t.owner()].onBoard |= t.kind().bit()

@@ -3,6 +3,7 @@ package twister
 import (
 	_ "embed"
 
+	"tablee/internal/gamekit"
 	"tablee/internal/sheet"
 )
 
@@ -52,7 +53,7 @@ var (
 	terrainData string
 
 	terrainRows  = sheet.MustRows(terrainData)
-	terrains     = sheet.EnumOf[Terrain]("terrain", terrainRows)
+	terrains     = gamekit.EnumOf[Terrain]("terrain", sheet.Column(terrainRows, "id"))
 	terrainFaces = readTerrains()
 )
 

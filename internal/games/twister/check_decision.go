@@ -162,8 +162,8 @@ func (s *State) isFightable() bool {
 			return false
 		}
 	}
-	hesitant, _ := s.undecidedCourtesan()
+	undecided, _ := s.undecidedCourtesan()
 	return s.action.verb == Attack && s.action.chosen == 0 && sides[0].seat != sides[1].seat &&
-		(s.decision == Join) == (hesitant != noToken) &&
+		(s.decision == Join) == (undecided != noToken) &&
 		(s.decision == Fight) == (sides[0].answered && sides[1].answered)
 }

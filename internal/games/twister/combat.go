@@ -103,7 +103,7 @@ func (s *State) confusing() int {
 func (s *State) answerConfuse(holder Token, log *game.Log) game.Finality {
 	i := s.confusing()
 	if s.combat.sides[i].answered = true; holder != noToken {
-		s.spend(holder, s.held(holder).find(confuses), log)
+		s.useUpObject(holder, s.held(holder).find(confuses), log)
 		s.combat.sides[1-i].confused = true
 		game.Emit(log, Confused{Actor: holder, Seat: s.combat.sides[1-i].seat})
 	}

@@ -63,7 +63,7 @@ var cachedConfig = gamekit.Cached(func(key setupKey) (*config, error) {
 })
 
 func newConfig(setup game.Setup) (*config, error) {
-	rooms, scenarioFiles := splitContent(setup.Content.Furnished(houseFiles(setup)))
+	rooms, scenarioFiles := splitContent(setup.Content.WithHouse(houseFiles(setup)))
 	b, err := poolOf(rooms)
 	if err != nil {
 		return nil, err

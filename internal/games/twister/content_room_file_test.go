@@ -253,7 +253,7 @@ func FuzzRooms(f *testing.F) {
 		s := openBoard(2, game.Options{})
 		for _, r := range b.rooms {
 			*s.roomIn(firstSlot), s.tiles[firstSlot].turns = r, Quarters(r.pair%4)
-			s.lay(firstSlot)
+			s.rebuildSlot(firstSlot)
 			if s.action.chosen, s.placing = move(moveOf(inRoom, firstSlot)),
 				Rope.of(Yellow).asPile(); len(s.placements(nil))-len(r.scrollCells) < maxPile {
 				t.Fatalf("the room %s has no space for its tokens", r.id)

@@ -80,7 +80,7 @@ func houseFiles(setup game.Setup) game.Content {
 }
 
 func poolOf(content game.Content) (*roomPool, error) {
-	if content = content.Furnished(houseRooms); slices.Equal(content, houseRooms) {
+	if content = content.WithHouse(houseRooms); slices.Equal(content, houseRooms) {
 		return housePool(), nil
 	}
 	return readPool(content)

@@ -114,7 +114,7 @@ func (r *scenarioReader) putOnSquare(s *State, p placement) error {
 		q.slot() != noSlot && slices.Contains(s.roomIn(q.slot()).scrollCells, s.drawnCell(q)):
 		return r.unfit(p, on)
 	}
-	if s.bring(p.token, q); !s.stacks(s.pileAt(q)) {
+	if s.enterPlay(p.token, q); !s.stacks(s.pileAt(q)) {
 		return r.fault(p.line, "square-full", game.Args{"square": q}, "the square %s cannot hold %v", q, s.pileAt(q).list())
 	}
 	return nil

@@ -49,8 +49,8 @@ var (
 	}
 	scenarioSign = regexp.MustCompile(`(?im)^[\t\pZ]*(sc[eé]\pM?nario|players|joueurs|army|arm[eé]\pM?e)\b`)
 	scenarioID   = regexp.MustCompile(`^[a-z0-9][a-z0-9-]{0,39}$`)
-	// proseLine is a name or a note: its keyword, perhaps a language, and its text.
-	proseLine = regexp.MustCompile(`(?i)^[\pL\p{Cf}]+(?:[\s\pZ\p{Cf}\p{Pd}_]+(en|fr)[\s\pZ\p{Cf}]*[:=]|[\s\pZ\p{Cf}]*[:=]?)(.*)$`)
+	// nameOrNoteLine is a name or a note: its keyword, perhaps a language, and its text.
+	nameOrNoteLine = regexp.MustCompile(`(?i)^[\pL\p{Cf}]+(?:[\s\pZ\p{Cf}\p{Pd}_]+(en|fr)[\s\pZ\p{Cf}]*[:=]|[\s\pZ\p{Cf}]*[:=]?)(.*)$`)
 )
 
 func isScenario(file game.File) bool {
@@ -136,7 +136,8 @@ func readScenario(file game.File, b *roomPool, earlier []*scenario) (*scenario, 
 		}
 	}
 	readers := [...]func(statement) error{
-		aboutScenario: r.readID, aboutName: r.readProse, aboutNote: r.readProse, aboutPlayers: r.readPlayers, aboutTarget: r.readTarget,
+		aboutScenario: r.readID, aboutName: r.readNameOrNote, aboutNote: r.readNameOrNote,
+		aboutPlayers: r.readPlayers, aboutTarget: r.readTarget,
 		aboutFirst: r.readFirst, aboutRoom: r.readRoom, aboutArmy: r.readArmy, aboutHandicap: r.readHandicap, aboutPlace: r.readPlace,
 	}
 	for _, st := range all {
@@ -168,12 +169,12 @@ func (r *scenarioReader) readID(st statement) error {
 	return r.once(st, "scenario")
 }
 
-func (r *scenarioReader) readProse(st statement) error {
+func (r *scenarioReader) readNameOrNote(st statement) error {
 	into, subject, longest := &r.name, "name", longestName
 	if st.kind == aboutNote {
 		into, subject, longest = &r.note, "note", longestNote
 	}
-	fields := proseLine.FindStringSubmatch(strings.TrimLeftFunc(norm.NFC.String(st.typed), func(c rune) bool {
+	fields := nameOrNoteLine.FindStringSubmatch(strings.TrimLeftFunc(norm.NFC.String(st.typed), func(c rune) bool {
 		return !unicode.IsLetter(c)
 	}))
 	if fields == nil {

@@ -16,9 +16,9 @@ var (
 	lies     = map[string]Lie{
 		"up": FaceUp, "visible": FaceUp, "down": FaceDown, "cachee": FaceDown, "shuffled": Shuffled, "melangee": Shuffled,
 	}
-	// idleWords may stand beside a room's orientation and the way that it lies.
-	idleWords = []string{"face", "turn", "turns", "turned", "tour", "tours"}
-	quarters  = map[string]Quarters{"0": 0, "1": 1, "2": 2, "3": 3, "90": 1, "180": 2, "270": 3}
+	// fillerWords may stand beside a room's orientation and the way that it lies.
+	fillerWords = []string{"face", "turn", "turns", "turned", "tour", "tours"}
+	quarters    = map[string]Quarters{"0": 0, "1": 1, "2": 2, "3": 3, "90": 1, "180": 2, "270": 3}
 )
 
 // readRoom reads "room a1: 2b turns 1 face up", or "room a1: none" (SCN-4).
@@ -50,7 +50,7 @@ func (r *scenarioReader) readRoom(st statement) error {
 			p.turns, turned = turns, true
 		} else if lie, ok := lies[word]; ok && p.lie == "" {
 			p.lie = lie
-		} else if !slices.Contains(idleWords, word) {
+		} else if !slices.Contains(fillerWords, word) {
 			return r.unknown(st.line, "room-word", word, `"turns" and 0 to 3, nor one of "face up", "face down" and "shuffled"`, nil)
 		}
 	}
@@ -135,8 +135,8 @@ func (r *scenarioReader) readArmy(st statement) error {
 	return r.once(st, "army "+colours[seat])
 }
 
-// giveUp takes cards of one sort out of a hand, and reports whether it could (SCN-7).
-var giveUp = map[string]func(h *hand, n int) bool{
+// handicapCards takes cards of one sort out of a hand, and reports whether it could (SCN-7).
+var handicapCards = map[string]func(h *hand, n int) bool{
 	"combat": func(h *hand, value int) bool {
 		ok := value >= 1 && value <= int(highestCombatCard) && h.combatCards[value] > 0
 		if ok {
@@ -171,12 +171,12 @@ func (r *scenarioReader) readHandicap(st statement) error {
 	for _, word := range sheet.Words(rest) {
 		n, isNumber := wholeNumber(word, 0, int(highestCombatCard))
 		switch {
-		case giveUp[word] != nil && counted:
+		case handicapCards[word] != nil && counted:
 			sort, counted = word, false
-		case isNumber && sort != "" && giveUp[sort](h, n):
+		case isNumber && sort != "" && handicapCards[sort](h, n):
 			counted = true
-		case word[0] > '9' && giveUp[word] == nil:
-			return r.unknown(st.line, "card", word, `"combat", "action" or "jump"`, slices.Collect(maps.Keys(giveUp)))
+		case word[0] > '9' && handicapCards[word] == nil:
+			return r.unknown(st.line, "card", word, `"combat", "action" or "jump"`, slices.Collect(maps.Keys(handicapCards)))
 		default:
 			return refusal
 		}

@@ -67,7 +67,7 @@ func Definition() *game.Definition {
 		Lessons:  lessons,
 		Facts:    facts,
 		Content: &game.ContentSpec{
-			House: houseFiles, Inventory: inventory, InventoryShape: Inventory{}, Unbox: filesForSetup,
+			House: houseFiles, Inventory: inventory, InventoryShape: Inventory{}, FilesForSetup: filesForSetup,
 			Implied: impliedOptions, Captions: captions,
 		},
 	}

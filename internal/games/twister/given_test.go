@@ -166,7 +166,7 @@ func (s *State) layAll() {
 		s.roomIn(slot).scrollCells = nil
 		s.roomIn(slot).derive()
 		s.tiles[slot].potion = s.faceUp.has(slot) && s.roomIn(slot).hasPedestal
-		s.lay(slot)
+		s.rebuildSlot(slot)
 	}
 }
 
@@ -249,7 +249,7 @@ func (g *fixture) drawSquare(q Square, symbol rune, meanings map[rune]string) {
 		}
 		for name := range strings.FieldsSeq(names) {
 			id, wounded := strings.CutSuffix(name, "*")
-			if g.bring(pileNamed(id).first(), q); wounded {
+			if g.enterPlay(pileNamed(id).first(), q); wounded {
 				g.character(pileNamed(id).first()).fate = Wounded
 			}
 		}
@@ -271,13 +271,13 @@ func (s *State) fillArmies(alone game.Seats) {
 			}
 		}
 		for i := range objectsInArmy - objects {
-			s.bring(Key.of(seat), line[lineLength-1-i])
+			s.enterPlay(Key.of(seat), line[lineLength-1-i])
 		}
 		spare := !alone.Has(seat)
 		for _, kind := range []Kind{Mekanork, Goblin, Cleric, Warrior, Troll, Thief, WallWalker, ElfScout, Golem} {
 			if c := kind.of(seat); named[c] == 0 && characters < charactersInArmy {
 				if s.character(c).fate = Dead; spare {
-					s.bring(c, line[lineLength-1])
+					s.enterPlay(c, line[lineLength-1])
 				}
 				characters, spare = characters+1, false
 			}

@@ -75,7 +75,7 @@ func (s *State) restoreRooms(in *saved) error {
 		}
 	}
 	for _, r := range in.Rooms {
-		s.lay(r.Slot)
+		s.rebuildSlot(r.Slot)
 	}
 	return nil
 }

@@ -44,11 +44,11 @@ func crowded(seed game.SeedNumber) (game.Setup, *State) {
 	var empty []Square // characters with empty hands
 	for _, t := range slices.SortedStableFunc(slices.Values(all), func(a, b Token) int { return int(a.kind()) - int(b.kind()) }) {
 		if i := rng.IntN(len(empty) + 1); t.isObject() && i < len(empty) && rng.IntN(4) > 0 {
-			s.bring(t, empty[i])
+			s.enterPlay(t, empty[i])
 			empty = slices.Delete(empty, i, i+1)
 			continue
 		}
-		if s.bring(t, free[0]); t.isCharacter() {
+		if s.enterPlay(t, free[0]); t.isCharacter() {
 			if empty = append(empty, free[0]); rng.IntN(4) == 0 {
 				s.character(t).fate = Wounded
 			}

@@ -76,14 +76,14 @@ func (s *State) recruit(t Token, log *game.Log) game.Finality {
 	seat := t.owner()
 	s.seats[seat].reserve.Push(t)
 	slices.Sort(s.seats[seat].reserve.List())
-	game.Confide(log, game.Only(seat), Recruited{Seat: seat, Token: t}, Recruited{Seat: seat})
+	game.EmitPrivate(log, game.Only(seat), Recruited{Seat: seat, Token: t}, Recruited{Seat: seat})
 	return s.continueSetUp(log)
 }
 
 func (s *State) pickPair(seat game.Seat, number PairNumber, log *game.Log) game.Finality {
 	pairs := s.seats[seat].pairs[:]
 	pairs[slices.Index(pairs, 0)] = s.pool.findPair(number)
-	game.Confide(log, game.Only(seat), PairPicked{Seat: seat, Pair: number}, PairPicked{Seat: seat})
+	game.EmitPrivate(log, game.Only(seat), PairPicked{Seat: seat, Pair: number}, PairPicked{Seat: seat})
 	return s.continueSetUp(log)
 }
 
@@ -141,7 +141,7 @@ func (s *State) pickStarter(c Token, log *game.Log) game.Finality {
 	n := slices.Index(p.starters[:], noToken)
 	p.reserve.Remove(c)
 	p.starters[n] = c
-	game.Confide(log, game.Only(seat), StarterPicked{Seat: seat, Square: s.dot(seat, n), Token: c},
+	game.EmitPrivate(log, game.Only(seat), StarterPicked{Seat: seat, Square: s.dot(seat, n), Token: c},
 		StarterPicked{Seat: seat, Square: s.dot(seat, n)})
 	return s.continueSetUp(log)
 }
@@ -153,7 +153,7 @@ func (s *State) hide(t Token, slot Slot, log *game.Log) game.Finality {
 	seat := s.active
 	s.seats[seat].reserve.Remove(t)
 	s.tiles[slot].hidden = s.tiles[slot].hidden.with(t)
-	game.Confide(log, game.Only(seat), TokenHidden{Seat: seat, Slot: slot, Token: t}, TokenHidden{Seat: seat, Slot: slot})
+	game.EmitPrivate(log, game.Only(seat), TokenHidden{Seat: seat, Slot: slot, Token: t}, TokenHidden{Seat: seat, Slot: slot})
 	return s.nextToHide(s.after(seat), log)
 }
 
@@ -212,7 +212,7 @@ func (s *State) beginPlay(log *game.Log) {
 	for seat := range s.players {
 		starters := s.seats[seat].starters[:len(s.dots[seat])]
 		for n, c := range starters {
-			s.bring(c, s.dot(seat, n))
+			s.enterPlay(c, s.dot(seat, n))
 		}
 		if log != nil && len(starters) > 0 {
 			game.Emit(log, StartersShown{Seat: seat, Tokens: slices.Clone(starters)})

@@ -25,7 +25,7 @@ func (s *State) layRooms(sc *scenario) {
 		}
 	}
 	for slot := range s.slots.all() {
-		s.lay(slot)
+		s.rebuildSlot(slot)
 	}
 }
 
@@ -40,7 +40,7 @@ func (s *State) beginScenario() {
 	}
 	for _, p := range sc.placed {
 		if s.seats[p.token.owner()].reserve.Remove(p.token); p.slot == noSlot {
-			s.bring(p.token, p.square)
+			s.enterPlay(p.token, p.square)
 		} else {
 			s.tiles[p.slot].hidden = s.tiles[p.slot].hidden.with(p.token)
 		}

@@ -70,7 +70,7 @@ var (
 	objectData string
 
 	kindRows = slices.Concat(sheet.MustRows(characterData), sheet.MustRows(objectData))
-	kinds    = sheet.EnumOf[Kind]("character or object", kindRows)
+	kinds    = gamekit.EnumOf[Kind]("character or object", sheet.Column(kindRows, "id"))
 	faces    = readFaces()
 )
 

@@ -57,7 +57,7 @@ func (s *State) Moves(seat game.Seat, moves []game.Move) []game.Move {
 func (s *State) Apply(seat game.Seat, move game.Move, log *game.Log) game.Finality {
 	if move != lock {
 		s.Picks[seat] = int(move)
-		game.Confide(log, game.Only(seat), Picked{Seat: seat, Card: int(move)}, Picked{Seat: seat})
+		game.EmitPrivate(log, game.Only(seat), Picked{Seat: seat, Card: int(move)}, Picked{Seat: seat})
 		return game.Free
 	}
 	if s.Locked |= game.Only(seat); s.ToAct() != 0 {
