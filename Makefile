@@ -22,11 +22,12 @@ test:
 test-go: node
 	@scripts/need cc
 	$(POSTGRES) go test -parallel 8 $(UNRACED)
-	$(POSTGRES) TEST_STORE=postgres go test ./internal/table ./internal/server
+	$(POSTGRES) TEST_STORE=postgres go test ./internal/app ./internal/server
 	CGO_ENABLED=1 go test -race ./internal/ai/bot -run SeveralCores
 	$(POSTGRES) CGO_ENABLED=1 go test -race $$(go list ./... | grep -vxF "$$(go list $(UNRACED))")
 
 lint: $(NPM)
+	GOOS=js GOARCH=wasm go build ./internal/api ./internal/games
 	lint=$$(scripts/need golangci-lint) && "$$lint" run
 	cd web && npx biome ci --error-on-warnings .
 
@@ -66,7 +67,7 @@ bench:
 
 ## load: measure the server, and boardgame.io beside it; PARTS may name some of cpu, latency, memory, disk and growth
 load: web/tools/peer/node_modules/.package-lock.json binary
-	go run ./internal/load $(PARTS)
+	go run ./internal/dev/load $(PARTS)
 
 ## soak: kill -9 the server 200 times, and one of two nodes as often, while every game is played
 soak:

@@ -14,10 +14,10 @@ import (
 	"time"
 
 	"tablee/internal/account"
+	"tablee/internal/dev/testserver"
 	"tablee/internal/game"
 	"tablee/internal/games"
 	"tablee/internal/record"
-	"tablee/internal/rig"
 	"tablee/internal/table"
 )
 
@@ -41,7 +41,7 @@ type crowd struct {
 type party struct {
 	game   game.ID
 	tokens [2]account.Token
-	table  atomic.Pointer[rig.Table]
+	table  atomic.Pointer[testserver.Table]
 	// acknowledged and botMoves count across its games.
 	acknowledged, botMoves atomic.Int64
 }
@@ -70,15 +70,15 @@ func newCrowd(t *testing.T, racing bool, nodes ...*process) *crowd {
 	return c
 }
 
-func (c *crowd) client(token account.Token) rig.Client {
-	return rig.Client{URL: c.nodes[rand.N(len(c.nodes))].Load().URL, Token: token}
+func (c *crowd) client(token account.Token) testserver.Client {
+	return testserver.Client{URL: c.nodes[rand.N(len(c.nodes))].Load().URL, Token: token}
 }
 
 // insist sends the same request until a server gives a real answer.
 func (c *crowd) insist(token account.Token, path string, body, answer any) error {
 	for ; c.ctx.Err() == nil; time.Sleep(20 * time.Millisecond) {
 		text, err := c.client(token).Fetch(c.ctx, "/api/v1"+path, body)
-		refusal, refused := errors.AsType[*rig.Refusal](err)
+		refusal, refused := errors.AsType[*testserver.Refusal](err)
 		switch {
 		case err == nil:
 			return json.Unmarshal(text, answer)
@@ -92,10 +92,11 @@ func (c *crowd) insist(token account.Token, path string, body, answer any) error
 }
 
 func (c *crowd) playGame(p *party) error {
-	var t rig.Table
-	err := c.insist(p.tokens[0], "/tables", rig.Members{"game": p.game, "seats": []string{"me", "open", "bot:random"}, "clock": rig.Members{"seconds": 3600}}, &t)
+	var t testserver.Table
+	err := c.insist(p.tokens[0], "/tables", testserver.Object{"game": p.game, "seats": []string{"me", "open", "bot:random"},
+		"clock": testserver.Object{"seconds": 3600}}, &t)
 	if err == nil {
-		err = c.insist(p.tokens[1], t.Path()+"/join", rig.Members{}, &t)
+		err = c.insist(p.tokens[1], t.Path()+"/join", testserver.Object{}, &t)
 	}
 	if err != nil {
 		return err
@@ -132,19 +133,19 @@ func (c *crowd) playGame(p *party) error {
 }
 
 type liveTable struct {
-	rig.Table
-	Step     table.Heading
-	Proposal *table.Question
+	testserver.Table
+	Step     table.PublicStep
+	Proposal *table.OpenProposal
 }
 
 // follow sends each step of a table as its socket brings it, connecting again as often as it must.
-func (c *crowd) follow(token account.Token, t rig.Table, steps chan<- liveTable) error {
+func (c *crowd) follow(token account.Token, t testserver.Table, steps chan<- liveTable) error {
 	defer close(steps)
 	for seq := record.Seq(0); c.ctx.Err() == nil; time.Sleep(20 * time.Millisecond) {
 		socket, err := c.client(token).Live(c.ctx, t, seq, true)
 		for err == nil {
 			var text []byte
-			if _, text, err = socket.Read(c.ctx); err != nil || !rig.IsStep(text) {
+			if _, text, err = socket.Read(c.ctx); err != nil || !testserver.IsStep(text) {
 				continue
 			}
 			var update liveTable
@@ -161,21 +162,21 @@ func (c *crowd) follow(token account.Token, t rig.Table, steps chan<- liveTable)
 }
 
 // playSeat acts on what its socket brings, and lists the moves that were acknowledged.
-func (c *crowd) playSeat(p *party, t rig.Table, seat game.Seat) (acknowledged []string, err error) {
-	token, steps, followed := p.tokens[seat], make(chan liveTable, table.MaxSteps/10), make(chan error, 1)
+func (c *crowd) playSeat(p *party, t testserver.Table, seat game.Seat) (acknowledged []string, err error) {
+	token, steps, followed := p.tokens[seat], make(chan liveTable, record.MaxSteps/10), make(chan error, 1)
 	go func() { followed <- c.follow(token, t, steps) }()
 	var known record.Seq
 	for now := range steps {
 		if seat == 0 && now.Step.Kind == record.Move && now.Step.Seat == botSeat {
 			p.botMoves.Add(1)
 		}
-		var answer rig.Table
+		var answer testserver.Table
 		switch {
 		case now.Seq < known || len(steps) > 0 || now.Status == table.Over:
 		case now.Proposal != nil && now.Proposal.Waiting.Has(seat):
-			err = c.insist(token, t.Path()+"/answer", rig.Members{"seq": now.Proposal.Seq, "accept": true}, &answer)
+			err = c.insist(token, t.Path()+"/answer", testserver.Object{"seq": now.Proposal.Seq, "accept": true}, &answer)
 		case now.Proposal == nil && c.ending.Load():
-			err = c.insist(token, t.Path()+"/propose", rig.Members{"seq": now.Seq, "topic": "abandon"}, &answer)
+			err = c.insist(token, t.Path()+"/propose", testserver.Object{"seq": now.Seq, "topic": "abandon"}, &answer)
 		case now.Proposal == nil && len(now.Moves) > 0:
 			var move string
 			if move, answer, err = c.move(token, now.Table); move != "" {
@@ -192,21 +193,21 @@ func (c *crowd) playSeat(p *party, t rig.Table, seat game.Seat) (acknowledged []
 
 // conflicts reports whether the table had moved on, which played nothing.
 func conflicts(err error) bool {
-	refusal, refused := errors.AsType[*rig.Refusal](err)
+	refusal, refused := errors.AsType[*testserver.Refusal](err)
 	return refused && refusal.Status == http.StatusConflict
 }
 
 // move returns the move that was acknowledged, if any.
-func (c *crowd) move(token account.Token, t rig.Table) (played string, after rig.Table, err error) {
+func (c *crowd) move(token account.Token, t testserver.Table) (played string, after testserver.Table, err error) {
 	tries := []string{t.Moves[rand.N(len(t.Moves))].Move}
 	if c.racing {
 		tries = append(tries, tries[0], t.Moves[rand.N(len(t.Moves))].Move)
 	}
-	answers, failures := make([]rig.Table, len(tries)), make([]error, len(tries))
+	answers, failures := make([]testserver.Table, len(tries)), make([]error, len(tries))
 	var sending sync.WaitGroup
 	for i, move := range tries {
 		sending.Go(func() {
-			failures[i] = c.insist(token, t.Path()+"/moves", rig.Members{"seq": t.Seq, "move": move}, &answers[i])
+			failures[i] = c.insist(token, t.Path()+"/moves", testserver.Object{"seq": t.Seq, "move": move}, &answers[i])
 		})
 	}
 	sending.Wait()
@@ -251,7 +252,8 @@ func (c *crowd) survives(fault func()) {
 	c.stirs()
 	token := c.parties[0].tokens[0]
 	var idle table.Summary
-	check(c.t, c.insist(token, "/tables", rig.Members{"game": c.parties[0].game, "seats": []string{"me", "me"}, "clock": rig.Members{"seconds": 1}}, &idle))
+	check(c.t, c.insist(token, "/tables", testserver.Object{"game": c.parties[0].game, "seats": []string{"me", "me"},
+		"clock": testserver.Object{"seconds": 1}}, &idle))
 	fault()
 	c.carriesOn()
 	eventually(c.t, "the clock runs out", func() bool {

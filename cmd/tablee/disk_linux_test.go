@@ -13,7 +13,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"tablee/internal/rig"
+	"tablee/internal/dev/testserver"
 )
 
 // onSmallDisk serves from a file system of its own, which only that process sees and which goes
@@ -53,18 +53,20 @@ func TestAFullDiskRefusesMovesUntilThereIsRoom(t *testing.T) {
 	c.survives(func() {
 		// The crowd may all be waiting for bots, so one more player makes sure to meet the full disk.
 		ana := p.as("Ana")
-		state := ana.table("/tables", rig.Members{"game": firstGame, "seats": []string{"me", "me"}})
+		state := ana.table("/tables", testserver.Object{"game": firstGame, "seats": []string{"me", "me"}})
 		check(t, fill())
 		var err error
 		for err == nil { // the log may have room left
-			if _, err = ana.client().Fetch(t.Context(), "/api/v1"+state.Path()+"/moves", rig.Members{"seq": state.Seq, "move": state.Moves[0].Move}); err == nil {
+			if _, err = ana.client().Fetch(t.Context(), "/api/v1"+state.Path()+"/moves",
+				testserver.Object{"seq": state.Seq, "move": state.Moves[0].Move}); err == nil {
 				state = ana.table(state.Path(), nil)
 			}
 			if err == nil && len(state.Moves) == 0 {
-				state, err = rig.Ask[rig.Table](t.Context(), ana.client(), "/tables", rig.Members{"game": firstGame, "seats": []string{"me", "me"}})
+				state, err = testserver.Ask[testserver.Table](t.Context(), ana.client(), "/tables",
+					testserver.Object{"game": firstGame, "seats": []string{"me", "me"}})
 			}
 		}
-		if refusal, _ := errors.AsType[*rig.Refusal](err); refusal == nil || refusal.Status != http.StatusServiceUnavailable {
+		if refusal, _ := errors.AsType[*testserver.Refusal](err); refusal == nil || refusal.Status != http.StatusServiceUnavailable {
 			t.Errorf("on a full disk: %v", err)
 		}
 		if status := p.status("/readyz"); status != http.StatusServiceUnavailable {

@@ -16,8 +16,8 @@ import (
 
 	"github.com/coder/websocket"
 
+	"tablee/internal/dev/testserver"
 	"tablee/internal/games"
-	"tablee/internal/rig"
 	"tablee/internal/store/pgtest"
 )
 
@@ -84,7 +84,7 @@ func TestAClientThatNeverReadsHoldsNobodyUpAndIsDropped(t *testing.T) {
 	c := newCrowd(t, false, p)
 	c.carriesOn()
 	for _, party := range c.parties {
-		socket, err := rig.Client{URL: p.URL, Token: party.tokens[0]}.Live(t.Context(), *party.table.Load(), 0, true)
+		socket, err := testserver.Client{URL: p.URL, Token: party.tokens[0]}.Live(t.Context(), *party.table.Load(), 0, true)
 		check(t, err)
 		t.Cleanup(func() { _ = socket.CloseNow() })
 	}
@@ -92,7 +92,10 @@ func TestAClientThatNeverReadsHoldsNobodyUpAndIsDropped(t *testing.T) {
 		c.carriesOn()
 	}
 	c.finish()
-	eventually(t, "the sockets are dropped", func() bool { return bytes.Contains(p.fetch("/metrics", nil), []byte("\ntablee_live_sockets 0\n")) })
+	eventually(t, "the sockets are dropped", func() bool {
+		return bytes.Contains(p.fetch("/metrics", nil),
+			[]byte("\ntablee_live_sockets 0\n"))
+	})
 }
 
 func TestSIGTERMFinishesRequestsAndSendsSocketsOn(t *testing.T) {
@@ -100,7 +103,7 @@ func TestSIGTERMFinishesRequestsAndSendsSocketsOn(t *testing.T) {
 	data := t.TempDir()
 	p := serve(t, data, "", brisk...).as("Ana")
 	c := newCrowd(t, false, p)
-	state := p.table("/tables", rig.Members{"game": games.All()[0].Info.ID, "seats": []string{"me", "me"}})
+	state := p.table("/tables", testserver.Object{"game": games.All()[0].Info.ID, "seats": []string{"me", "me"}})
 	socket, err := p.client().Live(t.Context(), state, state.Seq, false)
 	check(t, err)
 	c.survives(func() {
@@ -118,10 +121,12 @@ func TestSIGTERMFinishesRequestsAndSendsSocketsOn(t *testing.T) {
 				t.Fatalf("got %s", answer.Status)
 			}
 		}
-		exchange(fmt.Sprintf("POST /api/v1%s/moves HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer %s\r\nExpect: 100-continue\r\nContent-Length: %d\r\n\r\n",
+		exchange(fmt.Sprintf("POST /api/v1%s/moves HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer %s\r\nExpect: "+
+			"100-continue\r\nContent-Length: %d\r\n\r\n",
 			state.Path(), p.token, len(body)), http.StatusContinue)
 		check(t, p.Cmd.Process.Signal(syscall.SIGTERM))
-		eventually(t, "the server stops listening", func() bool { _, err := p.client().Fetch(t.Context(), "/healthz", nil); return err != nil })
+		eventually(t, "the server stops listening",
+			func() bool { _, err := p.client().Fetch(t.Context(), "/healthz", nil); return err != nil })
 		exchange(body, http.StatusOK)
 
 		for err == nil {

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"tablee/internal/rig"
+	"tablee/internal/dev/testserver"
 )
 
 func TestOnlyItsOwnerCanReadTheDatabase(t *testing.T) {
@@ -37,7 +37,7 @@ func TestNoMoveIsAcknowledgedOnceAFileIsDeleted(t *testing.T) {
 	for _, pattern := range []string{"*", "tablee.db", "tablee.db-wal", "tablee.db-shm"} {
 		data := t.TempDir()
 		p := serve(t, data, "").as("Ana")
-		state := p.playOn(p.table("/tables", rig.Members{"game": firstGame, "seats": []string{"me", "me"}}), 2)
+		state := p.playOn(p.table("/tables", testserver.Object{"game": firstGame, "seats": []string{"me", "me"}}), 2)
 		p.fetch("/readyz", nil)
 		files, _ := filepath.Glob(filepath.Join(data, pattern))
 		for _, file := range files {
@@ -48,8 +48,8 @@ func TestNoMoveIsAcknowledgedOnceAFileIsDeleted(t *testing.T) {
 		}
 		for range 2 { // a move that is sent again must not pass for one already accepted
 			_, err := p.client().Fetch(t.Context(), "/api/v1"+state.Path()+"/moves",
-				rig.Members{"seq": state.Seq, "move": state.Moves[0].Move})
-			if refusal, _ := errors.AsType[*rig.Refusal](err); refusal == nil || refusal.Status != http.StatusServiceUnavailable {
+				testserver.Object{"seq": state.Seq, "move": state.Moves[0].Move})
+			if refusal, _ := errors.AsType[*testserver.Refusal](err); refusal == nil || refusal.Status != http.StatusServiceUnavailable {
 				t.Errorf("without %s, a move gives %v", pattern, err)
 			}
 		}

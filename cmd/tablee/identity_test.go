@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"tablee/internal/account"
-	"tablee/internal/rig"
+	"tablee/internal/dev/testserver"
 )
 
 // status sends a GET with headers, given as name and value in turn.
@@ -54,15 +54,15 @@ func TestWithNoPublicURLAnotherNameIsRefused(t *testing.T) {
 func TestTheOperatorsLinkSignsAGuestInOnce(t *testing.T) {
 	inBoth(t, func(t *testing.T, where ...string) {
 		p := serve(t, t.TempDir(), "", where...)
-		p.as("Ana").table("/tables", rig.Members{"game": firstGame, "seats": []string{"me", "open"}})
+		p.as("Ana").table("/tables", testserver.Object{"game": firstGame, "seats": []string{"me", "open"}})
 		var found []struct{ ID string }
 		check(t, json.Unmarshal([]byte(run(t, 0, "Ana", append(where, "guests", "--json")...)), &found))
 		run(t, 2, "no guest", append(where, "link", "Ana")...)
 		run(t, 0, "https://games.example.org/link#", append(where, "link", found[0].ID, "--public-url", "https://games.example.org")...)
-		link := rig.Members{"key": run(t, 0, p.URL+"/link#", append(where, "link", found[0].ID)...)}
+		link := testserver.Object{"key": run(t, 0, p.URL+"/link#", append(where, "link", found[0].ID)...)}
 
 		p.token = ask[struct{ Token account.Token }](p, "/devices", link).Token
-		if tables := ask[[]rig.Table](p, "/tables", nil); len(tables) != 1 {
+		if tables := ask[[]testserver.Table](p, "/tables", nil); len(tables) != 1 {
 			t.Errorf("the new device has %+v", tables)
 		}
 		if _, err := p.client().Fetch(t.Context(), "/api/v1/devices", link); err == nil {

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"tablee/internal/account"
-	"tablee/internal/rig"
+	"tablee/internal/dev/testserver"
 	"tablee/internal/table"
 )
 
@@ -50,7 +50,7 @@ func run(t *testing.T, code int, says string, args ...string) string {
 
 // process is a `tablee serve` on a free port, and one guest's requests to it.
 type process struct {
-	*rig.Process
+	*testserver.Process
 	t     *testing.T
 	token account.Token
 }
@@ -69,7 +69,7 @@ func serve(t *testing.T, data string, token account.Token, flags ...string) *pro
 func start(t *testing.T, cmd *exec.Cmd) *process {
 	t.Helper()
 	cmd.Stderr = t.Output()
-	started, err := rig.Start(cmd)
+	started, err := testserver.Start(cmd)
 	check(t, err)
 	t.Cleanup(started.Kill)
 	return &process{Process: started, t: t}
@@ -91,12 +91,12 @@ func eventually(t *testing.T, what string, holds func() bool) {
 	}
 }
 
-func (p *process) client() rig.Client { return rig.Client{URL: p.URL, Token: p.token} }
+func (p *process) client() testserver.Client { return testserver.Client{URL: p.URL, Token: p.token} }
 
 // as is the same server, for a new guest.
 func (p *process) as(name string) *process {
 	p.t.Helper()
-	guest, err := rig.NewGuest(p.t.Context(), p.URL, name)
+	guest, err := testserver.NewGuest(p.t.Context(), p.URL, name)
 	check(p.t, err)
 	return &process{Process: p.Process, t: p.t, token: guest.Token}
 }
@@ -111,23 +111,23 @@ func (p *process) fetch(path string, body any) []byte {
 
 func ask[Answer any](p *process, path string, body any) Answer {
 	p.t.Helper()
-	answer, err := rig.Ask[Answer](p.t.Context(), p.client(), path, body)
+	answer, err := testserver.Ask[Answer](p.t.Context(), p.client(), path, body)
 	check(p.t, err)
 	return answer
 }
 
-func (p *process) table(path string, body any) rig.Table {
+func (p *process) table(path string, body any) testserver.Table {
 	p.t.Helper()
-	return ask[rig.Table](p, path, body)
+	return ask[testserver.Table](p, path, body)
 }
 
-func (p *process) playFirst(state rig.Table) rig.Table {
+func (p *process) playFirst(state testserver.Table) testserver.Table {
 	p.t.Helper()
-	return p.table(state.Path()+"/moves", rig.Members{"seq": state.Seq, "move": state.Moves[0].Move})
+	return p.table(state.Path()+"/moves", testserver.Object{"seq": state.Seq, "move": state.Moves[0].Move})
 }
 
 // awaitTurn returns once the caller has a move, or the game is over.
-func (p *process) awaitTurn(state rig.Table) rig.Table {
+func (p *process) awaitTurn(state testserver.Table) testserver.Table {
 	p.t.Helper()
 	ready := func() bool { return len(state.Moves) > 0 || state.Status == table.Over }
 	if !ready() {
@@ -137,7 +137,7 @@ func (p *process) awaitTurn(state rig.Table) rig.Table {
 }
 
 // playOn makes up to so many moves, and fewer if the game ends.
-func (p *process) playOn(state rig.Table, moves int) rig.Table {
+func (p *process) playOn(state testserver.Table, moves int) testserver.Table {
 	p.t.Helper()
 	for state = p.awaitTurn(state); state.Status != table.Over && moves > 0; moves-- {
 		state = p.awaitTurn(p.playFirst(state))

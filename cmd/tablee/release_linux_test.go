@@ -9,7 +9,7 @@ import (
 	"runtime"
 	"testing"
 
-	"tablee/internal/rig"
+	"tablee/internal/dev/testserver"
 	"tablee/internal/table"
 )
 
@@ -33,7 +33,7 @@ func TestTheLinuxArchiveIsUnpackedElsewhereAndPlays(t *testing.T) {
 	cmd := exec.Command(program, "serve", "--addr", "127.0.0.1:0", "--bot-delay", "0")
 	cmd.Dir, cmd.Env = elsewhere, []string{"HOME=" + elsewhere}
 	p := start(t, cmd).as("Ana")
-	end := p.playOn(p.table("/tables", rig.Members{"game": firstGame, "seats": []string{"me", "bot:easy"}}), math.MaxInt)
+	end := p.playOn(p.table("/tables", testserver.Object{"game": firstGame, "seats": []string{"me", "bot:easy"}}), math.MaxInt)
 	if ask[table.Summary](p, end.Path(), nil).Result == nil || len(p.fetch("/assets/app.js", nil)) == 0 {
 		t.Errorf("the game ended as %+v", end)
 	}

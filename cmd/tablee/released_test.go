@@ -11,10 +11,11 @@ import (
 	"testing"
 
 	"tablee/internal/account"
+	"tablee/internal/dev/testserver"
 	"tablee/internal/game"
 	"tablee/internal/games"
+	"tablee/internal/history"
 	"tablee/internal/record"
-	"tablee/internal/rig"
 	"tablee/internal/store/pgtest"
 	"tablee/internal/table"
 )
@@ -41,7 +42,7 @@ func TestWhatReleasesStoredStillOpensAndPlaysOn(t *testing.T) {
 			checkResults(t, p)
 			for _, exported := range readAll(t, folder, "box.txt") {
 				heir := p.as("Ben")
-				heir.fetch("/api/v1/box/file", rig.Members{"name": "box.txt", "text": string(exported)})
+				heir.fetch("/api/v1/box/file", testserver.Object{"name": "box.txt", "text": string(exported)})
 				if kept, imported := p.fetch("/api/v1/box/file", nil), heir.fetch("/api/v1/box/file", nil); !bytes.Equal(kept, imported) {
 					t.Errorf("the stored box is\n%s\nand the one that was exported\n%s", kept, imported)
 				}
@@ -71,7 +72,8 @@ func TestWhatReleasesStoredStillOpensAndPlaysOn(t *testing.T) {
 			for _, raw := range readAll(t, folder, "positions/*.json") {
 				var setup game.Setup
 				check(t, json.Unmarshal(raw, &setup))
-				p.playOn(p.table("/tables", rig.Members{"game": setup.Game, "position": json.RawMessage(raw), "seats": slices.Repeat([]string{"me"}, setup.Players)}), 3)
+				p.playOn(p.table("/tables", testserver.Object{"game": setup.Game, "position": json.RawMessage(raw),
+					"seats": slices.Repeat([]string{"me"}, setup.Players)}), 3)
 			}
 			if len(statuses) != 3 || len(records) == 0 {
 				t.Errorf("found tables that are %v, and %d records", statuses, len(records))
@@ -94,9 +96,9 @@ func readAll(t *testing.T, folder, pattern string) (contents [][]byte) {
 // checkResults wants each game that a release finished to be counted, against its rival if the rules played one.
 func checkResults(t *testing.T, p *process) {
 	t.Helper()
-	history, results := ask[[]table.Summary](p, "/me/history", nil), ask[[]table.Results](p, "/me/results", nil)
+	listed, results := ask[[]table.Summary](p, "/me/history", nil), ask[[]history.Results](p, "/me/results", nil)
 	var want, got [2]int // games, and those against a rival
-	for _, finished := range history {
+	for _, finished := range listed {
 		if finished.MySeats.Len() == 1 && !finished.Prepared {
 			want[0]++
 			want[1] += len(finished.Result.Scores) - finished.Players
@@ -104,19 +106,19 @@ func checkResults(t *testing.T, p *process) {
 	}
 	for _, row := range results {
 		got[0] += row.Played
-		for _, rival := range row.Rivals {
+		for _, rival := range row.Automas {
 			got[1] += rival.Played
 		}
 	}
-	if len(history) == 0 || got != want {
-		t.Errorf("%d finished tables give the counts %v, want %v", len(history), got, want)
+	if len(listed) == 0 || got != want {
+		t.Errorf("%d finished tables give the counts %v, want %v", len(listed), got, want)
 	}
 }
 
 // openRecord loads every position. It does not verify: a rule may have been corrected since.
 func openRecord(t *testing.T, raw []byte) {
 	t.Helper()
-	rec, err := record.Parse(raw)
+	rec, err := record.Parse(bytes.NewReader(raw))
 	check(t, err)
 	for _, step := range rec.Steps {
 		_, err := games.All().LoadWith(rec.Content, *step.Position)

@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"tablee/internal/dev/testserver"
 	"tablee/internal/games"
-	"tablee/internal/rig"
 )
 
 func TestAKilledServerResumesAndItsBotPlaysOn(t *testing.T) {
@@ -25,10 +25,11 @@ func TestAKilledServerResumesAndItsBotPlaysOn(t *testing.T) {
 			first := serve(t, data, "", "--bot-delay", c.delay).as("Ana")
 
 			// Only a move that can be undone makes the bot wait, so play until one hands over the turn.
-			acknowledged := first.table("/tables", rig.Members{"game": games.All()[0].Info.ID, "seats": []string{"me", c.bot}})
+			acknowledged := first.table("/tables", testserver.Object{"game": games.All()[0].Info.ID, "seats": []string{"me", c.bot}})
 			for moved := false; !moved || len(acknowledged.Moves) > 0 || !acknowledged.CanUndo; moved = true {
 				state := first.awaitTurn(acknowledged)
-				acknowledged = first.table(state.Path()+"/moves", rig.Members{"seq": state.Seq, "move": state.Moves[len(state.Moves)-1].Move})
+				acknowledged = first.table(state.Path()+"/moves",
+					testserver.Object{"seq": state.Seq, "move": state.Moves[len(state.Moves)-1].Move})
 			}
 			time.Sleep(c.wait)
 			first.Kill()

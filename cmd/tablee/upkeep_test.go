@@ -9,9 +9,9 @@ import (
 	"strings"
 	"testing"
 
+	"tablee/internal/dev/testserver"
 	"tablee/internal/games"
 	"tablee/internal/record"
-	"tablee/internal/rig"
 	"tablee/internal/store"
 	"tablee/internal/store/pgtest"
 	"tablee/internal/table"
@@ -31,7 +31,7 @@ func TestABackupTakenInFullPlayIsRestoredAndPlayedOn(t *testing.T) {
 		p := serve(t, t.TempDir(), "", append(place, brisk...)...)
 		c := newCrowd(t, false, p)
 		c.carriesOn()
-		var before []rig.Table
+		var before []testserver.Table
 		for _, party := range c.parties {
 			before = append(before, p.table(party.table.Load().Path(), nil))
 		}
@@ -45,7 +45,7 @@ func TestABackupTakenInFullPlayIsRestoredAndPlayedOn(t *testing.T) {
 			if now := again.table(state.Path(), nil); now.Seq < state.Seq {
 				t.Errorf("step %d was played before the backup, which has %d", state.Seq, now.Seq)
 			} else if now.Status != table.Over {
-				again.table(state.Path()+"/resign", rig.Members{})
+				again.table(state.Path()+"/resign", testserver.Object{})
 			}
 			if steps := ask[[]table.LogEntry](again, state.Path()+"/log", nil); len(steps) < int(state.Seq) {
 				t.Errorf("the log has %d steps", len(steps))
@@ -72,10 +72,11 @@ func TestAnOperatorListsRewindsForgetsAndPrunesWhileServing(t *testing.T) {
 		}
 		p := serve(t, t.TempDir(), "", append(place, brisk...)...)
 		ana, zoe := p.as("Ana"), p.as("Zoé")
-		finished := ana.playOn(ana.table("/tables", rig.Members{"game": firstGame, "seats": []string{"me", "me"}}), math.MaxInt)
-		dealt := zoe.table("/tables", rig.Members{"game": firstGame, "seats": []string{"me", "me"}})
+		finished := ana.playOn(ana.table("/tables", testserver.Object{"game": firstGame, "seats": []string{"me", "me"}}), math.MaxInt)
+		dealt := zoe.table("/tables", testserver.Object{"game": firstGame, "seats": []string{"me", "me"}})
 		alone := zoe.playOn(dealt, 3)
-		shared := ana.table(zoe.table("/tables", rig.Members{"game": firstGame, "seats": []string{"me", "open"}}).Path()+"/join", rig.Members{})
+		shared := ana.table(zoe.table("/tables", testserver.Object{"game": firstGame, "seats": []string{"me", "open"}}).Path()+"/join",
+			testserver.Object{})
 
 		if out := operate(0, "Zoé, Ana", "tables", "--status", "playing"); strings.Contains(out, string(finished.ID)) {
 			t.Errorf("got %s", out)
@@ -89,14 +90,16 @@ func TestAnOperatorListsRewindsForgetsAndPrunesWhileServing(t *testing.T) {
 		operate(2, "cannot go back to step 4", "rewind", string(alone.ID), "--to", "4")
 		operate(0, "Step 5 restores the position of step 1", "rewind", p.URL+"/t/"+string(alone.ID), "--to", "1")
 		var rewound liveTable
-		if _, text, err := socket.Read(t.Context()); json.Unmarshal(text, &rewound) != nil || rewound.Step.Kind != record.Rewind || !bytes.Equal(rewound.View, dealt.View) {
+		if _, text, err := socket.Read(t.Context()); json.Unmarshal(text, &rewound) != nil || rewound.Step.Kind != record.Rewind ||
+			!bytes.Equal(rewound.View, dealt.View) {
 			t.Fatalf("got %s, %v", text, err)
 		}
 		zoe.playFirst(rewound.Table)
 
-		ended := ana.table(zoe.table("/tables", rig.Members{"game": firstGame, "seats": []string{"me", "open"}}).Path()+"/join", rig.Members{})
-		ended = zoe.table(ended.Path()+"/resign", rig.Members{})
-		ended = ana.table(ended.Path()+"/propose", rig.Members{"seq": ended.Seq, "topic": "abandon"})
+		ended := ana.table(zoe.table("/tables", testserver.Object{"game": firstGame, "seats": []string{"me", "open"}}).Path()+"/join",
+			testserver.Object{})
+		ended = zoe.table(ended.Path()+"/resign", testserver.Object{})
+		ended = ana.table(ended.Path()+"/propose", testserver.Object{"seq": ended.Seq, "topic": "abandon"})
 		watching, err := ana.client().Live(t.Context(), ended, ended.Seq, false)
 		check(t, err)
 		defer func() { _ = watching.CloseNow() }()
@@ -106,7 +109,8 @@ func TestAnOperatorListsRewindsForgetsAndPrunesWhileServing(t *testing.T) {
 		operate(2, "no guest", "forget", "Zoé")
 		operate(0, "deleted: 1; kept for others: 2", "forget", string(found[0].ID))
 		eventually(t, "her token is void", func() bool { _, err := zoe.client().Fetch(t.Context(), "/api/v1/me", nil); return err != nil })
-		eventually(t, "a watched table loses her name", func() bool { return !bytes.Contains(ana.fetch("/api/v1"+ended.Path(), nil), []byte("Zoé")) })
+		eventually(t, "a watched table loses her name",
+			func() bool { return !bytes.Contains(ana.fetch("/api/v1"+ended.Path(), nil), []byte("Zoé")) })
 		if text := ana.fetch("/api/v1"+ana.playOn(shared, 6).Path(), nil); bytes.Contains(text, []byte("Zoé")) || len(found) != 1 {
 			t.Errorf("got %s", text)
 		}
@@ -115,7 +119,7 @@ func TestAnOperatorListsRewindsForgetsAndPrunesWhileServing(t *testing.T) {
 		operate(0, "deleted: 0", "prune", "--older-than", "1d", "--unfinished")
 		operate(0, "would be deleted: 3", "prune", "--older-than", "0d", "--unfinished", "--dry-run")
 		operate(0, "deleted: 2", "prune", "--older-than", "0d")
-		if left := ask[[]rig.Table](ana, "/tables", nil); len(left) != 1 || left[0].ID != shared.ID {
+		if left := ask[[]testserver.Table](ana, "/tables", nil); len(left) != 1 || left[0].ID != shared.ID {
 			t.Errorf("Ana has %+v", left)
 		}
 		if _, err := ana.client().Fetch(t.Context(), "/api/v1"+finished.Path(), nil); err == nil {
@@ -128,7 +132,7 @@ func TestATypedFolderWinsOverTheDatabaseVariable(t *testing.T) {
 	t.Parallel()
 	data, database := t.TempDir(), pgtest.Database(t)
 	p := serve(t, data, "").as("Ana")
-	p.table("/tables", rig.Members{"game": firstGame, "seats": []string{"me", "me"}})
+	p.table("/tables", testserver.Object{"game": firstGame, "seats": []string{"me", "me"}})
 	check(t, p.Stop())
 	withVariable := func(args ...string) string {
 		cmd := tablee(t, args...)
@@ -160,7 +164,7 @@ func TestAFolderThatWasCopiedIsRetired(t *testing.T) {
 	var log bytes.Buffer
 	cmd := serveCommand(t, data)
 	cmd.Stderr = &log
-	p, err := rig.Start(cmd)
+	p, err := testserver.Start(cmd)
 	check(t, err)
 	if p.Kill(); !strings.Contains(log.String(), "is retired") {
 		t.Errorf("its server says %s", &log)
@@ -174,9 +178,10 @@ func TestWhatIsDeletedCannotBeReadInTheFiles(t *testing.T) {
 	data := t.TempDir()
 	p := serve(t, data, "", brisk...)
 	ana, zoe := p.as("Ana"), p.as("Zénobie")
-	shared := ana.table(zoe.table("/tables", rig.Members{"game": firstGame, "seats": []string{"me", "open"}}).Path()+"/join", rig.Members{})
-	zoe.fetch("/api/v1"+shared.Path()+"/chat", rig.Members{"text": "said by her"})
-	ana.fetch("/api/v1"+shared.Path()+"/chat", rig.Members{"text": "said by Ana"})
+	shared := ana.table(zoe.table("/tables", testserver.Object{"game": firstGame, "seats": []string{"me", "open"}}).Path()+"/join",
+		testserver.Object{})
+	zoe.fetch("/api/v1"+shared.Path()+"/chat", testserver.Object{"text": "said by her"})
+	ana.fetch("/api/v1"+shared.Path()+"/chat", testserver.Object{"text": "said by Ana"})
 	wantReadable := func(want bool, texts ...string) {
 		t.Helper()
 		files := bytes.Join(readAll(t, data, "*"), nil)

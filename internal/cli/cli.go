@@ -44,7 +44,7 @@ func Run(ctx context.Context, args []string, in io.Reader, out, errOut io.Writer
 	for _, command := range []*cobra.Command{
 		serveCommand(library), gamesCommand(library), simCommand(library), trainCommand(library), scoreCommand(library),
 		engineCommand(library), replayCommand(library), openAPICommand(library), versionCommand(library),
-		backupCommand(), restoreCommand(), copyCommand(), tablesCommand(), rewindCommand(library), pruneCommand(),
+		backupCommand(), restoreCommand(), copyCommand(), tablesCommand(library), rewindCommand(library), pruneCommand(),
 		guestsCommand(), linkCommand(), forgetCommand(library),
 	} {
 		run := command.RunE

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"tablee/internal/api"
 	"tablee/internal/game"
 	"tablee/internal/games"
 	"tablee/internal/gametest"
@@ -126,7 +127,7 @@ func TestTheBannerSaysWhoCanConnect(t *testing.T) {
 		}
 		_ = site.listener.Close()
 	}
-	home := server.Address{URL: "http://192.168.1.20:8080", Reach: server.Network}
+	home := server.Address{URL: "http://192.168.1.20:8080", Reach: api.Network}
 	if banner := (site{network: home, shared: home}).banner(serveFlags{}); !strings.Contains(banner, "On your network: "+home.URL) ||
 		!strings.Contains(banner, "█▀▀▀▀▀█") {
 		t.Errorf("got %s", banner)

@@ -9,7 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"tablee/internal/dberr"
 	"tablee/internal/game"
+	"tablee/internal/live"
 	"tablee/internal/sheet"
 	"tablee/internal/store"
 	"tablee/internal/table"
@@ -52,17 +54,22 @@ A bot takes that seat in any game under way. GUEST is an id from "tablee guests"
 	return withStore(cmd, func(db *store.Store, args []string) error {
 		ctx, guest := cmd.Context(), table.GuestID(args[0])
 		deleted, err := db.Forget(ctx, guest)
-		if errors.Is(err, table.ErrConflict) {
+		if errors.Is(err, dberr.ErrConflict) {
 			return noSuchGuest(args[0])
 		}
 		if err != nil {
 			return err
 		}
 		shared, err := db.FindIDs(ctx, store.Filter{Guest: guest})
-		tables := tablesOn(cmd, library, db)
-		for _, id := range shared {
-			err = errors.Join(err, tables.Withdraw(ctx, id, guest))
-		}
+		err = errors.Join(err, withTables(cmd, library, db, func(tables *live.Tables) (err error) {
+			for _, id := range shared {
+				for range game.MaxSeats { // one seat at a time
+					_, failure := tables.Apply(ctx, id, table.Withdraw{Guest: guest})
+					err = errors.Join(err, failure)
+				}
+			}
+			return err
+		}))
 		report := fmt.Sprintf("The guest is forgotten. Tables deleted: %d; kept for others: %d\n", deleted, len(shared))
 		return errors.Join(err, printText(cmd, report), db.EraseDeleted(ctx))
 	})

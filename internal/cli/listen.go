@@ -13,6 +13,7 @@ import (
 
 	qr "github.com/piglig/go-qr"
 
+	"tablee/internal/api"
 	"tablee/internal/game"
 	"tablee/internal/server"
 )
@@ -53,7 +54,7 @@ func listen(ctx context.Context, flags serveFlags) (s site, err error) {
 		if ip, ok := homeAddress(interfaceAddresses()); ok {
 			s.network = at(ip)
 		}
-	} else if s.local.Reach != server.Machine {
+	} else if s.local.Reach != api.Machine {
 		s.network = s.local
 	}
 	if flags.lan && s.network.URL == "" {
@@ -129,7 +130,7 @@ func (s site) banner(flags serveFlags) string {
 	if s.shared != s.local && s.shared != s.network {
 		text += fmt.Sprintf("Invitations use: %s\n", s.shared.URL)
 	}
-	if s.shared.Reach == server.Machine {
+	if s.shared.Reach == api.Machine {
 		text += "Only this machine can connect. To invite others, add --lan or --public-url.\n"
 	}
 	if flags.passphrase != "" {

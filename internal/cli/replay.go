@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strconv"
@@ -26,7 +27,7 @@ func replayCommand(library game.Library) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			rec, err := record.Parse(raw)
+			rec, err := record.Parse(bytes.NewReader(raw))
 			if err != nil {
 				return err
 			}
@@ -65,7 +66,7 @@ func recordText(rec *record.Record) string {
 			what = fmt.Sprintf("(undoes step %d)", step.Undoes)
 		case step.Kind.Rewinds():
 			what = fmt.Sprintf("(%s from step %d)", step.Kind, step.Undoes)
-		case step.Kind.Aside():
+		case step.Kind.KeepsPosition():
 			what = "(" + strings.TrimSpace(fmt.Sprint(step.Kind, " ", step.Topic)) + ")"
 		}
 		fmt.Fprintf(&text, "%4d  seat %d  %s\n", step.Seq, step.Seat, what)
@@ -92,7 +93,7 @@ func marksText(marks record.Marks, seat game.Seat) (text string) {
 		text  string
 	}{
 		{marks.Resigned, "resigned"}, {marks.TimedOut, "ran out of time"},
-		{marks.Replaced, "finished by a bot"}, {marks.TookBack, "took moves back against bots"},
+		{marks.Replaced, "finished by a bot"}, {marks.TookBack, "took moves back against bots"}, {marks.Hinted, "had hints"},
 	} {
 		if mark.seats.Has(seat) {
 			text += ", " + mark.text

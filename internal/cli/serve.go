@@ -16,9 +16,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tablee/internal/account"
+	"tablee/internal/app"
 	"tablee/internal/game"
-	"tablee/internal/push"
+	"tablee/internal/live"
+	"tablee/internal/notify/webpush"
 	"tablee/internal/server"
 	"tablee/internal/store"
 	"tablee/internal/table"
@@ -34,6 +35,7 @@ type serveFlags struct {
 	proxies, metricsToken, box  string
 	lan, noRateLimit            bool
 	botDelay, pushDelay         time.Duration
+	seed                        uint64
 }
 
 func serveCommand(library game.Library) *cobra.Command {
@@ -71,6 +73,7 @@ Each flag has an environment variable: --public-url is TABLEE_PUBLIC_URL.`,
 	f.StringVar(&flags.passphrase, "passphrase", "", "make the server private: nothing but /healthz answers without this `TEXT`")
 	f.DurationVar(&flags.pushDelay, "push-delay", 15*time.Second, "how long a turn may go unseen before its player is sent a notification")
 	f.BoolVar(&flags.noRateLimit, "no-rate-limit", false, "lift the rate limits, for load tests")
+	f.Uint64Var(&flags.seed, "seed", 0, "make every deal follow from this `NUMBER`, for tests; anyone who knows it can work out the cards")
 	return cmd
 }
 
@@ -103,30 +106,41 @@ func serve(cmd *cobra.Command, library game.Library, flags serveFlags) (err erro
 	if err := store.CheckNotRetired(flags.Location); err != nil {
 		log.Warn("serving old data", "cause", err)
 	}
-	sender, err := push.NewSender(ctx, db, log, site.shared.URL)
+	sender, err := webpush.New(ctx, db, site.shared.URL)
 	if err != nil {
 		return err
 	}
-	defer sender.Wait()
 	secret, err := db.Secret(ctx, "gate", rand.Text())
 	if err = cmp.Or(err, db.SetServerURL(ctx, site.shared.URL)); err != nil {
 		return err
 	}
-	tables := table.NewService(table.Config{
-		Games: library, Store: db, Log: log, BotDelay: flags.botDelay, Notify: sender.Notify, NudgeDelay: flags.pushDelay,
-		BotWorkers: botWorkers(),
+	seeds := live.FreshSeeds
+	if cmd.Flags().Changed("seed") {
+		seeds = live.FixedSeeds(game.SeedNumber(flags.seed))
+		log.Warn("every deal follows from --seed, so nothing on this server is secret")
+	}
+	features, err := app.New(ctx, app.Config{
+		Games: library, Stores: db.Features(), Log: log, Seeds: seeds, Cores: botWorkers(), Sender: sender, Box: shared,
+		Delays: live.Delays{Bot: flags.botDelay, Reminder: flags.pushDelay},
 	})
+	if err != nil {
+		return err
+	}
+	defer features.Close()
 	var background sync.WaitGroup
-	background.Go(func() { tables.Run(ctx) })
+	background.Go(func() { features.Run(ctx) })
+	background.Go(func() {
+		db.Listen(ctx, func(changed []table.ID) { _ = features.Refresh(ctx, changed) }) // the next poll makes up for a failure
+	})
 	defer background.Wait()
 	defer stop()
 
 	handler := server.New(server.Config{
-		Games: library, Tables: tables, Accounts: account.Accounts{Store: db}, Store: db, Log: log, Client: web.Client(), Box: shared,
+		App: features, Ping: db.Ping, Log: log, Client: web.Client(),
 		Address: site.shared, AllowedHosts: allowedHosts(flags), Proxies: proxies, NoRateLimit: flags.noRateLimit,
-		Passphrase: flags.passphrase, Secret: server.Secret(secret), PushKey: sender.PublicKey(), MetricsToken: flags.metricsToken,
+		Passphrase: flags.passphrase, Secret: server.Secret(secret), MetricsToken: flags.metricsToken,
 	})
-	defer handler.CloseSockets()
+	defer handler.Close()
 	if err := printText(cmd, site.banner(flags)); err != nil {
 		return err
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tablee/internal/game"
+	"tablee/internal/live"
 	"tablee/internal/record"
 	"tablee/internal/store"
 	"tablee/internal/table"
@@ -28,7 +29,7 @@ type listedTable struct {
 	Seats   []string     `json:"seats"`
 }
 
-func tablesCommand() *cobra.Command {
+func tablesCommand(library game.Library) *cobra.Command {
 	var (
 		filter store.Filter
 		idle   string
@@ -49,6 +50,9 @@ func tablesCommand() *cobra.Command {
 		}
 		if filter.Stopped = filter.Status == "stopped"; filter.Stopped {
 			filter.Status = ""
+			if err := withTables(cmd, library, db, func(tables *live.Tables) error { return stopDamaged(cmd, db, tables) }); err != nil {
+				return err
+			}
 		}
 		if limit < 1 {
 			return badUsage("--limit is at least 1, not %d", limit)
@@ -69,9 +73,21 @@ func tablesCommand() *cobra.Command {
 	})
 }
 
+// stopDamaged loads every game under way, which stops any that is damaged, as a server does once someone opens it.
+func stopDamaged(cmd *cobra.Command, db *store.Store, tables *live.Tables) error {
+	ids, err := db.FindIDs(cmd.Context(), store.Filter{Status: table.Playing})
+	for _, id := range ids {
+		if _, err := tables.Get(cmd.Context(), id); err != nil {
+			cmd.PrintErrln(err)
+		}
+	}
+	return err
+}
+
 func printTables(cmd *cobra.Command, tables []table.Table, asJSON bool) error {
 	list, rows := []listedTable{}, [][]string{{"TABLE", "GAME", "STATUS", "STEP", "UPDATED", "SEATS"}}
 	for _, t := range tables {
+		t.Stopped = t.Summary("").Stopped
 		line := listedTable{ID: t.ID, Game: t.Setup.Game, Status: t.Status, Stopped: t.Stopped, Seq: t.Seq, Updated: t.Updated.UTC()}
 		for _, o := range t.Seats {
 			names := map[table.SeatKind]string{table.Open: "open", table.Bot: "bot:" + o.Bot, table.Human: cmp.Or(o.Name, "no name")}
@@ -109,11 +125,13 @@ TABLE is an id or an invitation's link. The server may be running.`,
 			return badUsage("steps count from 1, so --to cannot be %d", to)
 		}
 		id := table.ID(args[0][strings.LastIndex(args[0], "/")+1:])
-		step, err := tablesOn(cmd, library, db).Rewind(cmd.Context(), id, record.Seq(to))
-		if err != nil {
-			return err
-		}
-		return printText(cmd, fmt.Sprintf("Step %d restores the position of step %d.\n", step.Seq, step.Undoes-1))
+		return withTables(cmd, library, db, func(tables *live.Tables) error {
+			s, err := tables.Apply(cmd.Context(), id, table.Rewind{To: record.Seq(to)})
+			if err != nil {
+				return err
+			}
+			return printText(cmd, fmt.Sprintf("Step %d restores the position of step %d.\n", s.Seq, s.Step.Undoes-1))
+		})
 	})
 }
 

@@ -11,9 +11,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"tablee/internal/app"
 	"tablee/internal/game"
+	"tablee/internal/live"
 	"tablee/internal/store"
-	"tablee/internal/table"
 )
 
 const changesData = "changes-data"
@@ -44,9 +45,15 @@ func withStore(cmd *cobra.Command, run func(db *store.Store, args []string) erro
 	return cmd
 }
 
-// tablesOn gives a service that can append steps. Whatever they make due is left to the server.
-func tablesOn(cmd *cobra.Command, library game.Library, db *store.Store) *table.Service {
-	return table.NewService(table.Config{Games: library, Store: db, Log: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))})
+// withTables lets a command append steps. Whatever they make due is left to the server.
+func withTables(cmd *cobra.Command, library game.Library, db *store.Store, use func(*live.Tables) error) error {
+	log := slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
+	features, err := app.New(cmd.Context(), app.Config{Games: library, Stores: db.Features(), Log: log, Seeds: live.FreshSeeds})
+	if err != nil {
+		return err
+	}
+	defer features.Close()
+	return use(features.Tables)
 }
 
 // printRows aligns cells in columns.

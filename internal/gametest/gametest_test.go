@@ -1,6 +1,7 @@
 package gametest_test
 
 import (
+	"bytes"
 	"errors"
 	"os"
 	"strings"
@@ -43,7 +44,7 @@ func TestEachFlawIsCaughtAndLeavesARecord(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if _, err := record.Parse(raw); err != nil {
+			if _, err := record.Parse(bytes.NewReader(raw)); err != nil {
 				t.Errorf("the record does not open: %v", err)
 			}
 		})

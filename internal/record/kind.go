@@ -36,14 +36,20 @@ const (
 	Reseat Kind = "reseat" // a seat was freed or given to a bot, and seats are still open
 )
 
-// Gathers reports whether the step comes before the deal.
-func (k Kind) Gathers() bool { return k == Join || k == Reseat }
+// Kinds lists every kind.
+var Kinds = []Kind{
+	Join, Reseat, Start, Move, Undo, TakeBack, DoOver, Rewind,
+	Resign, Timeout, Return, Propose, Accept, Decline, Pause, Resume, Abandon, Stop,
+}
+
+// BeforeDeal reports whether the step comes before the deal.
+func (k Kind) BeforeDeal() bool { return k == Join || k == Reseat }
 
 // Rewinds reports whether the step takes back every move from the one that it names.
 func (k Kind) Rewinds() bool { return k == Undo || k == TakeBack || k == DoOver || k == Rewind }
 
-// Aside reports whether the step is about the table rather than the game.
-func (k Kind) Aside() bool {
+// KeepsPosition reports whether the step is about the table rather than the game.
+func (k Kind) KeepsPosition() bool {
 	switch k {
 	case Resign, Timeout, Return, Propose, Accept, Decline, Pause, Resume, Abandon, Stop:
 		return true
@@ -51,19 +57,8 @@ func (k Kind) Aside() bool {
 	return false
 }
 
-// seatless reports whether the step is made by no player.
-func (k Kind) seatless() bool { return k == Stop || k == Rewind }
-
-// version gives the oldest record format that has the kind.
-func (k Kind) version() int {
-	switch {
-	case k == Start, k == Move, k == Undo:
-		return 1
-	case k.seatless():
-		return 3
-	}
-	return 2
-}
+// ByServer reports whether the step is made by no player.
+func (k Kind) ByServer() bool { return k == Stop || k == Rewind }
 
 // Topic is what a player asks the others to agree to.
 type Topic string
@@ -85,6 +80,7 @@ type Marks struct {
 	TimedOut game.Seats `json:"timed_out,omitempty" doc:"The seats that ran out of time, even if their players came back."`
 	Replaced game.Seats `json:"replaced,omitempty" doc:"The seats that a bot plays, or finished, for their players."`
 	TookBack game.Seats `json:"took_back,omitempty" doc:"The seats that took a final move back with only bots to ask."`
+	Hinted   game.Seats `json:"hinted,omitempty" doc:"The seats that were given a hint."`
 }
 
 // After returns the marks once a step has been made.
@@ -104,6 +100,7 @@ func (m Marks) After(step Step) Marks {
 
 // Marks reads the marks from the steps.
 func (r *Record) Marks() (marks Marks) {
+	marks.Hinted = r.Hinted
 	for _, step := range r.Steps {
 		marks = marks.After(step)
 	}

@@ -1,4 +1,4 @@
-// Package record is the story of one game: its steps, each with the position
+// Package record is one whole game as a document: its steps, each with the position
 // after it. Reading a record never plays its moves again, so a corrected rule
 // breaks no stored game.
 package record
@@ -8,10 +8,12 @@ import "tablee/internal/game"
 const (
 	// Format marks a JSON document as a record.
 	Format = "tablee-record"
-	// Version is the newest record format.
-	Version = 3
-	// MaxSize is the largest record that is read, in bytes, both as it comes and unpacked.
-	MaxSize = 16 << 20
+	// Version is the format that is written. All older ones are read too.
+	Version = 4
+	// MaxSteps is where a table is stopped. No game from a real deal comes near it.
+	MaxSteps Seq = 50_000
+	// MaxSize is the largest record that is read, in bytes. It leaves room for MaxSteps of the largest game.
+	MaxSize = 512 << 20
 )
 
 // Seq numbers the steps of a table, from 1.
@@ -23,8 +25,9 @@ type Record struct {
 	Version int    `json:"version"`
 	game.Setup
 	Seats  []Player     `json:"seats"`
-	Steps  []Step       `json:"steps"`
+	Hinted game.Seats   `json:"hinted,omitempty" doc:"The seats that were given a hint."`
 	Result *game.Result `json:"result,omitempty"`
+	Steps  []Step       `json:"steps,omitzero"`
 }
 
 // Player is who sat in a seat.
@@ -45,15 +48,11 @@ type Step struct {
 	Topic    Topic          `json:"topic,omitempty"`
 	Events   []game.Entry   `json:"events"`
 	Position *game.Position `json:"position,omitempty"`
+	// Damaged is set if the step's own events or position were lost in storage. A record then repeats the position before it.
+	Damaged bool `json:"damaged,omitempty"`
 }
 
 // New returns a record with no step.
 func New(setup game.Setup, seats []Player) *Record {
-	return &Record{Format: Format, Version: 1, Setup: setup, Seats: seats}
-}
-
-// Add appends a step. A record has the oldest format that can hold its steps,
-// so that programs written for that one still read it.
-func (r *Record) Add(step Step) {
-	r.Steps, r.Version = append(r.Steps, step), max(r.Version, step.Kind.version())
+	return &Record{Format: Format, Version: Version, Setup: setup, Seats: seats}
 }

@@ -16,6 +16,8 @@ import (
 
 var library = game.Library{duel.Definition()}
 
+func parse(text []byte) (*record.Record, error) { return record.Parse(bytes.NewReader(text)) }
+
 func played(t testing.TB) *record.Record {
 	referee, err := gametest.PlayRandom(duel.Definition(), game.Setup{Game: "duel", Players: 2}, 1, nil)
 	if err != nil {
@@ -26,7 +28,7 @@ func played(t testing.TB) *record.Record {
 
 func TestARecordVerifiesAsAnEditorSavesIt(t *testing.T) {
 	text, _ := json.MarshalIndent(played(t), "", "\t")
-	rec, err := record.Parse([]byte("\ufeff" + strings.ReplaceAll(string(text), "\n", "\r\n")))
+	rec, err := parse([]byte("\ufeff" + strings.ReplaceAll(string(text), "\n", "\r\n")))
 	if err == nil {
 		err = rec.Verify(library)
 	}
@@ -54,7 +56,7 @@ func TestVerifyNamesTheFirstStepThatDiffers(t *testing.T) {
 
 func TestADamagedOrNewerRecordIsRefusedWithTheReason(t *testing.T) {
 	for want, spoil := range map[string]func(*record.Record){
-		"format version 4":                   func(r *record.Record) { r.Version = 4 },
+		"format version 5":                   func(r *record.Record) { r.Version = 5 },
 		"no format version":                  func(r *record.Record) { r.Version = 0 },
 		`"format" is not`:                    func(r *record.Record) { r.Format = "" },
 		"names 1 seats for 2":                func(r *record.Record) { r.Seats = r.Seats[:1] },
@@ -68,15 +70,16 @@ func TestADamagedOrNewerRecordIsRefusedWithTheReason(t *testing.T) {
 		rec := played(t)
 		spoil(rec)
 		text, _ := json.Marshal(rec)
-		if _, err := record.Parse(text); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := parse(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
 	text, _ := json.Marshal(played(t))
-	if _, err := record.Parse([]byte(strings.Replace(string(text), `"version":1`, `"version":"1"`, 1))); err == nil || !strings.Contains(err.Error(), "version holds a JSON string") {
+	quoted := bytes.Replace(text, []byte(`"version":4`), []byte(`"version":"4"`), 1)
+	if _, err := parse(quoted); err == nil || !strings.Contains(err.Error(), "version holds a JSON string") {
 		t.Errorf("a version in quotes: %v", err)
 	}
-	if _, err := record.Parse(text[:len(text)/2]); err == nil || !strings.Contains(err.Error(), "cut short") {
+	if _, err := parse(text[:len(text)/2]); err == nil || !strings.Contains(err.Error(), "cut short") {
 		t.Errorf("half a record: %v", err)
 	}
 }
@@ -87,7 +90,7 @@ func FuzzParse(f *testing.F) {
 	text, _ := json.Marshal(rec)
 	f.Add(text)
 	f.Fuzz(func(t *testing.T, raw []byte) {
-		rec, err := record.Parse(raw)
+		rec, err := parse(raw)
 		if _, explained := errors.AsType[*game.Error](err); !explained && (err != nil || rec.Steps[0].Position == nil) {
 			t.Errorf("got %+v, %v", rec, err)
 		}
@@ -100,12 +103,12 @@ func TestARecordMayBePackedButNotCrowded(t *testing.T) {
 	packer := gzip.NewWriter(&packed)
 	_, _ = packer.Write(text)
 	_ = packer.Close()
-	if _, err := record.Parse(packed.Bytes()); err != nil {
+	if _, err := parse(packed.Bytes()); err != nil {
 		t.Error(err)
 	}
 	crowded := strings.Replace(string(text), `"steps":[`, `"steps":[`+strings.Repeat("0,", 1_000_001), 1)
-	for want, raw := range map[string][]byte{"cannot be unpacked": packed.Bytes()[:packed.Len()/2], "more steps": []byte(crowded)} {
-		if _, err := record.Parse(raw); err == nil || !strings.Contains(err.Error(), want) {
+	for want, raw := range map[string][]byte{"cut short": packed.Bytes()[:packed.Len()/2], "50000 steps": []byte(crowded)} {
+		if _, err := parse(raw); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

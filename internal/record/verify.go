@@ -31,7 +31,7 @@ func (r *Record) Verify(games game.Library) error {
 	states := make([]game.Match, len(r.Steps))
 	for i, step := range r.Steps {
 		recorded, err := games.LoadWith(r.Content, *step.Position)
-		if err == nil && i > 0 {
+		if err == nil && i > 0 && !step.Damaged && !r.Steps[i-1].Damaged {
 			err = r.verifyStep(step, states[:i], recorded)
 		}
 		if err != nil {
@@ -47,20 +47,21 @@ func (r *Record) Verify(games game.Library) error {
 		}
 	}
 	if !reflect.DeepEqual(today, r.Result) {
-		return &Difference{Step: r.Steps[len(r.Steps)-1], Cause: fmt.Errorf("the result is %s today, and was recorded as %s", compact(today), compact(r.Result))}
+		cause := fmt.Errorf("the result is %s today, and was recorded as %s", compact(today), compact(r.Result))
+		return &Difference{Step: r.Steps[len(r.Steps)-1], Cause: cause}
 	}
 	return nil
 }
 
 func (r *Record) verifyStep(step Step, earlier []game.Match, recorded game.Match) error {
 	if step.Kind.Rewinds() {
-		if !samePosition(earlier[step.Undoes-1-r.Steps[0].Seq], recorded) {
+		if restored := step.Undoes - 1 - r.Steps[0].Seq; !r.Steps[restored].Damaged && !samePosition(earlier[restored], recorded) {
 			return fmt.Errorf("it does not restore the position before step %d", step.Undoes)
 		}
 		return nil
 	}
 	before := earlier[len(earlier)-1]
-	if step.Kind.Aside() {
+	if step.Kind.KeepsPosition() {
 		if !samePosition(before, recorded) {
 			return errors.New("it changes the position")
 		}

@@ -9,24 +9,14 @@ import (
 
 	"golang.org/x/net/idna"
 
+	"tablee/internal/api"
 	"tablee/internal/game"
-	"tablee/internal/table"
-)
-
-// Reach says who can open an address.
-type Reach string
-
-// The reaches.
-const (
-	Machine  Reach = "machine"
-	Network  Reach = "network"
-	Internet Reach = "internet"
 )
 
 // Address is where others find the server.
 type Address struct {
 	URL   string // scheme and host, with no path
-	Reach Reach
+	Reach api.Reach
 }
 
 // ParseAddress reads a URL such as "https://games.example.org", and writes it as browsers write an origin.
@@ -69,32 +59,23 @@ func isLocalhost(host string) bool {
 	return host == "localhost" || strings.HasSuffix(host, ".localhost")
 }
 
-func reachOf(host string) Reach {
+func reachOf(host string) api.Reach {
 	switch ip, _ := netip.ParseAddr(host); {
 	case ip.IsLoopback(), ip.IsUnspecified(), isLocalhost(host):
-		return Machine
+		return api.Machine
 	case ip.IsPrivate(), ip.IsLinkLocalUnicast(), strings.HasSuffix(host, ".local"), !strings.ContainsAny(host, ".:"):
-		return Network
+		return api.Network
 	}
-	return Internet
-}
-
-// Invitation is the link that brings others to a table.
-type Invitation struct {
-	URL    string `json:"url"`
-	Reach  Reach  `json:"reach" enum:"machine,network,internet" doc:"Who can open the link."`
-	Advice string `json:"advice,omitempty" doc:"What to do if only this machine can."`
+	return api.Internet
 }
 
 // LocalAdvice says how to let others in.
 const LocalAdvice = "Only this machine can open this link. To let others in, start the server again with " +
 	"`tablee serve --lan` for your home network, or with `--public-url URL` behind a public address. Games in progress are kept."
 
-func (a Address) invitation(id table.ID) Invitation { return a.link("/t/" + string(id)) }
-
-func (a Address) link(path string) Invitation {
-	invitation := Invitation{URL: a.URL + path, Reach: a.Reach}
-	if a.Reach == Machine {
+func (a Address) link(path string) api.Invitation {
+	invitation := api.Invitation{URL: a.URL + path, Reach: a.Reach}
+	if a.Reach == api.Machine {
 		invitation.Advice = LocalAdvice
 	}
 	return invitation

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"tablee/internal/api"
 	"tablee/internal/box"
 	"tablee/internal/games"
 )
@@ -23,7 +24,7 @@ const outcastsTable = `{"game":"abyss","options":{"de-profundis":"on"},"seats":[
 func TestABoxIsKeptForItsGuestAndUsedByTheirNewTables(t *testing.T) {
 	s, text := newSite(t, false), sampleBox(t)
 	ana, ben := s.guest("Ana"), s.guest("Ben")
-	file := func(text string) string { return jsonOf(FileRequest{Name: "mine.txt", Text: text}) }
+	file := func(text string) string { return jsonOf(api.FileRequest{Name: "mine.txt", Text: text}) }
 	s.do("POST /api/v1/box/file", ana, file(text))
 	at := "/api/v1/tables/" + s.field(s.do("POST /api/v1/tables", ana, outcastsTable+`}`), "id")
 	// The rows run in order.
@@ -58,7 +59,8 @@ func TestABoxIsKeptForItsGuestAndUsedByTheirNewTables(t *testing.T) {
 	} {
 		got := s.do(c.request, c.token, c.body)
 		if got.status != c.status || !strings.Contains(got.body, c.has) || c.lacks != "" && got.tells(c.lacks) {
-			t.Errorf("%s %.60s: got %d %.300s, want %d with %.60q and without %q", c.request, c.body, got.status, got.body, c.status, c.has, c.lacks)
+			t.Errorf("%s %.60s: got %d %.300s, want %d with %.60q and without %q", c.request, c.body, got.status, got.body, c.status,
+				c.has, c.lacks)
 		}
 	}
 }
@@ -69,7 +71,7 @@ func TestTheServersBoxStandsInGameByGame(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s.Config.Handler.(*Server).Box = shared
+	s.Config.Handler.(*Server).App.Boxes.Shared = shared
 	ana := s.guest("Ana")
 	s.do("PUT /api/v1/box", ana, `{"files":[{"game":"drako","name":"mine","text":"3 portals 1"}]}`)
 	for request, want := range map[string]string{

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"time"
 
+	"tablee/internal/api"
+
 	"github.com/klauspost/compress/gzhttp"
 )
 
@@ -23,7 +25,7 @@ func newClient(files fs.FS) http.Handler {
 	return gzhttp.GzipHandler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.Method != http.MethodGet && r.Method != http.MethodHead {
 			w.Header().Set("Allow", "GET, HEAD")
-			http.Error(w, "this is a page; the API is under "+prefix, http.StatusMethodNotAllowed)
+			http.Error(w, "this is a page; the API is under "+api.Prefix, http.StatusMethodNotAllowed)
 			return
 		}
 		name := strings.TrimPrefix(r.URL.Path, "/")

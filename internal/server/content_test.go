@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"tablee/internal/api"
 	"tablee/internal/game"
 	"tablee/internal/gamekit"
 	"tablee/internal/games"
@@ -40,24 +41,25 @@ func TestContentAndPositionsAreRefusedWithTheCause(t *testing.T) {
 	}
 	position, broken := match.Position(), match.Position()
 	broken.State = json.RawMessage(`{}`)
-	file := func(text string) []FileRequest { return []FileRequest{{Name: "mine.txt", Text: text}} }
+	file := func(text string) []api.FileRequest { return []api.FileRequest{{Name: "mine.txt", Text: text}} }
 	for _, c := range []struct {
-		request TableRequest
+		request api.TableRequest
 		status  int
 		has     string
 	}{
-		{TableRequest{Game: id, Seats: two, Content: file("\n\n<b>what?")}, 422, `"file":"mine.txt","line":3`},
-		{TableRequest{Game: id, Seats: two, Content: file(strings.Repeat("\n", game.MaxOwnSize+1))}, 413, "64 KB"},
-		{TableRequest{Game: id, Seats: two, Content: slices.Repeat(file(""), game.MaxOwnFiles+1)}, 413, "8 files"},
-		{TableRequest{Game: "duel", Seats: two, Content: file("")}, 422, "no-content"},
-		{TableRequest{Game: "duel", Seats: two, Position: &position}, 422, "not the table asked for"},
-		{TableRequest{Game: id, Seats: append(two, "me"), Position: &position}, 422, "for 2 players"},
-		{TableRequest{Game: id, Seats: two, Position: &position, Content: file("")}, 422, "brings its own"},
-		{TableRequest{Game: id, Seats: two, Position: &broken}, 422, "impossible position"},
-		{TableRequest{Game: id, Seats: two, Position: new(over.Position())}, 422, "is over"},
-		{TableRequest{Game: id, Seats: two, Position: &position}, 201, `"prepared":true`},
+		{api.TableRequest{Game: id, Seats: two, Content: file("\n\n<b>what?")}, 422, `"file":"mine.txt","line":3`},
+		{api.TableRequest{Game: id, Seats: two, Content: file(strings.Repeat("\n", game.MaxOwnSize+1))}, 413, "64 KB"},
+		{api.TableRequest{Game: id, Seats: two, Content: slices.Repeat(file(""), game.MaxOwnFiles+1)}, 413, "8 files"},
+		{api.TableRequest{Game: "duel", Seats: two, Content: file("")}, 422, "no-content"},
+		{api.TableRequest{Game: "duel", Seats: two, Position: &position}, 422, "not the table asked for"},
+		{api.TableRequest{Game: id, Seats: append(two, "me"), Position: &position}, 422, "for 2 players"},
+		{api.TableRequest{Game: id, Seats: two, Position: &position, Content: file("")}, 422, "brings its own"},
+		{api.TableRequest{Game: id, Seats: two, Position: &broken}, 422, "impossible position"},
+		{api.TableRequest{Game: id, Seats: two, Position: new(over.Position())}, 422, "is over"},
+		{api.TableRequest{Game: id, Seats: two, Position: &position}, 201, `"prepared":true`},
 	} {
-		if got := s.do("POST /api/v1/tables", ana, jsonOf(c.request)); got.status != c.status || !strings.Contains(got.body, c.has) || strings.Contains(got.body, `"content":`) {
+		if got := s.do("POST /api/v1/tables", ana, jsonOf(c.request)); got.status != c.status || !strings.Contains(got.body, c.has) ||
+			strings.Contains(got.body, `"content":`) {
 			t.Errorf("got %d %.300s, want %d with %s", got.status, got.body, c.status, c.has)
 		}
 	}
@@ -68,9 +70,10 @@ func TestAPreparedTableStartsFromItsPositionOnceItIsFull(t *testing.T) {
 	ana, ben := s.guest("Ana"), s.guest("Ben")
 	match, _ := game.Library{duel.Definition()}.Start(game.Setup{Game: "duel", Players: 2}, game.Seed{})
 	match.State.Apply(0, match.State.Moves(0, nil)[0], nil)
-	request := TableRequest{Game: "duel", Seats: []string{"me", "open"}, Position: new(match.Position())}
+	request := api.TableRequest{Game: "duel", Seats: []string{"me", "open"}, Position: new(match.Position())}
 	at := "/api/v1/tables/" + s.field(s.do("POST /api/v1/tables", ana, jsonOf(request)), "id")
-	if got := s.do("POST "+at+"/join", ben, ""); !strings.Contains(got.body, `"prepared":true`) || !strings.Contains(got.body, jsonOf(match.State.View(1))) {
+	if got := s.do("POST "+at+"/join", ben, ""); !strings.Contains(got.body, `"prepared":true`) ||
+		!strings.Contains(got.body, jsonOf(match.State.View(1))) {
 		t.Errorf("got %s", got.body)
 	}
 }
@@ -87,7 +90,7 @@ func TestARecordHoldsItsContentOnceAndIsReadWithIt(t *testing.T) {
 	if copies := strings.Count(text, jsonOf(match.Setup.Content)); copies != 1 {
 		t.Errorf("the content stands %d times", copies)
 	}
-	if parsed, err := record.Parse([]byte(text)); err != nil || parsed.Verify(games.All()) != nil {
+	if parsed, err := record.Parse(strings.NewReader(text)); err != nil || parsed.Verify(games.All()) != nil {
 		t.Errorf("the record does not verify: %v", err)
 	}
 	s := newSite(t, false)

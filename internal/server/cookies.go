@@ -7,6 +7,8 @@ import (
 	"net/http"
 	"time"
 
+	"tablee/internal/api"
+
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 )
@@ -64,16 +66,31 @@ func (s *Server) setCookie(w http.ResponseWriter, r *http.Request, kind cookieKi
 	http.SetCookie(w, cookie)
 }
 
+// describeCookie adds to the API's description that the cookie serves wherever a token does.
+func (s *Server) describeCookie() {
+	document := s.OpenAPI()
+	document.Components.SecuritySchemes["cookie"] = &huma.SecurityScheme{
+		Type: "apiKey", In: "cookie", Name: identityCookie.baseName, Description: "The server adds a suffix of its own to the name.",
+	}
+	for _, path := range document.Paths {
+		for _, op := range []*huma.Operation{path.Get, path.Post, path.Put, path.Delete} {
+			if op != nil && op.Security != nil {
+				op.Security = append(op.Security, map[string][]string{"cookie": {}})
+			}
+		}
+	}
+}
+
 // setIdentityCookie is a [huma.Transformer], so that no route needs to know of cookies.
 // It sets the cookie when an answer holds a new token, and renews it when a browser asks who it is.
 func (s *Server) setIdentityCookie(ctx huma.Context, _ string, body any) (any, error) {
 	r, w := humago.Unwrap(ctx)
 	switch body := body.(type) {
-	case Credentials:
+	case api.Credentials:
 		s.setCookie(w, r, identityCookie, string(body.Token))
-	case Me:
+	case api.Me:
 		if _, isBearer := bearerToken(r); body.Known && !isBearer {
-			s.setCookie(w, r, identityCookie, string(identityOf(r.Context()).token))
+			s.setCookie(w, r, identityCookie, string(api.IdentityOf(r.Context()).Token))
 		}
 	}
 	return body, nil

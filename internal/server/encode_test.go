@@ -1,8 +1,6 @@
 package server
 
 import (
-	"bytes"
-	"encoding/json"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -11,8 +9,6 @@ import (
 	"strings"
 	"testing"
 	"time"
-
-	"tablee/internal/table"
 )
 
 // upload is a request's body and its answer's writer. Like a connection, it tells of a failure once.
@@ -47,20 +43,10 @@ func TestAMoveIsReadUnderOneDeadlineAndPlayedOnlyIfItCameWhole(t *testing.T) {
 			r.Header.Set("Authorization", "Bearer "+ana)
 			s.Config.Handler.ServeHTTP(sent, r)
 			played := strings.Contains(s.do("GET "+at, ana, "").body, `"pick":2`)
-			if played != (failure == nil) || played != (sent.Code == http.StatusOK) || !slices.Equal(slices.Compact(sent.calls), []string{"deadline", "read"}) {
+			if played != (failure == nil) || played != (sent.Code == http.StatusOK) ||
+				!slices.Equal(slices.Compact(sent.calls), []string{"deadline", "read"}) {
 				t.Errorf("%s, then %v: played is %v, with status %d, after %v", body, failure, played, sent.Code, sent.calls)
 			}
 		}
-	}
-}
-
-func TestASharedViewIsSplicedInWhateverPlayersAreCalled(t *testing.T) {
-	name := string(noView)
-	one := Table{Update: table.Update{View: json.RawMessage(`{"round":1}`)}, Invitation: Invitation{URL: name}}
-	one.Seats = []table.Occupant{{Name: name}}
-	want, _ := json.Marshal(one)
-	text, err := textOf(&one)
-	if got := bytes.Join(text[:], nil); !bytes.Equal(got, want) || !strings.Contains(string(text[1]), "round") {
-		t.Errorf("got %s, %v\nwant %s", got, err, want)
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"testing"
 
 	"tablee/internal/account"
+	"tablee/internal/api"
 
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
@@ -45,8 +46,10 @@ func TestOnlyItsPlayersActAtATable(t *testing.T) {
 	at, _, _ := s.duel()
 	eve := s.guest("Eve")
 	for route, body := range map[string]string{
-		"POST /restart": `{"seq":1}`, "POST /propose": `{"seq":1,"topic":"abandon"}`, "POST /answer": `{"seq":1,"accept":true}`, "POST /seen": `{"seq":1}`,
-		"POST /resume": "", "POST /resign": "", "POST /return": "", "POST /resign?seat=0": "", "PUT /seats/0": `{"occupant":"open"}`, "POST /chat?seat=0": `{"text":"hi"}`,
+		"POST /restart": `{"seq":1}`, "POST /propose": `{"seq":1,"topic":"abandon"}`, "POST /answer": `{"seq":1,"accept":true}`,
+		"POST /seen":   `{"seq":1}`,
+		"POST /resume": "", "POST /resign": "", "POST /return": "", "POST /resign?seat=0": "", "PUT /seats/0": `{"occupant":"open"}`,
+		"POST /chat?seat=0": `{"text":"hi"}`,
 	} {
 		request := strings.Replace(route, " ", " "+at, 1)
 		s.want(401, "no-identity", s.do(request, "", body))
@@ -70,7 +73,7 @@ func TestTheQRCodeHoldsTheInvitation(t *testing.T) {
 		y, _ := strconv.Atoi(module[2])
 		draw.Draw(picture, image.Rect(x*scale, y*scale, (x+1)*scale, (y+1)*scale), image.NewUniform(color.Black), image.Point{}, draw.Src)
 	}
-	if text, err := qr.Decode(picture); text != "http://127.0.0.1:8080/t/"+strings.TrimPrefix(at, prefix+"/tables/") {
+	if text, err := qr.Decode(picture); text != "http://127.0.0.1:8080/t/"+strings.TrimPrefix(at, api.Prefix+"/tables/") {
 		t.Errorf("it reads %q, %v", text, err)
 	}
 }
@@ -103,7 +106,7 @@ func TestALinkAddsOneDeviceAndARecoveryKeyAny(t *testing.T) {
 		t.Fatalf("got %+v", list)
 	}
 	socket, pending := s.dial(at+"/live", phone), s.field(s.do("POST /api/v1/me/link", phone, ""), "key")
-	var first Table
+	var first api.Table
 	if err := wsjson.Read(t.Context(), socket, &first); err != nil {
 		t.Fatal(err)
 	}
@@ -123,7 +126,7 @@ func TestASocketBringsTheCompanyOnlyIfAsked(t *testing.T) {
 	plain, social := s.dial(at+"/live?since=1", ben), s.dial(at+"/live?since=1&company=true", ben)
 	s.want(201, "spectators", s.do("POST "+at+"/chat", s.guest("Eve"), `{"text":"pick 3"}`))
 	s.want(201, "players", s.do("POST "+at+"/chat", ana, `{"text":"<b>hi</b>"}`))
-	var aside Aside
+	var aside api.Aside
 	for len(aside.Company.Messages) == 0 {
 		if err := wsjson.Read(t.Context(), social, &aside); err != nil {
 			t.Fatal(err)
@@ -133,7 +136,7 @@ func TestASocketBringsTheCompanyOnlyIfAsked(t *testing.T) {
 		t.Errorf("got %+v", c)
 	}
 	s.do("POST "+at+"/moves", ana, `{"seq":1,"move":"pick 2"}`)
-	var next Table
+	var next api.Table
 	if err := wsjson.Read(t.Context(), plain, &next); err != nil || next.Seq != 2 {
 		t.Errorf("got %+v, %v", next, err)
 	}
@@ -161,7 +164,7 @@ func TestAPrivateServerAnswersNothingButItsHealthCheck(t *testing.T) {
 	server.Passphrase = "sésame ouvre-toi"
 	s.Client().CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	s.want(200, "ok", s.do("GET /healthz", "", ""))
-	for _, path := range []string{"/", "/index.html", "/t/one", "/healthz/../metrics", prefix + "/openapi.json", at} {
+	for _, path := range []string{"/", "/index.html", "/t/one", "/healthz/../metrics", api.Prefix + "/openapi.json", at} {
 		s.want(401, "passphrase", s.do("GET "+path, ana, "", "Cookie", "tablee-pass=forged"))
 	}
 	for path := range server.OpenAPI().Paths {

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"log/slog"
 	"net"
 	"net/http"
 	"net/http/cookiejar"
@@ -20,6 +19,8 @@ import (
 	"github.com/coder/websocket"
 
 	"tablee/internal/account"
+	"tablee/internal/api"
+	"tablee/internal/app"
 	"tablee/internal/record"
 )
 
@@ -36,6 +37,7 @@ var atTable = map[string]struct {
 	"GET /orders":       {"", [3]int{401, 403, 403}},
 	"PUT /orders":       {`{"orders":{}}`, [3]int{401, 403, 403}},
 	"PUT /seats/{seat}": {`{"occupant":"open"}`, [3]int{401, 403, 403}},
+	"POST /readmit":     {"", [3]int{401, 403, 403}},
 	"POST /join":        {"", [3]int{401, 409, 200}},
 	"POST /moves":       {`{"seq":2,"move":"lock"}`, [3]int{401, 403, 403}},
 	"POST /preview":     {`{"seq":2,"move":"pick 1"}`, [3]int{401, 403, 403}},
@@ -70,15 +72,16 @@ func TestEveryRouteAsAStrangerASpectatorAndAnotherSeat(t *testing.T) {
 	for path, operations := range document.Paths {
 		for method, operation := range operations {
 			method = strings.ToUpper(method)
-			rest, ofTable := strings.CutPrefix(path, prefix+"/tables/{id}")
+			rest, ofTable := strings.CutPrefix(path, api.Prefix+"/tables/{id}")
 			row, listed := atTable[method+" "+rest]
 			if ofTable && !listed {
 				t.Errorf("%s %s is not among the routes tried", method, path)
 			}
-			target := strings.NewReplacer(prefix+"/tables/{id}", at, "{seat}", "0", "{game}", "duel", "{device}", device).Replace(path)
+			target := strings.NewReplacer(api.Prefix+"/tables/{id}", at, "{seat}", "0", "{game}", "duel", "{device}", device).Replace(path)
 			for who, token := range callers {
 				got := s.do(method+" "+target+"?seat=0&open=false", token, row.body)
-				if listed && got.status != row.statuses[who] || operation.Security != nil && token == "" && got.status != 401 || got.status >= 500 {
+				if listed && got.status != row.statuses[who] || operation.Security != nil && token == "" && got.status != 401 ||
+					got.status >= 500 {
 					t.Errorf("%s %s as caller %d: got %d %.200s", method, path, who, got.status, got.body)
 				}
 				if method == http.MethodGet {
@@ -103,7 +106,8 @@ func TestEveryRouteAsAStrangerASpectatorAndAnotherSeat(t *testing.T) {
 // handshake gives the status with which a socket is opened or refused.
 func handshake(t *testing.T, client *http.Client, address, origin string) (*websocket.Conn, int) {
 	t.Helper()
-	socket, answer, err := websocket.Dial(t.Context(), address, &websocket.DialOptions{HTTPClient: client, HTTPHeader: http.Header{"Origin": {origin}}}) //nolint:bodyclose // Dial closes it
+	options := &websocket.DialOptions{HTTPClient: client, HTTPHeader: http.Header{"Origin": {origin}}}
+	socket, answer, err := websocket.Dial(t.Context(), address, options) //nolint:bodyclose // Dial closes it
 	if answer == nil {
 		t.Fatal(err)
 	}
@@ -120,12 +124,13 @@ func TestEverythingWorksBehindATLSProxy(t *testing.T) {
 		r.SetXForwarded()
 	}})
 	defer proxy.Close()
-	direct := newSite(t, true, func(c *Config) { c.Address = Address{URL: proxy.URL, Reach: Internet} })
+	direct := newSite(t, true, func(c *Config) { c.Address = Address{URL: proxy.URL, Reach: api.Internet} })
 	behind, _ = url.Parse(direct.URL)
 	s := &site{Server: proxy, t: t}
 	s.Client().Jar, _ = cookiejar.New(nil)
 
-	if set := s.do("POST /api/v1/guests", "", `{}`, "Origin", proxy.URL).header.Get("Set-Cookie"); !strings.Contains(set, "; HttpOnly; Secure; SameSite=Strict") {
+	if set := s.do("POST /api/v1/guests", "", `{}`, "Origin", proxy.URL).header.Get("Set-Cookie"); !strings.Contains(set,
+		"; HttpOnly; Secure; SameSite=Strict") {
 		t.Errorf("the cookie is %q", set)
 	}
 	created := s.do("POST /api/v1/tables", "", `{"game":"duel","seats":["me","me"]}`, "Origin", proxy.URL)
@@ -146,7 +151,8 @@ func TestEverythingWorksBehindATLSProxy(t *testing.T) {
 	s.want(403, "cross-origin", s.do("POST "+at+"/undo", "", `{"seq":2}`, "Sec-Fetch-Site", "same-site"))
 	for _, request := range []string{"GET /", "GET " + at, "OPTIONS " + at, "GET /api/v1/nothing"} {
 		header := s.do(request, "", "", "Origin", "https://elsewhere.example").header
-		if policy := header.Get("Content-Security-Policy"); !strings.HasPrefix(policy, "default-src 'self';") || strings.Contains(policy, "unsafe") ||
+		if policy := header.Get("Content-Security-Policy"); !strings.HasPrefix(policy, "default-src 'self';") ||
+			strings.Contains(policy, "unsafe") ||
 			!strings.Contains(policy, "frame-ancestors 'none'") || header.Get("Access-Control-Allow-Origin") != "" {
 			t.Errorf("%s: got %v", request, header)
 		}
@@ -157,26 +163,26 @@ func TestEverythingWorksBehindATLSProxy(t *testing.T) {
 
 func TestMetricsAreForTheOperator(t *testing.T) {
 	for _, c := range []struct {
-		reach                     Reach
+		reach                     api.Reach
 		token, peer, host, header string
 		status                    int
 	}{
-		{Machine, "", "127.0.0.1", "localhost:8080", "", 200},
-		{Network, "", "192.168.1.7", "192.168.1.20:8080", "", 200},
-		{Network, "", "203.0.113.7", "192.168.1.20:8080", "", 403},
-		{Internet, "", "127.0.0.1", "127.0.0.1:8080", "", 403},
-		{Machine, "", "127.0.0.1", "tunnel.example.org", "", 403},
-		{Machine, "", "127.0.0.1", "127.0.0.1:8080", "X-Forwarded-For: 127.0.0.1", 403},
-		{Internet, "", "127.0.0.1", "127.0.0.1:8080", "Authorization: Bearer ", 403},
-		{Machine, "sesame", "127.0.0.1", "127.0.0.1:8080", "Authorization: Bearer barley", 403},
-		{Internet, "sesame", "203.0.113.7", "games.example.org", "Authorization: Bearer sesame", 200},
+		{api.Machine, "", "127.0.0.1", "localhost:8080", "", 200},
+		{api.Network, "", "192.168.1.7", "192.168.1.20:8080", "", 200},
+		{api.Network, "", "203.0.113.7", "192.168.1.20:8080", "", 403},
+		{api.Internet, "", "127.0.0.1", "127.0.0.1:8080", "", 403},
+		{api.Machine, "", "127.0.0.1", "tunnel.example.org", "", 403},
+		{api.Machine, "", "127.0.0.1", "127.0.0.1:8080", "X-Forwarded-For: 127.0.0.1", 403},
+		{api.Internet, "", "127.0.0.1", "127.0.0.1:8080", "Authorization: Bearer ", 403},
+		{api.Machine, "sesame", "127.0.0.1", "127.0.0.1:8080", "Authorization: Bearer barley", 403},
+		{api.Internet, "sesame", "203.0.113.7", "games.example.org", "Authorization: Bearer sesame", 200},
 	} {
 		r, w := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "http://"+c.host+"/metrics", nil), httptest.NewRecorder()
 		if name, value, ok := strings.Cut(c.header, ": "); ok {
 			r.Header.Set(name, value)
 		}
 		r.RemoteAddr = c.peer + ":1234"
-		if New(Config{Address: Address{Reach: c.reach}, MetricsToken: c.token}).ServeHTTP(w, r); w.Code != c.status {
+		if New(Config{App: new(app.App), Address: Address{Reach: c.reach}, MetricsToken: c.token}).ServeHTTP(w, r); w.Code != c.status {
 			t.Errorf("%+v: got %d", c, w.Code)
 		}
 	}
@@ -192,8 +198,8 @@ func TestAForwardedAddressIsBelievedOnlyFromATrustedProxy(t *testing.T) {
 		{"::1", "[::1]:9", "2001:db8:1:2:3:4:5:6", "2001:db8:1:2::/64"},
 	} {
 		proxies, err := ParseProxies(c[0])
-		s := Server{Config: Config{Proxies: proxies}}
-		if got := s.network(&http.Request{RemoteAddr: c[1], Header: http.Header{"X-Forwarded-For": {c[2]}}}); got.String() != c[3] || err != nil {
+		got := (&limits{proxies: proxies}).network(&http.Request{RemoteAddr: c[1], Header: http.Header{"X-Forwarded-For": {c[2]}}})
+		if got.String() != c[3] || err != nil {
 			t.Errorf("%v: got %s, %v", c, got, err)
 		}
 	}
@@ -240,15 +246,12 @@ func TestOpenSocketsAreLimitedAndGivenBack(t *testing.T) {
 
 func TestASocketThatTakesNothingInIsDropped(t *testing.T) {
 	t.Parallel()
-	s, ended := New(Config{Log: slog.New(slog.DiscardHandler)}), make(chan struct{})
+	all, ended := newSockets(account.Accounts{}, newMetrics().sockets), make(chan struct{})
 	flood := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		conn, _ := websocket.Accept(w, r, nil)
-		s.serveSocket(conn, identity{}, func(one *socket) (err error) {
-			for err == nil {
-				err = one.send(make([]byte, 1<<20))
-			}
-			return err
-		}, func() { close(ended) })
+		for one := all.add(conn, api.Identity{}); one.send(make([]byte, 1<<20)) == nil; {
+		}
+		close(ended)
 	}))
 	defer flood.Close()
 	handshake(t, flood.Client(), flood.URL, flood.URL)
@@ -277,9 +280,9 @@ func TestRecordsAreRefusedBeforeTheyCostMuch(t *testing.T) {
 	s := newSite(t, true)
 	var bomb bytes.Buffer
 	packer, _ := gzip.NewWriterLevel(&bomb, gzip.BestSpeed)
-	_, _ = packer.Write(make([]byte, record.MaxSize+1))
+	_, _ = packer.Write(append([]byte(`{"steps":["`), bytes.Repeat([]byte("a"), 32<<20)...))
 	_ = packer.Close()
-	s.want(413, "unpacked", s.do("POST /api/v1/replays", "", bomb.String(), "Content-Encoding", "gzip"))
+	s.want(413, "larger than any game", s.do("POST /api/v1/replays", "", bomb.String(), "Content-Encoding", "gzip"))
 
 	wantFirst := func(status string, conn net.Conn) {
 		t.Helper()
@@ -308,9 +311,10 @@ func FuzzRequests(f *testing.F) {
 		s := newSite(t, false)
 		at, ana, _ := s.duel()
 		if _, listed := atTable[route]; !listed {
-			at = prefix
+			at = api.Prefix
 		}
-		if _, err := http.NewRequestWithContext(t.Context(), method, s.URL+at+rest+"?"+query, nil); err != nil || strings.Contains(rest+query, " ") {
+		if _, err := http.NewRequestWithContext(t.Context(), method, s.URL+at+rest+"?"+query, nil); err != nil ||
+			strings.Contains(rest+query, " ") {
 			return
 		}
 		if got := s.do(method+" "+at+rest+"?"+query, ana, body); got.status >= 500 {

@@ -1,29 +1,16 @@
 package server
 
 import (
-	"context"
 	"errors"
 	"net/http"
 	"strings"
 
 	"tablee/internal/account"
+	"tablee/internal/api"
 	"tablee/internal/dberr"
 	"tablee/internal/game"
 	"tablee/internal/table"
 )
-
-// identity is who sent a request. The zero value is a stranger.
-type identity struct {
-	guest table.Guest
-	token account.Token
-}
-
-type identityKey struct{}
-
-func identityOf(ctx context.Context) identity {
-	who, _ := ctx.Value(identityKey{}).(identity)
-	return who
-}
 
 // bearerToken ignores other schemes, such as a proxy's Basic.
 func bearerToken(r *http.Request) (token account.Token, sent bool) {
@@ -40,17 +27,17 @@ func (s *Server) identify(r *http.Request) (*http.Request, error) {
 			return r, nil
 		}
 	}
-	guest, err := s.Accounts.Authenticate(r.Context(), token)
+	guest, err := s.App.Accounts.Authenticate(r.Context(), token)
 	switch {
 	case errors.Is(err, dberr.ErrNotFound) && !isBearer:
 		return r, nil
 	case errors.Is(err, dberr.ErrNotFound):
-		return nil, game.Errorf(codeNoIdentity, "this server does not know that token; get one from POST %s/guests", prefix)
+		return nil, game.Errorf("no-identity", "this server does not know that token; get one from POST %s/guests", api.Prefix)
 	case err != nil:
 		return nil, err
 	}
 	if !s.NoRateLimit {
-		guest.Client = table.Client(s.Secret.sign("\x00" + s.network(r).String())[:12])
+		guest.Client = table.Client(s.Secret.sign("\x00" + s.limits.network(r).String())[:12])
 	}
-	return r.WithContext(context.WithValue(r.Context(), identityKey{}, identity{guest, token})), nil
+	return r.WithContext(api.WithIdentity(r.Context(), api.Identity{Guest: guest, Token: token})), nil
 }

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"tablee/internal/account"
+	"tablee/internal/app"
 )
 
 func TestTwoServersOnOneHostKeepTheirOwnCookies(t *testing.T) {
@@ -118,8 +119,8 @@ func TestOnlyTheMachinesOwnNamesAreAnswered(t *testing.T) {
 
 func TestRetryAfterIsTheWaitThatIsNeeded(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := New(Config{Passphrase: "sesame"})
-		defer s.limits.limiters.StopAllGoroutines()
+		s := New(Config{App: new(app.App), Passphrase: "sesame"})
+		defer s.Close()
 		guess := func(status int, wait string) {
 			t.Helper()
 			r, w := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/api/v1/me", nil), httptest.NewRecorder()

@@ -8,28 +8,29 @@ import (
 
 	"tablee/internal/game"
 	"tablee/internal/games"
-	"tablee/internal/table"
+	"tablee/internal/lesson"
 )
 
 func TestEveryLessonIsServedToAStrangerAndStoresNothing(t *testing.T) {
 	s := newSite(t, false)
 	for _, g := range games.All() {
 		path := "/api/v1/games/" + string(g.Info.ID) + "/lessons"
-		var listed []table.LessonSummary
+		var listed []lesson.LessonSummary
 		if err := json.Unmarshal([]byte(s.do("GET "+path, "", "").body), &listed); err != nil || len(listed) != len(game.LessonsOf(g)) {
 			t.Fatalf("%s lists %d lessons: %v", path, len(listed), err)
 		}
-		for i, lesson := range listed {
-			answer, script := s.do("GET "+path+"/"+string(lesson.ID)+"/script", "", ""), table.Script{}
+		for i, one := range listed {
+			answer, script := s.do("GET "+path+"/"+string(one.ID)+"/script", "", ""), lesson.Script{}
 			if err := json.Unmarshal([]byte(answer.body), &script); err != nil || len(script.Steps) == 0 || i == 0 && script.Result == nil {
-				t.Fatalf("%s %s: %d, %v", path, lesson.ID, answer.status, err)
+				t.Fatalf("%s %s: %d, %v", path, one.ID, answer.status, err)
 			}
 			if answer.header.Get("Set-Cookie") != "" || strings.Contains(answer.body, `"generator"`) {
-				t.Errorf("%s %s makes a guest, or shows its position", path, lesson.ID)
+				t.Errorf("%s %s makes a guest, or shows its position", path, one.ID)
 			}
 			for _, step := range script.Steps {
-				if step.Play != nil && (len(step.Play.Parts) != strings.Count(step.Play.Move, ";")+1 || len(step.Moves) == 0 || len(step.Frames) == 0) {
-					t.Errorf("%s %s: the step %s is not spelled out", path, lesson.ID, step.ID)
+				if step.Play != nil && (len(step.Play.Parts) != strings.Count(step.Play.Move, ";")+1 || len(step.Moves) == 0 ||
+					len(step.Frames) == 0) {
+					t.Errorf("%s %s: the step %s is not spelled out", path, one.ID, step.ID)
 				}
 			}
 		}

@@ -12,6 +12,7 @@ import (
 	"github.com/maypok86/otter/v2"
 	"golang.org/x/time/rate"
 
+	"tablee/internal/api"
 	"tablee/internal/game"
 )
 
@@ -24,17 +25,19 @@ type quota struct {
 
 var (
 	requesting = quota{"requests", 12_000, 1000}
-	// creating is for the routes that store something new or read a whole record.
-	creating  = quota{"new guests, keys, tables, replays or lessons", 120, 120}
-	hinting   = quota{"hints", 30, 20}
-	reviewing = quota{"reviews", 6, 10}
-	importing = quota{"imports", 10, 20}
-	chatting  = quota{"messages", 120, 60}
-	// arranging is for the steps that are no move.
-	arranging = quota{"proposals, answers and changes of seat", 120, 60}
-	// recalling is for the routes that may read all of a game's steps.
-	recalling = quota{"logs, records and new sockets", 1200, 600}
-	guessing  = quota{"wrong passphrases", 10, 10}
+	guessing   = quota{"wrong passphrases", 10, 10}
+	// quotas come on top of requesting, for the routes that have a cost.
+	quotas = map[api.Cost]quota{
+		api.Creating:  {"new guests, keys, tables, replays or lessons", 120, 120},
+		api.Arranging: {"proposals, answers and changes of seat", 120, 60},
+		api.Recalling: {"logs, records and new sockets", 1200, 600},
+		api.Chatting:  {"messages", 120, 60},
+		api.Hinting:   {"hints", 30, 20},
+		api.Reviewing: {"reviews", 6, 10},
+		api.Importing: {"imports", 10, 20},
+		api.Checking:  {"checks of a box's files", 600, 200},
+		api.Scoring:   {"pads or journals", 600, 200},
+	}
 )
 
 // concurrencyLimit is how many of one thing an address may have at once.
@@ -45,7 +48,8 @@ type concurrencyLimit struct {
 
 var (
 	openSockets = concurrencyLimit{"open sockets", 500}
-	uploads     = concurrencyLimit{"records being sent", 4}
+	uploads     = concurrencyLimit{"records being sent", 2}
+	downloads   = concurrencyLimit{"logs, replays and records being read", 12}
 )
 
 // limiterLife is longer than any limiter takes to fill again, so dropping an idle one changes nothing.
@@ -53,6 +57,8 @@ const limiterLife = 3 * time.Minute
 
 // limits counts what each client's network has asked for, and what it has open.
 type limits struct {
+	lifted   bool
+	proxies  Proxies
 	limiters *otter.Cache[limiterKey, *rate.Limiter]
 	mu       sync.Mutex
 	held     map[heldKey]int
@@ -68,9 +74,12 @@ type heldKey struct {
 	limit   concurrencyLimit
 }
 
-func newLimits() *limits {
+func newLimits(config Config) *limits {
 	expiry := otter.ExpiryAccessing[limiterKey, *rate.Limiter](limiterLife)
-	return &limits{limiters: otter.Must(&otter.Options[limiterKey, *rate.Limiter]{ExpiryCalculator: expiry}), held: map[heldKey]int{}}
+	return &limits{
+		lifted: config.NoRateLimit, proxies: config.Proxies, held: map[heldKey]int{},
+		limiters: otter.Must(&otter.Options[limiterKey, *rate.Limiter]{ExpiryCalculator: expiry, MaximumSize: 100_000}),
+	}
 }
 
 func (l *limits) limiter(network netip.Prefix, q quota) *rate.Limiter {
@@ -81,45 +90,55 @@ func (l *limits) limiter(network netip.Prefix, q quota) *rate.Limiter {
 }
 
 // spend counts a request against one of its address's quotas.
-func (s *Server) spend(r *http.Request, q quota) error {
-	if s.NoRateLimit {
+func (l *limits) spend(r *http.Request, q quota) error {
+	if l.lifted {
 		return nil
 	}
-	if limiter := s.limits.limiter(s.network(r), q); !limiter.Allow() {
+	if limiter := l.limiter(l.network(r), q); !limiter.Allow() {
 		return q.refusal(limiter)
 	}
 	return nil
 }
 
-// retryAfter is the argument of a refusal that becomes its Retry-After header, in seconds.
-const retryAfter = "retry_after"
-
 func (q quota) refusal(limiter *rate.Limiter) error {
 	seconds := max(1, int(math.Ceil((1-limiter.Tokens())*60/float64(q.perMinute))))
-	return game.Errorf(codeTooFast, "too many %s: the limit is %d a minute, in bursts of %d; wait %d s", q.of, q.perMinute, q.burst,
+	return game.Errorf("too-fast", "too many %s: the limit is %d a minute, in bursts of %d; wait %d s", q.of, q.perMinute, q.burst,
 		seconds).
-		With(game.Args{retryAfter: seconds})
+		With(game.Args{api.RetryAfter: seconds})
 }
 
-// limited refuses an operation past its quota, before the body is read.
-func (s *Server) limited(q quota) huma.Middlewares {
-	return huma.Middlewares{func(ctx huma.Context, next func(huma.Context)) {
-		r, _ := humago.Unwrap(ctx)
-		if err := s.spend(r, q); err != nil {
-			s.refuseOperation(ctx, err)
-			return
+// limitRoute refuses a route past the limits that its cost calls for, before the body is read.
+func (s *Server) limitRoute(ctx huma.Context, next func(huma.Context)) {
+	r, _ := humago.Unwrap(ctx)
+	cost, wholeGame := api.CostOf(ctx.Operation())
+	var err error
+	if cost != "" {
+		err = s.limits.spend(r, quotas[cost])
+	}
+	if err == nil && wholeGame {
+		limit := downloads
+		if r.Method == http.MethodPost {
+			limit = uploads
 		}
-		next(ctx)
-	}}
+		var release func()
+		if release, err = s.limits.hold(r, limit); err == nil {
+			defer release()
+		}
+	}
+	if err != nil {
+		s.api.RefuseOperation(ctx, err)
+		return
+	}
+	next(ctx)
 }
 
 // hold counts one more of something for a request's address, until it is released.
-func (s *Server) hold(r *http.Request, h concurrencyLimit) (release func(), err error) {
-	l, who := s.limits, heldKey{s.network(r), h}
+func (l *limits) hold(r *http.Request, h concurrencyLimit) (release func(), err error) {
+	who := heldKey{l.network(r), h}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.held[who] >= h.most && !s.NoRateLimit {
-		return nil, game.Errorf(codeTooFast, "too many %s: the limit is %d at once from one address", h.of, h.most)
+	if l.held[who] >= h.most && !l.lifted {
+		return nil, game.Errorf("too-fast", "too many %s: the limit is %d at once from one address", h.of, h.most)
 	}
 	l.held[who]++
 	return func() {

@@ -9,6 +9,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
+	"tablee/internal/api"
 	"tablee/internal/game"
 )
 
@@ -24,7 +25,7 @@ func (s *Server) addOperatorRoutes() {
 		s.mux.HandleFunc("GET "+path, func(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("Cache-Control", "no-store")
 			if err := check(r); err != nil {
-				s.refuse(w, r, err)
+				s.api.Refuse(w, r, err)
 				return
 			}
 			handler.ServeHTTP(w, r)
@@ -44,22 +45,22 @@ func (s *Server) addOperatorRoutes() {
 }
 
 func (s *Server) ready(r *http.Request) error {
-	if err := s.spend(r, requesting); err != nil {
+	if err := s.limits.spend(r, requesting); err != nil {
 		return err
 	}
-	return s.Store.Ping(r.Context())
+	return s.Ping(r.Context())
 }
 
 // checkMetricsAccess wants the operator's token, unless nothing suggests that the internet can reach the server.
 func (s *Server) checkMetricsAccess(r *http.Request) error {
 	asked, _ := ParseAddress("http://" + r.Host) // one that is malformed has no reach
 	peer := parseHop(r.RemoteAddr)
-	atHome := s.Address.Reach != Internet && (asked.Reach == Machine || asked.Reach == Network) &&
+	atHome := s.Address.Reach != api.Internet && (asked.Reach == api.Machine || asked.Reach == api.Network) &&
 		(peer.IsLoopback() || peer.IsPrivate()) && !forwarded(r)
 	if atHome && s.MetricsToken == "" || s.hasMetricsToken(r) {
 		return nil
 	}
-	return game.Errorf(codeOperatorOnly,
+	return game.Errorf("operator-only",
 		`the metrics are private: start the server with --metrics-token, and send "Authorization: Bearer TOKEN"`)
 }
 

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"tablee/internal/api"
 	"tablee/internal/game"
 )
 
@@ -65,10 +66,10 @@ func (s *Server) checkHost(r *http.Request) error {
 	// Any private address passes, since a container or a virtual machine is reached at its host's.
 	if ip := parseHop(host); ip.IsValid() {
 		local, _ := r.Context().Value(http.LocalAddrContextKey).(net.Addr)
-		if reachOf(host) != Internet || local != nil && ip == parseHop(local.String()) {
+		if reachOf(host) != api.Internet || local != nil && ip == parseHop(local.String()) {
 			return nil
 		}
 	}
-	return game.Errorf(codeUnknownHost, "this server does not answer to the name %s: to use that address, start it with --public-url %s",
+	return game.Errorf("unknown-host", "this server does not answer to the name %s: to use that address, start it with --public-url %s",
 		game.Quote(host), originOf(cmp.Or(r.Header.Get("X-Forwarded-Proto"), "http"), r.Host))
 }

@@ -3,6 +3,8 @@ package server
 import (
 	"strings"
 	"testing"
+
+	"tablee/internal/sheet"
 )
 
 func TestPadsAndTheCompanionNeedNoIdentity(t *testing.T) {
@@ -15,7 +17,7 @@ func TestPadsAndTheCompanionNeedNoIdentity(t *testing.T) {
 		{"conspiracy/pad", `{"sheets":["R3","B4"]}`, 200, `"winners":[0]`},
 		{"conspiracy/pad", `{"sheets":["R3","\nB5"]}`, 422, `"args":{"fault":"","line":2,"side":1}`},
 		{"conspiracy/pad", `{"sheets":[]}`, 422, "takes 1 to 4 sheets"},
-		{"conspiracy/pad", `{"sheets":["` + strings.Repeat("#", maxTypedBody) + `"]}`, 413, "too-large"},
+		{"conspiracy/pad", `{"sheets":["` + strings.Repeat("#", 2*sheet.MaxSize) + `"]}`, 413, "too-large"},
 		{"conspiracy/companion", `{"journal":"opponent mage\nplay"}`, 200, `"awaited":"no-pile"`},
 		{"conspiracy/companion", `{"journal":"opponent mage\nadd R6 R6"}`, 422, `"args":{"fault":"taken","line":2}`},
 		{"duel/pad", `{"sheets":[""]}`, 404, "duel has no score pad"},

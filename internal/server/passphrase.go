@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"tablee/internal/api"
 	"tablee/internal/game"
 )
 
@@ -51,17 +52,17 @@ func (s *Server) requirePassphrase(w http.ResponseWriter, r *http.Request) bool 
 	if phrase := r.Header.Get(passphraseHeader); phrase != "" || isAPI(r) {
 		err := s.tryPhrase(r, phrase)
 		if err != nil {
-			s.refuse(w, r, err)
+			s.api.Refuse(w, r, err)
 		}
 		return err == nil
 	}
 	var phrase string
 	if r.Method == http.MethodPost && !s.crossOrigin(r) {
-		r.Body = http.MaxBytesReader(w, r.Body, maxBody)
+		r.Body = http.MaxBytesReader(w, r.Body, 16<<10)
 		phrase = r.PostFormValue("passphrase")
 	}
 	if err := s.tryPhrase(r, phrase); err != nil {
-		showForm(w, s.problem(r.Context(), err), phrase != "")
+		showForm(w, s.api.Problem(r.Context(), err), phrase != "")
 		return false
 	}
 	s.setCookie(w, r, passphraseCookie, s.signPhrase(phrase))
@@ -72,18 +73,18 @@ func (s *Server) requirePassphrase(w http.ResponseWriter, r *http.Request) bool 
 // tryPhrase counts wrong guesses only. Past their limit it refuses the right one too, or guessing could go on.
 func (s *Server) tryPhrase(r *http.Request, phrase string) error {
 	if phrase == "" {
-		return game.Errorf(codePassphrase, "this server is private: send its passphrase in the %s header", passphraseHeader)
+		return game.Errorf("passphrase", "this server is private: send its passphrase in the %s header", passphraseHeader)
 	}
-	if limiter := s.limits.limiter(s.network(r), guessing); !s.NoRateLimit && limiter.Tokens() < 1 {
+	if limiter := s.limits.limiter(s.limits.network(r), guessing); !s.NoRateLimit && limiter.Tokens() < 1 {
 		return guessing.refusal(limiter)
 	}
 	if s.isPassphrase(s.signPhrase(phrase)) {
 		return nil
 	}
-	if err := s.spend(r, guessing); err != nil {
+	if err := s.limits.spend(r, guessing); err != nil {
 		return err
 	}
-	return game.Errorf(codePassphrase, "that is not this server's passphrase")
+	return game.Errorf("passphrase", "that is not this server's passphrase")
 }
 
 // redirectToPage sends the browser back to the page that it asked for, which is never on another host.
@@ -93,12 +94,12 @@ func redirectToPage(w http.ResponseWriter, r *http.Request) {
 }
 
 // showForm asks for the passphrase with a page that needs no other file, since none would be served.
-func showForm(w http.ResponseWriter, refusal *Problem, tried bool) {
+func showForm(w http.ResponseWriter, refusal *api.Problem, tried bool) {
 	style := sha256.Sum256([]byte(formCSS))
 	w.Header().Set("Content-Security-Policy", "default-src 'none'; img-src data:; style-src 'sha256-"+
 		base64.StdEncoding.EncodeToString(style[:])+"'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'")
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	tooFast := refusal.Code == codeTooFast
+	tooFast := refusal.Code == "too-fast"
 	if tooFast {
 		maps.Copy(w.Header(), refusal.GetHeaders())
 	}

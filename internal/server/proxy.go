@@ -67,8 +67,8 @@ func parseHop(text string) netip.Addr {
 
 // network is what limits count as one client: an IPv4 address, or the 64 bits
 // of an IPv6 one that a household is given.
-func (s *Server) network(r *http.Request) netip.Prefix {
-	ip := s.Proxies.sender(r)
+func (l *limits) network(r *http.Request) netip.Prefix {
+	ip := l.proxies.sender(r)
 	network, _ := ip.Prefix(min(ip.BitLen(), 64)) // the length is in range
 	return network
 }

@@ -17,14 +17,22 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
-	"tablee/internal/account"
+	"tablee/internal/api"
+	"tablee/internal/app"
 	"tablee/internal/game"
 	"tablee/internal/games"
 	"tablee/internal/gametest/duel"
+	"tablee/internal/history"
+	"tablee/internal/live"
+	"tablee/internal/notify"
 	"tablee/internal/record"
 	"tablee/internal/store/storetest"
-	"tablee/internal/table"
 )
+
+// noPush has a key, and is never asked to send.
+type noPush struct{ notify.Sender }
+
+func (noPush) PublicKey() string { return "key" }
 
 type site struct {
 	*httptest.Server
@@ -35,10 +43,16 @@ func newSite(t *testing.T, rateLimit bool, adjust ...func(*Config)) *site {
 	t.Helper()
 	db := storetest.Open(t)
 	library, log := append(games.All(), duel.Definition()), slog.New(slog.DiscardHandler)
+	features, err := app.New(t.Context(), app.Config{
+		Games: library, Stores: db.Features(), Log: log, Seeds: live.FixedSeeds(1), Cores: 1, Sender: noPush{},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(features.Close)
 	config := Config{
-		Games: library, Accounts: account.Accounts{Store: db}, Store: db, Log: log, NoRateLimit: !rateLimit,
-		Secret: Secret(rand.Text()), Address: Address{URL: "http://127.0.0.1:8080", Reach: Machine},
-		Tables: table.NewService(table.Config{Games: library, Store: db, Log: log}),
+		App: features, Ping: db.Ping, Log: log, NoRateLimit: !rateLimit,
+		Secret: Secret(rand.Text()), Address: Address{URL: "http://127.0.0.1:8080", Reach: api.Machine},
 		Client: fstest.MapFS{"index.html": {Data: []byte("<!doctype html>the client")}},
 	}
 	for _, change := range adjust {
@@ -46,7 +60,7 @@ func newSite(t *testing.T, rateLimit bool, adjust ...func(*Config)) *site {
 	}
 	server := New(config)
 	s := httptest.NewServer(server)
-	t.Cleanup(server.CloseSockets)
+	t.Cleanup(server.Close)
 	t.Cleanup(s.Close)
 	return &site{Server: s, t: t}
 }
@@ -129,7 +143,7 @@ func TestRoutes(t *testing.T) {
 		{"POST /api/v1/guests", "", `{}`, 201, "token", ""},
 		{"POST /api/v1/guests", "", `{"name":" "}`, 422, "blank", ""},
 		{"POST /api/v1/guests", "", `{"name":"` + strings.Repeat("é", 41) + `"}`, 422, "at most 40", ""},
-		{"POST /api/v1/guests", "", `{"name":"` + strings.Repeat("x", maxBody) + `"}`, 413, "too-large", ""},
+		{"POST /api/v1/guests", "", `{"name":"` + strings.Repeat("x", 16<<10) + `"}`, 413, "too-large", ""},
 		{"POST /api/v1/guests", "", `{"name":`, 400, "malformed", ""},
 		{"PUT /api/v1/me", eve, `{"name":"Ève"}`, 200, "Ève", ""},
 		{"GET /api/v1/me", eve, "", 200, "Ève", ""},
@@ -140,7 +154,7 @@ func TestRoutes(t *testing.T) {
 		{tables, eve, `{"game":"duel","seats":["me"]}`, 422, `"choices":["2"]`, ""},
 		{tables, eve, `{"game":"duel","seats":["me","cat"]}`, 422, "bot:easy", ""},
 		{tables, eve, `{"game":"duel","seats":["me","bot:god"]}`, 422, "expert", ""},
-		{tables, eve, `{"game":"duel","seats":["me","bot:expert:1m"]}`, 422, "at most", ""},
+		{tables, eve, `{"game":"duel","seats":["me","bot:expert:1m"]}`, 422, "up to 2s", ""},
 		{tables, eve, `{"game":"duel","seats":["me","me"],"options":{"x":"on"}}`, 422, "unknown-option", ""},
 		{"GET /api/v1/tables", eve, "", 200, "[]", ""},
 		{tables, eve, `{"game":"duel","seats":["me","open"]}`, 201, "--lan", ""},
@@ -162,7 +176,7 @@ func TestRoutes(t *testing.T) {
 		{"GET " + at + "?seat=256", ana, "", 422, "seat", ""},
 		{"GET " + at + "/log", ben, "", 200, "picked", "card"},
 		{"GET " + at + "/live?since=9", ben, "", 422, "from 0 to 2", ""},
-		{"GET " + at + "/record", ana, "", 409, "secrets", "prizes"},
+		{"GET " + at + "/record", ana, "", 409, "not-finished", "prizes"},
 		{"GET " + at + "/replay", ana, "", 200, `"card":2`, "prizes"},
 		{"GET " + at + "/replay", ben, "", 200, "picked", `"pick":2`},
 		{"GET " + at + "/replay?seat=0", ben, "", 403, "not yours", "pick"},
@@ -179,9 +193,11 @@ func TestRoutes(t *testing.T) {
 	} {
 		got := s.do(c.request, c.token, c.body)
 		if got.status != c.status || !strings.Contains(got.body, c.has) || c.lacks != "" && got.tells(c.lacks) {
-			t.Errorf("%s %.60s: got %d %.300s; want %d with %q and without %q", c.request, c.body, got.status, got.body, c.status, c.has, c.lacks)
+			t.Errorf("%s %.60s: got %d %.300s; want %d with %q and without %q", c.request, c.body, got.status, got.body, c.status, c.has,
+				c.lacks)
 		}
-		if kind := got.header.Get("Content-Type"); got.status >= 400 && strings.Contains(c.request, prefix) && kind != "application/problem+json" {
+		if kind := got.header.Get("Content-Type"); got.status >= 400 && strings.Contains(c.request, api.Prefix) &&
+			kind != "application/problem+json" {
 			t.Errorf("%s: the refusal is %s", c.request, kind)
 		}
 	}
@@ -194,18 +210,20 @@ func TestAFinishedGameGivesARecordThatReplays(t *testing.T) {
 		s.field(s.do("POST "+at+"/moves", []string{ana, ben}[seq%2], `{"seq":`+strconv.Itoa(seq)+`,"move":"pick 1; lock"}`), "id")
 	}
 	text := s.do("GET "+at+"/record", "", "").body
-	rec, err := record.Parse([]byte(text))
+	rec, err := record.Parse(strings.NewReader(text))
 	if err == nil {
 		err = rec.Verify(game.Library{duel.Definition()})
 	}
-	if err != nil || rec.Seats[1].Name != "Ben" || strings.Contains(text, ana) || strings.Contains(text, strings.TrimPrefix(at, "/api/v1/tables/")) {
+	if err != nil || rec.Seats[1].Name != "Ben" || strings.Contains(text, ana) ||
+		strings.Contains(text, strings.TrimPrefix(at, "/api/v1/tables/")) {
 		t.Fatalf("got %s, %v", text, err)
 	}
 
 	rec.Steps[5].Position.State = json.RawMessage(`{}`)
 	damaged, _ := json.Marshal(rec)
-	var replay table.Replay
-	if err := json.Unmarshal([]byte(s.do("POST /api/v1/replays", "", string(damaged)).body), &replay); err != nil || len(replay.Frames) != 5 || !strings.Contains(replay.Broken, "step 6") {
+	var replay history.Replay
+	if err := json.Unmarshal([]byte(s.do("POST /api/v1/replays", "", string(damaged)).body), &replay); err != nil ||
+		len(replay.Frames) != 5 || !strings.Contains(replay.Broken, "step 6") {
 		t.Errorf("got %+v, %v", replay, err)
 	}
 }
@@ -256,7 +274,7 @@ func TestACookieWorksOnlyFromOurOwnPages(t *testing.T) {
 func TestTooManyCreationsAreRefusedUnlessLifted(t *testing.T) {
 	for _, limited := range []bool{true, false} {
 		s, refused := newSite(t, limited), false
-		for i := 0; i < 3*creating.burst && !refused; i++ {
+		for i := 0; i < 3*quotas[api.Creating].burst && !refused; i++ {
 			got := s.do("POST /api/v1/tables", "", "{}")
 			refused = got.status == http.StatusTooManyRequests && got.header.Get("Retry-After") != ""
 		}
@@ -274,7 +292,7 @@ func TestHintsHaveALimitOfTheirOwn(t *testing.T) {
 		t.Fatalf("got %d %s", got.status, got.body)
 	}
 	var got response
-	for i := 0; i < 3*hinting.burst && got.status != http.StatusTooManyRequests; i++ {
+	for i := 0; i < 3*quotas[api.Hinting].burst && got.status != http.StatusTooManyRequests; i++ {
 		got = s.do("POST "+at+"/hint", "", "")
 	}
 	if !strings.Contains(got.body, "too many hints") || s.do("GET "+at, ana, "").status != http.StatusOK {
@@ -290,10 +308,11 @@ func TestTheOpenAPIDocumentHasEveryFixedRoute(t *testing.T) {
 	if err := json.Unmarshal([]byte(newSite(t, false).do("GET /api/v1/openapi.json", "", "").body), &document); err != nil {
 		t.Fatal(err)
 	}
-	const at = prefix + "/tables/{id}"
+	const at = api.Prefix + "/tables/{id}"
 	for path, method := range map[string]string{
-		prefix + "/guests": "post", prefix + "/tables": "post", at: "get", at + "/join": "post", at + "/moves": "post", at + "/preview": "post",
-		at + "/undo": "post", at + "/live": "get", at + "/record": "get", "/healthz": "get", "/metrics": "get",
+		api.Prefix + "/guests": "post", api.Prefix + "/tables": "post", at: "get", at + "/join": "post", at + "/moves": "post",
+		at + "/preview": "post",
+		at + "/undo":    "post", at + "/live": "get", at + "/record": "get", "/healthz": "get", "/metrics": "get",
 	} {
 		if document.Paths[path][method] == nil {
 			t.Errorf("%s %s is missing", method, path)
@@ -305,12 +324,13 @@ func TestTheOpenAPIDocumentHasEveryFixedRoute(t *testing.T) {
 }
 
 func TestAnAddressKnowsItsReach(t *testing.T) {
-	for text, want := range map[string]Reach{
-		"http://localhost:8080": Machine, "http://[::1]:8080/": Machine, "http://192.168.1.20:8080": Network, "http://salon.local": Network,
-		"https://Games.example.org/": Internet, "games.example.org": "", "https://example.org/tablee": "", "ftp://example.org": "",
+	for text, want := range map[string]api.Reach{
+		"http://localhost:8080": api.Machine, "http://[::1]:8080/": api.Machine, "http://192.168.1.20:8080": api.Network,
+		"http://salon.local":         api.Network,
+		"https://Games.example.org/": api.Internet, "games.example.org": "", "https://example.org/tablee": "", "ftp://example.org": "",
 	} {
 		address, _ := ParseAddress(text)
-		if address.Reach != want || (address.invitation("x").Advice != "") != (want == Machine) {
+		if address.Reach != want || (address.link("/t/x").Advice != "") != (want == api.Machine) {
 			t.Errorf("%s: got %+v, want %q", text, address, want)
 		}
 	}

@@ -4,41 +4,85 @@ import (
 	"bufio"
 	"context"
 	"errors"
+	"maps"
 	"net"
 	"net/http"
+	"slices"
 	"sync"
 	"time"
 
 	"github.com/coder/websocket"
+	"github.com/prometheus/client_golang/prometheus"
 
+	"tablee/internal/account"
+	"tablee/internal/api"
+	"tablee/internal/dberr"
 	"tablee/internal/game"
 	"tablee/internal/table"
 )
 
 const (
-	// patience is how long a socket may take to accept an update or answer a
-	// ping before it is dropped. It then resumes from its seq.
-	patience  = 10 * time.Second
-	pingEvery = 25 * time.Second
-	// farewell is how long a stopping server waits for its sockets' peers to close too.
-	farewell = 2 * time.Second
+	// socketTimeout is how long a socket may take to accept an update or answer a ping before it is dropped.
+	// Its client then resumes from its seq.
+	socketTimeout = 10 * time.Second
+	pingEvery     = 25 * time.Second
+	// closeWait is how long a stopping server waits for its sockets' peers to close too.
+	closeWait = 2 * time.Second
+	// maxSockets is the most that one server holds, whoever opens them.
+	maxSockets = 10_000
 )
 
-// socket is one open WebSocket.
-type socket struct {
-	*websocket.Conn
-	who identity
-	// ctx ends when the peer has gone, or end is called.
-	ctx context.Context
-	end context.CancelFunc
-	// stalled ends the socket if a message takes too long.
-	stalled *time.Timer
+// openSocket answers [api.WatchPath].
+func (s *Server) openSocket(w http.ResponseWriter, r *http.Request) {
+	var watcher *api.Watcher
+	var release func()
+	err := s.limits.spend(r, quotas[api.Recalling])
+	if err == nil {
+		watcher, err = s.api.Watch(r.Context(), table.ID(r.PathValue("id")), r.URL.Query())
+	}
+	if err == nil && r.Header.Get("Upgrade") == "" {
+		err = game.Errorf("malformed", "this route is a WebSocket; open it as one")
+	}
+	if err == nil {
+		release, err = s.limits.hold(r, openSockets)
+	}
+	if err != nil {
+		s.api.Refuse(w, r, err)
+		return
+	}
+	conn, err := websocket.Accept(smallBuffer{w}, r, &websocket.AcceptOptions{InsecureSkipVerify: true}) // admit has checked the origin
+	if err != nil {
+		release()
+		return // Accept has answered
+	}
+	one := s.sockets.add(conn, api.IdentityOf(r.Context()))
+	if one == nil {
+		release()
+		return
+	}
+	go func() { // so that the request's deep stack is not held for as long as the socket is open
+		defer s.sockets.remove(one)
+		defer release()
+		if err := watcher.Run(one.ctx, one.send); one.ctx.Err() == nil {
+			_ = conn.Close(closeStatus(s.api.Problem(one.ctx, err))) // a peer that has gone cannot be told
+		}
+	}()
 }
 
-// lightReader hands a connection over with a small buffer for reading, since a client sends nothing but pongs.
-type lightReader struct{ http.ResponseWriter }
+func closeStatus(cause *api.Problem) (websocket.StatusCode, string) {
+	switch cause.Status {
+	case http.StatusServiceUnavailable:
+		return websocket.StatusTryAgainLater, string(cause.Code)
+	case http.StatusNotFound:
+		return websocket.StatusNormalClosure, string(cause.Code)
+	}
+	return websocket.StatusInternalError, string(cause.Code)
+}
 
-func (w lightReader) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+// smallBuffer hands a connection over with a small buffer for reading, since a client sends nothing but pongs.
+type smallBuffer struct{ http.ResponseWriter }
+
+func (w smallBuffer) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	conn, buffers, err := http.NewResponseController(w.ResponseWriter).Hijack()
 	if err == nil && buffers.Reader.Buffered() == 0 {
 		buffers.Reader = bufio.NewReaderSize(conn, 128)
@@ -46,134 +90,129 @@ func (w lightReader) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	return conn, buffers, err
 }
 
-// sockets is this process's sockets, by guest.
-type sockets struct {
-	mu      sync.Mutex
-	byGuest map[table.GuestID]map[*socket]bool
-	closing bool
-	open    sync.WaitGroup
-}
-
-// add refuses a socket once the server is stopping.
-func (all *sockets) add(s *socket) bool {
-	all.mu.Lock()
-	defer all.mu.Unlock()
-	if all.closing {
-		return false
-	}
-	if all.byGuest[s.who.guest.ID] == nil {
-		all.byGuest[s.who.guest.ID] = map[*socket]bool{}
-	}
-	all.byGuest[s.who.guest.ID][s] = true
-	all.open.Add(1)
-	return true
-}
-
-func (all *sockets) remove(s *socket) {
-	all.mu.Lock()
-	defer all.mu.Unlock()
-	if delete(all.byGuest[s.who.guest.ID], s); len(all.byGuest[s.who.guest.ID]) == 0 {
-		delete(all.byGuest, s.who.guest.ID)
-	}
-	all.open.Done()
-}
-
-func (all *sockets) of(guest table.GuestID) (list []*socket) {
-	all.mu.Lock()
-	defer all.mu.Unlock()
-	for s := range all.byGuest[guest] {
-		list = append(list, s)
-	}
-	return list
-}
-
-// CloseSockets tells each socket to connect again, and returns once all have ended.
-func (s *Server) CloseSockets() {
-	all := &s.sockets
-	all.mu.Lock()
-	all.closing = true
-	for _, open := range all.byGuest {
-		for one := range open {
-			time.AfterFunc(farewell, one.end)
-			go one.sendAway()
-		}
-	}
-	all.mu.Unlock()
-	all.open.Wait()
-}
-
-func (s *socket) sendAway() {
-	_ = s.Close(websocket.StatusServiceRestart, "the server is stopping") // a peer that has gone cannot be told
+// socket is one open WebSocket.
+type socket struct {
+	conn *websocket.Conn
+	who  api.Identity
+	// ctx ends when the peer has gone, or end is called.
+	ctx context.Context
+	end context.CancelFunc
+	// stalled ends the socket if a message takes too long.
+	stalled *time.Timer
 }
 
 func (s *socket) send(message []byte) error {
-	s.stalled.Reset(patience)
+	s.stalled.Reset(socketTimeout)
 	defer s.stalled.Stop()
-	err := s.Write(context.Background(), websocket.MessageText, message) // which the end of s.ctx interrupts
+	err := s.conn.Write(context.Background(), websocket.MessageText, message) // which the end of s.ctx interrupts
 	if err != nil {
 		s.end()
 	}
 	return err
 }
 
-// serveSocket runs serve on a goroutine of its own, so that the request's deep
-// stack is not held for as long as the socket is open. It calls done at the end.
-func (s *Server) serveSocket(conn *websocket.Conn, who identity, serve func(*socket) error, done func()) {
-	base, end := context.WithCancel(context.Background())
-	one := &socket{Conn: conn, who: who, ctx: conn.CloseRead(base), end: end, stalled: time.AfterFunc(patience, end)}
-	one.stalled.Stop()
-	if !s.sockets.add(one) {
-		one.sendAway()
-		end()
-		done()
-		return
-	}
-	s.metrics.sockets.Inc()
-	s.checkDevice(one) // it may have been signed out while it was connecting
-	s.keepAlive(one)
-	go func() {
-		defer func() {
-			end()
-			done()
-			s.metrics.sockets.Dec()
-			s.sockets.remove(one)
-		}()
-		if err := recovered(func() error { return serve(one) }); one.ctx.Err() == nil {
-			_ = conn.Close(closeStatus(s.problem(one.ctx, err).Code)) // a peer that has gone cannot be told
+// sockets is this process's sockets, by guest.
+type sockets struct {
+	accounts account.Accounts
+	gauge    prometheus.Gauge
+
+	mu      sync.Mutex
+	byGuest map[table.GuestID]map[*socket]bool
+	count   int
+	closing bool
+	open    sync.WaitGroup
+}
+
+func newSockets(accounts account.Accounts, gauge prometheus.Gauge) *sockets {
+	return &sockets{accounts: accounts, gauge: gauge, byGuest: map[table.GuestID]map[*socket]bool{}}
+}
+
+// add closes the connection and returns nil if the server is stopping, or is full.
+func (all *sockets) add(conn *websocket.Conn, who api.Identity) *socket {
+	all.mu.Lock()
+	if closing := all.closing; closing || all.count >= maxSockets {
+		if all.mu.Unlock(); closing {
+			askToReconnect(conn)
+		} else {
+			_ = conn.Close(websocket.StatusTryAgainLater, "busy") // a peer that has gone cannot be told
 		}
-	}()
-}
-
-func closeStatus(code game.Code) (websocket.StatusCode, string) {
-	switch code {
-	case codeUnavailable:
-		return websocket.StatusTryAgainLater, string(code)
-	case table.CodeNoTable:
-		return websocket.StatusNormalClosure, string(code)
+		return nil
 	}
-	return websocket.StatusInternalError, string(code)
+	base, end := context.WithCancel(context.Background())
+	one := &socket{conn: conn, who: who, ctx: conn.CloseRead(base), end: end, stalled: time.AfterFunc(socketTimeout, end)}
+	one.stalled.Stop()
+	if all.byGuest[who.Guest.ID] == nil {
+		all.byGuest[who.Guest.ID] = map[*socket]bool{}
+	}
+	all.byGuest[who.Guest.ID][one] = true
+	all.count++
+	all.open.Add(1)
+	all.mu.Unlock()
+	all.gauge.Inc()
+	all.checkDevice(one) // it may have been signed out while it was connecting
+	all.keepAlive(one)
+	return one
 }
 
-// keepAlive ends a socket once its peer stops answering pings or its device is
-// signed out. A sign-out through another process is found at the next ping.
-func (s *Server) keepAlive(one *socket) {
+func (all *sockets) remove(one *socket) {
+	one.end()
+	all.gauge.Dec()
+	all.mu.Lock()
+	defer all.mu.Unlock()
+	if delete(all.byGuest[one.who.Guest.ID], one); len(all.byGuest[one.who.Guest.ID]) == 0 {
+		delete(all.byGuest, one.who.Guest.ID)
+	}
+	all.count--
+	all.open.Done()
+}
+
+func (all *sockets) closeAll() {
+	all.mu.Lock()
+	all.closing = true
+	for _, open := range all.byGuest {
+		for one := range open {
+			time.AfterFunc(closeWait, one.end)
+			go askToReconnect(one.conn)
+		}
+	}
+	all.mu.Unlock()
+	all.open.Wait()
+}
+
+func askToReconnect(conn *websocket.Conn) {
+	_ = conn.Close(websocket.StatusServiceRestart, "the server is stopping") // a peer that has gone cannot be told
+}
+
+// keepAlive ends a socket once its peer stops answering pings or its device is signed out.
+// A sign-out through another process is found at the next ping.
+func (all *sockets) keepAlive(one *socket) {
 	time.AfterFunc(pingEvery, func() {
-		ctx, cancel := context.WithTimeout(one.ctx, patience)
+		ctx, cancel := context.WithTimeout(one.ctx, socketTimeout)
 		defer cancel()
-		if ctx.Err() != nil || one.Ping(ctx) != nil {
+		if ctx.Err() != nil || one.conn.Ping(ctx) != nil {
 			one.end()
 			return
 		}
-		s.checkDevice(one)
-		s.keepAlive(one)
+		all.checkDevice(one)
+		all.keepAlive(one)
 	})
 }
 
-func (s *Server) checkDevice(one *socket) {
-	if one.who.token == "" {
+// checkDevicesOf ends those of a guest's sockets whose device has been signed out.
+func (all *sockets) checkDevicesOf(guest table.GuestID) {
+	all.mu.Lock()
+	open := slices.Collect(maps.Keys(all.byGuest[guest]))
+	all.mu.Unlock()
+	for _, one := range open {
+		all.checkDevice(one)
+	}
+}
+
+func (all *sockets) checkDevice(one *socket) {
+	if one.who.Token == "" {
 		return
 	}
-	if _, err := s.Accounts.Authenticate(one.ctx, one.who.token); errors.Is(err, table.ErrNotFound) {
+	if _, err := all.accounts.Authenticate(one.ctx, one.who.Token); errors.Is(err, dberr.ErrNotFound) {
 		one.end()
 	}
 }

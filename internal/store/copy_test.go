@@ -14,9 +14,12 @@ import (
 
 	"tablee/internal/account"
 	"tablee/internal/box"
+	"tablee/internal/chat"
+	"tablee/internal/dberr"
 	"tablee/internal/game"
-	"tablee/internal/push"
-	"tablee/internal/record"
+	"tablee/internal/jobs"
+	"tablee/internal/live"
+	"tablee/internal/notify"
 	"tablee/internal/table"
 )
 
@@ -24,30 +27,27 @@ import (
 func fill(t *testing.T, s *Store) {
 	t.Helper()
 	ctx, one := t.Context(), mustCreate(t, s)
-	check(t, s.CreateGuest(ctx, table.Guest{ID: "ben", Name: "Ben"}, "ben's", ""))
-	check(t, s.RenameGuest(ctx, table.Guest{ID: "ana", Name: "Anaïs"}))
-	check(t, s.Subscribe(ctx, "token", push.Subscription{Endpoint: "https://push.example.org/anaïs"}))
-	check(t, s.SetKey(ctx, account.IssuedKey{Guest: "ana", Kind: account.Recovery, Key: "KEY", Made: epoch}))
-	check(t, s.SetBox(ctx, "ana", box.Box{}, 0))
-	check(t, s.SetBeat(ctx, table.Beat{At: time.UnixMilli(0)}, table.Beat{Uptime: math.MaxInt64, At: epoch}))
-	_, err := s.Secret(ctx, "gate", "shut")
-	check(t, err)
-	for one.Seq = 2; one.Seq < 2*copyBatch+2; one.Seq++ {
-		step := stepAt(one.Seq)
-		step.Nudges = []table.Nudge{{Seat: 0, Due: epoch}}
-		check(t, s.Append(ctx, one, step))
+	check(t, s.Features().Accounts.CreateGuest(ctx, table.Guest{ID: "ben", Name: "Ben"}, "ben's", ""))
+	check(t, s.Features().Accounts.RenameGuest(ctx, table.Guest{ID: "ana", Name: "Anaïs"}))
+	check(t, s.Features().Reminders.Subscribe(ctx, "token", notify.Subscription{Endpoint: "https://push.example.org/anaïs"}))
+	check(t, s.Features().Accounts.SetKey(ctx, account.IssuedKey{Guest: "ana", Kind: account.Recovery, Key: "KEY", Made: epoch}))
+	check(t, s.Features().Boxes.SetBox(ctx, "ana", box.Box{}, 0))
+	check(t, s.Features().Uptime.SetHeartbeat(ctx, live.Heartbeat{At: time.UnixMilli(0)}, live.Heartbeat{Uptime: math.MaxInt64, At: epoch}))
+	must(s.Secret(ctx, "gate", "shut"))
+	for one.Seq <= 2*copyBatch {
+		check(t, appendStep(t, s, &one))
 	}
 	two := one
-	two.ID, two.Seq, two.Status, two.Public, two.Due = "two", 1, table.Over, true, time.Time{}
-	two.Setup.Content = game.Content{{Name: "rooms", Text: "\x00"}}
+	two.ID, two.Public, two.Setup.Content = "two", true, game.Content{{Name: "rooms", Text: "\x00"}}
 	two.Seats = []table.Occupant{{Kind: table.Human, Guest: "ana", Name: "Anaïs"}, {Kind: table.Human, Guest: "ben", Name: "Ben"}}
-	check(t, s.Create(ctx, two, []table.Step{stepAt(1)}))
+	mustImport(t, s, two)
 	for _, id := range []table.ID{"one", "two"} {
-		check(t, s.SetOrders(ctx, id, 0, []byte(`{"for":"anaïs"}`)))
-		check(t, s.QueueReview(ctx, id, epoch))
-		check(t, s.Visit(ctx, id, "visit", "ana", epoch.AddDate(100, 0, 0)))
-		_, err := s.AddMessage(ctx, id, table.Message{Circle: table.Players, Guest: "ana", Name: "Anaïs", Text: "bonjour"}, 9)
-		check(t, err)
+		stores := s.Features()
+		check(t, stores.Orders.SetOrders(ctx, 0, []byte(`{"for":"anaïs"}`), jobs.Job{Kind: jobs.Orders, Table: id, Due: epoch}))
+		check(t, stores.Reviews.Queue(ctx, jobs.Job{Kind: jobs.Review, Table: id, Due: epoch}))
+		check(t, stores.Reminders.SetReminded(ctx, notify.Turn{Table: id}, "https://push.example.org/anaïs"))
+		check(t, stores.Chat.SetVisit(ctx, chat.Visit{ID: "visit", Table: id, Guest: "ana"}, epoch.AddDate(100, 0, 0)))
+		must(stores.Chat.AddMessage(ctx, id, chat.Message{Circle: chat.Players, Guest: "ana", Name: "Anaïs", Text: "bonjour"}, 9))
 	}
 }
 
@@ -116,7 +116,8 @@ func TestOnlyAWholeBackupIsRestored(t *testing.T) {
 	check(t, err)
 	whole, err := os.ReadFile(file)
 	check(t, err)
-	for cause, content := range map[string][]byte{"malformed": whole[:len(whole)/2], "not a database": []byte(strings.Repeat("text\n", 99)), "not a Tablée database": nil} {
+	for cause, content := range map[string][]byte{"malformed": whole[:len(whole)/2],
+		"not a database": []byte(strings.Repeat("text\n", 99)), "not a Tablée database": nil} {
 		check(t, os.WriteFile(file, content, 0o600))
 		to := Location{Folder: filepath.Join(folder, "restored")}
 		_, err := Restore(t.Context(), file, to)
@@ -134,7 +135,8 @@ func TestDeletingATableLeavesNothingOfIt(t *testing.T) {
 			t.Fatalf("found %v, %v", old, err)
 		}
 		for before, want := range []int{0, 2} {
-			if deleted, err := s.Delete(t.Context(), []table.ID{"one", "two"}, epoch.Add(time.Duration(before)*time.Second)); deleted != want || err != nil {
+			if deleted, err := s.Delete(t.Context(), []table.ID{"one", "two"},
+				epoch.Add(time.Duration(before)*time.Second)); deleted != want || err != nil {
 				t.Errorf("deleted %d, %v; want %d", deleted, err, want)
 			}
 		}
@@ -151,24 +153,25 @@ func TestAForgottenGuestLeavesOnlyOtherPeoplesGames(t *testing.T) {
 			t.Fatalf("deleted %d, %v", deleted, err)
 		}
 		left := dump(t, s)
-		if text := strings.ToLower(fmt.Sprint(left)); strings.Contains(text, "anaïs") || len(left["boxes"])+len(left["device_keys"])+len(left["visits"]) > 0 || len(left["tokens"]) != 1 {
+		if text := strings.ToLower(fmt.Sprint(left)); strings.Contains(text, "anaïs") ||
+			len(left["boxes"])+len(left["device_keys"])+len(left["visits"]) > 0 || len(left["tokens"]) != 1 {
 			t.Errorf("left %s", text)
 		}
-		if tables, err := s.TablesOf(t.Context(), "ben", 9); err != nil || len(tables) != 1 || tables[0].Seats[1].Name != "Ben" {
+		if tables, err := s.Features().History.TablesOf(t.Context(), "ben", 9); err != nil || len(tables) != 1 ||
+			tables[0].Seats[1].Name != "Ben" {
 			t.Errorf("Ben has %+v, %v", tables, err)
 		}
 		_, err := s.Forget(t.Context(), "nobody")
-		refused(t, err, table.ErrConflict.Error())
+		refused(t, err, dberr.ErrConflict.Error())
 	})
 }
 
 func TestAGuestsTablesAreListedPageByPage(t *testing.T) {
 	onBoth(t, func(t *testing.T, s *Store) {
 		finished := mustCreate(t, s)
-		finished.Status = table.Over
 		for i, id := range []table.ID{"d", "e", "b", "c", "a"} {
 			finished.ID, finished.Updated = id, epoch.Add(time.Duration(i/2)*time.Second)
-			check(t, s.Create(t.Context(), finished, []table.Step{stepAt(1)}))
+			mustImport(t, s, finished)
 		}
 		var got string
 		note := func(tables []table.Table, err error) {
@@ -178,9 +181,9 @@ func TestAGuestsTablesAreListedPageByPage(t *testing.T) {
 			}
 			got += "| "
 		}
-		note(s.TablesOf(t.Context(), "ana", 3))
+		note(s.Features().History.TablesOf(t.Context(), "ana", 3))
 		for _, after := range []table.ID{"", "b", "d", "e"} {
-			note(s.FinishedOf(t.Context(), "ana", after, 2))
+			note(s.Features().History.FinishedOf(t.Context(), "ana", after, 2))
 		}
 		if want := "one a b | a b | c d | e | | "; got != want {
 			t.Errorf("got %q, want %q", got, want)
@@ -192,12 +195,8 @@ func TestOddArgumentsFindNothing(t *testing.T) {
 	onBoth(t, func(t *testing.T, s *Store) {
 		fill(t, s)
 		for _, id := range []table.ID{"one\x00", "\xff", "' OR ''='"} {
-			_, err := s.Table(t.Context(), id)
-			refused(t, err, table.ErrNotFound.Error())
-		}
-		check(t, s.CancelNudges(t.Context(), "one", 2, record.Seq(math.MaxInt64)))
-		if nudges, err := s.ClaimNudges(t.Context(), "one", epoch); len(nudges) != 1 {
-			t.Errorf("another seat's nudge: %v, %v", nudges, err)
+			_, err := s.Features().Tables.Table(t.Context(), id)
+			refused(t, err, dberr.ErrNotFound.Error())
 		}
 	})
 }

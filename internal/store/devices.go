@@ -24,8 +24,7 @@ func addDevice(tx *sql.Tx, guest table.GuestID, token account.Token, label strin
 	return err
 }
 
-// Devices implements [account.Store].
-func (s *Store) Devices(ctx context.Context, guest table.GuestID, current account.Token) (devices []account.Device, err error) {
+func (s accountStore) Devices(ctx context.Context, guest table.GuestID, current account.Token) (devices []account.Device, err error) {
 	err = queryAll(ctx, s.db, func(rows *sql.Rows) error {
 		var d account.Device
 		var added int64
@@ -39,9 +38,8 @@ func (s *Store) Devices(ctx context.Context, guest table.GuestID, current accoun
 }
 
 // SignOut implements [account.Store]. A recovery key whose maker is not recorded goes with any device that could have made it.
-func (s *Store) SignOut(ctx context.Context, guest table.GuestID, id account.DeviceID) error {
+func (s accountStore) SignOut(ctx context.Context, guest table.GuestID, id account.DeviceID) error {
 	const device = `FROM tokens WHERE guest_id = $1 AND ` + deviceID + ` = $2`
-	defer s.recent.forget()
 	return s.writer.do(ctx, func(tx *sql.Tx) error {
 		if err := lockGuest(tx, guest); err != nil {
 			return err
@@ -60,8 +58,7 @@ func lockGuest(tx *sql.Tx, guest table.GuestID) error {
 	return changeOne(tx, `UPDATE guests SET name = name WHERE id = $1 AND NOT forgotten`, guest)
 }
 
-// SetKey implements [account.Store].
-func (s *Store) SetKey(ctx context.Context, k account.IssuedKey) error {
+func (s accountStore) SetKey(ctx context.Context, k account.IssuedKey) error {
 	return s.writer.do(ctx, func(tx *sql.Tx) error {
 		err := lockGuest(tx, k.Guest)
 		if err == nil && k.MadeBy != "" {
@@ -78,14 +75,12 @@ func (s *Store) SetKey(ctx context.Context, k account.IssuedKey) error {
 	})
 }
 
-// HasRecoveryKey implements [account.Store].
-func (s *Store) HasRecoveryKey(ctx context.Context, guest table.GuestID) (bool, error) {
+func (s accountStore) HasRecoveryKey(ctx context.Context, guest table.GuestID) (bool, error) {
 	found, err := column[int](ctx, s.db, `SELECT 1 FROM device_keys WHERE guest_id = $1 AND kind = $2`, guest, account.Recovery)
 	return len(found) > 0, err
 }
 
-// Redeem implements [account.Store].
-func (s *Store) Redeem(ctx context.Context, key account.Key, token account.Token, label string, now time.Time) error {
+func (s accountStore) Redeem(ctx context.Context, key account.Key, token account.Token, label string, now time.Time) error {
 	var guest table.GuestID
 	var kind account.KeyKind
 	err := s.db.QueryRowContext(ctx, `SELECT guest_id, kind FROM device_keys WHERE hash = $1 AND (expires_at IS NULL OR expires_at > $2)`,
@@ -99,7 +94,6 @@ func (s *Store) Redeem(ctx context.Context, key account.Key, token account.Token
 	if kind == account.Recovery {
 		use = `UPDATE device_keys SET kind = kind WHERE hash = $1` // only checks that it is still there
 	}
-	defer s.recent.forget() // the oldest device may make room
 	return s.writer.do(ctx, func(tx *sql.Tx) error {
 		err := lockGuest(tx, guest)
 		if err == nil {

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"encoding/json"
 	"strings"
 
 	"github.com/pressly/goose/v3"
@@ -35,7 +34,4 @@ var (
 )
 
 // list passes any number of strings as one argument.
-func list[T ~string](values []T) string {
-	text, _ := json.Marshal(append([]T{}, values...)) // strings always marshal
-	return string(text)
-}
+func list[T ~string](values []T) string { return jsonText(append([]T{}, values...)) }

@@ -4,12 +4,15 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
 	"sync"
 	"time"
 
-	"golang.org/x/sync/errgroup"
+	"tablee/internal/dberr"
 
-	"tablee/internal/table"
+	"golang.org/x/sync/errgroup"
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
 )
 
 const (
@@ -51,12 +54,22 @@ func (w *groupWriter) pool() *sql.DB { return w.db }
 
 func (w *groupWriter) do(_ context.Context, run func(*sql.Tx) error) error {
 	if !w.open.TryRLock() {
-		return table.ErrUnavailable
+		return dberr.ErrUnavailable
 	}
 	job := write{run: run, done: make(chan error, 1)}
 	w.queue <- job
 	w.open.RUnlock()
 	return unavailable(<-job.done)
+}
+
+func (w *groupWriter) batch(ctx context.Context, statements []statement) error {
+	return w.do(ctx, func(tx *sql.Tx) error {
+		err := execAll(context.Background(), tx, statements)
+		if refusal, ok := errors.AsType[*sqlite.Error](err); ok && refusal.Code()&0xff == sqlite3.SQLITE_CONSTRAINT {
+			return fmt.Errorf("%w: %w", dberr.ErrConflict, err)
+		}
+		return err
+	})
 }
 
 func (w *groupWriter) loop() {
@@ -142,7 +155,7 @@ func runInSavepoint(tx *sql.Tx, job write) (outcome, failure error) {
 	if outcome = job.run(tx); outcome != nil {
 		end = "ROLLBACK TO one; RELEASE one"
 	}
-	if _, failure = tx.Exec(end); failure != nil && outcome != nil && !errors.Is(outcome, table.ErrConflict) {
+	if _, failure = tx.Exec(end); failure != nil && outcome != nil && !errors.Is(outcome, dberr.ErrConflict) {
 		failure = outcome // which names the cause
 	}
 	return outcome, failure

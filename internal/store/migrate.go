@@ -24,6 +24,9 @@ func migrationFiles() []string {
 	return files
 }
 
+// conversions holds, by schema, the part of a migration that SQL cannot do.
+var conversions = map[int]func(context.Context, *sql.Tx) error{10: migrateSteps}
+
 // Schema is the version of the database that this program writes.
 func Schema() int { return len(migrationFiles()) }
 
@@ -85,6 +88,9 @@ func migrateTo(ctx context.Context, s *Store, schema int) error {
 			text, err := migrations.ReadFile(name)
 			if err == nil {
 				_, err = tx.ExecContext(ctx, s.dialect.types.Replace(string(text)))
+			}
+			if convert := conversions[i+1]; err == nil && convert != nil {
+				err = convert(ctx, tx)
 			}
 			return err
 		}}, nil))

@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/rand"
 	"database/sql"
-	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -48,7 +47,8 @@ func startNotices(db *sql.DB, config *pgx.ConnConfig) *notices {
 					words = append(words, string(<-n.changed))
 				}
 				// A notice need not wait for the disk.
-				_, _ = db.ExecContext(ctx, `SELECT set_config('synchronous_commit', 'off', true), pg_notify($1, $2)`, channel, strings.Join(words, " "))
+				_, _ = db.ExecContext(ctx, `SELECT set_config('synchronous_commit', 'off', true), pg_notify($1, $2)`, channel,
+					strings.Join(words, " "))
 				time.Sleep(noticeGap)
 			}
 		}
@@ -63,8 +63,8 @@ func (n *notices) close() {
 	}
 }
 
-// Announce implements [table.NewsStore].
-func (s *Store) Announce(id table.ID) {
+// Announce implements [live.Store].
+func (s tableStore) Announce(id table.ID) {
 	if s.notices == nil {
 		return
 	}
@@ -74,7 +74,7 @@ func (s *Store) Announce(id table.ID) {
 	}
 }
 
-// Listen implements [table.NewsStore].
+// Listen tells of the tables that other servers have changed, until ctx ends. Nil means that any may have.
 func (s *Store) Listen(ctx context.Context, heard func([]table.ID)) {
 	for s.notices != nil && ctx.Err() == nil {
 		s.notices.listen(ctx, heard)
@@ -109,27 +109,4 @@ func (n *notices) listen(ctx context.Context, heard func([]table.ID)) {
 			heard(ids)
 		}
 	}
-}
-
-// pulseBatch is how many tables one query asks about.
-const pulseBatch = 500
-
-// Pulses implements [table.NewsStore].
-func (s *Store) Pulses(ctx context.Context, ids []table.ID, at time.Time) (map[table.ID]table.Pulse, error) {
-	pulses := make(map[table.ID]table.Pulse, len(ids))
-	for batch := range slices.Chunk(ids, pulseBatch) {
-		err := queryAll(ctx, s.db, func(rows *sql.Rows) error {
-			var id table.ID
-			var pulse table.Pulse
-			err := rows.Scan(&id, &pulse.Seq, &pulse.Said, &pulse.Company)
-			pulses[id] = pulse
-			return err
-		}, `SELECT t.id, t.seq, t.said, t.rematch_id || ' ' ||
-				COALESCE((SELECT string_agg(substr(v.id, 1, 4), '' ORDER BY v.id) FROM visits v WHERE v.table_id = t.id AND v.ends_at > $2), '')
-			FROM tables t WHERE t.id IN `+s.dialect.listed, list(batch), at.UnixMilli())
-		if err != nil {
-			return nil, err
-		}
-	}
-	return pulses, nil
 }

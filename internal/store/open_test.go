@@ -80,8 +80,8 @@ func TestServersThatStartTogetherMigrateOnceAndHearEachOther(t *testing.T) {
 	if ids := <-heard; ids != nil {
 		t.Fatalf("listening began with %v", ids)
 	}
-	nodes[0].Announce("own")
-	nodes[1].Announce("one")
+	nodes[0].Features().Tables.Announce("own")
+	nodes[1].Features().Tables.Announce("one")
 	if ids := <-heard; !slices.Equal(ids, []table.ID{"one"}) {
 		t.Errorf("heard %v", ids)
 	}
@@ -116,7 +116,7 @@ func TestAServerStopsWritingOnceANewerOneHasMigrated(t *testing.T) {
 		check(t, s.Ping(t.Context()))
 		_, err := s.db.ExecContext(t.Context(), `INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, TRUE)`)
 		check(t, err)
-		refused(t, s.CreateGuest(t.Context(), table.Guest{ID: "ana"}, "token", ""), "a newer Tablée")
+		refused(t, s.Features().Accounts.CreateGuest(t.Context(), table.Guest{ID: "ana"}, "token", ""), "a newer Tablée")
 		refused(t, s.Ping(t.Context()), dberr.ErrUnavailable.Error())
 		if guests := dump(t, s)["guests"]; len(guests) != 0 {
 			t.Errorf("stored %v", guests)
@@ -167,8 +167,8 @@ func TestAnOlderPostgreSQLDatabaseIsBackedUpAsItIs(t *testing.T) {
 	_, err = Restore(t.Context(), file, restored)
 	check(t, err)
 	s := mustOpen(t, restored)
-	check(t, s.Redeem(t.Context(), "KEY", "token", "", epoch))
-	refused(t, s.Redeem(t.Context(), "LINK", "late", "", epoch), dberr.ErrConflict.Error())
+	check(t, s.Features().Accounts.Redeem(t.Context(), "KEY", "token", "", epoch))
+	refused(t, s.Features().Accounts.Redeem(t.Context(), "LINK", "late", "", epoch), dberr.ErrConflict.Error())
 	if ids, err := column[string](t.Context(), s.db, `SELECT id FROM guests WHERE forgotten`); !slices.Equal(ids, []string{"gone"}) {
 		t.Errorf("the forgotten are %v, %v", ids, err)
 	}

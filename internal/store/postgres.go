@@ -12,8 +12,10 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/stdlib"
 
+	"tablee/internal/dberr"
 	"tablee/internal/game"
 )
 
@@ -62,8 +64,8 @@ func openPostgres(ctx context.Context, url string, prepare func(*Store, context.
 	db := sql.OpenDB(serverConnector{stdlib.GetConnector(*config, configure)})
 	db.SetMaxOpenConns(connections)
 	db.SetMaxIdleConns(connections)
-	guard := new(writeGuard)
-	s := &Store{db: db, writer: poolWriter{db, guard}, guard: guard, dialect: postgresDialect}
+	s := newStore(db, postgresDialect)
+	s.writer = poolWriter{db, s.guard}
 	if err := prepare(s, ctx); err != nil {
 		return nil, errors.Join(fmt.Errorf("open %s: %w", describeURL(url), err), s.Close())
 	}
@@ -87,6 +89,37 @@ func (w poolWriter) do(ctx context.Context, run func(*sql.Tx) error) error {
 	return unavailable(w.guard.transact(ctx, w.db, run))
 }
 
+// schemaCheck is the [writeGuard]'s check of the schema as a statement, which fails by dividing by zero.
+var schemaCheck = fmt.Sprintf(`SELECT 1 / CAST(MAX(version_id) <= %d AS INTEGER) FROM %s`, Schema(), versionTable)
+
+// batch relies on PostgreSQL running the statements of one pipeline as one transaction.
+func (w poolWriter) batch(ctx context.Context, statements []statement) error {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), statementTimeout)
+	defer cancel()
+	var batch pgx.Batch
+	for _, s := range statements {
+		for i := range s.args {
+			s.args[i] = must(postgresValue(s.args[i]))
+		}
+		batch.Queue(s.text, s.args...)
+	}
+	batch.Queue(schemaCheck)
+	conn, err := w.db.Conn(ctx)
+	if err == nil {
+		err = conn.Raw(func(conn any) error { return conn.(serverConn).Conn.Conn().SendBatch(ctx, &batch).Close() })
+		_ = conn.Close() // it only goes back to the pool
+	}
+	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok && strings.HasPrefix(refusal.Code, "23") { // an integrity constraint
+		return fmt.Errorf("%w: %w", dberr.ErrConflict, err)
+	}
+	if err != nil {
+		w.guard.failed.Store(true)
+		_, newer := readSchema(ctx, w.db)
+		err = errors.Join(newer, err)
+	}
+	return unavailable(err)
+}
+
 type serverConnector struct{ driver.Connector }
 
 func (c serverConnector) Connect(ctx context.Context) (driver.Conn, error) {
@@ -97,17 +130,22 @@ func (c serverConnector) Connect(ctx context.Context) (driver.Conn, error) {
 	return serverConn{conn.(*stdlib.Conn)}, nil
 }
 
-// serverConn never waits long for the server, and reports its failures as [table.ErrUnavailable].
+// serverConn never waits long for the server, and reports its failures as [dberr.ErrUnavailable].
 type serverConn struct{ *stdlib.Conn }
 
-// CheckNamedValue converts arguments as for SQLite. PostgreSQL refuses text with
-// a NUL or invalid UTF-8, which is never stored but may be looked for.
 func (serverConn) CheckNamedValue(arg *driver.NamedValue) (err error) {
-	arg.Value, err = driver.DefaultParameterConverter.ConvertValue(arg.Value)
-	if text, ok := arg.Value.(string); ok {
-		arg.Value = strings.ReplaceAll(strings.ToValidUTF8(text, "\uFFFD"), "\x00", "\uFFFD")
-	}
+	arg.Value, err = postgresValue(arg.Value)
 	return err
+}
+
+// postgresValue converts an argument as for SQLite. PostgreSQL refuses text with a NUL or invalid UTF-8,
+// which is never stored but may be looked for.
+func postgresValue(arg any) (driver.Value, error) {
+	value, err := driver.DefaultParameterConverter.ConvertValue(arg)
+	if text, ok := value.(string); ok {
+		value = strings.ReplaceAll(strings.ToValidUTF8(text, "\uFFFD"), "\x00", "\uFFFD")
+	}
+	return value, err
 }
 
 func withTimeout(ctx context.Context) (context.Context, context.CancelFunc) {

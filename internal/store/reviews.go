@@ -4,43 +4,41 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
-	"time"
 
+	"tablee/internal/dberr"
+	"tablee/internal/jobs"
+	"tablee/internal/review"
 	"tablee/internal/table"
 )
 
-// QueueReview implements [table.ReviewStore].
-func (s *Store) QueueReview(ctx context.Context, id table.ID, due time.Time) error {
-	return s.exec(ctx, `INSERT INTO reviews (table_id, status, due_at, review) VALUES ($1, $2, $3, '{}')
-		ON CONFLICT (table_id) DO UPDATE SET status = excluded.status, due_at = excluded.due_at WHERE reviews.status = $4`,
-		id, table.Queued, due.UnixMilli(), table.Failed)
+// reviewStore implements [review.Store].
+type reviewStore struct{ *database }
+
+func (r reviewStore) Queue(ctx context.Context, job jobs.Job) error {
+	return dberr.Ignore(r.writer.do(ctx, func(tx *sql.Tx) error {
+		err := changeOne(tx, `INSERT INTO reviews (table_id, status, review) VALUES ($1, $2, '{}')
+			ON CONFLICT (table_id) DO UPDATE SET status = excluded.status
+				WHERE reviews.status = $3`, job.Table, review.Queued, review.Failed)
+		if err != nil {
+			return err
+		}
+		return execAll(context.WithoutCancel(ctx), tx, []statement{jobWrite(job)})
+	}), dberr.ErrConflict)
 }
 
-// Review implements [table.ReviewStore].
-func (s *Store) Review(ctx context.Context, id table.ID) (review table.Review, err error) {
-	var status table.ReviewStatus
+func (r reviewStore) Review(ctx context.Context, id table.ID) (stored review.Review, err error) {
+	var status review.Status
 	var text []byte
-	if err := s.db.QueryRowContext(ctx, `SELECT status, review FROM reviews WHERE table_id = $1`, id).Scan(&status, &text); err != nil {
-		return review, orNotFound(err)
+	if err := r.db.QueryRowContext(ctx, `SELECT status, review FROM reviews WHERE table_id = $1`, id).Scan(&status, &text); err != nil {
+		return stored, orNotFound(err)
 	}
-	err = json.Unmarshal(text, &review)
-	review.Status = status
-	return review, err
+	if json.Unmarshal(text, &stored) != nil { // it can be asked for again
+		return review.Review{Status: review.Failed}, r.SetReview(ctx, id, review.Review{Status: review.Failed})
+	}
+	stored.Status = status
+	return stored, nil
 }
 
-// NextReview implements [table.ReviewStore].
-func (s *Store) NextReview(ctx context.Context) (table.Due, error) {
-	return s.firstDue(ctx, `SELECT table_id, due_at, '' FROM reviews WHERE due_at IS NOT NULL ORDER BY due_at LIMIT 1`)
-}
-
-// LeaseReview implements [table.ReviewStore].
-func (s *Store) LeaseReview(ctx context.Context, id table.ID, review table.Review, due, until time.Time) error {
-	text, err := json.Marshal(review)
-	if err != nil {
-		return err
-	}
-	return s.writer.do(ctx, func(tx *sql.Tx) error {
-		return changeOne(tx, `UPDATE reviews SET status = $1, review = $2, due_at = $3 WHERE table_id = $4 AND due_at = $5`,
-			review.Status, string(text), optionalMillis(until), id, due.UnixMilli())
-	})
+func (r reviewStore) SetReview(ctx context.Context, id table.ID, made review.Review) error {
+	return r.exec(ctx, `UPDATE reviews SET status = $1, review = $2 WHERE table_id = $3`, made.Status, jsonText(made), id)
 }

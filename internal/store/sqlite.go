@@ -100,7 +100,7 @@ func openSQLite(ctx context.Context, folder string, prepare func(*Store, context
 
 func connectSQLite(ctx context.Context, path string, prepare func(*Store, context.Context) error) (*Store, error) {
 	_, _ = sqlite.Fdatasync(true) // as SQLite's own builds do; a system without it keeps fsync
-	s := &Store{db: connectFile(path, readWrite, readers), guard: new(writeGuard), dialect: sqliteDialect}
+	s := newStore(connectFile(path, readWrite, readers), sqliteDialect)
 	s.writer = startGroupWriter(connectFile(path, forWriting, 1), s.db, s.guard)
 	// Once the writer has read, the log stays in place for as long as it is connected.
 	_, err := storedSchema(ctx, s.writer.pool(), s.dialect)

@@ -5,11 +5,14 @@ package store
 import (
 	"context"
 	"database/sql"
+	"encoding/json"
 	"errors"
 	"path/filepath"
+	"sync"
 	"time"
 
-	"tablee/internal/table"
+	"tablee/internal/app"
+	"tablee/internal/dberr"
 )
 
 // Location says where a database is: at URL, on a PostgreSQL server, or else in Folder.
@@ -29,19 +32,33 @@ func (l Location) String() string {
 	return l.Folder
 }
 
-// Store is the database. It is safe for concurrent use.
+// Store is the database. It is safe for concurrent use. Its own methods are the operator's; see [Store.Features] for the rest.
 type Store struct {
+	*database
+	unlock func() error // nil unless the folder is locked
+}
+
+// database is what the stores of all the features share.
+type database struct {
 	db      *sql.DB // for reading
 	writer  writer
 	guard   *writeGuard
 	dialect *dialect
-	notices *notices     // nil where there are no other servers to tell
-	unlock  func() error // nil unless the folder is locked
+	notices *notices // nil where there are no other servers to tell
+	packer  func() *packer
+}
 
-	// These are nil where there may be other servers.
-	recent      *recent
-	subscribers *subscribers
-	bases       *bases
+func newStore(db *sql.DB, d *dialect) *Store {
+	return &Store{database: &database{db: db, guard: new(writeGuard), dialect: d, packer: sync.OnceValue(newPacker)}}
+}
+
+// Features gives each feature the store that it declares. Each is in the file named after it.
+func (s *Store) Features() app.Stores {
+	d := s.database
+	return app.Stores{
+		Accounts: accountStore{d}, Tables: tableStore{d}, Jobs: jobStore{d}, Uptime: jobStore{d}, History: historyStore{d},
+		Chat: chatStore{d}, Orders: orderStore{d}, Reviews: reviewStore{d}, Reminders: reminderStore{d}, Boxes: boxStore{d},
+	}
 }
 
 // Open opens a database for a server, making it if need be, and brings it to
@@ -58,10 +75,7 @@ func Open(ctx context.Context, location Location) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(err, unlock())
 	}
-	s.unlock, s.recent, s.subscribers, s.bases = unlock, new(recent), new(subscribers), new(bases)
-	if err := s.subscribers.learn(ctx, s.db, subscribedGuests); err != nil {
-		return nil, errors.Join(err, s.Close())
-	}
+	s.unlock = unlock
 	return s, nil
 }
 
@@ -117,9 +131,20 @@ func column[T any](ctx context.Context, from querier, query string, args ...any)
 
 func orNotFound(err error) error {
 	if errors.Is(err, sql.ErrNoRows) {
-		return table.ErrNotFound
+		return dberr.ErrNotFound
 	}
 	return err
+}
+
+// jsonText encodes one of our own types, which cannot fail.
+func jsonText(value any) string { return string(must(json.Marshal(value))) }
+
+// must is for calls that only a bug in this package can fail.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
 }
 
 func orNull[T string | int64](value T, present bool) any {

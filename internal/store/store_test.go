@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
+	"math"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -13,9 +14,13 @@ import (
 	"time"
 
 	"tablee/internal/account"
+	"tablee/internal/chat"
 	"tablee/internal/dberr"
 	"tablee/internal/game"
-	"tablee/internal/push"
+	"tablee/internal/history"
+	"tablee/internal/jobs"
+	"tablee/internal/live"
+	"tablee/internal/notify"
 	"tablee/internal/record"
 	"tablee/internal/store/pgtest"
 	"tablee/internal/table"
@@ -73,60 +78,93 @@ func stepAt(seq record.Seq) table.Step {
 
 func mustCreate(t *testing.T, s *Store) table.Table {
 	t.Helper()
-	check(t, s.CreateGuest(t.Context(), table.Guest{ID: "ana"}, "token", ""))
+	check(t, s.Features().Accounts.CreateGuest(t.Context(), table.Guest{ID: "ana"}, "token", ""))
 	created := table.Table{
 		ID: "one", Setup: game.Setup{Game: "toy", Players: 2, Options: game.Options{"fast": "on"}}, Host: "ana", Client: "home",
 		Seats:  []table.Occupant{{Kind: table.Human, Guest: "ana", Name: "Robert'); DROP TABLE seats;--"}, {Kind: table.Bot, Bot: "easy"}},
-		Status: table.Playing, Seq: 1, ToAct: 3, Due: epoch, Created: epoch, Updated: epoch,
+		Status: table.Playing, Revision: table.Revision{Seq: 1}, ToAct: 3, Created: epoch, Updated: epoch,
 	}
-	check(t, s.Create(t.Context(), created, []table.Step{stepAt(1)}))
+	check(t, s.Features().Tables.Create(t.Context(), live.Change{Table: created, Step: new(stepAt(1))}, live.Rematch{}))
 	return created
+}
+
+// appendStep stores a table's next step.
+func appendStep(t *testing.T, s *Store, at *table.Table, due ...jobs.Job) error {
+	before := at.Revision
+	at.Seq++
+	return s.Features().Tables.Save(t.Context(), before, live.Change{Table: *at, Step: new(stepAt(at.Seq)), Jobs: due})
+}
+
+// mustImport stores a table of one step that is over.
+func mustImport(t *testing.T, s *Store, finished table.Table) {
+	t.Helper()
+	finished.Status, finished.Seq = table.Over, 1
+	steps := func(yield func(table.Step, error) bool) { yield(stepAt(1), nil) }
+	check(t, s.Features().History.Import(t.Context(), &finished, steps, history.ImportQuota))
 }
 
 func TestATableAndItsStepsReadBackBeforeAndAfterPacking(t *testing.T) {
 	onBoth(t, func(t *testing.T, s *Store) {
-		want := mustCreate(t, s)
-		if err := s.Pack(t.Context(), want.ID); !errors.Is(err, table.ErrConflict) {
-			t.Errorf("packing a game that is on: %v", err)
-		}
-		want.Seq, want.Status, want.Due, want.Result = 2, table.Over, time.Time{}, &game.Result{Scores: []int{1, 2}, Winners: []game.Seat{1}}
-		check(t, s.Append(t.Context(), want, stepAt(2)))
-		if err := s.Append(t.Context(), want, stepAt(2)); !errors.Is(err, table.ErrConflict) {
-			t.Errorf("appending step 2 again: %v", err)
-		}
+		ctx, stores, want := t.Context(), s.Features(), mustCreate(t, s)
+		check(t, stores.History.Pack(ctx, want.ID)) // which does nothing to a game that is on
+		want.Status, want.Result = table.Over, &game.Result{Scores: []int{1, 2}, Winners: []game.Seat{1}}
+		stale := want
+		check(t, appendStep(t, s, &want))
 
 		want.Client = "" // which is kept no longer than the game lasts
 		for range 2 {
-			got, err := s.Table(t.Context(), want.ID)
-			check(t, err)
-			steps, err := s.Steps(t.Context(), want.ID, 2, 2)
-			check(t, err)
-			outline, err := s.Outline(t.Context(), want.ID, 1, 2)
-			check(t, err)
-			if !reflect.DeepEqual(got, want) || !reflect.DeepEqual(steps, []table.Step{stepAt(2)}) || len(outline) != 2 || outline[1].Position != nil {
-				t.Errorf("got %+v\n%+v\n%+v", got, steps, outline)
+			if err := appendStep(t, s, new(stale)); !errors.Is(err, dberr.ErrConflict) {
+				t.Errorf("appending step 2 again: %v", err)
 			}
-			check(t, s.Pack(t.Context(), want.ID))
+			got := must(stores.Tables.Table(ctx, want.ID))
+			steps := must(record.Collect(stores.Tables.Steps(ctx, want.ID, 2, 2, live.Positions)))
+			events := must(record.Collect(stores.Tables.Steps(ctx, want.ID, 1, 2, live.Events)))
+			if !reflect.DeepEqual(got, want) || !reflect.DeepEqual(steps, []table.Step{stepAt(2)}) ||
+				len(events) != 2 || len(events[1].Events) != 1 || events[1].Position != nil {
+				t.Errorf("got %+v\n%+v\n%+v", got, steps, events)
+			}
+			check(t, stores.History.Pack(ctx, want.ID))
 		}
-		if rows, _ := outlineRows(t.Context(), s.db, want.ID, 1, 2); len(rows) != 0 {
+		if rows := must(s.unpackedRows(ctx, want.ID, 1, 2, live.Outline)); len(rows) != 0 {
 			t.Errorf("%d rows remain after packing", len(rows))
 		}
 	})
 }
 
-func TestADueTimeIsLeasedOnce(t *testing.T) {
+func TestNoRowIsDeletedUnlessAllArePacked(t *testing.T) {
 	onBoth(t, func(t *testing.T, s *Store) {
-		created := mustCreate(t, s)
-		later := epoch.Add(time.Second)
-		check(t, s.Lease(t.Context(), created.ID, epoch, later))
-		if err := s.Lease(t.Context(), created.ID, epoch, later); !errors.Is(err, table.ErrConflict) {
+		one := mustCreate(t, s)
+		check(t, appendStep(t, s, &one))
+		one.Status = table.Over
+		check(t, appendStep(t, s, &one))
+		check(t, s.exec(t.Context(), `DELETE FROM steps WHERE seq = 2`))
+		refused(t, s.Features().History.Pack(t.Context(), one.ID), "missing")
+		if rows := must(s.unpackedRows(t.Context(), one.ID, 1, 3, live.Outline)); len(rows) != 2 {
+			t.Errorf("%d rows remain", len(rows))
+		}
+	})
+}
+
+func TestAJobIsLeasedOnceAndAStaleChangeStoresNone(t *testing.T) {
+	onBoth(t, func(t *testing.T, s *Store) {
+		ctx, store, one := t.Context(), s.Features().Jobs, mustCreate(t, s)
+		job, later := jobs.Job{Kind: jobs.BotMove, Table: one.ID, Seq: 2, Due: epoch, Client: "home"}, epoch.Add(time.Second)
+		edited := one
+		edited.Edits++
+		check(t, appendStep(t, s, &one, job))
+		if err := appendStep(t, s, &edited, jobs.Job{Kind: jobs.Pack, Table: one.ID}); !errors.Is(err, dberr.ErrConflict) {
+			t.Errorf("a stale change: %v", err)
+		}
+		check(t, store.Reschedule(ctx, job, later))
+		if err := store.Reschedule(ctx, job, later); !errors.Is(err, dberr.ErrConflict) {
 			t.Errorf("a second lease: %v", err)
 		}
-		if due, err := s.NextDue(t.Context()); due.Table != created.ID || !due.At.Equal(later) {
-			t.Errorf("got %v, %v", due, err)
+		if job.Due = later; must(store.Next(ctx, jobs.BotMove)) != job {
+			t.Errorf("got %+v", must(store.Next(ctx, jobs.BotMove)))
 		}
-		if due, err := s.NextDue(t.Context(), "other", created.Client); !errors.Is(err, table.ErrNotFound) {
-			t.Errorf("without its client: %v, %v", due, err)
+		_, otherClients := store.Next(ctx, jobs.BotMove, "other", "home")
+		if _, packing := store.Next(ctx, jobs.Pack); !errors.Is(otherClients, dberr.ErrNotFound) || !errors.Is(packing, dberr.ErrNotFound) {
+			t.Errorf("got %v and %v", otherClients, packing)
 		}
 	})
 }
@@ -139,7 +177,7 @@ func TestAFailedWriteLeavesItsGroupStanding(t *testing.T) {
 			return errors.Join(err, then)
 		}}
 	}
-	outcomes := s.writer.(*groupWriter).commit([]write{insert("a", nil), insert("b", table.ErrConflict), insert("c", nil)})
+	outcomes := s.writer.(*groupWriter).commit([]write{insert("a", nil), insert("b", dberr.ErrConflict), insert("c", nil)})
 	var ids string
 	check(t, s.db.QueryRow(`SELECT group_concat(id) FROM guests`).Scan(&ids))
 	if ids != "a,c" || outcomes[0] != nil || outcomes[1] == nil || outcomes[2] != nil {
@@ -151,11 +189,11 @@ func TestATokenIsNeverStored(t *testing.T) {
 	const token = "SECRETSECRETSECRETSECRET"
 	folder := t.TempDir()
 	s := mustOpen(t, Location{Folder: folder})
-	check(t, s.CreateGuest(t.Context(), table.Guest{ID: "ana", Name: "Ana"}, token, ""))
-	if guest, err := s.GuestByToken(t.Context(), token); guest.Name != "Ana" {
+	check(t, s.Features().Accounts.CreateGuest(t.Context(), table.Guest{ID: "ana", Name: "Ana"}, token, ""))
+	if guest, err := s.Features().Accounts.GuestByToken(t.Context(), token); guest.Name != "Ana" {
 		t.Errorf("got %v, %v", guest, err)
 	}
-	if _, err := s.GuestByToken(t.Context(), account.Token(hash(token))); !errors.Is(err, table.ErrNotFound) {
+	if _, err := s.Features().Accounts.GuestByToken(t.Context(), account.Token(hash(token))); !errors.Is(err, dberr.ErrNotFound) {
 		t.Errorf("the hash works as a token: %v", err)
 	}
 	files, _ := filepath.Glob(filepath.Join(folder, "*"))
@@ -170,21 +208,22 @@ func TestALinkRunsOutAndTheOldestDeviceMakesRoom(t *testing.T) {
 	onBoth(t, func(t *testing.T, s *Store) {
 		ctx := t.Context()
 		mustCreate(t, s)
-		accounts := account.Accounts{Store: s}
-		for kind, lifetime := range map[account.KeyKind]time.Duration{account.Link: 10 * time.Minute, account.OperatorLink: 24 * time.Hour} {
+		accounts := account.Accounts{Store: s.Features().Accounts}
+		for kind, lifetime := range map[account.KeyKind]time.Duration{account.Link: 10 * time.Minute,
+			account.OperatorLink: 24 * time.Hour} {
 			link, err := accounts.IssueKey(ctx, "ana", kind, "")
 			check(t, err)
-			if err := s.Redeem(ctx, link.Key, "late", "", link.Made.Add(lifetime)); !errors.Is(err, dberr.ErrConflict) {
+			if err := s.Features().Accounts.Redeem(ctx, link.Key, "late", "", link.Made.Add(lifetime)); !errors.Is(err, dberr.ErrConflict) {
 				t.Errorf("an old %s: %v", kind, err)
 			}
-			check(t, s.Redeem(ctx, link.Key, account.Token(kind), "", link.Made.Add(lifetime-2*time.Second)))
+			check(t, s.Features().Accounts.Redeem(ctx, link.Key, account.Token(kind), "", link.Made.Add(lifetime-2*time.Second)))
 		}
 		recovery, err := accounts.IssueKey(ctx, "ana", account.Recovery, "token")
 		check(t, err)
 		for i := range account.MaxDevices + 2 {
-			check(t, s.Redeem(ctx, recovery.Key, account.Token(strconv.Itoa(i)), "", recovery.Made.AddDate(10, 0, 0)))
+			check(t, s.Features().Accounts.Redeem(ctx, recovery.Key, account.Token(strconv.Itoa(i)), "", recovery.Made.AddDate(10, 0, 0)))
 		}
-		if devices, err := s.Devices(ctx, "ana", ""); len(devices) != account.MaxDevices {
+		if devices, err := s.Features().Accounts.Devices(ctx, "ana", ""); len(devices) != account.MaxDevices {
 			t.Errorf("%d devices, %v", len(devices), err)
 		}
 	})
@@ -193,37 +232,32 @@ func TestALinkRunsOutAndTheOldestDeviceMakesRoom(t *testing.T) {
 func TestOneCircleCannotFillAnothersChat(t *testing.T) {
 	onBoth(t, func(t *testing.T, s *Store) {
 		id := mustCreate(t, s).ID
-		for i, circle := range []table.Circle{table.Spectators, table.Spectators, table.Players} {
-			if _, err := s.AddMessage(t.Context(), id, table.Message{Circle: circle, Guest: "ana"}, 1); errors.Is(err, table.ErrConflict) != (i == 1) {
+		for i, circle := range []chat.Circle{chat.Spectators, chat.Spectators, chat.Players} {
+			_, err := s.Features().Chat.AddMessage(t.Context(), id, chat.Message{Circle: circle, Guest: "ana"}, 1)
+			if errors.Is(err, dberr.ErrConflict) != (i == 1) {
 				t.Errorf("message %d: %v", i, err)
 			}
 		}
 	})
 }
 
-func TestOnlyASubscriberIsNudgedBeforeAndAfterARestart(t *testing.T) {
-	inBoth(t, func(t *testing.T, location Location) {
-		s, err := Open(t.Context(), location)
-		check(t, err)
-		one := mustCreate(t, s)
-		wantNudges := func(want int) {
+func TestAReminderIsStoredOnlyForASubscriber(t *testing.T) {
+	onBoth(t, func(t *testing.T, s *Store) {
+		ctx, stores, one := t.Context(), s.Features(), mustCreate(t, s)
+		wantStored := func(want bool) {
 			t.Helper()
-			one.Seq++
-			step := stepAt(one.Seq)
-			step.Nudges = []table.Nudge{{Seat: 0, Answered: one.Seq, Due: epoch}}
-			check(t, s.Append(t.Context(), one, step))
-			if nudges, err := s.ClaimNudges(t.Context(), one.ID, epoch); len(nudges) != want || err != nil {
-				t.Errorf("step %d: got %v, %v; want %d", one.Seq, nudges, err, want)
+			check(t, appendStep(t, s, &one, jobs.Job{Kind: jobs.Reminder, Table: one.ID, Seq: one.Seq + 1, Due: epoch}))
+			check(t, stores.Reminders.Cancel(ctx, one.ID, game.Only(1), math.MaxInt64)) // another seat's
+			if _, err := stores.Jobs.Next(ctx, jobs.Reminder); (err == nil) != want {
+				t.Errorf("step %d: got %v", one.Seq, err)
 			}
+			check(t, stores.Reminders.Cancel(ctx, one.ID, game.Only(0), one.Seq))
 		}
-		wantNudges(0)
-		check(t, s.Subscribe(t.Context(), "token", push.Subscription{Endpoint: "https://push.example.org/ana"}))
-		wantNudges(1)
-		check(t, s.Close())
-		s = mustOpen(t, location)
-		wantNudges(1)
-		check(t, s.Unsubscribe(t.Context(), "token"))
-		wantNudges(0)
+		wantStored(false)
+		check(t, stores.Reminders.Subscribe(ctx, "token", notify.Subscription{Endpoint: "https://push.example.org/ana"}))
+		wantStored(true)
+		check(t, stores.Reminders.Unsubscribe(ctx, "token"))
+		wantStored(false)
 	})
 }
 
@@ -245,15 +279,16 @@ func TestARecoveryKeyOfUnknownMakerEndsWithAnyDeviceThatCouldHaveMadeIt(t *testi
 		ctx := t.Context()
 		mustCreate(t, s)
 		check(t, s.exec(ctx, `UPDATE tokens SET created_at = 1`))
-		check(t, s.SetKey(ctx, account.IssuedKey{Guest: "ana", Kind: account.Recovery, Key: "KEY", Made: time.UnixMilli(2)}))
-		check(t, s.Redeem(ctx, "KEY", "later", "", epoch))
+		check(t, s.Features().Accounts.SetKey(ctx,
+			account.IssuedKey{Guest: "ana", Kind: account.Recovery, Key: "KEY", Made: time.UnixMilli(2)}))
+		check(t, s.Features().Accounts.Redeem(ctx, "KEY", "later", "", epoch))
 		for _, token := range []account.Token{"later", "token"} {
-			check(t, s.SignOut(ctx, "ana", account.DeviceID(hash(token)[:16])))
-			if has, err := s.HasRecoveryKey(ctx, "ana"); has != (token == "later") || err != nil {
+			check(t, s.Features().Accounts.SignOut(ctx, "ana", account.DeviceID(hash(token)[:16])))
+			if has, err := s.Features().Accounts.HasRecoveryKey(ctx, "ana"); has != (token == "later") || err != nil {
 				t.Errorf("after signing %q out: %v, %v", token, has, err)
 			}
 		}
-		err := s.SetKey(ctx, account.IssuedKey{Guest: "ana", Kind: account.Recovery, Key: "NEW", MadeBy: "token"})
+		err := s.Features().Accounts.SetKey(ctx, account.IssuedKey{Guest: "ana", Kind: account.Recovery, Key: "NEW", MadeBy: "token"})
 		refused(t, err, dberr.ErrConflict.Error())
 	})
 }

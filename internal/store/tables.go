@@ -5,157 +5,144 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"time"
 
+	"tablee/internal/dberr"
+	"tablee/internal/live"
 	"tablee/internal/record"
 	"tablee/internal/table"
 )
 
-// Create implements [table.Store]. A table that is already over is stored packed.
-func (s *Store) Create(ctx context.Context, t table.Table, steps []table.Step) error {
-	insert, err := s.creation(t, steps)
-	if err != nil {
-		return err
+// tableStore implements [live.Store].
+type tableStore struct{ *database }
+
+// Save makes one batch of a change. The table's row is the only lock: if the table has moved on, its seq would
+// become null, which the database refuses, and so the whole batch is lost.
+func (t tableStore) Save(ctx context.Context, before table.Revision, change live.Change) error {
+	next, step := &change.Table, change.Step
+	writes := []statement{sqlOf(`UPDATE tables SET status = $1, stopped = $2, to_act = $3, result = $4, updated_at = $5, course = $6,
+		edits = $7, seq = CASE WHEN seq = $8 AND edits = $9 THEN CAST($10 AS BIGINT) END WHERE id = $11`,
+		next.Status, next.Stopped, next.ToAct, resultOf(next), next.Updated.UnixMilli(), jsonText(&next.Progress),
+		next.Edits, before.Seq, before.Edits, next.Seq, next.ID)}
+	if step != nil && (step.Kind.BeforeDeal() || step.Kind == record.Start) {
+		writes = append(writes, seatWrites(next)...)
 	}
-	return s.writer.do(ctx, insert)
+	if step != nil && step.Kind == record.Reseat { // orders leave with their author
+		writes = append(writes, sqlOf(`DELETE FROM orders WHERE table_id = $1 AND seat = $2`, next.ID, step.Seat))
+	}
+	if next.Status == table.Over {
+		writes = append(writes, endWrites(next)...)
+	}
+	return t.write(ctx, writes, change)
 }
 
-// CreateRematch implements [table.Store].
-func (s *Store) CreateRematch(ctx context.Context, of, was table.ID, t table.Table, steps []table.Step) error {
-	insert, err := s.creation(t, steps)
-	if err != nil {
-		return err
-	}
-	return s.writer.do(ctx, func(tx *sql.Tx) error {
-		if err := changeOne(tx, `UPDATE tables SET rematch_id = $1 WHERE id = $2 AND rematch_id = $3`, t.ID, of, was); err != nil {
-			return err
-		}
-		return insert(tx)
-	})
-}
-
-// creation does the encoding beforehand, so that it holds up no other write.
-func (s *Store) creation(t table.Table, steps []table.Step) (func(*sql.Tx) error, error) {
-	options, optionsErr := json.Marshal(t.Setup.Options)
-	state, stateErr := stateOf(&t)
-	rows, rowsErr := rowsOf(steps)
-	var packed []byte
-	if t.Status == table.Over && rowsErr == nil {
-		packed, rowsErr = pack(rows)
-		rows = nil
-	}
-	return func(tx *sql.Tx) error {
-		_, err := tx.Exec(`INSERT INTO tables (status, stopped, seq, to_act, result, due_at, updated_at, course, deadline,
-				id, game, options, host_id, created_at, prepared, hints, listed, origin, client)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19)`,
-			append(state, t.ID, t.Setup.Game, string(options), t.Host, t.Created.UnixMilli(), t.Prepared, t.Hints, t.Public, t.Origin, t.Client)...)
-		if err == nil {
-			err = writeSeats(tx, t)
-		}
-		if err == nil {
-			err = writeSupplies(tx, t)
-		}
-		if err == nil && packed != nil {
-			if _, err = tx.Exec(`INSERT INTO packs (table_id, steps) VALUES ($1, $2)`, t.ID, packed); err == nil {
-				err = endListings(tx, t.ID)
-			}
-		}
-		for i := 0; err == nil && i < len(rows); i++ {
-			err = s.addStep(tx, &t, &steps[i], rows[i].values(t.ID))
-		}
-		return err
-	}, errors.Join(optionsErr, stateErr, rowsErr)
-}
-
-// stateOf gives the columns that a step may change, from status to deadline.
-func stateOf(t *table.Table) ([]any, error) {
-	result, resultErr := json.Marshal(t.Result)
-	course, courseErr := json.Marshal(&t.Course)
-	deadline, running := t.Course.Clock.Deadline()
-	const room = 11 // with those that an append adds
-	return append(make([]any, 0, room),
-		string(t.Status), t.Stopped, int64(t.Seq), int64(t.ToAct), orNull(string(result), t.Result != nil), optionalMillis(t.Due),
-		t.Updated.UnixMilli(), string(course), orNull(int64(deadline), running),
-	), errors.Join(resultErr, courseErr)
-}
-
-// Append implements [table.Store]. The table's row is the only lock.
-func (s *Store) Append(ctx context.Context, t table.Table, step table.Step) error {
-	state, stateErr := stateOf(&t)
-	row, rowErr := s.shrunkRow(t.ID, &step)
-	if err := errors.Join(stateErr, rowErr); err != nil {
-		return err
-	}
-	state, values := append(state, string(t.ID), int64(t.Seq-1)), row.values(t.ID)
-	err := s.writer.do(ctx, func(tx *sql.Tx) error {
-		err := changeOne(tx, `UPDATE tables SET status = $1, stopped = $2, seq = $3, to_act = $4, result = $5, due_at = $6, updated_at = $7,
-			course = $8, deadline = $9 WHERE id = $10 AND seq = $11`, state...)
-		if err == nil && (step.Kind.Gathers() || step.Kind == record.Start) {
-			err = writeSeats(tx, t)
-		}
-		if err == nil && step.Kind == record.Reseat { // orders leave with their author
-			_, err = tx.Exec(`DELETE FROM orders WHERE table_id = $1 AND seat = $2`, t.ID, step.Seat)
-		}
-		if err == nil && t.Status == table.Over {
-			err = endListings(tx, t.ID)
-		}
+// write ends a batch with a change's step and jobs.
+func (t tableStore) write(ctx context.Context, writes []statement, change live.Change) error {
+	if change.Step != nil {
+		row, err := rowOf(change.Step)
 		if err != nil {
 			return err
 		}
-		return s.addStep(tx, &t, &step, values)
-	})
-	if err == nil {
-		s.bases.committed(t.ID, &row)
+		writes = append(writes, row.insert(change.Table.ID))
 	}
-	return err
+	for _, job := range change.Jobs {
+		writes = append(writes, jobWrite(job))
+	}
+	return t.writer.batch(ctx, writes)
 }
 
-func writeSeats(tx *sql.Tx, t table.Table) error {
+func (t tableStore) Create(ctx context.Context, change live.Change, rematch live.Rematch) error {
+	writes := creationWrites(&change.Table)
+	if rematch.Of != "" { // refused, as in Save, if another rematch came first
+		writes = append(writes, sqlOf(`UPDATE tables SET rematch_id = CASE WHEN rematch_id = $1 THEN CAST($2 AS TEXT) END WHERE id = $3`,
+			rematch.Replaces, change.Table.ID, rematch.Of))
+	}
+	return t.write(ctx, writes, change)
+}
+
+func resultOf(t *table.Table) sql.NullString {
+	return sql.NullString{String: jsonText(t.Result), Valid: t.Result != nil}
+}
+
+func creationWrites(t *table.Table) []statement {
+	writes := []statement{sqlOf(`INSERT INTO tables (id, game, options, host_id, created_at, prepared, hints, listed, origin, client,
+			status, stopped, seq, to_act, result, updated_at, course)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)`,
+		t.ID, t.Setup.Game, jsonText(t.Setup.Options), t.Host, t.Created.UnixMilli(), t.Prepared, t.Hints, t.Public, t.Origin, t.Client,
+		t.Status, t.Stopped, t.Seq, t.ToAct, resultOf(t), t.Updated.UnixMilli(), jsonText(&t.Progress))}
+	if len(t.Setup.Content) > 0 || t.Opening != nil {
+		writes = append(writes, sqlOf(`INSERT INTO supplies (table_id, content, opening) VALUES ($1, $2, $3)`,
+			t.ID, jsonText(t.Setup.Content), jsonText(t.Opening)))
+	}
+	return append(writes, seatWrites(t)...)
+}
+
+// seatWrites stores the seats, and lists the table for its host and for each guest who has one.
+func seatWrites(t *table.Table) (writes []statement) {
 	for seat, o := range t.Seats {
-		_, err := tx.Exec(`INSERT INTO seats (table_id, seat, kind, guest_id, name, bot) VALUES ($1, $2, $3, NULLIF($4, ''), $5, $6)
-			ON CONFLICT (table_id, seat) DO UPDATE SET kind = excluded.kind, guest_id = excluded.guest_id, name = excluded.name, bot = excluded.bot`,
-			t.ID, seat, o.Kind, o.Guest, o.Name, o.Bot)
-		if err != nil {
-			return err
-		}
+		writes = append(writes, sqlOf(`INSERT INTO seats (table_id, seat, kind, guest_id, name, bot)
+			VALUES ($1, $2, $3, NULLIF($4, ''), $5, $6)
+			ON CONFLICT (table_id, seat) DO UPDATE
+				SET kind = excluded.kind, guest_id = excluded.guest_id, name = excluded.name, bot = excluded.bot`,
+			t.ID, seat, o.Kind, o.Guest, o.Name, o.Bot))
 	}
-	return writeListings(tx, t.ID)
+	return append(writes, sqlOf(`DELETE FROM listings WHERE table_id = $1`, t.ID), sqlOf(`INSERT INTO listings (table_id, guest_id)
+		SELECT id, host_id FROM tables WHERE id = $1
+		UNION SELECT table_id, guest_id FROM seats WHERE table_id = $1 AND guest_id IS NOT NULL`, t.ID))
 }
 
-// Table implements [table.Store].
-func (s *Store) Table(ctx context.Context, id table.ID) (table.Table, error) {
-	tables, err := s.tables(ctx, `t.id = $1`, id)
+// endWrites moves a table among the finished ones, and forgets what only play needs, such as where it was asked for from.
+func endWrites(t *table.Table) []statement {
+	return []statement{
+		sqlOf(`UPDATE listings SET ended_at = $1 WHERE table_id = $2`, t.Updated.UnixMilli(), t.ID),
+		sqlOf(`UPDATE tables SET client = '' WHERE id = $1`, t.ID),
+		sqlOf(`DELETE FROM jobs WHERE table_id = $1`, t.ID),
+		sqlOf(`DELETE FROM reminders WHERE table_id = $1`, t.ID),
+	}
+}
+
+func (t tableStore) Table(ctx context.Context, id table.ID) (table.Table, error) {
+	found, err := t.tables(ctx, `t.id = $1`, id)
 	if err != nil {
 		return table.Table{}, err
 	}
-	if len(tables) == 0 {
-		return table.Table{}, table.ErrNotFound
+	if len(found) == 0 {
+		return table.Table{}, dberr.ErrNotFound
 	}
-	err = s.readSupplies(ctx, &tables[0])
-	return tables[0], err
+	stored := &found[0]
+	var content, opening []byte
+	err = t.db.QueryRowContext(ctx, `SELECT content, opening FROM supplies WHERE table_id = $1`, id).Scan(&content, &opening)
+	if err == nil {
+		decodePart(stored, "content", content, &stored.Setup.Content)
+		decodePart(stored, "opening", opening, &stored.Opening)
+	}
+	return *stored, dberr.Ignore(err, sql.ErrNoRows)
 }
 
-// tables reads tables with their seats in one query, so that both agree.
-func (s *Store) tables(ctx context.Context, where string, args ...any) (tables []table.Table, err error) {
+// decodePart notes a column that cannot be read as the table's damage, so that it spoils no list of tables.
+func decodePart[Part any](t *table.Table, name string, text []byte, part *Part) {
+	if err := json.Unmarshal(text, part); err != nil {
+		*part, t.Damage = *new(Part), errors.Join(t.Damage, fmt.Errorf("its %s cannot be read: %w", name, err))
+	}
+}
+
+// tables reads tables with their seats in one query, so that both agree. It leaves out their content and openings.
+func (s *database) tables(ctx context.Context, where string, args ...any) (tables []table.Table, err error) {
 	err = queryAll(ctx, s.db, func(rows *sql.Rows) error {
 		var (
-			t                       table.Table
-			o                       table.Occupant
-			options, result, course []byte
-			due                     sql.NullInt64
-			created, updated        int64
+			t                         table.Table
+			o                         table.Occupant
+			options, result, progress []byte
+			created, updated          int64
 		)
-		err := rows.Scan(&t.ID, &t.Setup.Game, &options, &t.Host, &t.Status, &t.Stopped, &t.Seq, &t.ToAct, &result, &due, &created, &updated, &t.Prepared, &t.Hints,
-			&t.Public, &t.Origin, &t.Client, &course, &o.Kind, &o.Guest, &o.Name, &o.Bot)
-		if err != nil {
-			return err
-		}
+		err := rows.Scan(&t.ID, &t.Setup.Game, &options, &t.Host, &t.Status, &t.Stopped, &t.Seq, &t.Edits, &t.ToAct, &result, &created,
+			&updated, &t.Prepared, &t.Hints, &t.Public, &t.Origin, &t.Client, &progress, &o.Kind, &o.Guest, &o.Name, &o.Bot)
 		if len(tables) == 0 || tables[len(tables)-1].ID != t.ID {
 			t.Created, t.Updated = time.UnixMilli(created), time.UnixMilli(updated)
-			if due.Valid {
-				t.Due = time.UnixMilli(due.Int64)
-			}
-			err = errors.Join(json.Unmarshal(options, &t.Setup.Options), json.Unmarshal(result, &t.Result), json.Unmarshal(course, &t.Course))
+			decodePart(&t, "options", options, &t.Setup.Options)
+			decodePart(&t, "result", result, &t.Result)
+			decodePart(&t, "course", progress, &t.Progress)
 			tables = append(tables, t)
 		}
 		o.Kept = o.Kind == table.Open && o.Guest != ""
@@ -163,34 +150,35 @@ func (s *Store) tables(ctx context.Context, where string, args ...any) (tables [
 		last.Seats = append(last.Seats, o)
 		last.Setup.Players++
 		return err
-	}, `SELECT t.id, t.game, t.options, t.host_id, t.status, t.stopped, t.seq, t.to_act, COALESCE(t.result, 'null'), t.due_at, t.created_at, t.updated_at, t.prepared, t.hints,
-			t.listed, t.origin, t.client, t.course, s.kind, COALESCE(s.guest_id, ''), s.name, s.bot
+	}, `SELECT t.id, t.game, t.options, t.host_id, t.status, t.stopped, t.seq, t.edits, t.to_act, COALESCE(t.result, 'null'), t.created_at,
+			t.updated_at, t.prepared, t.hints, t.listed, t.origin, t.client, t.course, s.kind, COALESCE(s.guest_id, ''), s.name, s.bot
 		FROM tables t JOIN seats s ON s.table_id = t.id
 		WHERE `+where+` ORDER BY t.status = 'over', t.updated_at DESC, t.id, s.seat`, args...)
 	return tables, err
 }
 
-// Seq implements [table.Store].
-func (s *Store) Seq(ctx context.Context, id table.ID) (seq record.Seq, err error) {
-	err = orNotFound(s.db.QueryRowContext(ctx, `SELECT seq FROM tables WHERE id = $1`, id).Scan(&seq))
-	return seq, err
+func (t tableStore) Revisions(ctx context.Context, ids ...table.ID) (map[table.ID]table.Revision, error) {
+	revisions := make(map[table.ID]table.Revision, len(ids))
+	return revisions, t.queryTables(ctx, ids, func(rows *sql.Rows) error {
+		var id table.ID
+		var revision table.Revision
+		err := rows.Scan(&id, &revision.Seq, &revision.Edits)
+		revisions[id] = revision
+		return err
+	}, `id, seq, edits`)
 }
 
-// NextDue implements [table.Store].
-func (s *Store) NextDue(ctx context.Context, except ...table.Client) (table.Due, error) {
-	return s.firstDue(ctx, `SELECT id, due_at, client FROM tables WHERE due_at IS NOT NULL AND client NOT IN `+s.dialect.listed+` ORDER BY due_at LIMIT 1`, list(except))
+// queryTables selects columns from the rows of some tables.
+func (s *database) queryTables(ctx context.Context, ids []table.ID, scan func(*sql.Rows) error, columns string, args ...any) error {
+	if len(ids) == 0 {
+		return nil
+	}
+	return queryAll(ctx, s.db, scan, `SELECT `+columns+` FROM tables t WHERE id IN `+s.dialect.listed, append([]any{list(ids)}, args...)...)
 }
 
-func (s *Store) firstDue(ctx context.Context, query string, args ...any) (due table.Due, err error) {
-	var millis int64
-	err = s.db.QueryRowContext(ctx, query, args...).Scan(&due.Table, &millis, &due.Client)
-	due.At = time.UnixMilli(millis)
-	return due, orNotFound(err)
-}
-
-// Lease implements [table.Store].
-func (s *Store) Lease(ctx context.Context, id table.ID, due, until time.Time) error {
-	return s.writer.do(ctx, func(tx *sql.Tx) error {
-		return changeOne(tx, `UPDATE tables SET due_at = $1 WHERE id = $2 AND due_at = $3`, optionalMillis(until), id, due.UnixMilli())
-	})
+func (t tableStore) Usage(ctx context.Context, host table.GuestID, client table.Client) (usage live.Usage, err error) {
+	err = t.db.QueryRowContext(ctx, `SELECT (SELECT COUNT(*) `+unfinishedOfGuest+` AND t.host_id = $1),
+		(SELECT COUNT(*) FROM jobs WHERE kind IN ('bot', 'bots-only')
+			AND client = $2)`, host, client).Scan(&usage.Unfinished, &usage.BotsDue)
+	return usage, err
 }

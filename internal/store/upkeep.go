@@ -36,7 +36,7 @@ func (s *Store) FindIDs(ctx context.Context, f Filter) ([]table.ID, error) {
 }
 
 // tableParts are the rows that belong to a table.
-var tableParts = []string{"steps", "packs", "seats", "supplies", "orders", "reviews", "messages", "visits", "nudges", "listings"}
+var tableParts = []string{"steps", "pages", "seats", "supplies", "orders", "reviews", "messages", "visits", "jobs", "reminders", "listings"}
 
 // pruneBatch is how many tables go in one write, which a server's moves wait for.
 const pruneBatch = 20
@@ -55,7 +55,7 @@ func (s *Store) Delete(ctx context.Context, ids []table.ID, before time.Time) (d
 		err := s.writer.do(ctx, func(tx *sql.Tx) (err error) {
 			// The update takes each table's lock.
 			idle, err = column[table.ID](context.WithoutCancel(ctx), tx,
-				`UPDATE tables SET due_at = NULL WHERE id`+these+` AND updated_at < $2 RETURNING id`, list(batch), before.UnixMilli())
+				`UPDATE tables SET seq = seq WHERE id`+these+` AND updated_at < $2 RETURNING id`, list(batch), before.UnixMilli())
 			if err != nil {
 				return err
 			}
@@ -100,23 +100,21 @@ func (s *Store) ListGuests(ctx context.Context) (guests []GuestSummary, err erro
 // that they shared with nobody. It returns how many of those there were. At the
 // others, their seats keep the game's moves under an id that leads nowhere.
 func (s *Store) Forget(ctx context.Context, guest table.GuestID) (deleted int, err error) {
-	defer s.recent.forget()
 	err = s.writer.do(ctx, func(tx *sql.Tx) error {
 		if err := changeOne(tx, `UPDATE guests SET name = '', forgotten = TRUE WHERE id = $1`, guest); err != nil {
 			return err
 		}
 		statements := []string{
-			// Servers reload a table whose count of messages has changed.
-			`UPDATE tables SET said = said + 1 WHERE id IN (SELECT table_id FROM listings WHERE guest_id = $1)`,
+			// Servers reload a table, and its chat, when these counts change.
+			`UPDATE tables SET edits = edits + 1, said = said + 1
+				WHERE id IN (SELECT table_id FROM listings WHERE guest_id = $1 UNION SELECT table_id FROM messages WHERE guest_id = $1)`,
 			`UPDATE tables SET client = '' WHERE host_id = $1`,
+			`UPDATE jobs SET client = '' WHERE table_id IN (SELECT id FROM tables WHERE host_id = $1)`,
+			`DELETE FROM orders WHERE (table_id, seat) IN (SELECT table_id, seat FROM seats WHERE guest_id = $1)`,
 			`UPDATE seats SET name = '' WHERE guest_id = $1`,
 		}
 		for _, part := range []string{"tokens", "device_keys", "boxes", "messages", "visits"} {
 			statements = append(statements, `DELETE FROM `+part+` WHERE guest_id = $1`)
-		}
-		for _, part := range []string{"orders", "nudges"} {
-			statements = append(statements,
-				`DELETE FROM `+part+` WHERE (table_id, seat) IN (SELECT table_id, seat FROM seats WHERE guest_id = $1)`)
 		}
 		return execEach(tx, statements, guest)
 	})
@@ -132,17 +130,4 @@ func (s *Store) Forget(ctx context.Context, guest table.GuestID) (deleted int, e
 		return deleted, err
 	}
 	return deleted, s.exec(ctx, `DELETE FROM guests WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM listings WHERE guest_id = $1)`, guest)
-}
-
-const setSecret = `INSERT INTO secrets (name, value) VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = excluded.value`
-
-// SetServerURL records the address that a server's invitations use, for the commands that print links.
-func (s *Store) SetServerURL(ctx context.Context, url string) error {
-	return s.exec(ctx, setSecret, "url", url)
-}
-
-// ServerURL returns the address of the server that started last, or [dberr.ErrNotFound].
-func (s *Store) ServerURL(ctx context.Context) (url string, err error) {
-	err = s.db.QueryRowContext(ctx, `SELECT value FROM secrets WHERE name = 'url'`).Scan(&url)
-	return url, orNotFound(err)
 }

@@ -6,13 +6,16 @@ import (
 	"errors"
 	"fmt"
 
-	"tablee/internal/table"
+	"tablee/internal/dberr"
 )
 
 // writer makes writes durable. A write may be run more than once, and is kept at most once.
 type writer interface {
 	// do returns once the write is durable. It is seen through even if ctx ends.
 	do(ctx context.Context, run func(*sql.Tx) error) error
+	// batch is do for statements that are known beforehand, which a database server is sent in one round trip.
+	// It gives [dberr.ErrConflict] if one of them breaks a constraint.
+	batch(ctx context.Context, statements []statement) error
 	// pool gives the connections that may write.
 	pool() *sql.DB
 	close() error
@@ -31,12 +34,31 @@ func transact(ctx context.Context, db *sql.DB, run func(*sql.Tx) error) error {
 	return tx.Commit()
 }
 
+// statement is SQL with its arguments.
+type statement struct {
+	text string
+	args []any
+}
+
+func sqlOf(text string, args ...any) statement { return statement{text, args} }
+
+func execAll(ctx context.Context, tx *sql.Tx, statements []statement) error {
+	for _, s := range statements {
+		if _, err := tx.ExecContext(ctx, s.text, s.args...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // exec makes a write of one statement.
-func (s *Store) exec(ctx context.Context, statement string, args ...any) error {
-	return s.writer.do(ctx, func(tx *sql.Tx) error {
-		_, err := tx.Exec(statement, args...)
-		return err
-	})
+func (s *database) exec(ctx context.Context, text string, args ...any) error {
+	return s.writer.batch(ctx, []statement{{text, args}})
+}
+
+// execOne makes a write of one conditional statement, as [changeOne] does.
+func (s *database) execOne(ctx context.Context, text string, args ...any) error {
+	return s.writer.do(ctx, func(tx *sql.Tx) error { return changeOne(tx, text, args...) })
 }
 
 // execEach runs statements that take the same arguments, until one fails.
@@ -58,13 +80,13 @@ func changeOne(tx *sql.Tx, statement string, args ...any) error {
 	if changed, err := result.RowsAffected(); err != nil || changed == 1 {
 		return err
 	}
-	return table.ErrConflict
+	return dberr.ErrConflict
 }
 
-// unavailable turns any failure but a lost race into [table.ErrUnavailable].
+// unavailable turns any failure but a lost race into [dberr.ErrUnavailable].
 func unavailable(err error) error {
-	if err == nil || errors.Is(err, table.ErrConflict) || errors.Is(err, table.ErrUnavailable) {
+	if err == nil || errors.Is(err, dberr.ErrConflict) || errors.Is(err, dberr.ErrUnavailable) {
 		return err
 	}
-	return fmt.Errorf("%w: %w", table.ErrUnavailable, err)
+	return fmt.Errorf("%w: %w", dberr.ErrUnavailable, err)
 }

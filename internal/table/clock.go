@@ -7,106 +7,131 @@ import (
 	"tablee/internal/record"
 )
 
-// Pace is a table's time control. The zero value is no clock.
-type Pace struct {
+// TimeControl is the clock that a table is played with. The zero value is none.
+type TimeControl struct {
 	Seconds   int `json:"seconds,omitempty" doc:"A live clock: each seat's time at the start."`
 	Increment int `json:"increment,omitempty" doc:"The seconds that a live clock gains once a turn."`
 	Days      int `json:"days,omitempty" doc:"Instead of a live clock: a seat's time whenever play comes to it."`
 }
 
-// The slowest paces.
+// The slowest time controls.
 const (
 	maxSeconds   = 3 * 60 * 60
 	maxIncrement = 10 * 60
 	maxDays      = 14
 )
 
-// secondChance is the time on a live clock of someone who takes their seat back.
-const secondChance = time.Minute
+// timeOnReturn is what a live clock gives someone who takes their seat back after running out of time.
+const timeOnReturn = time.Minute
 
-func (p Pace) check() error {
+func (c TimeControl) check() error {
 	switch {
-	case p.Days != 0 && (p.Seconds != 0 || p.Increment != 0):
+	case c.Days != 0 && (c.Seconds != 0 || c.Increment != 0):
 		return game.Errorf("bad-clock", "a clock has either seconds and an increment, or days, not both")
-	case p.Days < 0 || p.Days > maxDays:
-		return game.Errorf("bad-clock", "a turn lasts from 1 to %d days, not %d", maxDays, p.Days)
-	case p.Seconds < 0 || p.Seconds > maxSeconds || p.Seconds == 0 && p.Increment != 0:
-		return game.Errorf("bad-clock", "a live clock starts with 1 to %d seconds, not %d", maxSeconds, p.Seconds)
-	case p.Increment < 0 || p.Increment > maxIncrement:
-		return game.Errorf("bad-clock", "an increment is from 0 to %d seconds, not %d", maxIncrement, p.Increment)
+	case c.Days < 0 || c.Days > maxDays:
+		return game.Errorf("bad-clock", "a turn lasts from 1 to %d days, not %d", maxDays, c.Days)
+	case c.Seconds < 0 || c.Seconds > maxSeconds || c.Seconds == 0 && c.Increment != 0:
+		return game.Errorf("bad-clock", "a live clock starts with 1 to %d seconds, not %d", maxSeconds, c.Seconds)
+	case c.Increment < 0 || c.Increment > maxIncrement:
+		return game.Errorf("bad-clock", "an increment is from 0 to %d seconds, not %d", maxIncrement, c.Increment)
 	}
 	return nil
 }
 
-func (p Pace) full() time.Duration {
-	return time.Duration(p.Seconds)*time.Second + time.Duration(p.Days)*24*time.Hour
+func (c TimeControl) full() time.Duration {
+	return time.Duration(c.Seconds)*time.Second + time.Duration(c.Days)*24*time.Hour
 }
 
-// Clock is every seat's time, as it stood at Since.
+// Uptime is the time that clocks run on. It advances only while a server is up, so that no player pays for downtime.
+type Uptime time.Duration
+
+// SeatTimes holds a length of time for each seat.
+type SeatTimes [game.MaxSeats]time.Duration
+
+// Clock is every seat's time, as it stood at Since. Its JSON form is a stored format.
 type Clock struct {
-	Pace Pace                         `json:"pace"`
-	Left [game.MaxSeats]time.Duration `json:"left"`
-	// NextTurn is the first turn for which a seat may yet gain time. An undo
-	// never lowers it, so no turn pays twice.
+	Control TimeControl `json:"pace"`
+	Left    SeatTimes   `json:"left"`
+	// Spent is what each seat has been charged so far. Steps keep a copy, from which an undo works out what to give back.
+	Spent SeatTimes `json:"spent,omitzero"`
+	// NextTurn is the first turn for which a seat may yet gain time. An undo never lowers it, so no turn pays twice.
 	NextTurn [game.MaxSeats]int `json:"next_turn"`
 	Running  game.Seats         `json:"running"`
 	Since    Uptime             `json:"since"`
 }
 
-// at returns the clock with the time since it was last wound taken off.
+// at returns the clock with the running seats charged up to now.
 func (c Clock) at(now Uptime) Clock {
 	for seat := range c.Running.All() {
-		c.Left[seat] = max(0, c.Left[seat]-max(0, time.Duration(now-c.Since)))
+		c.charge(seat, min(c.Left[seat], max(0, time.Duration(now-c.Since))))
 	}
 	c.Since = now
 	return c
 }
 
-// Deadline is when the first running clock runs out, if any is running.
-func (c Clock) Deadline() (deadline Uptime, running bool) {
-	for seat := range c.Running.All() {
-		if end := c.Since + Uptime(c.Left[seat]); !running || end < deadline {
-			deadline, running = end, true
-		}
-	}
-	return deadline, running
+func (c *Clock) charge(seat game.Seat, length time.Duration) {
+	c.Left[seat] -= length
+	c.Spent[seat] += length
 }
 
-// after returns the clock once the step from one moment to the next has been made.
-func (c Clock) after(before, next *moment, now Uptime) Clock {
+// Remaining is how long it takes until the first of some seats runs out of time, if any of their clocks is running.
+func (c Clock) Remaining(seats game.Seats, now Uptime) (shortest time.Duration, running bool) {
+	for seat := range (c.Running & seats).All() {
+		if left := c.at(now).Left[seat]; !running || left < shortest {
+			shortest, running = left, true
+		}
+	}
+	return shortest, running
+}
+
+// after returns the clock once a step has been made. Every rule on gaining time is here.
+func (c Clock) after(step Step, before *Snapshot, now Uptime) Clock {
 	c = c.at(now)
-	switch step := next.step; {
+	daily, full := c.Control.Days > 0, c.Control.full()
+	switch {
 	case step.Kind == record.Start:
-		for seat := range next.table.Setup.Seats().All() {
-			c.Left[seat], c.NextTurn[seat] = c.Pace.full(), step.Turn
-			if c.Pace.Days > 0 {
+		for seat := range before.Setup.Seats().All() {
+			if c.Left[seat], c.NextTurn[seat] = full, step.Turn; daily {
 				c.NextTurn[seat]++
 			}
 		}
-	case step.Kind == record.Return && c.Pace.Days > 0:
-		c.Left[step.Seat] = c.Pace.full()
+	case step.Kind == record.Undo:
+		// Those who are no longer to act were thinking about a move that has now not been made.
+		undone := before.history.at(step.Undoes)
+		for seat := range (before.Setup.Seats() &^ step.ToAct).All() {
+			c.charge(seat, min(0, undone.Spent[seat]-c.Spent[seat]))
+		}
+	case step.Kind == record.Return && daily:
+		c.Left[step.Seat] = full
 	case step.Kind == record.Return:
-		c.Left[step.Seat] = secondChance
-	case (step.Kind == record.Move || step.Kind == record.TakeBack) && c.Pace.Days > 0:
+		c.Left[step.Seat] += timeOnReturn
+	case (step.Kind == record.Move || step.Kind == record.TakeBack) && daily:
 		for seat := range step.ToAct.All() {
-			if !before.table.ToAct.Has(seat) || step.Turn >= c.NextTurn[seat] {
-				c.Left[seat], c.NextTurn[seat] = c.Pace.full(), max(c.NextTurn[seat], step.Turn+1)
+			if !before.ToAct.Has(seat) || step.Turn >= c.NextTurn[seat] {
+				c.Left[seat], c.NextTurn[seat] = full, max(c.NextTurn[seat], step.Turn+1)
 			}
 		}
-	case step.Kind == record.Move:
-		// A turn that belongs to nobody, such as a set-up, belongs to all who play in it.
-		turn := before.match.State.Turn()
+	case step.Kind == record.Move && before.People().Has(step.Seat):
+		// A turn that belongs to nobody, such as a set-up, earns the increment for all who play in it.
+		turn := before.Match.State.Turn()
 		if (turn.Seat == step.Seat || turn.Seat == game.Spectator) && turn.Number >= c.NextTurn[step.Seat] {
-			c.Left[step.Seat] += time.Duration(c.Pace.Increment) * time.Second
+			c.Left[step.Seat] += time.Duration(c.Control.Increment) * time.Second
 			c.NextTurn[step.Seat] = turn.Number + 1
 		}
 	}
-	c.Running = next.table.awaited()
 	return c
 }
 
-// Dial is one seat's clock as it is shown.
-type Dial struct {
+// ClockView is one seat's clock as it is shown.
+type ClockView struct {
 	Left    int64 `json:"left_ms"`
 	Running bool  `json:"running"`
+}
+
+func (c Clock) view(seats game.Seats, now Uptime) (views []ClockView) {
+	c = c.at(now)
+	for seat := range seats.All() {
+		views = append(views, ClockView{Left: c.Left[seat].Milliseconds(), Running: c.Running.Has(seat)})
+	}
+	return views
 }

@@ -1,156 +1,97 @@
-package table_test
+package table
 
 import (
-	"context"
-	"sync"
-	"sync/atomic"
 	"testing"
 	"time"
 
 	"tablee/internal/game"
+	"tablee/internal/games"
+	"tablee/internal/gametest/duel"
 	"tablee/internal/record"
-	"tablee/internal/table"
 )
 
-// stopwatch is a store whose uptime the test sets.
-type stopwatch struct {
-	table.Store
-	now atomic.Int64
-}
-
-func (s *stopwatch) LastBeat(context.Context) (table.Beat, error) {
-	return table.Beat{Uptime: table.Uptime(s.now.Load())}, nil
-}
-
-func (s *stopwatch) SetBeat(context.Context, table.Beat, table.Beat) error { return nil }
-func (s *stopwatch) pass(d time.Duration)                                  { s.now.Add(int64(d)) }
-
-func timedDuel(t *testing.T, pace table.Pace) (*room, *stopwatch) {
-	r := newDuel(t)
-	watch := &stopwatch{Store: r.Store}
-	r.Store = watch
-	r.open(table.Request{Seats: []string{"me", "open"}, Pace: pace})
-	watch.pass(time.Hour) // waiting for players is free
-	r.at(1)(r.Join(t.Context(), r.id, ben))
-	return r, watch
-}
-
-func (r *room) wantClocks(anas, bens time.Duration) {
-	r.t.Helper()
-	if got := r.get(chloe).Clocks; got[0].Left != anas.Milliseconds() || got[1].Left != bens.Milliseconds() {
-		r.t.Fatalf("the clocks are %+v; want %v and %v", got, anas, bens)
+func (s *session) wantClocks(anas, bens time.Duration) {
+	s.t.Helper()
+	if got := s.view(chloe).Clocks; got[0].Left != anas.Milliseconds() || got[1].Left != bens.Milliseconds() {
+		s.t.Fatalf("the clocks are %+v; want %v and %v", got, anas, bens)
 	}
 }
 
 func TestClocksRunForEverySeatToActAndGainOnceATurn(t *testing.T) {
-	const s = time.Second
-	r, watch := timedDuel(t, table.Pace{Seconds: 60, Increment: 5})
-	watch.pass(10 * s)
-	r.wantClocks(50*s, 50*s)
-	r.move(ana, "pick 1")
-	r.at(3)(r.tryUndo(ana, 2))
-	r.move(ana, "pick 2")
-	r.move(ana, "lock")
-	watch.pass(10 * s)
-	r.wantClocks(55*s, 40*s)
-	r.move(ben, "pick 1; lock")
-	r.move(ana, "pick 1")
-	r.wantClocks(60*s, 45*s)
+	const second = time.Second
+	s := newDuel(t, TimeControl{Seconds: 60, Increment: 5})
+	s.pass(10 * second)
+	s.wantClocks(50*second, 50*second)
+	s.move(ana, "pick 1")
+	s.at(3, Undo{Caller: as(ana), Seen: 2})
+	s.move(ana, "pick 2")
+	s.move(ana, "lock")
+	s.pass(10 * second)
+	s.wantClocks(55*second, 40*second)
+	s.move(ben, "pick 1; lock")
+	s.move(ana, "pick 1")
+	s.wantClocks(60*second, 45*second)
 
-	r.at(8)(r.propose(ana, record.ToPause))
-	r.at(9)(r.answer(ben, 8, true))
-	watch.pass(time.Hour)
-	r.at(10)(r.Resume(t.Context(), r.id, as(ana)))
-	watch.pass(s)
-	r.wantClocks(59*s, 44*s)
+	s.do(s.propose(ana, record.ToPause))
+	s.do(s.answer(ben, true))
+	s.pass(time.Hour)
+	s.do(Resume{as(ana)})
+	s.pass(second)
+	s.wantClocks(59*second, 44*second)
 }
 
 func TestDaysAreGivenAfreshWhenPlayComesToASeat(t *testing.T) {
-	const h = time.Hour
-	r, watch := timedDuel(t, table.Pace{Days: 2})
-	watch.pass(10 * h)
-	r.move(ana, "pick 1")
-	r.wantClocks(38*h, 38*h)
-	r.move(ana, "lock")
-	watch.pass(30 * h)
-	r.wantClocks(38*h, 8*h)
-	r.move(ben, "pick 1; lock")
-	r.wantClocks(48*h, 48*h)
+	const hour = time.Hour
+	s := newDuel(t, TimeControl{Days: 2})
+	s.pass(10 * hour)
+	s.move(ana, "pick 1")
+	s.wantClocks(38*hour, 38*hour)
+	s.move(ana, "lock")
+	s.pass(30 * hour)
+	s.wantClocks(38*hour, 8*hour)
+	s.move(ben, "pick 1; lock")
+	s.wantClocks(48*hour, 48*hour)
 
-	watch.pass(47 * h)
-	r.move(ana, "pick 1; lock")
-	asked, err := r.propose(ana, record.ToTakeMoveBack)
-	check(t, err)
-	r.at(asked.Seq + 1)(r.answer(ben, asked.Seq, true))
-	r.wantClocks(48*h, h)
+	s.pass(47 * hour)
+	s.move(ana, "pick 1; lock")
+	s.do(s.propose(ana, record.ToTakeMoveBack))
+	s.do(s.answer(ben, true))
+	s.wantClocks(48*hour, hour)
 }
 
-func TestABotStandsInForSomeoneOutOfTimeUntilTheyReturn(t *testing.T) {
-	r, watch := timedDuel(t, table.Pace{Seconds: 600})
-	r.move(ana, "pick 1; lock")
-	watch.pass(601 * time.Second)
-	r.runBots()
-	r.restarted().runBots()
-	seen := r.watchUntil(ben, 2, func(u table.Update) bool { return u.Turn.Number == 2 && u.ToAct == game.Only(0) })
-	if first := seen[0]; first.Step.Kind != record.Timeout || first.Step.Seat != 1 || seen[1].Step.Kind != record.Move || len(first.Moves) > 0 {
-		t.Fatalf("got %+v", first)
-	}
-	r.at(r.get(ben).Seq + 1)(r.Return(t.Context(), r.id, as(ben)))
-	r.wantClocks(10*time.Minute, time.Minute)
-	r.move(ana, "pick 1; lock")
-	r.move(ana, "pick 1; lock")
-	if got := r.move(ben, "pick 1; lock").Result; got.Marks != (record.Marks{TimedOut: game.Only(1)}) {
-		t.Errorf("got %+v", got)
-	}
-}
-
-func TestSomeoneOutOfTimeKeepsTheirSayAndAGameWithNobodyLeftWaits(t *testing.T) {
-	r, watch := timedDuel(t, table.Pace{Seconds: 600})
-	r.move(ana, "pick 1; lock")
-	watch.pass(601 * time.Second)
-	r.runBots()
-	r.watchUntil(ben, 2, func(u table.Update) bool { return u.Turn.Number == 2 && u.ToAct == game.Only(0) })
-	for _, topic := range []record.Topic{record.ToAbandon, record.ToTakeTurnBack} {
-		asked, err := r.propose(ana, topic)
-		if err != nil || asked.Proposal == nil || asked.Proposal.Waiting != game.Only(1) {
-			t.Fatalf("%s: got %+v, %v", topic, asked, err)
+func TestUndoingAndReplayingCostsTheOtherPlayerNeitherTimeNorTheirMove(t *testing.T) {
+	for _, rules := range games.All() {
+		s := open(t, rules, Request{Seats: []string{"me", "open"}, Clock: TimeControl{Seconds: 60}})
+		s.do(Join{ben})
+		s.playUntil(func() bool { return s.ToAct == game.Only(1) && s.view(ana).CanUndo && !s.steps[s.Seq-2].ToAct.Has(1) })
+		handOver, chosen := s.Step.Move, Move{as(ben), s.Seq, s.view(ben).Moves[0].Move}
+		for range 100 {
+			s.pass(time.Second)
+			s.do(Undo{Caller: as(ana), Seen: s.Seq})
+			s.move(ana, handOver)
+			s.at(s.Seq, Timeout{})
 		}
-		r.at(asked.Seq + 1)(r.answer(ana, asked.Seq, false))
+		s.wantClocks(time.Minute, time.Minute)
+		s.at(s.Seq+1, chosen)
 	}
-	r.at(r.get(ana).Seq + 1)(r.Resign(t.Context(), r.id, as(ana)))
-	if stored, err := r.Store.Table(t.Context(), r.id); err != nil || !stored.Due.IsZero() || stored.Status != table.Playing {
-		t.Fatalf("got %+v, %v", stored, err)
-	}
-	left, err := r.Resign(t.Context(), r.id, as(ben))
-	check(t, err)
-	r.watchUntil(ben, left.Seq, isOver)
 }
 
-func TestDowntimeIsNotCharged(t *testing.T) {
-	r := newDuel(t)
-	r.open(table.Request{Seats: []string{"me", "me"}, Pace: table.Pace{Seconds: 600}})
-	left := func() time.Duration { return time.Duration(r.get(ana).Clocks[0].Left) * time.Millisecond }
-	ctx, stop := context.WithCancel(t.Context())
-	var running sync.WaitGroup
-	running.Go(func() { r.Run(ctx) })
-	eventually(t, "the clock runs", func() bool { return left() < 598800*time.Millisecond })
-	stop()
-	running.Wait()
-	before := left()
-
-	time.Sleep(1500 * time.Millisecond)
-	r = r.restarted()
-	restart := time.Now()
-	r.runBots()
-	eventually(t, "the clock runs again", func() bool { return left() < before })
-	if charged, up := before-left(), time.Since(restart); charged > up+time.Millisecond {
-		t.Errorf("%v was charged in the %v since the restart", charged, up)
-	}
+func TestAMoveChosenOnAnotherPositionIsStale(t *testing.T) {
+	s := open(t, games.All()[0], Request{Seats: []string{"me", "open"}})
+	s.do(Join{ben})
+	s.playUntil(func() bool { return s.ToAct == game.Only(1) && s.view(ana).CanUndo })
+	chosen := Move{as(ben), s.Seq, s.view(ben).Moves[0].Move}
+	s.do(Undo{Caller: as(ana), Seen: s.Seq})
+	s.refused("stale", chosen)
 }
 
 func TestAnImpossibleClockIsRefused(t *testing.T) {
-	r := newDuel(t)
-	for _, pace := range []table.Pace{{Days: 15}, {Days: 1, Seconds: 60}, {Increment: 5}, {Seconds: -1}, {Seconds: 1 << 40}, {Seconds: 60, Increment: -1}} {
-		r.refused("bad-clock")(r.Create(t.Context(), ana, table.Request{Game: "duel", Seats: []string{"me", "me"}, Pace: pace}))
+	for _, clock := range []TimeControl{
+		{Days: 15}, {Days: 1, Seconds: 60}, {Increment: 5}, {Seconds: -1}, {Seconds: 1 << 40}, {Seconds: 60, Increment: -1},
+	} {
+		_, err := New(game.Library{duel.Definition()}, ana, Request{Game: "duel", Seats: []string{"me", "me"}, Clock: clock})
+		if codeOf(err) != "bad-clock" {
+			t.Errorf("%+v: %v", clock, err)
+		}
 	}
 }

@@ -2,133 +2,142 @@ package table
 
 import (
 	"iter"
-	"slices"
+	"time"
 
 	"tablee/internal/game"
 	"tablee/internal/record"
 )
 
-// history is a table's steps in order, without their events and positions.
-type history []Step
+// Step is a step of the record, with what the table's rules must remember of it.
+type Step struct {
+	record.Step
+	// Seen is the seq that the player named.
+	Seen     record.Seq
+	Finality game.Finality
+	// Ordered is set on a move that a standing order played.
+	Ordered bool
+	At      time.Time
 
-func (h history) at(seq record.Seq) *Step { return &h[seq-1] }
-func (h history) latest() record.Seq      { return record.Seq(len(h)) }
-
-// accepted reports whether this very request was played before.
-func (h history) accepted(kind record.Kind, seats game.Seats, seen record.Seq, move string) bool {
-	return slices.ContainsFunc(h[min(max(seen, 0), h.latest()):], func(step Step) bool { // it came after the step that it names
-		return step.Kind == kind && seats.Has(step.Seat) && step.Seen == seen && step.Move == move
-	})
+	// The seats to act, the number of the turn and the time that each seat had used, just after the step.
+	ToAct game.Seats
+	Turn  int
+	Spent SeatTimes
 }
 
-// dealt returns the step that started the game.
-func (h history) dealt() record.Seq {
-	return record.Seq(1 + slices.IndexFunc(h, func(step Step) bool { return step.Kind == record.Start }))
+// history is a step, without its events and position, and all the steps before it. As a linked list it can be
+// shared: a new snapshot adds to it without disturbing the older ones. Nil is no step.
+type history struct {
+	Step
+	previous *history
 }
 
-// played returns the latest step that changed the position.
-func (h history) played() record.Seq {
-	seq := h.latest()
-	for h.at(seq).Kind.Aside() {
-		seq--
-	}
-	return seq
+func (h *history) with(step Step) *history {
+	step.Events, step.Position = nil, nil
+	return &history{step, h}
 }
 
-// opened returns the step that opened the seat's present decision. Other seats'
-// moves since then have revealed nothing, so a choice made before them stands.
-func (h history) opened(seat game.Seat) record.Seq {
-	for seq := h.latest(); ; seq-- {
-		step := h.at(seq)
-		harmless := step.Kind == record.Move && step.Seat != seat && step.Finality != game.Revealing && h.at(seq-1).ToAct.Has(seat)
-		if !harmless && !step.Kind.Aside() {
-			return seq
+// since yields the steps after one, the latest first.
+func (h *history) since(seq record.Seq) iter.Seq[*history] {
+	return func(yield func(*history) bool) {
+		for step := h; step != nil && step.Seq > seq && yield(step); step = step.previous {
 		}
 	}
 }
 
+// find returns the latest step after seq that is wanted, or nil.
+func (h *history) find(seq record.Seq, wanted func(*history) bool) *history {
+	for step := range h.since(seq) {
+		if wanted(step) {
+			return step
+		}
+	}
+	return nil
+}
+
+func (h *history) at(seq record.Seq) *history {
+	return h.find(0, func(step *history) bool { return step.Seq == seq })
+}
+
+// accepted reports whether this very request was played before.
+func (h *history) accepted(kind record.Kind, seats game.Seats, seen record.Seq, move string) bool {
+	return nil != h.find(seen, func(step *history) bool {
+		return step.Kind == kind && seats.Has(step.Seat) && step.Seen == seen && step.Move == move
+	})
+}
+
+// tentative reports whether the step is another seat's undo, or a move of theirs that revealed nothing.
+func (h *history) tentative(seat game.Seat) bool {
+	return h.Seat != seat && (h.Kind == record.Undo || h.Kind == record.Move && h.Finality != game.Revealing)
+}
+
+// opened returns the step that opened a seat's present decision. Seats that choose at the same time do not disturb
+// each other, so what the others have played or undone since then does not count.
+func (h *history) opened(seat game.Seat) record.Seq {
+	return h.find(0, func(step *history) bool {
+		simultaneous := step.tentative(seat) && step.previous.ToAct.Has(seat) && (step.Kind == record.Move || step.ToAct.Has(seat))
+		return !simultaneous && !step.Kind.KeepsPosition()
+	}).Seq
+}
+
 // standing yields the moves that have not been taken back, the latest first.
-func (h history) standing() iter.Seq[*Step] {
-	return func(yield func(*Step) bool) {
-		for seq := h.latest(); seq > 0; seq-- {
-			switch step := h.at(seq); {
-			case step.Kind.Rewinds():
-				seq = step.Undoes
-			case step.Kind == record.Move && !yield(step):
+func (h *history) standing() iter.Seq[*history] {
+	return func(yield func(*history) bool) {
+		for step := h; step != nil; step = step.previous {
+			if step.Kind.Rewinds() {
+				step = step.at(step.Undoes)
+			} else if step.Kind == record.Move && !yield(step) {
 				return
 			}
 		}
 	}
 }
 
-// sameTurn reports whether two moves are known to have been made in one turn.
-func (h history) sameTurn(a, b *Step) bool {
-	turn := h.at(a.Seq - 1).Turn
-	return turn != UnknownTurn && turn == h.at(b.Seq-1).Turn
-}
+// sameTurn reports whether two moves were made in one turn.
+func (h *history) sameTurn(other *history) bool { return h.previous.Turn == other.previous.Turn }
 
-// undoable returns the earliest move that one of these seats may undo freely.
-func (h history) undoable(seats game.Seats, reach Reach) (earliest *Step, err error) {
-	for step := range h.standing() {
+// undoable returns the earliest move that one of these seats may undo without asking.
+func (h *history) undoable(seats game.Seats, wholeTurn bool) (earliest *history, err error) {
+	for move := range h.standing() {
 		switch {
 		case earliest != nil:
-			if reach == LastMove || step.Seat != earliest.Seat || step.Finality.Final() || !h.sameTurn(step, earliest) {
+			if !wholeTurn || move.Seat != earliest.Seat || move.Finality.Final() || !move.sameTurn(earliest) {
 				return earliest, nil
 			}
-		case !seats.Has(step.Seat):
+		case !seats.Has(move.Seat):
 			return nil, errAnothersMove
-		case step.Finality.Final():
+		case move.Finality.Final():
 			return nil, errFinalMove
 		}
-		earliest = step
+		earliest = move
 	}
 	if earliest == nil {
-		return nil, errNothingToUndo()
+		return nil, errNothingToUndo
 	}
 	return earliest, nil
 }
 
-// regretted returns the move from which a take-back would go, or nil: the latest
-// of these seats, or the one that began their latest turn. An answer in someone
-// else's turn begins none, and counts only if they have had no turn.
-func (h history) regretted(seats game.Seats, reach Reach) (answer *Step) {
-	var opener *Step // the earliest so far of the turn being gone through
-	for step := range h.standing() {
-		if opener != nil && seats.Has(opener.Seat) && (reach == LastMove || !h.sameTurn(step, opener)) {
+// takeBackFrom returns the move from which a take-back would go, or nil: the latest move of these seats, or the one that
+// began their latest turn. An answer given in someone else's turn begins no turn, and counts only if they have had none.
+func (h *history) takeBackFrom(seats game.Seats, wholeTurn bool) (answer *history) {
+	var first *history // the earliest move met so far
+	for move := range h.standing() {
+		if first != nil && seats.Has(first.Seat) && (!wholeTurn || !move.sameTurn(first)) {
 			break
 		}
-		if opener = step; seats.Has(step.Seat) && (answer == nil || h.sameTurn(step, answer)) {
-			answer = step
+		if first = move; seats.Has(move.Seat) && (answer == nil || move.sameTurn(answer)) {
+			answer = move
 		}
 	}
-	if opener != nil && seats.Has(opener.Seat) {
-		return opener
+	if first != nil && seats.Has(first.Seat) {
+		return first
 	}
 	return answer
 }
 
-// lastMoveOf returns the seat's latest move, standing or not, or 0.
-func (h history) lastMoveOf(seat game.Seat) record.Seq {
-	for _, step := range slices.Backward(h) {
-		if step.Kind == record.Move && step.Seat == seat {
-			return step.Seq
-		}
+// LastMoveOf returns the latest move of any of these seats, even if it was taken back, or 0.
+func (s *Snapshot) LastMoveOf(seats game.Seats) record.Seq {
+	if move := s.history.find(0, func(step *history) bool { return step.Kind == record.Move && seats.Has(step.Seat) }); move != nil {
+		return move.Seq
 	}
 	return 0
-}
-
-// These are met for most updates, which only ask whether an undo would succeed.
-var (
-	errAnothersMove = game.Errorf(CodeCannotUndo, "the latest move is another player's")
-	errFinalMove    = game.Errorf(CodeCannotUndo, "your latest move revealed something or is binding, so it stands")
-)
-
-func errNothingToUndo() error { return game.Errorf(CodeCannotUndo, "there is no move to take back") }
-
-func errStale(seen, first, latest record.Seq) error {
-	reason := "seq %d is stale: the present decision opened at step %d and the table is at step %d; fetch it again"
-	if seen > latest {
-		reason = "seq %d lies ahead of the table, whose present decision opened at step %d and which is at step %d"
-	}
-	return game.Errorf(CodeStale, reason, seen, first, latest).With(game.Args{"seq": latest})
 }

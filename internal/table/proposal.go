@@ -1,14 +1,13 @@
 package table
 
 import (
-	"context"
-	"slices"
+	"cmp"
 
 	"tablee/internal/game"
 	"tablee/internal/record"
 )
 
-// Proposal is what a seat has asked of the others. The zero value is none.
+// Proposal is what a seat has asked the others to agree to. The zero value is none.
 type Proposal struct {
 	Seq      record.Seq   `json:"seq" doc:"The step that made it, which an answer names."`
 	Topic    record.Topic `json:"topic" enum:"take-back,take-back-turn,pause,abandon"`
@@ -17,15 +16,21 @@ type Proposal struct {
 	Accepted game.Seats   `json:"accepted"`
 }
 
-// Question is an open proposal, as everyone is shown it.
-type Question struct {
+// OpenProposal is a proposal as everyone is shown it.
+type OpenProposal struct {
 	Proposal
 	Waiting game.Seats `json:"waiting" doc:"The seats that have yet to accept."`
 }
 
-// after returns the proposal that is open after a step. A take-back lapses once
-// its own player plays on, and any proposal when a seat changes hands.
-func (p Proposal) after(step record.Step) Proposal {
+// outcomes gives the step that each topic leads to once it is agreed.
+var outcomes = map[record.Topic]record.Kind{
+	record.ToTakeMoveBack: record.TakeBack, record.ToTakeTurnBack: record.TakeBack,
+	record.ToPause: record.Pause, record.ToAbandon: record.Abandon,
+}
+
+// after returns the proposal that is open after a step. Any proposal lapses when a bot takes a seat over,
+// and a take-back when its author plays on by hand.
+func (p Proposal) after(step Step) Proposal {
 	switch step.Kind {
 	case record.Propose:
 		return Proposal{Seq: step.Seq, Topic: step.Topic, Seat: step.Seat, Undoes: step.Undoes, Accepted: game.Only(step.Seat)}
@@ -33,7 +38,7 @@ func (p Proposal) after(step record.Step) Proposal {
 		p.Accepted |= game.Only(step.Seat)
 		return p
 	case record.Move, record.Undo:
-		if p.Undoes == 0 || step.Seat != p.Seat {
+		if p.Undoes == 0 || step.Seat != p.Seat || step.Ordered {
 			return p
 		}
 	case record.Resume, record.Return:
@@ -42,146 +47,148 @@ func (p Proposal) after(step record.Step) Proposal {
 	return Proposal{}
 }
 
-// undecided gives the people who have not accepted. One guest answers for all their seats.
-// Someone who is out of time keeps a say in anything that would undo their game.
-func (t *Table) undecided(topic record.Topic, accepted game.Seats) game.Seats {
-	seats := t.people()
-	if topic != record.ToPause {
-		seats |= t.absent()
+// voters gives the seats that have a say on a topic. Someone who is out of time keeps theirs in anything
+// that would undo or end the game that they may come back to.
+func (t *Table) voters(topic record.Topic) game.Seats {
+	if topic == record.ToPause {
+		return t.People()
 	}
+	return t.People() | t.absent()
+}
+
+// mustAgree gives the voters who are still to accept. One guest answers for all their seats.
+func (t *Table) mustAgree(topic record.Topic, accepted game.Seats) game.Seats {
+	seats := t.voters(topic)
 	for seat := range accepted.All() {
-		seats &^= t.seatsOf(t.Seats[seat].Guest)
+		seats &^= t.Seats.Of(t.Seats[seat].Guest)
 	}
 	return seats
 }
 
-func (t *Table) question() *Question {
-	p := t.Course.Proposal
+func (t *Table) openProposal() *OpenProposal {
+	p := t.Progress.Proposal
 	if p.Seq == 0 || t.underWay() != nil {
 		return nil
 	}
-	return &Question{Proposal: p, Waiting: t.undecided(p.Topic, p.Accepted)}
+	return &OpenProposal{Proposal: p, Waiting: t.mustAgree(p.Topic, p.Accepted)}
 }
 
-// Propose asks every other person at the table to agree to something. With
-// nobody else to ask, it is done at once. The host of a waiting table abandons it alone.
-func (s *Service) Propose(ctx context.Context, id ID, caller Caller, seen record.Seq, topic record.Topic) (Update, error) {
-	if !slices.Contains(record.Topics, topic) {
-		return Update{}, game.Errorf("bad-topic", "%s is not something to propose", game.Quote(string(topic)))
+// Propose asks the other people at the table to agree to something. With nobody to ask, it is done at once.
+// The host alone abandons a table that is waiting, or at which only bots sit.
+type Propose struct {
+	Caller Caller
+	Seen   record.Seq
+	Topic  record.Topic
+}
+
+func (c Propose) decide(s *Snapshot, _ Now) (*decision, error) {
+	if outcomes[c.Topic] == "" {
+		return nil, game.Errorf("bad-topic", "%s is not something to propose", game.Quote(string(c.Topic)))
 	}
-	return s.changeAndShow(ctx, id, caller, func(now *moment) (*moment, error) {
-		t := &now.table
-		if t.Status == Waiting && topic == record.ToAbandon {
-			if caller.Guest != t.Host {
-				return nil, game.Errorf(CodeNotHost, "only the host may close a table that is waiting")
-			}
-			return s.aside(now, record.Abandon, game.Spectator), nil
+	if c.Topic == record.ToAbandon && (s.Status == Waiting || s.underWay() == nil && s.Seats.ofKind(Human) == 0) {
+		if c.Caller.Guest != s.Host {
+			return nil, errNotHost
 		}
-		seats, err := t.playing(caller)
-		if err != nil {
-			return nil, err
-		}
-		if now.history.asked(seats, seen, topic) {
-			return now, nil
-		}
-		p, err := now.draft(seats, seen, topic)
-		if err != nil {
-			return nil, err
-		}
-		if t.undecided(topic, game.Only(p.Seat)) == 0 {
-			return s.enact(ctx, now, p, seen)
-		}
-		return s.after(now, Step{Step: record.Step{Kind: record.Propose, Seat: p.Seat, Topic: topic, Undoes: p.Undoes}, Seen: seen}, now.match), nil
+		return stepOf(record.Abandon, game.Spectator), nil
+	}
+	seats, err := s.playing(c.Caller)
+	if err != nil || c.madeBefore(s, seats) {
+		return nil, err
+	}
+	p, err := c.check(s, seats)
+	if err != nil {
+		return nil, err
+	}
+	d := s.enact(p)
+	if s.mustAgree(c.Topic, game.Only(p.Seat)) != 0 {
+		d.step.Kind, d.step.Topic = record.Propose, c.Topic
+	}
+	d.step.Seen = c.Seen
+	return d, nil
+}
+
+// madeBefore reports whether this very request has opened a proposal, or was carried out at once.
+func (c Propose) madeBefore(s *Snapshot, seats game.Seats) bool {
+	return c.Seen > 0 && nil != s.history.find(c.Seen, func(step *history) bool {
+		same := step.Kind == record.Propose && step.Topic == c.Topic || step.Kind == outcomes[c.Topic] ||
+			step.Kind == record.DoOver && outcomes[c.Topic] == record.TakeBack
+		return same && step.Seen == c.Seen && seats.Has(step.Seat)
 	})
 }
 
-// asked reports whether this very proposal was made before, or was carried out at once.
-func (h history) asked(seats game.Seats, seen record.Seq, topic record.Topic) bool {
-	return seen > 0 && slices.ContainsFunc(h, func(step Step) bool {
-		same := step.Kind == record.Propose && step.Topic == topic || step.Kind == outcomes[topic] ||
-			step.Kind == record.DoOver && outcomes[topic] == record.TakeBack
-		return same && step.Seen == seen && seats.Has(step.Seat)
-	})
-}
-
-// outcomes gives the step that each topic leads to once it is agreed.
-var outcomes = map[record.Topic]record.Kind{
-	record.ToTakeMoveBack: record.TakeBack, record.ToTakeTurnBack: record.TakeBack, record.ToPause: record.Pause, record.ToAbandon: record.Abandon,
-}
-
-// draft checks that something may be proposed now, and works out what it means.
-func (m *moment) draft(seats game.Seats, seen record.Seq, topic record.Topic) (Proposal, error) {
-	t := &m.table
-	p, err := Proposal{Topic: topic, Seat: t.shown(seats)}, t.inPlay()
-	if topic == record.ToAbandon {
-		err = t.underWay()
-	} else if err == nil {
-		err = t.mayDetour()
-	}
+// check refuses what may not be proposed now, and works out which moves a take-back is about.
+func (c Propose) check(s *Snapshot, seats game.Seats) (Proposal, error) {
+	p := Proposal{Topic: c.Topic, Seat: s.pick(seats)}
 	switch {
-	case err != nil:
-		return p, err
-	case t.Course.Proposal.Seq != 0:
-		return p, game.Errorf(CodeProposalOpen, "another proposal awaits its answers")
-	case seen < 1 || seen > t.Seq:
-		return p, errStale(seen, 1, t.Seq)
-	case outcomes[topic] != record.TakeBack:
+	case s.underWay() != nil:
+		return p, s.underWay()
+	case c.Topic != record.ToAbandon && s.Progress.Paused:
+		return p, errPaused
+	case c.Topic != record.ToAbandon && s.Seq >= longTable:
+		return p, errTooLong
+	case s.Progress.Proposal.Seq != 0:
+		return p, errProposalOpen
+	case c.Seen < 1 || c.Seen > s.Seq:
+		return p, errStale(c.Seen, 1, s.Seq)
+	case outcomes[c.Topic] != record.TakeBack:
 		return p, nil
 	}
-	move := m.history.regretted(seats, Reach(topic == record.ToTakeTurnBack))
+	move := s.history.takeBackFrom(seats, c.Topic == record.ToTakeTurnBack)
 	if move == nil {
-		return p, errNothingToUndo()
+		return p, errNothingToUndo
 	}
-	if last := m.history.lastMoveOf(move.Seat); seen < last {
-		return p, errStale(seen, last, t.Seq)
+	if last := s.LastMoveOf(game.Only(move.Seat)); c.Seen < last {
+		return p, errStale(c.Seen, last, s.Seq)
 	}
 	p.Seat, p.Undoes = move.Seat, move.Seq
 	return p, nil
 }
 
-// enact carries out a proposal that nobody is left to accept.
-func (s *Service) enact(ctx context.Context, now *moment, p Proposal, seen record.Seq) (*moment, error) {
-	step := Step{Step: record.Step{Kind: outcomes[p.Topic], Seat: p.Seat, Undoes: p.Undoes}, Seen: seen}
-	if !step.Kind.Rewinds() {
-		return s.after(now, step, now.match), nil
+// enact gives the step that carries a proposal out. A take-back that no person had to accept marks the result.
+func (t *Table) enact(p Proposal) *decision {
+	d := stepOf(outcomes[p.Topic], p.Seat)
+	d.step.Undoes = p.Undoes
+	if p.Undoes != 0 && t.mustAgree(p.Topic, game.Only(p.Seat)) == 0 && (t.bots() != 0 || t.Setup.Players == 1) {
+		d.step.Kind = record.DoOver
 	}
-	if t := &now.table; t.undecided(p.Topic, game.Only(p.Seat)) == 0 && (t.bots() != 0 || t.Setup.Players == 1) {
-		step.Kind = record.DoOver
-	}
-	return s.rewind(ctx, now, step)
+	return d
 }
 
-// Answer accepts or declines the proposal made at a step. Its own author withdraws it by declining.
-func (s *Service) Answer(ctx context.Context, id ID, caller Caller, proposed record.Seq, accept bool) (Update, error) {
-	return s.changeAndShow(ctx, id, caller, func(now *moment) (*moment, error) {
-		seats, err := now.table.playing(caller)
-		if err != nil {
-			return nil, err
-		}
-		q := now.table.question()
-		if q == nil || q.Seq != proposed {
-			return nil, game.Errorf(CodeNoProposal, "no proposal of step %d is open", proposed)
-		}
-		step := Step{Step: record.Step{Kind: record.Accept, Seat: seats.First(), Topic: q.Topic}}
-		switch {
-		case !accept:
-			step.Kind = record.Decline
-		case q.Waiting&seats == 0:
-			return now, nil
-		case now.table.undecided(q.Topic, q.Accepted|seats) == 0:
-			return s.enact(ctx, now, q.Proposal, 0)
-		}
-		return s.after(now, step, now.match), nil
-	})
+// Answer accepts or declines the proposal made at step Proposed. Its author withdraws it by declining.
+type Answer struct {
+	Caller   Caller
+	Proposed record.Seq
+	Accept   bool
 }
 
-// Resume ends a pause. It takes one player alone, so that nobody can hold a table for ever.
-func (s *Service) Resume(ctx context.Context, id ID, caller Caller) (Update, error) {
-	return s.handOver(ctx, id, caller, func(now *moment, _ game.Seats) (*moment, error) {
-		seats, err := now.table.playing(caller)
-		if err != nil || !now.table.Course.Paused {
-			return now, err
-		}
-		return s.aside(now, record.Resume, seats.First()), nil
-	})
+func (c Answer) decide(s *Snapshot, _ Now) (*decision, error) {
+	seats, err := s.Seated(c.Caller)
+	p := s.openProposal()
+	if err != nil || p == nil || p.Seq != c.Proposed {
+		return nil, cmp.Or(err, error(errNoProposal))
+	}
+	if seats &= s.voters(p.Topic); seats == 0 {
+		return nil, errReplaced
+	}
+	d := stepOf(record.Accept, seats.First())
+	switch d.step.Topic = p.Topic; {
+	case !c.Accept:
+		d.step.Kind = record.Decline
+	case p.Waiting&seats == 0:
+		return nil, nil
+	case s.mustAgree(p.Topic, p.Accepted|seats) == 0:
+		return s.enact(p.Proposal), nil
+	}
+	return d, nil
+}
+
+// Resume ends a pause. One player is enough, so that nobody can hold a table up for ever.
+type Resume struct{ Caller Caller }
+
+func (c Resume) decide(s *Snapshot, _ Now) (*decision, error) {
+	seats, err := s.playing(c.Caller)
+	if err := cmp.Or(err, s.underWay()); err != nil || !s.Progress.Paused {
+		return nil, err
+	}
+	return stepOf(record.Resume, seats.First()), nil
 }

@@ -1,199 +1,122 @@
-package table_test
+package table
 
 import (
-	"reflect"
-	"slices"
-	"strings"
 	"testing"
 
 	"tablee/internal/game"
 	"tablee/internal/games"
 	"tablee/internal/gametest/duel"
 	"tablee/internal/record"
-	"tablee/internal/table"
 )
 
-func (r *room) propose(guest table.Guest, topic record.Topic) (table.Update, error) {
-	return r.Propose(r.t.Context(), r.id, as(guest), r.get(guest).Seq, topic)
-}
+func TestATakeBackNeedsTheOtherPerson(t *testing.T) {
+	s := newDuel(t, TimeControl{})
+	s.refused("cannot-undo", s.propose(ana, record.ToTakeMoveBack))
+	s.move(ana, "pick 1")
+	s.move(ana, "lock")
+	s.move(ben, "pick 2; lock")
+	s.refused("not-your-seat", s.propose(chloe, record.ToTakeMoveBack))
+	s.at(5, s.propose(ana, record.ToTakeMoveBack))
+	s.at(5, Propose{as(ana), 4, record.ToTakeMoveBack}) // sent again
+	s.refused("proposal-open", s.propose(ben, record.ToPause))
+	s.at(5, s.answer(ana, true))
+	s.refused("not-your-seat", s.answer(chloe, true))
+	s.at(6, s.answer(ben, false))
+	s.refused("no-proposal", Answer{as(ben), 5, true})
 
-func (r *room) answer(guest table.Guest, proposed record.Seq, accept bool) (table.Update, error) {
-	return r.Answer(r.t.Context(), r.id, as(guest), proposed, accept)
-}
-
-func TestATakeBackNeedsTheOtherPersonAndIsInTheLog(t *testing.T) {
-	r := newDuel(t)
-	r.refused(table.CodeCannotUndo)(r.propose(ana, record.ToTakeMoveBack))
-	r.move(ana, "pick 1")
-	r.move(ana, "lock")
-	r.move(ben, "pick 2; lock")
-	r.refused(table.CodeNotYourSeat)(r.propose(chloe, record.ToTakeMoveBack))
-	r.at(5)(r.propose(ana, record.ToTakeMoveBack))
-	r.at(5)(r.Propose(t.Context(), r.id, as(ana), 4, record.ToTakeMoveBack)) // sent again
-	r.refused(table.CodeProposalOpen)(r.propose(ben, record.ToPause))
-	r.at(5)(r.answer(ana, 5, true))
-	r.refused(table.CodeNotYourSeat)(r.answer(chloe, 5, true))
-	r.at(6)(r.answer(ben, 5, false))
-	r.refused(table.CodeNoProposal)(r.answer(ben, 5, true))
-
-	r.at(7)(r.propose(ana, record.ToTakeTurnBack))
-	r.at(8)(r.restarted().answer(ben, 7, true))
-	got := r.get(ana)
-	if got.Step.Kind != record.TakeBack || got.Step.Undoes != 2 || viewOf(got) != (duel.View{}) || got.CanTakeBack || got.Marks != (record.Marks{}) {
+	s.at(7, s.propose(ana, record.ToTakeTurnBack))
+	s.at(8, s.answer(ben, true))
+	got := s.view(ana)
+	if got.Step.Kind != record.TakeBack || got.Step.Undoes != 2 || got.View != (duel.View{}) || got.CanTakeBack ||
+		got.Marks != (record.Marks{}) {
 		t.Errorf("got %+v, after %+v", got, got.Step)
 	}
-	r.refused(table.CodeStale)(r.tryMove(ben, 7, "pick 1"))
-
-	r.finish()
-	rec := r.record()
-	if line, _ := rec.MainLine(); len(line.Steps) != 7 || rec.Version != 2 {
-		t.Errorf("the main line has %d steps", len(line.Steps))
-	}
+	s.refused("stale", Move{as(ben), 7, "pick 1"})
 }
 
-func TestAProposalLeavesDecisionsOpenAndATakeBackLapsesWithItsPlayersMove(t *testing.T) {
-	r := newDuel(t)
-	r.move(ana, "pick 1")
-	r.at(3)(r.propose(ben, record.ToPause))
-	r.at(4)(r.tryUndo(ana, 2))
-	r.at(5)(r.answer(ben, 3, false))
-	r.at(6)(r.tryMove(ana, 4, "pick 2"))
-	r.at(7)(r.propose(ana, record.ToTakeMoveBack))
-	if r.move(ben, "pick 1").Proposal == nil || r.move(ana, "lock").Proposal != nil {
-		t.Error("only Ana's own move withdraws her request")
+func TestAProposalLeavesDecisionsOpenAndATakeBackLapsesWithItsPlayersOwnMove(t *testing.T) {
+	s := newDuel(t, TimeControl{})
+	s.move(ana, "pick 1")
+	s.at(3, s.propose(ben, record.ToPause))
+	s.at(4, Undo{Caller: as(ana), Seen: 2})
+	s.at(5, s.answer(ben, false))
+	s.at(6, Move{as(ana), 4, "pick 2"})
+	s.at(7, s.propose(ana, record.ToTakeMoveBack))
+	s.move(ben, "pick 1; lock")
+	if s.do(AutoMove{Seat: 0, Seen: s.Seq, Text: "lock", Ordered: true}); s.view(ana).Proposal == nil {
+		t.Error("Ben's move, or Ana's standing order, withdrew her request")
+	}
+	if s.move(ana, "pick 1").Proposal != nil {
+		t.Error("Ana played on, and her request stands")
 	}
 }
 
 func TestEveryOtherPersonMustAccept(t *testing.T) {
-	r := newDuel(t)
-	r.Games = games.All()
-	r.open(table.Request{Game: r.Games[0].Info.ID, Seats: []string{"me", "open", "open", "bot:easy"}})
-	r.at(1)(r.Join(t.Context(), r.id, ben))
-	r.at(2)(r.Join(t.Context(), r.id, chloe))
-	r.at(3)(r.propose(ben, record.ToAbandon))
-	r.at(4)(r.answer(ana, 3, true))
-	if got := r.get(ana); got.Status != table.Playing || got.Proposal.Waiting != game.Only(2) {
+	s := open(t, games.All()[0], Request{Seats: []string{"me", "open", "open", "bot:easy"}})
+	s.do(Join{ben})
+	s.do(Join{chloe})
+	if got := s.view(ben).MustAgree.Abandon; got != game.Only(0)|game.Only(2) {
+		t.Errorf("Ben is told that %v must agree", got)
+	}
+	s.at(3, s.propose(ben, record.ToAbandon))
+	s.at(4, s.answer(ana, true))
+	if got := s.view(ana); got.Status != Playing || got.Proposal.Waiting != game.Only(2) || got.CanAccept || !s.view(chloe).CanAccept {
 		t.Errorf("got %+v", got.Proposal)
 	}
-	r.at(5)(r.answer(chloe, 3, true))
-	if got := r.restarted().get(ana); got.Status != table.Over || !got.Abandoned || got.Result != nil || got.ToAct != 0 || len(got.Moves) > 0 {
+	s.at(5, s.answer(chloe, true))
+	if got := s.view(ana); got.Status != Over || !got.Abandoned || got.Result != nil || got.ToAct != 0 || len(got.Moves) > 0 {
 		t.Errorf("got %+v", got)
 	}
-	if past := r.watchUntil(ana, 2, isOver); past[0].Proposal.Waiting.Len() != 2 || past[1].Proposal.Waiting.Len() != 1 || past[1].Abandoned {
-		t.Errorf("the missed steps are %+v", past)
+	past, err := s.Missed(as(ana), s.steps[2:4])
+	if err != nil || past[0].Proposal.Waiting.Len() != 2 || past[1].Proposal.Waiting.Len() != 1 || past[1].Abandoned {
+		t.Errorf("the missed steps are %+v, %v", past, err)
 	}
-	r.record()
 }
 
 func TestAgainstBotsATakeBackIsGrantedOnceAndMarksTheResult(t *testing.T) {
-	r := newRoom(t, "", "me", "bot:random")
-	r.move(ana, "pick 1; lock")
-	r.at(3)(r.propose(ana, record.ToTakeMoveBack))
-	r.at(3)(r.Propose(t.Context(), r.id, as(ana), 2, record.ToTakeMoveBack))
-	r.runBots()
-	if result := r.playAlone().Result; result.TookBack != game.Only(0) || r.record().Marks() != result.Marks {
+	s := open(t, duel.Definition(), Request{Seats: []string{"me", "bot:random"}})
+	s.move(ana, "pick 1; lock")
+	s.at(3, s.propose(ana, record.ToTakeMoveBack))
+	s.at(3, Propose{as(ana), 2, record.ToTakeMoveBack})
+	for s.Status != Over {
+		s.move(ana, "pick 1; lock")
+		s.botMove(1, "pick 2; lock")
+	}
+	if result := s.view(ana).Result; result.TookBack != game.Only(0) {
 		t.Errorf("got %+v", result)
 	}
 }
 
+func TestASharedDevicesTakeBackAgainstBotsIsMarked(t *testing.T) {
+	s := open(t, games.All()[0], Request{Seats: []string{"me", "me", "bot:easy"}})
+	for s.BotsToAct() != 0 {
+		s.botMove(2, s.Match.State.Name(s.Match.State.Moves(2, nil)[0]))
+	}
+	mover := s.ToAct
+	s.move(ana, s.view(ana).Moves[0].Move)
+	if s.do(s.propose(ana, record.ToTakeMoveBack)); s.Progress.Marks.TookBack != mover {
+		t.Errorf("got %+v", s.Progress.Marks)
+	}
+}
+
 func TestAPauseIsAgreedAndAnyoneEndsIt(t *testing.T) {
-	r := newDuel(t)
-	r.at(2)(r.propose(ana, record.ToPause))
-	r.at(3)(r.answer(ben, 2, true))
-	r.refused(table.CodePaused)(r.tryMove(ana, 3, "pick 1"))
-	r.refused(table.CodeNotYourSeat)(r.Resume(t.Context(), r.id, as(chloe)))
-	r.at(4)(r.restarted().Resume(t.Context(), r.id, as(ben)))
-	r.at(4)(r.Resume(t.Context(), r.id, as(ana)))
-	r.at(5)(r.tryMove(ana, 1, "pick 1"))
-}
-
-func TestABotFinishesForSomeoneWhoResigns(t *testing.T) {
-	r := newDuel(t)
-	r.at(2)(r.Resign(t.Context(), r.id, as(ben)))
-	r.at(2)(r.Resign(t.Context(), r.id, as(ben)))
-	r.refused(table.CodeReplaced)(r.tryMove(ben, 2, "pick 1"))
-	r.refused(table.CodeReplaced)(r.Return(t.Context(), r.id, as(ben)))
-	r.refused(table.CodeReplaced)(r.propose(ben, record.ToAbandon))
-	if moves := r.get(ben).Moves; len(moves) > 0 {
-		t.Errorf("Ben is offered %v", moves)
-	}
-	r.runBots()
-	if got := r.playAlone().Result.Marks; got != (record.Marks{Resigned: game.Only(1), Replaced: game.Only(1)}) {
-		t.Errorf("got %+v", got)
-	}
-	if results, err := r.Results(t.Context(), ben.ID); err != nil || results[0].Count != (table.Count{Played: 1}) {
-		t.Errorf("got %+v, %v", results, err)
-	}
-}
-
-func TestRestartingATurnUndoesAllThatIsFreeInIt(t *testing.T) {
-	r := newDuel(t)
-	r.Games = games.All()
-	restarted := 0
-	for _, g := range r.Games {
-		r.open(table.Request{Game: g.Info.ID, Seats: []string{"me", "me"}})
-		at := r.get(ana)
-		for n := 0; !at.CanRestart && at.Status == table.Playing && n < 150; n++ {
-			free := slices.IndexFunc(at.Moves, func(o game.Offer) bool { return !o.Final && !o.EndsTurn })
-			at = r.move(ana, at.Moves[max(free, 0)].Move)
-		}
-		if !at.CanRestart {
-			continue
-		}
-		restarted++
-		r.at(at.Seq + 1)(r.Restart(t.Context(), r.id, as(ana), at.Seq))
-		r.at(at.Seq + 1)(r.Restart(t.Context(), r.id, as(ana), at.Seq))
-		undone := r.get(ana).Step.Undoes
-		steps, err := r.Store.Steps(t.Context(), r.id, undone-1, at.Seq+1)
-		check(t, err)
-		moves := steps[1 : len(steps)-1]
-		if len(moves) < 2 || !reflect.DeepEqual(steps[0].Position, steps[len(steps)-1].Position) ||
-			slices.ContainsFunc(moves, func(s table.Step) bool { return s.Finality.Final() || s.Seat != moves[0].Seat }) {
-			t.Errorf("%s: steps %d to %d were undone", g.Info.ID, undone, at.Seq)
-		}
-	}
-	if restarted == 0 {
-		t.Error("no game had a turn to restart")
-	}
+	s := newDuel(t, TimeControl{})
+	s.at(2, s.propose(ana, record.ToPause))
+	s.at(3, s.answer(ben, true))
+	s.refused("table-paused", Move{as(ana), 3, "pick 1"})
+	s.refused("not-your-seat", Resume{as(chloe)})
+	s.at(4, Resume{as(ben)})
+	s.at(4, Resume{as(ana)})
+	s.at(5, Move{as(ana), 1, "pick 1"})
 }
 
 func TestTakingBackATurnGoesPastAnAnswerInSomeoneElses(t *testing.T) {
-	r := newDuel(t)
-	r.move(ana, "pick 1; lock")
-	r.move(ben, "pick 1; lock")
-	r.move(ben, "pick 2; lock")
-	r.move(ana, "pick 2")
-	if got, err := r.propose(ana, record.ToTakeTurnBack); err != nil || got.Proposal.Undoes != 2 {
-		t.Errorf("got %+v, %v", got.Proposal, err)
-	}
-}
-
-func TestASharedDeviceReplaysTheSeatToActAndItsTakeBacksAgainstBotsAreMarked(t *testing.T) {
-	r := newDuel(t)
-	r.Games = games.All()
-	r.open(table.Request{Game: r.Games[0].Info.ID, Seats: []string{"me", "me", "bot:easy"}})
-	r.runBots()
-	eventually(t, "play passes from one of Ana's seats to the other", func() bool {
-		at := r.get(ana)
-		return len(at.Moves) > 0 && r.move(ana, at.Moves[0].Move).ToAct == game.Only(1) && at.ToAct == game.Only(0)
-	})
-	if replay, err := r.Replay(t.Context(), r.id, as(ana)); err != nil || replay.Seat != 1 {
-		t.Errorf("got seat %d, %v", replay.Seat, err)
-	}
-	if got, err := r.propose(ana, record.ToTakeMoveBack); err != nil || got.Marks.TookBack != game.Only(0) {
-		t.Errorf("got %+v, %v", got.Marks, err)
-	}
-}
-
-func TestStandingOrdersLeaveWithTheirAuthor(t *testing.T) {
-	r, ctx := newDuel(t), t.Context()
-	r.Games = games.All()
-	r.open(table.Request{Game: "abyss", Seats: []string{"me", "open", "open"}})
-	r.at(1)(r.Join(ctx, r.id, ben))
-	check(t, r.SetOrders(ctx, r.id, as(ben), []byte(`{"below":5}`)))
-	r.at(2)(r.SetSeat(ctx, r.id, ben, 1, "open"))
-	r.at(3)(r.Join(ctx, r.id, chloe))
-	if got, err := r.Orders(ctx, r.id, as(chloe)); err != nil || strings.Contains(string(asJSON(got)), "5") {
-		t.Errorf("got %s, %v", asJSON(got), err)
+	s := newDuel(t, TimeControl{})
+	s.move(ana, "pick 1; lock")
+	s.move(ben, "pick 1; lock")
+	s.move(ben, "pick 2; lock")
+	s.move(ana, "pick 2")
+	if s.do(s.propose(ana, record.ToTakeTurnBack)); s.Progress.Proposal.Undoes != 2 {
+		t.Errorf("got %+v", s.Progress.Proposal)
 	}
 }

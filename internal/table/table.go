@@ -1,15 +1,12 @@
-// Package table is a table's life: seats, moves, undo, clocks, talk and the bots' turns.
+// Package table is the rules of a table, whichever game is played at it: seats, undo, clocks and proposals.
 //
-// A table is an append-only list of steps in a [Store], each with the position
-// after it. What this package holds in memory is a cache, never the truth.
+// It is pure. [Apply] turns a [Snapshot] and a [Command] into the next snapshot, and [Snapshot.View] says what
+// one caller sees and may do. The time and the seeds are given to it; package live stores the steps and sends the views.
 package table
 
 import (
-	"context"
-	"encoding/json"
 	"time"
 
-	"tablee/internal/dberr"
 	"tablee/internal/game"
 	"tablee/internal/record"
 )
@@ -36,165 +33,165 @@ const (
 	PlayedOn Origin = "played-on"
 )
 
-// Table is what is stored of a table beside its steps, as of the latest.
+// Table is what is stored of a table beside its steps, as of the latest one.
 type Table struct {
 	ID     ID
 	Setup  game.Setup
 	Host   GuestID
-	Seats  []Occupant
-	Status Status
-	Seq    record.Seq
-	ToAct  game.Seats
-	Result *game.Result
-	// Prepared is set if the game starts from Opening rather than from a deal.
-	Prepared bool
-	Opening  *game.Position
-	// Hints is set if the host allowed them even among several people.
-	Hints bool
-	// Public is set if anyone may find the table in the lobby.
-	Public bool
+	Client Client // where the host asked for it from
+	Seats  Seating
 	Origin Origin
-	// Client is where its host asked for it from.
-	Client Client
-	Course Course
-	// Stopped is set once an internal fault has ended play.
-	Stopped bool
-	// Due is when a bot is to play, standing orders are to be looked at or the steps packed, or zero.
-	Due     time.Time
-	Created time.Time
-	Updated time.Time
+	// Opening is the position that the game starts from, if it is Prepared rather than dealt.
+	Opening  *game.Position
+	Prepared bool
+	Hints    bool // the host allowed hints even among several people
+	Public   bool // anyone may find the table in the lobby
 
-	// captions is not stored, but read from the content of a table that is waiting.
-	captions map[game.OptionID]game.Caption
+	Revision
+	Status   Status
+	ToAct    game.Seats
+	Progress Progress
+	Result   *game.Result
+	Stopped  bool // an internal fault has ended play
+	// Damage says which part of the stored table could not be read, if any.
+	Damage           error
+	Created, Updated time.Time
 }
 
-// Step is a step of the record, with what the table must remember of it.
-type Step struct {
-	record.Step
-	// Seen is the seq that the player named.
-	Seen     record.Seq
-	Finality game.Finality
-	// ToAct is who was to act afterwards.
-	ToAct game.Seats
-	// Turn is the number of the turn afterwards, or UnknownTurn.
-	Turn int
-	At   time.Time
-	// Nudges are queued with the step, and are not read back with it.
-	Nudges []Nudge
+// Revision changes whenever a table does.
+type Revision struct {
+	// Seq is the number of the latest step.
+	Seq record.Seq
+	// Edits counts the changes that are not steps, such as a hint being noted.
+	Edits int
 }
 
-// UnknownTurn is the turn of a step stored before turns were.
-const UnknownTurn = -1
-
-// Due is a table at which something is to be done.
-type Due struct {
-	Table  ID
-	At     time.Time
-	Client Client
+// Progress is what a table's steps have led to, beside the game's position. Its JSON form is a stored format.
+type Progress struct {
+	Marks     record.Marks `json:"marks,omitzero"`
+	Paused    bool         `json:"paused,omitempty"`
+	Abandoned bool         `json:"abandoned,omitempty"`
+	Proposal  Proposal     `json:"proposal,omitzero"`
+	Clock     Clock        `json:"clock,omitzero"`
+	// NoReturn holds the seats that ran out of a live clock a second time, and so stay with a bot.
+	NoReturn game.Seats `json:"no_return,omitempty"`
+	// Unseated lists the guests whom the host removed, and who may not sit down again.
+	Unseated []GuestID `json:"unseated,omitempty"`
+	// Automa is the side that the rules played, once the game is over.
+	Automa game.Automa `json:"rival,omitzero"`
 }
 
-// Errors of a [Store].
-var (
-	ErrNotFound    = dberr.ErrNotFound
-	ErrConflict    = dberr.ErrConflict
-	ErrUnavailable = dberr.ErrUnavailable
-)
-
-// Store keeps tables. A write is durable when it returns.
-type Store interface {
-	ReviewStore
-	ClockStore
-	CompanyStore
-	NudgeStore
-	ArchiveStore
-	NewsStore
-
-	// Create stores a new table with its first steps.
-	Create(ctx context.Context, t Table, steps []Step) error
-	// CreateRematch is Create for the table that follows another, if that one is
-	// still followed by was, which may be empty. Otherwise it gives ErrConflict.
-	CreateRematch(ctx context.Context, of, was ID, t Table, steps []Step) error
-	// Append stores a step and the table as it then stands, if the stored table
-	// is still at the step before.
-	Append(ctx context.Context, t Table, step Step) error
-	// Pack compresses a finished table's steps, and clears its due time. They read the same afterwards.
-	Pack(ctx context.Context, id ID) error
-
-	Table(ctx context.Context, id ID) (Table, error)
-	// Seq is a cheap way to tell whether a table has moved.
-	Seq(ctx context.Context, id ID) (record.Seq, error)
-	// Steps returns the steps from first to last, both included.
-	Steps(ctx context.Context, id ID, first, last record.Seq) ([]Step, error)
-	// Outline is Steps without events or positions.
-	Outline(ctx context.Context, id ID, first, last record.Seq) ([]Step, error)
-	// TablesOf lists the tables that a guest made or sits at: unfinished ones
-	// first, then the latest. It leaves out their content and openings.
-	TablesOf(ctx context.Context, guest GuestID, limit int) ([]Table, error)
-
-	// NextDue returns the table whose due time comes first, leaving out some clients', or ErrNotFound.
-	NextDue(ctx context.Context, except ...Client) (Due, error)
-	// Lease moves a table's due time from due to until, which may be zero, or gives ErrConflict.
-	Lease(ctx context.Context, id ID, due, until time.Time) error
-	// SetDue sets a table's due time, if it is still at that step.
-	SetDue(ctx context.Context, id ID, seq record.Seq, due time.Time) error
-
-	// Orders returns a seat's standing orders, which are "{}" until they are set.
-	Orders(ctx context.Context, id ID, seat game.Seat) (json.RawMessage, error)
-	SetOrders(ctx context.Context, id ID, seat game.Seat, orders json.RawMessage) error
-}
-
-// The codes of the refusals that are not about a game's rules.
-const (
-	CodeNoTable      game.Code = "no-table"
-	CodeNotYourSeat  game.Code = "not-your-seat"
-	CodeStale        game.Code = "stale"
-	CodeNotStarted   game.Code = "not-started"
-	CodeFinished     game.Code = "game-over"
-	CodeNotFinished  game.Code = "not-finished"
-	CodeFull         game.Code = "table-full"
-	CodeCannotUndo   game.Code = "cannot-undo"
-	CodeNoHints      game.Code = "no-hints"
-	CodeBusy         game.Code = "busy"
-	CodeStopped      game.Code = "table-stopped"
-	CodePaused       game.Code = "table-paused"
-	CodeStarted      game.Code = "already-started"
-	CodeNotHost      game.Code = "not-host"
-	CodeSeatTaken    game.Code = "seat-taken"
-	CodeReplaced     game.Code = "seat-replaced"
-	CodeProposalOpen game.Code = "proposal-open"
-	CodeNoProposal   game.Code = "no-proposal"
-	CodeChatFull     game.Code = "chat-full"
-
-	CodeTooManyTables game.Code = "too-many-tables"
-	CodeTooManyBots   game.Code = "too-many-bots"
-	CodeTooLong       game.Code = "table-too-long"
-)
-
-// inPlay refuses a table at which no move can be made.
-func (t *Table) inPlay() error {
-	if err := t.underWay(); err != nil || !t.Course.Paused {
-		return err
+// advance brings the progress, except for its clock, up to a step.
+func (t *Table) advance(step Step) {
+	p := &t.Progress
+	if step.Kind == record.Timeout && p.Clock.Control.Days == 0 {
+		p.NoReturn |= p.Marks.TimedOut & game.Only(step.Seat)
 	}
-	return game.Errorf(CodePaused, "the game is paused; any player may resume it")
+	p.Marks, p.Proposal = p.Marks.After(step.Step), p.Proposal.after(step)
+	p.Abandoned = p.Abandoned || step.Kind == record.Abandon
+	// A pause ends when nobody is left who could resume the game.
+	p.Paused = (p.Paused || step.Kind == record.Pause) && step.Kind != record.Resume && !p.Abandoned && t.People() != 0
 }
 
 // underWay refuses a table whose game has not begun or has ended.
 func (t *Table) underWay() error {
 	switch {
 	case t.Stopped:
-		return errStopped()
+		return ErrStopped
 	case t.Status == Waiting:
-		return game.Errorf(CodeNotStarted, "the game starts once every seat is taken")
+		return errNotStarted
 	case t.Status == Over:
-		return game.Errorf(CodeFinished, "the game is over")
+		return errFinished
 	}
 	return nil
 }
 
-func errNoTable() error {
-	return game.Errorf(CodeNoTable, "there is no such table; check the link")
+// inPlay refuses a table at which no move can be made.
+func (t *Table) inPlay() error {
+	if err := t.underWay(); err != nil || !t.Progress.Paused {
+		return err
+	}
+	return errPaused
 }
 
-func errStopped() error {
-	return game.Errorf(CodeStopped, "an internal fault stopped this table; its moves so far are safe")
+// People gives the seats that their own players still play.
+func (t *Table) People() game.Seats { return t.Seats.ofKind(Human) &^ t.Progress.Marks.Replaced }
+
+// absent gives the seats whose players ran out of time and may yet come back.
+func (t *Table) absent() game.Seats {
+	return t.Progress.Marks.Replaced &^ t.Progress.Marks.Resigned &^ t.Progress.NoReturn
+}
+
+// bots gives the seats that bots play, for themselves or in place of a person.
+func (t *Table) bots() game.Seats { return t.Seats.ofKind(Bot) | t.Progress.Marks.Replaced }
+
+// Awaited gives the people who could move now.
+func (t *Table) Awaited() game.Seats {
+	if t.inPlay() != nil {
+		return 0
+	}
+	return t.ToAct & t.People()
+}
+
+// BotsToAct gives the bots that should move now. They wait while the only people left are absent,
+// since nobody is kept waiting by that, and someone may still come back to the game.
+func (t *Table) BotsToAct() game.Seats {
+	if t.inPlay() != nil || t.People() == 0 && t.absent() != 0 {
+		return 0
+	}
+	return t.ToAct & t.bots()
+}
+
+// Caller is who asks, and for which seat.
+type Caller struct {
+	// Guest is empty for someone with no token.
+	Guest GuestID
+	// Seat is nil to mean the lowest of the guest's seats that is to act, or else their lowest.
+	Seat *game.Seat
+}
+
+// seatsFor returns the seats that a request may be about: none for a spectator.
+func (t *Table) seatsFor(caller Caller) (game.Seats, error) {
+	own := t.Seats.Of(caller.Guest)
+	switch {
+	case caller.Seat == nil:
+		return own, nil
+	case *caller.Seat == game.Spectator || own.Has(*caller.Seat):
+		return game.Only(*caller.Seat), nil
+	}
+	return 0, errNotYourSeat(*caller.Seat, own)
+}
+
+// Seated returns the seats that a request may be about, and refuses a spectator.
+func (t *Table) Seated(caller Caller) (game.Seats, error) {
+	seats, err := t.seatsFor(caller)
+	if err == nil && seats == 0 {
+		err = errSpectator
+	}
+	return seats, err
+}
+
+// playing is Seated without the seats that a bot has taken over.
+func (t *Table) playing(caller Caller) (game.Seats, error) {
+	seats, err := t.Seated(caller)
+	if err == nil && seats&t.People() == 0 {
+		err = errReplaced
+	}
+	return seats & t.People(), err
+}
+
+// SeatOf returns the one seat whose view a caller is shown, or [game.Spectator].
+func (t *Table) SeatOf(caller Caller) (game.Seat, error) {
+	seats, err := t.seatsFor(caller)
+	return t.pick(seats), err
+}
+
+// pick chooses the lowest of some seats, preferring those that no bot has taken over, then those that are to act.
+func (t *Table) pick(seats game.Seats) game.Seat {
+	for _, preferred := range []game.Seats{t.People(), t.ToAct} {
+		if seats&preferred != 0 {
+			seats &= preferred
+		}
+	}
+	return seats.First()
 }

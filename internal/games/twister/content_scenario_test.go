@@ -1,6 +1,7 @@
 package twister
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -134,7 +135,7 @@ func TestAScenarioKeepsTheContractAndItsRecordStandsAlone(t *testing.T) {
 		}
 		rec := referee.Record()
 		rec.Steps, rec.Result = rec.Steps[:min(30, len(rec.Steps)-1)], nil
-		if parsed, err := record.Parse(must(json.Marshal(rec))); err != nil || parsed.Verify(game.Library{Definition()}) != nil {
+		if parsed, err := record.Parse(bytes.NewReader(must(json.Marshal(rec)))); err != nil || parsed.Verify(game.Library{Definition()}) != nil {
 			t.Errorf("the record does not verify: %v", err)
 		}
 	}

@@ -1,13 +1,15 @@
 // Package secrecy_test plays whole games on two servers at once. The second reads
-// the same database through a blindfold, which deals anew all that one observer may
+// the same database through a store that deals anew all that one observer may
 // not know. Every byte that the two send to that observer must be the same.
 package secrecy_test
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"iter"
 	"log/slog"
 	"math"
 	"math/rand/v2"
@@ -20,102 +22,85 @@ import (
 	"github.com/coder/websocket"
 
 	"tablee/internal/account"
+	"tablee/internal/app"
+	"tablee/internal/dberr"
+	"tablee/internal/dev/testserver"
 	"tablee/internal/game"
 	"tablee/internal/games"
 	"tablee/internal/gametest"
 	"tablee/internal/gametest/duel"
+	"tablee/internal/live"
 	"tablee/internal/record"
-	"tablee/internal/rig"
 	"tablee/internal/server"
-	"tablee/internal/store"
 	"tablee/internal/store/storetest"
 	"tablee/internal/table"
 )
 
-// blindfold is the store as it might be, for all that one seat knows.
-type blindfold struct {
-	table.Store
+// resampledStore is the store as it might be, for all that one seat knows.
+type resampledStore struct {
+	live.Store
 	games   game.Library
 	content game.Content
 	seat    game.Seat
-	moved   chan table.ID
 }
 
-func (b *blindfold) Outline(ctx context.Context, id table.ID, first, last record.Seq) ([]table.Step, error) {
-	return b.disguise(b.Store.Outline(ctx, id, first, last))
-}
-
-func (b *blindfold) Steps(ctx context.Context, id table.ID, first, last record.Seq) ([]table.Step, error) {
-	return b.disguise(b.Store.Steps(ctx, id, first, last))
-}
-
-func (b *blindfold) disguise(steps []table.Step, err error) ([]table.Step, error) {
-	for i := range steps {
-		step := &steps[i]
-		if step.Seat != b.seat {
-			step.Move, step.Seen = "something else", 0
-		}
-		for e, entry := range step.Events {
-			if entry.Secret != nil && !entry.SeenBy.Has(b.seat) {
-				step.Events[e].Secret = json.RawMessage(`{"type":"something else"}`)
+func (r *resampledStore) Steps(ctx context.Context, id table.ID, first, last record.Seq, detail live.Detail) iter.Seq2[table.Step, error] {
+	return func(yield func(table.Step, error) bool) {
+		for step, err := range r.Store.Steps(ctx, id, first, last, detail) {
+			if !yield(r.resample(step), err) {
+				return
 			}
 		}
-		if step.Position != nil {
-			match, err := b.games.LoadWith(b.content, *step.Position)
-			if err != nil {
-				return nil, err
-			}
-			match.State.Resample(b.seat, game.FreshSeed())
-			step.Position = match.StepPosition()
+	}
+}
+
+func (r *resampledStore) resample(step table.Step) table.Step {
+	if step.Seat != r.seat {
+		step.Move, step.Seen = "something else", 0
+	}
+	for e, entry := range step.Events {
+		if entry.Secret != nil && !entry.SeenBy.Has(r.seat) {
+			step.Events[e].Secret = json.RawMessage(`{"type":"something else"}`)
 		}
 	}
-	return steps, err
-}
-
-func (b *blindfold) Append(ctx context.Context, t table.Table, _ table.Step) error {
-	if seq, _ := b.Seq(ctx, t.ID); seq >= t.Seq {
-		return table.ErrConflict
+	if step.Position != nil {
+		match := must(r.games.LoadWith(r.content, *step.Position))
+		match.State.Resample(r.seat, game.SeedNumber(step.Seq).Seed())
+		step.Position = match.StepPosition()
 	}
-	return errors.New("the blindfolded server accepted what the other refused")
+	return step
 }
 
-func (b *blindfold) Listen(ctx context.Context, heard func([]table.ID)) {
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case id := <-b.moved:
-			heard([]table.ID{id})
-		}
+func (r *resampledStore) Save(ctx context.Context, before table.Revision, change live.Change) error {
+	if must(r.Revisions(ctx, change.Table.ID))[change.Table.ID] != before {
+		return dberr.ErrConflict
 	}
-}
-
-// NextDue leaves all due work to nobody.
-func (b *blindfold) NextDue(context.Context, ...table.Client) (table.Due, error) {
-	return table.Due{}, table.ErrNotFound
+	return errors.New("the second server accepted what the first refused")
 }
 
 type site struct {
 	*httptest.Server
-	tables *table.Service
+	app *app.App
 }
 
-func newSite(t *testing.T, library game.Library, db *store.Store, seen table.Store) site {
+// newSite starts a server that does nothing of what falls due.
+func newSite(t *testing.T, library game.Library, stores app.Stores, seed game.SeedNumber) site {
 	log := slog.New(slog.DiscardHandler)
-	tables := table.NewService(table.Config{Games: library, Store: seen, Log: log})
-	handler := server.New(server.Config{
-		Games: library, Tables: tables, Accounts: account.Accounts{Store: db}, Store: db, Log: log, NoRateLimit: true,
-	})
-	s := site{httptest.NewServer(handler), tables}
-	t.Cleanup(handler.CloseSockets)
+	features := must(app.New(t.Context(), app.Config{Games: library, Stores: stores, Log: log, Seeds: live.FixedSeeds(seed)}))
+	handler := server.New(server.Config{App: features, Log: log, NoRateLimit: true})
+	s := site{httptest.NewServer(handler), features}
+	t.Cleanup(features.Close)
+	t.Cleanup(handler.Close)
 	t.Cleanup(s.Close)
 	return s
 }
 
 // answer gives all of it: status, headers and body.
-func (s site) answer(token account.Token, path string, body rig.Members) string {
+func (s site) answer(token account.Token, path string, body testserver.Object) string {
 	text, _ := json.Marshal(body)
-	r, w := httptest.NewRequestWithContext(context.Background(), http.MethodPost, "/api/v1"+path, strings.NewReader(string(text))), httptest.NewRecorder()
+	ctx, end := context.WithCancel(context.Background())
+	defer end()
+	r, w := httptest.NewRequestWithContext(ctx, http.MethodPost, "/api/v1"+path, bytes.NewReader(text)), httptest.NewRecorder()
 	if body == nil {
 		r.Method = http.MethodGet
 	}
@@ -126,12 +111,12 @@ func (s site) answer(token account.Token, path string, body rig.Members) string 
 
 // observer is a seat's player or a spectator, with a socket at each server.
 type observer struct {
-	rig.Client
-	*blindfold
+	testserver.Client
+	*resampledStore
 	twin    site
 	sockets [2]<-chan []byte
 	sees    struct {
-		rig.Table
+		testserver.Table
 		Moves, Plans []game.Offer
 	}
 }
@@ -141,10 +126,11 @@ type trial struct {
 	t         *testing.T
 	real      site
 	observers []*observer // the seats, then a spectator
-	table     rig.Table
+	table     testserver.Table
 	names     []string // every move offered so far, to anyone
 	bytes     int
 	leak      error
+	rng       *rand.Rand
 }
 
 func must[T any](value T, err error) T {
@@ -154,27 +140,30 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func newTrial(t *testing.T, library game.Library, setup game.Setup) *trial {
-	ctx, db := t.Context(), storetest.Open(t)
-	x := &trial{t: t, real: newSite(t, library, db, db)}
+func newTrial(t *testing.T, library game.Library, setup game.Setup, seed game.SeedNumber) *trial {
+	ctx, stores := t.Context(), storetest.Open(t).Features()
+	x := &trial{t: t, real: newSite(t, library, stores, seed), rng: rand.New(rand.NewPCG(uint64(seed), 0))}
 	for seat := range game.Seat(setup.Players + 1) {
-		o := &observer{Client: must(rig.NewGuest(ctx, x.real.URL, "Someone"))}
-		o.blindfold = &blindfold{Store: db, games: library, content: setup.Content, seat: seat, moved: make(chan table.ID)}
+		o := &observer{Client: must(testserver.NewGuest(ctx, x.real.URL, "Someone"))}
+		o.resampledStore = &resampledStore{Store: stores.Tables, games: library, content: setup.Content, seat: seat}
 		if seat == 0 {
-			x.table = must(rig.Ask[rig.Table](ctx, o.Client, "/tables", rig.Members{"game": setup.Game, "options": setup.Options, "seats": slices.Repeat([]string{"open"}, setup.Players)}))
+			request := testserver.Object{"game": setup.Game, "options": setup.Options,
+				"seats": slices.Repeat([]string{"open"}, setup.Players)}
+			x.table = must(testserver.Ask[testserver.Table](ctx, o.Client, "/tables", request))
 		}
 		if setup.Seats().Has(seat) {
-			x.table = must(rig.Ask[rig.Table](ctx, o.Client, x.table.Path()+"/join", rig.Members{}))
+			x.table = must(testserver.Ask[testserver.Table](ctx, o.Client, x.table.Path()+"/join", testserver.Object{}))
 		} else {
 			o.seat = game.Spectator
 		}
-		o.twin = newSite(t, library, db, o.blindfold)
-		go o.twin.tables.Run(ctx)
+		resampled := stores
+		resampled.Tables = o.resampledStore
+		o.twin = newSite(t, library, resampled, seed)
 		x.observers = append(x.observers, o)
 	}
 	for _, o := range x.observers {
 		for i, s := range []site{x.real, o.twin} {
-			o.sockets[i] = messagesOf(ctx, must(rig.Client{URL: s.URL, Token: o.Token}.Dial(ctx, "/api/v1"+x.table.Path()+"/live")))
+			o.sockets[i] = messagesOf(ctx, must(testserver.Client{URL: s.URL, Token: o.Token}.Dial(ctx, "/api/v1"+x.table.Path()+"/live")))
 		}
 	}
 	return x
@@ -195,11 +184,12 @@ func messagesOf(ctx context.Context, socket *websocket.Conn) <-chan []byte {
 
 func (x *trial) compare(o *observer, what, real, twin string) {
 	if x.bytes += len(real); real != twin && x.leak == nil {
-		x.leak = fmt.Errorf("at step %d, %s tells seat %d\n%s\nwhere, with the secrets dealt anew, it tells\n%s", x.table.Seq, what, o.seat, real, twin)
+		x.leak = fmt.Errorf("at step %d, %s tells seat %d\n%s\nwhere, with the secrets dealt anew, it tells\n%s",
+			x.table.Seq, what, o.seat, real, twin)
 	}
 }
 
-func (x *trial) ask(o *observer, path string, body rig.Members) string {
+func (x *trial) ask(o *observer, path string, body testserver.Object) string {
 	path = x.table.Path() + path
 	real := x.real.answer(o.Token, path, body)
 	x.compare(o, fmt.Sprint(path, body), real, o.twin.answer(o.Token, path, body))
@@ -224,37 +214,56 @@ func (x *trial) listen(o *observer) {
 	}
 }
 
-func anyOf[T any](items []T) T { return items[rand.N(len(items))] }
+func anyOf[T any](x *trial, items []T) T { return items[x.rng.IntN(len(items))] }
 
 // probe asks for whatever might draw a secret out, and changes nothing.
 func (x *trial) probe(o *observer) {
-	move := func(text string) rig.Members { return rig.Members{"seq": x.table.Seq, "move": text} }
-	x.ask(o, fmt.Sprint("?seat=", rand.N(len(x.observers))), nil)
+	move := func(text string) testserver.Object { return testserver.Object{"seq": x.table.Seq, "move": text} }
+	x.ask(o, fmt.Sprint("?seat=", x.rng.IntN(len(x.observers))), nil)
 	// The latest names are mostly those offered to whoever is to act.
-	for _, guess := range []string{anyOf(x.names), anyOf(x.names[max(0, len(x.names)-10):])} {
+	for _, guess := range []string{anyOf(x, x.names), anyOf(x, x.names[max(0, len(x.names)-10):])} {
 		if !slices.ContainsFunc(o.sees.Moves, func(offer game.Offer) bool { return offer.Move == guess }) {
 			x.ask(o, "/moves", move(guess))
 		}
 	}
 	if len(o.sees.Moves) > 0 {
-		offer := anyOf(slices.Concat(o.sees.Moves, o.sees.Plans))
+		offer := anyOf(x, slices.Concat(o.sees.Moves, o.sees.Plans))
 		x.ask(o, "/preview", move(offer.Move))
-		x.ask(o, "/preview", move(offer.Move+"; "+anyOf(x.names)))
+		x.ask(o, "/preview", move(offer.Move+"; "+anyOf(x, x.names)))
 	}
 	if !o.sees.CanUndo {
-		x.ask(o, "/undo", rig.Members{"seq": x.table.Seq})
+		x.ask(o, "/undo", testserver.Object{"seq": x.table.Seq})
+	}
+}
+
+// recall asks for the steps since one, as a log and as a replay, in the observer's own name and in another's.
+func (x *trial) recall(o *observer, from record.Seq) {
+	for _, path := range []string{"/log", "/replay"} {
+		if got := x.ask(o, fmt.Sprint(path, "?from=", from), nil); !strings.HasPrefix(got, "200 ") {
+			x.t.Fatal(got)
+		}
+		if x.table.Status != table.Over { // after which any seat's view is public
+			x.ask(o, fmt.Sprint(path, "?from=", x.table.Seq, "&seat=", x.rng.IntN(len(x.observers))), nil)
+		}
 	}
 }
 
 const wholeGame = record.Seq(math.MaxInt32)
 
-// play returns the first difference up to a step.
+// play returns the first difference up to a step. Every step is compared on the socket, in the log and in the replay.
 func (x *trial) play(last record.Seq) error {
-	for {
+	for recalled := record.Seq(1); ; {
 		for _, o := range x.observers {
 			x.listen(o)
 		}
-		if x.table.Status == table.Over || x.table.Seq >= last || x.leak != nil {
+		ended := x.table.Status == table.Over || x.table.Seq >= last || x.leak != nil
+		if ended || x.table.Seq >= recalled+20 {
+			for _, o := range x.observers {
+				x.recall(o, recalled)
+			}
+			recalled = x.table.Seq + 1
+		}
+		if ended {
 			return x.leak
 		}
 		var toAct []*observer
@@ -266,18 +275,19 @@ func (x *trial) play(last record.Seq) error {
 				x.probe(o)
 			}
 			if x.table.Seq%500 == 25 {
-				for _, path := range []string{"/log", "/replay", "/replay?open=true", "/record", "/review"} {
+				for _, path := range []string{"/replay?open=true", "/record", "/review"} {
 					x.ask(o, path, nil)
 				}
 			}
 		}
 		// The real server plays the move, and the other answers it as a request sent twice.
-		mover := anyOf(toAct)
-		if got := x.ask(mover, "/moves", rig.Members{"seq": x.table.Seq, "move": anyOf(slices.Concat(mover.sees.Moves, mover.sees.Plans)).Move}); !strings.HasPrefix(got, "200 ") {
+		mover := anyOf(x, toAct)
+		move := anyOf(x, slices.Concat(mover.sees.Moves, mover.sees.Plans)).Move
+		if got := x.ask(mover, "/moves", testserver.Object{"seq": x.table.Seq, "move": move}); !strings.HasPrefix(got, "200 ") {
 			x.t.Fatal(got)
 		}
 		for _, o := range x.observers {
-			o.moved <- x.table.ID
+			_ = o.twin.app.Refresh(x.t.Context(), nil) // a failure would leave its socket silent
 		}
 	}
 }
@@ -291,7 +301,7 @@ func TestNoByteDependsOnWhatItsReaderMayNotKnow(t *testing.T) {
 			setup := all[i]
 			t.Run(setup.String(), func(t *testing.T) {
 				t.Parallel()
-				x := newTrial(t, games.All(), setup)
+				x := newTrial(t, games.All(), setup, 1)
 				if err := x.play(last); err != nil {
 					t.Error(err)
 				}
@@ -326,8 +336,8 @@ func (s tattling) Refusal(game.Seat, game.Move) *game.Error {
 func TestALeakInAViewOrARefusalIsFound(t *testing.T) {
 	for g, leaks := range map[*game.Definition]bool{duel.Definition(): false, duel.Flawed(duel.ViewLeaks): true, tattler(): true} {
 		var leak error
-		for tries := 0; leak == nil && tries < 10; tries++ { // a short game may never show it
-			leak = newTrial(t, game.Library{g}, game.Setup{Game: "duel", Players: 2}).play(wholeGame)
+		for seed := game.SeedNumber(0); leak == nil && seed < 10; seed++ { // a short game may never show it
+			leak = newTrial(t, game.Library{g}, game.Setup{Game: "duel", Players: 2}, seed).play(wholeGame)
 		}
 		if (leak != nil) != leaks {
 			t.Errorf("%#v: got %v", g, leak)

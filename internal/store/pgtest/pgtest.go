@@ -48,7 +48,8 @@ func programs() (string, error) {
 			return folder, nil
 		}
 	}
-	return "", errors.New("these tests need PostgreSQL: run `make test`, which installs it, or set POSTGRES_BIN to the folder of its initdb")
+	return "", errors.New("these tests need PostgreSQL: run `make test`, which installs it, or set POSTGRES_BIN to the folder of its " +
+		"initdb")
 }
 
 func start() (*Server, error) {

@@ -3,6 +3,8 @@ package storetest
 
 import (
 	"context"
+	"database/sql"
+	"errors"
 	"os"
 	"path/filepath"
 	"sync"
@@ -19,23 +21,32 @@ var blank = sync.OnceValues(func() ([]byte, error) {
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(folder) }() // it is only a temporary folder
-	db, err := store.Open(context.Background(), store.Location{Folder: folder})
-	if err == nil {
-		err = db.Close()
-	}
-	if err != nil {
+	if err := migrate(store.Location{Folder: folder}); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(filepath.Join(folder, store.FileName))
 })
 
+func migrate(location store.Location) error {
+	db, err := store.Open(context.Background(), location)
+	if err != nil {
+		return err
+	}
+	return db.Close()
+}
+
 // onPostgres is set in the run of the suite that puts every such test on PostgreSQL.
 var onPostgres = os.Getenv("TEST_STORE") == "postgres"
 
-func emptyLocation(tb testing.TB) store.Location {
+// EmptyLocation returns a database with nothing in it.
+func EmptyLocation(tb testing.TB) store.Location {
 	tb.Helper()
 	if onPostgres {
-		return store.Location{URL: pgtest.Database(tb)}
+		location := store.Location{URL: pgtest.Database(tb)}
+		if err := migrate(location); err != nil { // now, since a test in virtual time could not wait for the lock
+			tb.Fatal(err)
+		}
+		return location
 	}
 	folder := tb.TempDir()
 	content, err := blank()
@@ -48,10 +59,33 @@ func emptyLocation(tb testing.TB) store.Location {
 	return store.Location{Folder: folder}
 }
 
+// Exec runs a statement on a database behind its servers' backs, as damage would.
+func Exec(tb testing.TB, location store.Location, statement string, args ...any) {
+	tb.Helper()
+	driver, source := "pgx", location.URL
+	if source == "" {
+		driver, source = "sqlite", filepath.Join(location.Folder, store.FileName)+"?_pragma=busy_timeout(5000)"
+	}
+	db, err := sql.Open(driver, source)
+	if err == nil {
+		_, err = db.Exec(statement, args...)
+		err = errors.Join(err, db.Close())
+	}
+	if err != nil {
+		tb.Fatal(err)
+	}
+}
+
 // Open returns an empty store, which closes when the test ends.
 func Open(tb testing.TB) *store.Store {
 	tb.Helper()
-	db, err := store.Open(tb.Context(), emptyLocation(tb))
+	return OpenAt(tb, EmptyLocation(tb))
+}
+
+// OpenAt is [Open] for a given database.
+func OpenAt(tb testing.TB, location store.Location) *store.Store {
+	tb.Helper()
+	db, err := store.Open(tb.Context(), location)
 	if err != nil {
 		tb.Fatal(err)
 	}

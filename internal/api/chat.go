@@ -1,0 +1,39 @@
+package api
+
+import (
+	"context"
+
+	"tablee/internal/chat"
+	"tablee/internal/table"
+)
+
+// MessageRequest is a line of chat.
+type MessageRequest struct {
+	Text string `json:"text" doc:"Up to 500 characters."`
+}
+
+type companyInput struct {
+	AtTable
+	After  chat.MessageID `query:"after" minimum:"0" doc:"Leave out the messages up to this id."`
+	Before chat.MessageID `query:"before" minimum:"0" doc:"Give only the 50 messages that come before this id."`
+}
+
+func chatRoutes(a *API) {
+	route(a, on("GET /tables/{id}/company", "getCompany", "Who is present, the chat that the caller may read, and any rematch").
+		costs(Recalling),
+		func(ctx context.Context, in *companyInput) (chat.Company, error) {
+			within := chat.Range{After: in.After, Before: in.Before}
+			if in.Before > 0 {
+				within.Limit = chat.PageSize
+			} else if err := hold(ctx, a.bulk.downloads); err != nil {
+				return chat.Company{}, err
+			}
+			return a.Chat.Company(ctx, in.ID, IdentityOf(ctx).Guest.ID, within)
+		})
+
+	guestRoute(a, on("POST /tables/{id}/chat", "say", "Say something; during the game, players and spectators each have their own chat").
+		costs(Chatting).created(),
+		func(ctx context.Context, guest table.Guest, in *forSeat[MessageRequest]) (chat.Message, error) {
+			return a.Chat.Say(ctx, in.ID, guest, in.caller(ctx, nil).Seat, in.Body.Text)
+		})
+}

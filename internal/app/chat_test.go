@@ -1,0 +1,91 @@
+package app_test
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"tablee/internal/chat"
+	"tablee/internal/game"
+	"tablee/internal/table"
+)
+
+func (n *node) company(guest table.Guest, within chat.Range) chat.Company {
+	return must(n.another().Chat.Company(n.t.Context(), n.id, guest.ID, within))
+}
+
+func TestPlayersAndSpectatorsTalkApartUntilTheEnd(t *testing.T) {
+	simulate(t, func(t *testing.T, n *node) {
+		n.id = must(n.create(ana, table.Request{Seats: []string{"me", "open"}})).ID
+		read := func(guest table.Guest, want string) {
+			t.Helper()
+			var texts []string
+			for _, m := range n.company(guest, chat.Range{}).Messages {
+				texts = append(texts, m.Text)
+			}
+			if got := strings.Join(texts, "|"); got != want {
+				t.Errorf("%q reads %q; want %q", guest.Name, got, want)
+			}
+		}
+		must(n.Chat.Say(t.Context(), n.id, chloe, nil, " hello \n all "))
+		n.at(1, table.Join{Guest: ben})
+		must(n.Chat.Say(t.Context(), n.id, ana, new(game.Spectator), "I hold a 3"))
+		must(n.Chat.Say(t.Context(), n.id, chloe, nil, "pick 2!"))
+		read(ben, "hello all|I hold a 3")
+		read(chloe, "hello all|pick 2!")
+		read(table.Guest{}, "hello all|pick 2!")
+		for _, text := range []string{" ", "a\x00", strings.Repeat("é", chat.MaxMessage+1)} {
+			if code := refusal(n.Chat.Say(t.Context(), n.id, ana, nil, text)); code != "bad-message" {
+				t.Errorf("%.9q: got %q", text, code)
+			}
+		}
+		n.finish()
+		read(ben, "hello all|I hold a 3|pick 2!")
+	})
+}
+
+func TestAVisitorIsSentTheLatestPageAndAsksForMore(t *testing.T) {
+	simulate(t, func(t *testing.T, n *node) {
+		n = n.duel()
+		for i := range 120 {
+			must(n.Chat.Say(t.Context(), n.id, ana, nil, strconv.Itoa(i+1)))
+		}
+		visit := n.Chat.Enter(n.id, ben.ID)
+		defer visit.Leave()
+		want := func(got chat.Company, first, last chat.MessageID, earlier bool) {
+			t.Helper()
+			if all := got.Messages; len(all) != int(last-first+1) || all[0].ID != first || got.Earlier != earlier {
+				t.Errorf("got %+v; want %d to %d", got, first, last)
+			}
+		}
+		want(*must(visit.Next(&n.snapshot().Table)), 71, 120, true)
+		want(n.company(ben, chat.Range{Before: 71, Limit: chat.PageSize}), 21, 70, true)
+		want(n.company(ben, chat.Range{Before: 21, Limit: chat.PageSize}), 1, 20, false)
+		must(n.Chat.Say(t.Context(), n.id, ana, nil, "one more"))
+		want(*must(visit.Next(&n.snapshot().Table)), 121, 121, false)
+	})
+}
+
+func TestPresenceIsKnownToEveryNodeAndToldInBatches(t *testing.T) {
+	simulate(t, func(t *testing.T, n *node) {
+		n = n.duel()
+		woken, remove := n.Tables.Watchers.Add(n.id)
+		defer remove()
+		var visits []*chat.Presence
+		for _, guest := range []table.GuestID{ben.ID, chloe.ID, chloe.ID, ""} {
+			visits = append(visits, n.Chat.Enter(n.id, guest))
+		}
+		early := len(woken)
+		pass(10*time.Minute + time.Second) // several leases
+		if got := n.company(ana, chat.Range{}); got.Present != game.Only(1) || got.Spectators != 2 || early != 0 || len(woken) != 1 {
+			t.Errorf("got %+v; watchers were woken %d times at once, and %d later", got, early, len(woken))
+		}
+		for _, visit := range visits {
+			visit.Leave()
+		}
+		if got := n.company(ana, chat.Range{}); got.Present != 0 || got.Spectators != 0 {
+			t.Errorf("got %+v", got)
+		}
+	})
+}

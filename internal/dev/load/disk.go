@@ -1,0 +1,75 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"tablee/internal/dev/testserver"
+	"tablee/internal/game"
+	"tablee/internal/games"
+	"tablee/internal/store"
+	"tablee/internal/table"
+)
+
+const diskGames = 20
+
+// disk has easy bots finish games, and measures how much a backup grows: every row and index, without free pages.
+func (b *bench) disk(ctx context.Context) error {
+	s, err := b.serve(ctx, "disk")
+	if err != nil {
+		return err
+	}
+	defer s.Kill()
+	host, err := testserver.NewGuest(ctx, s.URL, "Host")
+	if err != nil {
+		return err
+	}
+	before, err := b.backupSize(ctx, "empty")
+	if err != nil {
+		return err
+	}
+	for _, info := range games.All().Infos() {
+		steps := 0
+		for range diskGames {
+			t, err := finish(ctx, host, info.ID)
+			if err != nil {
+				return err
+			}
+			steps += int(t.Seq)
+		}
+		after, err := b.backupSize(ctx, string(info.ID))
+		if err != nil {
+			return err
+		}
+		fmt.Printf("  %-16s two players, %4d steps: %5.1f KB a finished game\n", info.Name, steps/diskGames,
+			float64(after-before)/diskGames/1e3)
+		before = after
+	}
+	return nil
+}
+
+// finish has two bots play a whole game.
+func finish(ctx context.Context, host testserver.Client, id game.ID) (testserver.Table, error) {
+	t, err := testserver.Ask[testserver.Table](ctx, host, "/tables",
+		testserver.Object{"game": id, "seats": []string{"bot:easy", "bot:easy"}})
+	for err == nil && t.Status != table.Over {
+		time.Sleep(50 * time.Millisecond)
+		t, err = testserver.Ask[testserver.Table](ctx, host, t.Path(), nil)
+	}
+	return t, err
+}
+
+func (b *bench) backupSize(ctx context.Context, name string) (int64, error) {
+	file := filepath.Join(b.scratch, name+".db")
+	if _, err := store.Backup(ctx, store.Location{Folder: b.folder("disk")}, file); err != nil {
+		return 0, err
+	}
+	info, err := os.Stat(file)
+	if err != nil {
+		return 0, err
+	}
+	return info.Size(), nil
+}

@@ -1,0 +1,86 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"sync"
+	"time"
+
+	"tablee/internal/dev/testserver"
+	"tablee/internal/games"
+)
+
+// latency has every table move once a second, first alone and then beside bots that always have work.
+func (b *bench) latency(ctx context.Context) error {
+	s, err := b.serve(ctx, "latency")
+	if err != nil {
+		return err
+	}
+	defer s.Kill()
+	pairs, err := newPairs(ctx, s, b.tables, true)
+	defer hangUp(pairs)
+	if err == nil {
+		err = stagger(ctx, pairs)
+	}
+	if err == nil {
+		err = b.paced(ctx, s, "no bots", pairs)
+	}
+	if err != nil {
+		return err
+	}
+
+	host := pairs[0].players[0].Client
+	var botTables []testserver.Table
+	for _, info := range games.All().Infos() {
+		for range 4 {
+			t, err := testserver.Ask[testserver.Table](ctx, host, "/tables",
+				testserver.Object{"game": info.ID, "seats": []string{"bot:expert", "bot:expert"}})
+			if err != nil {
+				return err
+			}
+			botTables = append(botTables, t)
+		}
+	}
+	if err := b.paced(ctx, s, "busy experts", pairs); err != nil {
+		return err
+	}
+	steps := 0
+	for _, t := range botTables {
+		now, failure := testserver.Ask[testserver.Table](ctx, host, t.Path(), nil)
+		steps, err = steps+int(now.Seq-t.Seq), errors.Join(err, failure)
+	}
+	fmt.Printf("  meanwhile the experts made %d moves at %d tables\n", steps, len(botTables))
+	return err
+}
+
+// paced counts from when each move was due to be sent, so a stall is charged to every move that it holds up.
+func (b *bench) paced(ctx context.Context, s server, name string, pairs []*pair) error {
+	var mu sync.Mutex
+	var delays []time.Duration
+	before, err := s.metric(ctx, cpuSeconds)
+	if err != nil {
+		return err
+	}
+	length := rounds * b.length
+	begin := time.Now()
+	err = each(pairs, len(pairs), func(p *pair) error {
+		for due := begin.Add(rand.N(time.Second)); due.Sub(begin) < length; due = due.Add(time.Second) {
+			time.Sleep(time.Until(due))
+			seen, err := p.move(ctx)
+			if err != nil {
+				return err
+			}
+			mu.Lock()
+			delays = append(delays, seen.Sub(due))
+			mu.Unlock()
+		}
+		return nil
+	})
+	after, failure := s.metric(ctx, cpuSeconds)
+	fmt.Printf("  %-12s %d tables, %d moves, %.2f cores: p50 %s, p99 %s, longest %s\n", name, len(pairs), len(delays),
+		(after-before)/length.Seconds(),
+		millis(quantile(delays, 0.5)), millis(quantile(delays, 0.99)), millis(quantile(delays, 1)))
+	return errors.Join(err, failure)
+}

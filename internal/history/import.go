@@ -1,0 +1,194 @@
+package history
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"time"
+
+	"tablee/internal/ai/bot"
+	"tablee/internal/dberr"
+	"tablee/internal/game"
+	"tablee/internal/live"
+	"tablee/internal/record"
+	"tablee/internal/table"
+	"tablee/internal/usertext"
+)
+
+// Quota bounds one guest's imports.
+type Quota struct {
+	Tables int
+	Bytes  int // as they are stored, compressed
+}
+
+// ImportQuota leaves room for the longest table several times over.
+var ImportQuota = Quota{Tables: 500, Bytes: 32 << 20}
+
+// Import keeps a record as a finished table of the guest's, at which nobody has a seat. It refuses a record of which
+// any step could not be shown, and keeps only what the game itself would have written.
+func (h *History) Import(ctx context.Context, guest table.GuestID, file *record.File) (table.ID, error) {
+	_, setup, err := h.Tables.Games.Setup(file.Setup)
+	if err != nil {
+		return "", err
+	}
+	t := &table.Table{ID: live.NewID(), Setup: setup, Host: guest, Status: table.Over, Origin: table.Imported, Result: file.Result}
+	t.Created, t.Updated, t.Progress.Marks.Hinted = time.Now(), time.Now(), file.Hinted&setup.Seats()
+	if t.Seats, err = seatsOf(file.Seats); err != nil {
+		return "", record.Damaged("%v", err)
+	}
+	err = h.Store.Import(ctx, t, func(yield func(table.Step, error) bool) {
+		var last loaded
+		for step, err := range mapSteps(file.All(), func(step record.Step) (loaded, error) { return h.checkStep(ctx, setup, step) }) {
+			if err != nil {
+				yield(table.Step{}, err)
+				return
+			}
+			t.Seq++
+			last, t.Progress.Marks, t.Progress.Abandoned = step, t.Progress.Marks.After(step.Step), step.Kind == record.Abandon
+			state := step.match.State
+			if !yield(table.Step{Step: renumbered(step.Step, t.Seq), ToAct: state.ToAct(), Turn: state.Turn().Number, At: t.Created}, nil) {
+				return
+			}
+		}
+		if err := checkResult(t, last); err != nil {
+			yield(table.Step{}, record.Damaged("%v", err))
+		}
+	}, ImportQuota)
+	if errors.Is(err, dberr.ErrConflict) {
+		err = game.Errorf("too-many-imports", "your imported games have reached the limit of %d games or %d MB",
+			ImportQuota.Tables, ImportQuota.Bytes>>20).With(game.Args{"limit": ImportQuota.Tables, "megabytes": ImportQuota.Bytes >> 20})
+	}
+	return t.ID, err
+}
+
+// renumbered counts a step from the deal, which need not have been its table's first step.
+func renumbered(step record.Step, seq record.Seq) record.Step {
+	if step.Undoes -= step.Seq - seq; !step.Kind.Rewinds() && (step.Kind != record.Propose || step.Undoes < 1) {
+		step.Undoes = 0
+	}
+	if step.Seq = seq; seq == 1 {
+		step.Seat, step.Topic = game.Spectator, ""
+	}
+	return step
+}
+
+func seatsOf(players []record.Player) (seats table.Seating, err error) {
+	for seat, player := range players {
+		o := table.Occupant{Kind: table.Human}
+		if player.Bot != "" {
+			o = table.Occupant{Kind: table.Bot, Bot: strings.TrimSpace(player.Bot)}
+			_, err = bot.Parse(player.Bot)
+		} else if usertext.Visible(player.Name) {
+			o.Name, err = usertext.Name(player.Name)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("seat %d: %w", seat, err)
+		}
+		seats = append(seats, o)
+	}
+	return seats, nil
+}
+
+// checkStep loads a step's position, and writes that and its events again as the game does.
+func (h *History) checkStep(ctx context.Context, setup game.Setup, step record.Step) (loaded, error) {
+	match, err := h.Tables.Games.LoadWith(setup.Content, *step.Position)
+	if refusal, ok := errors.AsType[*game.Error](err); ctx.Err() != nil || ok && refusal.Code == "position-version" {
+		return loaded{}, cmp.Or(ctx.Err(), err)
+	}
+	if err == nil && (len(step.Move) > 2*game.MaxStepText || step.Kind == record.Move && step.Move == "") {
+		err = errors.New("its move is empty, or longer than any")
+	}
+	events := []game.Entry{}
+	for i := 0; err == nil && i < len(step.Events); i++ {
+		entry, known := step.Events[i], match.Game.Shapes.Events
+		if entry.Public, err = cleanEvent(entry.Public, known); err == nil && (entry.Secret != nil || entry.SeenBy != 0) {
+			entry.Secret, err = cleanEvent(entry.Secret, known)
+		}
+		if events = append(events, entry); err != nil {
+			err = fmt.Errorf("its event %d %w", i+1, err)
+		}
+	}
+	if err != nil {
+		return loaded{}, record.Damaged("step %d: %v", step.Seq, err)
+	}
+	step.Events, step.Position = events, match.StepPosition()
+	return loaded{step, match}, nil
+}
+
+// cleanEvent wants a kind of event that the game has, with each member that is never left out. It drops any other member.
+func cleanEvent(text json.RawMessage, known []game.Event) (json.RawMessage, error) {
+	var members map[string]any
+	_ = json.Unmarshal(text, &members) // anything but an object has no type
+	i := slices.IndexFunc(known, func(e game.Event) bool { return members["type"] == string(e.Type()) })
+	if i < 0 {
+		return nil, errors.New("is none that this game has")
+	}
+	kept := prune(members, reflect.TypeOf(known[i])).(map[string]any)
+	for _, field := range reflect.VisibleFields(reflect.TypeOf(known[i])) {
+		name, omission, _ := strings.Cut(field.Tag.Get("json"), ",")
+		if _, present := kept[name]; !present && name != "" && name != "-" && omission == "" {
+			return nil, fmt.Errorf("lacks its %q", name)
+		}
+	}
+	kept["type"] = known[i].Type()
+	return json.Marshal(kept)
+}
+
+// prune drops from decoded JSON, at any depth, the members that a Go type does not have.
+func prune(value any, t reflect.Type) any {
+	if t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	if shaped, ok := reflect.Zero(t).Interface().(game.Shaped); ok {
+		t = reflect.TypeOf(shaped.Shape())
+	}
+	switch value := value.(type) {
+	case []any:
+		if t.Kind() != reflect.Slice && t.Kind() != reflect.Array {
+			return nil
+		}
+		for i := range value {
+			value[i] = prune(value[i], t.Elem())
+		}
+	case map[string]any:
+		if t.Kind() != reflect.Struct {
+			return nil
+		}
+		kept := map[string]any{}
+		for _, field := range reflect.VisibleFields(t) {
+			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+			if member, present := value[name]; present && name != "" && name != "-" {
+				kept[name] = prune(member, field.Type)
+			}
+		}
+		return kept
+	}
+	return value
+}
+
+// checkResult wants a result that fits the last position. Its figures stand, since a rule may have been corrected since.
+func checkResult(t *table.Table, last loaded) error {
+	today, result := game.ResultOf(last.match.State), t.Result
+	switch {
+	case result == nil && today != nil:
+		return errors.New("its game is over, but it has no result")
+	case result == nil && !t.Progress.Abandoned:
+		return errors.New("its steps stop before the end of the game, which was not abandoned")
+	case result == nil:
+		return nil
+	case today == nil && !last.Damaged:
+		return errors.New("it has a result, but its steps stop before the end of the game")
+	}
+	sides := len(last.match.State.Scores())
+	strange := slices.ContainsFunc(result.Winners, func(seat game.Seat) bool { return !t.Setup.Seats().Has(seat) })
+	if strange || result.Winners == nil || len(result.Winners) > sides || len(result.Scores) != sides ||
+		result.Places != nil && len(result.Places) != sides {
+		return errors.New("its result does not fit its seats")
+	}
+	return nil
+}

@@ -1,0 +1,80 @@
+package live
+
+import (
+	"context"
+	"time"
+
+	"tablee/internal/game"
+	"tablee/internal/jobs"
+	"tablee/internal/record"
+	"tablee/internal/table"
+)
+
+// Delays says how long some jobs wait after the step that calls for them.
+type Delays struct {
+	// Bot follows a person's move that is not final, which leaves them time to undo it.
+	Bot time.Duration
+	// Reminder is how long a turn may go unseen before its player's devices are told.
+	Reminder time.Duration
+}
+
+// change gathers what is to be stored, with the jobs that its step calls for. Older jobs are not cancelled:
+// one that is no longer needed finds nothing to do.
+func (t *Tables) change(before, s *table.Snapshot, now table.Now) Change {
+	change, step := Change{Table: s.Table}, &s.Step
+	if s.Seq == before.Seq {
+		return change
+	}
+	change.Step = step
+	add := func(kind jobs.Kind, seat game.Seat, delay time.Duration) {
+		job := jobs.Job{Kind: kind, Table: s.ID, Seat: seat, Seq: s.Seq, Due: now.Time.Add(delay), Client: s.Client}
+		change.Jobs = append(change.Jobs, job)
+	}
+	byPerson := step.Kind == record.Move && s.People().Has(step.Seat)
+	switch {
+	case s.Status == table.Over:
+		add(jobs.Pack, 0, 0)
+	case s.BotsToAct() == 0:
+	case s.People() == 0:
+		add(jobs.BotsOnly, 0, 0)
+	case step.Kind == record.Timeout, byPerson && !step.Finality.Final():
+		add(jobs.BotMove, 0, t.Delays.Bot)
+	default:
+		add(jobs.BotMove, 0, 0)
+	}
+	if s.Orderable() != 0 { // whether or not there are any orders, since they may be given at any time
+		add(jobs.Orders, 0, OrderDelay(now.Seed))
+	}
+	if left, running := s.Progress.Clock.Remaining(s.Awaited(), now.Uptime); running {
+		add(jobs.Timeout, 0, left)
+	}
+	// Those who were awaited already, or are at the screen because they have just moved, need no reminder.
+	aware := before.Awaited()
+	if step.Ordered {
+		aware &^= game.Only(step.Seat)
+	} else if byPerson {
+		aware |= s.Seats.Of(s.Seats[step.Seat].Guest)
+	}
+	for seat := range (s.Awaited() &^ aware).All() {
+		add(jobs.Reminder, seat, t.Delays.Reminder)
+	}
+	return change
+}
+
+// OrderDelay is how long a standing order waits. It varies, so that an order looks like a quick player.
+func OrderDelay(seed game.Seed) time.Duration {
+	const shortest = 350 * time.Millisecond
+	return shortest + time.Duration(seed.Branch(0)[0]%uint64(2*shortest))
+}
+
+// timeOut replaces a player whose time has run out. The job is early if the server was down meanwhile, and then waits on.
+func (t *Tables) timeOut(ctx context.Context, job jobs.Job) error {
+	s, err := t.Apply(ctx, job.Table, table.Timeout{})
+	if err != nil {
+		return err
+	}
+	if left, running := s.Progress.Clock.Remaining(s.Awaited(), t.Uptime.Now()); running {
+		return &jobs.Later{After: max(left, 10*time.Millisecond)}
+	}
+	return nil
+}

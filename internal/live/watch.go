@@ -1,0 +1,114 @@
+package live
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"tablee/internal/record"
+	"tablee/internal/table"
+)
+
+// Watchers wakes those who are watching a table through this process. Nothing is queued for them: one that is slow
+// reads what it missed from the store, and holds nobody up.
+type Watchers struct {
+	mu     sync.Mutex
+	tables map[table.ID]*watched
+}
+
+type watched struct {
+	revision table.Revision // the latest that they were woken for, if any
+	wake     map[chan struct{}]bool
+}
+
+// Add returns a channel that is ready whenever there may be something new, until remove is called.
+func (w *Watchers) Add(id table.ID) (woken <-chan struct{}, remove func()) {
+	wake := make(chan struct{}, 1)
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.tables == nil {
+		w.tables = map[table.ID]*watched{}
+	}
+	if w.tables[id] == nil {
+		w.tables[id] = &watched{wake: map[chan struct{}]bool{}}
+	}
+	w.tables[id].wake[wake] = true
+	return wake, func() {
+		w.mu.Lock()
+		defer w.mu.Unlock()
+		if delete(w.tables[id].wake, wake); len(w.tables[id].wake) == 0 {
+			delete(w.tables, id)
+		}
+	}
+}
+
+// Wake wakes a table's watchers for something that is not a step, such as a message.
+func (w *Watchers) Wake(id table.ID) { w.changed(id, table.Revision{}) }
+
+func (w *Watchers) changed(id table.ID, revision table.Revision) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if t := w.tables[id]; t != nil {
+		if revision != (table.Revision{}) {
+			t.revision = revision
+		}
+		for wake := range t.wake {
+			select {
+			case wake <- struct{}{}:
+			default:
+			}
+		}
+	}
+}
+
+// known gives the revision of each of these tables that is being watched, or of all that are if ids is nil.
+func (w *Watchers) known(ids []table.ID) map[table.ID]table.Revision {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if ids == nil {
+		ids = slices.Collect(maps.Keys(w.tables))
+	}
+	revisions := map[table.ID]table.Revision{}
+	for _, id := range ids {
+		if t := w.tables[id]; t != nil {
+			revisions[id] = t.revision
+		}
+	}
+	return revisions
+}
+
+// Refresh wakes the watchers of those of these tables that another process has changed or deleted. Nil means every table.
+func (t *Tables) Refresh(ctx context.Context, ids []table.ID) error {
+	known := t.Watchers.known(ids)
+	stored, err := t.Store.Revisions(ctx, slices.Collect(maps.Keys(known))...)
+	var loads errgroup.Group
+	loads.SetLimit(8)
+	for id, revision := range known {
+		if latest, exists := stored[id]; err == nil && (!exists || latest != revision) {
+			loads.Go(func() error {
+				if s, cached := t.cache.GetIfPresent(id); cached && (!exists || s.Revision != latest) {
+					_, _ = t.reload(ctx, s) // if that fails, the watchers try for themselves and are told why
+				}
+				t.Watchers.changed(id, latest)
+				return nil
+			})
+		}
+	}
+	_ = loads.Wait()
+	return err
+}
+
+// Missed returns the updates of some earlier steps of a snapshot, for a watcher who was not sent them.
+func (t *Tables) Missed(ctx context.Context, s *table.Snapshot, caller table.Caller, first, last record.Seq) ([]table.Update, error) {
+	steps, err := record.Collect(t.Store.Steps(ctx, s.ID, first, last, Positions))
+	if err == nil {
+		s, err = t.withHistory(ctx, s)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return s.Missed(caller, steps)
+}

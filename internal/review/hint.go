@@ -1,0 +1,65 @@
+// Package review puts the coach to work at tables: hints during a game, and a review after it.
+package review
+
+import (
+	"context"
+	"time"
+
+	"tablee/internal/ai/coach"
+	"tablee/internal/game"
+	"tablee/internal/jobs"
+	"tablee/internal/record"
+	"tablee/internal/table"
+)
+
+// hintWait is how long a hint may wait for a core.
+const hintWait = 10 * time.Second
+
+// Hints is the coach's answer for one decision.
+type Hints struct {
+	Seq         record.Seq   `json:"seq"`
+	Seat        game.Seat    `json:"seat"`
+	Suggestions []Suggestion `json:"suggestions" doc:"Up to three, the best first."`
+}
+
+// Suggestion is one of the best few moves.
+type Suggestion struct {
+	table.Advice
+	Chance coach.Chance `json:"chance" doc:"The seat's chance of winning after it, from 0 to 1, on what the seat knows."`
+}
+
+// Hint suggests moves for the caller's present decision, and marks their seat as having had a hint.
+func (c *Coach) Hint(ctx context.Context, id table.ID, caller table.Caller) (Hints, error) {
+	s, err := c.Tables.Get(ctx, id)
+	if err != nil {
+		return Hints{}, err
+	}
+	seat, err := s.HintSeat(caller)
+	if err != nil {
+		return Hints{}, err
+	}
+	if c.acquireCore(ctx) != nil {
+		return Hints{}, game.Errorf("busy", "the bots are too busy to give a hint; ask again in a moment")
+	}
+	hints := Hints{Seq: s.Seq, Seat: seat, Suggestions: []Suggestion{}}
+	err = c.Bots.Think(ctx, true, func(ctx context.Context, cores int) {
+		for _, found := range c.Suggest(ctx, s.Match.State, seat, cores, c.Tables.Seed(s)) {
+			hints.Suggestions = append(hints.Suggestions, Suggestion{table.AdviceOf(s.Match.State, seat, found.Move), found.Chance})
+		}
+	})
+	if c.Bots.Cores.Release(1); err == nil {
+		_, err = c.Tables.Apply(ctx, id, table.NoteHint{Seat: seat})
+	}
+	return hints, err
+}
+
+// acquireCore lets one hint at a time queue for a core, so that a crowd of them cannot stand ahead of a bot.
+func (c *Coach) acquireCore(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, hintWait)
+	defer cancel()
+	if err := c.hintQueue.Acquire(ctx, jobs.Foreground); err != nil {
+		return err
+	}
+	defer c.hintQueue.Release(1)
+	return c.Bots.Cores.Acquire(ctx, jobs.Foreground)
+}

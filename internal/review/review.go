@@ -1,0 +1,188 @@
+package review
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"tablee/internal/ai/coach"
+	"tablee/internal/autoplay"
+	"tablee/internal/dberr"
+	"tablee/internal/game"
+	"tablee/internal/history"
+	"tablee/internal/jobs"
+	"tablee/internal/live"
+	"tablee/internal/record"
+	"tablee/internal/table"
+)
+
+// Status is how far a review has got.
+type Status string
+
+// The statuses of a review.
+const (
+	NotAsked Status = "none"
+	Queued   Status = "queued"
+	Running  Status = "running"
+	Done     Status = "done"
+	Failed   Status = "failed"
+)
+
+// Review is the coach's account of a finished game, or how far it has got. Its JSON form is a stored format.
+type Review struct {
+	Status   Status        `json:"status" enum:"none,queued,running,done,failed"`
+	Percent  int           `json:"percent" doc:"How much of the work is done."`
+	Version  int           `json:"version,omitempty" doc:"The version of the coach that wrote it."`
+	Curve    []coach.Point `json:"curve,omitempty" doc:"In order. Steps in the middle of an action, and undone ones, have no point."`
+	Mistakes []Mistake     `json:"mistakes,omitempty" doc:"The few moves that cost each seat most, the dearest first, if any."`
+}
+
+// Mistake is a move that was clearly worse than another, on what its player knew.
+type Mistake struct {
+	Seq    record.Seq   `json:"seq" doc:"The step that played it, or began it."`
+	Seat   game.Seat    `json:"seat"`
+	Turn   int          `json:"turn"`
+	View   any          `json:"view" doc:"What the seat saw just before, in the game's View schema."`
+	Played table.Advice `json:"played"`
+	Better table.Advice `json:"better"`
+	Cost   coach.Chance `json:"cost" doc:"The chance of winning that it gave away."`
+}
+
+// Store keeps reviews.
+type Store interface {
+	// Queue marks a table's review as queued and stores its job, unless one is made or on its way.
+	Queue(ctx context.Context, job jobs.Job) error
+	// Review gives [dberr.ErrNotFound] if none was asked for.
+	Review(ctx context.Context, id table.ID) (Review, error)
+	SetReview(ctx context.Context, id table.ID, review Review) error
+}
+
+// Coach gives hints and reviews.
+type Coach struct {
+	Tables  *live.Tables
+	History *history.History
+	Bots    *autoplay.Bots
+	Store   Store
+	// Suggest and Study are [coach.Hint] and [coach.Study], unless a test sets others.
+	Suggest func(context.Context, game.State, game.Seat, int, game.Seed) []coach.Suggestion
+	Study   func(context.Context, game.Library, *record.Record, coach.Progress) (coach.Review, error)
+
+	hintQueue *jobs.Pool
+}
+
+// Start has the tables' scheduler make the reviews, one at a time. One that a restart cuts short starts over.
+func (c *Coach) Start() {
+	c.Suggest, c.Study, c.hintQueue = coach.Hint, coach.Study, jobs.NewPool(1)
+	c.Tables.Scheduler.Handle(jobs.Review, jobs.Handler{Run: c.review, GiveUp: c.fail, Pool: jobs.NewPool(1)})
+}
+
+// Review returns a finished game's review, or how far it has got.
+func (c *Coach) Review(ctx context.Context, id table.ID) (Review, error) {
+	s, err := c.Tables.Get(ctx, id)
+	if err != nil {
+		return Review{}, err
+	}
+	if s.Result == nil {
+		return Review{}, game.Errorf("not-finished", "a game is reviewed once it has been played to its end")
+	}
+	review, err := c.Store.Review(ctx, id)
+	if errors.Is(err, dberr.ErrNotFound) {
+		return Review{Status: NotAsked}, nil
+	}
+	return review, err
+}
+
+// Ask queues the review of a finished game. Asking again changes nothing, unless it failed.
+func (c *Coach) Ask(ctx context.Context, id table.ID, client table.Client) (Review, error) {
+	review, err := c.Review(ctx, id)
+	if err != nil || review.Status != NotAsked && review.Status != Failed {
+		return review, err
+	}
+	job := jobs.Job{Kind: jobs.Review, Table: id, Due: time.Now(), Client: client}
+	defer c.Tables.Scheduler.Added(job)
+	return Review{Status: Queued}, c.Store.Queue(ctx, job)
+}
+
+func (c *Coach) fail(ctx context.Context, job jobs.Job) error {
+	return c.Store.SetReview(ctx, job.Table, Review{Status: Failed})
+}
+
+func (c *Coach) review(ctx context.Context, job jobs.Job) error {
+	whole, steps, err := c.History.Record(ctx, job.Table)
+	if err == nil {
+		whole.Steps, err = record.Collect(steps)
+	}
+	if err != nil {
+		return err
+	}
+	var review Review
+	core := coreShare{Coach: c, ctx: ctx, table: job.Table}
+	defer core.release()
+	fault := autoplay.AtLowPriority(func() { review, err = c.study(ctx, whole, core.progress) })
+	if err = cmp.Or(ctx.Err(), fault, err); err == nil {
+		return c.Store.SetReview(ctx, job.Table, review)
+	}
+	if ctx.Err() != nil || errors.Is(err, dberr.ErrUnavailable) {
+		return err
+	}
+	c.Tables.Log.Error("a review failed", "table", job.Table, "error", err) // and would fail again, since it always goes the same way
+	return c.fail(ctx, job)
+}
+
+// coreShare is a review's use of the bots' cores: it holds one for a short while, then queues again behind live games.
+type coreShare struct {
+	*Coach
+	ctx   context.Context
+	table table.ID
+	since time.Time // zero while it holds none
+}
+
+const timeSlice = 400 * time.Millisecond
+
+func (s *coreShare) progress(done, total int) error {
+	if time.Since(s.since) < timeSlice {
+		return nil
+	}
+	s.release()
+	err := s.Store.SetReview(s.ctx, s.table, Review{Status: Running, Percent: 100 * done / max(total, 1)})
+	if err == nil {
+		err = s.Bots.Cores.Acquire(s.ctx, jobs.Background)
+	}
+	if err == nil {
+		s.since = time.Now()
+	}
+	return err
+}
+
+func (s *coreShare) release() {
+	if !s.since.IsZero() {
+		s.Bots.Cores.Release(1)
+		s.since = time.Time{}
+	}
+}
+
+// study reviews the main line of a game, which leaves out what was taken back, and numbers the findings as the table does.
+func (c *Coach) study(ctx context.Context, whole *record.Record, progress coach.Progress) (Review, error) {
+	line, seqs := whole.MainLine()
+	found, err := c.Study(ctx, c.Tables.Games, line, progress)
+	if err != nil {
+		return Review{}, err
+	}
+	review := Review{Status: Done, Percent: 100, Version: found.Version}
+	for _, point := range found.Curve {
+		review.Curve = append(review.Curve, coach.Point{Seq: seqs[point.Seq-1], Chances: point.Chances})
+	}
+	for _, m := range found.Mistakes {
+		before, err := c.Tables.Games.LoadWith(line.Content, *line.Steps[m.Seq-2].Position)
+		if err != nil {
+			return Review{}, err
+		}
+		state := before.State
+		review.Mistakes = append(review.Mistakes, Mistake{
+			Seq: seqs[m.Seq-1], Seat: m.Seat, Turn: state.Turn().Number, View: state.View(m.Seat), Cost: m.Cost,
+			Played: table.AdviceOf(state, m.Seat, m.Played), Better: table.AdviceOf(state, m.Seat, m.Better),
+		})
+	}
+	return review, nil
+}

@@ -1,0 +1,191 @@
+package table
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"tablee/internal/ai/bot"
+	"tablee/internal/game"
+	"tablee/internal/record"
+	"tablee/internal/usertext"
+)
+
+// GuestID names a person or a program. It never leaves the server.
+type GuestID string
+
+// Client is where a request comes from, as a keyed hash of its address. It is empty where limits are lifted.
+type Client string
+
+// Guest is someone who has an identity. The name may be empty.
+type Guest struct {
+	ID     GuestID
+	Name   string
+	Client Client // of the request at hand
+}
+
+// SeatKind says who plays a seat.
+type SeatKind string
+
+// The kinds of seat.
+const (
+	Open  SeatKind = "open"
+	Human SeatKind = "human"
+	Bot   SeatKind = "bot"
+)
+
+// Occupant is who sits in a seat. An open seat that has a guest is kept for them.
+type Occupant struct {
+	Kind  SeatKind `json:"kind" enum:"open,human,bot"`
+	Name  string   `json:"name,omitempty"`
+	Bot   string   `json:"bot,omitempty"`
+	Kept  bool     `json:"kept,omitempty" doc:"The seat is open only to the player of a rematch whom it names."`
+	Guest GuestID  `json:"-"`
+}
+
+// Seating is each seat's occupant. Snapshots share it, so it is copied to be changed.
+type Seating []Occupant
+
+func (s Seating) where(wanted func(Occupant) bool) (seats game.Seats) {
+	for seat, occupant := range s {
+		if wanted(occupant) {
+			seats |= game.Only(game.Seat(seat))
+		}
+	}
+	return seats
+}
+
+func (s Seating) ofKind(kind SeatKind) game.Seats {
+	return s.where(func(o Occupant) bool { return o.Kind == kind })
+}
+
+// Of gives the seats that a guest sits in: several on a shared device.
+func (s Seating) Of(guest GuestID) game.Seats {
+	return s.where(func(o Occupant) bool { return o.Kind == Human && o.Guest == guest && guest != "" })
+}
+
+func (s Seating) keptFor(guest GuestID) game.Seats {
+	return s.where(func(o Occupant) bool { return o.Kept && o.Guest == guest })
+}
+
+// severalGuests reports whether the game is between people who each have a device of their own.
+func (s Seating) severalGuests() bool {
+	people := s.ofKind(Human)
+	return people != 0 && people != s.Of(s[people.First()].Guest)
+}
+
+// MaxBotBudget is the most that a bot may think at a table, so that none keeps a core for long.
+var MaxBotBudget = bot.Budget{Iterations: 50_000, Time: 2 * time.Second}
+
+// parseSeat reads "me", "me:NAME", "open" or "bot:LEVEL".
+func parseSeat(text string, host Guest) (Occupant, error) {
+	kind, detail, hasDetail := strings.Cut(text, ":")
+	switch {
+	case text == "open":
+		return Occupant{Kind: Open}, nil
+	case text == "me":
+		return Occupant{Kind: Human, Guest: host.ID, Name: host.Name}, nil
+	case kind == "me":
+		name, err := usertext.Name(detail)
+		return Occupant{Kind: Human, Guest: host.ID, Name: name}, err
+	case kind == "bot" && hasDetail:
+		_, err := bot.ParseWithin(detail, MaxBotBudget)
+		return Occupant{Kind: Bot, Bot: strings.ToLower(strings.TrimSpace(detail))}, err
+	}
+	return Occupant{}, game.Errorf("bad-seat", "%s is not a kind of seat", game.Quote(text)).
+		Among([]string{"me", "me:NAME", "open", "bot:easy", "bot:normal", "bot:expert"})
+}
+
+// Join gives a guest the seats kept for them, or else the lowest that is open to all, unless they already have one.
+type Join struct{ Guest Guest }
+
+func (c Join) decide(s *Snapshot, _ Now) (*decision, error) {
+	taken := s.Seats.keptFor(c.Guest.ID)
+	if taken == 0 {
+		taken = game.Only(s.Seats.where(func(o Occupant) bool { return o.Kind == Open && !o.Kept }).First())
+	}
+	switch {
+	case s.Seats.Of(c.Guest.ID) != 0:
+		return nil, nil
+	case taken == 0:
+		return nil, errFull
+	case s.Status != Waiting:
+		return nil, errClosed
+	case slices.Contains(s.Progress.Unseated, c.Guest.ID):
+		return nil, errUnseated
+	}
+	d := s.reseat(record.Join, taken.First(), Occupant{Kind: Human, Guest: c.Guest.ID, Name: c.Guest.Name})
+	if taken.Len() > 1 { // on a shared device, each seat keeps its own name
+		for seat := range taken.All() {
+			d.table.Seats[seat] = Occupant{Kind: Human, Guest: c.Guest.ID, Name: s.Seats[seat].Name}
+		}
+	}
+	return d, nil
+}
+
+// SetSeat frees a seat of a waiting table, or gives it to a bot. The host may change any seat, but must free
+// a person's before a bot can have it. Anyone else may only free their own.
+type SetSeat struct {
+	Guest    GuestID
+	Seat     game.Seat
+	Occupant string // "open" or "bot:LEVEL"
+}
+
+func (c SetSeat) decide(s *Snapshot, _ Now) (*decision, error) {
+	if kind, _, _ := strings.Cut(c.Occupant, ":"); kind != "bot" && c.Occupant != "open" {
+		return nil, game.Errorf("bad-seat", "a seat cannot be set to %s", game.Quote(c.Occupant)).
+			Among([]string{"open", "bot:easy", "bot:normal", "bot:expert"})
+	}
+	wanted, err := parseSeat(c.Occupant, Guest{})
+	if err != nil {
+		return nil, err
+	}
+	if !s.Setup.Seats().Has(c.Seat) {
+		return nil, ErrNoSeat(c.Seat)
+	}
+	present := s.Seats[c.Seat]
+	switch {
+	case c.Guest != s.Host && (present.Guest != c.Guest || wanted.Kind != Open):
+		return nil, errNotHost
+	case present == wanted:
+		return nil, nil
+	case s.Status != Waiting:
+		return nil, errStarted
+	case present.Kind == Human && wanted.Kind == Bot:
+		return nil, game.Errorf("seat-taken", "someone sits there; free the seat first")
+	case s.Seq >= longTable:
+		return nil, errTooLong
+	}
+	d := s.reseat(record.Reseat, c.Seat, wanted)
+	if present.Kind == Human && present.Guest != c.Guest {
+		d.table.Progress.Unseated = append(slices.Clip(s.Progress.Unseated), present.Guest)
+	}
+	return d, nil
+}
+
+// Readmit lets the guests whom the host unseated sit down again.
+type Readmit struct{ Guest GuestID }
+
+func (c Readmit) decide(s *Snapshot, _ Now) (*decision, error) {
+	switch {
+	case c.Guest != s.Host:
+		return nil, errNotHost
+	case s.Status != Waiting:
+		return nil, errStarted
+	case len(s.Progress.Unseated) == 0:
+		return nil, nil
+	}
+	// It changes no seat, but is a step all the same, so that the guests who are watching learn of it.
+	open := s.Seats.ofKind(Open).First()
+	d := s.reseat(record.Reseat, open, s.Seats[open])
+	d.table.Progress.Unseated = nil
+	return d, nil
+}
+
+func (s *Snapshot) reseat(kind record.Kind, seat game.Seat, occupant Occupant) *decision {
+	d := stepOf(kind, seat)
+	d.table = new(s.Table)
+	d.table.Seats = slices.Clone(s.Seats)
+	d.table.Seats[seat] = occupant
+	return d
+}
