@@ -5,8 +5,6 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
-  // Deals are random. In CI a test that fails once is run again and reported as flaky; locally it just fails.
-  retries: process.env.CI ? 1 : 0,
   timeout: 300_000,
   expect: { timeout: 15_000 },
   reporter: "list",

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { formatPoints } from "../src/kit/board/cards";
@@ -110,6 +111,9 @@ async function visit(page, path) {
 
 const MAX_DEALS = 200;
 
+/** A number that looks random, and is the same in every run. */
+const scatter = (n) => createHash("sha256").update(String(n)).digest().readUInt32BE();
+
 /**
  * Deals games, from a request or a function that makes one, and plays them through the API until one reaches a wanted
  * position, then opens it. Moves that match an earlier pattern of `prefer` are played first. `then` makes a half move on
@@ -125,7 +129,7 @@ export async function reach(page, request, wanted, prefer = [], then = undefined
         .map((pattern) => table.moves.filter(({ move }) => pattern.test(move)))
         .find((moves) => moves.length);
       const choices = favoured ?? table.moves;
-      const { move } = choices[Math.floor(Math.random() * choices.length)];
+      const { move } = choices[scatter(deal * 10_000 + table.seq) % choices.length];
       table = await call(`/tables/${table.id}/moves`, { seq: table.seq, move });
     }
     if (wanted(table)) {

@@ -3,12 +3,13 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
 /** `make test` builds it. */
 export const binary = fileURLToPath(new URL("../../.tools/tablee", import.meta.url));
 
-/** The real binary, on a free port of this machine and a data folder of its own. */
+/** The real binary, on a free port of this machine and a data folder of its own. Its deals are the same in every run. */
 export class Server {
   url = "";
   private process;
@@ -18,11 +19,13 @@ export class Server {
     const addr = this.url ? new URL(this.url).host : "127.0.0.1:0";
     this.process = spawn(
       binary,
-      ["serve", "--addr", addr, "--data", this.data, "--no-rate-limit", "--bot-delay", "0", ...flags],
+      ["serve", "--addr", addr, "--data", this.data, "--no-rate-limit", "--bot-delay", "0", "--seed", "1", ...flags],
       {
-        stdio: ["ignore", "pipe", "inherit"],
+        stdio: ["ignore", "pipe", "pipe"],
       },
     );
+    // Every server warns that its deals are seeded, which would bury the warnings that matter.
+    createInterface({ input: this.process.stderr }).on("line", (line) => line.includes("--seed") || console.error(line));
     const [banner] = await once(this.process.stdout, "data");
     this.url = String(banner).match(/http:\S+/)[0];
     return this;

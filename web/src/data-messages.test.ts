@@ -21,7 +21,7 @@ const isServed = (path) => !/^(games|cli|engine|ai\/(sim|eval|train)|load|dev|st
 /** Codes with no "error." message, and why a player does not need one. A new code must be worded, or listed here. */
 const unworded = {
   "a page words it, with its cause": "bad-content bad-record bad-sheet position-version record-version bad-position",
-  "only an operator meets it": "bad-url bad-proxy not-playing operator-only",
+  "only an operator meets it": "bad-url bad-proxy no-guest not-playing operator-only",
   "the client builds no such request": `no-route wrong-method malformed bad-topic bad-clock bad-budget bad-seed bad-orders no-orders
     unknown-bot unknown-move unknown-option unknown-step inapplicable-option option-value player-count move-too-long batch-too-far
     preview-final`,

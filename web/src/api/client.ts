@@ -7,13 +7,13 @@ import type { Problem } from "./types";
 /** A request that hangs on a dead connection must fail, so that it can be sent again. */
 const TIMEOUT = 15_000;
 
-/** A whole game, going up or coming down, may take longer on a slow line. */
-const WHOLE_GAME_TIMEOUT = 90_000;
+/** A page of a replay takes longer on a slow line, and the largest record takes minutes to send and to check. */
+const LONGER_TIMEOUTS: Record<string, number> = { replay: 90_000, replays: 900_000, imports: 900_000 };
 
 export const api = createClient<paths>({
   fetch: (request) => {
-    const wholeGame = /\/(imports|replays?)$/.test(new URL(request.url).pathname);
-    return fetch(request, { signal: AbortSignal.timeout(wholeGame ? WHOLE_GAME_TIMEOUT : TIMEOUT) });
+    const route = new URL(request.url).pathname.split("/").at(-1) ?? "";
+    return fetch(request, { signal: AbortSignal.timeout(LONGER_TIMEOUTS[route] ?? TIMEOUT) });
   },
 });
 
@@ -21,8 +21,17 @@ export const api = createClient<paths>({
 export async function dataOf<T>(request: Promise<{ data?: T; error?: Problem; response: Response }>): Promise<T> {
   const { data, error, response } = await request;
   if (data !== undefined) return data;
-  throw error?.code ? new Refusal(error) : new Error(`HTTP ${response.status}`);
+  throw error?.code
+    ? new Refusal(error, 1000 * Number(response.headers.get("Retry-After")) || 0)
+    : new Error(`HTTP ${response.status}`);
 }
+
+/** The options that send a file’s bytes in place of JSON, whatever their encoding. */
+export const asBytes = (file: Blob) => ({
+  body: {} as never, // the generated types cannot describe a Blob
+  bodySerializer: () => file,
+  headers: { "Content-Type": "application/octet-stream" },
+});
 
 /** The address of a file that the browser fetches by itself, for a link or an image. */
 export const fileUrl = (path: string): string => `/api/v1${path}`;

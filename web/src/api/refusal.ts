@@ -2,7 +2,11 @@ import type { Problem } from "./types";
 
 /** The server's answer to a request that it would not carry out. */
 export class Refusal extends Error {
-  constructor(readonly problem: Problem) {
+  constructor(
+    readonly problem: Problem,
+    /** How long the server asks to be left alone, in milliseconds. */
+    readonly retryAfter = 0,
+  ) {
     super(problem.detail);
   }
 

@@ -36,6 +36,14 @@ test("temporary failures are retried, ever more slowly up to a limit", async () 
   expect(onRetry).toHaveBeenCalledTimes(6);
 });
 
+test("Retry-After is waited out", async () => {
+  const { attempt, times } = failing(new Refusal({ status: 503, code: "busy", detail: "" }, 7000));
+  const result = retry(attempt, new AbortController().signal, () => {});
+  await vi.runAllTimersAsync();
+  expect(await result).toBe("done");
+  expect(times).toEqual([0, 7300]);
+});
+
 test("a lasting refusal is not retried", async () => {
   const { attempt, times } = failing(refusal(409));
   await expect(retry(attempt, new AbortController().signal, expect.unreachable)).rejects.toBeInstanceOf(Refusal);

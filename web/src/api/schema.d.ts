@@ -40,6 +40,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/decode": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The text of a typed file, whichever encoding it was saved in */
+        post: operations["decode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/devices": {
         parameters: {
             query?: never;
@@ -100,7 +117,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Play the rules' own side of a solo game on cardboard, from a journal of what was seen */
+        /** Play the rules' own side of a solo game on cardboard, from a journal */
         post: operations["accompany"];
         delete?: never;
         options?: never;
@@ -117,7 +134,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Check a game's files and list the components that they give, in its Inventory schema; stores nothing */
+        /** Check a game's files, and list what they give in its Inventory schema */
         post: operations["getInventory"];
         delete?: never;
         options?: never;
@@ -151,7 +168,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** What would follow moves that are not final, at one step of a lesson */
+        /** What would follow moves that are not final, in a lesson */
         post: operations["previewLesson"];
         delete?: never;
         options?: never;
@@ -166,7 +183,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A whole lesson: each step with its move, the other legal ones and what follows; stores nothing */
+        /** A whole lesson: each step, its moves and what follows */
         get: operations["getLessonScript"];
         put?: never;
         post?: never;
@@ -185,7 +202,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Score the sheets of a game played on cardboard, with the caller's box, and name the winner */
+        /** Score the sheets of a game on cardboard, with the caller's box, and rank them */
         post: operations["scorePad"];
         delete?: never;
         options?: never;
@@ -511,7 +528,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** The best few moves for the caller's present decision; stores nothing */
+        /** The best few moves for the caller's decision; marks their seat as hinted */
         post: operations["hint"];
         delete?: never;
         options?: never;
@@ -648,7 +665,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Ask for a take-back, a pause or the end of the table; with nobody else to ask, it is done at once */
+        /** Ask for a take-back, a pause or the end of the table */
         post: operations["propose"];
         delete?: never;
         options?: never;
@@ -667,6 +684,23 @@ export interface paths {
         get: operations["getQR"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{id}/readmit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Let the guests whom the host unseated sit down again */
+        post: operations["readmit"];
         delete?: never;
         options?: never;
         head?: never;
@@ -699,7 +733,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Sit at the table that follows a finished one, with the seats rotated; the first to ask makes it */
+        /** Sit at the table that follows a finished one; the first to ask makes it */
         post: operations["rematch"];
         delete?: never;
         options?: never;
@@ -714,7 +748,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Every step so far with its view: the caller's own, or any seat's once the game is over */
+        /** Each step with its view: the caller's own, or any seat's once the game is over */
         get: operations["getReplay"];
         put?: never;
         post?: never;
@@ -784,7 +818,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Take back a seat that was lost by running out of time */
+        /** Take back a seat lost by running out of time */
         post: operations["return"];
         delete?: never;
         options?: never;
@@ -802,7 +836,7 @@ export interface paths {
         /** A finished game's review, or how far it has got */
         get: operations["getReview"];
         put?: never;
-        /** Ask for the review of a finished game, which is made in the background */
+        /** Have a finished game reviewed, in the background */
         post: operations["askReview"];
         delete?: never;
         options?: never;
@@ -902,7 +936,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Whether the database answers */
+        /** Whether the database can take a move */
         get: operations["readyz"];
         put?: never;
         post?: never;
@@ -1557,11 +1591,32 @@ export interface components {
         Aside: {
             company: components["schemas"]["Company"];
         };
+        AutomaResults: {
+            /**
+             * Format: int64
+             * @description The wins that came after a hint, or a take-back against bots.
+             */
+            assisted: number;
+            /**
+             * Format: int64
+             * @description The highest score of a game played to its end with neither.
+             */
+            best?: number;
+            option: string;
+            /** Format: int64 */
+            played: number;
+            value: string;
+            /**
+             * Format: int64
+             * @description Shared wins included. A seat that a bot finished has not won.
+             */
+            won: number;
+        };
         BoxRequest: {
             files: components["schemas"]["Item"][];
             /**
              * Format: int64
-             * @description The one that was edited. If it is given, a box that has changed since is left alone.
+             * @description The one that was edited. A box that has changed since is left alone.
              */
             revision?: number;
         };
@@ -1600,11 +1655,18 @@ export interface components {
              */
             seconds?: number;
         };
+        ClockView: {
+            /** Format: int64 */
+            left_ms: number;
+            running: boolean;
+        };
         CompanionRequest: {
             /** @description One entry a line. */
             journal: string;
         };
         Company: {
+            /** @description Messages before the first of these were left out; ask for them with before. */
+            earlier?: boolean;
             /** @description The chat that the caller may read, oldest first. */
             messages: components["schemas"]["Message"][];
             /** @description The seats whose players have the table open. */
@@ -1657,7 +1719,7 @@ export interface components {
             /** @description How many locations those lords earn. */
             locations?: number;
             lord?: components["schemas"]["ConspiracyLord"];
-            /** @description The lords counted in the points: of a pile, all that fit; the one chosen first, and the rest in the suggested order. */
+            /** @description Those counted in the points: the one chosen, then all that fit, in suggested order. */
             lords?: components["schemas"]["ConspiracyLord"][];
             /** @description It takes the Pearl Master token. */
             pearl_master?: boolean;
@@ -1914,6 +1976,9 @@ export interface components {
         Credentials: {
             token: string;
         };
+        Decoded: {
+            text: string;
+        };
         Device: {
             /** Format: date-time */
             added: string;
@@ -1943,13 +2008,8 @@ export interface components {
         };
         Devices: {
             devices: components["schemas"]["Device"][];
-            /** @description The guest has made one. */
+            /** @description The guest has one that works. */
             recovery_key: boolean;
-        };
-        Dial: {
-            /** Format: int64 */
-            left_ms: number;
-            running: boolean;
         };
         /** @enum {string} */
         DrakoCard: "plain" | "forest" | "mountain" | "swamp" | "human" | "elf" | "dwarf" | "goblin" | "portal" | "dragon" | "plain-forest" | "plain-mountain" | "plain-swamp" | "forest-mountain" | "forest-swamp" | "mountain-swamp" | "spider";
@@ -2231,6 +2291,8 @@ export interface components {
             text: string;
         };
         Frame: {
+            /** @description What was stored of the step is lost. In a replay, it repeats the view before it. */
+            damaged?: boolean;
             events: unknown[];
             /** @enum {string} */
             kind: "join" | "reseat" | "start" | "move" | "undo" | "take-back" | "do-over" | "rewind" | "resign" | "timeout" | "return" | "propose" | "accept" | "decline" | "pause" | "resume" | "abandon" | "stop";
@@ -2247,29 +2309,9 @@ export interface components {
             undoes?: number;
             view: unknown;
         };
-        Glimpse: {
-            moves: components["schemas"]["Offer"][];
-            plans: components["schemas"]["Offer"][];
-            view: unknown;
-        };
         GuestRequest: {
             /** @description Up to 40 characters. A guest with no name is shown by seat number. */
             name?: string;
-        };
-        Heading: {
-            /** @enum {string} */
-            kind: "join" | "reseat" | "start" | "move" | "undo" | "take-back" | "do-over" | "rewind" | "resign" | "timeout" | "return" | "propose" | "accept" | "decline" | "pause" | "resume" | "abandon" | "stop";
-            /** Format: int32 */
-            seat: number;
-            /** Format: int64 */
-            seq: number;
-            /** @enum {string} */
-            topic?: "take-back" | "take-back-turn" | "pause" | "abandon";
-            /**
-             * Format: int64
-             * @description The earliest move that is taken back; all since then go with it.
-             */
-            undoes?: number;
         };
         Hints: {
             /** Format: int32 */
@@ -2314,6 +2356,11 @@ export interface components {
             en: string;
             fr: string;
         };
+        LessonPreview: {
+            moves: components["schemas"]["Offer"][];
+            plans: components["schemas"]["Offer"][];
+            view: unknown;
+        };
         LessonPreviewRequest: {
             move: string;
             step: string;
@@ -2330,6 +2377,8 @@ export interface components {
             players: number;
         };
         LogEntry: {
+            /** @description What was stored of the step is lost. In a replay, it repeats the view before it. */
+            damaged?: boolean;
             events: unknown[];
             /** @enum {string} */
             kind: "join" | "reseat" | "start" | "move" | "undo" | "take-back" | "do-over" | "rewind" | "resign" | "timeout" | "return" | "propose" | "accept" | "decline" | "pause" | "resume" | "abandon" | "stop";
@@ -2345,7 +2394,28 @@ export interface components {
              */
             undoes?: number;
         };
+        MarkedResult: {
+            /** @description The seats ranked last whatever their score, since their players did not finish. */
+            forfeited?: number[];
+            /** @description The seats that were given a hint. */
+            hinted?: number[];
+            /** @description One for each score: 1 is first, and ties share a place. Absent from the oldest results. */
+            places?: number[];
+            /** @description The seats that a bot plays, or finished, for their players. */
+            replaced?: number[];
+            resigned?: number[];
+            /** @description By seat, then any side that the rules play themselves. */
+            scores: number[];
+            /** @description The seats that ran out of time, even if their players came back. */
+            timed_out?: number[];
+            /** @description The seats that took a final move back with only bots to ask. */
+            took_back?: number[];
+            /** @description Empty when the rules' own side won. */
+            winners: number[];
+        };
         Marks: {
+            /** @description The seats that were given a hint. */
+            hinted?: number[];
             /** @description The seats that a bot plays, or finished, for their players. */
             replaced?: number[];
             resigned?: number[];
@@ -2410,6 +2480,11 @@ export interface components {
              */
             seq: number;
         };
+        MustAgree: {
+            abandon?: number[];
+            pause?: number[];
+            take_back?: number[];
+        };
         MyBox: {
             files: components["schemas"]["Item"][];
             /**
@@ -2445,6 +2520,25 @@ export interface components {
              */
             points: number;
         };
+        OpenProposal: {
+            accepted: number[];
+            /** Format: int32 */
+            seat: number;
+            /**
+             * Format: int64
+             * @description The step that made it, which an answer names.
+             */
+            seq: number;
+            /** @enum {string} */
+            topic: "take-back" | "take-back-turn" | "pause" | "abandon";
+            /**
+             * Format: int64
+             * @description The earliest move that would be taken back.
+             */
+            undoes?: number;
+            /** @description The seats that have yet to accept. */
+            waiting: number[];
+        };
         Option: {
             default: string;
             id: string;
@@ -2460,26 +2554,11 @@ export interface components {
                 [key: string]: unknown;
             };
         };
-        Pace: {
-            /**
-             * Format: int64
-             * @description Instead of a live clock: a seat's time whenever play comes to it.
-             */
-            days?: number;
-            /**
-             * Format: int64
-             * @description The seconds that a live clock gains once a turn.
-             */
-            increment?: number;
-            /**
-             * Format: int64
-             * @description A live clock: each seat's time at the start.
-             */
-            seconds?: number;
-        };
         Pad: {
             /** @description The sheets could be those of a game that is over. Until then the winners only lead. */
             finished: boolean;
+            /** @description One for each side. 1 is first, and tied sides share a place. */
+            places: number[];
             /** @description In the order of the sheets. */
             sides: components["schemas"]["PadSide"][];
             /** @description The sides in first place, by their index. */
@@ -2566,34 +2645,34 @@ export interface components {
             /** @enum {string} */
             topic: "take-back" | "take-back-turn" | "pause" | "abandon";
         };
+        PublicStep: {
+            /** @description What was stored of the step is lost. In a replay, it repeats the view before it. */
+            damaged?: boolean;
+            /** @enum {string} */
+            kind: "join" | "reseat" | "start" | "move" | "undo" | "take-back" | "do-over" | "rewind" | "resign" | "timeout" | "return" | "propose" | "accept" | "decline" | "pause" | "resume" | "abandon" | "stop";
+            /** Format: int32 */
+            seat: number;
+            /** Format: int64 */
+            seq: number;
+            /** @enum {string} */
+            topic?: "take-back" | "take-back-turn" | "pause" | "abandon";
+            /**
+             * Format: int64
+             * @description The earliest move that is taken back; all since then go with it.
+             */
+            undoes?: number;
+        };
         PushKey: {
             /** @description The server's VAPID public key. */
             key: string;
-        };
-        Question: {
-            accepted: number[];
-            /** Format: int32 */
-            seat: number;
-            /**
-             * Format: int64
-             * @description The step that made it, which an answer names.
-             */
-            seq: number;
-            /** @enum {string} */
-            topic: "take-back" | "take-back-turn" | "pause" | "abandon";
-            /**
-             * Format: int64
-             * @description The earliest move that would be taken back.
-             */
-            undoes?: number;
-            /** @description The seats that have yet to accept. */
-            waiting: number[];
         };
         Record: {
             /** @description Held by a record or a lone position; absent from their steps and from tables. */
             content?: components["schemas"]["File"][];
             format: string;
             game: string;
+            /** @description The seats that were given a hint. */
+            hinted?: number[];
             options: {
                 [key: string]: string;
             };
@@ -2615,6 +2694,11 @@ export interface components {
             content?: components["schemas"]["File"][];
             frames: components["schemas"]["Frame"][];
             game: string;
+            /**
+             * Format: int64
+             * @description The game's latest step, which a page of frames may stop short of.
+             */
+            last: number;
             /** @description Everything is shown. */
             open?: boolean;
             options: {
@@ -2622,7 +2706,7 @@ export interface components {
             };
             /** Format: int64 */
             players: number;
-            result?: components["schemas"]["Verdict"];
+            result?: components["schemas"]["MarkedResult"];
             /**
              * Format: int32
              * @description Whose view this is; -1 for a spectator.
@@ -2631,6 +2715,10 @@ export interface components {
             seats: components["schemas"]["Player"][];
         };
         Result: {
+            /** @description The seats ranked last whatever their score, since their players did not finish. */
+            forfeited?: number[];
+            /** @description One for each score: 1 is first, and ties share a place. Absent from the oldest results. */
+            places?: number[];
             /** @description By seat, then any side that the rules play themselves. */
             scores: number[];
             /** @description Empty when the rules' own side won. */
@@ -2639,19 +2727,19 @@ export interface components {
         Results: {
             /**
              * Format: int64
-             * @description The wins that came after a take-back against bots.
+             * @description The wins that came after a hint, or a take-back against bots.
              */
             assisted: number;
             /**
              * Format: int64
-             * @description The highest score of a game played to its end with no such take-back.
+             * @description The highest score of a game played to its end with neither.
              */
             best?: number;
             game: string;
             /** Format: int64 */
             played: number;
             /** @description The part of them against each side that the rules play. */
-            rivals: components["schemas"]["RivalResults"][];
+            rivals: components["schemas"]["AutomaResults"][];
             /**
              * Format: int64
              * @description Shared wins included. A seat that a bot finished has not won.
@@ -2659,9 +2747,9 @@ export interface components {
             won: number;
         };
         Review: {
-            /** @description In order, from the start to the end. Steps in the middle of an action, and undone ones, have no point. */
+            /** @description In order. Steps in the middle of an action, and undone ones, have no point. */
             curve?: components["schemas"]["Point"][];
-            /** @description The few moves that cost each seat most, the dearest first. Absent if none was clearly worse than another. */
+            /** @description The few moves that cost each seat most, the dearest first, if any. */
             mistakes?: components["schemas"]["Mistake"][];
             /**
              * Format: int64
@@ -2675,27 +2763,6 @@ export interface components {
              * @description The version of the coach that wrote it.
              */
             version?: number;
-        };
-        RivalResults: {
-            /**
-             * Format: int64
-             * @description The wins that came after a take-back against bots.
-             */
-            assisted: number;
-            /**
-             * Format: int64
-             * @description The highest score of a game played to its end with no such take-back.
-             */
-            best?: number;
-            option: string;
-            /** Format: int64 */
-            played: number;
-            value: string;
-            /**
-             * Format: int64
-             * @description Shared wins included. A seat that a bot finished has not won.
-             */
-            won: number;
         };
         Script: {
             /** @description Held by a record or a lone position; absent from their steps and from tables. */
@@ -2732,8 +2799,10 @@ export interface components {
             seq: number;
         };
         Step: {
+            damaged?: boolean;
             events: components["schemas"]["Entry"][];
-            kind: string;
+            /** @enum {string} */
+            kind: "join" | "reseat" | "start" | "move" | "undo" | "take-back" | "do-over" | "rewind" | "resign" | "timeout" | "return" | "propose" | "accept" | "decline" | "pause" | "resume" | "abandon" | "stop";
             move?: string;
             position?: components["schemas"]["Position"];
             /** Format: int32 */
@@ -2771,7 +2840,7 @@ export interface components {
         Summary: {
             /** @description The table is over, with no result. */
             abandoned?: boolean;
-            clock?: components["schemas"]["Pace"];
+            clock?: components["schemas"]["TimeControl"];
             /** @description Held by a record or a lone position; absent from their steps and from tables. */
             content?: components["schemas"]["File"][];
             game: string;
@@ -2793,12 +2862,12 @@ export interface components {
             paused?: boolean;
             /** Format: int64 */
             players: number;
-            /** @description The game starts from a position that its host gave, and whose secrets the host knows. */
+            /** @description The game starts from a position that its host gave, and so knows. */
             prepared?: boolean;
-            proposal?: components["schemas"]["Question"];
+            proposal?: components["schemas"]["OpenProposal"];
             /** @description The table is in the lobby. */
             public?: boolean;
-            result?: components["schemas"]["Verdict"];
+            result?: components["schemas"]["MarkedResult"];
             seats: components["schemas"]["Occupant"][];
             /** Format: int64 */
             seq: number;
@@ -2807,6 +2876,8 @@ export interface components {
             /** @description An internal fault ended play. The steps so far are intact. */
             stopped?: boolean;
             to_act: number[];
+            /** @description The host freed the caller's seat, and has not let them back. */
+            unseated?: boolean;
             /** Format: date-time */
             updated: string;
         };
@@ -2818,18 +2889,31 @@ export interface components {
              * @enum {string}
              */
             box?: "host" | "server";
+            can_abandon?: boolean;
+            /** @description The open proposal waits for the caller. */
+            can_accept?: boolean;
+            /** @description The caller may decline the open proposal, or withdraw it if it is theirs. */
+            can_decline?: boolean;
+            can_hint?: boolean;
+            can_join?: boolean;
+            can_pause?: boolean;
+            can_readmit?: boolean;
+            can_rematch?: boolean;
+            can_resign?: boolean;
             /** @description Restarting the turn would undo more than one move. */
             can_restart: boolean;
-            /** @description The caller has a move that they could ask to take back. */
+            can_resume?: boolean;
+            can_return?: boolean;
+            /** @description The caller may propose to take a move back. */
             can_take_back: boolean;
             can_undo: boolean;
-            /** @description While the table is waiting, by option, the names that those files give to the values chosen. */
+            /** @description While waiting: what those files call each option's value. */
             captions?: {
                 [key: string]: components["schemas"]["Caption"];
             };
-            clock?: components["schemas"]["Pace"];
-            /** @description By seat, as the answer was made. Absent with no clock, and from steps that were missed. */
-            clocks?: components["schemas"]["Dial"][];
+            clock?: components["schemas"]["TimeControl"];
+            /** @description By seat, as the answer was made. Absent with no clock, and from missed steps. */
+            clocks?: components["schemas"]["ClockView"][];
             /** @description Held by a record or a lone position; absent from their steps and from tables. */
             content?: components["schemas"]["File"][];
             /** @description That step's events, in the game's Event schema. */
@@ -2845,6 +2929,7 @@ export interface components {
             kept_for_me?: boolean;
             marks?: components["schemas"]["Marks"];
             moves: components["schemas"]["Offer"][];
+            must_agree?: components["schemas"]["MustAgree"];
             /** @description The caller's seats. */
             my_seats: number[];
             options: {
@@ -2858,12 +2943,12 @@ export interface components {
             plans: components["schemas"]["Offer"][];
             /** Format: int64 */
             players: number;
-            /** @description The game starts from a position that its host gave, and whose secrets the host knows. */
+            /** @description The game starts from a position that its host gave, and so knows. */
             prepared?: boolean;
-            proposal?: components["schemas"]["Question"];
+            proposal?: components["schemas"]["OpenProposal"];
             /** @description The table is in the lobby. */
             public?: boolean;
-            result?: components["schemas"]["Verdict"];
+            result?: components["schemas"]["MarkedResult"];
             /**
              * Format: int32
              * @description Whose view this is; -1 for a spectator.
@@ -2875,11 +2960,13 @@ export interface components {
             /** @enum {string} */
             status: "waiting" | "playing" | "over";
             /** @description The step that led here. */
-            step?: components["schemas"]["Heading"];
+            step?: components["schemas"]["PublicStep"];
             /** @description An internal fault ended play. The steps so far are intact. */
             stopped?: boolean;
             to_act: number[];
             turn: components["schemas"]["Turn"];
+            /** @description The host freed the caller's seat, and has not let them back. */
+            unseated?: boolean;
             /** Format: date-time */
             updated: string;
             /** @description In the game's View schema; null while the table is waiting. */
@@ -2897,12 +2984,29 @@ export interface components {
             options?: {
                 [key: string]: string;
             };
-            /** @description A saved position to start from, in place of a deal. It brings its own options and content. */
+            /** @description A saved position, with its own options and content, in place of a deal. */
             position?: components["schemas"]["Position"];
             /** @description List the table in the lobby. */
             public?: boolean;
             /** @description One for each player: me, me:NAME, open or bot:LEVEL. */
             seats: string[];
+        };
+        TimeControl: {
+            /**
+             * Format: int64
+             * @description Instead of a live clock: a seat's time whenever play comes to it.
+             */
+            days?: number;
+            /**
+             * Format: int64
+             * @description The seconds that a live clock gains once a turn.
+             */
+            increment?: number;
+            /**
+             * Format: int64
+             * @description A live clock: each seat's time at the start.
+             */
+            seconds?: number;
         };
         Turn: {
             /** Format: int64 */
@@ -3323,7 +3427,7 @@ export interface components {
         };
         TwisterRoomView: {
             clockwise: boolean;
-            /** @description The 30 edges that run west to east, then the 30 that run north to south, each in reading order. */
+            /** @description The 30 that run west to east, then the 30 that run north to south, each in reading order. */
             edges: components["schemas"]["TwisterBarrier"][];
             id: string;
             pair: number;
@@ -3448,19 +3552,6 @@ export interface components {
              * @description The seq that the player saw.
              */
             seq: number;
-        };
-        Verdict: {
-            /** @description The seats that a bot plays, or finished, for their players. */
-            replaced?: number[];
-            resigned?: number[];
-            /** @description By seat, then any side that the rules play themselves. */
-            scores: number[];
-            /** @description The seats that ran out of time, even if their players came back. */
-            timed_out?: number[];
-            /** @description The seats that took a final move back with only bots to ask. */
-            took_back?: number[];
-            /** @description Empty when the rules' own side won. */
-            winners: number[];
         };
     };
     responses: never;
@@ -3597,6 +3688,39 @@ export interface operations {
             };
         };
     };
+    decode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Decoded"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     addDevice: {
         parameters: {
             query?: never;
@@ -3613,7 +3737,6 @@ export interface operations {
             /** @description Created */
             201: {
                 headers: {
-                    "Set-Cookie"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -3814,7 +3937,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Glimpse"];
+                    "application/json": components["schemas"]["LessonPreview"];
                 };
             };
             /** @description Error */
@@ -3911,7 +4034,6 @@ export interface operations {
             /** @description Created */
             201: {
                 headers: {
-                    "Set-Cookie"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -3936,6 +4058,7 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
+        /** @description It may be compressed with gzip. */
         requestBody: {
             content: {
                 "application/json": components["schemas"]["Record"];
@@ -4003,7 +4126,6 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
-                    "Set-Cookie"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4331,6 +4453,7 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
+        /** @description It may be compressed with gzip. */
         requestBody: {
             content: {
                 "application/json": components["schemas"]["Record"];
@@ -4534,6 +4657,8 @@ export interface operations {
             query?: {
                 /** @description Leave out the messages up to this id. */
                 after?: number;
+                /** @description Give only the 50 messages that come before this id. */
+                before?: number;
             };
             header?: never;
             path: {
@@ -4633,7 +4758,7 @@ export interface operations {
             query?: {
                 /** @description Without it, the first message is the table as it stands. */
                 since?: number;
-                /** @description Count as present, and be sent the company too. */
+                /** @description Count as present, and get the company. */
                 company?: boolean;
                 /** @description By default, the caller's lowest seat that is to act, or else their lowest. */
                 seat?: number;
@@ -4646,7 +4771,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Each text message is the table after one step, with that step's events, or else the company if that was asked for. */
+            /** @description Each text message is the table after one step, with its events, or else the company if that was asked for. */
             101: {
                 headers: {
                     [name: string]: unknown;
@@ -4662,6 +4787,10 @@ export interface operations {
             query?: {
                 /** @description By default, the caller's lowest seat that is to act, or else their lowest. */
                 seat?: number;
+                /** @description Leave out the steps before this one. */
+                from?: number;
+                /** @description Leave out the steps after this one. */
+                to?: number;
             };
             header?: never;
             path: {
@@ -4926,11 +5055,43 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    "Content-Disposition"?: string;
                     "Content-Type"?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": string;
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readmit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Table"];
                 };
             };
             /** @description Error */
@@ -5011,6 +5172,10 @@ export interface operations {
             query?: {
                 /** @description By default, the caller's lowest seat that is to act, or else their lowest. */
                 seat?: number;
+                /** @description Leave out the steps before this one. */
+                from?: number;
+                /** @description Leave out the steps after this one. */
+                to?: number;
                 /** @description Show everything, once the game is over. */
                 open?: boolean;
             };

@@ -15,8 +15,15 @@ interface MoveRequest {
 export const fetchLobby = () => dataOf(api.GET("/api/v1/lobby"));
 export const createTable = (body: TableRequest) => dataOf(api.POST("/api/v1/tables", { body }));
 export const fetchTable = (id: string) => dataOf(api.GET("/api/v1/tables/{id}", { params: at(id) }));
-export const fetchLog = (id: string, seat: number) => dataOf(api.GET("/api/v1/tables/{id}/log", { params: atSeat(id, seat) }));
 export const qrCodeUrl = (id: string) => fileUrl(`/tables/${id}/qr`);
+
+const LOG_PAGE = 500;
+
+/** One page of the log, which ends at a step. */
+export function fetchLog(id: string, seat: number, to: number) {
+  const query = { seat, from: Math.max(1, to - LOG_PAGE + 1), to };
+  return dataOf(api.GET("/api/v1/tables/{id}/log", { params: { ...at(id), query } }));
+}
 
 export type TableListener = StreamListener<Table | Schemas["Aside"]>;
 
@@ -26,6 +33,7 @@ export function watchTable(id: string, since: number, listener: TableListener, s
 }
 
 export const joinTable = (id: string) => dataOf(api.POST("/api/v1/tables/{id}/join", { params: at(id) }));
+export const readmit = (id: string) => dataOf(api.POST("/api/v1/tables/{id}/readmit", { params: at(id) }));
 export const createRematch = (id: string) => dataOf(api.POST("/api/v1/tables/{id}/rematch", { params: at(id) }));
 
 export const setSeat = (id: string, seat: number, occupant: string) =>
@@ -60,6 +68,10 @@ export const saveOrders = (id: string, seat: number, orders: Record<string, unkn
 
 export const markSeen = (id: string, seq: number) =>
   dataOf(api.POST("/api/v1/tables/{id}/seen", { params: at(id), body: { seq } }));
-export const fetchPresence = (id: string) => dataOf(api.GET("/api/v1/tables/{id}/company", { params: at(id) }));
+
+/** Who is at the table, with its whole chat or with the page of it that comes before a message. */
+export const fetchPresence = (id: string, before?: number) =>
+  dataOf(api.GET("/api/v1/tables/{id}/company", { params: { ...at(id), query: { before } } }));
+
 export const sendChat = (id: string, text: string) =>
   dataOf(api.POST("/api/v1/tables/{id}/chat", { params: at(id), body: { text } }));

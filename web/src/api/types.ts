@@ -9,13 +9,20 @@ export type LogEntry = Schemas["LogEntry"];
 export type GameInfo = Schemas["Info"];
 export type Problem = Schemas["Problem"];
 export type Result = Schemas["Result"];
-export type MarkedResult = Schemas["Verdict"];
+export type MarkedResult = Schemas["MarkedResult"];
 export type Presence = Schemas["Company"];
 export type Topic = Schemas["ProposalRequest"]["topic"];
 export type Replay = Schemas["Replay"];
+export type Frame = Schemas["Frame"];
 export type MyBox = Schemas["MyBox"];
 export type OwnFile = Schemas["FileRequest"];
 export type TableRequest = Schemas["TableRequest"];
+
+/** The steps of a table between two seqs, both included. */
+export interface StepRange {
+  from: number;
+  to: number;
+}
 
 /** A move or a plan, with its game's own kind of detail. */
 export type Offer<Detail = unknown> = Omit<Schemas["Offer"], "detail"> & { detail: Detail };

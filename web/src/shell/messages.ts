@@ -38,6 +38,7 @@ export const t = dictionary({
   "tables.resigned": ["Resigned", "Abandon"],
   "tables.timed-out": ["Out of time", "Temps écoulé"],
   "tables.took-back": ["With take-backs", "Avec reprises"],
+  "tables.hinted": ["With hints", "Avec conseils"],
   "tables.stopped": ["Stopped", "Arrêtée"],
 
   player: ["Player {n}", "Joueur {n}"],
@@ -187,6 +188,14 @@ export const t = dictionary({
   ],
   "error.no-device": ["That device is already signed out.", "Cet appareil est déjà déconnecté."],
   "error.not-host": ["Only the host may do that.", "Seul l’hôte peut le faire."],
+  "error.unseated": [
+    "The host has freed your seat. You can watch, and sit down again if they allow it.",
+    "L’hôte a libéré votre place. Vous pouvez regarder, et reprendre place avec son accord.",
+  ],
+  "error.too-many-imports": [
+    "Your imported games have reached this server’s limit: {limit, plural, one {# game} other {# games}}, or {megabytes} MB.",
+    "Vos parties importées atteignent la limite de ce serveur : {limit, plural, one {# partie} other {# parties}}, ou {megabytes} Mo.",
+  ],
   "error.not-started": ["The game has not begun.", "La partie n’a pas commencé."],
   "error.already-started": ["The game has already begun.", "La partie a déjà commencé."],
   "error.seat-taken": ["Someone has just taken that seat.", "Quelqu’un vient de prendre cette place."],
@@ -200,7 +209,7 @@ export const t = dictionary({
   ],
   "error.chat-full": ["This table’s chat is full.", "La discussion de cette table est pleine."],
   "error.no-hints": ["This table does not allow hints.", "Cette table n’autorise pas les conseils."],
-  "error.busy": ["The bots are busy. Ask again in a moment.", "Les robots sont occupés. Redemandez dans un instant."],
+  "error.busy": ["The server is busy. Ask again in a moment.", "Le serveur est occupé. Redemandez dans un instant."],
   "error.too-many-tables": [
     "You have made {limit, plural, one {# table that is} other {# tables that are}} not over. Finish or abandon some first.",
     "Vous avez créé {limit, plural, one {# table qui n’est pas terminée} other {# tables qui ne sont pas terminées}}. " +
@@ -229,6 +238,10 @@ export const t = dictionary({
   "error.cross-origin": [
     "The server does not know itself by this address. Its operator must check --public-url.",
     "Le serveur ne se reconnaît pas à cette adresse. La personne qui l’héberge doit vérifier --public-url.",
+  ],
+  "error.unknown-host": [
+    "The server does not answer at this address. Its operator must give it with --public-url.",
+    "Le serveur ne répond pas à cette adresse. La personne qui l’héberge doit l’indiquer avec --public-url.",
   ],
   "error.too-fast": ["Too many requests. Wait a moment.", "Trop de requêtes. Patientez un instant."],
   "error.unavailable": ["The server could not save that. Try again.", "Le serveur n’a pas pu l’enregistrer. Réessayez."],

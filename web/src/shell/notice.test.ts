@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Refusal } from "../api/refusal";
 import { language } from "../kit/i18n/i18n";
-import { moveFailure } from "./notice";
+import { failureText, moveFailure } from "./notice";
 
 test("an illegal move is refused in French, with the server’s reason kept apart", () => {
   language.value = "fr";
@@ -13,4 +13,11 @@ test("an illegal move is refused in French, with the server’s reason kept apar
   expect(moveFailure(new Refusal({ status: 422, code: "not-to-act", detail }))).toEqual({
     text: "Ce n’est pas à vous de décider.",
   });
+});
+
+test("a refusal’s message quotes its figures", () => {
+  language.value = "en";
+  const refusal = (code, args) => failureText(new Refusal({ status: 409, code, detail: "", args }));
+  expect(refusal("too-many-tables", { limit: 1 })).toMatch(/^You have made 1 table that is not over/);
+  expect(refusal("too-many-imports", { limit: 200, megabytes: 64 })).toMatch(/200 games, or 64 MB/);
 });

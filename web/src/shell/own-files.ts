@@ -1,9 +1,10 @@
 // An owner’s own cards and rooms, as both “My box” and the new-table form handle them.
 
+import { decodeText } from "../api/box";
 import type { MyBox, OwnFile } from "../api/types";
-import { decode } from "../kit/decode";
 import type { OwnContent } from "../kit/game";
 import { t } from "./messages";
+import { showFailure } from "./notice";
 
 /** What a game’s new tables would draw on: the player’s own files or, failing those, the server’s. */
 export function boxedFor(box: MyBox, id: string): { files: OwnFile[]; whose: "own" | "shared" | "none" } {
@@ -16,8 +17,18 @@ export function boxedFor(box: MyBox, id: string): { files: OwnFile[]; whose: "ow
 /** Enough of a file, even of a whole box, for the server to see that it is too large, in any encoding. */
 const MOST_READ = 548 << 10;
 
-export async function readFile(file: File): Promise<OwnFile> {
-  return { name: file.name, text: decode(new Uint8Array(await file.slice(0, MOST_READ).arrayBuffer())) };
+async function readFile(file: File): Promise<OwnFile> {
+  return { name: file.name, text: file.size > 0 ? (await decodeText(file.slice(0, MOST_READ))).text : "" };
+}
+
+/** The text of the files chosen in an input, whatever their encoding. If that fails, it says so and gives none. */
+export async function readChosenFiles(input: HTMLInputElement): Promise<OwnFile[]> {
+  try {
+    return await Promise.all([...(input.files ?? [])].map(readFile));
+  } catch (error) {
+    showFailure(error);
+    return [];
+  }
 }
 
 /** Words the error that the server found in a file, without the file’s name or the line. */

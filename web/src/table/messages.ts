@@ -4,8 +4,9 @@ export const t = dictionary({
   "clock.none": ["No clock", "Sans pendule"],
   "clock.live": ["Live", "En direct"],
   "clock.live.note": [
-    "Your clock runs whenever the table waits for you. If it runs out, a bot plays until you take your seat back.",
-    "Votre pendule tourne dès que la table vous attend. Si elle tombe à zéro, un robot joue jusqu’à votre retour.",
+    "Your clock runs whenever the table waits for you. If it runs out, a bot plays for you. You can take your seat back once.",
+    "Votre pendule tourne dès que la table vous attend. Si elle tombe à zéro, un robot joue pour vous. " +
+      "Vous pouvez reprendre votre place une fois.",
   ],
   "clock.days": ["Days per turn", "Tour par tour"],
   "clock.days.note": [
@@ -33,6 +34,11 @@ export const t = dictionary({
   ],
   "mark.timed_out": ["{name} ran out of time, and came back.", "{name} a dépassé son temps, puis a repris sa place."],
   "mark.took_back": ["{name} took moves back against the bots.", "{name} a repris des coups face aux robots."],
+  "mark.forfeited": [
+    "{name} is therefore ranked last, whatever the score.",
+    "{name} prend donc la dernière place, quel que soit son score.",
+  ],
+  "mark.hinted": ["{name} played with hints.", "{name} a joué avec des conseils."],
   "origin.imported": ["Imported", "Importée"],
   "origin.played-on": ["Played on from a replay", "Variante"],
   rematch: ["Rematch", "Revanche"],

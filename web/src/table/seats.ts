@@ -6,13 +6,6 @@ export const botKinds = ["bot:easy", "bot:normal", "bot:expert"] as const;
 /** The viewer's seats that no bot has taken over. */
 export const mySeats = ({ my_seats, marks }: Summary): number[] => my_seats.filter((seat) => !marks?.replaced?.includes(seat));
 
-/** The seats that people play, other than the viewer. */
-export function otherPeople({ seats, my_seats, marks }: Summary): number[] {
-  return seats.flatMap(({ kind }, seat) =>
-    kind === "human" && !my_seats.includes(seat) && !marks?.replaced?.includes(seat) ? seat : [],
-  );
-}
-
 export const isMyTurn = (table: Summary): boolean => !table.paused && table.to_act.some((seat) => mySeats(table).includes(seat));
 
 export const mustAnswer = (table: Summary): boolean =>

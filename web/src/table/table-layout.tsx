@@ -121,7 +121,14 @@ function Screen(props: TableLayoutProps & { viewer: Viewer }): VNode {
       <section class="sidebar" aria-label={t("sidebar")}>
         {sidebar}
       </section>
-      <Log log={log} game={game.module} names={board.names} seat={board.seat} open={panel === "log"} />
+      <Log
+        log={log}
+        tableId={(table ?? props.replayOf)?.id}
+        game={game.module}
+        names={board.names}
+        seat={board.seat}
+        open={panel === "log"}
+      />
       {panel === "help" && (
         <Dialog title={t("rules.all")} class="paper reference-dialog" onClose={close}>
           {table && <LessonLink game={game.entry} table={table.id} />}

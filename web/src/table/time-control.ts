@@ -11,7 +11,7 @@ export function timeText(milliseconds: number): string {
   return `${hours > 0 ? `${hours}:${two(minutes % 60)}` : minutes}:${two(seconds % 60)}`;
 }
 
-export function timeControlText({ days, seconds, increment = 0 }: Schemas["Pace"] = {}): string {
+export function timeControlText({ days, seconds, increment = 0 }: Schemas["TimeControl"] = {}): string {
   if (days) return t("clock.is.days", { days });
   if (!seconds) return t("clock.none");
   return t("clock.is.live", { time: seconds % 60 === 0 ? `${seconds / 60}\u00a0min` : `${seconds}\u00a0s`, increment });

@@ -26,11 +26,13 @@ interface ScoreTableProps {
   /** The totals as they were stored. */
   totals: number[];
   winners: number[];
+  /** By side, from 1. The oldest results have none. */
+  places?: number[];
   counted: number;
 }
 
 /** The final score, side by side, building up part by part. */
-export function ScoreTable({ sheet, names, totals, winners, counted }: ScoreTableProps): VNode {
+export function ScoreTable({ sheet, names, totals, winners, places, counted }: ScoreTableProps): VNode {
   const done = counted > sheet.parts.length;
   const sofar = (side: number) => sheet.parts.slice(0, counted).reduce((sum, part) => sum + (part.points[side] ?? 0), 0);
   const won = (side: number) => (done && winners.includes(side) ? "score-winner" : undefined);
@@ -47,6 +49,16 @@ export function ScoreTable({ sheet, names, totals, winners, counted }: ScoreTabl
             </th>
           ))}
         </tr>
+        {places && (
+          <tr class="score-places">
+            <th scope="row">{t("place")}</th>
+            {places.map((n, side) => (
+              <td key={side} class={won(side)}>
+                {done && t("ordinal", { n })}
+              </td>
+            ))}
+          </tr>
+        )}
       </thead>
       <tbody>
         {sheet.parts.map((part, row) => (

@@ -28,6 +28,8 @@ export const t = dictionary({
   "log.resume": ["{name} resumes the game.", "{name} relance la partie."],
   "log.abandon": ["The game is abandoned.", "La partie est annulée."],
   "not-now": ["Not now", "Pas maintenant"],
+  "log.earlier": ["Show earlier moves", "Afficher les coups précédents"],
+  "log.damaged": ["What was stored of this step is damaged.", "L’enregistrement de cette étape est abîmé."],
   "log.since": ["Since your last move", "Depuis votre dernier coup"],
   you: ["you", "vous"],
   points: [
@@ -40,5 +42,7 @@ export const t = dictionary({
   "rank.cue": ["The lesson’s move", "Coup de la leçon"],
   "and-then": [", then ", ", puis "],
   total: ["Total", "Total"],
+  place: ["Place", "Rang"],
+  ordinal: ["{n, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", "{n, selectordinal, one {#er} other {#e}}"],
   winner: ["Winner", "Vainqueur"],
 });

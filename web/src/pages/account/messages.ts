@@ -57,7 +57,7 @@ export const t = dictionary({
   "results.played": ["Played", "Jouées"],
   "results.won": ["Won", "Gagnées"],
   "results.best": ["Best score", "Meilleur score"],
-  "results.assisted": ["{n} with take-backs", "dont {n} avec reprises"],
+  "results.assisted": ["{n} with hints or take-backs", "dont {n} avec conseils ou reprises"],
   "results.note": [
     "Only games that you played from a real deal, in one seat, are counted.",
     "Seules comptent les parties jouées depuis une vraie donne, à une seule place.",

@@ -49,7 +49,14 @@ export function PadScores({ pad, result, hands, names, chosen }: PadScoresProps)
           </p>
         )}
       </div>
-      <ScoreTable sheet={{ parts }} names={names} totals={totals} winners={finished ? winners : []} counted={parts.length + 1} />
+      <ScoreTable
+        sheet={{ parts }}
+        names={names}
+        totals={totals}
+        winners={finished ? winners : []}
+        places={finished ? result.places : undefined}
+        counted={parts.length + 1}
+      />
       {sides.map(({ detail }, side) => (
         <details key={side} class="pad-why" open={side === chosen}>
           <summary>{t("pad.why", { name: names[side] ?? "" })}</summary>

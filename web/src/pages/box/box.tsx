@@ -11,7 +11,7 @@ import { ensureGuest } from "../../shell/guest";
 import { Pending, useLoaded } from "../../shell/loading";
 import { t as app } from "../../shell/messages";
 import { useAction } from "../../shell/notice";
-import { boxedFor, readFile } from "../../shell/own-files";
+import { boxedFor, readChosenFiles } from "../../shell/own-files";
 import { Page } from "../../shell/page";
 import { fileErrorOf, withPlace } from "./file-error";
 import { GameBox } from "./game-box";
@@ -74,7 +74,7 @@ function Transfer({ box, onImport }: { box: MyBox; onImport(box: MyBox): void })
       }
     });
   const choose = async (input: HTMLInputElement) => {
-    const [file] = await Promise.all([...(input.files ?? [])].map(readFile));
+    const [file] = await readChosenFiles(input);
     input.value = ""; // so that the same file can be chosen again, once mended
     if (file) (box.files.length > 0 ? setChosen : send)(file);
   };

@@ -5,7 +5,7 @@ import { type BoxModule, type BoxProps, unused, withFile } from "../../kit/box";
 import type { OwnContent } from "../../kit/game";
 import { SaveBar, useDraft, useFileCheck } from "../../kit/ui/editor";
 import { t as app } from "../../shell/messages";
-import { readFile } from "../../shell/own-files";
+import { readChosenFiles } from "../../shell/own-files";
 import { withPlace } from "./file-error";
 import { t } from "./messages";
 
@@ -46,7 +46,7 @@ export function TextEditor({ name, game, content, module, files, inventory, read
   const marked = useRef<HTMLDivElement>(null);
 
   const choose = async (input: HTMLInputElement) => {
-    const [chosen] = await Promise.all([...(input.files ?? [])].map(readFile));
+    const [chosen] = await readChosenFiles(input);
     input.value = "";
     if (chosen) draft.set({ name: existing?.name ?? fitName(chosen.name), text: chosen.text.replace(/\r*\n|\r/g, "\n") });
   };

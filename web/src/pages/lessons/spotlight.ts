@@ -34,10 +34,10 @@ const visible = (selector: string): HTMLElement[] =>
   [...document.querySelectorAll<HTMLElement>(`.table-layout > main :is(${selector})`)].filter((part) => part.offsetWidth > 0);
 
 /** Outlines the parts that a step talks about, and keeps the next thing to tap in sight and under the keyboard. */
-export function useSpotlight(moment: string | undefined, parts: string | undefined): void {
+export function useSpotlight(stepKey: string | undefined, parts: string | undefined): void {
   useEffect(() => {
     const board = boardOf();
-    if (!board || moment === undefined) return;
+    if (!board || stepKey === undefined) return;
     let [outlined, followed, timer]: [HTMLElement[], HTMLElement | undefined, number] = [[], undefined, 0];
     const outline = (wanted: HTMLElement[]) => {
       for (const part of outlined) delete part.dataset.subject;
@@ -66,5 +66,5 @@ export function useSpotlight(moment: string | undefined, parts: string | undefin
       clearTimeout(timer);
       outline([]);
     };
-  }, [moment, parts]);
+  }, [stepKey, parts]);
 }

@@ -4,7 +4,7 @@ import type { OwnFile } from "../../api/types";
 import type { OwnContent } from "../../kit/game";
 import { Icon, icons } from "../../kit/ui/icon";
 import { t as app } from "../../shell/messages";
-import { causeOf, readFile } from "../../shell/own-files";
+import { causeOf, readChosenFiles } from "../../shell/own-files";
 import { t } from "./messages";
 
 /** Says what the server found wrong in a file, and where, if that is why it refused. */
@@ -28,7 +28,7 @@ interface OwnFilesProps {
 export function OwnFiles({ content, files, fileError, onChange }: OwnFilesProps): VNode {
   const caption = content.text();
   const add = async (input: HTMLInputElement) => {
-    const added = await Promise.all([...(input.files ?? [])].map(readFile));
+    const added = await readChosenFiles(input);
     input.value = ""; // so that the same file can be chosen again, once mended
     onChange([...files.filter(({ name }) => !added.some((file) => file.name === name)), ...added]);
   };

@@ -3,7 +3,7 @@ import { answerProposal, resume, returnToSeat } from "../../api/tables";
 import { PlayerName } from "../../kit/board/player";
 import { t as kit } from "../../kit/i18n/messages";
 import { useMyTables } from "../../table/list/table-list";
-import { mustAnswer, mySeats, namesOf, waitsForMe } from "../../table/seats";
+import { namesOf, waitsForMe } from "../../table/seats";
 import { RematchButton } from "./ending";
 import type { LiveTable } from "./live-table";
 import { t } from "./messages";
@@ -40,16 +40,17 @@ export function Banners({ live, names }: BannersProps): VNode {
   return (
     <div aria-live="polite">
       <Proposal live={live} names={names} />
-      {table.paused && mySeats(table).length > 0 && (
+      {table.can_resume && (
         <Banner text={t("paused")}>
           <Action primary label={t("resume")} onClick={() => live.track(resume(table.id))} />
         </Banner>
       )}
-      {lost.length > 0 && (
+      {table.can_return && (
         <Banner urgent text={t("replaced.me")}>
           <Action primary label={t("return")} onClick={() => live.track(returnToSeat(table.id))} />
         </Banner>
       )}
+      {lost.length > 0 && !table.can_return && <Banner text={t("replaced.final")} />}
       {gone && <Banner text={t("replaced.resigned")} />}
       {others.length > 0 && <Banner text={t("replaced.others", { names: namesOf(others, names) })} />}
       {table.status === "over" && (table.abandoned || live.presence.value.rematch) && (
@@ -65,7 +66,7 @@ function Proposal({ live, names }: BannersProps): VNode | null {
   const table = live.latest.value;
   if (!table.proposal) return null;
   const { seq, seat, topic, waiting } = table.proposal;
-  const asked = mustAnswer(table);
+  const asked = table.can_accept;
   const reply = (accept: boolean) => live.track(answerProposal(table.id, seq, accept));
   const request = kit.rich("log.propose", {
     name: <PlayerName side={seat} name={names[seat] ?? ""} />,
@@ -81,7 +82,7 @@ function Proposal({ live, names }: BannersProps): VNode | null {
       }
     >
       {asked && <Action primary label={t("accept")} onClick={() => reply(true)} />}
-      {mySeats(table).length > 0 && (
+      {table.can_decline && (
         <Action label={t(table.my_seats.includes(seat) ? "withdraw" : "decline")} onClick={() => reply(false)} />
       )}
     </Banner>

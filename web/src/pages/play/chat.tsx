@@ -6,6 +6,7 @@ import { PlayerName } from "../../kit/board/player";
 import { language } from "../../kit/i18n/i18n";
 import { recall, remember } from "../../kit/stored";
 import { Icon, icons } from "../../kit/ui/icon";
+import { useScrollAnchor } from "../../kit/ui/scroll";
 import { useAction } from "../../shell/notice";
 import { seatNames } from "../../table/names";
 import type { LiveTable } from "./live-table";
@@ -15,11 +16,13 @@ const MAX_MESSAGE = 500;
 
 export function Chat({ live, onClose }: { live: LiveTable; onClose?: () => void }): VNode {
   const table = live.latest.value;
-  const { messages } = live.presence.value;
+  const { messages, earlier } = live.presence.value;
   const [text, setText] = useState("");
   const [busy, run] = useAction();
   const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => list.current?.scrollTo({ top: list.current.scrollHeight }), [messages.length]);
+  const [loading, load] = useAction();
+  useScrollAnchor(list, messages[0]?.id);
+  useLayoutEffect(() => list.current?.scrollTo({ top: list.current.scrollHeight }), [messages.at(-1)?.id]);
   const circle = table.status !== "playing" ? "everyone" : table.my_seats.length > 0 ? "players" : "spectators";
   const send = (event: Event) => {
     event.preventDefault();
@@ -39,6 +42,13 @@ export function Chat({ live, onClose }: { live: LiveTable; onClose?: () => void 
       <p class="chat-note">{t(`chat.${circle}`)}</p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
       <ol ref={list} aria-live="polite" aria-label={t("chat")} tabIndex={0}>
+        {earlier && (
+          <li>
+            <button type="button" class="button" aria-busy={loading} onClick={() => load(() => live.loadEarlierChat())}>
+              {t("chat.earlier")}
+            </button>
+          </li>
+        )}
         {messages.map((message) => (
           <li key={message.id} title={new Date(message.at).toLocaleString(language.value)}>
             <Speaker message={message} names={names} /> <bdi>{message.text}</bdi>
@@ -74,17 +84,28 @@ function Speaker({ message: { seat, name, circle }, names }: { message: Schemas[
   );
 }
 
+const isNumber = (value: unknown): value is number => typeof value === "number";
+
+/** The id of the last message read. A browser may instead hold, under another key, how many of the others’ messages were read. */
+function lastRead(table: string, heard: Schemas["Message"][], earlier = false): number {
+  const count = recall(`read.${table}`, isNumber) ?? 0;
+  return recall(`last-read.${table}`, isNumber) ?? (earlier ? count : (heard.slice(0, count).at(-1)?.id ?? 0));
+}
+
 /** Opens the chat, and counts what was said since this browser last had it open. */
 export function ChatButton({ live, open, onClick }: { live: LiveTable; open: boolean; onClick: () => void }): VNode {
-  const key = `read.${live.latest.value.id}`;
-  const heard = live.presence.value.messages.filter(({ mine }) => !mine).length;
-  const [read, setRead] = useState(() => recall(key, (value) => typeof value === "number") ?? 0);
+  const { id } = live.latest.value;
+  const { messages, earlier } = live.presence.value;
+  const heard = messages.filter(({ mine }) => !mine);
+  const latest = heard.at(-1)?.id ?? 0;
+  const [readHere, setReadHere] = useState(0); // for a browser that stores nothing
   useEffect(() => {
-    if (!open || heard <= read) return;
-    setRead(heard);
-    remember(key, heard);
-  }, [open, heard]);
-  const unread = open ? 0 : Math.max(0, heard - read);
+    if (!open || latest === 0) return;
+    setReadHere(latest);
+    remember(`last-read.${id}`, latest);
+  }, [open, latest]);
+  const read = Math.max(readHere, lastRead(id, heard, earlier));
+  const unread = open ? 0 : heard.filter((message) => message.id > read).length;
   return (
     <button
       type="button"

@@ -9,10 +9,10 @@ export interface TableAndLog {
   log: LogEntry[];
 }
 
-/** Fetches a table and its log up to the same step. */
+/** Fetches a table and the latest page of its log. */
 export async function fetchTableAndLog(id: string): Promise<TableAndLog> {
   const table = await fetchTable(id);
-  const log = await fetchLog(id, table.seat);
+  const log = await fetchLog(id, table.seat, table.seq);
   return { table, log: log.filter((entry) => entry.seq <= table.seq) };
 }
 

@@ -19,7 +19,7 @@ export function RematchButton({ table, next }: { table: Table; next?: string }):
   const [busy, run] = useAction();
   const navigate = useNavigate();
   const sit = async () => navigate(`/t/${(await createRematch(table.id)).id}`);
-  if (table.my_seats.length > 0) {
+  if (table.can_rematch) {
     return (
       <button type="button" class="button primary" disabled={busy} onClick={() => run(sit)}>
         {tableText(next ? "rematch.join" : "rematch")}
@@ -62,12 +62,13 @@ export function Ending({ table, result, game, names, rematch, onClose }: EndingP
         names={namesWithBots(result, names)}
         totals={result.scores}
         winners={winningSides(result)}
+        places={result.places}
         counted={counted}
       />
       {done && sheet.note && <p class="note">{sheet.note}</p>}
-      {resultNotes(result, names).map((remark) => (
-        <p key={remark} class="note">
-          {remark}
+      {resultNotes(result, names).map((note) => (
+        <p key={note} class="note">
+          {note}
         </p>
       ))}
       <div class="buttons">

@@ -1,12 +1,12 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { playMove, previewMove, propose, restartTurn, sendChat, undoMove } from "../../api/tables";
+import { fetchPresence, playMove, previewMove, propose, restartTurn, sendChat, undoMove } from "../../api/tables";
 import type { Schemas, Table, Topic } from "../../api/types";
 import type { GameModule } from "../../kit/game";
 import { ensureGuest } from "../../shell/guest";
 import { showFailure, showMoveFailure } from "../../shell/notice";
 import { Animator } from "../../table/animator";
 import { Connection, type TableAndLog } from "./connection";
-import { mergePresence, NO_PRESENCE } from "./presence";
+import { mergePresence, NO_PRESENCE, receivePresence } from "./presence";
 
 /** A table being played or watched: what comes from the server goes to the animator, and the player's moves go back. */
 export class LiveTable {
@@ -14,7 +14,7 @@ export class LiveTable {
   /** The table as it stands, which the board may not be showing yet. */
   readonly latest;
   /** The clocks as the server last sent them, and when that was. */
-  readonly clocks = signal<{ bySeat: Schemas["Dial"][]; at: number }>({ bySeat: [], at: 0 });
+  readonly clocks = signal<{ bySeat: Schemas["ClockView"][]; at: number }>({ bySeat: [], at: 0 });
   readonly presence = signal(NO_PRESENCE);
   readonly online: ReadonlySignal<boolean>;
   /** The seq at which a move or an undo was sent. Nothing more is offered until the table has moved on. */
@@ -41,7 +41,7 @@ export class LiveTable {
         if (same.my_seats.join() !== this.latest.peek().my_seats.join()) onSeatsChanged();
         else this.update(same);
       },
-      presence: (news) => (this.presence.value = mergePresence(this.presence.peek(), news)),
+      presence: (news) => (this.presence.value = receivePresence(this.presence.peek(), news)),
     });
     this.online = this.connection.online;
   }
@@ -97,6 +97,13 @@ export class LiveTable {
     if (this.latest.peek().my_seats.length === 0) await ensureGuest();
     const message = await sendChat(this.latest.peek().id, text);
     this.presence.value = mergePresence(this.presence.peek(), { ...this.presence.peek(), messages: [message] });
+  }
+
+  async loadEarlierChat(): Promise<void> {
+    const oldest = () => this.presence.peek().messages[0]?.id;
+    const before = oldest();
+    const page = await fetchPresence(this.latest.peek().id, before);
+    if (oldest() === before) this.presence.value = mergePresence(this.presence.peek(), page);
   }
 
   close(): void {

@@ -39,6 +39,11 @@ export const t = dictionary({
   "wait.bot.for": ["Add a bot in seat {n}", "Ajouter un robot à la place {n}"],
   "wait.free": ["Free", "Libérer"],
   "wait.free.seat": ["Free seat {n}", "Libérer la place {n}"],
+  "wait.unseated": [
+    "A guest whose seat you freed cannot sit down again until you allow it.",
+    "Un invité dont vous avez libéré la place ne peut revenir qu’avec votre accord.",
+  ],
+  "wait.readmit": ["Let them back", "Autoriser son retour"],
   "wait.leave": ["Leave", "Quitter"],
   "wait.close": ["Close this table", "Fermer cette table"],
   "wait.close.warning": ["Nobody will be able to sit here any more.", "Plus personne ne pourra y prendre place."],
@@ -57,19 +62,27 @@ export const t = dictionary({
   restart: ["Restart my turn", "Recommencer mon tour"],
   "ask.take-back": ["Take back my last move", "Reprendre mon dernier coup"],
   "ask.take-back-turn": ["Take back my last turn", "Reprendre mon dernier tour"],
-  "ask.note.others": [
-    "Undoing and restarting are free up to the last thing revealed. A take-back goes further, if everyone else accepts.",
-    "Vous pouvez annuler ou recommencer tant que rien n’a été révélé. Une reprise va plus loin, si tous les autres acceptent.",
+  "ask.note": [
+    "Undoing and restarting are free up to the last thing revealed. A take-back goes further.",
+    "Vous pouvez annuler ou recommencer tant que rien n’a été révélé. Une reprise va plus loin.",
   ],
-  "ask.note.alone": [
-    "Undoing and restarting are free up to the last thing revealed. Bots always grant a take-back, and the result says so.",
-    "Vous pouvez annuler ou recommencer tant que rien n’a été révélé. " +
-      "Les robots accordent toujours une reprise, et le résultat le mentionne.",
+  "agree.take-back": [
+    "{names} {n, plural, one {has} other {have}} to accept it.",
+    "{names} {n, plural, one {doit} other {doivent}} l’accepter.",
   ],
-  "ask.note.shared": [
-    "Undoing and restarting are free up to the last thing revealed. A take-back goes further: agree on it among yourselves.",
-    "Vous pouvez annuler ou recommencer tant que rien n’a été révélé. Une reprise va plus loin : décidez-en ensemble.",
+  "agree.pause": [
+    "{names} {n, plural, one {has} other {have}} to accept a pause.",
+    "{names} {n, plural, one {doit} other {doivent}} accepter une pause.",
   ],
+  "agree.abandon": [
+    "{names} {n, plural, one {has} other {have}} to agree to abandon.",
+    "{names} {n, plural, one {doit} other {doivent}} accepter l’annulation.",
+  ],
+  "agree.bots": [
+    "Bots always grant it, and the result says so.",
+    "Les robots l’accordent toujours, et le résultat le mentionne.",
+  ],
+  "agree.shared": ["Agree on it among yourselves.", "Décidez-en ensemble."],
   "ask.pause": [
     "{alone, select, true {Pause} other {Propose a pause}}",
     "{alone, select, true {Mettre en pause} other {Proposer une pause}}",
@@ -93,6 +106,10 @@ export const t = dictionary({
   resume: ["Resume", "Reprendre la partie"],
   abandoned: ["The game was abandoned", "La partie a été annulée"],
   "replaced.me": ["You ran out of time, and a bot is playing for you.", "Votre temps est écoulé : un robot joue pour vous."],
+  "replaced.final": [
+    "You ran out of time again; a bot is finishing your game.",
+    "Votre temps est de nouveau écoulé : un robot termine votre partie.",
+  ],
   "replaced.resigned": ["You resigned; a bot is finishing your game.", "Vous avez abandonné : un robot termine votre partie."],
   "replaced.others": ["A bot is playing for {names}.", "Un robot joue pour {names}."],
   return: ["Take my seat back", "Reprendre ma place"],
@@ -105,6 +122,7 @@ export const t = dictionary({
 
   chat: ["Chat", "Discussion"],
   "chat.open": ["Chat{n, plural, =0 {} other {, # unread}}", "Discussion{n, plural, =0 {} one {, # non lu} other {, # non lus}}"],
+  "chat.earlier": ["Show earlier messages", "Afficher les messages précédents"],
   "chat.close": ["Hide the chat", "Masquer la discussion"],
   "chat.players": [
     "Spectators see this chat only once the game is over.",

@@ -13,7 +13,7 @@ import { rewinds } from "../../table/log/entries";
 import { t as tableText } from "../../table/messages";
 import { seatNames, sideNames } from "../../table/names";
 import { resultText } from "../../table/result";
-import { mustAnswer, mySeats } from "../../table/seats";
+import { mySeats } from "../../table/seats";
 import { TableLayout } from "../../table/table-layout";
 import { Banners, NextTable } from "./banners";
 import { Chat, ChatButton } from "./chat";
@@ -35,7 +35,7 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
   const [confirming, setConfirming] = useState<{ offer: Offer; decision?: string }>();
   const [menuShown, setMenuShown] = useState(false);
   const [chatChosen, setChatChosen] = useState<boolean>();
-  const call = table.moves.length > 0 ? app("tables.yours") : mustAnswer(table) && app("tables.asked");
+  const call = table.moves.length > 0 ? app("tables.yours") : table.can_accept && app("tables.asked");
   useTitle(call ? `${call} · ${game.entry.name}` : game.entry.name);
 
   const { spectators, messages, rematch } = live.presence.value;
@@ -68,7 +68,7 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
         <>
           {isTablet.value && clocks}
           {table.hints && mySeats(table).length > 0 && table.status !== "over" && (
-            <HintButton hinting={hinting} enabled={decision !== undefined} />
+            <HintButton hinting={hinting} enabled={decision !== undefined && table.can_hint === true} />
           )}
           {(friends || spectators > 0 || messages.length > 0) && (
             <ChatButton live={live} open={chatShown} onClick={() => setChatChosen(!chatShown)} />

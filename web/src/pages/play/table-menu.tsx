@@ -5,7 +5,7 @@ import type { Topic } from "../../api/types";
 import type { GameEntry } from "../../kit/game";
 import { Confirm } from "../../kit/ui/confirm";
 import { Dialog } from "../../kit/ui/dialog";
-import { mySeats, otherPeople } from "../../table/seats";
+import { namesOf } from "../../table/seats";
 import type { LiveTable } from "./live-table";
 import { t } from "./messages";
 import { SeatList } from "./seat-list";
@@ -22,17 +22,21 @@ interface TableMenuProps {
 export function TableMenu({ live, game, names, onClose }: TableMenuProps): VNode {
   const table = live.latest.value;
   const [confirming, setConfirming] = useState<"resign" | "abandon">();
-  const alone = otherPeople(table).length === 0;
-  const button = (label: string, enabled: boolean, action: () => void) => (
+  const { take_back = [], pause = [], abandon = [] } = table.must_agree ?? {};
+  const button = (label: string, enabled: boolean | undefined, action: () => void) => (
     <button type="button" class="button" disabled={!enabled} onClick={action}>
       {label}
     </button>
   );
-  const ask = (topic: Topic, enabled: boolean) =>
-    button(t(`ask.${topic}`, { alone }), enabled && !table.proposal, () => {
+  const ask = (topic: Topic, enabled: boolean | undefined, others: number[]) =>
+    button(t(`ask.${topic}`, { alone: others.length === 0 }), enabled, () => {
       onClose();
       live.propose(topic);
     });
+  const abandonLabel = t("ask.abandon", { alone: abandon.length === 0 });
+  const consent = (what: "take-back" | "pause" | "abandon", others: number[]) =>
+    others.length > 0 && t(`agree.${what}`, { names: namesOf(others, names), n: others.length });
+  const unopposed = table.can_take_back && t(table.my_seats.length > 1 ? "agree.shared" : "agree.bots");
   const restart = () => {
     onClose();
     live.restartTurn();
@@ -43,32 +47,49 @@ export function TableMenu({ live, game, names, onClose }: TableMenuProps): VNode
     return (
       <Confirm
         title={t("fatal")}
-        action={resigning ? t("resign") : t("ask.abandon", { alone })}
+        action={resigning ? t("resign") : abandonLabel}
         onConfirm={() => (resigning ? live.track(resign(table.id, table.seat)) : live.propose("abandon"))}
         onClose={onClose}
       >
-        {resigning ? t("resign.warning", { name: names[table.seat] ?? "" }) : t("abandon.warning")}
+        {resigning ? (
+          t("resign.warning", { name: names[table.seat] ?? "" })
+        ) : (
+          <>
+            {t("abandon.warning")} {consent("abandon", abandon)}
+          </>
+        )}
       </Confirm>
     );
   }
   return (
     <Dialog title={t("menu")} class="paper table-menu" onClose={onClose}>
       <SeatList table={table} presence={live.presence.value} />
-      {table.status === "playing" && !table.stopped && mySeats(table).length > 0 && (
+      {table.status === "playing" && table.my_seats.length > 0 && (
         <>
           <h3>{t("menu.mistakes")}</h3>
           <div class="buttons">
             {button(t("restart"), live.ready && table.can_undo, restart)}
-            {ask("take-back", table.can_take_back)}
-            {ask("take-back-turn", table.can_take_back)}
+            {ask("take-back", table.can_take_back, take_back)}
+            {ask("take-back-turn", table.can_take_back, take_back)}
           </div>
-          <p class="note">{t(alone ? (mySeats(table).length > 1 ? "ask.note.shared" : "ask.note.alone") : "ask.note.others")}</p>
+          <p class="note">
+            {t("ask.note")} {consent("take-back", take_back) || unopposed}
+          </p>
+        </>
+      )}
+      {(table.can_pause || table.can_abandon || table.can_resign) && (
+        <>
           <h3>{t("menu.leaving")}</h3>
           <div class="buttons">
-            {ask("pause", !table.paused)}
-            {button(t("ask.abandon", { alone }), !table.proposal, () => setConfirming("abandon"))}
-            {button(t("resign"), true, () => setConfirming("resign"))}
+            {table.can_pause && ask("pause", true, pause)}
+            {table.can_abandon && button(abandonLabel, true, () => setConfirming("abandon"))}
+            {table.can_resign && button(t("resign"), true, () => setConfirming("resign"))}
           </div>
+          {pause.length + abandon.length > 0 && (
+            <p class="note">
+              {consent("pause", pause)} {consent("abandon", abandon)}
+            </p>
+          )}
         </>
       )}
       <h3>{t("wait.settings")}</h3>

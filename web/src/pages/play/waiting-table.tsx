@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { setSeat } from "../../api/tables";
+import { readmit, setSeat } from "../../api/tables";
 import type { GameEntry } from "../../kit/game";
 import { FIRST_GAME } from "../../kit/lessons";
 import { Confirm } from "../../kit/ui/confirm";
@@ -39,13 +39,24 @@ export function WaitingTable({ live, game, onJoin }: WaitingTableProps): VNode {
         <p role="status">{t("wait.lead", { n: open.length })}</p>
         {!table.hosting && <FirstGameLink game={game} table={table} />}
         <SeatList table={table} presence={others} controls={(seat) => <SeatControls live={live} seat={seat} />} />
-        {!seated && (table.kept_for_me || open.some(({ kept }) => !kept)) && (
-          <NameForm action={t("wait.join")} onSubmit={onJoin} />
+        {table.unseated && (
+          <p class="warning" role="alert">
+            {app("error.unseated")}
+          </p>
+        )}
+        {table.can_join && <NameForm action={t("wait.join")} onSubmit={onJoin} />}
+        {table.can_readmit && (
+          <p class="note">
+            {t("wait.unseated")}{" "}
+            <button type="button" class="button" onClick={() => live.track(readmit(table.id))}>
+              {t("wait.readmit")}
+            </button>
+          </p>
         )}
         {(seated || table.hosting) && <Invitation table={table} />}
         <TableSettings table={table} game={game} />
         <TableLessons game={game} table={table} but={table.hosting ? undefined : FIRST_GAME} />
-        {table.hosting && (
+        {table.can_abandon && (
           <button type="button" class="button" onClick={() => setClosing(true)}>
             {t("wait.close")}
           </button>

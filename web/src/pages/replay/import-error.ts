@@ -6,10 +6,9 @@ import { t } from "./messages";
 const damages = [
   [/step (?<found>\d+) stands where step (?<step>\d+) should/, "import.order"],
   [/\bstep (?<step>\d+)/, "import.step"],
-  [/JSON is cut short/, "import.cut"],
-  [/not a JSON object|"format" is not|cannot be unpacked/, "import.foreign"],
+  [/is cut short/, "import.cut"],
+  [/as a JSON object|"format" is not|cannot be unpacked/, "import.foreign"],
   [/steps stop before the end/, "import.unfinished"],
-  [/larger than the limit/, "import.large"],
 ] as const;
 
 /** Says why a file was not taken as a record, and at which step if the server names one. */

@@ -1,40 +1,62 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { importRecord, replayRecord } from "../../api/records";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { compressRecord, importRecord, replayRecord } from "../../api/records";
 import { Refusal } from "../../api/refusal";
+import { retry } from "../../api/retry";
 import { ensureGuest } from "../../shell/guest";
 import { loadGame } from "../../shell/load-game";
 import { t as app } from "../../shell/messages";
 import { useNavigate } from "../../shell/navigation";
 import { Reason } from "../../shell/notice";
 import { Page } from "../../shell/page";
+import { Frames } from "./frames";
 import { importErrorText } from "./import-error";
 import { t } from "./messages";
-import { type LoadedReplay, Viewer } from "./replay";
+import { type LoadedReplay, ReplayScreen } from "./replay";
 
 /** The steps before the damage, which help to debug a record written by a failed test. Nothing is stored. */
-async function readablePart(file: File): Promise<LoadedReplay | undefined> {
+async function readablePart(file: Blob): Promise<LoadedReplay | undefined> {
   const replay = await replayRecord(file).catch(() => undefined);
-  return replay?.broken ? { replay, game: await loadGame(replay.game) } : undefined;
+  if (!replay?.broken) return undefined;
+  const frames = new Frames(replay);
+  return { frames, start: frames.first, game: await loadGame(replay.game) };
+}
+
+/** Only then is it certain that nothing was stored: an import sent twice would be kept twice. */
+const isBusy = (error: unknown): boolean => error instanceof Refusal && error.problem.code === "busy";
+
+interface ImportState {
+  busy?: "loading" | "waiting";
+  error?: unknown;
+  part?: LoadedReplay;
+  shown?: boolean;
 }
 
 export function ImportPage(): VNode {
-  const [state, setState] = useState<{ busy?: boolean; error?: unknown; part?: LoadedReplay; shown?: boolean }>({});
+  const [state, setState] = useState<ImportState>({});
   const navigate = useNavigate();
   const { busy, error, part, shown } = state;
+  const left = useMemo(() => new AbortController(), []);
+  useEffect(() => () => left.abort(), []);
   const open = async (file: File) => {
-    setState({ busy: true });
+    setState({ busy: "loading" });
+    let record: Blob = file;
     try {
       await ensureGuest();
-      navigate(`/t/${(await importRecord(file)).id}/replay`);
+      record = await compressRecord(file);
+      const { id } = await retry(
+        () => importRecord(record),
+        left.signal,
+        () => setState({ busy: "waiting" }),
+        isBusy,
+      );
+      navigate(`/t/${id}/replay`);
     } catch (error) {
-      setState({
-        error,
-        part: error instanceof Refusal && error.problem.code === "bad-record" ? await readablePart(file) : undefined,
-      });
+      const damaged = error instanceof Refusal && error.problem.code === "bad-record";
+      setState({ error, part: damaged ? await readablePart(record) : undefined });
     }
   };
-  if (part && shown) return <Viewer {...part} />;
+  if (part && shown) return <ReplayScreen {...part} />;
   return (
     <Page title={app("replay.open")}>
       <section class="sheet paper">
@@ -44,13 +66,13 @@ export function ImportPage(): VNode {
           <input
             type="file"
             class="sr-only"
-            accept=".json,application/json"
-            disabled={busy}
+            accept=".json,.gz,application/json,application/gzip"
+            disabled={busy !== undefined}
             onChange={({ currentTarget: { files } }) => files?.[0] && open(files[0])}
           />
         </label>
         <p class="note" role="status">
-          {busy ? app("loading") : t("import.note")}
+          {busy === "loading" ? app("loading") : t(busy ? "import.waiting" : "import.note")}
         </p>
         {error !== undefined && (
           <div class="warning" role="alert">

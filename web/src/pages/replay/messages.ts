@@ -25,7 +25,10 @@ export const t = dictionary({
     "A newer Tablée wrote this record. The server must be upgraded to open it.",
     "Cette partie vient d’un Tablée plus récent. Il faut mettre le serveur à jour pour l’ouvrir.",
   ],
-  "import.large": ["This file is larger than a record may be.", "Ce fichier dépasse la taille permise pour une partie."],
+  "import.large": [
+    "This file is larger than a record may be: 512 MB.",
+    "Ce fichier dépasse la taille permise pour une partie : 512 Mo.",
+  ],
   "import.foreign": [
     "This file is not a game saved by Tablée, or an edit has made it unreadable.",
     "Ce fichier n’est pas une partie enregistrée par Tablée, ou une modification l’a rendu illisible.",
@@ -48,6 +51,14 @@ export const t = dictionary({
   "replay.broken": [
     "The record breaks off here: its next step is damaged.",
     "L’enregistrement s’interrompt ici : l’étape suivante est abîmée.",
+  ],
+  "replay.damaged": [
+    "Move {n} is damaged, so the board stays as it was.",
+    "Le coup {n} est abîmé : le plateau reste tel qu’il était.",
+  ],
+  "import.waiting": [
+    "The server is reading other games. Yours is sent again in a moment.",
+    "Le serveur lit d’autres parties. La vôtre sera renvoyée dans un instant.",
   ],
   "replay.at": ["Move {n} of {of}", "Coup {n} sur {of}"],
   "replay.step": ["Move", "Coup"],

@@ -1,28 +1,31 @@
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { fetchReplay, fetchReview } from "../../api/records";
 import { fetchTable } from "../../api/tables";
-import { type Offer, type Replay, SPECTATOR, type Table } from "../../api/types";
+import { type Offer, SPECTATOR, type Table } from "../../api/types";
 import type { Advised } from "../../kit/board/advice";
-import { atAnimationSpeed } from "../../kit/board/motion";
 import { Icon, icons } from "../../kit/ui/icon";
 import { type LoadedGame, loadGame } from "../../shell/load-game";
 import { Pending, useLoaded } from "../../shell/loading";
+import { t as app } from "../../shell/messages";
 import { useTitle } from "../../shell/page";
-import { Animator } from "../../table/animator";
 import { t as coach } from "../../table/coach/messages";
 import { adviceOf, type Mistake, MistakePanel, ownFirst } from "../../table/coach/mistake";
 import { seatNames, sideNames } from "../../table/names";
 import { resultText } from "../../table/result";
 import { isShared } from "../../table/secrets/viewer";
 import { TableLayout } from "../../table/table-layout";
+import { Frames } from "./frames";
 import { t } from "./messages";
+import { usePlayback } from "./playback";
 import { OPEN, pointOfView, ReplayTools } from "./replay-tools";
 
 export interface LoadedReplay {
   /** Absent for a record that is not kept. */
   table?: Table;
-  replay: Replay;
+  frames: Frames;
+  /** The step to open, which is loaded. */
+  start: number;
   game: LoadedGame;
   review?: { id: string; mistakes: Mistake[] };
 }
@@ -38,48 +41,25 @@ function ReplayLoader({ id, query }: { id: string; query: URLSearchParams }): VN
     // Everyone round a shared device may be watching, so its replay starts from what they all know.
     const view = query.get("seat") ?? (isShared(table) ? String(SPECTATOR) : null);
     const wanted = view === OPEN ? { open: true } : { seat: view === null ? undefined : Number(view) };
-    const replay = await fetchReplay(id, wanted);
+    const frames = await Frames.open((range) => fetchReplay(id, { ...wanted, ...range }));
+    const step = Number(query.get("step"));
+    const start = frames.has(step) ? step : frames.first;
+    await frames.loadAround(start);
     const { mistakes = [] } = query.has("coach") ? await fetchReview(id) : {};
-    return { replay, table, game: await loadGame(replay.game), review: { id, mistakes: ownFirst(mistakes, table) } };
+    return { frames, start, table, game: await loadGame(table.game), review: { id, mistakes: ownFirst(mistakes, table) } };
   }, []);
-  return value ? <Viewer {...value} step={Number(query.get("step"))} /> : <Pending error={error} />;
+  return value ? <ReplayScreen {...value} /> : <Pending error={error} />;
 }
 
-/** How long automatic playback stays on each step, in milliseconds at normal speed. */
-const REST = 700;
-const SHORTEST_REST = 150;
 /** Browsers limit how often the address may be rewritten, and a slider would exceed that. */
 const ADDRESS_DELAY = 300;
 
-export function Viewer({ replay, table, game, review, step }: LoadedReplay & { step?: number }): VNode {
-  const { frames } = replay;
-  const [at, setAt] = useState(() =>
-    Math.max(
-      0,
-      frames.findIndex(({ seq }) => seq === step),
-    ),
-  );
-  const animator = useMemo(() => new Animator(game.module, frames[at]?.view, frames.slice(0, at + 1), at), [replay]);
+export function ReplayScreen({ frames, start, table, game, review }: LoadedReplay): VNode {
+  const { replay, first, last } = frames;
+  const { animator, seq, goTo, playing, togglePlaying } = usePlayback(frames, game.module, start);
   const timeline = useRef<HTMLInputElement>(null);
   useEffect(() => timeline.current?.focus(), []); // so that the arrow keys step through the game
   useTitle(`${t("replay")} · ${game.entry.name}`);
-
-  const goTo = (index: number) => {
-    const frame = frames[index];
-    if (!frame) return;
-    setAt(index);
-    if (index === at + 1 && !animator.busy.value) animator.show({ entry: frame, view: frame.view, settled: index });
-    else animator.jumpTo(frame.view, frames.slice(0, index + 1), index);
-  };
-  const last = frames.length - 1;
-  const [playing, setPlaying] = useState(false);
-  const resting = playing && !animator.busy.value;
-  useEffect(() => {
-    const timer = resting
-      ? setTimeout(() => (at < last ? goTo(at + 1) : setPlaying(false)), Math.max(atAnimationSpeed(REST), SHORTEST_REST))
-      : undefined;
-    return () => clearTimeout(timer);
-  }, [resting, at]);
 
   // On the board itself the arrows explore, and fields keep their own keys.
   useLayoutEffect(() => {
@@ -88,18 +68,17 @@ export function Viewer({ replay, table, game, review, step }: LoadedReplay & { s
       const taken =
         event.target instanceof Element && (event.target.closest(keepers) || (event.key !== " " && event.target.matches("main")));
       if (taken || event.altKey || event.ctrlKey || event.metaKey) return;
-      const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[event.key];
+      const to = { ArrowLeft: seq - 1, ArrowRight: seq + 1, Home: first, End: last }[event.key];
       if (to === undefined && event.key !== " ") return;
       event.preventDefault();
       event.stopPropagation();
-      if (to === undefined) setPlaying(!playing);
+      if (to === undefined) togglePlaying();
       else goTo(to);
     };
     addEventListener("keydown", press, true);
     return () => removeEventListener("keydown", press, true);
   });
 
-  const seq = frames[at]?.seq ?? 0;
   useEffect(() => {
     const address = new URL(location.href);
     address.searchParams.set("step", String(seq));
@@ -111,11 +90,11 @@ export function Viewer({ replay, table, game, review, step }: LoadedReplay & { s
 
   const view = animator.view.value;
   const names = sideNames(seatNames(replay.seats), game.module, view);
-  const atEnd = animator.settled.value === frames.length - 1;
+  const atEnd = animator.settled.value === last;
   const ending = replay.broken ? t("replay.broken") : replay.result && resultText(replay.result, names, []);
   const controls = (
     <>
-      <button type="button" class="button" aria-label={t("replay.previous")} onClick={() => goTo(at - 1)}>
+      <button type="button" class="button" aria-label={t("replay.previous")} onClick={() => goTo(seq - 1)}>
         <Icon path={icons.previous} />
       </button>
       <input
@@ -124,26 +103,28 @@ export function Viewer({ replay, table, game, review, step }: LoadedReplay & { s
         ref={timeline}
         aria-label={t("replay.step")}
         min={0}
-        max={frames.length - 1}
-        value={at}
-        onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+        max={last - first}
+        value={seq - first}
+        onInput={(event) => goTo(first + event.currentTarget.valueAsNumber)}
       />
-      <button type="button" class="button primary" aria-label={t("replay.next")} onClick={() => goTo(at + 1)}>
+      <button type="button" class="button primary" aria-label={t("replay.next")} onClick={() => goTo(seq + 1)}>
         <Icon path={icons.next} />
       </button>
-      <button type="button" class="button" aria-label={t(playing ? "pause" : "play")} onClick={() => setPlaying(!playing)}>
+      <button type="button" class="button" aria-label={t(playing ? "pause" : "play")} onClick={togglePlaying}>
         <Icon path={playing ? icons.pause : icons.play} />
       </button>
     </>
   );
   const mistake = animator.busy.value
     ? undefined
-    : review?.mistakes.find(({ seq, seat }) => seat === replay.seat && seq === frames[at + 1]?.seq);
+    : review?.mistakes.find((found) => found.seat === replay.seat && found.seq === animator.settled.value + 1);
   const advice = mistake && adviceOf(mistake, game.module, names);
   const headline =
+    (!frames.at(seq) && app("loading")) ||
+    (frames.at(seq)?.damaged && t("replay.damaged", { n: seq - first })) ||
     (mistake && coach("review.before", { name: names[mistake.seat] ?? "" })) ||
     (atEnd && ending) ||
-    t("replay.at", { n: at, of: frames.length - 1 });
+    t("replay.at", { n: seq - first, of: last - first });
   return (
     <TableLayout
       game={game}
@@ -154,7 +135,7 @@ export function Viewer({ replay, table, game, review, step }: LoadedReplay & { s
       sidebar={
         <>
           {review && mistake && advice && <MistakePanel review={review} mistake={mistake} advice={advice} />}
-          {table && <ReplayTools table={table} replay={replay} seq={seq} undecided={at < last || !replay.result} />}
+          {table && <ReplayTools table={table} replay={replay} seq={seq} undecided={seq < last || !replay.result} />}
         </>
       }
       board={{

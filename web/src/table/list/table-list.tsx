@@ -2,15 +2,17 @@ import "./table-list.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { fetchMyTables } from "../../api/account";
-import type { Summary } from "../../api/types";
+import type { MarkedResult, Summary } from "../../api/types";
 import { findGame } from "../../games";
 import { formatPoints } from "../../kit/board/cards";
 import { language } from "../../kit/i18n/i18n";
+import { t as kit } from "../../kit/i18n/messages";
 import { loadMe, me } from "../../shell/guest";
 import { type Loading, usePolled } from "../../shell/loading";
 import { t as app } from "../../shell/messages";
 import { t } from "../messages";
 import { seatNames } from "../names";
+import { namesWithBots } from "../result";
 import { isMyTurn, mustAnswer, namesOf, waitsForMe } from "../seats";
 import { timeControlText } from "../time-control";
 
@@ -66,8 +68,18 @@ export function TableList({ title, tables, first = Infinity, children }: TableLi
   );
 }
 
+/** Every player with their place, the best first. */
+function ranking(result: MarkedResult, places: number[], names: string[]): string {
+  return namesWithBots(result, names)
+    .map((name, seat) => ({ name, n: places[seat] ?? names.length }))
+    .sort((a, b) => a.n - b.n)
+    .map(({ name, n }) => `${kit("ordinal", { n })}\u00a0${name}`)
+    .join(", ");
+}
+
 function playersOf(table: Summary): string {
   if (table.players === 1 && table.my_seats.length > 0) return app("tables.solo");
+  if (table.result?.places) return ranking(table.result, table.result.places, seatNames(table.seats));
   return seatNames(table.seats)
     .filter((_, seat) => table.seats[seat]?.kind !== "open" || table.seats[seat].kept)
     .join(", ");
@@ -98,6 +110,7 @@ function asideOf({ origin, result, clock, status }: Summary): string {
   const asides = [
     origin && t(`origin.${origin}`),
     result?.took_back && app("tables.took-back"),
+    result?.hinted && app("tables.hinted"),
     status !== "over" && clock && timeControlText(clock),
   ];
   return asides.filter(Boolean).join(" · ");

@@ -1,15 +1,21 @@
 import "./log.css";
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { LogEntry } from "../../api/types";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { fetchLog } from "../../api/tables";
+import { type LogEntry, SPECTATOR } from "../../api/types";
 import { narrator } from "../../kit/board/player";
 import type { GameModule, Line } from "../../kit/game";
 import { language } from "../../kit/i18n/i18n";
 import { t } from "../../kit/i18n/messages";
+import { useScrollAnchor } from "../../kit/ui/scroll";
+import { useAction } from "../../shell/notice";
 import { lastMoveOf, notUndone } from "./entries";
 
 interface LogProps {
+  /** The latest steps, which may not reach back to the deal. */
   log: LogEntry[];
+  /** The table to ask for earlier steps. */
+  tableId?: string;
   game: GameModule;
   names: string[];
   seat: number;
@@ -17,8 +23,20 @@ interface LogProps {
   open: boolean;
 }
 
+/** The steps before a log’s first, as far as they have been asked for, and a way to ask for more if there are any. */
+function useEarlierSteps(log: LogEntry[], tableId?: string): { earlier: LogEntry[]; loadMore?: () => Promise<void> } {
+  const [loaded, setLoaded] = useState<LogEntry[]>([]);
+  const start = log[0]?.seq ?? 1;
+  // A jump in a replay may leave a gap after what was loaded.
+  const earlier = (loaded.at(-1)?.seq ?? 0) >= start - 1 ? loaded.filter(({ seq }) => seq < start) : [];
+  const first = earlier[0] ?? log[0];
+  if (!tableId || !first || first.seq === 1 || first.kind === "start") return { earlier };
+  // No sentence names a secret, so a spectator’s log serves every seat.
+  return { earlier, loadMore: async () => setLoaded([...(await fetchLog(tableId, SPECTATOR, first.seq - 1)), ...earlier]) };
+}
+
 /** The whole game in sentences. */
-export function Log({ log, game, names, seat, open }: LogProps): VNode {
+export function Log({ log, tableId, game, names, seat, open }: LogProps): VNode {
   const ref = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   useLayoutEffect(() => {
@@ -29,9 +47,23 @@ export function Log({ log, game, names, seat, open }: LogProps): VNode {
     return () => resizes.disconnect();
   }, [log, open]);
 
-  const kept = new Set(notUndone(log));
+  const { earlier, loadMore } = useEarlierSteps(log, tableId);
+  const [busy, run] = useAction();
+  useScrollAnchor(ref, earlier[0]?.seq);
+
+  const kept = new Set(notUndone([...earlier, ...log]));
   const own = lastMoveOf(log, seat);
   const firstNew = log.find((entry) => entry.seq > own && entry.kind === "move" && kept.has(entry));
+  const step = (entry: LogEntry) => (
+    <div key={entry.seq} class={entry.kind === "move" && !kept.has(entry) ? "log-undone" : undefined}>
+      {entry === firstNew && (
+        <p class="log-since" aria-hidden="true">
+          {t("log.since")}
+        </p>
+      )}
+      <Step entry={entry} game={game} names={names} />
+    </div>
+  );
   return (
     <aside class="log" data-open={open ? "" : undefined}>
       <h2>{t("log")}</h2>
@@ -45,16 +77,17 @@ export function Log({ log, game, names, seat, open }: LogProps): VNode {
           following.current = box.scrollHeight - box.scrollTop - box.clientHeight < 40;
         }}
       >
-        {log.map((entry) => (
-          <div key={entry.seq} class={entry.kind === "move" && !kept.has(entry) ? "log-undone" : undefined}>
-            {entry === firstNew && (
-              <p class="log-since" aria-hidden="true">
-                {t("log.since")}
-              </p>
+        {(loadMore || earlier.length > 0) && (
+          <section aria-live="off">
+            {loadMore && (
+              <button type="button" class="button log-earlier" aria-busy={busy} onClick={() => run(loadMore)}>
+                {t("log.earlier")}
+              </button>
             )}
-            <Step entry={entry} game={game} names={names} />
-          </div>
-        ))}
+            {earlier.map(step)}
+          </section>
+        )}
+        {log.map(step)}
       </div>
     </aside>
   );
@@ -79,6 +112,7 @@ function Step({ entry, game, names }: { entry: LogEntry } & Pick<LogProps, "game
 
 function linesOf(entry: LogEntry, game: GameModule, names: string[]): Line[] {
   const lines = entry.events.flatMap((event) => game.narrate(event, names) ?? []);
+  if (entry.damaged) lines.unshift({ text: t("log.damaged") });
   const key = `log.${entry.kind}`;
   if (!t.has(key)) return lines;
   const side = ["start", "pause", "abandon", "stop", "rewind"].includes(entry.kind) ? undefined : entry.seat;

@@ -88,7 +88,7 @@ test("an id reads like its name, and is not taken", () => {
 test("every fault of a scenario has words", () => {
   const folder = new URL("../../../../../internal/games/twister/", import.meta.url);
   const source = readdirSync(folder)
-    .filter((name) => /^scenario[a-z]*\.go$/.test(name))
+    .filter((name) => /^content_scenario\w*(?<!_test)\.go$/.test(name))
     .map((name) => readFileSync(new URL(name, folder), "utf8"));
   const codes = [...source.join().matchAll(/r\.(?:fault|unknown)\(.*?, "([a-z-]+)", /g)].map(([, code]) => code);
   expect(codes.length).toBeGreaterThan(30);
