@@ -78,7 +78,7 @@ func stream[Document, Item any](
 	}
 	return streamed[Document]{func(w io.Writer) {
 		if err := writeList(ctx, a.bulk.core, w, start, items, end); err != nil {
-			_ = a.Problem(ctx, err) // which logs it
+			_ = a.Problem(ctx, err)     // which logs it
 			panic(http.ErrAbortHandler) // the status has gone, so only a broken connection can say that the answer is not whole
 		}
 	}}, err

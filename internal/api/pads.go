@@ -59,7 +59,7 @@ func padRoutes(a *API) {
 			if err != nil {
 				return game.Briefing{}, err
 			}
-			return g.Companion.Accompany([]byte(in.Body.Journal))
+			return g.Companion.Run([]byte(in.Body.Journal))
 		})
 
 	route(a, on("POST /decode", "decode", "The text of a typed file, whichever encoding it was saved in").costs(Checking).upTo(maxBoxBody),

@@ -45,7 +45,7 @@ func (b *Bots) move(ctx context.Context, job jobs.Job) error {
 		return err
 	}
 	err = b.Think(ctx, level.Budget.Time > 0, func(ctx context.Context, cores int) {
-		plan := level.Player(b.Tables.Seed(s)).On(cores).Choose(ctx, s.Match.State, move.Seat)
+		plan := level.Player(b.Tables.Seed(s)).WithCores(cores).Choose(ctx, s.Match.State, move.Seat)
 		move.Text = game.Names(s.Match.State, plan.Moves())
 	})
 	if err == nil {

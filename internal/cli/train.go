@@ -39,8 +39,8 @@ With no other flag it makes the weights that are built in. The file is rewritten
 			}
 			bar := newProgress(cmd, config.Plan.Rounds*config.Plan.Games, "games")
 			defer bar.finish()
-			config.Played = bar.step
-			config.Fitted = func(round train.Round) error {
+			config.OnGame = bar.step
+			config.OnRound = func(round train.Round) error {
 				if err := os.WriteFile(flags.out, round.Weights, 0o644); err != nil {
 					return err
 				}

@@ -101,9 +101,9 @@ type PadSpec struct {
 
 // CompanionSpec plays an automa beside the real box.
 type CompanionSpec struct {
-	// Accompany reads a journal of all that has been seen and decided at the table, one entry a line, and says where
+	// Run reads a journal of all that has been seen and decided at the table, one entry a line, and says where
 	// things stand. It keeps nothing, so an entry is corrected by sending the journal again without it.
-	Accompany func(journal []byte) (Briefing, error)
+	Run func(journal []byte) (Briefing, error)
 	// Shape is a zero value of [Briefing.Standing].
 	Shape any
 }

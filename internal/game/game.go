@@ -73,7 +73,7 @@ type Notation interface {
 	// reveals nothing that the seat may not know.
 	Refusal(seat Seat, move Move) *Error
 	// Describe says what a legal move or plan would do.
-	Describe(seat Seat, moves []Move) Hint
+	Describe(seat Seat, moves []Move) Description
 }
 
 // Knowledge is what each seat may know. Its methods accept [Spectator].

@@ -1,7 +1,7 @@
 package game
 
-// Hint says what a move or plan would do, before it is played.
-type Hint struct {
+// Description says what a move or plan would do, before it is played.
+type Description struct {
 	Points int  `json:"points" doc:"The change in points, before any card still to be drawn, of the side that the move is played for."`
 	Fatal  bool `json:"fatal" doc:"The move costs its player so dearly that a client should ask first."`
 	Detail any  `json:"detail" doc:"Targets and cost, in the game's own Detail schema."`
@@ -13,7 +13,7 @@ type Offer struct {
 	Final bool   `json:"final" doc:"It cannot be undone."`
 	// EndsTurn is only an estimate if it depends on a card still to be drawn.
 	EndsTurn bool `json:"ends_turn,omitempty" doc:"It ends the seat's turn, as far as the seat can tell."`
-	Hint
+	Description
 }
 
 // Offers describes the seat's moves and plans; neither list is nil. It works
@@ -34,7 +34,7 @@ func Offers(s State, seat Seat) (moves, plans []Offer) {
 		}
 		turn, rests := known.Turn(), !scratch.ToAct().Has(seat)
 		ends := turn.Seat == seat && (scratch.Turn() != turn || scratch.ToAct() == 0) || turn.Seat == Spectator && rests
-		return Offer{Move: Names(known, sequence), Final: finality.Final(), EndsTurn: ends, Hint: known.Describe(seat, sequence)}
+		return Offer{Move: Names(known, sequence), Final: finality.Final(), EndsTurn: ends, Description: known.Describe(seat, sequence)}
 	}
 	for _, move := range known.Moves(seat, nil) {
 		moves = append(moves, describe([]Move{move}))

@@ -39,6 +39,6 @@ func (m Match) Position() Position {
 
 // StepPosition saves the match for a step, without its content.
 func (m Match) StepPosition() *Position {
-	m.Setup = m.Setup.Bare()
+	m.Setup = m.Setup.WithoutContent()
 	return new(m.Position())
 }

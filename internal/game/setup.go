@@ -63,8 +63,8 @@ type Setup struct {
 	Content Content `json:"content,omitempty" doc:"Held by a record or a lone position; absent from their steps and from tables."`
 }
 
-// Bare returns the setup without its content.
-func (s Setup) Bare() Setup {
+// WithoutContent returns the setup without its content.
+func (s Setup) WithoutContent() Setup {
 	s.Content = nil
 	return s
 }

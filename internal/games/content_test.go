@@ -87,7 +87,7 @@ func ownedSetups(tb testing.TB) (pairs [][2]game.Setup) {
 		{Game: "drako", Options: game.Options{"legends": "on"}, Content: game.Content{{Name: "legends.txt", Text: "3 dragons: 5"}}},
 	} {
 		owned.Players = 2
-		pairs = append(pairs, [2]game.Setup{owned.Bare(), owned})
+		pairs = append(pairs, [2]game.Setup{owned.WithoutContent(), owned})
 	}
 	return pairs
 }

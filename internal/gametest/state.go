@@ -153,7 +153,7 @@ func (r *Referee) checkResample(seat game.Seat) error {
 
 // shown is all that a seat is sent of a state.
 func shown(s game.State, seat game.Seat) []byte {
-	var hints []game.Hint
+	var hints []game.Description
 	var names []string
 	describe := func(moves []game.Move) {
 		names, hints = append(names, game.Names(s, moves)), append(hints, s.Describe(seat, moves))

@@ -112,7 +112,7 @@ func (h *History) Replay(
 	if err != nil {
 		return Replay{}, nil, err
 	}
-	replay := Replay{Setup: s.Setup.Bare(), Seats: playersOf(s), Open: open, Result: table.Marked(s.Result, s.Progress.Marks), Last: s.Seq}
+	replay := Replay{Setup: s.Setup.WithoutContent(), Seats: playersOf(s), Open: open, Result: table.Marked(s.Result, s.Progress.Marks), Last: s.Seq}
 	switch {
 	case open:
 		replay.Seat, err = game.Spectator, s.Finished()
@@ -148,7 +148,7 @@ func (r Replay) frame(step loaded) (frame table.Frame, err error) {
 // ReplayFile shows a record to a spectator. It goes through the steps once beforehand, to refuse a record that is damaged.
 // If a later position is impossible, as in the record of a failed check, the frames stop there.
 func (h *History) ReplayFile(ctx context.Context, file *record.File) (Replay, iter.Seq2[table.Frame, error], error) {
-	replay, marks := Replay{Setup: file.Bare(), Seat: game.Spectator, Seats: file.Seats}, file.Marks()
+	replay, marks := Replay{Setup: file.WithoutContent(), Seat: game.Spectator, Seats: file.Seats}, file.Marks()
 	load := func(step record.Step) (loaded, error) {
 		match, err := h.Tables.Games.LoadWith(file.Content, *step.Position)
 		return loaded{step, match}, cmp.Or(ctx.Err(), err)

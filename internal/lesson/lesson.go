@@ -68,7 +68,7 @@ func Play(g *game.Definition, lesson game.Lesson) (Script, error) {
 		return Script{}, err
 	}
 	state, seq := match.State, record.Seq(0)
-	script := Script{LessonSummary: LessonSummary{lesson.ID, match.Setup.Bare()}, View: state.View(game.Learner)}
+	script := Script{LessonSummary: LessonSummary{lesson.ID, match.Setup.WithoutContent()}, View: state.View(game.Learner)}
 	for _, step := range lesson.Steps {
 		played, after, err := step.Run(state)
 		if err != nil {

@@ -73,7 +73,7 @@ type Coach struct {
 
 // Start has the tables' scheduler make the reviews, one at a time. One that a restart cuts short starts over.
 func (c *Coach) Start() {
-	c.Suggest, c.Study, c.hintQueue = coach.Hint, coach.Study, jobs.NewPool(1)
+	c.Suggest, c.Study, c.hintQueue = coach.Hint, coach.ReviewGame, jobs.NewPool(1)
 	c.Tables.Scheduler.Handle(jobs.Review, jobs.Handler{Run: c.review, GiveUp: c.fail, Pool: jobs.NewPool(1)})
 }
 

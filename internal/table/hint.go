@@ -54,7 +54,7 @@ func AdviceOf(state game.State, seat game.Seat, text string) Advice {
 		if !ok || !slices.Contains(known.Moves(seat, nil), move) {
 			break
 		}
-		part := game.Offer{Move: name, Hint: known.Describe(seat, []game.Move{move})}
+		part := game.Offer{Move: name, Description: known.Describe(seat, []game.Move{move})}
 		part.Final = known.Apply(seat, move, nil).Final() || known.ToAct() == 0
 		if advice.Parts = append(advice.Parts, part); part.Final {
 			break

@@ -40,7 +40,7 @@ func TestTheLargestSearchFitsIn64MB(t *testing.T) {
 	for _, g := range []*game.Definition{games.All()[0], find("twister")} {
 		s, seat := midgame(g, 7)
 		before := liveHeap()
-		player := must("expert:1m").Player(game.Seed{}).On(100)
+		player := must("expert:1m").Player(game.Seed{}).WithCores(100)
 		candidates := player.Candidates(s, seat)
 		// The cores' searches are alike, so one is run to its limit, and stands for each.
 		switch mind := player.searchers[0].(type) {
@@ -79,7 +79,7 @@ func TestSeveralCoresShareATimedSearchOnly(t *testing.T) {
 	for _, g := range games.All() {
 		s, seat := midgame(g, 3)
 		for name, want := range map[string]int{"expert:20ms": 3, "expert:50": 1} {
-			player := must(name).Player(game.Seed{}).On(3)
+			player := must(name).Player(game.Seed{}).WithCores(3)
 			plan := player.Choose(t.Context(), s, seat)
 			if _, err := game.Play(s, seat, game.Names(s, plan.Moves())); err != nil {
 				t.Fatal(err)
@@ -122,7 +122,7 @@ func BenchmarkExpert(b *testing.B) {
 			s, seat := midgame(g, 7)
 			iterations := 0
 			for b.Loop() {
-				player := must("expert").Player(game.Seed{}).On(runtime.GOMAXPROCS(0))
+				player := must("expert").Player(game.Seed{}).WithCores(runtime.GOMAXPROCS(0))
 				player.Choose(b.Context(), s, seat)
 				iterations += player.Effort().Iterations
 			}

@@ -42,8 +42,8 @@ func (b Bot) Player(seed game.Seed) *Player {
 	return &Player{bot: b, cores: 1, rng: gamekit.NewRand(seed)}
 }
 
-// On lets a search that is timed use so many cores. Call it before the first choice.
-func (p *Player) On(cores int) *Player {
+// WithCores lets a search that is timed use so many cores. Call it before the first choice.
+func (p *Player) WithCores(cores int) *Player {
 	if p.bot.Budget.Time > 0 {
 		p.cores = min(max(cores, 1), MaxCores)
 	}

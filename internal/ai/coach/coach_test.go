@@ -49,7 +49,7 @@ func TestAReviewBlamesTheBlundererAndShowsALegalBetterMove(t *testing.T) {
 		t.Run(string(g.Info.ID), func(t *testing.T) {
 			t.Parallel()
 			rec, states := played(t, g, 8, "random", "expert:1500")
-			review, err := Study(t.Context(), games.All(), rec, unhurried)
+			review, err := ReviewGame(t.Context(), games.All(), rec, unhurried)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -71,8 +71,8 @@ func TestAReviewBlamesTheBlundererAndShowsALegalBetterMove(t *testing.T) {
 
 func TestAReviewEndsOnTheResultAndIsAlwaysTheSame(t *testing.T) {
 	rec, states := played(t, games.All()[0], 100, "easy")
-	review, err := Study(t.Context(), games.All(), rec, unhurried)
-	again, _ := Study(t.Context(), games.All(), rec, unhurried)
+	review, err := ReviewGame(t.Context(), games.All(), rec, unhurried)
+	again, _ := ReviewGame(t.Context(), games.All(), rec, unhurried)
 	if err != nil || !reflect.DeepEqual(review, again) {
 		t.Fatalf("%v, or the reviews differ", err)
 	}
@@ -85,7 +85,7 @@ func TestAReviewEndsOnTheResultAndIsAlwaysTheSame(t *testing.T) {
 func TestThePaceCanEndAReview(t *testing.T) {
 	rec, _ := played(t, games.All()[0], 2, "random")
 	enough := errors.New("enough")
-	if _, err := Study(t.Context(), games.All(), rec, func(int, int) error { return enough }); !errors.Is(err, enough) {
+	if _, err := ReviewGame(t.Context(), games.All(), rec, func(int, int) error { return enough }); !errors.Is(err, enough) {
 		t.Errorf("got %v", err)
 	}
 }

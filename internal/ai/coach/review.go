@@ -40,9 +40,9 @@ type Mistake struct {
 // It may wait, to let other work go first; an error ends the review.
 type Progress func(done, total int) error
 
-// Study reviews a finished game on one core, from a record in which nothing is
+// ReviewGame reviews a finished game on one core, from a record in which nothing is
 // taken back. The same record always gives the same review.
-func Study(ctx context.Context, games game.Library, rec *record.Record, progress Progress) (Review, error) {
+func ReviewGame(ctx context.Context, games game.Library, rec *record.Record, progress Progress) (Review, error) {
 	review, reviewer := Review{Version: Version, Mistakes: []Mistake{}}, newReviewer(1)
 	var before game.State
 	reviewed := 0 // the first step that is not part of an action already reviewed

@@ -30,10 +30,10 @@ type Config struct {
 	Plan game.TrainingPlan
 	Seed game.SeedNumber
 	Jobs int
-	// Played, if set, is called after each game, from any goroutine.
-	Played func()
-	// Fitted, if set, is called after each round. An error ends the run.
-	Fitted func(Round) error
+	// OnGame, if set, is called after each game, from any goroutine.
+	OnGame func()
+	// OnRound, if set, is called after each round. An error ends the run.
+	OnRound func(Round) error
 }
 
 // Round is the outcome of one round of training.
@@ -84,8 +84,8 @@ func Run(ctx context.Context, config Config) error {
 			model, round.Error = trainer.AveragedModel()
 			round.Positions, round.Error = len(examples), math.Sqrt(round.Error)
 		}
-		if round.Weights = model.Encode(spec); config.Fitted != nil {
-			if err := config.Fitted(round); err != nil {
+		if round.Weights = model.Encode(spec); config.OnRound != nil {
+			if err := config.OnRound(round); err != nil {
 				return err
 			}
 		}
@@ -132,8 +132,8 @@ func (c *Config) playRound(ctx context.Context, model *eval.Model, seed game.See
 			player := bot.SelfPlay(c.Plan.Iterations).Player(seed).WithModel(model)
 			for n := job; n < len(episodes) && err == nil; n += c.Jobs {
 				episodes[n], err = c.play(ctx, player, c.Plan.Setups[n%len(c.Plan.Setups)], seed.Branch(uint64(n)))
-				if c.Played != nil {
-					c.Played()
+				if c.OnGame != nil {
+					c.OnGame()
 				}
 			}
 			return err

@@ -16,7 +16,7 @@ func weightsOf(ctx context.Context, seed game.SeedNumber, jobs int) (weights []b
 	err = Run(ctx, Config{
 		Game: games.All()[0], Seed: seed, Jobs: jobs,
 		Plan: game.TrainingPlan{Setups: []game.Setup{{Players: 2}, {Players: 1}}, Rounds: 2, Games: 5, Iterations: 4},
-		Fitted: func(round Round) error {
+		OnRound: func(round Round) error {
 			weights = round.Weights
 			return nil
 		},

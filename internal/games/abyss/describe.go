@@ -28,7 +28,7 @@ type Payment struct {
 
 // Describe implements [game.Notation]. It works out points on a copy, by moving
 // only what is already face up.
-func (s *State) Describe(seat game.Seat, moves []game.Move) game.Hint {
+func (s *State) Describe(seat game.Seat, moves []game.Move) game.Description {
 	t, m, next := s.agenda.top(), move(moves[0]), *s
 	detail, p := Detail{Verb: m.verb(), Objects: strings.Fields(s.Name(moves[0]))[1:]}, &next.seats[seat]
 	switch m.verb() {
@@ -65,7 +65,7 @@ func (s *State) Describe(seat game.Seat, moves []game.Move) game.Hint {
 		next.federateBest(seat, detail.Payment.Federates)
 		p.goods[Nebulis] += detail.Payment.Nebulis
 	}
-	return game.Hint{Points: next.shownScore(seat) - s.shownScore(seat), Detail: detail}
+	return game.Description{Points: next.shownScore(seat) - s.shownScore(seat), Detail: detail}
 }
 
 // previewRecruit gives a seat the card that it recruits. An outcast keeps its bonus only until it has a partner (DEP-30, DEP-51).

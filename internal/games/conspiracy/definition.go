@@ -44,7 +44,7 @@ func Definition() *game.Definition {
 		Lessons:   lessons,
 		Pad:       &game.PadSpec{ScoreSheet: scoreSheet, SampleSheet: sampleSheet, Score: scorePad, Shape: PadDetail{}},
 		Automa:    automa,
-		Companion: &game.CompanionSpec{Accompany: runCompanion, Shape: CompanionStanding{}},
+		Companion: &game.CompanionSpec{Run: runCompanion, Shape: CompanionStanding{}},
 	}
 }
 

@@ -22,7 +22,7 @@ type Detail struct {
 }
 
 // Describe implements [game.Notation].
-func (s *State) Describe(_ game.Seat, moves []game.Move) game.Hint {
+func (s *State) Describe(_ game.Seat, moves []game.Move) game.Description {
 	m := move(moves[0])
 	detail := Detail{Verb: m.verb(), Side: s.turn}
 	k := s.preview(s.turn)
@@ -60,5 +60,5 @@ func (s *State) Describe(_ game.Seat, moves []game.Move) game.Hint {
 	detail.Locations = k.earned
 	detail.PearlMaster = k.pearlMaster && !before.pearlMaster
 	detail.Fills = k.full() && !before.full()
-	return game.Hint{Points: k.total() - before.total(), Detail: detail}
+	return game.Description{Points: k.total() - before.total(), Detail: detail}
 }

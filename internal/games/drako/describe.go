@@ -50,7 +50,7 @@ func (s *State) preview(seat game.Seat, m move) kingdom {
 }
 
 // Describe implements [game.Notation].
-func (s *State) Describe(seat game.Seat, moves []game.Move) game.Hint {
+func (s *State) Describe(seat game.Seat, moves []game.Move) game.Description {
 	m := move(moves[0])
 	before, after := &s.kingdoms[seat], s.preview(seat, m)
 	detail := Detail{Verb: m.verb(), Ends: after.faceDown() == 0 && before.faceDown() != 0}
@@ -77,7 +77,7 @@ func (s *State) Describe(seat game.Seat, moves []game.Move) game.Hint {
 	total := after.tally(&s.points).total()
 	// Ending the game is fatal to a player who is not ahead.
 	fatal := detail.Ends && total <= slices.Max(slices.Delete(s.Scores(), int(seat), int(seat)+1))
-	return game.Hint{Points: total - s.Score(seat), Fatal: fatal, Detail: detail}
+	return game.Description{Points: total - s.Score(seat), Fatal: fatal, Detail: detail}
 }
 
 func (l Link) sameEnds(other Link) bool {

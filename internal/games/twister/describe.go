@@ -26,7 +26,7 @@ type Detail struct {
 }
 
 // Describe implements [game.Notation].
-func (s *State) Describe(seat game.Seat, moves []game.Move) game.Hint {
+func (s *State) Describe(seat game.Seat, moves []game.Move) game.Description {
 	var d Detail
 	after, secret := *s, false
 	for _, played := range moves {
@@ -38,10 +38,10 @@ func (s *State) Describe(seat game.Seat, moves []game.Move) game.Hint {
 		after.Apply(seat, played, nil)
 	}
 	if secret {
-		return game.Hint{Detail: d}
+		return game.Description{Detail: d}
 	}
 	d.Partial, d.Ends = after.decision == Aim || after.decision == Step, after.decision == Over
-	hint := game.Hint{Points: after.Score(seat) - s.Score(seat), Fatal: d.Ends && !after.Winners().Has(seat)}
+	hint := game.Description{Points: after.Score(seat) - s.Score(seat), Fatal: d.Ends && !after.Winners().Has(seat)}
 	for owner := range s.players {
 		for c := range s.charactersOf(owner) {
 			if after.character(c).fate == Dead {

@@ -100,12 +100,12 @@ func TestPlansOfferOneWalkToEverySquareThatStepsCanReach(t *testing.T) { // TWI-
 	}
 }
 
-func (g *fixture) hintOf(moves string) (game.Hint, Detail) {
+func (g *fixture) hintOf(moves string) (game.Description, Detail) {
 	g.t.Helper()
 	_, plans := game.Offers(g.State, Blue)
 	i := slices.IndexFunc(plans, func(o game.Offer) bool { return o.Move == moves })
 	g.want(moves+" is offered", i >= 0, true)
-	return plans[i].Hint, plans[i].Detail.(Detail)
+	return plans[i].Description, plans[i].Detail.(Detail)
 }
 
 func TestAHintGivesPointsDeathsAndBothStrengths(t *testing.T) { // TWI-46, TWI-62

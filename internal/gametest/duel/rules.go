@@ -92,8 +92,10 @@ func (s *State) Winners() game.Seats {
 
 var names = []string{"lock", "pick 1", "pick 2", "pick 3"}
 
-func (s *State) Name(move game.Move) string                { return names[move] }
-func (s *State) Describe(game.Seat, []game.Move) game.Hint { return game.Hint{Detail: struct{}{}} }
+func (s *State) Name(move game.Move) string { return names[move] }
+func (s *State) Describe(game.Seat, []game.Move) game.Description {
+	return game.Description{Detail: struct{}{}}
+}
 
 func (s *State) Parse(name string) (game.Move, bool) {
 	i := slices.Index(names, name)
