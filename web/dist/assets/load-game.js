@@ -1,1 +1,1 @@
-import{it as e,lt as t,nt as n,rt as r}from"./app.js";async function i(i){let a=t(i);if(!a)throw new n({code:`no-game`,status:404,title:``,detail:i});let[o,s]=await Promise.all([a.load(),r(e.GET(`/api/v1/games/{game}/catalog`,{params:{path:{game:i}}}))]);return o.learn(s),{entry:a,module:o}}export{i as t};
+import{H as e,Jt as t,Wt as n}from"./app.js";async function r(r){let i=t(r);if(!i)throw new n({code:`no-game`,status:404,title:``,detail:r});let[a,o]=await Promise.all([i.load(),e(r)]);return a.setCatalog(o),{entry:i,module:a}}export{r as t};

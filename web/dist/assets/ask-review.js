@@ -1,0 +1,1 @@
+import{c as e}from"./records.js";import{at as t}from"./app.js";async function n(n){await t(),await e(n)}export{n as t};

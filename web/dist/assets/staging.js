@@ -1,1 +1,0 @@
-var e=({scores:e})=>e.filter(t=>t===Math.max(...e)).length>1;function t(e,t,n){return e.map(e=>({title:n(e),points:t.map(({score:t})=>t[e])}))}function n(e){let t=structuredClone(e);return{view:t,beat:(e,...n)=>({view:t,pause:e,flights:n})}}export{e as n,t as r,n as t};
