@@ -201,3 +201,14 @@ func TestWhatIsDeletedCannotBeReadInTheFiles(t *testing.T) {
 	wantReadable(false, "said by Ana", string(shared.ID))
 	p.fetch("/readyz", nil)
 }
+
+func readAll(t *testing.T, folder, pattern string) (contents [][]byte) {
+	t.Helper()
+	paths, _ := filepath.Glob(filepath.Join(folder, pattern))
+	for _, path := range paths {
+		raw, err := os.ReadFile(path)
+		check(t, err)
+		contents = append(contents, raw)
+	}
+	return contents
+}

@@ -79,12 +79,15 @@ func TestNoPositionThatLoadsCrashesOrHangsTheRulesOrABot(t *testing.T) {
 	for _, info := range All().Infos() {
 		t.Run(string(info.ID), func(t *testing.T) {
 			t.Parallel()
-			paths, _ := filepath.Glob(filepath.Join(string(info.ID), "testdata", "released-*", "positions", "*.json"))
-			positions := make([]game.Position, len(paths))
-			for i, path := range paths {
-				text, err := os.ReadFile(path)
-				if err != nil || json.Unmarshal(text, &positions[i]) != nil {
-					t.Fatal(path, err)
+			text, err := os.ReadFile(filepath.Join(string(info.ID), "testdata", "positions.jsonl"))
+			if err != nil {
+				t.Fatal(err)
+			}
+			lines := slices.Collect(bytes.Lines(text))
+			positions := make([]game.Position, len(lines))
+			for i, line := range lines {
+				if err := json.Unmarshal(line, &positions[i]); err != nil {
+					t.Fatal(i+1, err)
 				}
 			}
 			rng, loaded := rand.New(rand.NewPCG(1, uint64(*mutations))), 0

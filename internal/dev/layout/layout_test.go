@@ -78,7 +78,7 @@ var forDevelopment = map[string]string{
 	"store/storetest": "store store/pgtest",
 	"dev/testserver":  "game record table account",
 	"dev/load":        features + "games store store/pgtest dev/testserver",
-	"dev/fixtures":    "game store dev/testserver",
+	"dev/fixtures":    "game games table dev/testserver",
 }
 
 // mayNotImport lists the other packages, or the starts of their paths, that would undo what a package is for.

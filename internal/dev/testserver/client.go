@@ -39,13 +39,20 @@ func (r *Refusal) Error() string { return fmt.Sprintf("%d %s: %s", r.Status, r.C
 
 // Fetch is a GET, or a POST if there is a body.
 func (c Client) Fetch(ctx context.Context, path string, body any) ([]byte, error) {
-	method, payload := http.MethodGet, []byte(nil)
+	if body == nil {
+		return c.Send(ctx, http.MethodGet, path, nil)
+	}
+	return c.Send(ctx, http.MethodPost, path, body)
+}
+
+// Send makes a request with any method.
+func (c Client) Send(ctx context.Context, method, path string, body any) ([]byte, error) {
+	var payload []byte
 	if body != nil {
 		var err error
 		if payload, err = json.Marshal(body); err != nil {
 			return nil, err
 		}
-		method = http.MethodPost
 	}
 	request, err := http.NewRequestWithContext(ctx, method, c.URL+path, bytes.NewReader(payload))
 	if err != nil {
