@@ -37,6 +37,19 @@ func readLocation(cmd *cobra.Command, location *store.Location) error {
 	return nil
 }
 
+// withLocation completes a command that takes those two flags.
+func withLocation(cmd *cobra.Command, run func(location store.Location, args []string) error) *cobra.Command {
+	var location store.Location
+	addLocationFlags(cmd.Flags(), &location)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if err := readLocation(cmd, &location); err != nil {
+			return err
+		}
+		return run(location, args)
+	}
+	return cmd
+}
+
 // readEnvironment gives each flag that was not typed its TABLEE_ variable's value.
 func readEnvironment(flags *pflag.FlagSet) (err error) {
 	flags.VisitAll(func(flag *pflag.Flag) { err = cmp.Or(err, readVariable(flag)) })

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -29,16 +28,15 @@ func guestsCommand() *cobra.Command {
 			return err
 		}
 		wanted := sheet.Fold(strings.Join(args, ""))
-		guests = slices.DeleteFunc(guests, func(m store.GuestSummary) bool { return !strings.Contains(sheet.Fold(m.Name), wanted) })
+		guests = slices.DeleteFunc(guests, func(g store.GuestSummary) bool { return !strings.Contains(sheet.Fold(g.Name), wanted) })
 		if asJSON {
 			return printJSON(cmd, append([]store.GuestSummary{}, guests...))
 		}
-		rows := [][]string{{"GUEST", "SINCE", "TABLES", "DEVICES", "NAME"}}
-		for _, m := range guests {
-			since := m.Created.Local().Format(minuteLayout)
-			rows = append(rows, []string{string(m.ID), since, strconv.Itoa(m.Tables), strconv.Itoa(m.Devices), m.Name})
+		var rows strings.Builder
+		for _, g := range guests {
+			fmt.Fprintf(&rows, "%s\t%s\t%d\t%d\t%s\n", g.ID, g.Created.Local().Format(minuteLayout), g.Tables, g.Devices, g.Name)
 		}
-		return printRows(cmd, rows)
+		return printColumns(cmd, "GUEST\tSINCE\tTABLES\tDEVICES\tNAME\n"+rows.String(), 2)
 	})
 }
 
@@ -49,7 +47,7 @@ func forgetCommand(library game.Library) *cobra.Command {
 		Long: `Delete a guest's name, devices, keys, box, messages, and the tables that they shared with nobody.
 Other people keep the games that they played with the guest, whose seat has no name there.
 A bot takes that seat in any game under way. GUEST is an id from "tablee guests". The server may be running.`,
-		Args: cobra.ExactArgs(1), Annotations: namesDatabase,
+		Args: cobra.ExactArgs(1), Annotations: changesData,
 	}
 	return withStore(cmd, func(db *store.Store, args []string) error {
 		ctx, guest := cmd.Context(), table.GuestID(args[0])

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -60,11 +61,7 @@ func listen(ctx context.Context, flags serveFlags) (s site, err error) {
 	if flags.lan && s.network.URL == "" {
 		return s, errors.Join(errors.New("--lan: this machine is on no network; connect it, or leave --lan out"), s.listener.Close())
 	}
-	for _, fallback := range []server.Address{s.network, s.local} {
-		if s.shared.URL == "" {
-			s.shared = fallback
-		}
-	}
+	s.shared = cmp.Or(s.shared, s.network, s.local)
 	return s, nil
 }
 
@@ -93,9 +90,7 @@ func interfaceAddresses() (all []netip.Addr) {
 	virtualPrefixes := []string{"docker", "br-", "veth", "virbr", "vEthernet", "vmnet", "vboxnet"}
 	interfaces, _ := net.Interfaces() // with none, there is no network to offer
 	for _, i := range interfaces {
-		virtual := slices.ContainsFunc(virtualPrefixes, func(prefix string) bool {
-			return strings.HasPrefix(i.Name, prefix)
-		})
+		virtual := slices.ContainsFunc(virtualPrefixes, func(prefix string) bool { return strings.HasPrefix(i.Name, prefix) })
 		addresses, _ := i.Addrs()
 		for _, address := range addresses {
 			if prefix, err := netip.ParsePrefix(address.String()); err == nil && i.Flags&net.FlagUp != 0 && !virtual {
@@ -148,7 +143,7 @@ func qrCode(url string) string {
 		return ""
 	}
 	dark := func(x, y int) int {
-		if x >= 0 && y >= 0 && x < code.Size() && y < code.Size() && code.Module(x, y) {
+		if code.Module(x, y) { // false in the margin
 			return 1
 		}
 		return 0

@@ -105,3 +105,37 @@ func (f simFlags) config(cmd *cobra.Command, library game.Library, id game.ID) (
 	}
 	return config, config.Seed.Check()
 }
+
+func printReport(cmd *cobra.Command, setup game.Setup, report sim.Report) error {
+	summary := fmt.Sprintf("%s\n%d of %d games finished: %d decisions in %.2f CPU seconds\n", setup, report.Finished, report.Games,
+		report.Decisions, report.CPUSeconds)
+	summary += fmt.Sprintf("a game lasts %.1f turns on average, from %d to %d\n\n", report.Turns.Mean, report.Turns.Shortest,
+		report.Turns.Longest)
+	const heads = "wins\t95% interval\tmean score"
+	rows := "bot\t" + heads + "\titerations a decision\n"
+	for _, b := range report.Bots {
+		iterations := "-"
+		if b.Iterations > 0 {
+			iterations = fmt.Sprintf("%.0f", b.Iterations)
+		}
+		rows += fmt.Sprintf("%s\t%s\t%s\n", b.Name, cellsOf(&b.Performance), iterations)
+	}
+	rows += "\nseat\t" + heads + "\n"
+	for seat := range report.Seats {
+		rows += fmt.Sprintf("%d\t%s\n", seat, cellsOf(&report.Seats[seat]))
+	}
+	if len(report.Facts) > 0 {
+		rows += "\nat the end\tgames\t" + heads + "\n"
+	}
+	for _, fact := range report.Facts {
+		rows += fmt.Sprintf("%s\t%.1f%%\t%s\n", fact.Fact, 100*fact.Rate, cellsOf(fact.Seats))
+	}
+	return errors.Join(printText(cmd, summary), printColumns(cmd, rows, 3))
+}
+
+func cellsOf(p *sim.Performance) string {
+	if p == nil {
+		return "-\t-\t-"
+	}
+	return fmt.Sprintf("%.1f%%\t%.1f%% to %.1f%%\t%.1f", 100*p.WinRate, 100*p.CI95[0], 100*p.CI95[1], p.MeanScore)
+}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -58,7 +57,7 @@ func tablesCommand(library game.Library) *cobra.Command {
 			return badUsage("--limit is at least 1, not %d", limit)
 		}
 		if idle != "" {
-			if filter.Before, err = daysAgo("older-than", idle); err != nil {
+			if filter.Before, err = daysAgo(idle); err != nil {
 				return err
 			}
 		}
@@ -85,7 +84,7 @@ func stopDamaged(cmd *cobra.Command, db *store.Store, tables *live.Tables) error
 }
 
 func printTables(cmd *cobra.Command, tables []table.Table, asJSON bool) error {
-	list, rows := []listedTable{}, [][]string{{"TABLE", "GAME", "STATUS", "STEP", "UPDATED", "SEATS"}}
+	list, rows := []listedTable{}, "TABLE\tGAME\tSTATUS\tSTEP\tUPDATED\tSEATS\n"
 	for _, t := range tables {
 		t.Stopped = t.Summary("").Stopped
 		line := listedTable{ID: t.ID, Game: t.Setup.Game, Status: t.Status, Stopped: t.Stopped, Seq: t.Seq, Updated: t.Updated.UTC()}
@@ -98,15 +97,13 @@ func printTables(cmd *cobra.Command, tables []table.Table, asJSON bool) error {
 			status = "stopped"
 		}
 		list = append(list, line)
-		rows = append(rows, []string{
-			string(t.ID), string(line.Game), status, strconv.Itoa(int(t.Seq)), t.Updated.Format(minuteLayout),
-			strings.Join(line.Seats, ", "),
-		})
+		rows += fmt.Sprintf("%s\t%s\t%s\t%d\t%s\t%s\n", t.ID, line.Game, status, t.Seq, t.Updated.Format(minuteLayout),
+			strings.Join(line.Seats, ", "))
 	}
 	if asJSON {
 		return printJSON(cmd, list)
 	}
-	return printRows(cmd, rows)
+	return printColumns(cmd, rows, 2)
 }
 
 func rewindCommand(library game.Library) *cobra.Command {
@@ -117,7 +114,7 @@ func rewindCommand(library game.Library) *cobra.Command {
 		Long: `Take a table back to just before its latest move, or to a step, and let it play on.
 Nothing is erased: the rewind is one more step, which the players see in the log.
 TABLE is an id or an invitation's link. The server may be running.`,
-		Args: cobra.ExactArgs(1), Annotations: namesDatabase,
+		Args: cobra.ExactArgs(1), Annotations: changesData,
 	}
 	cmd.Flags().IntVar(&to, "to", 0, "the `STEP` whose position to restore")
 	return withStore(cmd, func(db *store.Store, args []string) error {
@@ -144,7 +141,7 @@ func pruneCommand() *cobra.Command {
 		Long: `Delete the finished tables that ended more than so many days ago, with their chat and reviews.
 They then no longer count in their players' history or results. The server may be running.`,
 		Example: "  tablee prune --older-than 365d --dry-run",
-		Args:    cobra.NoArgs, Annotations: namesDatabase,
+		Args:    cobra.NoArgs, Annotations: changesData,
 	}
 	f := cmd.Flags()
 	f.StringVar(&age, "older-than", "", "how many `DAYS` a table has had no step, such as 365d")
@@ -156,7 +153,7 @@ They then no longer count in their players' history or results. The server may b
 		if unfinished {
 			filter.Status = ""
 		}
-		if filter.Before, err = daysAgo("older-than", age); err != nil {
+		if filter.Before, err = daysAgo(age); err != nil {
 			return err
 		}
 		ids, err := db.FindIDs(cmd.Context(), filter)

@@ -13,7 +13,7 @@ import (
 	"tablee/internal/game"
 )
 
-// The most that a course may ask for: one round's games are held in memory, three rounds deep.
+// The most that training may ask for: one round's games are held in memory, three rounds deep.
 const maxRounds, maxRoundGames = 1000, 50_000
 
 type trainFlags struct {

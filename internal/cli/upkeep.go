@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"strconv"
 	"strings"
@@ -17,32 +18,24 @@ import (
 	"tablee/internal/store"
 )
 
-const changesData = "changes-data"
-
-// namesDatabase, as a command's annotations, makes it say which database it is about to change.
-var namesDatabase = map[string]string{changesData: "yes"}
+// changesData, as a command's annotations, makes it say which database it is about to change.
+var changesData = map[string]string{"changes-data": "yes"}
 
 // withStore completes a command that works on a database, which a server may be using.
 func withStore(cmd *cobra.Command, run func(db *store.Store, args []string) error) *cobra.Command {
-	var location store.Location
-	addLocationFlags(cmd.Flags(), &location)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if err := readLocation(cmd, &location); err != nil {
-			return err
-		}
+	return withLocation(cmd, func(location store.Location, args []string) error {
 		db, err := store.Attach(cmd.Context(), location)
 		if err != nil {
 			return err
 		}
-		if cmd.Annotations[changesData] != "" {
+		if cmd.Annotations["changes-data"] != "" {
 			err = printText(cmd, fmt.Sprintf("Database: %s\n", location))
 		}
 		if err == nil {
 			err = run(db, args)
 		}
 		return errors.Join(err, db.Close())
-	}
-	return cmd
+	})
 }
 
 // withTables lets a command append steps. Whatever they make due is left to the server.
@@ -56,25 +49,20 @@ func withTables(cmd *cobra.Command, library game.Library, db *store.Store, use f
 	return use(features.Tables)
 }
 
-// printRows aligns cells in columns.
-func printRows(cmd *cobra.Command, rows [][]string) error {
-	out := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
-	for _, row := range rows {
-		if _, err := fmt.Fprintln(out, strings.Join(row, "\t")); err != nil {
-			return err
-		}
-	}
-	return out.Flush()
+// printColumns aligns lines of tab-separated cells, with a gap between the columns.
+func printColumns(cmd *cobra.Command, lines string, gap int) error {
+	out := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, gap, ' ', 0)
+	_, err := io.WriteString(out, lines)
+	return errors.Join(err, out.Flush())
 }
 
 const minuteLayout = "2006-01-02 15:04"
 
-// daysAgo reads an age such as "90d".
-func daysAgo(flag, text string) (time.Time, error) {
-	digits, _ := strings.CutSuffix(strings.ToLower(strings.TrimSpace(text)), "d")
-	days, err := strconv.ParseUint(digits, 10, 16)
+// daysAgo reads the age given to --older-than, such as "90d".
+func daysAgo(text string) (time.Time, error) {
+	days, err := strconv.ParseUint(strings.TrimSuffix(strings.ToLower(strings.TrimSpace(text)), "d"), 10, 16)
 	if err != nil {
-		return time.Time{}, badUsage("--%s takes a number of days, such as 90d, not %s", flag, game.Quote(text))
+		return time.Time{}, badUsage("--older-than takes a number of days, such as 90d, not %s", game.Quote(text))
 	}
 	return time.Now().AddDate(0, 0, -int(days)), nil
 }

@@ -9,8 +9,6 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"maps"
-	"slices"
 
 	"tablee/internal/game"
 )
@@ -48,18 +46,17 @@ func Serve(ctx context.Context, games game.Library, in io.Reader, out io.Writer)
 	s, lines, encoder := session{games: games}, bufio.NewReaderSize(in, MaxLine), json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
 	for {
-		line, tooLong, err := readLine(lines)
-		if errors.Is(err, io.EOF) {
+		line, err := readLine(lines)
+		var reply answer
+		switch {
+		case errors.Is(err, errTooLong):
+		case errors.Is(err, io.EOF):
 			return nil
-		}
-		if err != nil {
+		case err != nil:
 			return err
-		}
-		if len(line) == 0 && !tooLong {
+		case len(line) == 0:
 			continue
-		}
-		reply, err := answer(nil), error(game.Errorf("too-large", "a request is at most %d bytes long", MaxLine))
-		if !tooLong {
+		default:
 			reply, err = s.handle(ctx, line)
 		}
 		if err := encoder.Encode(envelope(reply, err)); err != nil {
@@ -68,15 +65,18 @@ func Serve(ctx context.Context, games game.Library, in io.Reader, out io.Writer)
 	}
 }
 
-func readLine(lines *bufio.Reader) (line []byte, tooLong bool, err error) {
-	line, tooLong, err = lines.ReadLine()
+var errTooLong = game.Errorf("too-large", "a request is at most %d bytes long", MaxLine)
+
+// readLine skips the whole of a line that is too long.
+func readLine(lines *bufio.Reader) ([]byte, error) {
+	line, tooLong, err := lines.ReadLine()
 	for more := tooLong; more && err == nil; {
 		_, more, err = lines.ReadLine()
 	}
 	if tooLong {
-		return nil, true, nil // any error comes again with the next read
+		return nil, errTooLong // any other error comes again with the next read
 	}
-	return bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff"))), false, err
+	return bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff"))), err
 }
 
 func envelope(reply answer, err error) answer {
@@ -101,12 +101,5 @@ func (s *session) handle(ctx context.Context, line []byte) (reply answer, err er
 	if err := game.Decode(line, &r); err != nil {
 		return nil, game.Errorf("malformed", "the request cannot be read: %v", err)
 	}
-	operation, ok := operations[r.Op]
-	if !ok {
-		return nil, game.Errorf("unknown-op", "there is no op %s", game.Quote(r.Op)).Among(slices.Sorted(maps.Keys(operations)))
-	}
-	if s.match.State == nil && r.Op != "new" && r.Op != "load" {
-		return nil, game.Errorf("no-game", `there is no game yet: send "new" or "load" first`)
-	}
-	return operation(s, ctx, r)
+	return s.run(ctx, r)
 }

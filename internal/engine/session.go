@@ -1,7 +1,9 @@
 package engine
 
 import (
+	"cmp"
 	"context"
+	"slices"
 	"strconv"
 
 	"tablee/internal/ai/bot"
@@ -14,9 +16,40 @@ type session struct {
 	match game.Match
 }
 
-var operations = map[string]func(*session, context.Context, request) (answer, error){
-	"new": (*session).start, "legal": (*session).legal, "apply": (*session).apply, "view": (*session).view,
-	"save": (*session).save, "load": (*session).load, "resample": (*session).resample, "bot": (*session).suggest,
+// operations lists the ops, for the refusal of any other.
+var operations = []string{"apply", "bot", "legal", "load", "new", "resample", "save", "view"}
+
+func (s *session) run(ctx context.Context, r request) (answer, error) {
+	switch {
+	case !slices.Contains(operations, r.Op):
+		return nil, game.Errorf("unknown-op", "there is no op %s", game.Quote(r.Op)).Among(operations)
+	case r.Op == "new":
+		return s.start(r)
+	case r.Op == "load" && r.Position == nil:
+		return nil, missing("position")
+	case r.Op == "load":
+		return s.adopt(s.games.Load(*r.Position))
+	case s.match.State == nil:
+		return nil, game.Errorf("no-game", `there is no game yet: send "new" or "load" first`)
+	case r.Op == "save":
+		return answer{"position": s.match.Position()}, nil
+	}
+	seat, err := s.seat(r)
+	if err != nil {
+		return nil, err
+	}
+	switch r.Op {
+	case "legal":
+		return s.legal(seat), nil
+	case "view":
+		return answer{"view": s.match.State.View(seat)}, nil
+	case "apply":
+		return s.apply(seat, r.Move)
+	case "resample":
+		return s.resample(seat, r)
+	default:
+		return s.suggest(ctx, seat, r)
+	}
 }
 
 func (s *session) status() answer {
@@ -38,16 +71,20 @@ func (s *session) adopt(match game.Match, err error) (answer, error) {
 
 func missing(member string) error { return game.Errorf("malformed", "the request has no %q", member) }
 
-// seat reads the request's seat, which is at least lowest.
-func (s *session) seat(r request, lowest game.Seat) (game.Seat, error) {
+// seat reads the request's seat. A spectator may look, but not move.
+func (s *session) seat(r request) (game.Seat, error) {
+	lowest := int(game.Spectator)
+	if r.Op == "apply" || r.Op == "bot" {
+		lowest = 0
+	}
 	if r.Seat == nil {
 		return 0, missing("seat")
 	}
-	if *r.Seat >= int(lowest) && *r.Seat < s.match.Setup.Players {
+	if *r.Seat >= lowest && *r.Seat < s.match.Setup.Players {
 		return game.Seat(*r.Seat), nil
 	}
 	var seats []string
-	for seat := int(lowest); seat < s.match.Setup.Players; seat++ {
+	for seat := lowest; seat < s.match.Setup.Players; seat++ {
 		seats = append(seats, strconv.Itoa(seat))
 	}
 	return 0, game.Errorf("bad-seat", "there is no seat %d", *r.Seat).Among(seats)
@@ -61,7 +98,7 @@ func (r request) seed() (game.Seed, error) {
 	return r.Seed.Seed(), r.Seed.Check()
 }
 
-func (s *session) start(_ context.Context, r request) (answer, error) {
+func (s *session) start(r request) (answer, error) {
 	if _, err := s.games.Find(r.Game); err != nil {
 		return nil, err
 	}
@@ -75,35 +112,16 @@ func (s *session) start(_ context.Context, r request) (answer, error) {
 	return s.adopt(s.games.Start(game.Setup{Game: r.Game, Players: *r.Players, Options: r.Options, Content: r.Content}, seed))
 }
 
-func (s *session) load(_ context.Context, r request) (answer, error) {
-	if r.Position == nil {
-		return nil, missing("position")
-	}
-	return s.adopt(s.games.Load(*r.Position))
-}
-
-func (s *session) save(context.Context, request) (answer, error) {
-	return answer{"position": s.match.Position()}, nil
-}
-
-func (s *session) legal(_ context.Context, r request) (answer, error) {
-	seat, err := s.seat(r, game.Spectator)
-	if err != nil {
-		return nil, err
-	}
+func (s *session) legal(seat game.Seat) answer {
 	plans := []string{}
 	for _, plan := range s.match.State.Plans(seat, nil) {
 		plans = append(plans, game.Names(s.match.State, plan.Moves()))
 	}
-	return answer{"moves": game.MoveNames(s.match.State, seat), "plans": plans}, nil
+	return answer{"moves": game.MoveNames(s.match.State, seat), "plans": plans}
 }
 
-func (s *session) apply(_ context.Context, r request) (answer, error) {
-	seat, err := s.seat(r, 0)
-	if err != nil {
-		return nil, err
-	}
-	outcome, err := game.Play(s.match.State, seat, r.Move)
+func (s *session) apply(seat game.Seat, move string) (answer, error) {
+	outcome, err := game.Play(s.match.State, seat, move)
 	if err != nil {
 		return nil, err
 	}
@@ -113,19 +131,7 @@ func (s *session) apply(_ context.Context, r request) (answer, error) {
 	return reply, nil
 }
 
-func (s *session) view(_ context.Context, r request) (answer, error) {
-	seat, err := s.seat(r, game.Spectator)
-	if err != nil {
-		return nil, err
-	}
-	return answer{"view": s.match.State.View(seat)}, nil
-}
-
-func (s *session) resample(_ context.Context, r request) (answer, error) {
-	seat, err := s.seat(r, game.Spectator)
-	if err != nil {
-		return nil, err
-	}
+func (s *session) resample(seat game.Seat, r request) (answer, error) {
 	seed, err := r.seed()
 	if err != nil {
 		return nil, err
@@ -134,20 +140,13 @@ func (s *session) resample(_ context.Context, r request) (answer, error) {
 	return s.status(), nil
 }
 
-func (s *session) suggest(ctx context.Context, r request) (answer, error) {
-	seat, err := s.seat(r, 0)
-	if err != nil {
-		return nil, err
-	}
+func (s *session) suggest(ctx context.Context, seat game.Seat, r request) (answer, error) {
 	b, err := bot.Parse(r.Bot)
 	if err != nil {
 		return nil, err
 	}
 	seed, err := r.seed()
-	if err == nil {
-		err = game.MayAct(s.match.State, seat)
-	}
-	if err != nil {
+	if err := cmp.Or(err, game.MayAct(s.match.State, seat)); err != nil {
 		return nil, err
 	}
 	plan := b.Player(seed).Choose(ctx, s.match.State, seat)
