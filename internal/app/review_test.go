@@ -68,11 +68,13 @@ func TestAReviewSpellsOutMistakesAtTheirOwnSteps(t *testing.T) {
 		if code := refusal(n.Coach.Ask(t.Context(), n.id, "")); code != "not-finished" || n.finish().review().Status != review.NotAsked {
 			t.Errorf("reviewing a game that is on: %q", code)
 		}
-		n.Coach.Study = func(_ context.Context, games game.Library, line *record.Record, _ coach.Progress) (coach.Review, error) {
+		n.Coach.Study = func(_ context.Context, games game.Library, rec *record.Record, _ coach.Progress) (coach.Review, error) {
+			line := rec.MainLine()
+			before := must(games.Load(*line[0].Position)).State
 			return coach.Review{
-				Curve:    []coach.Point{{Seq: 1}, {Seq: line.Steps[len(line.Steps)-1].Seq}},
-				Mistakes: []coach.Mistake{{Seq: 2, Played: line.Steps[1].Move, Better: "pick 3", Cost: 0.4}},
-			}, line.Verify(games)
+				Curve:    []coach.Point{{Seq: 1}, {Seq: line[len(line)-1].Seq}},
+				Mistakes: []coach.Mistake{{Seq: line[1].Seq, Before: before, Played: line[1].Move, Better: "pick 3", Cost: 0.4}},
+			}, rec.Verify(games)
 		}
 		must(n.Coach.Ask(t.Context(), n.id, ""))
 		n.run()

@@ -51,7 +51,7 @@ type TurnHeuristics interface {
 type Hash uint64
 
 // With mixes in one more word.
-func (d Hash) With(word uint64) Hash {
-	d = (d ^ Hash(word) + 1) * 0x9e3779b97f4a7c15
-	return d ^ d>>29
+func (h Hash) With(word uint64) Hash {
+	h = (h ^ Hash(word) + 1) * 0x9e3779b97f4a7c15
+	return h ^ h>>29
 }

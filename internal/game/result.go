@@ -85,14 +85,6 @@ func Leaders[Standing any](standings []Standing, compare func(a, b Standing) int
 	return seats
 }
 
-// WinShare is the seat's part of the victory: 1 alone, a fraction if shared.
-func WinShare(s State, seat Seat) float64 {
-	if winners := s.Winners(); winners.Has(seat) {
-		return 1 / float64(winners.Len())
-	}
-	return 0
-}
-
 // Part is one line of a score.
 type Part struct {
 	Name   string `json:"name"`

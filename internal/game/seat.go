@@ -34,6 +34,14 @@ func (s Seats) Has(seat Seat) bool { return s&Only(seat) != 0 }
 // Len counts the seats.
 func (s Seats) Len() int { return bits.OnesCount8(uint8(s)) }
 
+// Share is a seat's part of a victory that these seats won: 1 alone, and a fraction if it is shared.
+func (s Seats) Share(seat Seat) float64 {
+	if !s.Has(seat) {
+		return 0
+	}
+	return 1 / float64(s.Len())
+}
+
 // First returns the lowest seat, or [Spectator] if there is none.
 func (s Seats) First() Seat {
 	if s == 0 {

@@ -3,7 +3,11 @@
 // breaks no stored game.
 package record
 
-import "tablee/internal/game"
+import (
+	"slices"
+
+	"tablee/internal/game"
+)
 
 const (
 	// Format marks a JSON document as a record.
@@ -55,4 +59,17 @@ type Step struct {
 // New returns a record with no step.
 func New(setup game.Setup, seats []Player) *Record {
 	return &Record{Format: Format, Version: Version, Setup: setup, Seats: seats}
+}
+
+// MainLine returns the game without whatever was taken back: the start, and the moves that stand.
+func (r *Record) MainLine() (line []Step) {
+	for _, step := range r.Steps {
+		switch {
+		case step.Kind == Start, step.Kind == Move:
+			line = append(line, step)
+		case step.Kind.Rewinds():
+			line = slices.DeleteFunc(line, func(earlier Step) bool { return earlier.Seq >= step.Undoes })
+		}
+	}
+	return line
 }

@@ -64,7 +64,7 @@ type Coach struct {
 	History *history.History
 	Bots    *autoplay.Bots
 	Store   Store
-	// Suggest and Study are [coach.Hint] and [coach.Study], unless a test sets others.
+	// Suggest and Study are [coach.Hint] and [coach.ReviewGame], unless a test sets others.
 	Suggest func(context.Context, game.State, game.Seat, int, game.Seed) []coach.Suggestion
 	Study   func(context.Context, game.Library, *record.Record, coach.Progress) (coach.Review, error)
 
@@ -109,9 +109,9 @@ func (c *Coach) fail(ctx context.Context, job jobs.Job) error {
 }
 
 func (c *Coach) review(ctx context.Context, job jobs.Job) error {
-	whole, steps, err := c.History.Record(ctx, job.Table)
+	rec, steps, err := c.History.Record(ctx, job.Table)
 	if err == nil {
-		whole.Steps, err = record.Collect(steps)
+		rec.Steps, err = record.Collect(steps)
 	}
 	if err != nil {
 		return err
@@ -119,7 +119,7 @@ func (c *Coach) review(ctx context.Context, job jobs.Job) error {
 	var review Review
 	core := coreShare{Coach: c, ctx: ctx, table: job.Table}
 	defer core.release()
-	fault := autoplay.AtLowPriority(func() { review, err = c.study(ctx, whole, core.progress) })
+	fault := autoplay.AtLowPriority(func() { review, err = c.study(ctx, rec, core.progress) })
 	if err = cmp.Or(ctx.Err(), fault, err); err == nil {
 		return c.Store.SetReview(ctx, job.Table, review)
 	}
@@ -162,27 +162,15 @@ func (s *coreShare) release() {
 	}
 }
 
-// study reviews the main line of a game, which leaves out what was taken back, and numbers the findings as the table does.
-func (c *Coach) study(ctx context.Context, whole *record.Record, progress coach.Progress) (Review, error) {
-	line, seqs := whole.MainLine()
-	found, err := c.Study(ctx, c.Tables.Games, line, progress)
-	if err != nil {
-		return Review{}, err
-	}
-	review := Review{Status: Done, Percent: 100, Version: found.Version}
-	for _, point := range found.Curve {
-		review.Curve = append(review.Curve, coach.Point{Seq: seqs[point.Seq-1], Chances: point.Chances})
-	}
+// study has the coach review a game, and spells out each mistake for a board to show.
+func (c *Coach) study(ctx context.Context, rec *record.Record, progress coach.Progress) (Review, error) {
+	found, err := c.Study(ctx, c.Tables.Games, rec, progress)
+	review := Review{Status: Done, Percent: 100, Version: coach.Version, Curve: found.Curve}
 	for _, m := range found.Mistakes {
-		before, err := c.Tables.Games.LoadWith(line.Content, *line.Steps[m.Seq-2].Position)
-		if err != nil {
-			return Review{}, err
-		}
-		state := before.State
 		review.Mistakes = append(review.Mistakes, Mistake{
-			Seq: seqs[m.Seq-1], Seat: m.Seat, Turn: state.Turn().Number, View: state.View(m.Seat), Cost: m.Cost,
-			Played: table.AdviceOf(state, m.Seat, m.Played), Better: table.AdviceOf(state, m.Seat, m.Better),
+			Seq: m.Seq, Seat: m.Seat, Turn: m.Before.Turn().Number, View: m.Before.View(m.Seat), Cost: m.Cost,
+			Played: table.AdviceOf(m.Before, m.Seat, m.Played), Better: table.AdviceOf(m.Before, m.Seat, m.Better),
 		})
 	}
-	return review, nil
+	return review, err
 }

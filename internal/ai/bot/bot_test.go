@@ -98,7 +98,7 @@ func TestSkillShowsInEveryGame(t *testing.T) {
 					s.Apply(seat, move, nil)
 				}
 			}
-			wins += game.WinShare(s, skilled)
+			wins += s.Winners().Share(skilled)
 		}
 		if wins < wanted {
 			t.Errorf("%s: %v wins in %d games against random", g.Info.ID, wins, played)

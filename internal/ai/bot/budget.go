@@ -18,21 +18,21 @@ func trackBudget(ctx context.Context, budget Budget) *budgetTracker {
 }
 
 // used is the share of the budget that is gone: 1 or more when the search must end.
-func (m *budgetTracker) used() float64 {
+func (t *budgetTracker) used() float64 {
 	switch {
-	case m.ctx.Err() != nil:
+	case t.ctx.Err() != nil:
 		return 1
-	case m.budget.Time > 0:
-		return float64(time.Since(m.start)) / float64(m.budget.Time)
+	case t.budget.Time > 0:
+		return float64(time.Since(t.start)) / float64(t.budget.Time)
 	}
-	return float64(m.iterations) / float64(m.budget.Iterations)
+	return float64(t.iterations) / float64(t.budget.Iterations)
 }
 
 // split returns a tracker for one of n equal parts of what is left.
-func (m *budgetTracker) split(n int) *budgetTracker {
-	part := Budget{Iterations: max(1, (m.budget.Iterations-m.iterations)/n)}
-	if m.budget.Time > 0 {
-		part = Budget{Time: max(1, (m.budget.Time-time.Since(m.start))/time.Duration(n))}
+func (t *budgetTracker) split(n int) *budgetTracker {
+	part := Budget{Iterations: max(1, (t.budget.Iterations-t.iterations)/n)}
+	if t.budget.Time > 0 {
+		part = Budget{Time: max(1, (t.budget.Time-time.Since(t.start))/time.Duration(n))}
 	}
-	return trackBudget(m.ctx, part)
+	return trackBudget(t.ctx, part)
 }

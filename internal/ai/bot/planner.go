@@ -18,7 +18,7 @@ const (
 )
 
 // planner plans the rest of a seat's turn with ever wider beams, then tries
-// the next seat's reply to the best lines that it found. Its iteration is one state rated.
+// the next seat's reply to the best lines that it found. It counts each state that it evaluates as an iteration.
 type planner struct {
 	*evaluator
 	skipRate   float64

@@ -23,7 +23,7 @@ type Player struct {
 	known      game.State   // the resampled state, which is all that a search sees
 	searchers  []searcher   // one for each core
 	evaluators []*evaluator // one for each searcher
-	ismcts     plainISMCTS
+	ismcts     ismcts
 	effort     Effort
 }
 
@@ -54,12 +54,6 @@ func (p *Player) WithCores(cores int) *Player {
 func (p *Player) WithModel(model *eval.Model) *Player {
 	p.model = model
 	return p
-}
-
-// Restart readies the player for another match of the same game.
-func (p *Player) Restart(seed game.Seed) {
-	p.rng = gamekit.NewRand(seed)
-	p.evaluators, p.searchers, p.known = nil, nil, nil
 }
 
 // Effort sums up the searches so far.
@@ -95,10 +89,7 @@ func (p *Player) Choose(ctx context.Context, s game.State, seat game.Seat) game.
 
 // resample copies a state, and deals anew all that the seat cannot know.
 func (p *Player) resample(s game.State, seat game.Seat) {
-	if p.known == nil {
-		p.known = s.Clone()
-	}
-	p.known.CopyFrom(s)
+	p.known = s.Clone()
 	p.known.Resample(seat, p.rng.Seed())
 }
 
@@ -116,7 +107,8 @@ func (p *Player) evaluator(s game.State) *evaluator {
 			p.searchers = append(p.searchers, &planner{evaluator: ev, skipRate: levels[p.bot.Name].skipRate})
 		} else {
 			p.searchers = append(p.searchers, &treeSearch{
-				evaluator: ev, treeHeuristics: ev.heuristics.(game.TreeHeuristics), tree: tree{share: 1 / float64(p.cores)},
+				evaluator: ev, treeHeuristics: ev.heuristics.(game.TreeHeuristics),
+				tree: tree{share: 1 / float64(p.cores), children: map[game.Hash]nodeID{}},
 			})
 		}
 	}

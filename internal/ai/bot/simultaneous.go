@@ -23,80 +23,80 @@ type matrixGame struct {
 
 // solveSimultaneous builds and solves the matrix game. It reports false if the seat faces no simultaneous choice.
 func (ev *evaluator) solveSimultaneous(s game.State, seat game.Seat) bool {
-	c := &ev.matrix
-	if ev.turnHeuristics == nil || c.solving || ev.turnHeuristics.IsQuiet(s) {
+	m := &ev.matrix
+	if ev.turnHeuristics == nil || m.solving || ev.turnHeuristics.IsQuiet(s) {
 		return false
 	}
-	if c.reopened == nil {
-		c.reopened, c.scratch = s.Clone(), s.Clone()
+	if m.reopened == nil {
+		m.reopened, m.scratch = s.Clone(), s.Clone()
 	}
-	c.reopened.CopyFrom(s)
-	rival, found := ev.turnHeuristics.ReopenSimultaneous(c.reopened, seat)
+	m.reopened.CopyFrom(s)
+	rival, found := ev.turnHeuristics.ReopenSimultaneous(m.reopened, seat)
 	if !found {
 		return false
 	}
-	c.seats, c.payoffs = [2]game.Seat{seat, rival}, c.payoffs[:0]
-	for i, chooser := range c.seats {
-		c.options[i] = ev.candidates(c.reopened, chooser, c.options[i])
+	m.seats, m.payoffs = [2]game.Seat{seat, rival}, m.payoffs[:0]
+	for i, chooser := range m.seats {
+		m.options[i] = ev.candidates(m.reopened, chooser, m.options[i])
 	}
-	for own := range c.options[0] {
-		for other := range c.options[1] {
-			c.payoffs = append(c.payoffs, ev.payoff(&c.options[0][own], &c.options[1][other]))
+	for own := range m.options[0] {
+		for other := range m.options[1] {
+			m.payoffs = append(m.payoffs, ev.payoff(&m.options[0][own], &m.options[1][other]))
 		}
 	}
-	c.solve()
+	m.solve()
 	return true
 }
 
 func (ev *evaluator) payoff(own, other *game.Plan) values {
-	c := &ev.matrix
-	c.scratch.CopyFrom(c.reopened)
-	play(c.scratch, c.seats[0], own)
-	play(c.scratch, c.seats[1], other)
-	c.solving = true
-	defer func() { c.solving = false }()
-	return ev.rollout(c.scratch)
+	m := &ev.matrix
+	m.scratch.CopyFrom(m.reopened)
+	play(m.scratch, m.seats[0], own)
+	play(m.scratch, m.seats[1], other)
+	m.solving = true
+	defer func() { m.solving = false }()
+	return ev.rollout(m.scratch)
 }
 
 // solve approximates a Nash equilibrium by regret matching+, with later rounds counting more in the average.
-func (c *matrixGame) solve() {
-	for i := range c.seats {
-		n := len(c.options[i])
-		for _, list := range []*[]float32{&c.mixes[i], &c.regrets[i], &c.current[i]} {
+func (m *matrixGame) solve() {
+	for i := range m.seats {
+		n := len(m.options[i])
+		for _, list := range []*[]float32{&m.mixes[i], &m.regrets[i], &m.current[i]} {
 			*list = append((*list)[:0], make([]float32, n)...)
 		}
-		normalise(c.current[i])
+		normalise(m.current[i])
 	}
 	for round := 1; round <= regretRounds; round++ {
-		for i := range c.seats {
+		for i := range m.seats {
 			var mean float32
-			for option := range c.options[i] {
-				gain := c.gain(i, option, c.current[1-i])
-				mean += c.current[i][option] * gain
-				c.regrets[i][option] += gain
+			for option := range m.options[i] {
+				gain := m.gain(i, option, m.current[1-i])
+				mean += m.current[i][option] * gain
+				m.regrets[i][option] += gain
 			}
-			for option, regret := range c.regrets[i] {
-				c.regrets[i][option] = max(regret-mean, 0)
+			for option, regret := range m.regrets[i] {
+				m.regrets[i][option] = max(regret-mean, 0)
 			}
-			copy(c.current[i], c.regrets[i])
-			normalise(c.current[i])
-			for option, share := range c.current[i] {
-				c.mixes[i][option] += float32(round) * share
+			copy(m.current[i], m.regrets[i])
+			normalise(m.current[i])
+			for option, share := range m.current[i] {
+				m.mixes[i][option] += float32(round) * share
 			}
 		}
 	}
-	normalise(c.mixes[0])
-	normalise(c.mixes[1])
+	normalise(m.mixes[0])
+	normalise(m.mixes[1])
 }
 
 // gain is what one side's option is worth to it, against a mix of the other's.
-func (c *matrixGame) gain(side, option int, against []float32) (gain float32) {
+func (m *matrixGame) gain(side, option int, against []float32) (gain float32) {
 	at, step := option*len(against), 1
 	if side == 1 {
-		at, step = option, len(c.options[1])
+		at, step = option, len(m.options[1])
 	}
 	for other, share := range against {
-		gain += share * c.payoffs[at+other*step][c.seats[side]]
+		gain += share * m.payoffs[at+other*step][m.seats[side]]
 	}
 	return gain
 }
@@ -121,10 +121,10 @@ func (ev *evaluator) simultaneousValue(s game.State, seat game.Seat) (v values, 
 	if !ev.solveSimultaneous(s, seat) {
 		return v, false
 	}
-	c := &ev.matrix
-	for own, p := range c.mixes[0] {
-		for other, q := range c.mixes[1] {
-			v.add(&c.payoffs[own*len(c.mixes[1])+other], p*q)
+	m := &ev.matrix
+	for own, p := range m.mixes[0] {
+		for other, q := range m.mixes[1] {
+			v.add(&m.payoffs[own*len(m.mixes[1])+other], p*q)
 		}
 	}
 	return v, true
@@ -136,9 +136,9 @@ func (ev *evaluator) mixedStrategy(s game.State, seat game.Seat) (mix []rating) 
 	if !ev.solveSimultaneous(s, seat) {
 		return nil
 	}
-	c := &ev.matrix
-	for i, plan := range c.options[0] {
-		mix = append(mix, rating{plan: plan, value: c.gain(0, i, c.mixes[1]), weight: c.mixes[0][i]})
+	m := &ev.matrix
+	for i, plan := range m.options[0] {
+		mix = append(mix, rating{plan: plan, value: m.gain(0, i, m.mixes[1]), weight: m.mixes[0][i]})
 	}
 	return mix
 }

@@ -47,9 +47,7 @@ type tree struct {
 
 func (t *tree) reset() {
 	t.nodes, t.edges, t.moves = append(t.nodes[:0], node{}), t.edges[:0], t.moves[:0]
-	if clear(t.children); t.children == nil {
-		t.children = map[game.Hash]nodeID{}
-	}
+	clear(t.children)
 }
 
 func (t *tree) full() bool {

@@ -40,13 +40,11 @@ type rankedPrior struct {
 }
 
 func (t *treeSearch) rate(known game.State, seat game.Seat, candidates []game.Plan, budget *budgetTracker) []rating {
-	if t.deal == nil {
-		t.deal = known.Clone()
-	}
+	t.deal = known.Clone()
 	t.tree.reset()
 	t.computePriors(known, seat, candidates)
-	for _, g := range t.priors {
-		t.tree.addEdge(candidates[g.index].Moves(), g.prior*(1-uniformShareAtRoot)+uniformShareAtRoot/float32(len(candidates)))
+	for _, ranked := range t.priors {
+		t.tree.addEdge(candidates[ranked.index].Moves(), ranked.prior*(1-uniformShareAtRoot)+uniformShareAtRoot/float32(len(candidates)))
 	}
 	t.tree.nodes[0] = node{visits: 1, end: edgeID(len(candidates))}
 	for done := false; !done; {
@@ -161,8 +159,8 @@ func (t *treeSearch) expand(id nodeID, seat game.Seat) {
 	slices.SortStableFunc(t.priors, func(a, b rankedPrior) int { return cmp.Compare(b.prior, a.prior) })
 	kept := t.priors[:min(maxChildren, len(t.priors))]
 	first := edgeID(len(t.tree.edges))
-	for _, g := range kept {
-		t.tree.addEdge(t.plans[g.index].Moves(), g.prior*(1-uniformShare)+uniformShare/float32(len(kept)))
+	for _, ranked := range kept {
+		t.tree.addEdge(t.plans[ranked.index].Moves(), ranked.prior*(1-uniformShare)+uniformShare/float32(len(kept)))
 	}
 	t.tree.nodes[id].first, t.tree.nodes[id].end = first, edgeID(len(t.tree.edges))
 }

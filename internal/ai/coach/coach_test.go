@@ -56,6 +56,9 @@ func TestAReviewBlamesTheBlundererAndShowsALegalBetterMove(t *testing.T) {
 			var costs [2]Chance
 			for _, m := range review.Mistakes {
 				costs[m.Seat] += m.Cost
+				if !reflect.DeepEqual(m.Before.Save(), states[m.Seq-2].Save()) {
+					t.Errorf("the mistake of step %d does not hold the state before it", m.Seq)
+				}
 				for _, text := range []string{m.Played, m.Better} {
 					if _, err := game.Play(states[m.Seq-2], m.Seat, text); err != nil || m.Cost < minCost || m.Played == m.Better {
 						t.Errorf("%+v: %v", m, err)
@@ -76,13 +79,32 @@ func TestAReviewEndsOnTheResultAndIsAlwaysTheSame(t *testing.T) {
 	if err != nil || !reflect.DeepEqual(review, again) {
 		t.Fatalf("%v, or the reviews differ", err)
 	}
-	want := Point{Seq: record.Seq(len(states)), Chances: []Chance{Chance(game.WinShare(states[len(states)-1], 0))}}
+	want := Point{Seq: record.Seq(len(states)), Chances: []Chance{Chance(states[len(states)-1].Winners().Share(0))}}
 	if got := review.Curve[len(review.Curve)-1]; !reflect.DeepEqual(got, want) || review.Curve[0].Seq != 1 {
 		t.Errorf("the curve ends at %v, want %v", got, want)
 	}
 }
 
-func TestThePaceCanEndAReview(t *testing.T) {
+func TestAReviewLeavesOutWhatWasTakenBackAndKeepsTheStepsNumbers(t *testing.T) {
+	rec, _ := played(t, games.All()[0], 6, "random", "random")
+	want, _ := ReviewGame(t.Context(), games.All(), rec, unhurried)
+	undo := record.Step{Kind: record.Undo, Undoes: 2, Position: rec.Steps[0].Position}
+	rec.Steps = slices.Insert(rec.Steps, 1, rec.Steps[1], undo)
+	for i := range rec.Steps {
+		rec.Steps[i].Seq = record.Seq(i + 1)
+	}
+	for i := 1; i < len(want.Curve); i++ {
+		want.Curve[i].Seq += 2
+	}
+	for i := range want.Mistakes {
+		want.Mistakes[i].Seq += 2
+	}
+	if got, err := ReviewGame(t.Context(), games.All(), rec, unhurried); err != nil || len(got.Curve) < 2 || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, %v; want %+v", got, err, want)
+	}
+}
+
+func TestProgressCanEndAReview(t *testing.T) {
 	rec, _ := played(t, games.All()[0], 2, "random")
 	enough := errors.New("enough")
 	if _, err := ReviewGame(t.Context(), games.All(), rec, func(int, int) error { return enough }); !errors.Is(err, enough) {

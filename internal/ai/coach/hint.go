@@ -30,8 +30,8 @@ func chanceOf[F float32 | float64](share F) Chance {
 
 // Suggestion is a move or plan that the coach would play.
 type Suggestion struct {
-	Move   string `json:"move" doc:"The text to send."`
-	Chance Chance `json:"chance" doc:"The seat's chance of winning after it, from 0 to 1, on what the seat knows."`
+	Move   string
+	Chance Chance // after it, on what the seat knows
 }
 
 // Hint returns the best few moves of a seat that is to act, best first, within a second.

@@ -33,15 +33,15 @@ func newReviewer(scale float64) *reviewer {
 }
 
 // findMistake finds a move that was better than the one played by more than the search's noise.
-func (c *reviewer) findMistake(
+func (r *reviewer) findMistake(
 	ctx context.Context, s game.State, seat game.Seat, played game.Plan,
 ) (better string, cost Chance, found bool) {
-	best := c.ranker.Rank(ctx, s, seat)[0]
+	best := r.ranker.Rank(ctx, s, seat)[0]
 	switch {
 	case hasPrefix(best, played):
 		return "", 0, false
 	case hasPrefix(played, best):
-		return c.findMistakeAfter(ctx, s, seat, played, best)
+		return r.findMistakeAfter(ctx, s, seat, played, best)
 	}
 	gap := func(comparer *bot.Player) float64 {
 		chances := comparer.WinChances(ctx, s, seat, best, played)
@@ -49,19 +49,19 @@ func (c *reviewer) findMistake(
 	}
 	var gaps []float64
 	for range trials {
-		if gaps = append(gaps, gap(c.comparer)); mean(gaps) < minCost/2 {
+		if gaps = append(gaps, gap(r.comparer)); mean(gaps) < minCost/2 {
 			return "", 0, false
 		}
 	}
 	if !isSignificant(gaps) {
 		return "", 0, false
 	}
-	least := min(mean(gaps), gap(c.confirmer))
+	least := min(mean(gaps), gap(r.confirmer))
 	return game.Names(s, best.Moves()), chanceOf(least), least >= minCost
 }
 
 // findMistakeAfter judges the rest of a batch that began well, such as the payment after a recruit.
-func (c *reviewer) findMistakeAfter(
+func (r *reviewer) findMistakeAfter(
 	ctx context.Context, s game.State, seat game.Seat, played, opening game.Plan,
 ) (better string, cost Chance, found bool) {
 	next, rest := s.Clone(), game.Plan{}
@@ -72,7 +72,7 @@ func (c *reviewer) findMistakeAfter(
 			rest = rest.Then(move)
 		}
 	}
-	better, cost, found = c.findMistake(ctx, next, seat, rest)
+	better, cost, found = r.findMistake(ctx, next, seat, rest)
 	return game.Names(s, opening.Moves()) + "; " + better, cost, found
 }
 

@@ -16,9 +16,9 @@ const maxMistakesPerSeat = 5
 
 // Review is the coach's analysis of a finished game.
 type Review struct {
-	Version  int       `json:"version"`
-	Curve    []Point   `json:"curve" doc:"In order. Steps in the middle of an action, and undone ones, have no point."`
-	Mistakes []Mistake `json:"mistakes" doc:"The few moves that cost each seat most, the dearest first."`
+	Curve []Point
+	// Mistakes holds the few moves that cost each seat most, the dearest first.
+	Mistakes []Mistake
 }
 
 // Point is how the game stood after a step.
@@ -29,25 +29,27 @@ type Point struct {
 
 // Mistake is a move that was clearly worse than another, on what its player knew.
 type Mistake struct {
-	Seq    record.Seq `json:"seq" doc:"The step that played it, or began it. The better move is legal in the position of the step before."`
-	Seat   game.Seat  `json:"seat"`
-	Played string     `json:"played"`
-	Better string     `json:"better"`
-	Cost   Chance     `json:"cost" doc:"The chance of winning that it gave away."`
+	// Seq is the step that played it, or began it.
+	Seq            record.Seq
+	Seat           game.Seat
+	Before         game.State
+	Played, Better string
+	// Cost is the chance of winning that it gave away.
+	Cost Chance
 }
 
 // Progress is called between the small pieces of a review, with how many are done.
 // It may wait, to let other work go first; an error ends the review.
 type Progress func(done, total int) error
 
-// ReviewGame reviews a finished game on one core, from a record in which nothing is
+// ReviewGame reviews a finished game on one core, leaving out what was
 // taken back. The same record always gives the same review.
 func ReviewGame(ctx context.Context, games game.Library, rec *record.Record, progress Progress) (Review, error) {
-	review, reviewer := Review{Version: Version, Mistakes: []Mistake{}}, newReviewer(1)
+	review, reviewer, line := Review{}, newReviewer(1), rec.MainLine()
 	var before game.State
 	reviewed := 0 // the first step that is not part of an action already reviewed
-	for i, step := range rec.Steps {
-		if err := cmp.Or(ctx.Err(), progress(i, len(rec.Steps))); err != nil {
+	for i, step := range line {
+		if err := cmp.Or(ctx.Err(), progress(i, len(line))); err != nil {
 			return Review{}, err
 		}
 		match, err := games.LoadWith(rec.Content, *step.Position)
@@ -62,11 +64,11 @@ func ReviewGame(ctx context.Context, games game.Library, rec *record.Record, pro
 			review.Curve = append(review.Curve, point)
 		}
 		if step.Kind == record.Move && i >= reviewed {
-			played, steps := reviewer.action(before, rec.Steps[i:])
+			played, steps := reviewer.action(before, line[i:])
 			if reviewed = i + steps; steps > 0 {
 				if better, cost, found := reviewer.findMistake(ctx, before, step.Seat, played); found {
 					review.Mistakes = append(review.Mistakes,
-						Mistake{step.Seq, step.Seat, game.Names(before, played.Moves()), better, cost})
+						Mistake{step.Seq, step.Seat, before, game.Names(before, played.Moves()), better, cost})
 				}
 			}
 		}
@@ -78,12 +80,12 @@ func ReviewGame(ctx context.Context, games game.Library, rec *record.Record, pro
 
 // action joins the first steps into one whole action, since a player may send a
 // walk or a payment piece by piece. It takes no step that today's rules refuse.
-func (c *reviewer) action(before game.State, steps []record.Step) (played game.Plan, taken int) {
+func (r *reviewer) action(before game.State, steps []record.Step) (played game.Plan, taken int) {
 	seat, text := steps[0].Seat, ""
 	if game.MayAct(before, seat) != nil {
 		return played, 0
 	}
-	options := c.ranker.Candidates(before, seat)
+	options := r.ranker.Candidates(before, seat)
 	for ; taken < len(steps) && steps[taken].Seat == seat; taken++ {
 		text += steps[taken].Move + "; "
 		longer, err := game.PlanOf(before, seat, text)
@@ -92,7 +94,7 @@ func (c *reviewer) action(before game.State, steps []record.Step) (played game.P
 		}
 		played = longer
 		after, _ := game.Play(before, seat, text) // PlanOf has accepted it
-		if _, quiet := c.ranker.Features(after.State); quiet ||
+		if _, quiet := r.ranker.Features(after.State); quiet ||
 			slices.ContainsFunc(options, func(option game.Plan) bool { return hasPrefix(played, option) }) {
 			return played, taken + 1
 		}

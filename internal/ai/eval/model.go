@@ -69,16 +69,15 @@ type activations struct {
 
 // Forecast evaluates a game that is not over.
 func (m *Model) Forecast(sides []game.SideFeatures) Forecast {
-	var p activations
-	return m.forward(sides, &p)
+	return m.forward(sides, &activations{})
 }
 
-func (m *Model) forward(sides []game.SideFeatures, p *activations) Forecast {
+func (m *Model) forward(sides []game.SideFeatures, acts *activations) Forecast {
 	f := Forecast{Sides: len(sides)}
 	var logSharpness float32
 	toPoints, toSharp := m.gainWeights(), m.sharpnessWeights()
 	for i := range sides {
-		sums := &p.sums[i]
+		sums := &acts.sums[i]
 		m.addUp(sides[i].Inputs, sums)
 		gain := sums[toGain]
 		logSharpness += sums[toSharpness]
@@ -90,10 +89,10 @@ func (m *Model) forward(sides []game.SideFeatures, p *activations) Forecast {
 		f.Points[i] = sides[i].Score + m.margin*gain
 	}
 	f.centre()
-	p.sharpness = usualSharpness * exp(min(max(logSharpness/float32(len(sides)), -3), 3))
+	acts.sharpness = usualSharpness * exp(min(max(logSharpness/float32(len(sides)), -3), 3))
 	var total float32
 	for i := range sides {
-		f.Chances[i] = exp(min(max(p.sharpness*f.Points[i]/m.margin, -30), 30))
+		f.Chances[i] = exp(min(max(acts.sharpness*f.Points[i]/m.margin, -30), 30))
 		total += f.Chances[i]
 	}
 	for i := range sides {
@@ -136,9 +135,7 @@ func (f *Forecast) centre() {
 func Result(s game.State, sides []game.SideFeatures) Forecast {
 	f, winners := Forecast{Sides: len(sides)}, s.Winners()
 	for i := range sides {
-		if f.Points[i] = sides[i].Score; winners.Has(game.Seat(i)) {
-			f.Chances[i] = 1 / float32(winners.Len())
-		}
+		f.Points[i], f.Chances[i] = sides[i].Score, float32(winners.Share(game.Seat(i)))
 	}
 	if winners == 0 { // the rules' own side has won
 		f.Chances[len(sides)-1] = 1

@@ -28,14 +28,14 @@ type Trainer struct {
 
 // NewTrainer starts from the untrained model.
 func NewTrainer(spec *game.EvalSpec) *Trainer {
-	p := &Trainer{model: Untrained(spec), initial: Untrained(spec)}
-	p.sum = make([]row, len(p.model.rows))
-	return p
+	t := &Trainer{model: Untrained(spec), initial: Untrained(spec)}
+	t.sum = make([]row, len(t.model.rows))
+	return t
 }
 
 // Step moves the forecast for one state a little toward a target.
-func (p *Trainer) Step(sides []game.SideFeatures, target *Forecast) {
-	m := p.model
+func (t *Trainer) Step(sides []game.SideFeatures, target *Forecast) {
+	m := t.model
 	var acts activations
 	f := m.forward(sides, &acts)
 	var sharpnessGradient float32 // the gradient of the chances' cross-entropy
@@ -46,7 +46,7 @@ func (p *Trainer) Step(sides []game.SideFeatures, target *Forecast) {
 	toPoints, toSharp := m.gainWeights(), m.sharpnessWeights()
 	for i := range sides {
 		over := f.Points[i] - target.Points[i]
-		p.squaredError += float64(over*over) / float64(len(sides))
+		t.squaredError += float64(over*over) / float64(len(sides))
 		gainStep := learningRate * min(max(over/m.margin, -1), 1)
 		steps := row{toGain: gainStep, toSharpness: sharpnessStep}
 		for j, sum := range acts.sums[i][:hidden] {
@@ -61,35 +61,35 @@ func (p *Trainer) Step(sides []game.SideFeatures, target *Forecast) {
 			for j := range r {
 				r[j] -= steps[j] * input.Value
 			}
-			r[toGain] += weightDecay * (p.initial.rows[input.Index][toGain] - r[toGain])
+			r[toGain] += weightDecay * (t.initial.rows[input.Index][toGain] - r[toGain])
 		}
 	}
-	if p.examples++; p.examples%snapshotEvery == 0 {
-		p.snapshot()
+	if t.examples++; t.examples%snapshotEvery == 0 {
+		t.snapshot()
 	}
 }
 
-func (p *Trainer) snapshot() {
-	p.snapshots++
-	for i := range p.sum {
-		for j, weight := range p.model.rows[i] {
-			p.sum[i][j] += weight
+func (t *Trainer) snapshot() {
+	t.snapshots++
+	for i := range t.sum {
+		for j, weight := range t.model.rows[i] {
+			t.sum[i][j] += weight
 		}
 	}
 }
 
 // AveragedModel returns the mean of the snapshots since it was last called. It also returns the mean squared error in
 // points over those steps, each measured before its update.
-func (p *Trainer) AveragedModel() (m *Model, meanSquaredError float64) {
-	p.snapshot()
-	m = &Model{margin: p.model.margin, rows: slices.Clone(p.sum)}
+func (t *Trainer) AveragedModel() (m *Model, meanSquaredError float64) {
+	t.snapshot()
+	m = &Model{margin: t.model.margin, rows: slices.Clone(t.sum)}
 	for i := range m.rows {
 		for j := range m.rows[i] {
-			m.rows[i][j] /= float32(p.snapshots)
+			m.rows[i][j] /= float32(t.snapshots)
 		}
 	}
-	meanSquaredError = p.squaredError / float64(max(p.examples, 1))
-	clear(p.sum)
-	p.snapshots, p.examples, p.squaredError = 0, 0, 0
+	meanSquaredError = t.squaredError / float64(max(t.examples, 1))
+	clear(t.sum)
+	t.snapshots, t.examples, t.squaredError = 0, 0, 0
 	return m, meanSquaredError
 }

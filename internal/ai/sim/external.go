@@ -24,35 +24,35 @@ type externalBot struct {
 }
 
 func startExternal(ctx context.Context, entrant Entrant) (*externalBot, error) {
-	v := &externalBot{entrant: entrant, process: exec.CommandContext(ctx, entrant.Program, "engine")}
-	v.process.Stderr = os.Stderr
-	requests, inErr := v.process.StdinPipe()
-	replies, outErr := v.process.StdoutPipe()
-	if err := errors.Join(inErr, outErr, v.process.Start()); err != nil {
+	b := &externalBot{entrant: entrant, process: exec.CommandContext(ctx, entrant.Program, "engine")}
+	b.process.Stderr = os.Stderr
+	requests, inErr := b.process.StdinPipe()
+	replies, outErr := b.process.StdoutPipe()
+	if err := errors.Join(inErr, outErr, b.process.Start()); err != nil {
 		return nil, game.Errorf("bad-program", "the program %s does not start: %v", game.Quote(entrant.Program), err)
 	}
-	v.requests, v.replies = requests, json.NewDecoder(replies)
-	return v, nil
+	b.requests, b.replies = requests, json.NewDecoder(replies)
+	return b, nil
 }
 
-func (v *externalBot) stop() {
-	_ = v.requests.Close() // its moves are played: how it ends changes no result
-	_ = v.process.Wait()
+func (b *externalBot) stop() {
+	_ = b.requests.Close() // its moves are played: how it ends changes no result
+	_ = b.process.Wait()
 }
 
 // choose shows the program a position in which all that the seat cannot know is dealt anew.
-func (v *externalBot) choose(match game.Match, seat game.Seat, rng *gamekit.Rand) (plan game.Plan, err error) {
+func (b *externalBot) choose(match game.Match, seat game.Seat, rng *gamekit.Rand) (plan game.Plan, err error) {
 	known := match.State.Clone()
 	known.Resample(seat, rng.Seed())
-	if _, err := v.ask(map[string]any{"op": "load", "position": withoutDefaults(match.At(known))}); err != nil {
+	if _, err := b.ask(map[string]any{"op": "load", "position": withoutDefaults(match.At(known))}); err != nil {
 		return plan, err
 	}
-	text, err := v.ask(map[string]any{"op": "bot", "seat": seat, "bot": v.entrant.Asked, "seed": rng.IntN(1 << 30)})
+	text, err := b.ask(map[string]any{"op": "bot", "seat": seat, "bot": b.entrant.Asked, "seed": rng.IntN(1 << 30)})
 	if err != nil {
 		return plan, err
 	}
 	if plan, err = game.PlanOf(known, seat, text); err != nil {
-		return plan, fmt.Errorf("%s plays %s: %w", v.entrant.Name, game.Quote(text), err)
+		return plan, fmt.Errorf("%s plays %s: %w", b.entrant.Name, game.Quote(text), err)
 	}
 	return plan, nil
 }
@@ -69,20 +69,20 @@ func withoutDefaults(match game.Match) game.Position {
 	return position
 }
 
-func (v *externalBot) ask(request map[string]any) (move string, err error) {
+func (b *externalBot) ask(request map[string]any) (move string, err error) {
 	var reply struct {
 		OK    bool
 		Move  string
 		Error struct{ Message string }
 	}
-	if err = json.NewEncoder(v.requests).Encode(request); err == nil {
-		err = v.replies.Decode(&reply)
+	if err = json.NewEncoder(b.requests).Encode(request); err == nil {
+		err = b.replies.Decode(&reply)
 	}
 	if err == nil && !reply.OK {
 		err = errors.New(reply.Error.Message)
 	}
 	if err != nil {
-		return "", fmt.Errorf("%s fails at %q: %w", v.entrant.Name, request["op"], err)
+		return "", fmt.Errorf("%s fails at %q: %w", b.entrant.Name, request["op"], err)
 	}
 	return reply.Move, nil
 }

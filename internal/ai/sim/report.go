@@ -4,6 +4,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"sync"
 	"time"
 
 	"tablee/internal/ai/bot"
@@ -64,7 +65,7 @@ type tally struct{ games, wins, score int }
 
 func (t *tally) add(s game.State, seat game.Seat) {
 	if t.games++; seat != game.Spectator {
-		t.wins += int(math.Round(wholeWin * game.WinShare(s, seat)))
+		t.wins += int(math.Round(wholeWin * s.Winners().Share(seat)))
 		t.score += s.Score(seat)
 	}
 }
@@ -75,8 +76,9 @@ func (t *tally) performance() Performance {
 	return Performance{WinRate: rate, CI95: wilson(rate, n), MeanScore: float64(t.score) / n}
 }
 
-// totals is what a run has gathered.
+// totals is what a run has gathered, from all its jobs.
 type totals struct {
+	mu                       sync.Mutex
 	finished, decisions      int
 	turns, shortest, longest int
 	entrants, seats          [game.MaxSeats]tally
@@ -90,18 +92,20 @@ type factTally struct {
 }
 
 // add counts a finished game, whose entrants sat as listed.
-func (t *totals) add(g *game.Definition, s game.State, seats []game.Seat, efforts []bot.Effort, decisions int) {
+func (t *totals) add(g *game.Definition, s game.State, seats []game.Seat, players []*bot.Player, decisions int) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
 	turns := s.Turn().Number
 	if t.finished++; t.finished == 1 {
-		t.shortest, t.facts = turns, map[string]*factTally{}
+		t.shortest = turns
 	}
 	t.decisions += decisions
 	t.turns, t.shortest, t.longest = t.turns+turns, min(t.shortest, turns), max(t.longest, turns)
 	for i, seat := range seats {
 		t.entrants[i].add(s, seat)
 		t.seats[seat].add(s, seat)
-		t.efforts[i].Searches += efforts[i].Searches
-		t.efforts[i].Iterations += efforts[i].Iterations
+		t.efforts[i].Searches += players[i].Effort().Searches
+		t.efforts[i].Iterations += players[i].Effort().Iterations
 	}
 	for seat := game.Spectator; g.Facts != nil && int(seat) < len(seats); seat++ {
 		for _, fact := range g.Facts(s, seat) {

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -61,24 +60,19 @@ type Config struct {
 // With an error, it reports the games that did finish.
 func Run(ctx context.Context, config Config) (Report, error) {
 	started, jobs := cpuTime(), min(config.Jobs, config.Games)
-	r := &run{Config: &config}
+	sums := &totals{facts: map[string]*factTally{}}
 	group, ctx := errgroup.WithContext(ctx)
 	for first := range jobs {
-		group.Go(func() error { return (&job{run: r}).playEvery(ctx, first, jobs) })
+		group.Go(func() error { return (&job{Config: &config, totals: sums}).playEvery(ctx, first, jobs) })
 	}
 	err := group.Wait()
-	return r.totals.report(&config, cpuTime()-started), err
-}
-
-type run struct {
-	*Config
-	mu     sync.Mutex
-	totals totals
+	return sums.report(&config, cpuTime()-started), err
 }
 
 // job plays its share of the games, one at a time.
 type job struct {
-	*run
+	*Config
+	totals   *totals
 	external [game.MaxSeats]*externalBot // by entrant
 	moves    []game.Move
 }
@@ -118,7 +112,7 @@ func (j *job) play(ctx context.Context, n int) error {
 		apply = gametest.NewReferee(match, fmt.Sprintf("game %d of seed %d", n+1, j.Seed), thoroughEvery).Play
 	}
 	count := len(j.Entrants)
-	players, seats, efforts := make([]*bot.Player, count), make([]game.Seat, count), make([]bot.Effort, count)
+	players, seats := make([]*bot.Player, count), make([]game.Seat, count)
 	for i, entrant := range j.Entrants {
 		players[i], seats[i] = entrant.Bot.Player(seed.Branch(uint64(i))), game.Seat((i+n)%count)
 	}
@@ -142,11 +136,6 @@ func (j *job) play(ctx context.Context, n int) error {
 			}
 		}
 	}
-	for i, player := range players {
-		efforts[i] = player.Effort()
-	}
-	j.mu.Lock()
-	defer j.mu.Unlock()
-	j.totals.add(j.Game, s, seats, efforts, decisions)
+	j.totals.add(j.Game, s, seats, players, decisions)
 	return nil
 }

@@ -2,6 +2,7 @@
 package train
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -30,9 +31,9 @@ type Config struct {
 	Plan game.TrainingPlan
 	Seed game.SeedNumber
 	Jobs int
-	// OnGame, if set, is called after each game, from any goroutine.
+	// OnGame is called after each game, from any goroutine.
 	OnGame func()
-	// OnRound, if set, is called after each round. An error ends the run.
+	// OnRound is called after each round. An error ends the run.
 	OnRound func(Round) error
 }
 
@@ -47,8 +48,7 @@ type Round struct {
 
 // SpecOf returns a game's features, weights and training plan.
 func SpecOf(g *game.Definition) (*game.EvalSpec, error) {
-	info := g.Info
-	match, err := game.Library{g}.Start(game.Setup{Game: info.ID, Players: info.MinPlayers}, game.Seed{})
+	match, err := game.Library{g}.Start(game.Setup{Game: g.Info.ID, Players: g.Info.MinPlayers}, game.Seed{})
 	if err != nil {
 		return nil, err
 	}
@@ -84,10 +84,9 @@ func Run(ctx context.Context, config Config) error {
 			model, round.Error = trainer.AveragedModel()
 			round.Positions, round.Error = len(examples), math.Sqrt(round.Error)
 		}
-		if round.Weights = model.Encode(spec); config.OnRound != nil {
-			if err := config.OnRound(round); err != nil {
-				return err
-			}
+		round.Weights = model.Encode(spec)
+		if err := config.OnRound(round); err != nil {
+			return err
 		}
 	}
 	return nil
@@ -111,11 +110,11 @@ type example struct {
 
 // examplesOf pairs each sample with its TD(λ) target.
 func examplesOf(episodes []episode, model *eval.Model) (examples []example) {
-	for _, s := range episodes {
-		target := s.result
-		for i, now := range slices.Backward(s.samples) {
+	for _, played := range episodes {
+		target := played.result
+		for i, now := range slices.Backward(played.samples) {
 			examples = append(examples, example{now.sides, target})
-			if i > 0 && s.samples[i-1].turn != now.turn {
+			if i > 0 && played.samples[i-1].turn != now.turn {
 				then := model.Forecast(now.sides)
 				target.Blend(&then, 1-lambda)
 			}
@@ -127,29 +126,23 @@ func examplesOf(episodes []episode, model *eval.Model) (examples []example) {
 func (c *Config) playRound(ctx context.Context, model *eval.Model, seed game.Seed) ([]episode, error) {
 	episodes := make([]episode, c.Plan.Games)
 	group, ctx := errgroup.WithContext(ctx)
-	for job := range min(c.Jobs, len(episodes)) {
+	group.SetLimit(c.Jobs)
+	for n := range episodes {
 		group.Go(func() (err error) {
-			player := bot.SelfPlay(c.Plan.Iterations).Player(seed).WithModel(model)
-			for n := job; n < len(episodes) && err == nil; n += c.Jobs {
-				episodes[n], err = c.play(ctx, player, c.Plan.Setups[n%len(c.Plan.Setups)], seed.Branch(uint64(n)))
-				if c.OnGame != nil {
-					c.OnGame()
-				}
-			}
+			episodes[n], err = c.play(ctx, model, c.Plan.Setups[n%len(c.Plan.Setups)], seed.Branch(uint64(n)))
 			return err
 		})
 	}
 	return episodes, group.Wait()
 }
 
-func (c *Config) play(ctx context.Context, player *bot.Player, setup game.Setup, seed game.Seed) (played episode, err error) {
+func (c *Config) play(ctx context.Context, model *eval.Model, setup game.Setup, seed game.Seed) (played episode, err error) {
 	setup.Game = c.Game.Info.ID
 	match, err := game.Library{c.Game}.Start(setup, seed)
-	if err != nil {
+	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return played, err
 	}
-	s := match.State
-	player.Restart(seed.Branch(0))
+	s, player := match.State, bot.SelfPlay(c.Plan.Iterations).Player(seed.Branch(0)).WithModel(model)
 	for seat := s.ToAct().First(); seat != game.Spectator; seat = s.ToAct().First() {
 		if sides, quiet := player.Features(s); quiet && s.Turn().Number > 0 {
 			played.samples = append(played.samples, sample{cloneSides(sides), s.Turn().Number})
@@ -161,6 +154,7 @@ func (c *Config) play(ctx context.Context, player *bot.Player, setup game.Setup,
 	}
 	sides, _ := player.Features(s)
 	played.result = eval.Result(s, sides)
+	c.OnGame()
 	return played, ctx.Err()
 }
 

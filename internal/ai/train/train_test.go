@@ -14,7 +14,7 @@ import (
 
 func weightsOf(ctx context.Context, seed game.SeedNumber, jobs int) (weights []byte, err error) {
 	err = Run(ctx, Config{
-		Game: games.All()[0], Seed: seed, Jobs: jobs,
+		Game: games.All()[0], Seed: seed, Jobs: jobs, OnGame: func() {},
 		Plan: game.TrainingPlan{Setups: []game.Setup{{Players: 2}, {Players: 1}}, Rounds: 2, Games: 5, Iterations: 4},
 		OnRound: func(round Round) error {
 			weights = round.Weights
@@ -46,7 +46,7 @@ func TestAnInterruptedRoundWritesNothing(t *testing.T) {
 	}
 }
 
-func TestEveryCoursePlaysSetupsThatExist(t *testing.T) {
+func TestEveryPlanPlaysSetupsThatExist(t *testing.T) {
 	for _, g := range games.All() {
 		spec, _ := SpecOf(g)
 		for _, setup := range spec.Training.Setups {
@@ -57,7 +57,7 @@ func TestEveryCoursePlaysSetupsThatExist(t *testing.T) {
 	}
 }
 
-func TestAGameWithNoCourseIsToldWhatItLacks(t *testing.T) {
+func TestAGameWithNoPlanIsToldWhatItLacks(t *testing.T) {
 	for _, plan := range []game.TrainingPlan{{}, {Rounds: 1, Games: 1, Iterations: 1}} {
 		if err := Run(t.Context(), Config{Game: games.All()[0], Plan: plan, Jobs: 1}); err == nil ||
 			!strings.Contains(err.Error(), "needs Setups") {

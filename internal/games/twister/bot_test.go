@@ -52,7 +52,7 @@ func TestNormalBeatsRandomOnPoints(t *testing.T) {
 		names, seat := []string{"random", "random"}, game.Seat(n%2)
 		names[seat] = *botLevel
 		s, actions := playedByBots(t, nil, n, names...)
-		if wins += game.WinShare(s, seat); s.ending() == "target" {
+		if wins += s.Winners().Share(seat); s.ending() == "target" {
 			onPoints++
 		}
 		for verb, times := range actions[seat] {
