@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 )
 
@@ -111,8 +112,6 @@ func chosenOptions(g *Definition, asked Setup) Options {
 	if len(options) == 0 {
 		return asked.Options
 	}
-	for id, value := range asked.Options {
-		options[id] = value
-	}
+	maps.Copy(options, asked.Options)
 	return options
 }

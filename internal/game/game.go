@@ -78,7 +78,7 @@ type Notation interface {
 
 // Knowledge is what each seat may know. Its methods accept [Spectator].
 type Knowledge interface {
-	// View lists what the seat may see, as a value of type Shapes().View that
+	// View lists what the seat may see, as a value of type Shapes.View that
 	// shares nothing with the state. Hidden things have no id or order in it.
 	View(seat Seat) any
 	// Resample deals anew all that the seat cannot know, the generator and

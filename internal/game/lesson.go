@@ -33,8 +33,15 @@ type LessonStep struct {
 	Replies []string `json:"replies,omitempty"`
 }
 
-// Played is a move of a lesson, and what it led to.
-type Played struct {
+// PlayedStep is a step of a lesson, the state in which it is shown, and the state that its moves lead to.
+type PlayedStep struct {
+	LessonStep
+	Before, After State
+	Moves         []PlayedMove
+}
+
+// PlayedMove is a move of a lesson, and what it led to.
+type PlayedMove struct {
 	Seat Seat
 	Outcome
 }
@@ -78,23 +85,30 @@ func FindLesson(g *Definition, id LessonID) (Lesson, error) {
 	return Lesson{}, Errorf("no-lesson", "%s has no lesson %s", g.Info.ID, Quote(string(id))).Among(ids)
 }
 
-// Run plays the step from s, which it never changes, and returns each move and
-// the state after the last. A failure is the lesson's fault and never a user's,
+// Run plays the whole lesson, and returns the match as it began. A failure is the lesson's fault and never a user's,
 // so it is no [Error].
-func (step LessonStep) Run(s State) ([]Played, State, error) {
-	var played []Played
-	for i, move := range slices.Concat([]string{step.Play}, step.Replies) {
-		seat := Learner
-		if i > 0 {
-			seat = (s.ToAct() &^ Only(Learner)).First()
-		} else if move == "" {
-			continue
-		}
-		outcome, err := Play(s, seat, move)
-		if err != nil {
-			return nil, nil, fmt.Errorf("step %s, move %q: %s", step.ID, move, err.Error())
-		}
-		played, s = append(played, Played{seat, outcome}), outcome.State
+func (l Lesson) Run(g *Definition) (start Match, steps []PlayedStep, err error) {
+	if start, err = (Library{g}).Load(l.Position); err != nil {
+		return start, nil, fmt.Errorf("lesson %s: %s", l.ID, err.Error())
 	}
-	return played, s, nil
+	s := start.State
+	for _, step := range l.Steps {
+		played := PlayedStep{LessonStep: step, Before: s}
+		for i, move := range slices.Concat([]string{step.Play}, step.Replies) {
+			seat := Learner
+			if i > 0 {
+				seat = (s.ToAct() &^ Only(Learner)).First()
+			} else if move == "" {
+				continue
+			}
+			outcome, err := Play(s, seat, move)
+			if err != nil {
+				return start, nil, fmt.Errorf("lesson %s: step %s, move %q: %s", l.ID, step.ID, move, err.Error())
+			}
+			played.Moves, s = append(played.Moves, PlayedMove{seat, outcome}), outcome.State
+		}
+		played.After = s
+		steps = append(steps, played)
+	}
+	return start, steps, nil
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"math/bits"
+	"slices"
 )
 
 // Seat is a player's place at the table, from 0.
@@ -59,13 +60,7 @@ func (s Seats) All() iter.Seq[Seat] {
 }
 
 // List returns the seats in order; it is never nil.
-func (s Seats) List() []Seat {
-	list := make([]Seat, 0, s.Len())
-	for seat := range s.All() {
-		list = append(list, seat)
-	}
-	return list
-}
+func (s Seats) List() []Seat { return slices.AppendSeq(make([]Seat, 0, s.Len()), s.All()) }
 
 // Shape implements [Shaped].
 func (Seats) Shape() any { return []Seat{} }

@@ -94,40 +94,25 @@ func (info Info) Setup(players int, chosen Options) (Setup, error) {
 			Among(counts)
 	}
 	options := Options{}
+	var applicable []string
 	for _, option := range info.Options {
 		if option.AppliesTo(players) {
-			options[option.ID] = option.Default
+			options[option.ID], applicable = option.Default, append(applicable, string(option.ID))
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(chosen)) {
-		if err := info.checkOption(players, id, chosen[id]); err != nil {
-			return Setup{}, err
+		switch i := slices.IndexFunc(info.Options, func(o Option) bool { return o.ID == id }); {
+		case i < 0:
+			return Setup{}, Errorf("unknown-option", "%s has no option %s", info.ID, Quote(string(id))).Among(applicable)
+		case !info.Options[i].AppliesTo(players):
+			return Setup{}, Errorf("inapplicable-option", "the option %s needs a player count among %v, not %d",
+				id, info.Options[i].Players, players).Among(applicable)
+		case !info.Options[i].Open && !slices.Contains(info.Options[i].Values, chosen[id]):
+			return Setup{}, Errorf("option-value", "the option %s cannot be %s", id, Quote(chosen[id])).Among(info.Options[i].Values)
 		}
 		options[id] = chosen[id]
 	}
 	return Setup{Game: info.ID, Players: players, Options: options}, nil
-}
-
-func (info Info) checkOption(players int, id OptionID, value string) error {
-	var applicable []string
-	for _, option := range info.Options {
-		if option.AppliesTo(players) {
-			applicable = append(applicable, string(option.ID))
-		}
-	}
-	i := slices.IndexFunc(info.Options, func(o Option) bool { return o.ID == id })
-	if i < 0 {
-		return Errorf("unknown-option", "%s has no option %s", info.ID, Quote(string(id))).Among(applicable)
-	}
-	option := info.Options[i]
-	if !option.AppliesTo(players) {
-		return Errorf("inapplicable-option", "the option %s needs a player count among %v, not %d", id, option.Players, players).
-			Among(applicable)
-	}
-	if !option.Open && !slices.Contains(option.Values, value) {
-		return Errorf("option-value", "the option %s cannot be %s", id, Quote(value)).Among(option.Values)
-	}
-	return nil
 }
 
 // String gives the setup on one line, options in order.

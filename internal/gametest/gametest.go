@@ -40,8 +40,13 @@ func PlaySampled(g *game.Definition, setup game.Setup, seed game.SeedNumber, eve
 		return nil, err
 	}
 	referee := NewReferee(match, fmt.Sprint("seed ", seed), every)
-	rng, s := gamekit.NewRand(seed.Seed().Branch(1)), match.State
-	for err = referee.Inspect(); err == nil; {
+	return referee, referee.playToEnd(seed.Seed().Branch(1), visit)
+}
+
+// playToEnd plays random moves until the game ends or a check fails.
+func (r *Referee) playToEnd(seed game.Seed, visit func(game.State)) (err error) {
+	rng, s := gamekit.NewRand(seed), r.match.State
+	for err = r.guard(r.checkBasics, r.checkState); err == nil; {
 		if visit != nil {
 			visit(s)
 		}
@@ -49,9 +54,9 @@ func PlaySampled(g *game.Definition, setup game.Setup, seed game.SeedNumber, eve
 			break
 		}
 		seat := gamekit.Pick(&rng, s.ToAct().List())
-		err = referee.Play(seat, gamekit.Pick(&rng, s.Moves(seat, nil)))
+		err = r.Play(seat, gamekit.Pick(&rng, s.Moves(seat, nil)))
 	}
-	return referee, err
+	return err
 }
 
 // CompareTranscript plays one seeded random game and compares its transcript
@@ -92,9 +97,9 @@ func Setups(g *game.Definition) []game.Setup {
 		start := func(options game.Options) (game.Match, error) {
 			return game.Library{g}.Start(game.Setup{Game: info.ID, Players: players, Options: options}, game.Seed{})
 		}
-		for _, spared := range append([]game.Option{{}}, info.Options...) {
+		for _, leftOut := range append([]game.Option{{}}, info.Options...) {
 			most := maps.Clone(everything)
-			delete(most, spared.ID)
+			delete(most, leftOut.ID)
 			if _, err := start(most); err == nil {
 				choices = append(choices, most)
 				break

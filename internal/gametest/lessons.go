@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,12 +30,15 @@ func TestLessons(g *game.Definition, claims map[game.LessonID]string) (failure e
 		return fmt.Errorf("there are %d lessons, and claims for %d", len(lessons), len(claims))
 	}
 	for i, lesson := range lessons {
-		factsByStep, last, err := playLesson(g, lesson)
-		if err == nil {
-			err = checkClaims(factsByStep, claims[lesson.ID])
-			if i == 0 && (last.ToAct() != 0 || last.Winners() != game.Only(game.Learner)) {
-				err = errors.Join(err, errors.New("the first lesson must end its game, and the learner win it"))
-			}
+		lesson.Steps = slices.Concat(lesson.Steps, []game.LessonStep{{ID: lessonEnd}})
+		_, steps, err := lesson.Run(g)
+		if err != nil {
+			failure = errors.Join(failure, err)
+			continue
+		}
+		err = checkClaims(steps, claims[lesson.ID])
+		if last := steps[len(steps)-1].After; i == 0 && (last.ToAct() != 0 || last.Winners() != game.Only(game.Learner)) {
+			err = errors.Join(err, errors.New("the first lesson must end its game, and the learner win it"))
 		}
 		if err != nil {
 			failure = errors.Join(failure, fmt.Errorf("lesson %s: %w", lesson.ID, err))
@@ -43,7 +47,11 @@ func TestLessons(g *game.Definition, claims map[game.LessonID]string) (failure e
 	return failure
 }
 
-func checkClaims(factsByStep map[game.StepID]any, claims string) (failure error) {
+func checkClaims(steps []game.PlayedStep, claims string) (failure error) {
+	factsByStep, err := factsOf(steps)
+	if err != nil {
+		return err
+	}
 	for line := range strings.SplitSeq(strings.TrimSpace(claims), "\n") {
 		step, list, _ := strings.Cut(strings.TrimSpace(line), ": ")
 		atStep, ok := factsByStep[game.StepID(step)]
@@ -61,60 +69,38 @@ func checkClaims(factsByStep map[game.StepID]any, claims string) (failure error)
 	return failure
 }
 
-// playLesson returns what is so as each step is shown, and the state at the end.
-func playLesson(g *game.Definition, lesson game.Lesson) (map[game.StepID]any, game.State, error) {
-	match, err := game.Library{g}.Load(lesson.Position)
-	if err != nil {
-		return nil, nil, err
-	}
-	s, factsByStep, events := match.State, map[game.StepID]any{}, []json.RawMessage{}
-	for _, step := range slices.Concat(lesson.Steps, []game.LessonStep{{ID: lessonEnd}}) {
+// factsOf gives what is so as each step is shown, as decoded JSON.
+func factsOf(steps []game.PlayedStep) (map[game.StepID]any, error) {
+	factsByStep, events := map[game.StepID]any{}, []json.RawMessage{}
+	for _, step := range steps {
 		if factsByStep[step.ID] != nil {
-			return nil, nil, fmt.Errorf("two steps are called %s", step.ID)
+			return nil, fmt.Errorf("two steps are called %s", step.ID)
 		}
-		if factsByStep[step.ID], err = factsAt(s, step, events); err != nil {
-			return nil, nil, err
+		s := step.Before
+		offers := slices.Concat(game.Offers(s, game.Learner))
+		facts := map[string]any{"scores": s.Scores(), "events": events, "offers": offers}
+		if result := game.ResultOf(s); result != nil {
+			facts["winners"] = result.Winners
 		}
-		played, after, err := step.Run(s)
-		if err == nil {
-			err = after.Check()
+		if step.Play != "" {
+			i := slices.IndexFunc(offers, func(o game.Offer) bool { return o.Move == step.Play })
+			if i < 0 {
+				return nil, fmt.Errorf("at the step %s, a board does not offer %q", step.ID, step.Play)
+			}
+			facts["play"] = offers[i]
+			facts["most"] = slices.MaxFunc(offers, func(a, b game.Offer) int { return a.Points - b.Points }).Points
 		}
-		if err != nil {
-			return nil, nil, err
+		var decoded map[string]any // the view's members, then the facts
+		err := errors.Join(json.Unmarshal(marshal(s.View(game.Learner)), &decoded), json.Unmarshal(marshal(facts), &decoded))
+		if err := errors.Join(err, step.After.Check()); err != nil {
+			return nil, err
 		}
-		s, events = after, nil
-		for _, move := range played {
+		factsByStep[step.ID], events = decoded, nil
+		for _, move := range step.Moves {
 			events = append(events, game.EventsFor(move.Events, game.Learner)...)
 		}
 	}
-	return factsByStep, s, nil
-}
-
-func factsAt(s game.State, step game.LessonStep, events []json.RawMessage) (map[string]any, error) {
-	offers := slices.Concat(game.Offers(s, game.Learner))
-	facts := map[string]any{"scores": s.Scores(), "events": events, "offers": offers}
-	if result := game.ResultOf(s); result != nil {
-		facts["winners"] = result.Winners
-	}
-	if step.Play != "" {
-		i := slices.IndexFunc(offers, func(o game.Offer) bool { return o.Move == step.Play })
-		if i < 0 {
-			return nil, fmt.Errorf("at the step %s, a board does not offer %q", step.ID, step.Play)
-		}
-		facts["play"] = offers[i]
-		facts["most"] = slices.MaxFunc(offers, func(a, b game.Offer) int { return a.Points - b.Points }).Points
-	}
-	atStep := map[string]any{}
-	for _, part := range []any{s.View(game.Learner), facts} {
-		text, err := json.Marshal(part)
-		if err == nil {
-			err = json.Unmarshal(text, &atStep)
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	return atStep, nil
+	return factsByStep, nil
 }
 
 func lookUp(value any, path []string) any {
@@ -130,7 +116,7 @@ func lookUp(value any, path []string) any {
 		}
 		var all []any
 		for _, item := range value {
-			if hasValue(item, path[0]) {
+			if members, _ := item.(map[string]any); slices.Contains(slices.Collect(maps.Values(members)), any(path[0])) {
 				return lookUp(item, path[1:])
 			}
 			all = append(all, lookUp(item, path))
@@ -138,16 +124,6 @@ func lookUp(value any, path []string) any {
 		return all
 	}
 	return nil
-}
-
-func hasValue(item any, name string) bool {
-	members, _ := item.(map[string]any)
-	for _, member := range members {
-		if member == name {
-			return true
-		}
-	}
-	return false
 }
 
 func asText(value any) string {

@@ -1,13 +1,11 @@
 package gametest
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
 
 	"tablee/internal/game"
-	"tablee/internal/gamekit"
 )
 
 // Edit is a text in a saved state, what replaces it, and words of the reason for which Load must then refuse.
@@ -33,8 +31,7 @@ func AtEachKind[Kind comparable](kindOf func(game.State) Kind, keep func(saved [
 	return func(s game.State) {
 		if kind := kindOf(s); !seen[kind] {
 			seen[kind] = true
-			saved, _ := json.Marshal(s.Save()) // the referee has checked that it marshals
-			keep(saved)
+			keep(saved(s))
 		}
 	}
 }
@@ -46,10 +43,5 @@ func PlayIfLoads(g *game.Definition, setup game.Setup, saved []byte) error {
 	if refusal != nil {
 		return nil
 	}
-	referee, rng := NewReferee(match, "a loaded position", 16), gamekit.NewRand(game.Seed{})
-	err := referee.Inspect()
-	for s := match.State; err == nil && s.ToAct() != 0; {
-		err = referee.Play(s.ToAct().First(), gamekit.Pick(&rng, s.Moves(s.ToAct().First(), nil)))
-	}
-	return err
+	return NewReferee(match, "a loaded position", 16).playToEnd(game.Seed{}, nil)
 }

@@ -12,32 +12,26 @@ import (
 	"tablee/internal/gamekit"
 )
 
-// outcome is the result of a move on one deal of the hidden cards.
-type outcome struct {
-	after    game.State
-	finality game.Finality
-	events   []game.Entry
-}
-
-func playOut(before game.State, seat game.Seat, move game.Move) outcome {
+// playOn plays a move on a copy of one deal of the hidden cards.
+func playOn(before game.State, seat game.Seat, move game.Move) game.Outcome {
 	after, log := before.Clone(), new(game.Log)
 	finality := after.Apply(seat, move, log)
-	return outcome{after, finality, log.Entries()}
+	return game.Outcome{State: after, Finality: finality, Events: log.Entries()}
 }
 
 // checkMove replays the latest move on other deals, which some seat could not tell from the real one.
 func (r *Referee) checkMove(before game.State, seat game.Seat, move game.Move) error {
-	actual := playOut(before, seat, move)
-	err := errors.Join(r.checkEventTypes(actual.events), r.checkFinality(before, seat, move, actual))
-	if !reflect.DeepEqual(actual.after, r.match.State) {
+	actual := playOn(before, seat, move)
+	err := errors.Join(r.checkEventTypes(actual.Events), r.checkFinality(before, seat, move, actual))
+	if !reflect.DeepEqual(actual.State, r.match.State) {
 		err = errors.New("it ends differently with and without a log")
 	}
 	for viewer := game.Spectator; err == nil && int(viewer) < r.match.Setup.Players; viewer++ {
 		if twin := resampled(before, viewer, r.rng.Seed()); slices.Contains(twin.Moves(seat, nil), move) {
-			err = r.checkEvents(viewer, actual, playOut(twin, seat, move))
+			err = r.checkEvents(viewer, actual, playOn(twin, seat, move))
 		}
 		if err == nil && viewer != seat {
-			err = r.checkEvents(viewer, actual, playOut(before, seat, gamekit.Pick(&r.rng, before.Moves(seat, nil))))
+			err = r.checkEvents(viewer, actual, playOn(before, seat, gamekit.Pick(&r.rng, before.Moves(seat, nil))))
 		}
 	}
 	if err != nil {
@@ -47,16 +41,16 @@ func (r *Referee) checkMove(before game.State, seat game.Seat, move game.Move) e
 }
 
 // checkFinality makes sure that an undo can never be used to look ahead.
-func (r *Referee) checkFinality(before game.State, seat game.Seat, move game.Move, actual outcome) error {
-	twin := playOut(resampled(before, seat, r.rng.Seed()), seat, move)
-	if twin.finality != actual.finality {
+func (r *Referee) checkFinality(before game.State, seat game.Seat, move game.Move, actual game.Outcome) error {
+	twin := playOn(resampled(before, seat, r.rng.Seed()), seat, move)
+	if twin.Finality != actual.Finality {
 		return errors.New("whether it is final depends on a secret")
 	}
-	if actual.finality == game.Revealing {
+	if actual.Finality == game.Revealing {
 		return nil
 	}
-	if !bytes.Equal(shown(twin.after, seat), shown(actual.after, seat)) ||
-		!reflect.DeepEqual(game.EventsFor(twin.events, seat), game.EventsFor(actual.events, seat)) {
+	if !bytes.Equal(shown(twin.State, seat), shown(actual.State, seat)) ||
+		!reflect.DeepEqual(game.EventsFor(twin.Events, seat), game.EventsFor(actual.Events, seat)) {
 		return errors.New("it exposes something hidden, yet does not say so")
 	}
 	return nil
@@ -65,21 +59,21 @@ func (r *Referee) checkFinality(before game.State, seat game.Seat, move game.Mov
 // checkEvents takes two outcomes that differ only in what the viewer cannot know.
 // Its events must then hold the same facts in both, or they tell them apart.
 // Order is ignored: cards turned up in another order are no secret.
-func (r *Referee) checkEvents(viewer game.Seat, a, b outcome) error {
+func (r *Referee) checkEvents(viewer game.Seat, a, b game.Outcome) error {
 	seed := r.rng.Seed()
-	if r.hasTransientEvent(a) || r.hasTransientEvent(b) || reflect.DeepEqual(a.after, b.after) ||
-		!reflect.DeepEqual(resampled(a.after, viewer, seed), resampled(b.after, viewer, seed)) {
+	if r.hasTransientEvent(a) || r.hasTransientEvent(b) || reflect.DeepEqual(a.State, b.State) ||
+		!reflect.DeepEqual(resampled(a.State, viewer, seed), resampled(b.State, viewer, seed)) {
 		return nil
 	}
-	told, otherwise := game.EventsFor(a.events, viewer), game.EventsFor(b.events, viewer)
-	if !slices.Equal(facts(told), facts(otherwise)) {
+	told, otherwise := game.EventsFor(a.Events, viewer), game.EventsFor(b.Events, viewer)
+	if !slices.Equal(tokensOf(told), tokensOf(otherwise)) {
 		return fmt.Errorf("its events show seat %d what it may not know:\n%s\n%s", viewer, told, otherwise)
 	}
 	return nil
 }
 
-// facts lists the words and numbers of some events, sorted.
-func facts(events []json.RawMessage) []string {
+// tokensOf lists the words and numbers of some events, sorted.
+func tokensOf(events []json.RawMessage) []string {
 	var tokens []string
 	for decoder := json.NewDecoder(bytes.NewReader(marshal(events))); ; {
 		token, err := decoder.Token()
@@ -99,9 +93,9 @@ func typeOf(entry game.Entry) game.EventType {
 	return event.Type
 }
 
-func (r *Referee) hasTransientEvent(w outcome) bool {
-	fleeting := r.match.Game.Info.TransientEvents
-	return fleeting != nil && slices.ContainsFunc(w.events, func(entry game.Entry) bool { return slices.Contains(fleeting, typeOf(entry)) })
+func (r *Referee) hasTransientEvent(outcome game.Outcome) bool {
+	transient := r.match.Game.Info.TransientEvents
+	return transient != nil && slices.ContainsFunc(outcome.Events, func(e game.Entry) bool { return slices.Contains(transient, typeOf(e)) })
 }
 
 func (r *Referee) checkEventTypes(entries []game.Entry) error {

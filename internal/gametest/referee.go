@@ -18,12 +18,11 @@ type Referee struct {
 	match  game.Match
 	start  game.State
 	origin string
-	every  int
-	phase  int
-	bound  int
-	rng    gamekit.Rand
-	played []played
-	buf    []game.Move
+	// The thorough checks run after one move in every, offset by phase.
+	every, phase int
+	rng          gamekit.Rand
+	played       []played
+	buf          []game.Move
 	// seenMoves holds moves that were legal at some point, to try as illegal ones.
 	seenMoves []game.Move
 }
@@ -42,15 +41,10 @@ func NewReferee(match game.Match, origin string, every int) *Referee {
 	for _, b := range []byte(origin) {
 		seed = seed.Branch(uint64(b))
 	}
-	r := &Referee{
-		match: match, start: match.State.Clone(), origin: origin, every: every, bound: match.Game.Info.MaxMoves, rng: gamekit.NewRand(seed),
-	}
+	r := &Referee{match: match, start: match.State.Clone(), origin: origin, every: every, rng: gamekit.NewRand(seed)}
 	r.phase = r.rng.IntN(every)
 	return r
 }
-
-// Inspect runs every check of the present state.
-func (r *Referee) Inspect() error { return r.guard(r.checkBasics, r.checkState) }
 
 // Play plays a legal move, and returns a [*Failure] if a check fails.
 func (r *Referee) Play(seat game.Seat, move game.Move) error {
@@ -72,8 +66,8 @@ func (r *Referee) checkBasics() error {
 	if err := s.Check(); err != nil {
 		return err
 	}
-	if len(r.played) > r.bound {
-		return fmt.Errorf("the game goes on past its bound of %d moves", r.bound)
+	if bound := r.match.Game.Info.MaxMoves; len(r.played) > bound {
+		return fmt.Errorf("the game goes on past its bound of %d moves", bound)
 	}
 	if s.ToAct()&^r.match.Setup.Seats() != 0 {
 		return fmt.Errorf("the seats to act, %v, are not all at the table", s.ToAct().List())
@@ -105,30 +99,19 @@ func (r *Referee) guard(steps ...func() error) (err error) {
 
 // Failure is a broken promise, with all that is needed to see it again.
 type Failure struct {
-	Setup  game.Setup
-	Origin string
-	Moves  int
-	Cause  error
 	// Path is the file that holds the game's record, unless it could not be written.
 	Path string
+	text string
 }
 
-func (f *Failure) Error() string {
-	text := fmt.Sprintf("%s, %s, after %d moves: %v", f.Setup, f.Origin, f.Moves, f.Cause)
-	if f.Path != "" {
-		text += fmt.Sprintf("\nrecord: %s (open it on the /replay page of `tablee serve`)", f.Path)
-	}
-	return text
-}
+func (f *Failure) Error() string { return f.text }
 
 func (r *Referee) fail(cause error) error {
-	failure := &Failure{Setup: r.match.Setup, Origin: r.origin, Moves: len(r.played), Cause: cause}
+	failure := &Failure{text: fmt.Sprintf("%s, %s, after %d moves: %v", r.match.Setup, r.origin, len(r.played), cause)}
 	file, err := os.CreateTemp("", "tablee-failure-*.json")
-	if err == nil {
-		err = errors.Join(json.NewEncoder(file).Encode(r.Record()), file.Close())
-	}
-	if err == nil {
+	if err == nil && errors.Join(json.NewEncoder(file).Encode(r.Record()), file.Close()) == nil {
 		failure.Path = file.Name()
+		failure.text += fmt.Sprintf("\nrecord: %s (open it on the /replay page of `tablee serve`)", file.Name())
 	}
 	return failure
 }

@@ -1,7 +1,6 @@
 package gametest
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 
@@ -12,8 +11,7 @@ import (
 
 // Situation gives the position and a seat's legal moves, for a test that has failed.
 func Situation(s game.State, seat game.Seat) string {
-	saved, _ := json.Marshal(s.Save()) // the test is failing already
-	return fmt.Sprintf("position: %s\nlegal: %q", saved, game.MoveNames(s, seat))
+	return fmt.Sprintf("position: %s\nlegal: %q", saved(s), game.MoveNames(s, seat))
 }
 
 // CheckRefused checks that a move is refused with this code and rule, and with the valid choices.

@@ -153,10 +153,10 @@ func (r *Referee) checkResample(seat game.Seat) error {
 
 // shown is all that a seat is sent of a state.
 func shown(s game.State, seat game.Seat) []byte {
-	var hints []game.Description
+	var descriptions []game.Description
 	var names []string
 	describe := func(moves []game.Move) {
-		names, hints = append(names, game.Names(s, moves)), append(hints, s.Describe(seat, moves))
+		names, descriptions = append(names, game.Names(s, moves)), append(descriptions, s.Describe(seat, moves))
 	}
 	for _, move := range s.Moves(seat, nil) {
 		describe([]game.Move{move})
@@ -164,7 +164,7 @@ func shown(s game.State, seat game.Seat) []byte {
 	for _, plan := range s.Plans(seat, nil) {
 		describe(plan.Moves())
 	}
-	return marshal([]any{s.ToAct(), s.Turn(), s.View(seat), names, hints})
+	return marshal([]any{s.ToAct(), s.Turn(), s.View(seat), names, descriptions})
 }
 
 func saved(s game.State) []byte { return marshal(s.Save()) }

@@ -39,15 +39,6 @@ type LessonPreview struct {
 	Plans []game.Offer `json:"plans"`
 }
 
-// load loads a lesson's position. A failure is no refusal of the caller.
-func load(g *game.Definition, lesson game.Lesson) (game.Match, error) {
-	match, err := game.Library{g}.Load(lesson.Position)
-	if err != nil {
-		return match, fmt.Errorf("lesson %s: %s", lesson.ID, err.Error())
-	}
-	return match, nil
-}
-
 // List lists a game's lessons; it is never nil.
 func List(g *game.Definition) ([]LessonSummary, error) {
 	summaries := []LessonSummary{}
@@ -63,30 +54,25 @@ func List(g *game.Definition) ([]LessonSummary, error) {
 
 // Play plays a whole lesson.
 func Play(g *game.Definition, lesson game.Lesson) (Script, error) {
-	match, err := load(g, lesson)
+	start, steps, err := lesson.Run(g)
 	if err != nil {
 		return Script{}, err
 	}
-	state, seq := match.State, record.Seq(0)
-	script := Script{LessonSummary: LessonSummary{lesson.ID, match.Setup.WithoutContent()}, View: state.View(game.Learner)}
-	for _, step := range lesson.Steps {
-		played, after, err := step.Run(state)
-		if err != nil {
-			return Script{}, fmt.Errorf("lesson %s: %w", lesson.ID, err)
-		}
+	script := Script{LessonSummary: LessonSummary{lesson.ID, start.Setup.WithoutContent()}, View: start.State.View(game.Learner)}
+	var seq record.Seq
+	for _, step := range steps {
 		shown := ScriptStep{ID: step.ID, Moves: []game.Offer{}, Plans: []game.Offer{}, Frames: []table.Frame{}}
 		if step.Play != "" {
-			shown.Play = new(table.AdviceOf(state, game.Learner, step.Play))
-			shown.Moves, shown.Plans = game.Offers(state, game.Learner)
+			shown.Play = new(table.AdviceOf(step.Before, game.Learner, step.Play))
+			shown.Moves, shown.Plans = game.Offers(step.Before, game.Learner)
 		}
-		for _, move := range played {
+		for _, move := range step.Moves {
 			seq++
 			entry := table.LogEntryOf(record.Step{Seq: seq, Kind: record.Move, Seat: move.Seat, Events: move.Events}, game.Learner)
 			shown.Frames = append(shown.Frames, table.Frame{LogEntry: entry, View: move.State.View(game.Learner)})
 		}
-		script.Steps, state = append(script.Steps, shown), after
+		script.Steps, script.Result = append(script.Steps, shown), game.ResultOf(step.After)
 	}
-	script.Result = game.ResultOf(state)
 	return script, nil
 }
 
@@ -108,19 +94,16 @@ func Preview(g *game.Definition, lesson game.Lesson, at game.StepID, move string
 	return preview, nil
 }
 
-// stateAt plays a lesson up to the start of a step.
+// stateAt gives the state in which a step is shown.
 func stateAt(g *game.Definition, lesson game.Lesson, at game.StepID) (game.State, error) {
-	match, err := load(g, lesson)
+	_, steps, err := lesson.Run(g)
 	if err != nil {
 		return nil, err
 	}
-	state, ids := match.State, []string{}
-	for _, step := range lesson.Steps {
+	var ids []string
+	for _, step := range steps {
 		if step.ID == at {
-			return state, nil
-		}
-		if _, state, err = step.Run(state); err != nil {
-			return nil, fmt.Errorf("lesson %s: %w", lesson.ID, err)
+			return step.Before, nil
 		}
 		ids = append(ids, string(step.ID))
 	}
