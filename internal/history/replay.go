@@ -112,7 +112,8 @@ func (h *History) Replay(
 	if err != nil {
 		return Replay{}, nil, err
 	}
-	replay := Replay{Setup: s.Setup.WithoutContent(), Seats: playersOf(s), Open: open, Result: table.Marked(s.Result, s.Progress.Marks), Last: s.Seq}
+	replay := Replay{Setup: s.Setup.WithoutContent(), Seats: playersOf(s), Open: open, Last: s.Seq}
+	replay.Result = table.Marked(s.Result, s.Progress.Marks)
 	switch {
 	case open:
 		replay.Seat, err = game.Spectator, s.Finished()

@@ -36,8 +36,8 @@ type Suggestion struct {
 
 // Hint returns the best few moves of a seat that is to act, best first, within a second.
 func Hint(ctx context.Context, s game.State, seat game.Seat, cores int, seed game.Seed) []Suggestion {
-	return suggest(ctx, s, seat,
-		expert(bot.Budget{Time: rankingTime}, seed).WithCores(cores), expert(bot.Budget{Time: comparingTime}, seed.Branch(0)).WithCores(cores))
+	ranker, comparer := expert(bot.Budget{Time: rankingTime}, seed), expert(bot.Budget{Time: comparingTime}, seed.Branch(0))
+	return suggest(ctx, s, seat, ranker.WithCores(cores), comparer.WithCores(cores))
 }
 
 func expert(budget bot.Budget, seed game.Seed) *bot.Player {
