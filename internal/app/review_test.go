@@ -158,3 +158,36 @@ func TestAReviewThatPanicsFailsAndMayBeAskedAgain(t *testing.T) {
 		}
 	})
 }
+
+func TestABotAndAHintThatPeopleWaitForGoAheadOfGamesBetweenBots(t *testing.T) {
+	simulate(t, func(t *testing.T, n *node) {
+		n = n.another(func(c *app.Config) {
+			seeds := c.Seeds
+			c.Cores, c.Seeds = 1, func(key []byte) game.Seed { time.Sleep(time.Second); return seeds(key) } // so that bots take time
+		})
+		n.Coach.Suggest = func(context.Context, game.State, game.Seat, int, game.Seed) []coach.Suggestion { return nil }
+		var crowd []*node
+		for range 12 {
+			crowd = append(crowd, n.seating("bot:random", "bot:random"))
+		}
+		played := func() (steps record.Seq) {
+			for _, bots := range crowd {
+				steps += bots.snapshot().Seq
+			}
+			return steps
+		}
+		n.run()
+		n = n.seating("me", "bot:random")
+		before := played()
+		must(n.Coach.Hint(t.Context(), n.id, as(ana)))
+		for n.snapshot().ToAct.Has(1) {
+			pass(time.Second)
+		}
+		if ahead := played() - before; ahead > 4 {
+			t.Errorf("%d moves between bots went ahead of one hint and two moves of Ana's opponent", ahead)
+		}
+		if pass(time.Minute); slices.ContainsFunc(crowd, func(bots *node) bool { return bots.snapshot().Seq < 3 }) {
+			t.Error("a game between bots stands still")
+		}
+	})
+}
