@@ -28,7 +28,7 @@ type Device struct {
 // MaxDevices is the most devices that a guest has. One more signs the oldest out.
 const MaxDevices = 20
 
-// Devices is the ways in which a guest can sign in.
+// Devices lists the ways in which a guest can sign in.
 type Devices struct {
 	Devices     []Device `json:"devices"`
 	RecoveryKey bool     `json:"recovery_key" doc:"The guest has one that works."`

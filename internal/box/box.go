@@ -37,9 +37,7 @@ type Revision int64
 
 var fileName = regexp.MustCompile(`^[\pL\pN_(][\pL\pM\pN ._()-]{0,59}$`)
 
-func errTooLarge() error {
-	return game.Errorf(CodeTooLarge, "a box holds at most %d files and %d KB in all", MaxFiles, MaxSize>>10)
-}
+var errTooLarge = game.Errorf(CodeTooLarge, "a box holds at most %d files and %d KB in all", MaxFiles, MaxSize>>10)
 
 // Checked returns the box with its texts tidied, or refuses it at the first
 // fault, which names the game beside the file and the line.
@@ -49,7 +47,7 @@ func (b Box) Checked(library game.Library) (Box, error) {
 		size += len(item.Text)
 	}
 	if len(b) > MaxFiles || size > MaxSize {
-		return nil, errTooLarge()
+		return nil, errTooLarge
 	}
 	tidy := make(Box, 0, len(b))
 	for _, item := range b {
@@ -98,14 +96,6 @@ func inGame(id game.ID, err error) error {
 	return err
 }
 
-// contentSpec finds a game that takes files from a box.
-func contentSpec(library game.Library, id game.ID) (*game.ContentSpec, error) {
-	if g, err := library.Find(id); err == nil && g.Content != nil {
-		return g.Content, nil
-	}
-	return nil, game.Errorf("no-content", "a box holds nothing for %s", game.Quote(string(id))).Among(boxedGames(library))
-}
-
 func boxedGames(library game.Library) (ids []string) {
 	for _, g := range library {
 		if g.Content != nil {
@@ -125,9 +115,9 @@ func (b Box) Inventory(library game.Library, id game.ID) (any, error) {
 }
 
 func (b Box) inventory(library game.Library, id game.ID) (any, error) {
-	spec, err := contentSpec(library, id)
-	if err != nil {
-		return nil, err
+	g, err := library.Find(id)
+	if err != nil || g.Content == nil {
+		return nil, game.Errorf("no-content", "a box holds nothing for %s", game.Quote(string(id))).Among(boxedGames(library))
 	}
 	files := b.files(id, game.HostsBox)
 	for _, file := range files {
@@ -135,7 +125,7 @@ func (b Box) inventory(library game.Library, id game.ID) (any, error) {
 			return nil, file.Fault(0, "file-size", "the file is larger than the limit of %d KB", game.MaxOwnSize>>10)
 		}
 	}
-	return spec.Inventory(files)
+	return g.Content.Inventory(files)
 }
 
 // Games lists those of which the box holds a file, in its order.

@@ -16,6 +16,8 @@ const (
 	version = 1
 	// MaxText is the largest text of a whole box, in bytes: its files, with room for their headings.
 	MaxText = MaxSize + 16<<10
+	// MaxEncoded is that text in UTF-16, the encoding that takes the most bytes.
+	MaxEncoded = 2 * MaxText
 )
 
 var (
@@ -48,13 +50,12 @@ func Is(text string) bool {
 
 // Parse reads and checks a box's file, however it was saved. A fault names that file, and the line in it.
 func Parse(library game.Library, name string, raw []byte) (Box, error) {
-	const widest = 2 // bytes a letter, in UTF-16
-	if len(raw) > widest*MaxText {
-		return nil, errTooLarge()
+	if len(raw) > MaxEncoded {
+		return nil, errTooLarge
 	}
 	whole := game.File{Name: name, Text: sheet.Decode(raw)}
 	if len(whole.Text) > MaxText {
-		return nil, errTooLarge()
+		return nil, errTooLarge
 	}
 	if !Is(whole.Text) {
 		return nil, whole.Fault(0, "not-a-box", `it is not a box, which begins with "Tablée box %d"`, version)
@@ -80,7 +81,7 @@ func splitFiles(library game.Library, whole game.File) (b Box, headings []int, e
 				return nil, nil, whole.Fault(i+1, "box-game", "a box holds nothing for %s", game.Quote(id)).Among(known)
 			}
 			if len(b) == MaxFiles {
-				return nil, nil, errTooLarge()
+				return nil, nil, errTooLarge
 			}
 			b, headings = append(b, Item{Game: game.ID(id), Name: fields[2]}), append(headings, i+1)
 		} else if len(b) == 0 {

@@ -11,15 +11,12 @@ import (
 	"tablee/internal/sheet"
 )
 
-// mostRead is the largest box, in the encoding that takes the most bytes.
-const mostRead = 2 * box.MaxText
-
 // readBox reads the file of a whole box, if one is named.
 func readBox(cmd *cobra.Command, library game.Library, path string) (box.Box, error) {
 	if path == "" {
 		return nil, nil
 	}
-	raw, err := readInput(cmd, path, mostRead)
+	raw, err := readInput(cmd, path, box.MaxEncoded)
 	if err != nil {
 		return nil, err
 	}
@@ -31,7 +28,7 @@ func readContent(cmd *cobra.Command, library game.Library, asked game.Setup, pat
 	var boxed box.Box
 	boxes := 0
 	for _, path := range paths {
-		raw, err := readInput(cmd, path, mostRead)
+		raw, err := readInput(cmd, path, box.MaxEncoded)
 		if err != nil {
 			return nil, err
 		}

@@ -37,8 +37,8 @@ Whoever opens it becomes that guest, so send it to them alone. GUEST is an id fr
 		if err != nil {
 			return err
 		}
-		issued, err := account.Accounts{Store: db.Features().Accounts}.IssueKey(cmd.Context(), table.GuestID(args[0]),
-			account.OperatorLink, "")
+		accounts := account.Accounts{Store: db.Features().Accounts}
+		issued, err := accounts.IssueKey(cmd.Context(), table.GuestID(args[0]), account.OperatorLink, "")
 		if refusal, ok := errors.AsType[*game.Error](err); ok && refusal.Code == account.CodeNoGuest {
 			return noSuchGuest(args[0])
 		} else if err != nil {

@@ -185,8 +185,8 @@ func checkResult(t *table.Table, last loaded) error {
 		return errors.New("it has a result, but its steps stop before the end of the game")
 	}
 	sides := len(last.match.State.Scores())
-	strange := slices.ContainsFunc(result.Winners, func(seat game.Seat) bool { return !t.Setup.Seats().Has(seat) })
-	if strange || result.Winners == nil || len(result.Winners) > sides || len(result.Scores) != sides ||
+	noSuchSeat := slices.ContainsFunc(result.Winners, func(seat game.Seat) bool { return !t.Setup.Seats().Has(seat) })
+	if noSuchSeat || result.Winners == nil || len(result.Winners) > sides || len(result.Scores) != sides ||
 		result.Places != nil && len(result.Places) != sides {
 		return errors.New("its result does not fit its seats")
 	}

@@ -103,8 +103,8 @@ func (h *History) nearest(ctx context.Context, s *table.Snapshot, seq record.Seq
 	return loaded{s.Step.Step, s.Match}
 }
 
-// Replay shows a table's steps so far; the frames come apart, one at a time. Until the game is over, a seat's view is
-// shown to its player alone. Afterwards anyone may see any seat's, or with open set, everything face up.
+// Replay shows a table's steps so far. The frames are returned separately, one at a time. Until the game is over, a seat's
+// view is shown to its player alone. Afterwards anyone may see any seat's, or with open set, everything face up.
 func (h *History) Replay(
 	ctx context.Context, id table.ID, caller table.Caller, open bool, page Page,
 ) (Replay, iter.Seq2[table.Frame, error], error) {
@@ -180,7 +180,7 @@ func (h *History) ReplayFile(ctx context.Context, file *record.File) (Replay, it
 	}, nil
 }
 
-// Record returns a finished game with all its secrets; the steps come apart, one at a time.
+// Record returns a finished game with all its secrets; the steps are returned separately, one at a time.
 func (h *History) Record(ctx context.Context, id table.ID) (*record.Record, iter.Seq2[record.Step, error], error) {
 	s, err := h.Tables.Get(ctx, id)
 	if err == nil {

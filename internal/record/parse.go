@@ -6,6 +6,8 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
+	"fmt"
 	"io"
 	"iter"
 	"slices"
@@ -54,12 +56,10 @@ func Read(ctx context.Context, source io.Reader) (*File, error) {
 	switch {
 	case ctx.Err() != nil:
 		return nil, ctx.Err()
-	case err != nil && (whole.N <= 0 || r.value.N <= 0):
+	case errors.Is(err, errTooLarge), err != nil && (whole.N <= 0 || r.value.N <= 0):
 		return nil, errTooLarge
-	case err == io.EOF || err == io.ErrUnexpectedEOF: //nolint:errorlint // the decoder returns them bare
+	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
 		return nil, Damaged("it is cut short")
-	case err == errTooLarge: //nolint:errorlint // likewise
-		return nil, err
 	case err != nil:
 		return nil, Damaged("it cannot be read as a JSON object: %v", err)
 	}
@@ -87,7 +87,7 @@ func (r jsonReader) next() (text json.RawMessage, err error) {
 func (r jsonReader) expect(delimiter json.Delim) error {
 	token, err := r.Token()
 	if err == nil && token != delimiter {
-		err = game.Errorf("", "%v is expected at byte %d", delimiter, r.InputOffset())
+		err = fmt.Errorf("%v is expected at byte %d", delimiter, r.InputOffset())
 	}
 	return err
 }
@@ -110,8 +110,8 @@ func (r jsonReader) members(steps *bytes.Buffer) (map[string]json.RawMessage, er
 	if err = cmp.Or(err, r.expect('}')); err != nil {
 		return nil, err
 	}
-	if _, err := r.Token(); err != io.EOF { //nolint:errorlint // the decoder returns it bare
-		return nil, cmp.Or[error](err, game.Errorf("", "there is text after it"))
+	if _, err := r.Token(); !errors.Is(err, io.EOF) {
+		return nil, cmp.Or(err, errors.New("there is text after it"))
 	}
 	return members, nil
 }

@@ -29,15 +29,11 @@ func (c chatStore) AddMessage(ctx context.Context, id table.ID, m chat.Message, 
 	return number, err
 }
 
-func (c chatStore) Messages(ctx context.Context, id table.ID, circles []chat.Circle, within chat.Range) (all []chat.Message, err error) {
-	err = queryAll(ctx, c.db, func(rows *sql.Rows) error {
-		var m chat.Message
-		var at int64
-		err := rows.Scan(&m.ID, &m.Circle, &m.Guest, &m.Seat, &m.Name, &m.Text, &at)
-		m.At = time.UnixMilli(at).UTC()
-		all = append(all, m)
-		return err
-	}, `SELECT number, circle, guest_id, seat, name, text, said_at FROM messages
+func (c chatStore) Messages(ctx context.Context, id table.ID, circles []chat.Circle, within chat.Range) ([]chat.Message, error) {
+	fields := func(m *chat.Message) []any {
+		return []any{&m.ID, &m.Circle, &m.Guest, &m.Seat, &m.Name, &m.Text, millis{&m.At}}
+	}
+	all, err := queryRows(ctx, c.db, fields, `SELECT number, circle, guest_id, seat, name, text, said_at FROM messages
 		WHERE circle IN `+c.dialect.listed+` AND table_id = $2 AND number > $3 AND number < $4 ORDER BY number DESC LIMIT $5`,
 		list(circles), id, within.After, cmp.Or(within.Before, math.MaxInt32), cmp.Or(within.Limit, math.MaxInt32))
 	slices.Reverse(all)

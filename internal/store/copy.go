@@ -232,31 +232,28 @@ func copyTable(ctx context.Context, from querier, to *sql.Tx, name string) error
 		names[i] = c.Name()
 	}
 	var values []any
+	var tuples []string // such as "($3, $4)", one for each row of values
 	flush := func() error {
-		if len(values) == 0 {
-			return nil
-		}
-		insert := `INSERT INTO ` + name + ` (` + strings.Join(names, ", ") + `) VALUES ` + placeholders(len(values), len(names))
+		insert := `INSERT INTO ` + name + ` (` + strings.Join(names, ", ") + `) VALUES ` + strings.Join(tuples, ", ")
 		_, err := to.ExecContext(ctx, insert, values...)
-		values = values[:0]
+		values, tuples = nil, nil
 		return err
 	}
 	err = queryAll(ctx, from, func(rows *sql.Rows) error {
-		row := make([]any, len(columns))
+		row, placeholders := make([]any, len(columns)), make([]string, len(columns))
 		for i, c := range columns {
+			placeholders[i] = "$" + strconv.Itoa(len(values)+i+1)
 			if row[i] = new(any); c.DatabaseTypeName() == "BOOL" { // SQLite gives 0 or 1
 				row[i] = new(bool)
 			}
 		}
-		if err := rows.Scan(row...); err != nil {
+		values, tuples = append(values, row...), append(tuples, "("+strings.Join(placeholders, ", ")+")")
+		if err := rows.Scan(row...); err != nil || len(tuples) < copyBatch {
 			return err
-		}
-		if values = append(values, row...); len(values) < copyBatch*len(names) {
-			return nil
 		}
 		return flush()
 	}, `SELECT `+strings.Join(names, ", ")+` FROM `+name)
-	if err != nil {
+	if err != nil || len(tuples) == 0 {
 		return err
 	}
 	return flush()
@@ -269,17 +266,4 @@ func columnsOf(ctx context.Context, db querier, name string) ([]*sql.ColumnType,
 	}
 	defer func() { _ = rows.Close() }() // there are none
 	return rows.ColumnTypes()
-}
-
-// placeholders gives "($1, $2), ($3, $4)" for 4 values in rows of 2.
-func placeholders(values, width int) string {
-	numbers := make([]string, values)
-	for i := range numbers {
-		numbers[i] = "$" + strconv.Itoa(i+1)
-	}
-	var rows []string
-	for row := range slices.Chunk(numbers, width) {
-		rows = append(rows, "("+strings.Join(row, ", ")+")")
-	}
-	return strings.Join(rows, ", ")
 }

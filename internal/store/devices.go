@@ -24,17 +24,10 @@ func addDevice(tx *sql.Tx, guest table.GuestID, token account.Token, label strin
 	return err
 }
 
-func (s accountStore) Devices(ctx context.Context, guest table.GuestID, current account.Token) (devices []account.Device, err error) {
-	err = queryAll(ctx, s.db, func(rows *sql.Rows) error {
-		var d account.Device
-		var added int64
-		err := rows.Scan(&d.ID, &d.Label, &added, &d.Current, &d.Push)
-		d.Added = time.UnixMilli(added).UTC()
-		devices = append(devices, d)
-		return err
-	}, `SELECT `+deviceID+`, label, created_at, hash = $2, EXISTS (SELECT 1 FROM subscriptions WHERE token_hash = hash)
-		FROM tokens WHERE guest_id = $1 ORDER BY created_at, hash`, guest, hash(current))
-	return devices, err
+func (s accountStore) Devices(ctx context.Context, guest table.GuestID, current account.Token) ([]account.Device, error) {
+	fields := func(d *account.Device) []any { return []any{&d.ID, &d.Label, millis{&d.Added}, &d.Current, &d.Push} }
+	return queryRows(ctx, s.db, fields, `SELECT `+deviceID+`, label, created_at, hash = $2,
+		EXISTS (SELECT 1 FROM subscriptions WHERE token_hash = hash) FROM tokens WHERE guest_id = $1 ORDER BY created_at, hash`, guest, hash(current))
 }
 
 // SignOut implements [account.Store]. A recovery key whose maker is not recorded goes with any device that could have made it.

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 
 	"tablee/internal/account"
 	"tablee/internal/game"
@@ -31,16 +30,12 @@ func (r reminderStore) DropEndpoint(ctx context.Context, endpoint string) error 
 	return r.exec(ctx, `DELETE FROM subscriptions WHERE endpoint = $1`, endpoint)
 }
 
-func (r reminderStore) Unreminded(ctx context.Context, turn notify.Turn) (all []notify.Subscription, err error) {
-	err = queryAll(ctx, r.db, func(rows *sql.Rows) error {
-		var p notify.Subscription
-		err := rows.Scan(&p.Endpoint, &p.P256dh, &p.Auth, &p.Language)
-		all = append(all, p)
-		return err
-	}, `SELECT p.endpoint, p.p256dh, p.auth, p.language FROM subscriptions p JOIN tokens t ON t.hash = p.token_hash WHERE t.guest_id = $1
+func (r reminderStore) Unreminded(ctx context.Context, turn notify.Turn) ([]notify.Subscription, error) {
+	fields := func(p *notify.Subscription) []any { return []any{&p.Endpoint, &p.P256dh, &p.Auth, &p.Language} }
+	return queryRows(ctx, r.db, fields, `SELECT p.endpoint, p.p256dh, p.auth, p.language
+		FROM subscriptions p JOIN tokens t ON t.hash = p.token_hash WHERE t.guest_id = $1
 		AND NOT EXISTS (SELECT 1 FROM reminders WHERE table_id = $2 AND token_hash = t.hash AND last_move = $3) ORDER BY p.endpoint`,
 		turn.Guest, turn.Table, turn.LastMove)
-	return all, err
 }
 
 func (r reminderStore) SetReminded(ctx context.Context, turn notify.Turn, endpoint string) error {

@@ -118,15 +118,30 @@ func queryAll(ctx context.Context, from querier, scan func(*sql.Rows) error, que
 	return errors.Join(err, rows.Err())
 }
 
-// column runs a query of one column.
-func column[T any](ctx context.Context, from querier, query string, args ...any) (values []T, err error) {
+// queryRows runs a query, and scans each row into the fields of a new Row.
+func queryRows[Row any](ctx context.Context, from querier, fields func(*Row) []any, query string, args ...any) (all []Row, err error) {
 	err = queryAll(ctx, from, func(rows *sql.Rows) error {
-		var value T
-		err := rows.Scan(&value)
-		values = append(values, value)
+		var row Row
+		err := rows.Scan(fields(&row)...)
+		all = append(all, row)
 		return err
 	}, query, args...)
-	return values, err
+	return all, err
+}
+
+// column runs a query of one column.
+func column[T any](ctx context.Context, from querier, query string, args ...any) ([]T, error) {
+	return queryRows(ctx, from, func(value *T) []any { return []any{value} }, query, args...)
+}
+
+// millis scans a column of Unix milliseconds into a time in UTC.
+type millis struct{ into *time.Time }
+
+func (m millis) Scan(value any) error {
+	var n sql.NullInt64
+	err := n.Scan(value)
+	*m.into = time.UnixMilli(n.Int64).UTC()
+	return err
 }
 
 func orNotFound(err error) error {

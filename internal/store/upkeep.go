@@ -80,20 +80,13 @@ type GuestSummary struct {
 }
 
 // ListGuests lists the guests who are not forgotten, the latest first.
-func (s *Store) ListGuests(ctx context.Context) (guests []GuestSummary, err error) {
+func (s *Store) ListGuests(ctx context.Context) ([]GuestSummary, error) {
 	ctx, cancel := withLongTimeout(ctx)
 	defer cancel()
-	err = queryAll(ctx, s.db, func(rows *sql.Rows) error {
-		var m GuestSummary
-		var created int64
-		err := rows.Scan(&m.ID, &m.Name, &created, &m.Tables, &m.Devices)
-		m.Created = time.UnixMilli(created).UTC()
-		guests = append(guests, m)
-		return err
-	}, `SELECT id, name, created_at, (SELECT COUNT(*) FROM listings WHERE guest_id = g.id),
+	fields := func(g *GuestSummary) []any { return []any{&g.ID, &g.Name, millis{&g.Created}, &g.Tables, &g.Devices} }
+	return queryRows(ctx, s.db, fields, `SELECT id, name, created_at, (SELECT COUNT(*) FROM listings WHERE guest_id = g.id),
 		(SELECT COUNT(*) FROM tokens WHERE guest_id = g.id)
 		FROM guests g WHERE NOT forgotten ORDER BY created_at DESC, id`)
-	return guests, err
 }
 
 // Forget removes all that tells who a guest was or lets them in, and the tables
