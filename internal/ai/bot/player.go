@@ -89,7 +89,10 @@ func (p *Player) Choose(ctx context.Context, s game.State, seat game.Seat) game.
 
 // resample copies a state, and deals anew all that the seat cannot know.
 func (p *Player) resample(s game.State, seat game.Seat) {
-	p.known = s.Clone()
+	if p.known == nil {
+		p.known = s.Clone()
+	}
+	p.known.CopyFrom(s)
 	p.known.Resample(seat, p.rng.Seed())
 }
 
