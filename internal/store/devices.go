@@ -27,7 +27,8 @@ func addDevice(tx *sql.Tx, guest table.GuestID, token account.Token, label strin
 func (s accountStore) Devices(ctx context.Context, guest table.GuestID, current account.Token) ([]account.Device, error) {
 	fields := func(d *account.Device) []any { return []any{&d.ID, &d.Label, millis{&d.Added}, &d.Current, &d.Push} }
 	return queryRows(ctx, s.db, fields, `SELECT `+deviceID+`, label, created_at, hash = $2,
-		EXISTS (SELECT 1 FROM subscriptions WHERE token_hash = hash) FROM tokens WHERE guest_id = $1 ORDER BY created_at, hash`, guest, hash(current))
+		EXISTS (SELECT 1 FROM subscriptions WHERE token_hash = hash)
+		FROM tokens WHERE guest_id = $1 ORDER BY created_at, hash`, guest, hash(current))
 }
 
 // SignOut implements [account.Store]. A recovery key whose maker is not recorded goes with any device that could have made it.
