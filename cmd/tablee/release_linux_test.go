@@ -20,7 +20,7 @@ func TestTheLinuxArchiveIsUnpackedElsewhereAndPlays(t *testing.T) {
 	output(t, "env", "VERSION=1.2.3", "../../scripts/release", out, "linux/"+runtime.GOARCH)
 	output(t, "env", "--chdir", out, "sha256sum", "--check", "--strict", "SHA256SUMS")
 	output(t, "tar", "-xzf", filepath.Join(out, name+".tar.gz"), "-C", elsewhere)
-	for _, file := range []string{"LICENSE", "NOTICE", "README.md", "docs/hosting.md", "THIRD-PARTY.txt"} {
+	for _, file := range []string{"LICENSE", "NOTICE", "README.md", "CHANGELOG.md", "docs/hosting.md", "THIRD-PARTY.txt"} {
 		if _, err := os.Stat(filepath.Join(elsewhere, name, file)); err != nil {
 			t.Error(err)
 		}
