@@ -161,33 +161,28 @@ func TestAReviewThatPanicsFailsAndMayBeAskedAgain(t *testing.T) {
 
 func TestABotAndAHintThatPeopleWaitForGoAheadOfGamesBetweenBots(t *testing.T) {
 	simulate(t, func(t *testing.T, n *node) {
+		const thinking = 100 * time.Millisecond
 		n = n.another(func(c *app.Config) {
 			seeds := c.Seeds
-			c.Cores, c.Seeds = 1, func(key []byte) game.Seed { time.Sleep(time.Second); return seeds(key) } // so that bots take time
+			c.Cores, c.Seeds = 1, func(key []byte) game.Seed { time.Sleep(thinking); return seeds(key) } // so that bots take time
 		})
+		_, release := n.holdHint()
 		n.Coach.Suggest = func(context.Context, game.State, game.Seat, int, game.Seed) []coach.Suggestion { return nil }
-		var crowd []*node
-		for range 12 {
-			crowd = append(crowd, n.seating("bot:random", "bot:random"))
-		}
-		played := func() (steps record.Seq) {
-			for _, bots := range crowd {
-				steps += bots.snapshot().Seq
-			}
-			return steps
-		}
 		n.run()
+		bots := n.seating("bot:random", "bot:random")
+		pass(time.Second)
 		n = n.seating("me", "bot:random")
-		before := played()
-		must(n.Coach.Hint(t.Context(), n.id, as(ana)))
-		for n.snapshot().ToAct.Has(1) {
-			pass(time.Second)
+		pass(time.Second)
+		go func() { must(n.Coach.Hint(t.Context(), n.id, as(ana))) }()
+		pass(thinking)
+
+		release()
+		pass(thinking * 5 / 2)
+		if got := n.view(ana); got.Seq != 2 || got.Marks.Hinted == 0 || bots.snapshot().Seq != 1 {
+			t.Errorf("after two turns on the core, the bots are at step %d, and Ana has %+v", bots.snapshot().Seq, got)
 		}
-		if ahead := played() - before; ahead > 4 {
-			t.Errorf("%d moves between bots went ahead of one hint and two moves of Ana's opponent", ahead)
-		}
-		if pass(time.Minute); slices.ContainsFunc(crowd, func(bots *node) bool { return bots.snapshot().Seq < 3 }) {
-			t.Error("a game between bots stands still")
+		if pass(time.Minute); bots.snapshot().Status != table.Over {
+			t.Error("the game between bots stands still")
 		}
 	})
 }
