@@ -161,27 +161,26 @@ func TestAReviewThatPanicsFailsAndMayBeAskedAgain(t *testing.T) {
 
 func TestABotAndAHintThatPeopleWaitForGoAheadOfGamesBetweenBots(t *testing.T) {
 	simulate(t, func(t *testing.T, n *node) {
-		const thinking = 100 * time.Millisecond
-		n = n.another(func(c *app.Config) {
-			seeds := c.Seeds
-			c.Cores, c.Seeds = 1, func(key []byte) game.Seed { time.Sleep(thinking); return seeds(key) } // so that bots take time
-		})
+		n = n.another(func(c *app.Config) { c.Cores = 1 })
 		_, release := n.holdHint()
-		n.Coach.Suggest = func(context.Context, game.State, game.Seat, int, game.Seed) []coach.Suggestion { return nil }
 		n.run()
 		bots := n.seating("bot:random", "bot:random")
 		pass(time.Second)
 		n = n.seating("me", "bot:random")
 		pass(time.Second)
+		var atHint [2]record.Seq
+		n.Coach.Suggest = func(context.Context, game.State, game.Seat, int, game.Seed) []coach.Suggestion {
+			atHint = [2]record.Seq{bots.snapshot().Seq, n.snapshot().Seq}
+			return nil
+		}
 		go func() { must(n.Coach.Hint(t.Context(), n.id, as(ana))) }()
-		pass(thinking)
+		pass(time.Second / 2)
 
 		release()
-		pass(thinking * 5 / 2)
-		if got := n.view(ana); got.Seq != 2 || got.Marks.Hinted == 0 || bots.snapshot().Seq != 1 {
-			t.Errorf("after two turns on the core, the bots are at step %d, and Ana has %+v", bots.snapshot().Seq, got)
+		if pass(time.Second); atHint != [2]record.Seq{1, 2} {
+			t.Errorf("when the hint got the core, the bots' table and Ana's were at steps %v", atHint)
 		}
-		if pass(time.Minute); bots.snapshot().Status != table.Over {
+		if bots.snapshot().Status != table.Over {
 			t.Error("the game between bots stands still")
 		}
 	})
