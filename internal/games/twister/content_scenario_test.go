@@ -135,7 +135,8 @@ func TestAScenarioKeepsTheContractAndItsRecordStandsAlone(t *testing.T) {
 		}
 		rec := referee.Record()
 		rec.Steps, rec.Result = rec.Steps[:min(30, len(rec.Steps)-1)], nil
-		if parsed, err := record.Parse(bytes.NewReader(must(json.Marshal(rec)))); err != nil || parsed.Verify(game.Library{Definition()}) != nil {
+		parsed, err := record.Parse(bytes.NewReader(must(json.Marshal(rec))))
+		if err != nil || parsed.Verify(game.Library{Definition()}) != nil {
 			t.Errorf("the record does not verify: %v", err)
 		}
 	}
