@@ -1,6 +1,7 @@
 package api
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"io"
@@ -64,8 +65,9 @@ func (a *API) shared(ctx context.Context, key encodingKey, encode func(context.C
 }
 
 func (a *API) encode(update table.Update) (tableJSON, error) {
-	text, err := json.Marshal(Table{Update: update, Invitation: a.invitation(update.ID)})
-	return tableJSON{append(text, '\n')}, err
+	var text bytes.Buffer
+	err := json.NewEncoder(&text).Encode(&Table{Update: update, Invitation: a.invitation(update.ID)})
+	return tableJSON{text.Bytes()}, err
 }
 
 // show encodes a snapshot for a caller.

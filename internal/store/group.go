@@ -24,7 +24,7 @@ const (
 	// busyGroup is the size of group past which the server counts as busy.
 	busyGroup = 2
 	// busyWait is how long a group waits for more on a busy server. A commit costs as much CPU as several writes.
-	busyWait = 2 * time.Millisecond
+	busyWait = 4 * time.Millisecond
 )
 
 // groupWriter is SQLite's one writer. All the writes that arrived during one

@@ -25,6 +25,7 @@ func (s accountStore) CreateGuest(ctx context.Context, guest table.Guest, token 
 }
 
 func (s accountStore) GuestByToken(ctx context.Context, token account.Token) (guest table.Guest, err error) {
+	ctx = context.WithoutCancel(ctx) // it precedes every request, and watching for a cancellation would take longer than the query
 	row := s.db.QueryRowContext(ctx, `SELECT g.id, g.name FROM tokens t JOIN guests g ON g.id = t.guest_id WHERE t.hash = $1`, hash(token))
 	err = row.Scan(&guest.ID, &guest.Name)
 	return guest, orNotFound(err)

@@ -9,7 +9,7 @@ import (
 
 // allowsHints holds where the host allowed them, or one person plays alone with bots.
 func (t *Table) allowsHints() bool {
-	return t.Hints || t.Seats.where(func(o Occupant) bool { return o.Kind == Open || o.Guest != "" }).Len() == 1
+	return t.Hints || t.Seats.where(func(o *Occupant) bool { return o.Kind == Open || o.Guest != "" }).Len() == 1
 }
 
 // HintSeat returns the seat for which a caller may have a hint now.

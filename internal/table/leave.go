@@ -54,7 +54,7 @@ func (c Return) decide(s *Snapshot, _ Now) (*decision, error) {
 type Withdraw struct{ Guest GuestID }
 
 func (c Withdraw) decide(s *Snapshot, _ Now) (*decision, error) {
-	held := s.Seats.where(func(o Occupant) bool { return o.Guest == c.Guest }) &^ s.Progress.Marks.Resigned
+	held := s.Seats.where(func(o *Occupant) bool { return o.Guest == c.Guest }) &^ s.Progress.Marks.Resigned
 	switch {
 	case s.Status == Waiting && s.Host == c.Guest:
 		return stepOf(record.Abandon, game.Spectator), nil

@@ -46,9 +46,9 @@ type Occupant struct {
 // Seating is each seat's occupant. Snapshots share it, so it is copied to be changed.
 type Seating []Occupant
 
-func (s Seating) where(wanted func(Occupant) bool) (seats game.Seats) {
-	for seat, occupant := range s {
-		if wanted(occupant) {
+func (s Seating) where(wanted func(*Occupant) bool) (seats game.Seats) {
+	for seat := range s {
+		if wanted(&s[seat]) {
 			seats |= game.Only(game.Seat(seat))
 		}
 	}
@@ -56,16 +56,16 @@ func (s Seating) where(wanted func(Occupant) bool) (seats game.Seats) {
 }
 
 func (s Seating) ofKind(kind SeatKind) game.Seats {
-	return s.where(func(o Occupant) bool { return o.Kind == kind })
+	return s.where(func(o *Occupant) bool { return o.Kind == kind })
 }
 
 // Of gives the seats that a guest sits in: several on a shared device.
 func (s Seating) Of(guest GuestID) game.Seats {
-	return s.where(func(o Occupant) bool { return o.Kind == Human && o.Guest == guest && guest != "" })
+	return s.where(func(o *Occupant) bool { return o.Kind == Human && o.Guest == guest && guest != "" })
 }
 
 func (s Seating) keptFor(guest GuestID) game.Seats {
-	return s.where(func(o Occupant) bool { return o.Kept && o.Guest == guest })
+	return s.where(func(o *Occupant) bool { return o.Kept && o.Guest == guest })
 }
 
 // severalGuests reports whether the game is between people who each have a device of their own.
@@ -102,7 +102,7 @@ type Join struct{ Guest Guest }
 func (c Join) decide(s *Snapshot, _ Now) (*decision, error) {
 	taken := s.Seats.keptFor(c.Guest.ID)
 	if taken == 0 {
-		taken = game.Only(s.Seats.where(func(o Occupant) bool { return o.Kind == Open && !o.Kept }).First())
+		taken = game.Only(s.Seats.where(func(o *Occupant) bool { return o.Kind == Open && !o.Kept }).First())
 	}
 	switch {
 	case s.Seats.Of(c.Guest.ID) != 0:
