@@ -32,7 +32,8 @@ func (t *Tables) checkUsage(ctx context.Context, asked table.Table) error {
 			MaxUnfinished).With(game.Args{"limit": MaxUnfinished})
 	case usage.BotsDue >= MaxBotsDue:
 		return game.Errorf("too-many-bots",
-			"bots are about to play at %d tables made from your address, which is the limit; wait for some to end", MaxBotsDue).With(game.Args{"limit": MaxBotsDue})
+			"bots are about to play at %d tables made from your address, which is the limit; wait for some to end",
+			MaxBotsDue).With(game.Args{"limit": MaxBotsDue})
 	}
 	return err
 }

@@ -102,12 +102,12 @@ type Frame struct {
 func (t *Table) Summary(guest GuestID) Summary {
 	p := &t.Progress
 	return Summary{
-		ID: t.ID, Setup: t.Setup.WithoutContent(), Status: t.Status, Seq: t.Seq, Seats: t.Seats, ToAct: t.ToAct, Public: t.Public, Origin: t.Origin,
+		ID: t.ID, Setup: t.Setup.WithoutContent(), Status: t.Status, Seq: t.Seq, Seats: t.Seats, ToAct: t.ToAct, Public: t.Public,
 		Stopped: t.Stopped || t.Damage != nil && t.Status == Playing, Prepared: t.Prepared && t.Origin == "", Hints: t.allowsHints(),
 		Result: Marked(t.Result, p.Marks), Marks: p.Marks, Paused: p.Paused, Abandoned: p.Abandoned, Clock: p.Clock.Control,
 		Proposal: t.openProposal(), Updated: t.Updated.UTC().Truncate(time.Millisecond),
 		MySeats: t.Seats.Of(guest), Hosting: guest == t.Host, KeptForMe: t.Seats.keptFor(guest) != 0,
-		Unseated: slices.Contains(p.Unseated, guest),
+		Unseated: slices.Contains(p.Unseated, guest), Origin: t.Origin,
 	}
 }
 
