@@ -2,23 +2,36 @@ import { type Signal, signal } from "@preact/signals";
 
 export const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 
-/** Reads a remembered value. Storage may be off, or hold something from another version. */
+/** Gives null if nothing is stored, or if storage is off. */
+export function readText(key: string): string | null {
+  try {
+    return localStorage.getItem(`tablee.${key}`);
+  } catch {
+    return null;
+  }
+}
+
+/** Null removes what is stored. */
+export function writeText(key: string, text: string | null): void {
+  try {
+    if (text === null) localStorage.removeItem(`tablee.${key}`);
+    else localStorage.setItem(`tablee.${key}`, text);
+  } catch {
+    // Without storage a choice lasts until the page closes.
+  }
+}
+
+/** Reads a remembered value, which may be from another version. For work in progress, use `saved`. */
 export function recall<T>(key: string, isValid: (value: unknown) => value is T): T | undefined {
   try {
-    const value: unknown = JSON.parse(localStorage.getItem(`tablee.${key}`) ?? "null");
+    const value: unknown = JSON.parse(readText(key) ?? "null");
     return isValid(value) ? value : undefined;
   } catch {
     return undefined;
   }
 }
 
-export function remember(key: string, value: unknown): void {
-  try {
-    localStorage.setItem(`tablee.${key}`, JSON.stringify(value));
-  } catch {
-    // Without storage a choice lasts until the page closes.
-  }
-}
+export const remember = (key: string, value: unknown): void => writeText(key, JSON.stringify(value));
 
 /** A choice among a few values, which this browser remembers once it has been made. */
 export function preference<const T>(key: string, values: readonly T[], initial: T): Signal<T> {

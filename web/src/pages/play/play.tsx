@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Offer, SPECTATOR, type Table } from "../../api/types";
+import { MoveDraftScope } from "../../kit/move-draft";
 import { Confirm } from "../../kit/ui/confirm";
 import { Icon, icons } from "../../kit/ui/icon";
 import type { LoadedGame } from "../../shell/load-game";
@@ -45,7 +46,8 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
 
   // Other seats' moves at the same time leave the decision, and so its hints, as they are.
   const own = animator.log.value.findLast((entry) => rewinds(entry) || (entry.kind === "move" && entry.seat === table.seat))?.seq;
-  const decision = ready && table.moves.length > 0 ? `${table.seat} ${own} ${table.moves.map(({ move }) => move)}` : undefined;
+  const offered = `${table.seat} ${own} ${table.moves.map(({ move }) => move)}`;
+  const decision = ready && table.moves.length > 0 ? offered : undefined;
   const hinting = useHints(table, decision, game.module, names);
   const play = (offer: Offer) =>
     offer.fatal || (offer.ends_turn && confirmTurns.value) ? setConfirming({ offer, decision }) : live.play(offer.move);
@@ -57,7 +59,7 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
   // The winner is not named while the score is being counted up.
   const outcome = table.result && (scoresShown ? app("error.game-over") : resultText(table.result, names, mySeats(table)));
   const clocks = <Clocks live={live} names={names} />;
-  return (
+  const layout = (
     <TableLayout
       game={game}
       log={animator.log.value}
@@ -123,6 +125,11 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
         </Confirm>
       )}
     </TableLayout>
+  );
+  return (
+    <MoveDraftScope table={table.id} seat={table.seat} seq={table.seq} decision={offered}>
+      {layout}
+    </MoveDraftScope>
   );
 }
 
