@@ -33,6 +33,8 @@ type Summary struct {
 	Unseated  bool          `json:"unseated,omitempty" doc:"The host freed the caller's seat, and has not let them back."`
 	Proposal  *OpenProposal `json:"proposal,omitempty"`
 	Updated   time.Time     `json:"updated"`
+
+	Reclaimable bool `json:"reclaimable,omitempty" doc:"The caller ran out of time, and may still take their seat back."`
 }
 
 // MarkedResult is a result, with what must be said beside it.
@@ -108,6 +110,7 @@ func (t *Table) Summary(guest GuestID) Summary {
 		Proposal: t.openProposal(), Updated: t.Updated.UTC().Truncate(time.Millisecond),
 		MySeats: t.Seats.Of(guest), Hosting: guest == t.Host, KeptForMe: t.Seats.keptFor(guest) != 0,
 		Unseated: slices.Contains(p.Unseated, guest), Origin: t.Origin,
+		Reclaimable: t.Status == Playing && !t.Stopped && t.Seats.Of(guest)&t.absent() != 0,
 	}
 }
 

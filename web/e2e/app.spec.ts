@@ -4,10 +4,7 @@ import { api, clickSomething, expectAccessible, fetchTable, lit } from "./play";
 test("the new-table form follows the game's options, and remembers the last choices", async ({ visitor }) => {
   const page = await visitor();
   await page.goto("/");
-  await page
-    .getByRole("link", { name: /Set up a table/ })
-    .first()
-    .click();
+  await page.getByRole("link", { name: "Options for a table of Conspiracy" }).click();
   await expect(page.getByLabel("The Mage")).toHaveCount(0);
   await page.getByLabel("Solo").check();
   await page.getByLabel("The Mage").check();
@@ -32,6 +29,7 @@ test("the new-table form follows the game's options, and remembers the last choi
   await expect(page.getByLabel("Bonus locations")).toBeChecked();
   await page.getByLabel("Solo").check();
   await expect(page.getByLabel("The Mage")).toBeChecked();
+  await expect(page.getByText(/^(Clock|Advanced|List this table publicly)$/)).toHaveCount(0);
 });
 
 test("the language follows the browser, and a switch that is remembered", async ({ visitor }) => {
@@ -47,7 +45,7 @@ test("the language follows the browser, and a switch that is remembered", async 
 test("a killed server shows as a lost connection, which heals and loses no move", async ({ visitor, server }) => {
   const page = await visitor();
   await page.goto("/");
-  await page.locator("button.preset").first().click();
+  await page.getByRole("button", { name: /^Play Conspiracy/ }).click();
   await expect(lit(page).first()).toBeVisible();
   const { seq } = await fetchTable(page);
 

@@ -14,6 +14,7 @@ test("friends gather from the public list, and talk apart from spectators until 
   await host.getByLabel("Your name").fill(MARKUP);
   await host.getByLabel("Who plays seat 2").selectOption("A friend, by link");
   await host.getByLabel("Days per turn").check();
+  await host.getByText("Advanced").click();
   await host.getByLabel("List this table publicly").check();
   await button(host, "Get the invitation link").click();
   await expect(host.locator(".table-settings")).toContainText("2 days per turn");

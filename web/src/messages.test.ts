@@ -49,7 +49,7 @@ test("every game of the server has a client, and words for each option and value
     const game = findGame(info.id);
     for (const code of languages) {
       language.value = code;
-      for (const preset of game.presets) expect(preset.text().title).not.toBe("");
+      for (const { text } of game.optionPresets?.presets ?? []) expect(text().title).not.toBe("");
       for (const { id, values } of info.options) {
         expect(game.optionText(id).title, id).not.toBe("");
         for (const value of values.filter((v) => v !== "on" && v !== "off"))

@@ -17,11 +17,15 @@ export interface GameEntry {
   /** Names the authors and the publisher. */
   credit(): string;
   Cover(): VNode;
-  presets: Preset[];
+  /** What the home page’s Play button starts. Its Invite button starts the same, for two. */
+  quickStart: QuickStart;
   optionText(option: string): Caption;
   valueText(option: string, value: string, sources?: OptionSources): Caption;
   /** What the new-table form proposes to a newcomer, where that is not the option's default. */
   firstChoices?: Record<string, string>;
+  /** The options that few tables change, which the form folds away. */
+  advancedOptions?: string[];
+  optionPresets?: OptionPresets;
   /** Narrows or widens an option's values, given the rest of the form. An option left with none is not asked. */
   valuesOf?(option: string, values: string[], request: TableRequest, sources?: OptionSources): string[];
   /** The options that have no effect given the others. A table’s list of settings leaves them out. */
@@ -33,7 +37,7 @@ export interface GameEntry {
   /** The game can be played with an owner's own components. */
   ownContent?: OwnContent;
   /** What it offers at a physical table. Each opens at /beside/GAME/ID. */
-  tools?: { id: string; icon: string; text(): Caption }[];
+  tools?: { id: string; icon: string; text(): Caption; linkedFromRules?: boolean }[];
   /** Fetches the words of the game's lessons, if it has any. */
   lessons?(): Promise<Lessons>;
   /** Fetches the game's own chunk. */
@@ -54,7 +58,6 @@ export interface Caption {
 }
 
 export interface OwnContent {
-  text(): Caption;
   /** The address of a file to start from. */
   sample?: string;
   /** Whether these options make use of any. */
@@ -69,9 +72,15 @@ export interface OwnContent {
   loadBox(): Promise<BoxModule>;
 }
 
-export interface Preset extends Omit<TableRequest, "game"> {
-  icon: string;
+export interface QuickStart extends Pick<TableRequest, "seats" | "options"> {
+  /** Says it in a few words. */
+  note(): string;
+}
+
+/** A choice among named settings of several options, which the new-table form offers in place of those options. */
+export interface OptionPresets {
   text(): Caption;
+  presets: { options: Record<string, string>; text(): Caption }[];
 }
 
 export interface GameModule<View = unknown, Event = unknown, Detail = unknown, Catalog = unknown> {

@@ -1,4 +1,4 @@
-// An owner’s own cards and rooms, as both “My box” and the new-table form handle them.
+// An owner’s own cards and rooms, as “My box” takes them in and new tables draw on them.
 
 import { decodeText } from "../api/box";
 import type { MyBox, OwnFile } from "../api/types";

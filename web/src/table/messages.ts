@@ -42,5 +42,6 @@ export const t = dictionary({
   "origin.imported": ["Imported", "Importée"],
   "origin.played-on": ["Played on from a replay", "Variante"],
   rematch: ["Rematch", "Revanche"],
+  "rematch.alone": ["Play again", "Rejouer"],
   "rematch.join": ["Join the rematch", "Rejoindre la revanche"],
 });

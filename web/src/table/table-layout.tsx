@@ -21,7 +21,7 @@ import { Invitation } from "./invitation";
 import { LessonLink } from "./lessons/lesson-link";
 import { eventsFrom, isRewound, lastMoveOf } from "./log/entries";
 import { Log } from "./log/log";
-import { Rules } from "./rules/rules";
+import { Rules, RuleTools } from "./rules/rules";
 import { Curtain } from "./secrets/curtain";
 import { useViewer, type Viewer } from "./secrets/viewer";
 
@@ -136,6 +136,7 @@ function Screen(props: TableLayoutProps & { viewer: Viewer }): VNode {
             <h3>{t("help.controls")}</h3>
             <p>{t.rich("help.controls.text", { mark: <Icon path={icons.final} class="final-mark" /> })}</p>
           </Rules>
+          <RuleTools game={game.entry} />
           <p class="note">
             {t("unofficial")} {game.entry.credit()}
           </p>

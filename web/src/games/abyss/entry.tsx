@@ -7,12 +7,10 @@ import { Icon } from "../../kit/ui/icon";
 import { t } from "./messages/entry";
 
 const caption = captionsOf(t);
-const lord = gameIcon("triton-head");
-const outcast = gameIcon("angler-fish");
 const court = [
   ["mage", gameIcon("jellyfish")],
-  ["politician", lord],
-  ["outcast", outcast],
+  ["politician", gameIcon("triton-head")],
+  ["outcast", gameIcon("angler-fish")],
 ] as const;
 
 function Cover(): VNode {
@@ -29,7 +27,6 @@ function Cover(): VNode {
   );
 }
 
-const profundis = { "de-profundis": "on" };
 const MOST_WITHOUT_LEVIATHAN = 4;
 
 export const abyss: GameEntry = {
@@ -38,16 +35,11 @@ export const abyss: GameEntry = {
   tagline: () => t("tagline"),
   credit: () => t("credit"),
   Cover,
-  presets: [
-    { seats: ["me", "bot:normal", "bot:normal"], options: profundis, icon: outcast, text: () => caption("preset.profundis") },
-    { seats: ["me", "bot:normal"], icon: lord, text: () => caption("preset.base") },
-    { seats: ["me", "open"], options: profundis, icon: gameIcon("tabletop-players"), text: () => caption("preset.friend") },
-  ],
+  quickStart: { seats: ["me", "bot:normal", "bot:normal"], options: { "de-profundis": "on" }, note: () => t("quick-start") },
   optionText: (option) => caption(`option.${option}`),
   valueText: (option, value) => caption(`option.${option}.${value}`),
   valuesOf: (option, values, { seats }) => (option === "leviathan" && seats.length > MOST_WITHOUT_LEVIATHAN ? ["on"] : values),
   ownContent: {
-    text: () => caption("content"),
     sample,
     applies: (options) => options["de-profundis"] === "on",
     errorText: (code) => caption(`fault.${code}`).title || undefined,

@@ -36,11 +36,7 @@ export const conspiracy: GameEntry = {
   tagline: () => t("tagline"),
   credit: () => t("credit"),
   Cover,
-  presets: [
-    { seats: ["me"], icon: gameIcon("trident"), text: () => caption("preset.solo") },
-    { seats: ["me", "bot:normal", "bot:normal"], icon: gameIcon("vintage-robot"), text: () => caption("preset.bots") },
-    { seats: ["me", "open"], icon: gameIcon("tabletop-players"), text: () => caption("preset.friend") },
-  ],
+  quickStart: { seats: ["me"], note: () => t("quick-start") },
   optionText: (option) => caption(`option.${option}`),
   valueText: (option, value) => caption(`option.${option}.${value}`),
   lessons: async () => (await import("./lessons/conspiracy-lessons")).lessons,

@@ -6,13 +6,11 @@ import { Icon } from "../../kit/ui/icon";
 import { t } from "./messages/entry";
 
 const caption = captionsOf(t);
-const dragon = gameIcon("dragon-head");
-const spider = gameIcon("long-legged-spider");
 
 const square = [
   ["forest", gameIcon("forest")],
   ["elf", gameIcon("woman-elf-face")],
-  ["dragon", dragon],
+  ["dragon", gameIcon("dragon-head")],
   ["mountain", gameIcon("peaks")],
 ] as const;
 
@@ -30,24 +28,17 @@ function Cover(): VNode {
   );
 }
 
-const extension = { spiders: "on", mixed: "on", legends: "on" };
-
 export const drako: GameEntry = {
   id: "drako",
   name: "Drako",
   tagline: () => t("tagline"),
   credit: () => t("credit"),
   Cover,
-  presets: [
-    { seats: ["me", "bot:normal"], options: extension, icon: spider, text: () => caption("preset.extension") },
-    { seats: ["me", "bot:normal"], icon: dragon, text: () => caption("preset.base") },
-    { seats: ["me", "open"], options: extension, icon: gameIcon("tabletop-players"), text: () => caption("preset.friend") },
-  ],
+  quickStart: { seats: ["me", "bot:normal"], options: { spiders: "on", mixed: "on", legends: "on" }, note: () => t("quick-start") },
   optionText: (option) => caption(`option.${option}`),
   valueText: (option, value) => caption(`option.${option}.${value}`),
   lessons: async () => (await import("./lessons/drako-lessons")).lessons,
   ownContent: {
-    text: () => caption("content"),
     applies: (options) => options.legends === "on",
     errorText: (code) => caption(`fault.${code}`).title || undefined,
     boxText: () => caption("box"),

@@ -8,17 +8,15 @@ import sample from "./editor/sample-rooms.txt?url";
 import { t } from "./messages/entry";
 
 const caption = captionsOf(t);
-const gear = gameIcon("cog");
-const helm = gameIcon("brutal-helm");
 
 function Cover(): VNode {
   return (
     <div class="tw-cover tw-vault">
       <div>
-        <Icon path={helm} />
+        <Icon path={gameIcon("brutal-helm")} />
       </div>
       <div>
-        <Icon path={gear} />
+        <Icon path={gameIcon("cog")} />
       </div>
       <div>
         <Icon path={gameIcon("goblin-head")} />
@@ -66,7 +64,10 @@ function errorText(code: string, args: Record<string, unknown>): string | undefi
   return t.has(key) ? t(key, { ...values, colour, slot: String(args.slot).toUpperCase() }) : undefined;
 }
 
-const quick = { setup: "quick" };
+/** The three points on which the French player aid and the published rulebook disagree (TWI-21, TWI-64, TWI-81). */
+const byAid = { ramp: "off", "wounded-card": "off", "finish-turn": "off" };
+const byRulebook = { ramp: "on", "wounded-card": "on", "finish-turn": "on" };
+const firstChoices = { setup: "quick", ...byAid };
 
 export const twister: GameEntry = {
   id: "twister",
@@ -74,12 +75,16 @@ export const twister: GameEntry = {
   tagline: () => t("tagline"),
   credit: () => t("credit"),
   Cover,
-  presets: [
-    { seats: ["me", "bot:normal"], options: quick, icon: helm, text: () => caption("preset.base") },
-    { seats: ["me", "bot:normal"], options: { ...quick, army: "dragons" }, icon: gear, text: () => caption("preset.dragons") },
-    { seats: ["me", "open"], options: quick, icon: gameIcon("tabletop-players"), text: () => caption("preset.friend") },
-  ],
-  firstChoices: quick,
+  quickStart: { seats: ["me", "bot:normal"], options: firstChoices, note: () => t("quick-start") },
+  firstChoices,
+  advancedOptions: ["rooms", "target", ...Object.keys(byAid)],
+  optionPresets: {
+    text: () => caption("rules"),
+    presets: [
+      { options: byAid, text: () => caption("rules.aid") },
+      { options: byRulebook, text: () => caption("rules.rulebook") },
+    ],
+  },
   playersFor: (option, value, sources) => (option === "scenario" ? scenarioPlayers(value, sources) : undefined),
   subtitle: (view) => (view as Schemas["TwisterView"]).scenario?.name[language.value],
   voidOptions: (options) => (options.scenario && options.scenario !== "none" ? settledByScenario : []),
@@ -92,7 +97,6 @@ export const twister: GameEntry = {
     return option === "target" ? values.filter((value) => !(Number(value) <= (request.seats.length > 2 ? 6 : 5))) : values;
   },
   ownContent: {
-    text: () => caption("content"),
     sample,
     applies: () => true,
     errorText: errorText,
@@ -107,6 +111,6 @@ export const twister: GameEntry = {
     return text.title ? text : { title: value, note: option === "rooms" ? t("option.rooms.own") : undefined };
   },
   lessons: async () => (await import("./lessons/twister-lessons")).lessons,
-  tools: [{ id: "aid", icon: gameIcon("scroll-unfurled"), text: () => caption("tool.aid") }],
+  tools: [{ id: "aid", icon: gameIcon("scroll-unfurled"), text: () => caption("tool.aid"), linkedFromRules: true }],
   load: async () => (await import("./twister")).twister,
 };

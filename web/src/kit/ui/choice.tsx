@@ -6,7 +6,8 @@ import type { Caption } from "../game";
 interface ChoiceProps<T> {
   caption: Caption;
   values: readonly T[];
-  value: T;
+  /** Absent while none of them holds. */
+  value: T | undefined;
   text: (value: T) => Caption;
   onChange: (value: T) => void;
 }
@@ -14,7 +15,7 @@ interface ChoiceProps<T> {
 /** One of a few values, as a row of radio buttons. */
 export function Choice<T extends string | number>({ caption, values, value, text, onChange }: ChoiceProps<T>): VNode {
   const group = useId();
-  const note = text(value).note ?? caption.note;
+  const note = (value === undefined ? undefined : text(value).note) ?? caption.note;
   return (
     <fieldset class="choice">
       <legend>{caption.title}</legend>

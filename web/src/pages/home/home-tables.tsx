@@ -1,43 +1,84 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { fetchLobby } from "../../api/tables";
-import type { Summary } from "../../api/types";
-import { type Loading, usePolled } from "../../shell/loading";
+import type { Summary, TableRequest } from "../../api/types";
+import { findGame } from "../../games";
+import type { GameEntry } from "../../kit/game";
+import { listOf } from "../../kit/i18n/i18n";
+import { usePolled } from "../../shell/loading";
 import { t as app } from "../../shell/messages";
-import { failureText } from "../../shell/notice";
-import { TableList } from "../../table/list/table-list";
-import { waitsForMe } from "../../table/seats";
+import { needsMe, TableList } from "../../table/list/table-list";
+import { seatNames } from "../../table/names";
+import { timeControlText } from "../../table/time-control";
 import { t } from "./messages";
+import { StartButton } from "./start-button";
+import { usualGame } from "./usual-game";
 
-const SHOWN_AT_FIRST = 4;
+const SHOWN_AT_FIRST = 3;
 
-export function MyTables({ value: tables = [], error }: Loading<Summary[]>): VNode {
-  if (error !== undefined) {
-    return (
-      <p class="offline" role="status">
-        {failureText(error)}
-      </p>
-    );
-  }
+/** What a regular comes for: another of their usual game, and the tables that are not over. */
+export function MyTables({ tables }: { tables: Summary[] }): VNode {
+  const usual = usualGame(tables);
+  const game = usual && findGame(usual.game);
+  const running = tables.filter(({ status }) => status !== "over");
+  const waiting = running.filter(needsMe).length;
   return (
-    <TableList title={t("tables")} tables={tables} first={Math.max(SHOWN_AT_FIRST, tables.filter(waitsForMe).length)}>
-      {tables.some(({ status }) => status === "over") && (
-        <a href="/history" class="button">
-          {app("history")}
-        </a>
-      )}
+    <>
+      {usual && game && <UsualGame game={game} request={usual} primary={waiting === 0} />}
+      <TableList title={t("tables")} tables={running} first={Math.max(SHOWN_AT_FIRST, waiting)} />
+    </>
+  );
+}
+
+function opponentsText({ seats }: TableRequest): string {
+  if (seats.length === 1) return app("tables.solo");
+  const names = seatNames(
+    seats.map((seat) => (seat.startsWith("bot:") ? { bot: seat.slice("bot:".length) } : { name: seat.slice("me:".length) })),
+  );
+  const friends = seats.filter((seat) => seat === "open").length;
+  const others = names.filter((_, seat) => seat > 0 && seats[seat] !== "open");
+  return t("usual.against", { names: listOf(friends > 0 ? [t("usual.friends", { n: friends }), ...others] : others) });
+}
+
+function UsualGame({ game, request, primary }: { game: GameEntry; request: TableRequest; primary: boolean }): VNode {
+  const expansions = Object.entries(request.options ?? {})
+    .filter(([id, value]) => value === "on" && !game.advancedOptions?.includes(id))
+    .map(([id]) => game.optionText(id).title);
+  const note = [opponentsText(request), ...expansions, request.clock && timeControlText(request.clock)].filter(Boolean).join(" · ");
+  return (
+    <section class="my-tables usual-game" aria-label={t("usual")}>
+      <h2>{t("usual")}</h2>
+      <div class="table-row">
+        <div class="table-row-art">
+          <game.Cover />
+        </div>
+        <b>{game.name}</b>
+        <span class="my-tables-who">{note}</span>
+        <StartButton request={request} label={t("play.game", { game: game.name, note })} class={primary ? "primary" : ""}>
+          {t("play")}
+        </StartButton>
+      </div>
+    </section>
+  );
+}
+
+export function FinishedTables({ tables }: { tables: Summary[] }): VNode {
+  return (
+    <TableList title={t("finished")} tables={tables.filter(({ status }) => status === "over").slice(0, SHOWN_AT_FIRST)}>
+      <a href="/history" class="button">
+        {app("history")}
+      </a>
     </TableList>
   );
 }
 
-/** Other people's tables that their hosts chose to list: open ones above the rest of the page, and running ones below. */
-export function Lobby({ children }: { children: ComponentChildren }): VNode {
+/** Other people's tables that their hosts chose to list. */
+export function Lobby(): VNode {
   const { value = [] } = usePolled(fetchLobby);
   const tables = value.filter(({ my_seats, hosting, kept_for_me }) => my_seats.length === 0 && !hosting && !kept_for_me);
   const open = tables.filter(({ seats }) => seats.some(({ kind, kept }) => kind === "open" && !kept));
   return (
     <>
       <TableList title={t("lobby.waiting")} tables={open} first={SHOWN_AT_FIRST} />
-      {children}
       <TableList title={t("lobby.playing")} tables={tables.filter(({ status }) => status === "playing")} first={SHOWN_AT_FIRST} />
     </>
   );

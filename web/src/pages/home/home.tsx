@@ -2,25 +2,23 @@ import "./home.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { games } from "../../games";
-import type { GameEntry, Preset } from "../../kit/game";
+import type { GameEntry } from "../../kit/game";
 import { Dialog } from "../../kit/ui/dialog";
 import { Icon, icons } from "../../kit/ui/icon";
-import { LargeButtonText } from "../../kit/ui/preset-text";
-import { me, useOpenTable } from "../../shell/guest";
+import { me } from "../../shell/guest";
 import { t as app } from "../../shell/messages";
-import { NameForm } from "../../shell/name-form";
-import { useAction } from "../../shell/notice";
+import { failureText } from "../../shell/notice";
 import { Page } from "../../shell/page";
-import { LessonLink } from "../../table/lessons/lesson-link";
-import { useMyTables } from "../../table/list/table-list";
-import { waitsForMe } from "../../table/seats";
+import { lessonPath } from "../../table/lessons/lesson-progress";
+import { needsMe, useMyTables } from "../../table/list/table-list";
 import { useTurnIcon } from "../../table/turn-icon";
-import { Lobby, MyTables } from "./home-tables";
+import { FinishedTables, Lobby, MyTables } from "./home-tables";
 import { t } from "./messages";
+import { StartButton } from "./start-button";
 
 export function Home(): VNode {
-  const tables = useMyTables();
-  const waiting = tables.value?.filter(waitsForMe).length ?? 0;
+  const { value: tables, error } = useMyTables();
+  const waiting = tables?.filter(needsMe).length ?? 0;
   useTurnIcon(waiting > 0);
   const nameButton = (
     <a href="/me" class="tool my-name">
@@ -29,85 +27,89 @@ export function Home(): VNode {
   );
   return (
     <Page title={waiting > 0 ? `${app("tables.yours")} (${waiting})` : undefined} tools={nameButton}>
-      <div class="welcome">
-        <h1>{t("home.title")}</h1>
-        <p>{t("home.lead")}</p>
-      </div>
-      <MyTables {...tables} />
-      <Lobby>
-        <GameLinks />
-        <div class="game-cards">
+      <div class="home">
+        <div class={tables?.length ? "sr-only" : "welcome"}>
+          <h1>{t("home.title")}</h1>
+          <p>{t("home.lead")}</p>
+        </div>
+        {error !== undefined && (
+          <p class="offline" role="status">
+            {failureText(error)}
+          </p>
+        )}
+        <MyTables tables={tables ?? []} />
+        <div class="home-games">
           {games.map((game) => (
             <GameCard key={game.id} game={game} />
           ))}
         </div>
-      </Lobby>
-      <div class="home-more">
-        <a href="/box" class="button preset">
-          <LargeButtonText icon={gameIcon("open-chest")} title={app("box")} note={app("box.note")} />
-        </a>
-        <a href="/beside" class="button preset">
-          <LargeButtonText icon={gameIcon("cardboard-box")} title={app("beside")} note={t("beside.note")} />
-        </a>
+        <div class="home-more">
+          <SharedDevice />
+          <a href="/beside" class="button">
+            <Icon path={gameIcon("abacus")} /> {app("beside")}
+          </a>
+          <a href="/box" class="button">
+            <Icon path={gameIcon("open-chest")} /> {app("box")}
+          </a>
+        </div>
+        <Lobby />
+        <FinishedTables tables={tables ?? []} />
       </div>
     </Page>
   );
 }
 
-/** Every game at a glance, on a screen too small for all their cards. */
-function GameLinks(): VNode {
+function GameCard({ game }: { game: GameEntry }): VNode {
+  const { seats, options, note } = game.quickStart;
+  const named = { game: game.name };
   return (
-    <nav class="home-games" aria-label={app("about.games")}>
-      {games.map((game) => (
-        <a key={game.id} href={`#${game.id}`}>
-          <div>
-            <game.Cover />
-          </div>
-          <b>{game.name}</b>
+    <section id={game.id} class="home-game paper" aria-label={game.name}>
+      <game.Cover />
+      <h2>{game.name}</h2>
+      <p class="note">{game.tagline()}</p>
+      <div class="home-game-actions">
+        <StartButton request={{ game: game.id, seats, options }} label={t("play.game", { ...named, note: note() })} class="primary">
+          {t("play")} <small>{note()}</small>
+        </StartButton>
+        <StartButton request={{ game: game.id, seats: ["me", "open"], options }} label={t("invite.game", named)}>
+          {t("invite")}
+        </StartButton>
+        <a href={lessonPath(game.id)} class="button" aria-label={t("learn.game", named)}>
+          {t("learn")}
         </a>
-      ))}
-    </nav>
+      </div>
+      <div class="home-game-links">
+        <a href={`/new/${game.id}`} aria-label={t("options.game", named)}>
+          {t("options")}
+        </a>
+        <a href={`/rules/${game.id}`} aria-label={app("rules.of", named)}>
+          {t("rules")}
+        </a>
+      </div>
+    </section>
   );
 }
 
-function GameCard({ game }: { game: GameEntry }): VNode {
-  const openTable = useOpenTable();
-  const [busy, run] = useAction();
-  const [inviting, setInviting] = useState<Preset>();
-  const open = ({ seats, options }: Preset, name?: string) => openTable({ game: game.id, seats, options }, name);
-  // Friends need to know who invites them; nobody else needs a name.
-  const choose = (preset: Preset) =>
-    preset.seats.includes("open") && !me.value.name ? setInviting(preset) : run(() => open(preset));
+/** Asks which game, then leads to its form with both seats on this device. */
+function SharedDevice(): VNode {
+  const [choosing, setChoosing] = useState(false);
   return (
-    <section id={game.id} class="game-card paper" aria-label={game.name}>
-      <game.Cover />
-      <a href={`/rules/${game.id}`} class="button game-rules" aria-label={app("rules.of", { game: game.name })}>
-        <Icon path={icons.help} /> {t("rules")}
-      </a>
-      <div class="game-card-body">
-        <h2>{game.name}</h2>
-        <p class="note">{game.tagline()}</p>
-        <LessonLink game={game} />
-        {game.presets.map((preset, i) => (
-          <button
-            key={i}
-            type="button"
-            class={`button preset ${i === 0 ? "primary" : ""}`}
-            disabled={busy}
-            onClick={() => choose(preset)}
-          >
-            <LargeButtonText icon={preset.icon} {...preset.text()} />
-          </button>
-        ))}
-        <a href={`/new/${game.id}`} class="button preset">
-          <LargeButtonText icon={icons.settings} title={t("home.custom")} note={t("home.custom.note")} />
-        </a>
-      </div>
-      {inviting && (
-        <Dialog title={inviting.text().title} onClose={() => setInviting(undefined)}>
-          <NameForm action={app("new.create")} onSubmit={(name) => open(inviting, name)} />
+    <>
+      <button type="button" class="button" onClick={() => setChoosing(true)}>
+        <Icon path={icons.table} /> {app("shared-device")}
+      </button>
+      {choosing && (
+        <Dialog title={app("shared-device")} onClose={() => setChoosing(false)}>
+          <nav class="home-picker" aria-label={app("about.games")}>
+            {games.map((game) => (
+              <a key={game.id} href={`/new/${game.id}?against=device`}>
+                <game.Cover />
+                <b>{game.name}</b>
+              </a>
+            ))}
+          </nav>
         </Dialog>
       )}
-    </section>
+    </>
   );
 }

@@ -2,20 +2,23 @@ import { dictionary } from "../../kit/i18n/i18n";
 
 export const t = dictionary({
   "home.title": ["Pull up a chair", "Prenez place"],
-  "home.lead": [
-    "The games from your shelf, with every rule enforced. No account needed.",
-    "Les jeux de votre étagère, avec toutes leurs règles. Aucun compte n’est nécessaire.",
-  ],
+  "home.lead": ["The games from your shelf. No account needed.", "Les jeux de votre étagère, sans créer de compte."],
+  "play": ["Play", "Jouer"],
+  "play.game": ["Play {game}: {note}", "Jouer à {game} : {note}"],
+  "invite": ["Invite", "Inviter"],
+  "invite.game": ["Invite a friend to {game}", "Inviter un ami à jouer à {game}"],
+  "learn": ["Learn", "Apprendre"],
+  "learn.game": ["Learn to play {game}", "Apprendre à jouer à {game}"],
+  "options": ["Options", "Options"],
+  "options.game": ["Options for a table of {game}", "Options d’une table de {game}"],
+  "usual": ["Your usual game", "Votre partie habituelle"],
+  "usual.friends": ["{n, plural, one {a friend} other {# friends}}", "{n, plural, one {un ami} other {# amis}}"],
+  "usual.against": ["Against {names}", "Contre {names}"],
+  "finished": ["Finished games", "Parties terminées"],
   rules: ["Rules", "Règles"],
 
-  "beside.note": ["Score pads and help for a game on cardboard", "Feuilles de score et aides pour la vraie table"],
-  "home.custom": ["Set up a table…", "Créer une table…"],
-  "home.custom.note": [
-    "Choose the opponents and options, or share this device",
-    "Choisissez adversaires et options, ou partagez cet appareil",
-  ],
 
-  tables: ["Your tables", "Vos tables"],
+  "tables": ["Your tables", "Vos parties en cours"],
   "name.choose": ["Choose a name", "Choisir un nom"],
 
   "lobby.waiting": ["Open tables", "Tables ouvertes"],

@@ -22,6 +22,12 @@ test("the last choices come back, with only the options that apply", () => {
   expect(request({ ...saved, players: 1 }).options).toEqual({ foe: "dog", fast: "on" });
 });
 
+test("a solo table has no clock and is not listed, whatever the last table had", () => {
+  const saved = { public: true, clock: { kind: "days", days: 3 } };
+  expect(request({ ...saved, players: 2 })).toMatchObject({ public: true, clock: { days: 3 } });
+  expect(request({ ...saved, players: 1 })).toEqual(request({ players: 1 }));
+});
+
 test("choices that the game does not offer give way to the defaults", () => {
   expect(request({ players: 9, seats: [null, { kind: "bot:god" }], options: { fast: 1, gone: "on" } })).toEqual(request({}));
 });

@@ -84,6 +84,21 @@ export function applicable(info: GameInfo, draft: Draft): GameInfo["options"] {
   return info.options.filter((option) => option.players?.includes(draft.players) ?? true);
 }
 
+export const opponentKinds = ["bots", "friends", "device"] as const;
+export type Opponents = (typeof opponentKinds)[number];
+
+const opponentOf = ({ kind }: DraftSeat): Opponents => (kind === "me" ? "device" : kind === "open" ? "friends" : "bots");
+
+/** What all the other seats are, if they are alike. */
+export const opponentsOf = ({ seats, players }: Draft): Opponents | undefined =>
+  opponentKinds.find((kind) => seats.slice(1, players).every((seat) => opponentOf(seat) === kind));
+
+/** The seats, with every other one given to such an opponent. Bots keep their level, and people their name. */
+export function seatedWith({ seats }: Draft, opponents: Opponents): DraftSeat[] {
+  const kind = ({ bots: "bot:normal", friends: "open", device: "me" } as const)[opponents];
+  return seats.map((seat, i) => (i === 0 || opponentOf(seat) === opponents ? seat : { ...seat, kind }));
+}
+
 /** Whether more than one person plays. */
 export const hasOtherPeople = ({ seats, players }: Draft): boolean =>
   seats.slice(1, players).some(({ kind }) => !kind.startsWith("bot:"));
@@ -93,8 +108,8 @@ export function requestOf(info: GameInfo, draft: Draft, fallback: (seat: number)
   return {
     game: info.id,
     hints: (hasOtherPeople(draft) && draft.hints) || undefined,
-    public: draft.public || undefined,
-    clock: clockOf(draft.clock),
+    public: (draft.players > 1 && draft.public) || undefined,
+    clock: draft.players > 1 ? clockOf(draft.clock) : undefined,
     seats: draft.seats
       .slice(0, draft.players)
       .map(({ kind, name }, i) => (kind === "me" && i > 0 ? `me:${name.trim() || fallback(i)}` : kind)),

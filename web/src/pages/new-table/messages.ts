@@ -3,9 +3,15 @@ import { dictionary } from "../../kit/i18n/i18n";
 export const t = dictionary({
   "new.title": ["New {game} table", "Nouvelle table : {game}"],
   "new.players": ["Players", "Joueurs"],
-  "new.seats": ["Seats", "Places"],
-  "content.add": ["Add a file", "Ajouter un fichier"],
-  "content.remove": ["Remove {file}", "Retirer {file}"],
+  "new.seats": ["Seats", "Autour de la table"],
+  "new.against": ["Opponents", "Adversaires"],
+  "new.against.bots": ["Bots", "Robots"],
+  "new.against.friends": ["By link", "Sur invitation"],
+  "new.against.friends.note": ["You get a link to send to your friends.", "Vous obtenez un lien à envoyer à vos amis."],
+  "new.against.device": ["Here with me", "Ici, avec moi"],
+  "new.against.device.note": ["Everyone plays on this device, in turn.", "Tout le monde joue sur cet appareil, chacun son tour."],
+  "new.advanced": ["Advanced", "Options avancées"],
+  "new.box": ["Enter what is printed in your own box", "Saisir le contenu de votre propre boîte"],
 
   "new.hints": ["Allow hints", "Autoriser les conseils"],
   "new.hints.note": [

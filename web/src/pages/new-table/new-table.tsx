@@ -1,11 +1,13 @@
 import "../../table/seats.css";
+import "./new-table.css";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { fetchBox, fetchInventory } from "../../api/box";
 import { fetchGames } from "../../api/games";
-import type { GameInfo, MyBox, OwnFile } from "../../api/types";
+import type { GameInfo, MyBox } from "../../api/types";
 import { findGame } from "../../games";
 import type { GameEntry } from "../../kit/game";
+import { captionsOf } from "../../kit/i18n/i18n";
 import { isRecord, recall, remember } from "../../kit/stored";
 import { Choice, Switch } from "../../kit/ui/choice";
 import { loadMe, me, useOpenTable } from "../../shell/guest";
@@ -23,14 +25,19 @@ import {
   draftKey,
   hasOtherPeople,
   lastDraft,
+  opponentKinds,
+  opponentsOf,
   playerCounts,
   requestOf,
+  seatedWith,
   seatKinds,
 } from "./draft";
 import { t } from "./messages";
-import { fileErrorText, OwnFiles } from "./own-files";
+import { OptionField, PresetField, presetOf } from "./option-fields";
 
-/** The form for a table. The query may choose options. */
+const caption = captionsOf(t);
+
+/** The form for a table. The query may choose options, and under "against" who the opponents are. */
 export function NewTable({ game: id, query }: { game: string; query: URLSearchParams }): VNode {
   const { value, error } = useLoaded(async () => {
     const [infos, box] = await Promise.all([fetchGames(), fetchBox(), loadMe()]);
@@ -46,33 +53,27 @@ const unnamed = (seat: number) => app("player", { n: seat + 1 });
 
 function firstDraft(game: GameEntry, info: GameInfo, query: URLSearchParams): Draft {
   const last = lastDraft(info, recall(draftKey(info), isRecord) ?? { options: game.firstChoices });
-  return lastDraft(info, { ...last, options: { ...last.options, ...Object.fromEntries(query) } });
+  const draft = lastDraft(info, { ...last, options: { ...last.options, ...Object.fromEntries(query) } });
+  const opponents = opponentKinds.find((kind) => kind === query.get("against"));
+  return opponents ? { ...draft, players: 2, seats: seatedWith(draft, opponents) } : draft;
 }
 
 function Form({ game, info, box, query }: { game: GameEntry; info: GameInfo; box: MyBox; query: URLSearchParams }): VNode {
   const [chosen, setDraft] = useState(() => firstDraft(game, info, query));
-  const [files, setFiles] = useState<OwnFile[]>([]);
   const [boxWanted, setBoxWanted] = useState(true);
-  const [fileError, setFileError] = useState<string>();
   const [myName, setMyName] = useState(me.value.name);
   const openTable = useOpenTable();
   const [busy, run] = useAction();
 
-  // Files chosen here replace the box. Either may add values to the options.
+  // The box may add values to the options.
   const boxed = boxedFor(box, game.id);
-  const drawnOn = files.length > 0 ? files : boxWanted ? boxed.files : [];
-  const numbered = drawnOn.map(({ text }, i) => ({ name: String(i), text })); // a box is stricter about names than a table
-  const mayAdd = drawnOn.length > 0 && info.options.some(({ open }) => open);
+  const files = boxWanted ? boxed.files : [];
+  const mayAdd = boxed.files.length > 0 && info.options.some(({ open }) => open);
   const { value: listing } = useLoaded(
-    async () => ({
-      files,
-      boxWanted,
-      inventory: mayAdd ? await fetchInventory(game.id, numbered).catch(() => undefined) : undefined,
-    }),
-    [files, boxWanted],
+    async () => ({ inventory: mayAdd ? await fetchInventory(game.id, boxed.files).catch(() => undefined) : undefined }),
+    [],
   );
-  const sources = { inventory: listing?.inventory };
-  const listed = !mayAdd || (listing?.files === files && listing.boxWanted === boxWanted);
+  const sources = { inventory: boxWanted ? listing?.inventory : undefined };
   const playersFor = ([id, value]: [string, string]) => game.playersFor?.(id, value, sources);
   const draft = { ...chosen, players: Object.entries(chosen.options).map(playersFor).find(Boolean) ?? chosen.players };
 
@@ -80,48 +81,43 @@ function Form({ game, info, box, query }: { game: GameEntry; info: GameInfo; box
     setDraft({ ...draft, ...part });
     remember(draftKey(info), { ...draft, ...part });
   };
-  const setOption = (id: string, value: string) => change({ options: { ...draft.options, [id]: value } });
+  const setOptions = (changed: Record<string, string>) => change({ options: { ...draft.options, ...changed } });
   const setPlayers = (players: number) =>
     change({
       players,
       options: Object.fromEntries(Object.entries(draft.options).filter((option) => (playersFor(option) ?? players) === players)),
     });
   const seats = draft.seats.slice(0, draft.players);
+  const solo = draft.players === 1;
+  const inviting = seats.some((seat) => seat.kind === "open");
   const title = t("new.title", { game: game.name });
   const asked = requestOf(info, draft, unnamed);
-  const ownContent = game.ownContent?.applies(asked.options ?? {}) ? game.ownContent : undefined;
-  const content = ownContent && files.length > 0 ? files : undefined;
+  const takesBox = game.ownContent?.applies(asked.options ?? {}) ?? false;
   const options = applicable(info, draft).flatMap(({ id, values: usualValues, default: usual }) => {
-    const values = game.valuesOf?.(id, usualValues, { ...asked, content: drawnOn }, sources) ?? usualValues;
+    const values = game.valuesOf?.(id, usualValues, { ...asked, content: files }, sources) ?? usualValues;
     const value = [draft.options[id], usual].find((value) => value && values.includes(value)) ?? values[0];
-    return value === undefined ? [] : { id, values, value };
+    return value === undefined ? [] : { id, values, value, usual };
   });
-  // A file that brings a whole set-up, and so its number of players, was chosen to be played.
-  useEffect(() => {
-    for (const { id, values } of files.length > 0 ? options : []) {
-      const usual = info.options.find((option) => option.id === id)?.values;
-      const brought = values.find((value) => !usual?.includes(value) && playersFor([id, value]));
-      if (brought) setOption(id, brought);
-    }
-  }, [listing]);
-  const submit = async () => {
-    try {
-      const settled = Object.fromEntries(options.map(({ id, value }) => [id, value]));
-      await openTable({ ...asked, content, box: boxWanted ? undefined : false, options: settled }, myName);
-    } catch (error) {
-      const explained = ownContent && fileErrorText(error, ownContent);
-      if (!explained) throw error;
-      setFileError(explained);
-    }
-  };
+  const settled = Object.fromEntries(options.map(({ id, value }) => [id, value]));
+  const advanced = options.filter(({ id }) => game.advancedOptions?.includes(id));
+  const fields = (shown: typeof options) =>
+    shown.map((option) => <OptionField key={option.id} game={game} {...option} sources={sources} onChange={setOptions} />);
+  const clock = <ClockChoice clock={draft.clock} onChange={(clock) => change({ clock })} />;
+
+  // What was changed under Advanced last time still applies, so it is not left out of sight.
+  const preset = presetOf(game, settled)?.options;
+  const [unfolded] = useState(
+    advanced.some(({ id, value, usual }) => value !== (preset?.[id] ?? usual)) ||
+      Boolean(asked.public || asked.hints || (asked.clock && !inviting)),
+  );
 
   return (
     <Page title={title}>
       <form
-        class="sheet paper"
+        class="sheet paper new-table"
         onSubmit={(event) => {
           event.preventDefault();
-          run(submit);
+          run(() => openTable({ ...asked, box: boxWanted ? undefined : false, options: settled }, myName));
         }}
       >
         <h1>{title}</h1>
@@ -132,76 +128,57 @@ function Form({ game, info, box, query }: { game: GameEntry; info: GameInfo; box
           text={(count) => ({ title: count === 1 ? app("tables.solo") : String(count) })}
           onChange={setPlayers}
         />
-        <fieldset>
-          <legend>{t("new.seats")}</legend>
-          <ol class="seats">
-            {seats.map((seat, i) =>
-              i === 0 ? (
-                <SeatRow key={i} index={i} seat={{ ...seat, name: myName }} onChange={({ name }) => setMyName(name)} />
-              ) : (
-                <SeatRow key={i} index={i} seat={seat} onChange={(changed) => change({ seats: draft.seats.with(i, changed) })} />
-              ),
-            )}
-          </ol>
-        </fieldset>
-        {options.map(({ id, values, value }) =>
-          values.toSorted().join() === "off,on" ? (
-            <Switch
-              key={id}
-              caption={game.optionText(id)}
-              on={value === "on"}
-              onChange={(on) => setOption(id, on ? "on" : "off")}
-            />
-          ) : (
-            <Choice
-              key={id}
-              caption={game.optionText(id)}
-              values={values}
-              value={value}
-              text={(value) => game.valueText(id, value, sources)}
-              onChange={(value) => setOption(id, value)}
-            />
-          ),
-        )}
-        <ClockChoice clock={draft.clock} onChange={(clock) => change({ clock })} />
-        <Switch
-          caption={{ title: t("public"), note: t("public.note") }}
-          on={draft.public}
-          onChange={(on) => change({ public: on })}
-        />
-        {hasOtherPeople(draft) && (
-          <Switch
-            caption={{ title: t("new.hints"), note: t("new.hints.note") }}
-            on={draft.hints}
-            onChange={(hints) => change({ hints })}
+        {!solo && (
+          <Choice
+            caption={caption("new.against")}
+            values={opponentKinds}
+            value={opponentsOf(draft)}
+            text={(kind) => caption(`new.against.${kind}`)}
+            onChange={(kind) => change({ seats: seatedWith(draft, kind) })}
           />
         )}
-        {ownContent && boxed.whose !== "none" && files.length === 0 && (
+        <ol class="seats" aria-label={t("new.seats")}>
+          {seats.map((seat, i) =>
+            i === 0 ? (
+              <SeatRow key={i} index={i} seat={{ ...seat, name: myName }} onChange={({ name }) => setMyName(name)} />
+            ) : (
+              <SeatRow key={i} index={i} seat={seat} onChange={(changed) => change({ seats: draft.seats.with(i, changed) })} />
+            ),
+          )}
+        </ol>
+        {fields(options.filter((option) => !advanced.includes(option)))}
+        <PresetField game={game} options={settled} onChange={setOptions} />
+        {inviting && clock}
+        {takesBox && boxed.whose !== "none" && (
           <Switch
             caption={{ title: app(`box.use.${boxed.whose}`), note: app("box.use.note") }}
             on={boxWanted}
             onChange={setBoxWanted}
           />
         )}
-        {ownContent && (
-          <a href={`/box/${game.id}`} class="button">
-            {app(boxed.whose === "none" ? "box.open" : "box.edit")}
-          </a>
+        {!solo && (
+          <details open={unfolded}>
+            <summary>{t("new.advanced")}</summary>
+            <div>
+              {fields(advanced)}
+              {!inviting && clock}
+              <Switch caption={caption("public")} on={draft.public} onChange={(on) => change({ public: on })} />
+              {hasOtherPeople(draft) && (
+                <Switch caption={caption("new.hints")} on={draft.hints} onChange={(hints) => change({ hints })} />
+              )}
+              {takesBox && (
+                <a href={`/box/${game.id}`} class="button">
+                  {boxed.whose === "none" ? t("new.box") : app("box.edit")}
+                </a>
+              )}
+            </div>
+          </details>
         )}
-        {ownContent && (
-          <OwnFiles
-            content={ownContent}
-            files={files}
-            fileError={fileError}
-            onChange={(changed) => {
-              setFiles(changed);
-              setFileError(undefined);
-            }}
-          />
-        )}
-        <button type="submit" class="button primary" disabled={busy || !listed}>
-          {app(seats.some((seat) => seat.kind === "open") ? "new.create" : "new.start")}
-        </button>
+        <div class="new-table-start">
+          <button type="submit" class="button primary" disabled={busy || (mayAdd && !listing)}>
+            {app(inviting ? "new.create" : "new.start")}
+          </button>
+        </div>
       </form>
     </Page>
   );

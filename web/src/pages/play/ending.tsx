@@ -1,3 +1,4 @@
+import "./ending.css";
 import type { VNode } from "preact";
 import { createRematch } from "../../api/tables";
 import type { MarkedResult, Table } from "../../api/types";
@@ -19,10 +20,11 @@ export function RematchButton({ table, next }: { table: Table; next?: string }):
   const [busy, run] = useAction();
   const navigate = useNavigate();
   const sit = async () => navigate(`/t/${(await createRematch(table.id)).id}`);
+  const rivals = table.seats.filter(({ kind }) => kind === "human").length > 1;
   if (table.can_rematch) {
     return (
       <button type="button" class="button primary" disabled={busy} onClick={() => run(sit)}>
-        {tableText(next ? "rematch.join" : "rematch")}
+        {tableText(next ? "rematch.join" : rivals ? "rematch" : "rematch.alone")}
       </button>
     );
   }
@@ -71,7 +73,7 @@ export function Ending({ table, result, game, names, rematch, onClose }: EndingP
           {note}
         </p>
       ))}
-      <div class="buttons">
+      <div class="ending-actions">
         <RematchButton table={table} next={rematch} />
         <button
           type="button"
@@ -84,6 +86,8 @@ export function Ending({ table, result, game, names, rematch, onClose }: EndingP
         <a href={`/t/${table.id}/replay`} class="button">
           {t("end.replay")}
         </a>
+      </div>
+      <div class="ending-more">
         <button type="button" class="button" onClick={onClose}>
           {t("end.board")}
         </button>

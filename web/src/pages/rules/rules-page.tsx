@@ -5,7 +5,7 @@ import { Pending, useLoaded } from "../../shell/loading";
 import { t } from "../../shell/messages";
 import { Page } from "../../shell/page";
 import { t as rulebook } from "../../table/rules/messages";
-import { Rules } from "../../table/rules/rules";
+import { Rules, RuleTools } from "../../table/rules/rules";
 
 /** A game’s reference, away from any table. */
 export function RulesPage({ game: id }: { game: string }): VNode {
@@ -24,6 +24,7 @@ export function RulesPage({ game: id }: { game: string }): VNode {
             {rulebook("play")}
           </a>
         </header>
+        <RuleTools game={entry} />
         <h2 class="sr-only">{t("rules.all")}</h2>
         <Rules game={module} />
         <p class="note">{entry.credit()}</p>

@@ -13,13 +13,19 @@ import { t as app } from "../../shell/messages";
 import { t } from "../messages";
 import { seatNames } from "../names";
 import { namesWithBots } from "../result";
-import { isMyTurn, mustAnswer, namesOf, waitsForMe } from "../seats";
+import { isMyTurn, mustAnswer, mySeats, namesOf, waitsForMe } from "../seats";
 import { timeControlText } from "../time-control";
+
+/** It is the player’s turn, or their seat is theirs to take back. */
+export const needsMe = (table: Summary): boolean => waitsForMe(table) || table.reclaimable === true;
+
+const ranOutOfTime = ({ status, marks, my_seats }: Summary): boolean =>
+  status === "playing" && my_seats.some((seat) => marks?.replaced?.includes(seat) && !marks.resigned?.includes(seat));
 
 async function loadTables(): Promise<Summary[]> {
   await loadMe();
   const tables = me.peek().known ? await fetchMyTables() : [];
-  return tables.toSorted((a, b) => Number(waitsForMe(b)) - Number(waitsForMe(a)));
+  return tables.toSorted((a, b) => Number(needsMe(b)) - Number(needsMe(a)));
 }
 
 /** The player's tables, those that wait for them first, kept fresh for as long as they are wanted. */
@@ -43,16 +49,7 @@ export function TableList({ title, tables, first = Infinity, children }: TableLi
       <ul>
         {tables.slice(0, all ? undefined : first).map((table) => (
           <li key={table.id}>
-            <a
-              href={`/t/${table.id}${table.origin === "imported" ? "/replay" : ""}`}
-              class={waitsForMe(table) ? "my-turn" : undefined}
-            >
-              <b>{findGame(table.game)?.name}</b>
-              <span class="my-tables-state">{stateOf(table)}</span>
-              <span class="my-tables-who">{playersOf(table)}</span>
-              <time dateTime={table.updated}>{when(new Date(table.updated))}</time>
-              {asideOf(table) && <span class="my-tables-aside">{asideOf(table)}</span>}
-            </a>
+            <TableLink table={table} />
           </li>
         ))}
       </ul>
@@ -65,6 +62,21 @@ export function TableList({ title, tables, first = Infinity, children }: TableLi
         {children}
       </div>
     </section>
+  );
+}
+
+function TableLink({ table }: { table: Summary }): VNode {
+  const game = findGame(table.game);
+  const aside = asideOf(table);
+  return (
+    <a href={`/t/${table.id}${table.origin === "imported" ? "/replay" : ""}`} class={`table-row ${needsMe(table) ? "my-turn" : ""}`}>
+      <div class="table-row-art">{game && <game.Cover />}</div>
+      <b>{game?.name}</b>
+      <span class="my-tables-state">{stateOf(table)}</span>
+      <span class="my-tables-who">{playersOf(table)}</span>
+      <time dateTime={table.updated}>{when(new Date(table.updated))}</time>
+      {aside && <span class="my-tables-aside">{aside}</span>}
+    </a>
   );
 }
 
@@ -88,13 +100,15 @@ function playersOf(table: Summary): string {
 function stateOf(table: Summary): string {
   if (table.stopped) return app("tables.stopped");
   if (table.abandoned) return app("tables.abandoned");
+  if (ranOutOfTime(table)) return app("tables.timed-out");
   if (mustAnswer(table)) return app("tables.asked");
   if (table.paused) return app("tables.paused");
   if (table.kept_for_me) return t("rematch");
   if (table.status === "waiting") return app("tables.waiting", { n: table.seats.filter((seat) => seat.kind === "open").length });
   if (table.status === "playing") {
-    const mine = isMyTurn(table) && table.my_seats.length === 1;
-    return mine ? app("tables.yours") : app("tables.theirs", { name: namesOf(table.to_act, seatNames(table.seats)) });
+    if (table.my_seats.length > 0 && mySeats(table).length === 0) return app("tables.resigned");
+    if (isMyTurn(table) && table.my_seats.length === 1) return app("tables.yours");
+    return app("tables.theirs", { name: namesOf(table.to_act, seatNames(table.seats)), n: table.to_act.length });
   }
   const [mine, ...others] = table.my_seats;
   if (!table.result || mine === undefined || others.length > 0) return app("tables.over");
@@ -106,7 +120,9 @@ function stateOf(table: Summary): string {
   });
 }
 
-function asideOf({ origin, result, clock, status }: Summary): string {
+function asideOf(table: Summary): string {
+  if (ranOutOfTime(table) && !table.stopped) return app(table.reclaimable ? "tables.reclaim" : "tables.replaced");
+  const { origin, result, clock, status } = table;
   const asides = [
     origin && t(`origin.${origin}`),
     result?.took_back && app("tables.took-back"),

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { GameModule } from "../../kit/game";
+import type { GameEntry, GameModule } from "../../kit/game";
+import { LargeButtonText } from "../../kit/ui/preset-text";
 import { useLoaded } from "../../shell/loading";
 import { t } from "../../shell/messages";
 import { failureText } from "../../shell/notice";
@@ -17,4 +18,18 @@ export function Rules({ game, view, children }: RulesProps): VNode {
   if (!value) return <p role="status">{error === undefined ? t("loading") : failureText(error)}</p>;
   const [{ Rulebook }, { reference }] = value;
   return <Rulebook reference={reference(view)}>{children}</Rulebook>;
+}
+
+/** Links to the tools that go with the rules, such as a sheet to print. */
+export function RuleTools({ game }: { game: GameEntry }): VNode {
+  const tools = game.tools?.filter(({ linkedFromRules }) => linkedFromRules) ?? [];
+  return (
+    <>
+      {tools.map(({ id, icon, text }) => (
+        <a key={id} href={`/beside/${game.id}/${id}`} class="button preset">
+          <LargeButtonText icon={icon} {...text()} />
+        </a>
+      ))}
+    </>
+  );
 }

@@ -144,16 +144,18 @@ test("an owner's spreadsheet replaces the house cards, and a fault names its row
         "latin1",
       ),
     });
+  await page.goto("/box/abyss?text=");
+  const sample = await page.request.get(await page.getByRole("link", { name: "Get a sample" }).getAttribute("href"));
+  expect(await sample.text()).toContain("yeti-captain");
+  await give(6);
+  await expect(page.locator(".error-text")).toContainText(/3.*races must be 1 to 5/);
+  await give(2);
+  await page.getByRole("button", { name: "Save", exact: true }).click();
+  await expect(page.locator(".box-status")).toContainText("Saved");
   await page.goto("/new/abyss");
   await page.getByLabel("De Profundis").check();
   await page.getByLabel("5", { exact: true }).check();
   for (const seat of [2, 3, 4, 5]) await page.getByLabel(`Who plays seat ${seat}`).selectOption("On this device");
-  const sample = await page.request.get(await page.getByRole("link", { name: "Get a sample" }).getAttribute("href"));
-  expect(await sample.text()).toContain("yeti-captain");
-  await give(6);
-  await page.getByRole("button", { name: "Start the game" }).click();
-  await expect(page.locator(".error-text")).toContainText(/3.*races must be 1 to 5/);
-  await give(2);
   await page.getByRole("button", { name: "Start the game" }).click();
   await page.locator(".curtain button").click();
   await expect(page.getByRole("button", { name: /^Le Déchu.*own file/ })).toBeVisible();

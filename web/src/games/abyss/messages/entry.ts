@@ -14,15 +14,7 @@ export const t = dictionary({
     "Abyss is a game by Bruno Cathala and Charles Chevallier, published by Bombyx.",
     "Abyss est un jeu de Bruno Cathala et Charles Chevallier, édité par Bombyx.",
   ],
-  "preset.profundis": ["Abyss with the Outcasts", "Abyss avec les Bannis"],
-  "preset.profundis.note": [
-    "De Profundis, with our ten cards or your box’s, against two bots",
-    "De Profundis, avec nos dix cartes maison ou les vôtres, contre deux robots",
-  ],
-  "preset.base": ["Abyss, base game", "Abyss, jeu de base"],
-  "preset.base.note": ["You and a normal bot", "Vous et un robot de niveau normal"],
-  "preset.friend": ["Invite a friend to Abyss", "Inviter un ami à Abyss"],
-  "preset.friend.note": ["With the Outcasts; send them a link", "Avec les Bannis ; envoyez-lui un lien"],
+  "quick-start": ["With the Outcasts", "Avec les Bannis"],
   "option.de-profundis": ["De Profundis", "De Profundis"],
   "option.de-profundis.note": [
     "Outcasts reconquer locations. The rules are the published ones; the ten cards are our own designs, unless a box gives others.",
@@ -45,7 +37,6 @@ export const t = dictionary({
     "The ten Outcasts of De Profundis as they are printed, in place of our designs.",
     "Les dix Bannis de l’extension De Profundis, tels qu’ils sont imprimés, à la place de nos créations.",
   ],
-  content: ["Your own outcasts", "Vos propres Bannis"],
   "content.note": [
     "A spreadsheet saved as CSV or text replaces our cards. " +
       "Columns: id, name_en, name_fr, cost, races, required_race, points, key_tokens, timing, price, power, n, arg.",

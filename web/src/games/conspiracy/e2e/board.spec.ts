@@ -23,8 +23,7 @@ test("a newcomer plays a whole solo game, reloads on the way, and keeps its reco
   const page = await visitor({ speed: "fast" });
   await hasten(page);
   await page.goto("/");
-  await expect(page.locator("button.preset").first()).toContainText("Conspiracy solo");
-  await page.locator("button.preset").first().click();
+  await page.getByRole("button", { name: "Play Conspiracy: Solo" }).click();
   await expect(prompt(page)).toHaveText("Draw 1, 2 or 3 lords, to keep one");
 
   await clickUntil(
@@ -80,8 +79,8 @@ test("two browsers play a whole game by link, with a reload and a spectator", as
 
 test("a game against bots is played by keyboard alone", async ({ visitor }) => {
   const page = await visitor();
-  await page.goto("/");
-  await page.getByRole("button", { name: /Against bots/ }).press("Enter");
+  await page.goto("/new/conspiracy");
+  await page.getByRole("button", { name: "Start the game" }).press("Enter");
   while (!(await finalScore(page).isVisible())) {
     if ((await page.locator("[data-lit]:focus").count()) === 0) await page.waitForTimeout(50);
     else await page.keyboard.press((await page.locator('[aria-pressed="true"]:focus').count()) > 0 ? "Tab" : "Enter");

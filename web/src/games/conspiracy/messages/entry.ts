@@ -16,12 +16,7 @@ export const t = dictionary({
     "Conspiracy: Abyss Universe is a game by Bruno Cathala and Charles Chevallier, published by Bombyx.",
     "Conspiracy : Abyss Universe est un jeu de Bruno Cathala et Charles Chevallier, édité par Bombyx.",
   ],
-  "preset.solo": ["Conspiracy solo", "Conspiracy en solo"],
-  "preset.solo.note": ["Face a legendary opponent, drawn at random", "Affrontez un adversaire de légende tiré au sort"],
-  "preset.bots": ["Against bots", "Contre des robots"],
-  "preset.bots.note": ["You and two normal bots", "Vous et deux robots de niveau normal"],
-  "preset.friend": ["Invite a friend to Conspiracy", "Inviter un ami à Conspiracy"],
-  "preset.friend.note": ["Send them a link", "Envoyez-lui un lien"],
+  "quick-start": ["Solo", "En solo"],
 
   "option.bonus-locations": ["Bonus locations", "Lieux bonus"],
   "option.bonus-locations.note": [

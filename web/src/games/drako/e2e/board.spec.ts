@@ -19,7 +19,7 @@ const confirm = (page) => page.getByRole("button", { name: /^Confirm/ });
 test("a whole game with all three modules is played by clicking, with a reload on the way", async ({ visitor }) => {
   const page = await visitor();
   await page.goto("/");
-  await page.getByRole("button", { name: /Drako with its extension/ }).click();
+  await page.getByRole("button", { name: "Play Drako: With its extension" }).click();
   await expect(confirm(page)).toBeVisible();
   expect((await fetchTable(page)).options).toEqual(everything);
   await clickUntil([page], async () => (await fetchTable(page)).turn.number >= 6);

@@ -14,15 +14,7 @@ export const t = dictionary({
     "Drako is a game by François Bachelart, published by Nostromo Éditions.",
     "Drako est un jeu de François Bachelart, édité par Nostromo Éditions.",
   ],
-  "preset.extension": ["Drako with its extension", "Drako avec son extension"],
-  "preset.extension.note": [
-    "Spiders, mixed terrains and new legends, against a bot",
-    "Araignées, terrains mixtes et nouvelles légendes, contre un robot",
-  ],
-  "preset.base": ["Drako, base game", "Drako, jeu de base"],
-  "preset.base.note": ["You and a normal bot", "Vous et un robot de niveau normal"],
-  "preset.friend": ["Invite a friend to Drako", "Inviter un ami à Drako"],
-  "preset.friend.note": ["With the extension; send them a link", "Avec l’extension ; envoyez-lui un lien"],
+  "quick-start": ["With its extension", "Avec l’extension"],
   "option.spiders": ["Spiders", "Araignées"],
   "option.spiders.note": [
     "A spider cancels a card until a second one comes.",
@@ -43,7 +35,6 @@ export const t = dictionary({
     "The points printed on the three new legends, in place of our guess.",
     "Les points imprimés sur les trois nouvelles légendes, à la place de notre estimation.",
   ],
-  content: ["Your own legend values", "Vos propres valeurs de légendes"],
   "content.note": [
     "A line for each new legend, such as “3 dragons: 5”. Up to 4 KB.",
     "Une ligne par nouvelle légende, telle que « 3 dragons : 5 ». 4 ko au plus.",

@@ -209,9 +209,8 @@ test("a free army is built, pairs are picked, and an owner's rooms are among the
   const page = await visitor();
   const { text } = prepared([]).content[0];
   const upload = (content) =>
-    page.getByLabel("Add a file").setInputFiles({ name: "mine.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
-  await page.goto("/new/twister");
-  await page.getByLabel("Free armies").check();
+    page.getByLabel("Open a file").setInputFiles({ name: "mine.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
+  await page.goto("/box/twister?text=");
   const sample = await page.request.get(await page.getByRole("link", { name: "Get a sample" }).getAttribute("href"));
   await api(page, "/guests", {});
   await api(page, "/tables", {
@@ -221,11 +220,14 @@ test("a free army is built, pairs are picked, and an owner's rooms are among the
     content: [{ name: "sample", text: await sample.text() }],
   });
   await upload(text.replace("@", "."));
-  await expect(page.getByLabel("test", { exact: true })).toBeVisible();
-  await page.getByRole("button", { name: "Start the game" }).click();
-  await expect(page.locator(".error-text")).toHaveText("mine.txt, line 1: this room needs exactly one gear (@).");
+  await expect(page.locator(".error-text")).toContainText("Line 1: this room needs exactly one gear (@).");
   await upload(`\ufeff${text.replaceAll("\n", "\r\n")}`);
-  await expect(page.locator(".error-text")).toBeEmpty();
+  await page.getByRole("button", { name: "Save", exact: true }).click();
+  await expect(page.locator(".box-status")).toContainText("Saved");
+  await page.goto("/new/twister");
+  await page.getByLabel("Free armies").check();
+  await page.getByText("Advanced", { exact: true }).click();
+  await expect(page.getByLabel("test", { exact: true })).toBeVisible();
   await page.getByRole("button", { name: "Start the game" }).click();
 
   await page.getByRole("button", { name: "Base set" }).click();

@@ -6,8 +6,8 @@ const houseRooms = [
 ] as const;
 
 export const t = dictionary({
-  "tool.aid": ["Player aid", "Aide de jeu"],
-  "tool.aid.note": ["The turn and your armies, on a sheet to print", "Le tour et vos armées, sur une feuille à imprimer"],
+  "tool.aid": ["Player aid to print", "Aide de jeu à imprimer"],
+  "tool.aid.note": ["The turn and your armies, on one sheet", "Le tour et vos armées, sur une feuille"],
   tagline: [
     "Fight your way out of a labyrinth whose rooms turn. 2 to 4 players, about an hour.",
     "Frayez-vous un chemin hors d’un labyrinthe dont les salles pivotent. De 2 à 4 joueurs, environ une heure.",
@@ -16,15 +16,7 @@ export const t = dictionary({
     "Dungeon Twister is a game by Christophe Boelinger, published by Asmodée.",
     "Dungeon Twister est un jeu de Christophe Boelinger, édité par Asmodée.",
   ],
-  "preset.base": ["Dungeon Twister, base box", "Dungeon Twister, boîte de base"],
-  "preset.base.note": ["Quick set-up, against a bot", "Mise en place rapide, contre un robot"],
-  "preset.dragons": ["Paladins & Dragons", "Paladins & Dragons"],
-  "preset.dragons.note": [
-    "In our house rooms or your box’s, against a bot",
-    "Dans nos salles maison ou les vôtres, contre un robot",
-  ],
-  "preset.friend": ["Invite a friend to Dungeon Twister", "Inviter un ami à Dungeon Twister"],
-  "preset.friend.note": ["The base box; send them a link", "La boîte de base ; envoyez-lui un lien"],
+  "quick-start": ["The base box", "La boîte de base"],
 
   "option.scenario": ["Scenario", "Scénario"],
   "option.scenario.none": ["None", "Aucun"],
@@ -104,10 +96,7 @@ export const t = dictionary({
     "Créations maison, avec les terrains de L’Eau et le Feu.",
   ],
   "option.rooms.mine": ["Own rooms", "Salles personnelles"],
-  "option.rooms.mine.note": [
-    "Those that the host entered. If they are too few, other rooms fill the dungeon.",
-    "Celles que l’hôte a saisies. Si elles sont trop peu, d’autres salles complètent le donjon.",
-  ],
+  "option.rooms.mine.note": ["Those that the host entered. If they are too few, other rooms fill the dungeon.", "Celles que l’hôte a saisies. S’il en manque, d’autres salles complètent le donjon."],
   "option.rooms.own": [
     "Your own set. If it is too small, other rooms fill the dungeon.",
     "Votre série. Si elle est trop petite, d’autres salles complètent le donjon.",
@@ -124,6 +113,12 @@ export const t = dictionary({
     "Each player chooses four starters and hides the other tokens.",
     "Chacun choisit ses quatre personnages de départ et cache ses autres pions.",
   ],
+  "rules": ["Rules", "Règles"],
+  "rules.note": ["A mix of the two, as set under Advanced.", "Un mélange des deux, réglé dans les options avancées."],
+  "rules.aid": ["The player aid", "L’aide de jeu"],
+  "rules.aid.note": ["Any Action card after the first turn, no Combat card for a lone wounded defender, and reaching the target wins at once.", "Carte Action libre après le premier tour ; pas de carte Combat pour un blessé seul ; victoire dès l’objectif atteint."],
+  "rules.rulebook": ["The rulebook", "Le livret"],
+  "rules.rulebook.note": ["Action cards rise one at a time at first, the wounded play a Combat card, and the last turn is finished.", "Au début, les cartes Action montent d’un cran à la fois ; les blessés jouent une carte Combat ; on finit le dernier tour."],
 
   "option.ramp": ["Opening limit", "Limite d’ouverture"],
   "option.ramp.note": [
@@ -141,7 +136,7 @@ export const t = dictionary({
     "Comme dans le livret. Sinon, atteindre l’objectif fait gagner aussitôt.",
   ],
   "option.target": ["Points to win", "Points pour gagner"],
-  "option.target.auto": ["Usual", "Habituel"],
+  "option.target.auto": ["Usual", "Standard"],
   "option.target.auto.note": ["5 with two players, 6 with three or four.", "5 à deux joueurs, 6 à trois ou quatre."],
 
   box: ["Rooms and scenarios", "Salles et scénarios"],
@@ -158,13 +153,6 @@ export const t = dictionary({
   "colour.2": ["Red", "Rouge"],
   "colour.3": ["Green", "Vert"],
 
-  content: ["Rooms or a scenario, for this table only", "Des salles ou un scénario, pour cette table seulement"],
-  "content.note": [
-    "Optional: your real tiles, typed over the sample file, up to 64 KB. " +
-      "Their set then appears under Rooms, and a scenario under Scenario.",
-    "Facultatif : vos vraies tuiles, saisies sur le modèle, 64 ko au plus. " +
-      "Leur série apparaît alors sous Salles, et un scénario sous Scénario.",
-  ],
   "fault.header": [
     "this is neither a comment nor a header such as “room id=5a pair=5 turn=cw set=mine standing=U”.",
     "ce n’est ni un commentaire ni un en-tête tel que « room id=5a pair=5 turn=cw set=perso standing=U ».",
@@ -246,7 +234,7 @@ export const t = dictionary({
   "fault.kind": ["“{word}” is no character or object.", "« {word} » n’est ni un personnage ni un objet."],
   "fault.kind-twice": [
     "only Ropes and Keys may repeat in an army, not “{word}”.",
-    "seules les Cordes et les Clefs peuvent se répéter dans une armée, pas « {word} ».",
+    "seules les Cordes et les Clés peuvent se répéter dans une armée, pas « {word} ».",
   ],
   "fault.army-size": [
     "{colour} needs 1 to 8 characters, and at most 6 objects.",
