@@ -37,9 +37,9 @@ test("a regular sees their usual game, their turns and the clock that ran out on
   const usual = { game: "conspiracy", seats: ["me"], options: { opponent: "mage" } };
   for (const request of [usual, usual, { game: "drako", seats: ["me", "bot:easy"], clock: { seconds: 1 } }])
     await api(page, "/tables", request);
-  await expect.poll(async () => (await api(page, "/me/tables")).some(({ reclaimable }) => reclaimable)).toBe(true);
+  await expect.poll(async () => (await api(page, "/tables")).some(({ reclaimable }) => reclaimable)).toBe(true);
   await page.goto("/");
-  await expect(page.locator(".my-turn", { hasText: "Drako" })).toContainText("Your time ran out. You can take your seat back.");
+  await expect(page.locator(".my-turn", { hasText: "Drako" })).toContainText(/Out of time.*You can take your seat back/);
   await expectOnFirstScreen(page, page.locator(".table-row"), 4);
   await expectAccessible(page);
   await page.getByRole("region", { name: "Your usual game" }).getByRole("button").click();

@@ -2867,6 +2867,8 @@ export interface components {
             proposal?: components["schemas"]["OpenProposal"];
             /** @description The table is in the lobby. */
             public?: boolean;
+            /** @description The caller ran out of time, and may still take their seat back. */
+            reclaimable?: boolean;
             result?: components["schemas"]["MarkedResult"];
             seats: components["schemas"]["Occupant"][];
             /** Format: int64 */
@@ -2948,6 +2950,8 @@ export interface components {
             proposal?: components["schemas"]["OpenProposal"];
             /** @description The table is in the lobby. */
             public?: boolean;
+            /** @description The caller ran out of time, and may still take their seat back. */
+            reclaimable?: boolean;
             result?: components["schemas"]["MarkedResult"];
             /**
              * Format: int32

@@ -34,7 +34,11 @@ export const drako: GameEntry = {
   tagline: () => t("tagline"),
   credit: () => t("credit"),
   Cover,
-  quickStart: { seats: ["me", "bot:normal"], options: { spiders: "on", mixed: "on", legends: "on" }, note: () => t("quick-start") },
+  quickStart: {
+    seats: ["me", "bot:normal"],
+    options: { spiders: "on", mixed: "on", legends: "on" },
+    note: () => t("quick-start"),
+  },
   optionText: (option) => caption(`option.${option}`),
   valueText: (option, value) => caption(`option.${option}.${value}`),
   lessons: async () => (await import("./lessons/drako-lessons")).lessons,

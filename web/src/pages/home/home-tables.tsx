@@ -43,11 +43,13 @@ function UsualGame({ game, request, primary }: { game: GameEntry; request: Table
   const expansions = Object.entries(request.options ?? {})
     .filter(([id, value]) => value === "on" && !game.advancedOptions?.includes(id))
     .map(([id]) => game.optionText(id).title);
-  const note = [opponentsText(request), ...expansions, request.clock && timeControlText(request.clock)].filter(Boolean).join(" · ");
+  const note = [opponentsText(request), ...expansions, request.clock && timeControlText(request.clock)]
+    .filter(Boolean)
+    .join(" · ");
   return (
     <section class="my-tables usual-game" aria-label={t("usual")}>
       <h2>{t("usual")}</h2>
-      <div class="table-row">
+      <ul><li class="table-row">
         <div class="table-row-art">
           <game.Cover />
         </div>
@@ -56,7 +58,7 @@ function UsualGame({ game, request, primary }: { game: GameEntry; request: Table
         <StartButton request={request} label={t("play.game", { game: game.name, note })} class={primary ? "primary" : ""}>
           {t("play")}
         </StartButton>
-      </div>
+      </li></ul>
     </section>
   );
 }

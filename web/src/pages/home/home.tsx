@@ -68,7 +68,11 @@ function GameCard({ game }: { game: GameEntry }): VNode {
       <h2>{game.name}</h2>
       <p class="note">{game.tagline()}</p>
       <div class="home-game-actions">
-        <StartButton request={{ game: game.id, seats, options }} label={t("play.game", { ...named, note: note() })} class="primary">
+        <StartButton
+          request={{ game: game.id, seats, options }}
+          label={t("play.game", { ...named, note: note() })}
+          class="primary"
+        >
           {t("play")} <small>{note()}</small>
         </StartButton>
         <StartButton request={{ game: game.id, seats: ["me", "open"], options }} label={t("invite.game", named)}>

@@ -12,7 +12,11 @@ const table = (day, game, rest = {}) => ({
 });
 
 test("the usual game is the most played, and of those the latest", () => {
-  expect(usualGame([table(10, "a"), table(11, "a"), table(12, "b")])).toEqual({ game: "a", options: {}, seats: ["me", "bot:easy"] });
+  expect(usualGame([table(10, "a"), table(11, "a"), table(12, "b")])).toEqual({
+    game: "a",
+    options: {},
+    seats: ["me", "bot:easy"],
+  });
   expect(usualGame([table(10, "a"), table(12, "b")]).game).toBe("b");
 });
 

@@ -69,7 +69,10 @@ function TableLink({ table }: { table: Summary }): VNode {
   const game = findGame(table.game);
   const aside = asideOf(table);
   return (
-    <a href={`/t/${table.id}${table.origin === "imported" ? "/replay" : ""}`} class={`table-row ${needsMe(table) ? "my-turn" : ""}`}>
+    <a
+      href={`/t/${table.id}${table.origin === "imported" ? "/replay" : ""}`}
+      class={`table-row ${needsMe(table) ? "my-turn" : ""}`}
+    >
       <div class="table-row-art">{game && <game.Cover />}</div>
       <b>{game?.name}</b>
       <span class="my-tables-state">{stateOf(table)}</span>

@@ -96,7 +96,10 @@ export const t = dictionary({
     "Créations maison, avec les terrains de L’Eau et le Feu.",
   ],
   "option.rooms.mine": ["Own rooms", "Salles personnelles"],
-  "option.rooms.mine.note": ["Those that the host entered. If they are too few, other rooms fill the dungeon.", "Celles que l’hôte a saisies. S’il en manque, d’autres salles complètent le donjon."],
+  "option.rooms.mine.note": [
+    "Those that the host entered. If they are too few, other rooms fill the dungeon.",
+    "Celles que l’hôte a saisies. S’il en manque, d’autres salles complètent le donjon.",
+  ],
   "option.rooms.own": [
     "Your own set. If it is too small, other rooms fill the dungeon.",
     "Votre série. Si elle est trop petite, d’autres salles complètent le donjon.",
@@ -113,12 +116,18 @@ export const t = dictionary({
     "Each player chooses four starters and hides the other tokens.",
     "Chacun choisit ses quatre personnages de départ et cache ses autres pions.",
   ],
-  "rules": ["Rules", "Règles"],
+  rules: ["Rules", "Règles"],
   "rules.note": ["A mix of the two, as set under Advanced.", "Un mélange des deux, réglé dans les options avancées."],
   "rules.aid": ["The player aid", "L’aide de jeu"],
-  "rules.aid.note": ["Any Action card after the first turn, no Combat card for a lone wounded defender, and reaching the target wins at once.", "Carte Action libre après le premier tour ; pas de carte Combat pour un blessé seul ; victoire dès l’objectif atteint."],
+  "rules.aid.note": [
+    "Any Action card after the first turn, no Combat card for a lone wounded defender, and reaching the target wins at once.",
+    "Carte Action libre après le premier tour ; pas de carte Combat pour un blessé seul ; victoire dès l’objectif atteint.",
+  ],
   "rules.rulebook": ["The rulebook", "Le livret"],
-  "rules.rulebook.note": ["Action cards rise one at a time at first, the wounded play a Combat card, and the last turn is finished.", "Au début, les cartes Action montent d’un cran à la fois ; les blessés jouent une carte Combat ; on finit le dernier tour."],
+  "rules.rulebook.note": [
+    "Action cards rise one at a time at first, the wounded play a Combat card, and the last turn is finished.",
+    "Au début, les cartes Action montent d’un cran à la fois ; les blessés jouent une carte Combat ; on finit le dernier tour.",
+  ],
 
   "option.ramp": ["Opening limit", "Limite d’ouverture"],
   "option.ramp.note": [
