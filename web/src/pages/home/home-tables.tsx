@@ -49,16 +49,18 @@ function UsualGame({ game, request, primary }: { game: GameEntry; request: Table
   return (
     <section class="my-tables usual-game" aria-label={t("usual")}>
       <h2>{t("usual")}</h2>
-      <ul><li class="table-row">
-        <div class="table-row-art">
-          <game.Cover />
-        </div>
-        <b>{game.name}</b>
-        <span class="my-tables-who">{note}</span>
-        <StartButton request={request} label={t("play.game", { game: game.name, note })} class={primary ? "primary" : ""}>
-          {t("play")}
-        </StartButton>
-      </li></ul>
+      <ul>
+        <li class="table-row">
+          <div class="table-row-art">
+            <game.Cover />
+          </div>
+          <b>{game.name}</b>
+          <span class="my-tables-who">{note}</span>
+          <StartButton request={request} label={t("play.game", { game: game.name, note })} class={primary ? "primary" : ""}>
+            {t("play")}
+          </StartButton>
+        </li>
+      </ul>
     </section>
   );
 }

@@ -20,21 +20,28 @@ test("the player aid follows the armies chosen, and prints the base set on one A
   await page.reload();
   await expect(aid).toContainText(/premier à 6 points.*Acrobate.*Troll.*Parchemin d’Inversion.*Lave/);
 
-  for (const name of ["Armées libres", "Golem", "Corde", "Fosse", "Brume", "Le livret"]) await page.getByLabel(name, { exact: true }).tap();
+  for (const name of ["Armées libres", "Golem", "Corde", "Fosse", "Brume", "Le livret"])
+    await page.getByLabel(name, { exact: true }).tap();
   await expect(aid).toContainText("on finit le tour");
   await expect(aid.locator(".entries").first().locator("li")).toHaveText([/Golem/]);
 
   // On paper as on the tiles, a pit is darker than mist.
   await page.emulateMedia({ media: "print" });
   const lightness = async (name) => {
-    const picture = await aid.locator("li", { hasText: new RegExp(`^\\s*${name}`) }).locator(".tw-sample").screenshot();
-    return page.evaluate(async (bytes) => {
-      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
-      canvas.drawImage(image, 0, 0);
-      const greens = canvas.getImageData(0, 0, image.width, image.height).data.filter((_, i) => i % 4 === 1);
-      return greens.reduce((sum, green) => sum + green, 0) / greens.length;
-    }, [...picture]);
+    const picture = await aid
+      .locator("li", { hasText: new RegExp(`^\\s*${name}`) })
+      .locator(".tw-sample")
+      .screenshot();
+    return page.evaluate(
+      async (bytes) => {
+        const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+        const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        canvas.drawImage(image, 0, 0);
+        const greens = canvas.getImageData(0, 0, image.width, image.height).data.filter((_, i) => i % 4 === 1);
+        return greens.reduce((sum, green) => sum + green, 0) / greens.length;
+      },
+      [...picture],
+    );
   };
   expect(await lightness("Fosse")).toBeLessThan((await lightness("Brume")) / 2);
 });

@@ -12,9 +12,20 @@ export const t = dictionary({
     "{armies} · {players, plural, one {# joueur} other {# joueurs}}",
   ],
   turn: ["The turn", "Le tour"],
-  "turn.win.aid": ["The first to {target, plural, one {# point} other {# points}} wins.", "Le premier à {target, plural, one {# point} other {# points}} gagne."],
-  "turn.win.rulebook": ["Once someone has {target, plural, one {# point} other {# points}}, the turn is finished and the highest score wins.", "Dès qu’un joueur a {target, plural, one {# point} other {# points}}, on finit le tour et le meilleur score gagne."],
-  "turn.score": ["Each character who leaves by an opposing line scores 1, and so does each enemy killed. If you kill your own, " + "your opponents score.", "Chaque personnage sorti par une ligne adverse rapporte 1 point, chaque ennemi tué aussi. Tuer les siens fait " + "marquer l’adversaire."],
+  "turn.win.aid": [
+    "The first to {target, plural, one {# point} other {# points}} wins.",
+    "Le premier à {target, plural, one {# point} other {# points}} gagne.",
+  ],
+  "turn.win.rulebook": [
+    "Once someone has {target, plural, one {# point} other {# points}}, the turn is finished and the highest score wins.",
+    "Dès qu’un joueur a {target, plural, one {# point} other {# points}}, on finit le tour et le meilleur score gagne.",
+  ],
+  "turn.score": [
+    "Each character who leaves by an opposing line scores 1, and so does each enemy killed. If you kill your own, " +
+      "your opponents score.",
+    "Chaque personnage sorti par une ligne adverse rapporte 1 point, chaque ennemi tué aussi. Tuer les siens fait " +
+      "marquer l’adversaire.",
+  ],
   "turn.card": [
     "Play an Action card ({cards}) and spend its points on any of your characters. All come back once all are played.",
     "Jouez une carte Action ({cards}) et dépensez ses points avec les personnages de votre choix. " +
@@ -28,7 +39,10 @@ export const t = dictionary({
     "A wounded character cannot act, and defends at 0, with no card if it is alone.",
     "Un personnage blessé n’agit pas, et se défend à 0, sans carte s’il est seul.",
   ],
-  "combat.wounded.rulebook": ["A wounded character cannot act, and defends at 0, with a card.", "Un personnage blessé n’agit pas, et se défend à 0, avec une carte."],
+  "combat.wounded.rulebook": [
+    "A wounded character cannot act, and defends at 0, with a card.",
+    "Un personnage blessé n’agit pas, et se défend à 0, avec une carte.",
+  ],
   credit: [
     "An unofficial aid, made by Tablée. Dungeon Twister is by Christophe Boelinger, published by Asmodée.",
     "Aide non officielle, faite par Tablée. Dungeon Twister est un jeu de Christophe Boelinger, édité par Asmodée.",

@@ -28,7 +28,11 @@ const FEWEST_PLAYERS = 2;
 const playerCounts = () => catalog.targets.map((_, i) => FEWEST_PLAYERS + i);
 
 const isWanted = (value: unknown): value is Wanted =>
-  isRecord(value) && areIn(catalog.armies, value.armies) && areIn(catalog.kinds, value.kinds ?? []) && areIn(catalog.terrains, value.terrains ?? []) && playerCounts().some((count) => count === value.players);
+  isRecord(value) &&
+  areIn(catalog.armies, value.armies) &&
+  areIn(catalog.kinds, value.kinds ?? []) &&
+  areIn(catalog.terrains, value.terrains ?? []) &&
+  playerCounts().some((count) => count === value.players);
 
 function Points({ title, points }: { title: string; points: string[] }): VNode {
   return (
@@ -73,7 +77,9 @@ function Picks({ title, among, picked = [], onChange }: PicksProps): VNode {
 
 /** The turn, and the characters, objects and terrains of some armies, laid out for paper. */
 export function Sheet(): VNode {
-  const [wanted, setWanted] = useState<Wanted>(() => recall("aid.twister", isWanted) ?? { armies: ["base"], players: FEWEST_PLAYERS });
+  const [wanted, setWanted] = useState<Wanted>(
+    () => recall("aid.twister", isWanted) ?? { armies: ["base"], players: FEWEST_PLAYERS },
+  );
   const want = (changed: Partial<Wanted>) => {
     setWanted({ ...wanted, ...changed });
     remember("aid.twister", { ...wanted, ...changed });
@@ -98,12 +104,20 @@ export function Sheet(): VNode {
           <div>
             {catalog.armies.map((army) => (
               <label key={army.id}>
-                <input type="checkbox" checked={armies.includes(army)} onChange={() => want({ armies: toggled(wanted.armies, army.id) })} />
+                <input
+                  type="checkbox"
+                  checked={armies.includes(army)}
+                  onChange={() => want({ armies: toggled(wanted.armies, army.id) })}
+                />
                 {armyName(army)}
               </label>
             ))}
             <label>
-              <input type="checkbox" checked={wanted.free === true} onChange={() => want({ free: !wanted.free, armies: wanted.free ? ["base"] : [] })} />
+              <input
+                type="checkbox"
+                checked={wanted.free === true}
+                onChange={() => want({ free: !wanted.free, armies: wanted.free ? ["base"] : [] })}
+              />
               {entry("option.army.free")}
             </label>
           </div>
@@ -111,9 +125,24 @@ export function Sheet(): VNode {
         </fieldset>
         {wanted.free && (
           <>
-            <Picks title={help("characters")} among={catalog.kinds.filter(({ character }) => character)} picked={wanted.kinds} onChange={(kinds) => want({ kinds })} />
-            <Picks title={help("objects")} among={catalog.kinds.filter(({ character }) => !character)} picked={wanted.kinds} onChange={(kinds) => want({ kinds })} />
-            <Picks title={help("terrains")} among={catalog.terrains.filter(({ id }) => id !== "floor")} picked={wanted.terrains} onChange={(terrains) => want({ terrains })} />
+            <Picks
+              title={help("characters")}
+              among={catalog.kinds.filter(({ character }) => character)}
+              picked={wanted.kinds}
+              onChange={(kinds) => want({ kinds })}
+            />
+            <Picks
+              title={help("objects")}
+              among={catalog.kinds.filter(({ character }) => !character)}
+              picked={wanted.kinds}
+              onChange={(kinds) => want({ kinds })}
+            />
+            <Picks
+              title={help("terrains")}
+              among={catalog.terrains.filter(({ id }) => id !== "floor")}
+              picked={wanted.terrains}
+              onChange={(terrains) => want({ terrains })}
+            />
           </>
         )}
         <Choice
@@ -145,7 +174,7 @@ export function Sheet(): VNode {
             title={t("turn")}
             points={[
               t(`turn.win.${rules}`, { target: catalog.targets[wanted.players - FEWEST_PLAYERS] ?? 0 }),
- t("turn.score"),
+              t("turn.score"),
               t("turn.card", { cards: listOf(action.map(String), "disjunction") }),
               wanted.rulebook ? help("point.opening") : t("turn.opening"),
             ]}
