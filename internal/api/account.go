@@ -73,7 +73,7 @@ type (
 )
 
 func guestRoutes(a *API) {
-	route(a, on("POST /guests", "createGuest", "Get an identity, as a token and as a cookie").costs(Creating).created(),
+	route(a, on("POST /guests", "createGuest", "Get an identity, as a token and as a cookie").costs(CostCreate).created(),
 		func(ctx context.Context, in *fromDevice[GuestRequest]) (Credentials, error) {
 			token, err := a.Accounts.Create(ctx, in.Body.Name, in.UserAgent)
 			return Credentials{token}, err
@@ -104,7 +104,7 @@ func deviceRoutes(a *API) {
 		})
 
 	guestRoute(a, on("POST /me/link", "createLink", "Make a link that adds one device within ten minutes; it replaces any other").
-		costs(Creating).created(),
+		costs(CostCreate).created(),
 		func(ctx context.Context, guest table.Guest, _ *nothing) (DeviceLink, error) {
 			issued, err := a.Accounts.IssueKey(ctx, guest.ID, account.Link, IdentityOf(ctx).Token)
 			if err != nil {
@@ -117,14 +117,14 @@ func deviceRoutes(a *API) {
 		})
 
 	guestRoute(a, on("POST /me/recovery-key", "createRecoveryKey", "Make a recovery key, which is shown this once; it replaces any other").
-		costs(Creating).created(),
+		costs(CostCreate).created(),
 		func(ctx context.Context, guest table.Guest, _ *nothing) (KeyRequest, error) {
 			issued, err := a.Accounts.IssueKey(ctx, guest.ID, account.Recovery, IdentityOf(ctx).Token)
 			return KeyRequest{issued.Key.Grouped()}, err
 		})
 
 	route(a, on("POST /devices", "addDevice", "Become the guest of a link or a recovery key, with a token of this device's own").
-		costs(Creating).created(),
+		costs(CostCreate).created(),
 		func(ctx context.Context, in *fromDevice[KeyRequest]) (Credentials, error) {
 			token, err := a.Accounts.AddDevice(ctx, in.Body.Key, in.UserAgent)
 			return Credentials{token}, err

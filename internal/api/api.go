@@ -26,8 +26,8 @@ import (
 // Prefix starts the path of every route.
 const Prefix = "/api/v1"
 
-// Host is what the routes need from whatever serves them.
-type Host struct {
+// Environment is what the routes need from whatever serves them.
+type Environment struct {
 	Log *slog.Logger
 	// Link gives the address at which others can open a page.
 	Link func(path string) Invitation
@@ -42,7 +42,7 @@ type Host struct {
 // API answers the routes.
 type API struct {
 	*app.App
-	Host
+	Environment
 	huma    huma.API
 	mux     *http.ServeMux
 	encoded *encodings
@@ -52,9 +52,9 @@ type API struct {
 }
 
 // New returns the routes of an app. With only its Games set, the app can still be described.
-func New(features *app.App, host Host) *API {
+func New(features *app.App, environment Environment) *API {
 	adaptHuma()
-	a := &API{App: features, Host: host, mux: http.NewServeMux(), encoded: newEncodings(), bulk: newBulkWork()}
+	a := &API{App: features, Environment: environment, mux: http.NewServeMux(), encoded: newEncodings(), bulk: newBulkWork()}
 	a.outage.Interval = time.Second
 	config := huma.DefaultConfig("Tablée", "1")
 	config.Info.Description = "Play board games at a Tablée server. docs/api.md explains the whole."
@@ -63,7 +63,7 @@ func New(features *app.App, host Host) *API {
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{"token": {Type: "http", Scheme: "bearer"}}
 	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[game.Seats](), reflect.TypeFor[[]game.Seat]())
 	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[record.Kind](), reflect.TypeFor[stepKind]())
-	config.Transformers = host.Transformers
+	config.Transformers = environment.Transformers
 	a.huma = humago.New(a.mux, config)
 	for _, add := range []func(*API){
 		gameRoutes, padRoutes, lessonRoutes, guestRoutes, deviceRoutes, pushRoutes, boxRoutes, tableRoutes, playRoutes, orderRoutes,
@@ -108,15 +108,15 @@ type Cost string
 
 // The costs. Most routes have none.
 const (
-	Creating  Cost = "creating"  // it stores something new, or plays through a whole game
-	Arranging Cost = "arranging" // a step that is no move
-	Recalling Cost = "recalling" // it may read all of a game's steps
-	Chatting  Cost = "chatting"
-	Hinting   Cost = "hinting"
-	Reviewing Cost = "reviewing"
-	Importing Cost = "importing"
-	Checking  Cost = "checking" // of a box's files, at each change in an editor
-	Scoring   Cost = "scoring"  // of a pad or a journal, at each tap
+	CostCreate      Cost = "create"       // it stores something new, or plays through a whole game
+	CostTableAction Cost = "table-action" // a proposal, an answer or a change of seat
+	CostReadHistory Cost = "read-history" // it may read all of a game's steps
+	CostChat        Cost = "chat"
+	CostHint        Cost = "hint"
+	CostReview      Cost = "review"
+	CostImport      Cost = "import"
+	CostCheckBox    Cost = "check-box" // a box's files, at each change in an editor
+	CostScore       Cost = "score"     // a pad or a journal, at each tap
 )
 
 // CostOf returns a route's cost, and whether it receives or sends a whole game, which may take long.

@@ -37,7 +37,7 @@ func boxRoutes(a *API) {
 			return myBox(a.Boxes.Store.Box(ctx, IdentityOf(ctx).Guest.ID))
 		})
 
-	guestRoute(a, on("PUT /box", "setBox", "Replace the caller's box; no table that exists changes").costs(Creating).upTo(maxBoxBody),
+	guestRoute(a, on("PUT /box", "setBox", "Replace the caller's box; no table that exists changes").costs(CostCreate).upTo(maxBoxBody),
 		func(ctx context.Context, guest table.Guest, in *body[BoxRequest]) (MyBox, error) {
 			return myBox(a.Boxes.Change(ctx, guest.ID, in.Body.Revision, func(box.Box) box.Box { return in.Body.Files }))
 		})
@@ -49,7 +49,7 @@ func boxRoutes(a *API) {
 		})
 
 	guestRoute(a, on("POST /box/file", "importBox", "Read a box's file, whose games replace the same games in the caller's box").
-		costs(Creating).upTo(maxBoxBody),
+		costs(CostCreate).upTo(maxBoxBody),
 		func(ctx context.Context, guest table.Guest, in *body[FileRequest]) (MyBox, error) {
 			imported, err := box.Parse(a.Games, in.Body.Name, []byte(in.Body.Text))
 			if err != nil {
@@ -59,7 +59,7 @@ func boxRoutes(a *API) {
 		})
 
 	route(a, on("POST /games/{game}/inventory", "getInventory", "Check a game's files, and list what they give in its Inventory schema").
-		costs(Checking).upTo(maxBoxBody),
+		costs(CostCheckBox).upTo(maxBoxBody),
 		func(_ context.Context, in *forGame[InventoryRequest]) (any, error) {
 			var draft box.Box
 			for _, file := range in.Body.Files {

@@ -20,7 +20,7 @@ type companyInput struct {
 
 func chatRoutes(a *API) {
 	route(a, on("GET /tables/{id}/company", "getCompany", "Who is present, the chat that the caller may read, and any rematch").
-		costs(Recalling),
+		costs(CostReadHistory),
 		func(ctx context.Context, in *companyInput) (chat.Company, error) {
 			within := chat.Range{After: in.After, Before: in.Before}
 			if in.Before > 0 {
@@ -32,7 +32,7 @@ func chatRoutes(a *API) {
 		})
 
 	guestRoute(a, on("POST /tables/{id}/chat", "say", "Say something; during the game, players and spectators each have their own chat").
-		costs(Chatting).created(),
+		costs(CostChat).created(),
 		func(ctx context.Context, guest table.Guest, in *forSeat[MessageRequest]) (chat.Message, error) {
 			return a.Chat.Say(ctx, in.ID, guest, in.caller(ctx, nil).Seat, in.Body.Text)
 		})

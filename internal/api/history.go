@@ -45,13 +45,13 @@ func historyRoutes(a *API) {
 		})
 
 	guestRoute(a, on("GET /me/results", "getResults", "The caller's results, by game and by the side that the rules played").
-		costs(Creating),
+		costs(CostCreate),
 		func(ctx context.Context, guest table.Guest, _ *nothing) ([]history.Results, error) {
 			return a.History.Results(ctx, guest.ID)
 		})
 
 	guestRoute(a, on("POST /tables/{id}/rematch", "rematch", "Sit at the table that follows a finished one; the first to ask makes it").
-		costs(Creating),
+		costs(CostCreate),
 		func(ctx context.Context, guest table.Guest, in *AtTable) (tableJSON, error) {
 			defer a.Chat.Changed(in.ID) // the company names the rematch
 			return a.showTo(ctx, table.Caller{Guest: guest.ID})(a.History.Rematch(ctx, in.ID, guest))
@@ -59,9 +59,9 @@ func historyRoutes(a *API) {
 
 	guestRoute(a, on("POST /tables/{id}/play-on", "playOn",
 		"Play on against bots from a step of a finished game, with the secrets dealt anew").
-		costs(Creating).created(),
+		costs(CostCreate).created(),
 		func(ctx context.Context, guest table.Guest, in *playOnInput) (tableJSON, error) {
-			seat, level := game.Seat(in.Body.Seat), cmp.Or(in.Body.Bot, "normal")
+			seat, level := game.Seat(in.Body.Seat), cmp.Or(in.Body.Bot, table.DefaultBot)
 			return a.showTo(ctx, table.Caller{Guest: guest.ID})(a.History.PlayOn(ctx, in.ID, guest, in.Body.Seq, seat, level))
 		})
 }

@@ -29,7 +29,7 @@ type Decoded struct {
 // padRoutes adds the help for a game on cardboard, none of which stores anything.
 func padRoutes(a *API) {
 	route(a, on("POST /games/{game}/pad", "scorePad", "Score the sheets of a game on cardboard, with the caller's box, and rank them").
-		costs(Scoring).upTo(maxTypedBody),
+		costs(CostScore).upTo(maxTypedBody),
 		func(ctx context.Context, in *forGame[PadRequest]) (game.Pad, error) {
 			g, err := in.find(a.Games)
 			if err == nil && g.Pad == nil {
@@ -50,7 +50,7 @@ func padRoutes(a *API) {
 		})
 
 	route(a, on("POST /games/{game}/companion", "accompany", "Play the rules' own side of a solo game on cardboard, from a journal").
-		costs(Scoring).upTo(maxTypedBody),
+		costs(CostScore).upTo(maxTypedBody),
 		func(_ context.Context, in *forGame[CompanionRequest]) (game.Briefing, error) {
 			g, err := in.find(a.Games)
 			if err == nil && g.Companion == nil {
@@ -62,7 +62,7 @@ func padRoutes(a *API) {
 			return g.Companion.Run([]byte(in.Body.Journal))
 		})
 
-	route(a, on("POST /decode", "decode", "The text of a typed file, whichever encoding it was saved in").costs(Checking).upTo(maxBoxBody),
+	route(a, on("POST /decode", "decode", "The text of a typed file, whichever encoding it was saved in").costs(CostCheckBox).upTo(maxBoxBody),
 		func(_ context.Context, in *struct{ RawBody []byte }) (Decoded, error) {
 			return Decoded{sheet.Decode(in.RawBody)}, nil
 		})

@@ -7,21 +7,24 @@ import (
 	"tablee/internal/table"
 )
 
-// UndoRequest asks to take a move back.
-type UndoRequest struct {
+// SeqAndSeat says at which step, and for which seat, something is asked.
+type SeqAndSeat struct {
 	Seq  record.Seq `json:"seq" doc:"The seq that the player saw."`
 	Seat *int       `json:"seat,omitempty" minimum:"-1" maximum:"4"`
 }
 
+// UndoRequest asks to take a move back.
+type UndoRequest struct{ SeqAndSeat }
+
 // MoveRequest asks to play or preview a move.
 type MoveRequest struct {
-	UndoRequest
+	SeqAndSeat
 	Move string `json:"move" doc:"A move, or several joined by \"; \"."`
 }
 
 // ProposalRequest asks the other people at a table to agree to something.
 type ProposalRequest struct {
-	UndoRequest
+	SeqAndSeat
 	Topic record.Topic `json:"topic" enum:"take-back,take-back-turn,pause,abandon"`
 }
 
@@ -63,20 +66,20 @@ func playRoutes(a *API) {
 	undo(on("POST /tables/{id}/undo", "undo", "Take back the caller's last move, if nothing was revealed"), false)
 	undo(on("POST /tables/{id}/restart", "restart", "Undo the caller's turn, as far back as the last thing revealed"), true)
 
-	guestRoute(a, on("POST /tables/{id}/propose", "propose", "Ask for a take-back, a pause or the end of the table").costs(Arranging),
+	guestRoute(a, on("POST /tables/{id}/propose", "propose", "Ask for a take-back, a pause or the end of the table").costs(CostTableAction),
 		func(ctx context.Context, _ table.Guest, in *forSeat[ProposalRequest]) (tableJSON, error) {
 			caller := in.caller(ctx, in.Body.Seat)
 			return a.apply(ctx, in.ID, caller, table.Propose{Caller: caller, Seen: in.Body.Seq, Topic: in.Body.Topic})
 		})
 
-	guestRoute(a, on("POST /tables/{id}/answer", "answer", "Accept, decline or withdraw the open proposal").costs(Arranging),
+	guestRoute(a, on("POST /tables/{id}/answer", "answer", "Accept, decline or withdraw the open proposal").costs(CostTableAction),
 		func(ctx context.Context, _ table.Guest, in *forSeat[AnswerRequest]) (tableJSON, error) {
 			caller := in.caller(ctx, nil)
 			return a.apply(ctx, in.ID, caller, table.Answer{Caller: caller, Proposed: in.Body.Seq, Accept: in.Body.Accept})
 		})
 
 	plain := func(name, summary string, command func(table.Caller) table.Command) {
-		guestRoute(a, on("POST /tables/{id}/"+name, name, summary).costs(Arranging),
+		guestRoute(a, on("POST /tables/{id}/"+name, name, summary).costs(CostTableAction),
 			func(ctx context.Context, _ table.Guest, in *AtSeat) (tableJSON, error) {
 				return a.apply(ctx, in.ID, in.caller(ctx, nil), command(in.caller(ctx, nil)))
 			})

@@ -40,7 +40,7 @@ func pushRoutes(a *API) {
 			return PushKey{Key: a.Reminders.Sender.PublicKey()}, nil
 		})
 
-	guestRoute(a, on("PUT /me/push", "subscribe", "Have this device told of the turns that the caller has not seen").costs(Creating),
+	guestRoute(a, on("PUT /me/push", "subscribe", "Have this device told of the turns that the caller has not seen").costs(CostCreate),
 		func(ctx context.Context, _ table.Guest, in *body[Subscription]) (account.Devices, error) {
 			keys := in.Body.Keys
 			to := notify.Subscription{Endpoint: in.Body.Endpoint, P256dh: keys.P256dh, Auth: keys.Auth,

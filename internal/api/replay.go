@@ -15,7 +15,7 @@ import (
 // AtSteps names some of a table's steps, as a seat saw them.
 type AtSteps struct {
 	AtSeat
-	history.Page
+	history.StepRange
 }
 
 type replayInput struct {
@@ -25,27 +25,27 @@ type replayInput struct {
 
 func replayRoutes(a *API) {
 	route(a, on("GET /tables/{id}/log", "getLog", "Every step so far, with its events as the caller is told them").
-		costs(Recalling).wholeGame(),
+		costs(CostReadHistory).wholeGame(),
 		func(ctx context.Context, in *AtSteps) (streamed[[]table.LogEntry], error) {
-			entries, err := a.History.Log(ctx, in.ID, in.caller(ctx, nil), in.Page)
+			entries, err := a.History.Log(ctx, in.ID, in.caller(ctx, nil), in.StepRange)
 			return stream(ctx, a, []table.LogEntry{}, "", entries, err)
 		})
 
-	route(a, on("GET /tables/{id}/record", "getRecord", "The whole record, once the game is over").costs(Recalling).wholeGame(),
+	route(a, on("GET /tables/{id}/record", "getRecord", "The whole record, once the game is over").costs(CostReadHistory).wholeGame(),
 		func(ctx context.Context, in *AtTable) (streamed[*record.Record], error) {
 			head, steps, err := a.History.Record(ctx, in.ID)
 			return stream(ctx, a, head, "steps", steps, err)
 		})
 
 	route(a, on("GET /tables/{id}/replay", "getReplay", "Each step with its view: the caller's own, or any seat's once the game is over").
-		costs(Recalling).wholeGame(),
+		costs(CostReadHistory).wholeGame(),
 		func(ctx context.Context, in *replayInput) (streamed[history.Replay], error) {
-			head, frames, err := a.History.Replay(ctx, in.ID, in.caller(ctx, nil), in.Open, in.Page)
+			head, frames, err := a.History.Replay(ctx, in.ID, in.caller(ctx, nil), in.Open, in.StepRange)
 			return stream(ctx, a, head, "frames", frames, err)
 		})
 
 	route(a, on("POST /replays", "replay", "Turn a record into views that a board can show; stores nothing").
-		costs(Creating).wholeGame().upTo(record.MaxSize),
+		costs(CostCreate).wholeGame().upTo(record.MaxSize),
 		func(ctx context.Context, in *upload) (streamed[history.Replay], error) {
 			var head history.Replay
 			var frames iter.Seq2[table.Frame, error]
@@ -57,7 +57,7 @@ func replayRoutes(a *API) {
 		})
 
 	guestRoute(a, on("POST /imports", "import", "Keep a record as a finished table, which counts in nobody's results").
-		costs(Importing).wholeGame().upTo(record.MaxSize).created(),
+		costs(CostImport).wholeGame().upTo(record.MaxSize).created(),
 		func(ctx context.Context, guest table.Guest, in *upload) (tableJSON, error) {
 			var id table.ID
 			err := withRecord(ctx, a, in, func(file *record.File) (err error) {

@@ -46,7 +46,7 @@ const maxTableBody = 512 << 10
 
 // tableRoutes adds the making of a table, and the filling of its seats.
 func tableRoutes(a *API) {
-	guestRoute(a, on("POST /tables", "createTable", "Make a table; it starts when no seat is open").costs(Creating).upTo(maxTableBody).
+	guestRoute(a, on("POST /tables", "createTable", "Make a table; it starts when no seat is open").costs(CostCreate).upTo(maxTableBody).
 		created(),
 		func(ctx context.Context, guest table.Guest, in *body[TableRequest]) (tableJSON, error) {
 			return a.showTo(ctx, table.Caller{Guest: guest.ID})(createTable(ctx, a, guest, in.Body))
@@ -71,13 +71,13 @@ func tableRoutes(a *API) {
 			return a.apply(ctx, in.ID, table.Caller{Guest: guest.ID}, table.Join{Guest: guest})
 		})
 
-	guestRoute(a, on("PUT /tables/{id}/seats/{seat}", "setSeat", "Free a seat of a waiting table, or give it to a bot").costs(Arranging),
+	guestRoute(a, on("PUT /tables/{id}/seats/{seat}", "setSeat", "Free a seat of a waiting table, or give it to a bot").costs(CostTableAction),
 		func(ctx context.Context, guest table.Guest, in *seatInput) (tableJSON, error) {
 			command := table.SetSeat{Guest: guest.ID, Seat: game.Seat(in.Seat), Occupant: in.Body.Occupant}
 			return a.apply(ctx, in.ID, table.Caller{Guest: guest.ID}, command)
 		})
 
-	guestRoute(a, on("POST /tables/{id}/readmit", "readmit", "Let the guests whom the host unseated sit down again").costs(Arranging),
+	guestRoute(a, on("POST /tables/{id}/readmit", "readmit", "Let the guests whom the host unseated sit down again").costs(CostTableAction),
 		func(ctx context.Context, guest table.Guest, in *AtTable) (tableJSON, error) {
 			return a.apply(ctx, in.ID, table.Caller{Guest: guest.ID}, table.Readmit{Guest: guest.ID})
 		})

@@ -22,7 +22,7 @@ import (
 )
 
 func (n *node) routes() *api.API {
-	a := api.New(n.App, api.Host{Log: n.Log, Link: func(string) api.Invitation { return api.Invitation{} }})
+	a := api.New(n.App, api.Environment{Log: n.Log, Link: func(string) api.Invitation { return api.Invitation{} }})
 	n.t.Cleanup(a.Close)
 	return a
 }

@@ -28,7 +28,7 @@ func (n *node) results(guest table.Guest) []history.Results {
 	return must(n.History.Results(n.t.Context(), guest.ID))
 }
 
-func (n *node) replay(open bool, page history.Page) ([]table.Frame, error) {
+func (n *node) replay(open bool, page history.StepRange) ([]table.Frame, error) {
 	_, frames, err := n.History.Replay(n.t.Context(), n.id, as(ana), open, page)
 	if err != nil {
 		return nil, err
@@ -205,7 +205,7 @@ func TestEveryGameIsShownOpenOnlyOnceItIsOverAndIsImportedAsItWasExported(t *tes
 	simulate(t, func(t *testing.T, n *node) {
 		for _, rules := range games.All() {
 			n = n.open(table.Request{Game: rules.Info.ID, Seats: slices.Repeat([]string{"me"}, rules.Info.MinPlayers)})
-			if code := refusal(n.replay(true, history.Page{})); code != "not-finished" {
+			if code := refusal(n.replay(true, history.StepRange{})); code != "not-finished" {
 				t.Errorf("got %q", code)
 			}
 			hidesSomething := func() bool {
@@ -217,7 +217,7 @@ func TestEveryGameIsShownOpenOnlyOnceItIsOverAndIsImportedAsItWasExported(t *tes
 			}
 			if hidesSomething() {
 				n.propose(ana, record.ToAbandon)
-				last := must(n.replay(true, history.Page{From: n.snapshot().Seq}))
+				last := must(n.replay(true, history.StepRange{From: n.snapshot().Seq}))
 				if len(last) != 1 || bytes.Equal(asJSON(last[0].View), asJSON(n.view(chloe).View)) {
 					t.Errorf("%s: the open replay shows no more than a spectator sees", rules.Info.ID)
 				}
@@ -253,12 +253,12 @@ func TestALongGameReadsTheSameInPagesOnceItIsPacked(t *testing.T) {
 			seq := n.move(ana, "pick 1").Seq
 			n.at(seq+1, table.Undo{Caller: as(ana), Seen: seq})
 		}
-		before, frames := asJSON(n.finish().record()), must(n.replay(false, history.Page{}))
+		before, frames := asJSON(n.finish().record()), must(n.replay(false, history.StepRange{}))
 		n.run()
 		pass(time.Minute)
 		n.damage(`UPDATE steps SET kind = 'not packed' WHERE table_id = $1`)
 		n = n.another()
-		if page := must(n.replay(false, history.Page{From: 120, To: 260})); !bytes.Equal(asJSON(page), asJSON(frames[119:260])) {
+		if page := must(n.replay(false, history.StepRange{From: 120, To: 260})); !bytes.Equal(asJSON(page), asJSON(frames[119:260])) {
 			t.Errorf("a page of %d frames differs from the whole", len(page))
 		}
 		if !bytes.Equal(asJSON(n.record()), before) || calls != 2 {
@@ -283,7 +283,7 @@ func FuzzImport(f *testing.F) {
 		if err == nil {
 			n.id, err = a.History.Import(t.Context(), ana.ID, file)
 		}
-		if err == nil && len(must(n.replay(true, history.Page{}))) != len(must(record.Collect(file.All()))) {
+		if err == nil && len(must(n.replay(true, history.StepRange{}))) != len(must(record.Collect(file.All()))) {
 			t.Error("what was imported does not replay whole")
 		} else if err != nil && codeOf(err) == "" {
 			t.Errorf("it fails with no reason for the user: %v", err)

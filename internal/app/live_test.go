@@ -151,7 +151,7 @@ func TestADamagedStepCostsThatStepAlone(t *testing.T) {
 		n.damage(`UPDATE steps SET kind = 'not packed' WHERE table_id = $1`)
 
 		n = n.another()
-		log := must(record.Collect(must(n.History.Log(t.Context(), n.id, as(ana), history.Page{}))))
+		log := must(record.Collect(must(n.History.Log(t.Context(), n.id, as(ana), history.StepRange{}))))
 		whole := n.record()
 		for i, step := range whole.Steps {
 			if step.Damaged != (step.Seq == 3) || log[i].Kind != step.Kind {
@@ -215,13 +215,13 @@ type busyHost struct {
 	more int
 }
 
-func (s busyHost) Usage(ctx context.Context, host table.GuestID, client table.Client) (live.Usage, error) {
+func (s busyHost) Usage(ctx context.Context, host table.GuestID, client table.AddressHash) (live.Usage, error) {
 	usage, err := s.Store.Usage(ctx, host, client)
 	usage.Unfinished += s.more
 	return usage, err
 }
 
-func (n *node) host(guest table.Guest, client table.Client, seats ...string) (*table.Snapshot, error) {
+func (n *node) host(guest table.Guest, client table.AddressHash, seats ...string) (*table.Snapshot, error) {
 	guest.Client = client
 	return n.create(guest, table.Request{Seats: seats})
 }

@@ -74,7 +74,7 @@ func TestAReviewSpellsOutMistakesAtTheirOwnSteps(t *testing.T) {
 			return coach.Review{
 				Curve:    []coach.Point{{Seq: 1}, {Seq: line[len(line)-1].Seq}},
 				Mistakes: []coach.Mistake{{Seq: line[1].Seq, Before: before, Played: line[1].Move, Better: "pick 3", Cost: 0.4}},
-			}, rec.Verify(games)
+			}, nil
 		}
 		must(n.Coach.Ask(t.Context(), n.id, ""))
 		n.run()

@@ -13,9 +13,6 @@ import (
 	"tablee/internal/table"
 )
 
-// standIn is the bot that takes the seat of someone who resigned or ran out of time.
-const standIn = "normal"
-
 // Bots plays the bots' moves, on a pool of cores that hints and reviews share.
 type Bots struct {
 	Tables *live.Tables
@@ -40,7 +37,7 @@ func (b *Bots) move(ctx context.Context, job jobs.Job) error {
 		return err
 	}
 	move := table.AutoMove{Seat: s.BotsToAct().First(), Seen: s.Seq}
-	level, err := bot.Parse(cmp.Or(s.Seats[move.Seat].Bot, standIn))
+	level, err := bot.Parse(cmp.Or(s.Seats[move.Seat].Bot, table.DefaultBot))
 	if err != nil {
 		return err
 	}

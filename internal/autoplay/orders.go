@@ -79,10 +79,23 @@ func (o *Orders) follow(ctx context.Context, job jobs.Job) error {
 		if err != nil {
 			return err
 		}
-		if move, ok := s.Match.Game.AutoReply.Move(s.Match.State, seat, orders); ok {
-			_, err := o.Tables.Apply(ctx, s.ID, table.AutoMove{Seat: seat, Seen: s.Seq, Text: s.Match.State.Name(move), Ordered: true})
+		move, err := orderedMove(s, seat, orders)
+		if err != nil {
+			return o.Tables.StopOnFault(ctx, s.ID, err)
+		}
+		if move != "" {
+			_, err := o.Tables.Apply(ctx, s.ID, table.AutoMove{Seat: seat, Seen: s.Seq, Text: move, Ordered: true})
 			return err
 		}
 	}
 	return nil
+}
+
+// orderedMove names the move that a seat's orders make now, if any.
+func orderedMove(s *table.Snapshot, seat game.Seat, orders json.RawMessage) (name string, err error) {
+	defer table.Guard(&err)
+	if move, ok := s.Match.Game.AutoReply.Move(s.Match.State, seat, orders); ok {
+		name = s.Match.State.Name(move)
+	}
+	return name, nil
 }

@@ -32,12 +32,14 @@ func (h *History) joinOrCreate(ctx context.Context, finished *table.Snapshot, gu
 	if err != nil {
 		return nil, err
 	}
-	existing, err := h.Tables.Get(ctx, next)
-	if err == nil && !errors.Is(existing.Finished(), table.ErrNeverDealt) { // one that its host closed is replaced
-		return h.Tables.Apply(ctx, next, table.Join{Guest: guest})
-	}
-	if err := dberr.Ignore(err, table.ErrNoTable); err != nil {
-		return nil, err
+	if next != "" { // if that table was deleted, or closed by its host, it is replaced
+		existing, err := h.Tables.Get(ctx, next)
+		if err == nil && !errors.Is(existing.Finished(), table.ErrNeverDealt) {
+			return h.Tables.Apply(ctx, next, table.Join{Guest: guest})
+		}
+		if err := dberr.Ignore(err, table.ErrNoTable); err != nil {
+			return nil, err
+		}
 	}
 	deleted, err := h.Store.Deleted(ctx, finished.ID)
 	if err != nil {

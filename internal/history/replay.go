@@ -23,14 +23,14 @@ type Replay struct {
 	Frames []table.Frame       `json:"frames,omitzero"`
 }
 
-// Page chooses the steps from From to To, both included. A zero member is no bound.
-type Page struct {
+// StepRange chooses the steps from From to To, both included. A zero member is no bound.
+type StepRange struct {
 	From record.Seq `query:"from" minimum:"0" doc:"Leave out the steps before this one."`
 	To   record.Seq `query:"to" minimum:"0" doc:"Leave out the steps after this one."`
 }
 
-func (h *History) steps(ctx context.Context, s *table.Snapshot, page Page, detail live.Detail) iter.Seq2[table.Step, error] {
-	return h.Tables.Store.Steps(ctx, s.ID, max(page.From, 1), min(cmp.Or(page.To, s.Seq), s.Seq), detail)
+func (h *History) steps(ctx context.Context, s *table.Snapshot, within StepRange, detail live.Detail) iter.Seq2[table.Step, error] {
+	return h.Tables.Store.Steps(ctx, s.ID, max(within.From, 1), min(cmp.Or(within.To, s.Seq), s.Seq), detail)
 }
 
 // mapSteps converts steps one at a time, and stops at an error.
@@ -49,13 +49,13 @@ func mapSteps[From, To any](steps iter.Seq2[From, error], convert func(From) (To
 }
 
 // Log yields a table's steps as the caller is told them. It reads no position.
-func (h *History) Log(ctx context.Context, id table.ID, caller table.Caller, page Page) (iter.Seq2[table.LogEntry, error], error) {
+func (h *History) Log(ctx context.Context, id table.ID, caller table.Caller, within StepRange) (iter.Seq2[table.LogEntry, error], error) {
 	s, err := h.Tables.Get(ctx, id)
 	if err != nil {
 		return nil, err
 	}
 	seat, err := s.SeatOf(caller)
-	return mapSteps(h.steps(ctx, s, page, live.Events), func(step table.Step) (table.LogEntry, error) {
+	return mapSteps(h.steps(ctx, s, within, live.Events), func(step table.Step) (table.LogEntry, error) {
 		return table.LogEntryOf(step.Step, seat), nil
 	}), err
 }
@@ -68,10 +68,10 @@ type loaded struct {
 
 // loadedSteps yields the steps since the deal. One whose position does not load is marked as damaged, and is given
 // the nearest that does, so that it costs that step alone.
-func (h *History) loadedSteps(ctx context.Context, s *table.Snapshot, page Page) iter.Seq2[loaded, error] {
+func (h *History) loadedSteps(ctx context.Context, s *table.Snapshot, within StepRange) iter.Seq2[loaded, error] {
 	return func(yield func(loaded, error) bool) {
 		var before loaded
-		for step, err := range h.steps(ctx, s, page, live.Positions) {
+		for step, err := range h.steps(ctx, s, within, live.Positions) {
 			if err == nil && step.Kind.BeforeDeal() {
 				continue
 			}
@@ -106,7 +106,7 @@ func (h *History) nearest(ctx context.Context, s *table.Snapshot, seq record.Seq
 // Replay shows a table's steps so far. The frames are returned separately, one at a time. Until the game is over, a seat's
 // view is shown to its player alone. Afterwards anyone may see any seat's, or with open set, everything face up.
 func (h *History) Replay(
-	ctx context.Context, id table.ID, caller table.Caller, open bool, page Page,
+	ctx context.Context, id table.ID, caller table.Caller, open bool, within StepRange,
 ) (Replay, iter.Seq2[table.Frame, error], error) {
 	s, err := h.Tables.Get(ctx, id)
 	if err != nil {
@@ -127,7 +127,7 @@ func (h *History) Replay(
 	if err == nil && s.Match.State == nil {
 		err = table.ErrNeverDealt
 	}
-	return replay, mapSteps(h.loadedSteps(ctx, s, page), replay.frame), err
+	return replay, mapSteps(h.loadedSteps(ctx, s, within), replay.frame), err
 }
 
 func (r Replay) frame(step loaded) (frame table.Frame, err error) {
@@ -149,7 +149,7 @@ func (r Replay) frame(step loaded) (frame table.Frame, err error) {
 // ReplayFile shows a record to a spectator. It goes through the steps once beforehand, to refuse a record that is damaged.
 // If a later position is impossible, as in the record of a failed check, the frames stop there.
 func (h *History) ReplayFile(ctx context.Context, file *record.File) (Replay, iter.Seq2[table.Frame, error], error) {
-	replay, marks := Replay{Setup: file.WithoutContent(), Seat: game.Spectator, Seats: file.Seats}, file.Marks()
+	replay, marks := Replay{Setup: file.WithoutContent(), Seat: game.Spectator, Seats: file.Seats}, record.Marks{Hinted: file.Hinted}
 	load := func(step record.Step) (loaded, error) {
 		match, err := h.Tables.Games.LoadWith(file.Content, *step.Position)
 		return loaded{step, match}, cmp.Or(ctx.Err(), err)
@@ -191,7 +191,7 @@ func (h *History) Record(ctx context.Context, id table.ID) (*record.Record, iter
 	}
 	rec := record.New(s.Setup, playersOf(s))
 	rec.Result, rec.Hinted = s.Result, s.Progress.Marks.Hinted
-	return rec, mapSteps(h.loadedSteps(ctx, s, Page{}), func(step loaded) (record.Step, error) { return step.Step, nil }), nil
+	return rec, mapSteps(h.loadedSteps(ctx, s, StepRange{}), func(step loaded) (record.Step, error) { return step.Step, nil }), nil
 }
 
 func playersOf(s *table.Snapshot) (players []record.Player) {

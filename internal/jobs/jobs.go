@@ -41,14 +41,14 @@ type Job struct {
 	Seq   record.Seq // the step that called for it
 	Due   time.Time
 	// Client is the table's. Clients are served in turn.
-	Client   table.Client
+	Client   table.AddressHash
 	Failures int
 }
 
 // Store keeps the jobs.
 type Store interface {
 	// Next returns the job of a kind that is due first, leaving out some clients', or [dberr.ErrNotFound].
-	Next(ctx context.Context, kind Kind, except ...table.Client) (Job, error)
+	Next(ctx context.Context, kind Kind, except ...table.AddressHash) (Job, error)
 	// Reschedule stores a job's failures and a new due time, or deletes the job if that time is zero.
 	// It gives [dberr.ErrConflict] if the job has been leased or replaced since it was read.
 	Reschedule(ctx context.Context, job Job, due time.Time) error
@@ -137,7 +137,7 @@ func (s *Scheduler) Run(ctx context.Context) {
 func (s *Scheduler) dispatch(ctx context.Context, kind Kind, handler Handler) {
 	var running sync.WaitGroup
 	defer running.Wait()
-	var served []table.Client // no client is served twice while another has a job that is due
+	var served []table.AddressHash // no client is served twice while another has a job that is due
 	for ctx.Err() == nil {
 		job, err := s.store.Next(ctx, kind, served...)
 		if wait := time.Until(job.Due); err != nil || wait > 0 {

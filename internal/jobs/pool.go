@@ -7,7 +7,7 @@ import (
 	"time"
 )
 
-// Priority is how long a piece of work lets later ones go ahead of it. None waits for ever.
+// Priority is how long a piece of work lets later work go ahead of it. So work of a low priority is delayed, but never starved.
 type Priority time.Duration
 
 // The priorities.
@@ -39,21 +39,21 @@ func (p *Pool) Acquire(ctx context.Context, priority Priority) error {
 	p.mu.Lock()
 	p.waiting = append(p.waiting, w)
 	slices.SortStableFunc(p.waiting, func(a, b *waiter) int { return a.turn.Compare(b.turn) })
+	p.dispatch()
 	p.mu.Unlock()
-	p.Release(0)
 	select {
 	case <-w.ready:
 		return nil
 	case <-ctx.Done():
 	}
 	p.mu.Lock()
+	defer p.mu.Unlock()
 	if i := slices.Index(p.waiting, w); i >= 0 {
 		p.waiting = slices.Delete(p.waiting, i, i+1)
 	} else { // it was served just as it gave up
 		p.idle++
+		p.dispatch()
 	}
-	p.mu.Unlock()
-	p.Release(0)
 	return ctx.Err()
 }
 
@@ -66,11 +66,17 @@ func (p *Pool) Borrow(most int) int {
 	return taken
 }
 
-// Release gives workers back, and hands out those that are idle.
+// Release gives workers back.
 func (p *Pool) Release(workers int) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	for p.idle += workers; p.idle > 0 && len(p.waiting) > 0; p.idle-- {
+	p.idle += workers
+	p.dispatch()
+}
+
+// dispatch hands idle workers to those who wait. The caller holds the lock.
+func (p *Pool) dispatch() {
+	for ; p.idle > 0 && len(p.waiting) > 0; p.idle-- {
 		close(p.waiting[0].ready)
 		p.waiting = p.waiting[1:]
 	}

@@ -12,7 +12,7 @@ import (
 
 // Delays says how long some jobs wait after the step that calls for them.
 type Delays struct {
-	// Bot follows a person's move that is not final, which leaves them time to undo it.
+	// Bot is how long a bot waits after a move that its player may still undo, or a time-out from which they may return.
 	Bot time.Duration
 	// Reminder is how long a turn may go unseen before its player's devices are told.
 	Reminder time.Duration

@@ -6,7 +6,6 @@
 package live
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -37,7 +36,7 @@ type Store interface {
 	Revisions(ctx context.Context, ids ...table.ID) (map[table.ID]table.Revision, error)
 	// Steps yields the steps from first to last, both included. It holds only a few in memory at once.
 	Steps(ctx context.Context, id table.ID, first, last record.Seq, detail Detail) iter.Seq2[table.Step, error]
-	Usage(ctx context.Context, host table.GuestID, client table.Client) (Usage, error)
+	Usage(ctx context.Context, host table.GuestID, client table.AddressHash) (Usage, error)
 	// Announce tells the other servers, if it can, that a table has changed. It never waits.
 	Announce(id table.ID)
 }
@@ -121,27 +120,27 @@ func (t *Tables) Close() { t.cache.StopAllGoroutines() }
 // so it stands only once the store has confirmed the snapshot.
 func (t *Tables) Apply(ctx context.Context, id table.ID, command table.Command) (*table.Snapshot, error) {
 	s, err := t.Cached(ctx, id)
-	for confirmed := false; err == nil; confirmed = true {
+	if err != nil {
+		return nil, err
+	}
+	for {
 		next := s
-		outcome := t.withSteps(ctx, s, func(s *table.Snapshot) (err error) {
+		failure := t.withSteps(ctx, s, func(s *table.Snapshot) (err error) {
 			next, err = t.applyTo(ctx, s, command)
 			return err
 		})
-		switch {
-		case errors.Is(outcome, dberr.ErrConflict):
-			if next, err = t.confirm(ctx, s); next == s { // nothing came first, so trying again would fail again
-				return nil, cmp.Or(err, outcome)
-			}
-			s = next
-			continue
-		case outcome == nil && next.Revision != s.Revision:
-			return next, nil
-		case confirmed, errors.Is(outcome, dberr.ErrUnavailable):
-			return s, t.StopOnFault(ctx, id, outcome)
+		if stored := next.Revision != s.Revision; stored || errors.Is(failure, dberr.ErrUnavailable) {
+			return next, failure
 		}
-		s, err = t.confirm(ctx, s)
+		latest, err := t.confirm(ctx, s)
+		if err != nil {
+			return nil, err
+		}
+		if latest.Revision == s.Revision { // the snapshot was not stale, so another attempt would end the same way
+			return s, t.StopOnFault(ctx, id, failure)
+		}
+		s = latest
 	}
-	return nil, err
 }
 
 // applyTo makes one attempt.

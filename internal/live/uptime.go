@@ -21,7 +21,7 @@ type UptimeStore interface {
 	Heartbeat(ctx context.Context) (Heartbeat, error)
 	// SetHeartbeat replaces the last one, or gives [dberr.ErrConflict] if another server did first.
 	SetHeartbeat(ctx context.Context, last, next Heartbeat) error
-	Next(ctx context.Context, kind jobs.Kind, except ...table.Client) (jobs.Job, error)
+	Next(ctx context.Context, kind jobs.Kind, except ...table.AddressHash) (jobs.Job, error)
 }
 
 const (
@@ -71,8 +71,9 @@ func (u *Uptime) Beat(ctx context.Context) error {
 	}
 	next := Heartbeat{Uptime: u.at(last, now), At: now, Until: now.Add(missedBeats * every)}
 	// If two machines' clocks differ a little, only the one ahead beats, or the difference would be charged again and again.
-	behind := !now.After(last.At) && last.At.Sub(now) < missedBeats*QuickBeat && !last.At.Before(u.started)
-	if next.Uptime == last.Uptime && !behind || now.Sub(last.At) >= every {
+	anotherIsAhead := !now.After(last.At) && last.At.Sub(now) < missedBeats*QuickBeat && !last.At.Before(u.started)
+	standingStill, due := next.Uptime == last.Uptime, now.Sub(last.At) >= every
+	if due || standingStill && !anotherIsAhead {
 		if err = u.store.SetHeartbeat(ctx, last, next); err == nil {
 			last = next
 		}

@@ -64,12 +64,18 @@ func New(setup game.Setup, seats []Player) *Record {
 // MainLine returns the game without whatever was taken back: the start, and the moves that stand.
 func (r *Record) MainLine() (line []Step) {
 	for _, step := range r.Steps {
-		switch {
-		case step.Kind == Start, step.Kind == Move:
-			line = append(line, step)
-		case step.Kind.Rewinds():
-			line = slices.DeleteFunc(line, func(earlier Step) bool { return earlier.Seq >= step.Undoes })
-		}
+		line = Follow(line, step)
+	}
+	return line
+}
+
+// Follow returns a main line as it is after one more step.
+func Follow(line []Step, step Step) []Step {
+	switch {
+	case step.Kind == Start, step.Kind == Move:
+		return append(line, step)
+	case step.Kind.Rewinds():
+		return slices.DeleteFunc(line, func(earlier Step) bool { return earlier.Seq >= step.Undoes })
 	}
 	return line
 }

@@ -94,7 +94,7 @@ func (c *Coach) Review(ctx context.Context, id table.ID) (Review, error) {
 }
 
 // Ask queues the review of a finished game. Asking again changes nothing, unless it failed.
-func (c *Coach) Ask(ctx context.Context, id table.ID, client table.Client) (Review, error) {
+func (c *Coach) Ask(ctx context.Context, id table.ID, client table.AddressHash) (Review, error) {
 	review, err := c.Review(ctx, id)
 	if err != nil || review.Status != NotAsked && review.Status != Failed {
 		return review, err
@@ -108,13 +108,23 @@ func (c *Coach) fail(ctx context.Context, job jobs.Job) error {
 	return c.Store.SetReview(ctx, job.Table, Review{Status: Failed})
 }
 
+// maxReviewed bounds the positions that a review holds, in bytes. The longest games that bots play take a quarter of it.
+const maxReviewed = 64 << 20
+
 func (c *Coach) review(ctx context.Context, job jobs.Job) error {
 	rec, steps, err := c.History.Record(ctx, job.Table)
-	if err == nil {
-		rec.Steps, err = record.Collect(steps)
-	}
 	if err != nil {
 		return err
+	}
+	for step, err := range steps {
+		if err != nil {
+			return err
+		}
+		step.Events = nil // which the coach does not read
+		if rec.Steps = record.Follow(rec.Steps, step); len(rec.Steps)*len(step.Position.State) > maxReviewed {
+			c.Tables.Log.Warn("a game is too long to review", "table", job.Table)
+			return c.fail(ctx, job)
+		}
 	}
 	var review Review
 	core := coreShare{Coach: c, ctx: ctx, table: job.Table}

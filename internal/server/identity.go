@@ -37,7 +37,7 @@ func (s *Server) identify(r *http.Request) (*http.Request, error) {
 		return nil, err
 	}
 	if !s.NoRateLimit {
-		guest.Client = table.Client(s.Secret.sign("\x00" + s.limits.network(r).String())[:12])
+		guest.Client = table.AddressHash(s.Secret.sign("\x00" + s.limits.network(r).String())[:12])
 	}
 	return r.WithContext(api.WithIdentity(r.Context(), api.Identity{Guest: guest, Token: token})), nil
 }

@@ -28,15 +28,15 @@ var (
 	guessing   = quota{"wrong passphrases", 10, 10}
 	// quotas come on top of requesting, for the routes that have a cost.
 	quotas = map[api.Cost]quota{
-		api.Creating:  {"new guests, keys, tables, replays or lessons", 120, 120},
-		api.Arranging: {"proposals, answers and changes of seat", 120, 60},
-		api.Recalling: {"logs, records and new sockets", 1200, 600},
-		api.Chatting:  {"messages", 120, 60},
-		api.Hinting:   {"hints", 30, 20},
-		api.Reviewing: {"reviews", 6, 10},
-		api.Importing: {"imports", 10, 20},
-		api.Checking:  {"checks of a box's files", 600, 200},
-		api.Scoring:   {"pads or journals", 600, 200},
+		api.CostCreate:      {"new guests, keys, tables, replays or lessons", 120, 120},
+		api.CostTableAction: {"proposals, answers and changes of seat", 120, 60},
+		api.CostReadHistory: {"logs, records and new sockets", 1200, 600},
+		api.CostChat:        {"messages", 120, 60},
+		api.CostHint:        {"hints", 30, 20},
+		api.CostReview:      {"reviews", 6, 10},
+		api.CostImport:      {"imports", 10, 20},
+		api.CostCheckBox:    {"checks of a box's files", 600, 200},
+		api.CostScore:       {"pads or journals", 600, 200},
 	}
 )
 

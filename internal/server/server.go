@@ -58,7 +58,7 @@ func New(config Config) *Server {
 	s := &Server{Config: config, mux: http.NewServeMux(), metrics: newMetrics(), limits: newLimits(config)}
 	s.origins, s.cookieSuffix = http.NewCrossOriginProtection(), config.Secret.sign("\x00cookie name")[:8]
 	s.sockets = newSockets(config.App.Accounts, s.metrics.sockets)
-	s.api = api.New(config.App, api.Host{
+	s.api = api.New(config.App, api.Environment{
 		Log: config.Log, Link: config.Address.link, SignedOut: s.sockets.checkDevicesOf,
 		Middlewares: huma.Middlewares{s.metrics.observe, s.limitRoute}, Transformers: []huma.Transformer{s.setIdentityCookie},
 	})

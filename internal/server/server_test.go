@@ -274,7 +274,7 @@ func TestACookieWorksOnlyFromOurOwnPages(t *testing.T) {
 func TestTooManyCreationsAreRefusedUnlessLifted(t *testing.T) {
 	for _, limited := range []bool{true, false} {
 		s, refused := newSite(t, limited), false
-		for i := 0; i < 3*quotas[api.Creating].burst && !refused; i++ {
+		for i := 0; i < 3*quotas[api.CostCreate].burst && !refused; i++ {
 			got := s.do("POST /api/v1/tables", "", "{}")
 			refused = got.status == http.StatusTooManyRequests && got.header.Get("Retry-After") != ""
 		}
@@ -292,7 +292,7 @@ func TestHintsHaveALimitOfTheirOwn(t *testing.T) {
 		t.Fatalf("got %d %s", got.status, got.body)
 	}
 	var got response
-	for i := 0; i < 3*quotas[api.Hinting].burst && got.status != http.StatusTooManyRequests; i++ {
+	for i := 0; i < 3*quotas[api.CostHint].burst && got.status != http.StatusTooManyRequests; i++ {
 		got = s.do("POST "+at+"/hint", "", "")
 	}
 	if !strings.Contains(got.body, "too many hints") || s.do("GET "+at, ana, "").status != http.StatusOK {

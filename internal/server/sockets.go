@@ -36,7 +36,7 @@ const (
 func (s *Server) openSocket(w http.ResponseWriter, r *http.Request) {
 	var watcher *api.Watcher
 	var release func()
-	err := s.limits.spend(r, quotas[api.Recalling])
+	err := s.limits.spend(r, quotas[api.CostReadHistory])
 	if err == nil {
 		watcher, err = s.api.Watch(r.Context(), table.ID(r.PathValue("id")), r.URL.Query())
 	}

@@ -26,7 +26,7 @@ func jobWrite(job jobs.Job) statement {
 	return sqlOf(text, job.Table, job.Kind, job.Seat, job.Seq, job.Due.UnixMilli(), job.Client)
 }
 
-func (j jobStore) Next(ctx context.Context, kind jobs.Kind, except ...table.Client) (jobs.Job, error) {
+func (j jobStore) Next(ctx context.Context, kind jobs.Kind, except ...table.AddressHash) (jobs.Job, error) {
 	job, due := jobs.Job{Kind: kind}, int64(0)
 	err := j.db.QueryRowContext(ctx, `SELECT table_id, seat, seq, due_at, client, failures FROM jobs
 		WHERE client NOT IN `+j.dialect.listed+` AND kind = $2 ORDER BY due_at LIMIT 1`, list(except), kind).

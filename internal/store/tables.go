@@ -17,8 +17,9 @@ import (
 // tableStore implements [live.Store].
 type tableStore struct{ *database }
 
-// Save makes one batch of a change. The table's row is the only lock: if the table has moved on, its seq would
-// become null, which the database refuses, and so the whole batch is lost.
+// Save makes one batch of a change. The table's row is the only lock. If it is no longer at the revision before, the
+// update sets seq to NULL, which breaks that column's NOT NULL constraint and so rolls the whole batch back. Counting
+// the rows changed would do the same, at the cost of a second round trip to PostgreSQL.
 func (t tableStore) Save(ctx context.Context, before table.Revision, change live.Change) error {
 	next, step := &change.Table, change.Step
 	writes := []statement{sqlOf(`UPDATE tables SET status = $1, stopped = $2, to_act = $3, result = $4, updated_at = $5, course = $6,
@@ -176,7 +177,7 @@ func (s *database) queryTables(ctx context.Context, ids []table.ID, scan func(*s
 	return queryAll(ctx, s.db, scan, `SELECT `+columns+` FROM tables t WHERE id IN `+s.dialect.listed, append([]any{list(ids)}, args...)...)
 }
 
-func (t tableStore) Usage(ctx context.Context, host table.GuestID, client table.Client) (usage live.Usage, err error) {
+func (t tableStore) Usage(ctx context.Context, host table.GuestID, client table.AddressHash) (usage live.Usage, err error) {
 	err = t.db.QueryRowContext(ctx, `SELECT (SELECT COUNT(*) `+unfinishedOfGuest+` AND t.host_id = $1),
 		(SELECT COUNT(*) FROM jobs WHERE kind IN ('bot', 'bots-only')
 			AND client = $2)`, host, client).Scan(&usage.Unfinished, &usage.BotsDue)

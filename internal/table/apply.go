@@ -8,8 +8,8 @@ import (
 	"tablee/internal/record"
 )
 
-// longTable is the step after which nothing is undone or proposed but an abandonment, so that the game can end
-// well before [record.MaxSteps].
+// longTable is the step after which nothing is undone, and a seat may only propose to abandon, once between two moves.
+// So nobody can add steps at will, and the game ends well before [record.MaxSteps].
 const longTable record.Seq = 10_000
 
 // Snapshot is a table at one step. It never changes, so any number of goroutines may read it.
@@ -20,7 +20,7 @@ type Snapshot struct {
 	// Match is the game. It has no state while the table is waiting.
 	Match game.Match
 
-	history *history
+	history *stepList
 	// earlier is one more step with its position, for the commands that ask for it with [NeedsStep].
 	earlier *Step
 	// captions is what the owner's files call the table's options, which no view can say before the deal.

@@ -21,9 +21,6 @@ const (
 	maxDays      = 14
 )
 
-// timeOnReturn is what a live clock gives someone who takes their seat back after running out of time.
-const timeOnReturn = time.Minute
-
 func (c TimeControl) check() error {
 	switch {
 	case c.Days != 0 && (c.Seconds != 0 || c.Increment != 0):
@@ -99,7 +96,8 @@ func (c Clock) after(step Step, before *Snapshot, now Uptime) Clock {
 		// Those who are no longer to act were thinking about a move that has now not been made.
 		undone := before.history.at(step.Undoes)
 		for seat := range (before.Setup.Seats() &^ step.ToAct).All() {
-			c.charge(seat, min(0, undone.Spent[seat]-c.Spent[seat]))
+			refund := max(0, c.Spent[seat]-undone.Spent[seat])
+			c.charge(seat, -refund)
 		}
 	case step.Kind == record.Return && daily:
 		c.Left[step.Seat] = full

@@ -18,6 +18,7 @@ type Move struct {
 
 func (c Move) decide(s *Snapshot, _ Now) (*decision, error) {
 	seats, err := s.Seated(c.Caller)
+	// A move that is sent again, because its answer was lost, does nothing.
 	if err != nil || s.history.accepted(record.Move, seats, c.Seen, game.Normalize(c.Text)) {
 		return nil, err
 	}
@@ -73,7 +74,7 @@ func (s *Snapshot) checkSeen(seat game.Seat, seen record.Seq) error {
 	if opened <= seen && seen <= s.Seq {
 		return nil
 	}
-	disturbed := s.history.find(seen, func(step *history) bool { return !step.tentative(seat) && !step.Kind.KeepsPosition() })
+	disturbed := s.history.find(seen, func(step *stepList) bool { return !step.tentative(seat) && !step.Kind.KeepsPosition() })
 	if seen < opened && disturbed == nil && s.history.at(seen).ToAct.Has(seat) {
 		then, err := s.matchAt(seen)
 		if err != nil || reflect.DeepEqual(then.State.View(seat), s.Match.State.View(seat)) {
@@ -131,7 +132,7 @@ func (c Undo) decide(s *Snapshot, _ Now) (*decision, error) {
 	if s.Seq >= longTable {
 		return nil, errTooLong
 	}
-	changed := s.history.find(0, func(step *history) bool { return !step.Kind.KeepsPosition() })
+	changed := s.history.find(0, func(step *stepList) bool { return !step.Kind.KeepsPosition() })
 	if c.Seen < changed.Seq || c.Seen > s.Seq {
 		return nil, errStale(c.Seen, changed.Seq, s.Seq)
 	}

@@ -23,10 +23,10 @@ func (c Rewind) decide(s *Snapshot, _ Now) (*decision, error) {
 	if s.Status != Playing {
 		return nil, game.Errorf("not-playing", "the table is %s, and only a game under way can be rewound", s.Status)
 	}
-	dealt := s.history.find(0, func(step *history) bool { return step.Kind == record.Start }).Seq
+	dealt := s.history.find(0, func(step *stepList) bool { return step.Kind == record.Start }).Seq
 	if c.To == 0 {
 		c.To = dealt
-		for move := range s.history.standing() {
+		for move := range s.history.notUndone() {
 			c.To = move.Seq - 1
 			break
 		}

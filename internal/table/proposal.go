@@ -53,7 +53,7 @@ func (t *Table) voters(topic record.Topic) game.Seats {
 	if topic == record.ToPause {
 		return t.People()
 	}
-	return t.People() | t.absent()
+	return t.People() | t.mayReturn()
 }
 
 // mustAgree gives the voters who are still to accept. One guest answers for all their seats.
@@ -109,7 +109,7 @@ func (c Propose) decide(s *Snapshot, _ Now) (*decision, error) {
 
 // madeBefore reports whether this very request has opened a proposal, or was carried out at once.
 func (c Propose) madeBefore(s *Snapshot, seats game.Seats) bool {
-	return c.Seen > 0 && nil != s.history.find(c.Seen, func(step *history) bool {
+	return c.Seen > 0 && nil != s.history.find(c.Seen, func(step *stepList) bool {
 		same := step.Kind == record.Propose && step.Topic == c.Topic || step.Kind == outcomes[c.Topic] ||
 			step.Kind == record.DoOver && outcomes[c.Topic] == record.TakeBack
 		return same && step.Seen == c.Seen && seats.Has(step.Seat)
@@ -124,7 +124,7 @@ func (c Propose) check(s *Snapshot, seats game.Seats) (Proposal, error) {
 		return p, s.underWay()
 	case c.Topic != record.ToAbandon && s.Progress.Paused:
 		return p, errPaused
-	case c.Topic != record.ToAbandon && s.Seq >= longTable:
+	case s.Seq >= longTable && (c.Topic != record.ToAbandon || s.history.proposedSinceLastMove(seats)):
 		return p, errTooLong
 	case s.Progress.Proposal.Seq != 0:
 		return p, errProposalOpen

@@ -14,14 +14,14 @@ import (
 // GuestID names a person or a program. It never leaves the server.
 type GuestID string
 
-// Client is where a request comes from, as a keyed hash of its address. It is empty where limits are lifted.
-type Client string
+// AddressHash stands for the network address that a request comes from, without telling it. It is empty where limits are lifted.
+type AddressHash string
 
 // Guest is someone who has an identity. The name may be empty.
 type Guest struct {
 	ID     GuestID
 	Name   string
-	Client Client // of the request at hand
+	Client AddressHash // of the request at hand
 }
 
 // SeatKind says who plays a seat.
@@ -73,6 +73,9 @@ func (s Seating) severalGuests() bool {
 	people := s.ofKind(Human)
 	return people != 0 && people != s.Of(s[people.First()].Guest)
 }
+
+// DefaultBot plays where no level was chosen, as for someone who resigned or ran out of time.
+const DefaultBot = "normal"
 
 // MaxBotBudget is the most that a bot may think at a table, so that none keeps a core for long.
 var MaxBotBudget = bot.Budget{Iterations: 50_000, Time: 2 * time.Second}

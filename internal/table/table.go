@@ -38,7 +38,7 @@ type Table struct {
 	ID     ID
 	Setup  game.Setup
 	Host   GuestID
-	Client Client // where the host asked for it from
+	Client AddressHash // where the host asked for it from
 	Seats  Seating
 	Origin Origin
 	// Opening is the position that the game starts from, if it is Prepared rather than dealt.
@@ -84,8 +84,8 @@ type Progress struct {
 // advance brings the progress, except for its clock, up to a step.
 func (t *Table) advance(step Step) {
 	p := &t.Progress
-	if step.Kind == record.Timeout && p.Clock.Control.Days == 0 {
-		p.NoReturn |= p.Marks.TimedOut & game.Only(step.Seat)
+	if step.Kind == record.Timeout && p.hasUsedReturn(step.Seat) {
+		p.NoReturn |= game.Only(step.Seat)
 	}
 	p.Marks, p.Proposal = p.Marks.After(step.Step), p.Proposal.after(step)
 	p.Abandoned = p.Abandoned || step.Kind == record.Abandon
@@ -117,11 +117,6 @@ func (t *Table) inPlay() error {
 // People gives the seats that their own players still play.
 func (t *Table) People() game.Seats { return t.Seats.ofKind(Human) &^ t.Progress.Marks.Replaced }
 
-// absent gives the seats whose players ran out of time and may yet come back.
-func (t *Table) absent() game.Seats {
-	return t.Progress.Marks.Replaced &^ t.Progress.Marks.Resigned &^ t.Progress.NoReturn
-}
-
 // bots gives the seats that bots play, for themselves or in place of a person.
 func (t *Table) bots() game.Seats { return t.Seats.ofKind(Bot) | t.Progress.Marks.Replaced }
 
@@ -133,10 +128,10 @@ func (t *Table) Awaited() game.Seats {
 	return t.ToAct & t.People()
 }
 
-// BotsToAct gives the bots that should move now. They wait while the only people left are absent,
+// BotsToAct gives the bots that should move now. They wait while the only people left are out of time,
 // since nobody is kept waiting by that, and someone may still come back to the game.
 func (t *Table) BotsToAct() game.Seats {
-	if t.inPlay() != nil || t.People() == 0 && t.absent() != 0 {
+	if t.inPlay() != nil || t.People() == 0 && t.mayReturn() != 0 {
 		return 0
 	}
 	return t.ToAct & t.bots()
@@ -146,7 +141,7 @@ func (t *Table) BotsToAct() game.Seats {
 type Caller struct {
 	// Guest is empty for someone with no token.
 	Guest GuestID
-	// Seat is nil to mean the lowest of the guest's seats that is to act, or else their lowest.
+	// Seat is nil to let the table pick one of the guest's seats: see [Table.pick].
 	Seat *game.Seat
 }
 

@@ -6,8 +6,8 @@ import (
 	"tablee/internal/game"
 )
 
-// task is a step that is still to come, for one seat. The other fields mean what
-// the step says they do.
+// task is a [Step] that is still to come, for one seat. In this package a step is one stage of a turn, such as paying;
+// it is not a step of a table. The other fields mean what the step says they do.
 type task struct {
 	step   Step
 	seat   game.Seat
