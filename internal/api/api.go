@@ -119,7 +119,7 @@ const (
 	CostScore       Cost = "score"     // a pad or a journal, at each tap
 )
 
-// CostOf returns a route's cost, and whether it receives or sends a whole game, which may take long.
+// CostOf returns a route's cost, and whether it receives or sends something as large as a whole game.
 func CostOf(op *huma.Operation) (cost Cost, bulk bool) {
 	e := op.Metadata[""].(endpoint)
 	return e.cost, e.bulk
@@ -139,7 +139,7 @@ func on(pattern, id, summary string) endpoint {
 
 func (e endpoint) costs(cost Cost) endpoint  { e.cost = cost; return e }
 func (e endpoint) created() endpoint         { e.creates = true; return e }
-func (e endpoint) wholeGame() endpoint       { e.bulk = true; return e }
+func (e endpoint) inBulk() endpoint          { e.bulk = true; return e }
 func (e endpoint) upTo(bytes int64) endpoint { e.maxBody = bytes; return e }
 
 // maxBody is the largest request body, unless a route says otherwise.

@@ -21,6 +21,8 @@ import (
 type bulkWork struct {
 	// downloads and uploads are held for as long as a request lasts, however slow its client is.
 	downloads, uploads *jobs.Pool
+	// catchUps is held likewise by a socket that is far behind.
+	catchUps *jobs.Pool
 	// core is held while a part of an answer is made, and checker while a record that was sent is checked.
 	core, checker *jobs.Pool
 }
@@ -33,7 +35,9 @@ const (
 )
 
 func newBulkWork() *bulkWork {
-	return &bulkWork{downloads: jobs.NewPool(32), uploads: jobs.NewPool(6), core: jobs.NewPool(1), checker: jobs.NewPool(1)}
+	return &bulkWork{
+		downloads: jobs.NewPool(32), uploads: jobs.NewPool(6), catchUps: jobs.NewPool(32), core: jobs.NewPool(1), checker: jobs.NewPool(1),
+	}
 }
 
 // acquire takes one of a pool's workers, or refuses the request as busy.

@@ -15,20 +15,15 @@ type MessageRequest struct {
 type companyInput struct {
 	AtTable
 	After  chat.MessageID `query:"after" minimum:"0" doc:"Leave out the messages up to this id."`
-	Before chat.MessageID `query:"before" minimum:"0" doc:"Give only the 50 messages that come before this id."`
+	Before chat.MessageID `query:"before" minimum:"0" doc:"Give only the page of up to 50 messages that come before this id."`
 }
 
 func chatRoutes(a *API) {
 	route(a, on("GET /tables/{id}/company", "getCompany", "Who is present, the chat that the caller may read, and any rematch").
-		costs(CostReadHistory),
-		func(ctx context.Context, in *companyInput) (chat.Company, error) {
-			within := chat.Range{After: in.After, Before: in.Before}
-			if in.Before > 0 {
-				within.Limit = chat.PageSize
-			} else if err := hold(ctx, a.bulk.downloads); err != nil {
-				return chat.Company{}, err
-			}
-			return a.Chat.Company(ctx, in.ID, IdentityOf(ctx).Guest.ID, within)
+		costs(CostReadHistory).inBulk(),
+		func(ctx context.Context, in *companyInput) (streamed[chat.Company], error) {
+			head, messages, err := a.Chat.Read(ctx, in.ID, IdentityOf(ctx).Guest.ID, in.After, in.Before)
+			return stream(ctx, a, head, "messages", messages, err)
 		})
 
 	guestRoute(a, on("POST /tables/{id}/chat", "say", "Say something; during the game, players and spectators each have their own chat").

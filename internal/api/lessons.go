@@ -35,7 +35,7 @@ func lessonRoutes(a *API) {
 		})
 
 	route(a, on("GET /games/{game}/lessons/{lesson}/script", "getLessonScript", "A whole lesson: each step, its moves and what follows").
-		costs(CostCreate),
+		costs(CostCreate).inBulk(),
 		func(_ context.Context, in *AtLesson) (lesson.Script, error) {
 			g, found, err := in.findLesson(a.Games)
 			if err != nil {

@@ -62,7 +62,8 @@ func padRoutes(a *API) {
 			return g.Companion.Run([]byte(in.Body.Journal))
 		})
 
-	route(a, on("POST /decode", "decode", "The text of a typed file, whichever encoding it was saved in").costs(CostCheckBox).upTo(maxBoxBody),
+	route(a, on("POST /decode", "decode", "The text of a typed file, whichever encoding it was saved in").
+		costs(CostCheckBox).upTo(maxBoxBody),
 		func(_ context.Context, in *struct{ RawBody []byte }) (Decoded, error) {
 			return Decoded{sheet.Decode(in.RawBody)}, nil
 		})

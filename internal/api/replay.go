@@ -25,27 +25,27 @@ type replayInput struct {
 
 func replayRoutes(a *API) {
 	route(a, on("GET /tables/{id}/log", "getLog", "Every step so far, with its events as the caller is told them").
-		costs(CostReadHistory).wholeGame(),
+		costs(CostReadHistory).inBulk(),
 		func(ctx context.Context, in *AtSteps) (streamed[[]table.LogEntry], error) {
 			entries, err := a.History.Log(ctx, in.ID, in.caller(ctx, nil), in.StepRange)
 			return stream(ctx, a, []table.LogEntry{}, "", entries, err)
 		})
 
-	route(a, on("GET /tables/{id}/record", "getRecord", "The whole record, once the game is over").costs(CostReadHistory).wholeGame(),
+	route(a, on("GET /tables/{id}/record", "getRecord", "The whole record, once the game is over").costs(CostReadHistory).inBulk(),
 		func(ctx context.Context, in *AtTable) (streamed[*record.Record], error) {
 			head, steps, err := a.History.Record(ctx, in.ID)
 			return stream(ctx, a, head, "steps", steps, err)
 		})
 
 	route(a, on("GET /tables/{id}/replay", "getReplay", "Each step with its view: the caller's own, or any seat's once the game is over").
-		costs(CostReadHistory).wholeGame(),
+		costs(CostReadHistory).inBulk(),
 		func(ctx context.Context, in *replayInput) (streamed[history.Replay], error) {
 			head, frames, err := a.History.Replay(ctx, in.ID, in.caller(ctx, nil), in.Open, in.StepRange)
 			return stream(ctx, a, head, "frames", frames, err)
 		})
 
 	route(a, on("POST /replays", "replay", "Turn a record into views that a board can show; stores nothing").
-		costs(CostCreate).wholeGame().upTo(record.MaxSize),
+		costs(CostCreate).inBulk().upTo(record.MaxSize),
 		func(ctx context.Context, in *upload) (streamed[history.Replay], error) {
 			var head history.Replay
 			var frames iter.Seq2[table.Frame, error]
@@ -57,7 +57,7 @@ func replayRoutes(a *API) {
 		})
 
 	guestRoute(a, on("POST /imports", "import", "Keep a record as a finished table, which counts in nobody's results").
-		costs(CostImport).wholeGame().upTo(record.MaxSize).created(),
+		costs(CostImport).inBulk().upTo(record.MaxSize).created(),
 		func(ctx context.Context, guest table.Guest, in *upload) (tableJSON, error) {
 			var id table.ID
 			err := withRecord(ctx, a, in, func(file *record.File) (err error) {
@@ -76,7 +76,7 @@ func replayRoutes(a *API) {
 	}}
 	a.OpenAPI().Paths[Prefix+"/replays"].Post.RequestBody, a.OpenAPI().Paths[Prefix+"/imports"].Post.RequestBody = recordBody, recordBody
 	// The long lists are left out of the Go values, and are always in the answers.
-	for name, list := range map[string]string{"Record": "steps", "Replay": "frames"} {
+	for name, list := range map[string]string{"Record": "steps", "Replay": "frames", "Company": "messages"} {
 		schemas.Map()[name].Required = append(schemas.Map()[name].Required, list)
 	}
 }

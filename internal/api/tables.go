@@ -71,7 +71,8 @@ func tableRoutes(a *API) {
 			return a.apply(ctx, in.ID, table.Caller{Guest: guest.ID}, table.Join{Guest: guest})
 		})
 
-	guestRoute(a, on("PUT /tables/{id}/seats/{seat}", "setSeat", "Free a seat of a waiting table, or give it to a bot").costs(CostTableAction),
+	guestRoute(a, on("PUT /tables/{id}/seats/{seat}", "setSeat", "Free a seat of a waiting table, or give it to a bot").
+		costs(CostTableAction),
 		func(ctx context.Context, guest table.Guest, in *seatInput) (tableJSON, error) {
 			command := table.SetSeat{Guest: guest.ID, Seat: game.Seat(in.Seat), Occupant: in.Body.Occupant}
 			return a.apply(ctx, in.ID, table.Caller{Guest: guest.ID}, command)

@@ -112,15 +112,24 @@ func (w *Watcher) Run(ctx context.Context, send func([]byte) error) (err error) 
 	}
 }
 
-// missedRun is how many missed steps are read and encoded together.
-const missedRun = 32
+// Missed steps are read and encoded in runs, which a slow socket then holds in memory. So any socket may have a short run,
+// and only a few at once a long one.
+const shortRun, longRun record.Seq = 4, 32
 
 func (w *Watcher) catchUp(ctx context.Context, s *table.Snapshot, send func([]byte) error) error {
 	if w.sent != nil && *w.sent >= s.Seq {
 		return nil
 	}
+	run := shortRun
+	if w.sent != nil && s.Seq-*w.sent > longRun {
+		if err := acquire(ctx, w.api.bulk.catchUps); err != nil {
+			return err
+		}
+		defer w.api.bulk.catchUps.Release(1)
+		run = longRun
+	}
 	for w.sent != nil && *w.sent+1 < s.Seq {
-		missed, err := w.missed(ctx, s, *w.sent+1, min(*w.sent+missedRun, s.Seq-1))
+		missed, err := w.missed(ctx, s, *w.sent+1, min(*w.sent+run, s.Seq-1))
 		for i := 0; err == nil && i < len(missed); i++ {
 			err = send(missed[i].text)
 			*w.sent++
@@ -139,7 +148,7 @@ func (w *Watcher) catchUp(ctx context.Context, s *table.Snapshot, send func([]by
 
 func (w *Watcher) missed(ctx context.Context, s *table.Snapshot, first, last record.Seq) ([]tableJSON, error) {
 	a := w.api
-	if s.Seq-first > missedRun { // going through a whole game waits its turn, as a replay does
+	if last-first >= shortRun { // going through a whole game waits its turn, as a replay does
 		if err := a.bulk.core.Acquire(ctx, jobs.Foreground); err != nil {
 			return nil, err
 		}

@@ -8,6 +8,7 @@ import (
 
 	"tablee/internal/chat"
 	"tablee/internal/game"
+	"tablee/internal/record"
 	"tablee/internal/table"
 )
 
@@ -60,8 +61,25 @@ func TestAVisitorIsSentTheLatestPageAndAsksForMore(t *testing.T) {
 			}
 		}
 		want(*must(visit.Next(&n.snapshot().Table)), 71, 120, true)
-		want(n.company(ben, chat.Range{Before: 71, Limit: chat.PageSize}), 21, 70, true)
-		want(n.company(ben, chat.Range{Before: 21, Limit: chat.PageSize}), 1, 20, false)
+		read := func(after, before chat.MessageID) chat.Company {
+			company, messages, err := n.Chat.Read(t.Context(), n.id, ben.ID, after, before)
+			company.Messages = must(record.Collect(must(messages, err)))
+			return company
+		}
+		want(read(0, 71), 21, 70, true)
+		want(read(0, 21), 1, 20, false)
+		want(read(0, 0), 1, 120, false)
+		want(read(19, 0), 20, 120, false)
+		want(read(110, 0), 111, 120, false)
+		defer func() {
+			for range 6 {
+				must(n.Chat.Say(t.Context(), n.id, ana, nil, strings.Repeat("🐙", chat.MaxMessage)))
+			}
+			last := read(120, 0).Messages
+			latest := last[len(last)-1].ID
+			want(read(0, latest+1), latest-3, latest, true) // four such messages fill a page
+			want(read(0, 0), 1, latest, false)
+		}()
 		must(n.Chat.Say(t.Context(), n.id, ana, nil, "one more"))
 		want(*must(visit.Next(&n.snapshot().Table)), 121, 121, false)
 	})

@@ -5,6 +5,8 @@ package chat
 import (
 	"context"
 	"errors"
+	"iter"
+	"slices"
 	"sync"
 	"time"
 
@@ -22,6 +24,8 @@ const (
 	MaxMessages = 2000
 	// PageSize is how many messages a socket starts with, and how many more are given on request.
 	PageSize = 50
+	// pageText shortens a page of long messages to so many bytes, since every slow socket may be holding one.
+	pageText = 8 << 10
 )
 
 // Circle is who may read a message while the game is on. Afterwards, everyone may.
@@ -53,7 +57,7 @@ type Message struct {
 type Company struct {
 	Present    game.Seats `json:"present" doc:"The seats whose players have the table open."`
 	Spectators int        `json:"spectators" doc:"How many others do."`
-	Messages   []Message  `json:"messages" doc:"The chat that the caller may read, oldest first."`
+	Messages   []Message  `json:"messages,omitzero" doc:"The chat that the caller may read, oldest first."`
 	Earlier    bool       `json:"earlier,omitempty" doc:"Messages before the first of these were left out; ask for them with before."`
 	Rematch    table.ID   `json:"rematch,omitempty" doc:"The table that follows this one."`
 }
@@ -152,12 +156,37 @@ func (c *Chat) Company(ctx context.Context, id table.ID, guest table.GuestID, wi
 	return stored.shownTo(&s.Table, guest, within.After), err
 }
 
+// Read returns a table's company, and separately its messages after an id: all of them, or if before is set, the page
+// that comes before it. They are read a page at a time, so that a long chat never stands whole in memory.
+func (c *Chat) Read(
+	ctx context.Context, id table.ID, guest table.GuestID, after, before MessageID,
+) (Company, iter.Seq2[Message, error], error) {
+	head, err := c.Company(ctx, id, guest, Range{After: after, Before: before, Limit: PageSize})
+	latest, withOlder := head.Messages, head.Earlier && before == 0
+	head.Messages, head.Earlier = nil, head.Earlier && before != 0
+	return head, func(yield func(Message, error) bool) {
+		send := func(messages []Message) bool {
+			return !slices.ContainsFunc(messages, func(m Message) bool { return !yield(m, nil) })
+		}
+		for from := after; withOlder && from+1 < latest[0].ID; from += PageSize {
+			older, err := c.Company(ctx, id, guest, Range{After: from, Before: min(from+PageSize+1, latest[0].ID)})
+			if err != nil {
+				yield(Message{}, err)
+			}
+			if err != nil || !send(older.Messages) {
+				return
+			}
+		}
+		send(latest)
+	}, err
+}
+
 // stored is a table's company as it is read, once for all the guests who are the same [reader].
 type stored struct {
-	messages []Message
-	more     bool
-	visitors map[table.GuestID]int
-	rematch  table.ID
+	messages    []Message
+	lastLeftOut MessageID
+	visitors    map[table.GuestID]int
+	rematch     table.ID
 }
 
 func (c *Chat) read(ctx context.Context, id table.ID, r reader, within Range) (s stored, err error) {
@@ -172,14 +201,28 @@ func (c *Chat) read(ctx context.Context, id table.ID, r reader, within Range) (s
 	if err == nil {
 		s.messages, err = c.Store.Messages(ctx, id, circles, within)
 	}
-	if s.more = page > 0 && len(s.messages) > page; err == nil {
+	if page > 0 {
+		s.messages, s.lastLeftOut = latestPage(s.messages, page)
+	}
+	if err == nil {
 		s.visitors, err = c.Store.Visitors(ctx, id)
 	}
 	return s, err
 }
 
+// latestPage keeps the last messages that fit on a page, and gives the id of the one before them, if any.
+func latestPage(messages []Message, size int) ([]Message, MessageID) {
+	text := 0
+	for i, m := range slices.Backward(messages) {
+		if text += len(m.Text); text > pageText || len(messages)-i > size {
+			return messages[i+1:], m.ID
+		}
+	}
+	return messages, 0
+}
+
 func (s stored) shownTo(t *table.Table, guest table.GuestID, after MessageID) Company {
-	company := Company{Messages: []Message{}, Rematch: s.rematch, Spectators: len(s.visitors)}
+	company := Company{Messages: []Message{}, Rematch: s.rematch, Spectators: len(s.visitors), Earlier: s.lastLeftOut > after}
 	if strangers := s.visitors[""]; strangers > 0 { // each of their visits counts, since they cannot be told apart
 		company.Spectators += strangers - 1
 	}
@@ -189,10 +232,8 @@ func (s stored) shownTo(t *table.Table, guest table.GuestID, after MessageID) Co
 			company.Spectators--
 		}
 	}
-	for i, m := range s.messages {
-		if m.Mine = m.Guest == guest; i == 0 && s.more {
-			company.Earlier = m.ID > after
-		} else if m.ID > after {
+	for _, m := range s.messages {
+		if m.Mine = m.Guest == guest; m.ID > after {
 			company.Messages = append(company.Messages, m)
 		}
 	}

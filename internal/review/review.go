@@ -108,7 +108,7 @@ func (c *Coach) fail(ctx context.Context, job jobs.Job) error {
 	return c.Store.SetReview(ctx, job.Table, Review{Status: Failed})
 }
 
-// maxReviewed bounds the positions that a review holds, in bytes. The longest games that bots play take a quarter of it.
+// maxReviewed bounds the positions that a review holds, in bytes. Only a made-up record comes near it.
 const maxReviewed = 64 << 20
 
 func (c *Coach) review(ctx context.Context, job jobs.Job) error {

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bufio"
 	"bytes"
 	"compress/gzip"
 	"encoding/json"
@@ -227,11 +228,11 @@ func FuzzAddresses(f *testing.F) {
 
 func TestOpenSocketsAreLimitedAndGivenBack(t *testing.T) {
 	defer func(was concurrencyLimit) { openSockets = was }(openSockets)
-	openSockets.most = 3
+	openSockets.perAddress = 3
 	s := newSite(t, true)
 	at, ana, _ := s.duel()
 	var last *websocket.Conn
-	for range openSockets.most {
+	for range openSockets.perAddress {
 		last = s.dial(at+"/live?since=1", ana)
 	}
 	s.want(429, "3 at once", s.do("GET "+at+"/live", ana, "", "Connection", "Upgrade", "Upgrade", "websocket"))
@@ -292,7 +293,7 @@ func TestRecordsAreRefusedBeforeTheyCostMuch(t *testing.T) {
 		}
 	}
 	wantFirst("413", s.announce("/api/v1/replays", record.MaxSize+1))
-	for range uploads.most {
+	for range uploads.perAddress {
 		wantFirst("100", s.announce("/api/v1/replays", 1000))
 	}
 	wantFirst("429", s.announce("/api/v1/replays", 1000))
@@ -321,4 +322,25 @@ func FuzzRequests(f *testing.F) {
 			t.Errorf("got %d %s", got.status, got.body)
 		}
 	})
+}
+
+func TestLargeRequestsAreLimitedForEachAddressAndInAll(t *testing.T) {
+	for lifted, want := range map[bool]struct {
+		admitted int
+		status   string
+	}{false: {largeBodies.perAddress, "429"}, true: {largeBodies.total, "503"}} {
+		s := newSite(t, !lifted)
+		status := func(length int) string {
+			line, _ := bufio.NewReader(s.announce("/api/v1/decode", length)).ReadString('\n')
+			return strings.Fields(line)[1]
+		}
+		for range want.admitted {
+			if got := status(largeBody + 1); got != "100" {
+				t.Fatalf("within the limit: %s", got)
+			}
+		}
+		if large, small := status(largeBody+1), status(largeBody); large != want.status || small != "100" {
+			t.Errorf("past the limit, a large request gets %s and a small one %s", large, small)
+		}
+	}
 }

@@ -40,17 +40,23 @@ var (
 	}
 )
 
-// concurrencyLimit is how many of one thing an address may have at once.
+// concurrencyLimit is how many of one thing there may be at once. The totals are what bounds the server's memory.
 type concurrencyLimit struct {
-	of   string
-	most int
+	of                string
+	perAddress, total int
 }
 
+// Package api has smaller totals of its own for whole games, within which a request may wait a little for its turn.
 var (
-	openSockets = concurrencyLimit{"open sockets", 500}
-	uploads     = concurrencyLimit{"records being sent", 2}
-	downloads   = concurrencyLimit{"logs, replays and records being read", 12}
+	openSockets = concurrencyLimit{"open sockets", 500, 10_000}
+	requests    = concurrencyLimit{"requests under way", 300, 2000}
+	largeBodies = concurrencyLimit{"large requests under way", 4, 16}
+	uploads     = concurrencyLimit{"records being sent", 2, 16}
+	downloads   = concurrencyLimit{"logs, replays, records, lessons and chats being read", 12, 128}
 )
+
+// largeBody is the size from which a request counts among the largeBodies.
+const largeBody = 16 << 10
 
 // limiterLife is longer than any limiter takes to fill again, so dropping an idle one changes nothing.
 const limiterLife = 3 * time.Minute
@@ -62,6 +68,7 @@ type limits struct {
 	limiters *otter.Cache[limiterKey, *rate.Limiter]
 	mu       sync.Mutex
 	held     map[heldKey]int
+	totals   map[concurrencyLimit]int
 }
 
 type limiterKey struct {
@@ -77,7 +84,7 @@ type heldKey struct {
 func newLimits(config Config) *limits {
 	expiry := otter.ExpiryAccessing[limiterKey, *rate.Limiter](limiterLife)
 	return &limits{
-		lifted: config.NoRateLimit, proxies: config.Proxies, held: map[heldKey]int{},
+		lifted: config.NoRateLimit, proxies: config.Proxies, held: map[heldKey]int{}, totals: map[concurrencyLimit]int{},
 		limiters: otter.Must(&otter.Options[limiterKey, *rate.Limiter]{ExpiryCalculator: expiry, MaximumSize: 100_000}),
 	}
 }
@@ -110,25 +117,29 @@ func (q quota) refusal(limiter *rate.Limiter) error {
 // limitRoute refuses a route past the limits that its cost calls for, before the body is read.
 func (s *Server) limitRoute(ctx huma.Context, next func(huma.Context)) {
 	r, _ := humago.Unwrap(ctx)
-	cost, wholeGame := api.CostOf(ctx.Operation())
+	cost, bulk := api.CostOf(ctx.Operation())
 	var err error
 	if cost != "" {
 		err = s.limits.spend(r, quotas[cost])
 	}
-	if err == nil && wholeGame {
-		limit := downloads
-		if r.Method == http.MethodPost {
-			limit = uploads
-		}
-		var release func()
-		if release, err = s.limits.hold(r, limit); err == nil {
-			defer release()
-		}
+	limit := requests
+	switch {
+	case bulk && r.Method == http.MethodPost:
+		limit = uploads
+	case bulk:
+		limit = downloads
+	case r.ContentLength > largeBody, r.ContentLength < 0 && ctx.Operation().MaxBodyBytes > largeBody:
+		limit = largeBodies
+	}
+	var release func()
+	if err == nil {
+		release, err = s.limits.hold(r, limit)
 	}
 	if err != nil {
 		s.api.RefuseOperation(ctx, err)
 		return
 	}
+	defer release()
 	next(ctx)
 }
 
@@ -137,13 +148,18 @@ func (l *limits) hold(r *http.Request, h concurrencyLimit) (release func(), err 
 	who := heldKey{l.network(r), h}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.held[who] >= h.most && !l.lifted {
-		return nil, game.Errorf("too-fast", "too many %s: the limit is %d at once from one address", h.of, h.most)
+	if l.held[who] >= h.perAddress && !l.lifted {
+		return nil, game.Errorf("too-fast", "too many %s: the limit is %d at once from one address", h.of, h.perAddress)
+	}
+	if l.totals[h] >= h.total {
+		return nil, game.Errorf("busy", "the server has reached its limit of %d %s; ask again in a moment", h.total, h.of)
 	}
 	l.held[who]++
+	l.totals[h]++
 	return func() {
 		l.mu.Lock()
 		defer l.mu.Unlock()
+		l.totals[h]--
 		if l.held[who]--; l.held[who] == 0 {
 			delete(l.held, who)
 		}

@@ -28,8 +28,6 @@ const (
 	pingEvery     = 25 * time.Second
 	// closeWait is how long a stopping server waits for its sockets' peers to close too.
 	closeWait = 2 * time.Second
-	// maxSockets is the most that one server holds, whoever opens them.
-	maxSockets = 10_000
 )
 
 // openSocket answers [api.WatchPath].
@@ -118,7 +116,6 @@ type sockets struct {
 
 	mu      sync.Mutex
 	byGuest map[table.GuestID]map[*socket]bool
-	count   int
 	closing bool
 	open    sync.WaitGroup
 }
@@ -127,15 +124,12 @@ func newSockets(accounts account.Accounts, gauge prometheus.Gauge) *sockets {
 	return &sockets{accounts: accounts, gauge: gauge, byGuest: map[table.GuestID]map[*socket]bool{}}
 }
 
-// add closes the connection and returns nil if the server is stopping, or is full.
+// add closes the connection and returns nil if the server is stopping.
 func (all *sockets) add(conn *websocket.Conn, who api.Identity) *socket {
 	all.mu.Lock()
-	if closing := all.closing; closing || all.count >= maxSockets {
-		if all.mu.Unlock(); closing {
-			askToReconnect(conn)
-		} else {
-			_ = conn.Close(websocket.StatusTryAgainLater, "busy") // a peer that has gone cannot be told
-		}
+	if all.closing {
+		all.mu.Unlock()
+		askToReconnect(conn)
 		return nil
 	}
 	base, end := context.WithCancel(context.Background())
@@ -145,7 +139,6 @@ func (all *sockets) add(conn *websocket.Conn, who api.Identity) *socket {
 		all.byGuest[who.Guest.ID] = map[*socket]bool{}
 	}
 	all.byGuest[who.Guest.ID][one] = true
-	all.count++
 	all.open.Add(1)
 	all.mu.Unlock()
 	all.gauge.Inc()
@@ -162,7 +155,6 @@ func (all *sockets) remove(one *socket) {
 	if delete(all.byGuest[one.who.Guest.ID], one); len(all.byGuest[one.who.Guest.ID]) == 0 {
 		delete(all.byGuest, one.who.Guest.ID)
 	}
-	all.count--
 	all.open.Done()
 }
 

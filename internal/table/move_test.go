@@ -105,14 +105,21 @@ func TestALongTableTakesNoUndoAndAnEndlessOneStops(t *testing.T) {
 	s.move(ana, "pick 1")
 	s.refused("table-too-long", Undo{Caller: as(ana), Seen: s.Seq})
 	s.refused("table-too-long", s.propose(ana, record.ToPause))
-	for s.Seq < record.MaxSteps {
-		s.do(s.propose(ana, record.ToAbandon))
-		s.do(s.answer(ben, false))
+	s.do(s.propose(ana, record.ToAbandon))
+	s.do(s.answer(ben, false))
+	s.refused("table-too-long", s.propose(ana, record.ToAbandon))
+	s.move(ana, "lock")
+	s.do(s.propose(ana, record.ToAbandon))
+	s.do(s.answer(ben, false))
+
+	endless := *s.Snapshot
+	endless.Seq = record.MaxSteps
+	if _, err := Apply(&endless, Move{as(ben), endless.Seq, "pick 1"}, Now{}); !errors.As(err, new(*Fault)) {
+		t.Errorf("the table goes on: %v", err)
 	}
-	if _, fault := errors.AsType[*Fault](s.try(Move{as(ana), s.Seq, "lock"})); !fault {
-		t.Error("the table goes on")
+	if stopped, err := Apply(&endless, Stop{}, Now{}); err != nil || !stopped.Stopped {
+		t.Errorf("the table cannot be stopped: %v", err)
 	}
-	s.at(record.MaxSteps+1, Stop{})
 }
 
 func TestHintsNeedNoOtherPersonOrTheTablesLeave(t *testing.T) {
