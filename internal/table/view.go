@@ -110,7 +110,7 @@ func (t *Table) Summary(guest GuestID) Summary {
 		Proposal: t.openProposal(), Updated: t.Updated.UTC().Truncate(time.Millisecond),
 		MySeats: t.Seats.Of(guest), Hosting: guest == t.Host, KeptForMe: t.Seats.keptFor(guest) != 0,
 		Unseated: slices.Contains(p.Unseated, guest), Origin: t.Origin,
-		Reclaimable: t.Status == Playing && !t.Stopped && t.Seats.Of(guest)&t.absent() != 0,
+		Reclaimable: t.Status == Playing && !t.Stopped && t.Seats.Of(guest)&t.mayReturn() != 0,
 	}
 }
 
