@@ -65,9 +65,9 @@ bench:
 	go test ./internal/games -run '^$$' -bench . -cpu 1
 	go test ./internal/ai/bot -run '^$$' -bench . -benchtime 5x
 
-## load: measure the server, and boardgame.io beside it; PARTS may name some of cpu, latency, memory, disk and growth
+## load: measure the server, and boardgame.io beside it; PARTS may name some of the parts in docs/performance.md
 load: web/tools/peer/node_modules/.package-lock.json binary
-	go run ./internal/dev/load $(PARTS)
+	$(POSTGRES) go run ./internal/dev/load -long-game twister -content internal/games/twister/testdata/81-pairs.txt $(PARTS)
 
 ## soak: kill -9 the server 200 times, and one of two nodes as often, while every game is played
 soak:

@@ -20,15 +20,8 @@ type tally struct {
 }
 
 func (t *tally) charge(ctx context.Context, s server, run func() error) error {
-	before, err := s.metric(ctx, cpuSeconds)
-	if err == nil {
-		err = run()
-	}
-	if err != nil {
-		return err
-	}
-	after, err := s.metric(ctx, cpuSeconds)
-	t.seconds += after - before
+	spent, err := s.cpuDuring(ctx, run)
+	t.seconds += spent.Seconds()
 	return err
 }
 
@@ -63,17 +56,12 @@ func (b *bench) ourRate(ctx context.Context, folder string) (playing, withDeals 
 		return 0, 0, err
 	}
 	defer s.Kill()
-	pairs, err := newPairs(ctx, s, busyTables, false)
+	pairs, err := newPairs(ctx, busyTables, false, s)
 	defer hangUp(pairs)
 	var warmUp, play, deals tally
 	finish := func(t *tally) error {
 		return t.charge(ctx, s, func() error {
-			return each(pairs, busyTables, func(p *pair) (err error) {
-				for ; err == nil && !p.over(); t.moves.Add(1) {
-					_, err = p.play(ctx)
-				}
-				return err
-			})
+			return finishGames(ctx, pairs, &t.moves)
 		})
 	}
 	if err == nil {
@@ -86,6 +74,16 @@ func (b *bench) ourRate(ctx context.Context, folder string) (playing, withDeals 
 		}
 	}
 	return play.rate(), float64(play.moves.Load()) / (play.seconds + deals.seconds), err
+}
+
+// finishGames plays every pair's game to its end, all at once.
+func finishGames(ctx context.Context, pairs []*pair, moves *atomic.Int64) error {
+	return each(pairs, len(pairs), func(p *pair) (err error) {
+		for ; err == nil && !p.over(); moves.Add(1) {
+			_, err = p.play(ctx)
+		}
+		return err
+	})
 }
 
 func (b *bench) peerRate(ctx context.Context) (float64, error) {

@@ -18,15 +18,11 @@ const diskGames = 20
 
 // disk has easy bots finish games, and measures how much a backup grows: every row and index, without free pages.
 func (b *bench) disk(ctx context.Context) error {
-	s, err := b.serve(ctx, "disk")
+	s, host, err := b.serveHost(ctx, "disk")
 	if err != nil {
 		return err
 	}
 	defer s.Kill()
-	host, err := testserver.NewGuest(ctx, s.URL, "Host")
-	if err != nil {
-		return err
-	}
 	before, err := b.backupSize(ctx, "empty")
 	if err != nil {
 		return err
@@ -34,7 +30,7 @@ func (b *bench) disk(ctx context.Context) error {
 	for _, info := range games.All().Infos() {
 		steps := 0
 		for range diskGames {
-			t, err := finish(ctx, host, info.ID)
+			t, err := finish(ctx, host, info.ID, nil)
 			if err != nil {
 				return err
 			}
@@ -52,9 +48,9 @@ func (b *bench) disk(ctx context.Context) error {
 }
 
 // finish has two bots play a whole game.
-func finish(ctx context.Context, host testserver.Client, id game.ID) (testserver.Table, error) {
+func finish(ctx context.Context, host testserver.Client, id game.ID, content []testserver.Object) (testserver.Table, error) {
 	t, err := testserver.Ask[testserver.Table](ctx, host, "/tables",
-		testserver.Object{"game": id, "seats": []string{"bot:easy", "bot:easy"}})
+		testserver.Object{"game": id, "seats": []string{"bot:easy", "bot:easy"}, "content": append([]testserver.Object{}, content...)})
 	for err == nil && t.Status != table.Over {
 		time.Sleep(50 * time.Millisecond)
 		t, err = testserver.Ask[testserver.Table](ctx, host, t.Path(), nil)

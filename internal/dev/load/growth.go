@@ -22,7 +22,7 @@ func (b *bench) growth(ctx context.Context) error {
 		return err
 	}
 	defer s.Kill()
-	pairs, err := newPairs(ctx, s, 1, true)
+	pairs, err := newPairs(ctx, 1, true, s)
 	if err != nil {
 		return err
 	}
@@ -79,7 +79,7 @@ func (b *bench) multiply(ctx context.Context, folder string, model table.ID, cop
 	if err != nil {
 		return err
 	}
-	return each(make([]struct{}, copies), setUpAtOnce, func(struct{}) error {
+	return times(copies, setUpAtOnce, func(int) error {
 		twin := t
 		twin.ID, twin.Updated, twin.Public = live.NewID(), time.Now(), true
 		return stores.History.Import(ctx, &twin, stores.Tables.Steps(ctx, model, 1, t.Seq, live.Positions), history.ImportQuota)

@@ -7,9 +7,6 @@ import (
 	"math/rand/v2"
 	"sync"
 	"time"
-
-	"tablee/internal/dev/testserver"
-	"tablee/internal/games"
 )
 
 // latency has every table move once a second, first alone and then beside bots that always have work.
@@ -19,7 +16,7 @@ func (b *bench) latency(ctx context.Context) error {
 		return err
 	}
 	defer s.Kill()
-	pairs, err := newPairs(ctx, s, b.tables, true)
+	pairs, err := newPairs(ctx, b.tables, true, s)
 	defer hangUp(pairs)
 	if err == nil {
 		err = stagger(ctx, pairs)
@@ -32,25 +29,14 @@ func (b *bench) latency(ctx context.Context) error {
 	}
 
 	host := pairs[0].players[0].Client
-	var botTables []testserver.Table
-	for _, info := range games.All().Infos() {
-		for range 4 {
-			t, err := testserver.Ask[testserver.Table](ctx, host, "/tables",
-				testserver.Object{"game": info.ID, "seats": []string{"bot:expert", "bot:expert"}})
-			if err != nil {
-				return err
-			}
-			botTables = append(botTables, t)
-		}
+	botTables, err := expertTables(ctx, host, 16)
+	if err != nil {
+		return err
 	}
 	if err := b.paced(ctx, s, "busy experts", pairs); err != nil {
 		return err
 	}
-	steps := 0
-	for _, t := range botTables {
-		now, failure := testserver.Ask[testserver.Table](ctx, host, t.Path(), nil)
-		steps, err = steps+int(now.Seq-t.Seq), errors.Join(err, failure)
-	}
+	steps, err := stepsSince(ctx, host, botTables)
 	fmt.Printf("  meanwhile the experts made %d moves at %d tables\n", steps, len(botTables))
 	return err
 }

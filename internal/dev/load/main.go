@@ -16,11 +16,16 @@ import (
 	"time"
 )
 
+// scales are the sizes at which a case is measured: its usual one, and ten times that.
+var scales = []int{1, 10}
+
 // bench is one run's settings.
 type bench struct {
 	binary, peer, scratch string
-	length                time.Duration
-	tables, stored        int
+	// longGame is the game with the largest positions, and content a file that fills a box for it.
+	longGame, content string
+	length            time.Duration
+	tables, stored    int
 }
 
 type part struct {
@@ -30,16 +35,20 @@ type part struct {
 
 var parts = []part{
 	{"cpu", (*bench).cpu}, {"latency", (*bench).latency}, {"memory", (*bench).memory}, {"disk", (*bench).disk}, {"growth", (*bench).growth},
+	{"reads", (*bench).reads}, {"content", (*bench).replayContent}, {"hangup", (*bench).hangUpUpload}, {"spectators", (*bench).spectators},
+	{"chat", (*bench).fullChat}, {"bots", (*bench).botsOnly}, {"nodes", (*bench).nodes}, {"worst", (*bench).worstMix},
 }
 
 // longest bounds a whole run.
-const longest = 30 * time.Minute
+const longest = time.Hour
 
 func main() {
 	var b bench
 	flag.StringVar(&b.binary, "binary", ".tools/tablee", "the program to measure")
 	flag.StringVar(&b.peer, "peer", "web/tools/peer/server.cjs", "the boardgame.io server")
 	flag.StringVar(&b.scratch, "scratch", ".tools", "a folder on the disk to measure")
+	flag.StringVar(&b.longGame, "long-game", "", "the game of which long ones are read")
+	flag.StringVar(&b.content, "content", "", "a file of as much content as that game takes")
 	flag.DurationVar(&b.length, "length", 10*time.Second, "how long each round lasts")
 	flag.IntVar(&b.tables, "tables", 1000, "how many tables are open for latency and memory")
 	flag.IntVar(&b.stored, "stored", 2000, "how many games are stored, before ten times as many")
@@ -54,7 +63,7 @@ func main() {
 func (b *bench) run(names []string) (err error) {
 	chosen := slices.DeleteFunc(slices.Clone(parts), func(p part) bool { return len(names) > 0 && !slices.Contains(names, p.name) })
 	if len(chosen) < len(names) {
-		return fmt.Errorf("the parts are cpu, latency, memory, disk and growth, not %s", strings.Join(names, ", "))
+		return fmt.Errorf("there is no part among %s; docs/performance.md lists them", strings.Join(names, ", "))
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()

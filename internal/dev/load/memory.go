@@ -21,7 +21,7 @@ func (b *bench) memory(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	pairs, err := newPairs(ctx, s, b.tables, true)
+	pairs, err := newPairs(ctx, b.tables, true, s)
 	if err == nil {
 		err = stagger(ctx, pairs)
 	}

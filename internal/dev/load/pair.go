@@ -2,12 +2,11 @@ package main
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
 	"time"
-
-	"encoding/json"
 
 	"github.com/coder/websocket"
 	"golang.org/x/sync/errgroup"
@@ -39,15 +38,15 @@ type update struct {
 	at   time.Time
 }
 
-// newPairs seats so many pairs at a table each.
-func newPairs(ctx context.Context, s server, count int, company bool) ([]*pair, error) {
+// newPairs seats so many pairs at a table each. Every player keeps to one of the servers, drawn at random.
+func newPairs(ctx context.Context, count int, company bool, servers ...server) ([]*pair, error) {
 	pairs := make([]*pair, count)
 	for i := range pairs {
 		pairs[i] = &pair{company: company}
 	}
 	return pairs, each(pairs, setUpAtOnce, func(p *pair) (err error) {
 		for i := 0; err == nil && i < len(p.players); i++ {
-			p.players[i].Client, err = testserver.NewGuest(ctx, s.URL, fmt.Sprint("Player ", i+1))
+			p.players[i].Client, err = testserver.NewGuest(ctx, servers[rand.N(len(servers))].URL, fmt.Sprint("Player ", i+1))
 		}
 		if err != nil {
 			return err
@@ -67,6 +66,15 @@ func each[T any](all []T, atOnce int, run func(T) error) error {
 		group.Go(func() error { return run(one) })
 	}
 	return group.Wait()
+}
+
+// times is each, for the numbers below count.
+func times(count, atOnce int, run func(int) error) error {
+	numbers := make([]int, count)
+	for i := range numbers {
+		numbers[i] = i
+	}
+	return each(numbers, atOnce, run)
 }
 
 func (p *pair) deal(ctx context.Context) error {
@@ -144,7 +152,7 @@ func (me *player) receive(ctx context.Context) (time.Time, error) {
 	}
 }
 
-// move plays one move, and says when the opponent's socket brought it.
+// play plays one move, and says when the opponent's socket brought it.
 func (p *pair) play(ctx context.Context) (seen time.Time, err error) {
 	mover, other := &p.players[0], &p.players[1]
 	if len(mover.table.Moves) == 0 {

@@ -37,7 +37,7 @@ type Refusal struct {
 
 func (r *Refusal) Error() string { return fmt.Sprintf("%d %s: %s", r.Status, r.Code, r.Detail) }
 
-// Fetch is a GET, or a POST if there is a body.
+// Fetch is a GET, or a POST if there is a body, which it sends as JSON.
 func (c Client) Fetch(ctx context.Context, path string, body any) ([]byte, error) {
 	if body == nil {
 		return c.Send(ctx, http.MethodGet, path, nil)
@@ -47,30 +47,39 @@ func (c Client) Fetch(ctx context.Context, path string, body any) ([]byte, error
 
 // Send makes a request with any method.
 func (c Client) Send(ctx context.Context, method, path string, body any) ([]byte, error) {
-	var payload []byte
+	var payload io.Reader
 	if body != nil {
-		var err error
-		if payload, err = json.Marshal(body); err != nil {
+		text, err := json.Marshal(body)
+		if err != nil {
 			return nil, err
 		}
+		payload = bytes.NewReader(text)
 	}
-	request, err := http.NewRequestWithContext(ctx, method, c.URL+path, bytes.NewReader(payload))
+	var answer bytes.Buffer
+	err := c.Stream(ctx, method, path, payload, &answer)
+	return answer.Bytes(), err
+}
+
+// Stream is Send for a body or an answer that is too long to hold.
+func (c Client) Stream(ctx context.Context, method, path string, body io.Reader, answer io.Writer) error {
+	request, err := http.NewRequestWithContext(ctx, method, c.URL+path, body)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	request.Header = c.header()
 	response, err := web.Do(request)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer func() { _ = response.Body.Close() }() // only read
-	text, err := io.ReadAll(response.Body)
-	if err == nil && response.StatusCode >= 300 {
-		refusal := &Refusal{Status: response.StatusCode, Detail: string(text)}
-		_ = json.Unmarshal(text, refusal) // if it is no problem document, its text is the detail
-		err = fmt.Errorf("%s %s: %w", method, path, refusal)
+	if response.StatusCode < 300 {
+		_, err = io.Copy(answer, response.Body)
+		return err
 	}
-	return text, err
+	text, _ := io.ReadAll(response.Body) // the status says enough
+	refusal := &Refusal{Status: response.StatusCode, Detail: string(text)}
+	_ = json.Unmarshal(text, refusal) // if it is no problem document, its text is the detail
+	return fmt.Errorf("%s %s: %w", method, path, refusal)
 }
 
 func (c Client) header() http.Header {

@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"os/user"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -27,12 +28,12 @@ type Server struct {
 }
 
 // keep runs the server until its input ends, as it does however the tests do,
-// and crashes and restarts it at each line. Its arguments are the programs' folder and its own.
+// and crashes and restarts it at each line. Its arguments are the programs' folder, its own, and the setting of fsync.
 const keep = `
 trap '' INT
 cd "$2" && "$1/initdb" --no-sync --auth trust --username tablee --encoding UTF8 --locale C data >log 2>&1 || exit
 while :; do
-	"$1/postgres" -D data -k "$2" -c listen_addresses= -c fsync=off -c jit=off -c max_connections=300 </dev/null >>log 2>&1 &
+	"$1/postgres" -D data -k "$2" -c listen_addresses= -c fsync="$3" -c jit=off -c max_connections=300 </dev/null >>log 2>&1 &
 	read -r pause; more=$?
 	kill -QUIT $!; wait
 	[ $more = 0 ] || break
@@ -52,7 +53,8 @@ func programs() (string, error) {
 		"initdb")
 }
 
-func start() (*Server, error) {
+// Launch starts a server, which is ready a moment later. One that is not durable never waits for the disk.
+func Launch(durable bool) (*Server, error) {
 	bin, err := programs()
 	if err != nil {
 		return nil, err
@@ -61,7 +63,7 @@ func start() (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	command := []string{"sh", "-c", keep, "sh", bin, folder}
+	command := []string{"sh", "-c", keep, "sh", bin, folder, strconv.FormatBool(durable)}
 	if os.Geteuid() == 0 { // as which PostgreSQL refuses to run
 		owner := "nobody"
 		if _, err := user.Lookup("postgres"); err == nil {
@@ -82,17 +84,23 @@ func start() (*Server, error) {
 // Start starts a server for one test, which may crash it.
 func Start(tb testing.TB) *Server {
 	tb.Helper()
-	s, err := start()
+	s, err := Launch(false)
 	if err != nil {
 		tb.Fatal(err)
 	}
 	tb.Cleanup(func() {
-		if err := errors.Join(s.orders.Close(), s.keeper.Wait()); err != nil {
+		if err := s.Stop(); err != nil {
 			tb.Error(err)
 		}
 	})
 	return s
 }
+
+// Stop ends the server, and deletes its data.
+func (s *Server) Stop() error { return errors.Join(s.orders.Close(), s.keeper.Wait()) }
+
+// PID is a process from which all of the server's descend.
+func (s *Server) PID() int { return s.keeper.Process.Pid }
 
 // Crash stops the server with no checkpoint, and returns once it has been down for a second and has recovered.
 func (s *Server) Crash(tb testing.TB) {
@@ -106,13 +114,14 @@ func (s *Server) Crash(tb testing.TB) {
 	_ = s.connect(tb).Close(tb.Context())
 }
 
-func (s *Server) url() string { return "postgres://tablee@/postgres?host=" + url.QueryEscape(s.folder) }
+// URL is that of the server's first database.
+func (s *Server) URL() string { return "postgres://tablee@/postgres?host=" + url.QueryEscape(s.folder) }
 
 // connect waits for the server to be up.
 func (s *Server) connect(tb testing.TB) *pgx.Conn {
 	tb.Helper()
 	for deadline := time.Now().Add(2 * time.Minute); ; time.Sleep(50 * time.Millisecond) {
-		conn, err := pgx.Connect(tb.Context(), s.url())
+		conn, err := pgx.Connect(tb.Context(), s.URL())
 		if err == nil {
 			return conn
 		}
@@ -131,10 +140,10 @@ func (s *Server) Database(tb testing.TB) string {
 	if err = errors.Join(err, conn.Close(context.Background())); err != nil {
 		tb.Fatal(err)
 	}
-	return s.url() + "&search_path=" + name
+	return s.URL() + "&search_path=" + name
 }
 
-var shared = sync.OnceValues(start)
+var shared = sync.OnceValues(func() (*Server, error) { return Launch(false) })
 
 // Database makes an empty database on a server that the tests of one package share.
 func Database(tb testing.TB) string {

@@ -1,0 +1,92 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os/exec"
+	"strings"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"tablee/internal/dev/testserver"
+)
+
+// memoryBound is what docs/performance.md states, in bytes.
+const memoryBound = 1 << 30
+
+// worstMix fills every limit of one server at once, while the system refuses it any memory past the bound.
+func (b *bench) worstMix(ctx context.Context) error {
+	long, longErr := b.storeLongGame(ctx, "worst", 10*longSteps)
+	reviewed, err := b.storeLongGame(ctx, "worst", 4*longSteps)
+	if err := errors.Join(longErr, err); err != nil {
+		return err
+	}
+	capped := append([]string{"-c", fmt.Sprint("ulimit -d ", memoryBound>>10, ` && exec "$@"`), "sh"},
+		b.command(ctx, "--data", b.folder("worst")).Args...)
+	s, err := start(exec.CommandContext(ctx, "sh", capped...))
+	if err != nil {
+		return err
+	}
+	defer s.Kill()
+	host, err := testserver.NewGuest(ctx, s.URL, "Host")
+	if err != nil {
+		return err
+	}
+	upload, uploadErr := b.longRecord(ctx, host, 10*longSteps)
+	chatty, chatErr := fillChat(ctx, host)
+	pairs, pairsErr := newPairs(ctx, b.tables, true, s)
+	defer hangUp(pairs)
+	_, botsErr := expertTables(ctx, host, 16)
+	_, reviewErr := host.Fetch(ctx, "/api/v1"+reviewed.Path()+"/review", testserver.Object{})
+	if err := errors.Join(uploadErr, chatErr, pairsErr, botsErr, reviewErr); err != nil {
+		return err
+	}
+
+	mix, stop := context.WithCancel(ctx)
+	defer stop()
+	const sockets, farBehind = 10_000, 100
+	slow := (sockets - 2*b.tables - 2*farBehind) / 2 // which leaves room for the players' next games
+	_, chatErr = watch(mix, s, chatty, chatty.Seq, slow)
+	_, nearErr := watch(mix, s, long, long.Seq-8, slow)
+	_, farErr := watch(mix, s, long, 0, farBehind)
+	if err := errors.Join(chatErr, nearErr, farErr); err != nil {
+		return err
+	}
+	var o outcomes
+	var clients errgroup.Group
+	repeat := func(count int, method, path string, body func() io.Reader) {
+		clients.Go(func() error {
+			return times(count, count, func(int) (err error) {
+				for ; err == nil && mix.Err() == nil; time.Sleep(time.Second) {
+					err = o.count(mix, host.Stream(mix, method, "/api/v1"+path, body(), io.Discard))
+				}
+				return err
+			})
+		})
+	}
+	for _, route := range []string{"/replay", "/log", "/record"} {
+		repeat(40, "GET", long.Path()+route, func() io.Reader { return nil })
+	}
+	repeat(8, "GET", chatty.Path()+"/company", func() io.Reader { return nil })
+	repeat(16, "POST", "/replays", func() io.Reader { return bytes.NewReader(upload) })
+	repeat(16, "POST", "/decode", func() io.Reader { return strings.NewReader(strings.Repeat("\xe9", 800<<10)) })
+	repeat(1000, "POST", "/guests", func() io.Reader { return stalled{mix} }) // the players need the other thousand
+	err = b.paced(ctx, s, "beside it all", pairs)
+	stop()
+	peak, peakErr := s.peakMegabytes()
+	err = errors.Join(err, clients.Wait(), peakErr)
+	fmt.Printf("  peak %d MB under a cap of %d MB; of the other requests, %v\n", peak, memoryBound/1_000_000, &o)
+	return err
+}
+
+// stalled is a body that never comes.
+type stalled struct{ ctx context.Context }
+
+func (s stalled) Read([]byte) (int, error) {
+	<-s.ctx.Done()
+	return 0, s.ctx.Err()
+}
