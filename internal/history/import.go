@@ -56,7 +56,11 @@ func (h *History) Import(ctx context.Context, guest table.GuestID, file *record.
 			}
 		}
 		if err := checkResult(t, last); err != nil {
-			yield(table.Step{}, record.Damaged("%v", err))
+			refusal := record.Damaged("%v", err)
+			if errors.Is(err, errUnfinished) {
+				refusal.Args = game.Args{"fault": "unfinished"}
+			}
+			yield(table.Step{}, refusal)
 		}
 	}, ImportQuota)
 	if errors.Is(err, dberr.ErrConflict) {
@@ -114,7 +118,7 @@ func (h *History) checkStep(ctx context.Context, setup game.Setup, step record.S
 		}
 	}
 	if err != nil {
-		return loaded{}, record.Damaged("step %d: %v", step.Seq, err)
+		return loaded{}, record.DamagedAt(step.Seq, "step %d: %v", step.Seq, err)
 	}
 	step.Events, step.Position = events, match.StepPosition()
 	return loaded{step, match}, nil
@@ -178,7 +182,7 @@ func checkResult(t *table.Table, last loaded) error {
 	case result == nil && today != nil:
 		return errors.New("its game is over, but it has no result")
 	case result == nil && !t.Progress.Abandoned:
-		return errors.New("its steps stop before the end of the game, which was not abandoned")
+		return errUnfinished
 	case result == nil:
 		return nil
 	case today == nil && !last.Damaged:
@@ -192,3 +196,5 @@ func checkResult(t *table.Table, last loaded) error {
 	}
 	return nil
 }
+
+var errUnfinished = errors.New("its steps stop before the end of the game, which was not abandoned")

@@ -45,7 +45,7 @@ func Read(ctx context.Context, source io.Reader) (*File, error) {
 	if start, _ := text.Peek(2); bytes.Equal(start, []byte{0x1f, 0x8b}) {
 		var err error
 		if source, err = gzip.NewReader(text); err != nil {
-			return nil, Damaged("it cannot be unpacked: %v", err)
+			return nil, Damaged("it cannot be unpacked: %v", err).With(foreign)
 		}
 	}
 	whole := &io.LimitedReader{R: source, N: MaxSize}
@@ -59,9 +59,9 @@ func Read(ctx context.Context, source io.Reader) (*File, error) {
 	case errors.Is(err, errTooLarge), err != nil && (whole.N <= 0 || r.value.N <= 0):
 		return nil, errTooLarge
 	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
-		return nil, Damaged("it is cut short")
+		return nil, Damaged("it is cut short").With(game.Args{"fault": "cut"})
 	case err != nil:
-		return nil, Damaged("it cannot be read as a JSON object: %v", err)
+		return nil, Damaged("it cannot be read as a JSON object: %v", err).With(foreign)
 	}
 	return f, f.readMembers(members)
 }
@@ -134,7 +134,7 @@ func (r jsonReader) steps(into *bytes.Buffer) error {
 
 func (f *File) readMembers(members map[string]json.RawMessage) error {
 	if string(members["format"]) != strconv.Quote(Format) {
-		return Damaged(`its "format" is not %q`, Format)
+		return Damaged(`its "format" is not %q`, Format).With(foreign)
 	}
 	// The version comes first: a newer record may have members that this version does not know.
 	if version, err := strconv.ParseFloat(string(members["version"]), 64); err == nil && version > Version {
@@ -170,7 +170,7 @@ func (f *File) All() iter.Seq2[Step, error] {
 				first = step.Seq
 			}
 			if err != nil {
-				err = Damaged("step %d: %v", first+i, err)
+				err = DamagedAt(first+i, "step %d: %v", first+i, err)
 			} else {
 				err = f.check(step, first, first+i)
 			}
@@ -181,7 +181,7 @@ func (f *File) All() iter.Seq2[Step, error] {
 	}
 }
 
-var errNoStart = Damaged("its first step is not the start")
+var errNoStart error = Damaged("its first step is not the start")
 
 func (r *Record) check(step Step, first, expected Seq) error {
 	unseated := step.Kind.ByServer() || step.Kind == Abandon && step.Seat == game.Spectator // the host of a game between bots
@@ -189,22 +189,24 @@ func (r *Record) check(step Step, first, expected Seq) error {
 	case expected == first && step.Kind != Start:
 		return errNoStart
 	case step.Seq != expected:
-		return Damaged("step %d stands where step %d should", step.Seq, expected)
+		return Damaged("step %d stands where step %d should", step.Seq, expected).
+			With(game.Args{"fault": "order", "found": step.Seq, "step": expected})
 	case step.Position == nil:
-		return Damaged("step %d has no position", step.Seq)
+		return DamagedAt(step.Seq, "step %d has no position", step.Seq)
 	case !step.Position.AgreesWith(r.Setup):
-		return Damaged("the position of step %d belongs to another game", step.Seq)
+		return DamagedAt(step.Seq, "the position of step %d belongs to another game", step.Seq)
 	case expected == first:
 	case step.Kind != Move && !step.Kind.Rewinds() && !step.Kind.KeepsPosition():
-		return Damaged("step %d is of the kind %s, which no game has after its start", step.Seq, game.Quote(string(step.Kind)))
+		return DamagedAt(step.Seq, "step %d is of the kind %s, which no game has after its start",
+			step.Seq, game.Quote(string(step.Kind)))
 	case (step.Kind == Propose || step.Kind == Accept || step.Kind == Decline) != slices.Contains(Topics, step.Topic):
-		return Damaged("step %d cannot have the topic %s", step.Seq, game.Quote(string(step.Topic)))
+		return DamagedAt(step.Seq, "step %d cannot have the topic %s", step.Seq, game.Quote(string(step.Topic)))
 	case unseated && step.Seat != game.Spectator:
-		return Damaged("step %d is of a kind that no seat plays", step.Seq)
+		return DamagedAt(step.Seq, "step %d is of a kind that no seat plays", step.Seq)
 	case !unseated && !r.Setup.Seats().Has(step.Seat):
-		return Damaged("step %d is played by seat %d, which does not exist", step.Seq, step.Seat)
+		return DamagedAt(step.Seq, "step %d is played by seat %d, which does not exist", step.Seq, step.Seat)
 	case step.Kind.Rewinds() && (step.Undoes <= first || step.Undoes >= step.Seq):
-		return Damaged("step %d undoes step %d, which is not an earlier move", step.Seq, step.Undoes)
+		return DamagedAt(step.Seq, "step %d undoes step %d, which is not an earlier move", step.Seq, step.Undoes)
 	}
 	return nil
 }
@@ -231,6 +233,14 @@ func Collect[S any](steps iter.Seq2[S, error]) (all []S, err error) {
 }
 
 // Damaged refuses a record, with the reason.
-func Damaged(format string, args ...any) error {
+func Damaged(format string, args ...any) *game.Error {
 	return game.Errorf("bad-record", "not a usable record: "+format, args...)
 }
+
+// DamagedAt refuses a record for one of its steps, which the args name.
+func DamagedAt(step Seq, format string, args ...any) error {
+	return Damaged(format, args...).With(game.Args{"fault": "step", "step": step})
+}
+
+// foreign is the args of a file that is no record at all.
+var foreign = game.Args{"fault": "foreign"}

@@ -20,10 +20,10 @@ const isServed = (path) => !/^(games|cli|engine|ai\/(sim|eval|train)|load|dev|st
 
 /** Codes with no "error." message, and why a player does not need one. A new code must be worded, or listed here. */
 const unworded = {
-  "a page words it, with its cause": "bad-content bad-record bad-sheet position-version record-version bad-position",
+  "a page words it, with its cause": "bad-record position-version record-version bad-position",
   "only an operator meets it": "bad-url bad-proxy no-guest not-playing operator-only",
   "the client builds no such request": `no-route wrong-method malformed bad-topic bad-clock bad-budget bad-seed bad-orders no-orders
-    unknown-bot unknown-move unknown-option unknown-step inapplicable-option option-value player-count move-too-long batch-too-far
+    unknown-bot unknown-move unknown-option unknown-step inapplicable-option move-too-long batch-too-far
     preview-final`,
 };
 
@@ -31,6 +31,15 @@ test("every refusal that a player can meet has words", () => {
   const codes = found(/(?:\b(?:Errorf|Refusal)\(|\bCode += )"([a-z]+(?:-[a-z]+)*)"/g, isServed);
   const excused = Object.values(unworded).flatMap((list) => list.split(/\s+/));
   expect(codes.filter((code) => !app.has(`error.${code}`))).toEqual(excused.sort());
+});
+
+/** An order, or what the player or the server’s operator can do. */
+const saysWhatToDo = /\p{L}ez(?!\p{L})(?<!\b[Vv]ous (?!pouvez)\p{L}+)|héberge doit/u;
+
+test("every refusal says what to do next", () => {
+  const refusals = Object.entries(app.messages).filter(([key]) => key.startsWith("error.") && key !== "error.reason");
+  expect(refusals.length).toBeGreaterThan(50);
+  expect(refusals.filter(([, [, french]]) => !saysWhatToDo.test(french))).toEqual([]);
 });
 
 const faults = /\b(?:Fault|fault|fail)\([^,"]+, "([a-z-]+)"/g;
@@ -42,7 +51,7 @@ test("every fault of a whole box has words", () => {
 });
 
 test.each(games.filter(({ ownContent }) => ownContent))("every fault of an owner's file has words in $name", async ({ id }) => {
-  const { t } = await import(`./games/${id}/messages/entry.ts`);
+  const { t } = await import(`./games/${id}/messages/fault.ts`);
   const codes = found(faults, (path) => path.startsWith(`games/${id}/`));
   expect(codes).not.toEqual([]);
   expect(codes.filter((code) => !t.has(`fault.${code}`) && !box.has(`fault.${code}`))).toEqual([]);

@@ -75,6 +75,12 @@ func findHeader(lines []string) (at int, separator rune, missing []string) {
 	return at, separator, missing
 }
 
+// withColumns names, in the args of a fault of the header, the columns that are missing or repeated.
+func withColumns(arg string, columns []string, fault *game.Error) error {
+	fault.Args[arg] = columns
+	return fault
+}
+
 // hashedValue is a cell such as "#2", or a spreadsheet's "#N/A" and "#REF!".
 var hashedValue = regexp.MustCompile(`(?i)^#(\d+|n/a|[\pL/0]+[!?])$`)
 
@@ -89,10 +95,11 @@ func readRows(file game.File) (rows []*fileRow, err error) {
 	lines := strings.Split(sheet.Decode([]byte(file.Text)), "\n")
 	at, separator, missing := findHeader(lines)
 	if separator == 0 {
-		return nil, file.Fault(0, "header", "no line names the columns %s, between tabs, commas or semicolons", strings.Join(missing, ", "))
+		return nil, withColumns("missing", missing,
+			file.Fault(0, "header", "no line names the columns %s, between tabs, commas or semicolons", strings.Join(missing, ", ")))
 	}
 	if len(missing) > 0 {
-		return nil, file.Fault(at+1, "header", "the header lacks %s", strings.Join(missing, ", "))
+		return nil, withColumns("missing", missing, file.Fault(at+1, "header", "the header lacks %s", strings.Join(missing, ", ")))
 	}
 	reader := csv.NewReader(strings.NewReader(strings.Join(lines[at:], "\n")))
 	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = separator, -1, true, separator != '\t'
@@ -129,7 +136,7 @@ func (r *fileRow) fill(header, cells []string, separator rune) error {
 		}
 		name := sheet.Squash(header[i])
 		if _, twice := r.cells[name]; twice && slices.ContainsFunc(outcastColumns, spells(name)) {
-			return r.file.Fault(r.line, "header", "the column %s appears twice", game.Quote(header[i]))
+			return withColumns("repeated", header[i:i+1], r.file.Fault(r.line, "header", "the column %s appears twice", game.Quote(header[i])))
 		}
 		r.cells[name] = strings.Join(strings.Fields(cell), " ")
 	}

@@ -45,11 +45,17 @@ var (
 	noValue     = []string{"", "-", "'-", "n/a", "na", "#n/a", "null"}
 )
 
-func (r *fileRow) fail(column, wanted string) {
-	if r.err == nil {
-		r.err = r.file.Fault(r.line, game.Code(strings.ReplaceAll(column, "_", "-")), "the column %s of %s holds %s, and must hold %s",
-			column, game.Quote(r.cell("id")), game.Quote(r.cell(column)), wanted).Citing("DEP-70")
+// fail keeps the row's first fault. Its args list what the cell may hold, where that is known.
+func (r *fileRow) fail(column, wanted string, allowed ...string) {
+	if r.err != nil {
+		return
 	}
+	err := r.file.Fault(r.line, game.Code(strings.ReplaceAll(column, "_", "-")), "the column %s of %s holds %s, and must hold %s",
+		column, game.Quote(r.cell("id")), game.Quote(r.cell(column)), wanted).Citing("DEP-70")
+	if len(allowed) > 0 {
+		err.Args["allowed"] = allowed
+	}
+	r.err = err
 }
 
 func (r *fileRow) blank(column string) bool {
@@ -58,7 +64,7 @@ func (r *fileRow) blank(column string) bool {
 
 func (r *fileRow) nothing(column string) {
 	if !r.blank(column) {
-		r.fail(column, `"-", since it does not apply to this power`)
+		r.fail(column, `"-", since it does not apply to this power`, "-")
 	}
 }
 
@@ -68,7 +74,7 @@ func (r *fileRow) number(column string, least, most int) int {
 			return int(n)
 		}
 	}
-	r.fail(column, fmt.Sprintf("a whole number from %d to %d", least, most))
+	r.fail(column, fmt.Sprintf("a whole number from %d to %d", least, most), fmt.Sprintf("%d–%d", least, most))
 	return least
 }
 
@@ -76,7 +82,7 @@ func (r *fileRow) number(column string, least, most int) int {
 func (r *fileRow) word(column string, words []string) string {
 	i := slices.IndexFunc(words, spells(r.cell(column)))
 	if i < 0 {
-		r.fail(column, "one of: "+strings.Join(words, ", "))
+		r.fail(column, "one of: "+strings.Join(words, ", "), words...)
 	}
 	return words[max(i, 0)]
 }

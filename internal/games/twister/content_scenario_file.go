@@ -123,6 +123,11 @@ func scenarioIDOf(file game.File) ScenarioID {
 	return ""
 }
 
+// title is the scenario's name in each language, or else in the other, or else its id.
+func (r *scenarioReader) title() game.Label {
+	return game.Label{En: cmp.Or(r.name.En, r.name.Fr, string(r.id)), Fr: cmp.Or(r.name.Fr, r.name.En, string(r.id))}
+}
+
 // readScenario reads and checks a scenario, whose id must not be that of an earlier one.
 func readScenario(file game.File, b *roomPool, earlier []*scenario) (*scenario, error) {
 	r := scenarioReader{scenario: &scenario{file: file, first: game.Spectator, hands: everyHandFull}, pool: b, lineOf: map[string]int{}}
@@ -148,7 +153,7 @@ func readScenario(file game.File, b *roomPool, earlier []*scenario) (*scenario, 
 	if r.id == noScenario || slices.ContainsFunc(earlier, func(other *scenario) bool { return other.id == r.id }) {
 		return nil, r.fault(r.lineOf["scenario"], "scenario-taken", game.Args{"word": r.id}, "the id %s is already taken", r.id)
 	}
-	r.name = game.Label{En: cmp.Or(r.name.En, r.name.Fr, string(r.id)), Fr: cmp.Or(r.name.Fr, r.name.En, string(r.id))}
+	r.name = r.title()
 	r.note = game.Label{En: cmp.Or(r.note.En, r.note.Fr), Fr: cmp.Or(r.note.Fr, r.note.En)}
 	return r.scenario, r.check()
 }

@@ -39,7 +39,8 @@ func (r *scenarioReader) readRoom(st statement) error {
 	case p.room == 0 && (fields[2] == "none" || fields[2] == "aucune"):
 		return nil
 	case p.room == 0:
-		return r.fault(st.line, "room-unknown", game.Args{"word": fields[2], "slot": slot}, "there is no room %s", game.Quote(fields[2]))
+		return r.fault(st.line, "room-unknown", game.Args{"word": fields[2], "slot": slot, "scenario": r.title()},
+			"there is no room %s", game.Quote(fields[2]))
 	case r.uses(p.room):
 		return r.fault(st.line, "room-twice", game.Args{"word": fields[2], "slot": slot},
 			"the room %s already lies in another slot", fields[2])

@@ -62,8 +62,8 @@ export interface OwnContent {
   sample?: string;
   /** Whether these options make use of any. */
   applies(options: Record<string, string>): boolean;
-  /** Puts the server's code for what is wrong in a file into words. */
-  errorText(code: string, args: Record<string, unknown>): string | undefined;
+  /** Fetches a function that puts the server's code for what is wrong in a file into words. */
+  faults(): Promise<(code: string, args: Record<string, unknown>) => string | undefined>;
   /** Says what “My box” can hold for the game. */
   boxText(): Caption;
   /** Says in brief how its files are written. */

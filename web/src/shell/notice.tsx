@@ -2,17 +2,14 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Refusal } from "../api/refusal";
+import { figuresOf } from "../kit/i18n/i18n";
 import { t } from "./messages";
-
-/** The figures that a refusal’s message may quote, such as a limit. */
-const figuresOf = ({ problem }: Refusal): Record<string, string> =>
-  Object.fromEntries(Object.entries(problem.args ?? {}).map(([name, value]) => [name, String(value)]));
 
 /** Puts a failure into the player's language. */
 export function failureText(error: unknown): string {
   if (!(error instanceof Refusal)) return t("error.offline");
   const key = `error.${error.problem.code}`;
-  return t.has(key) ? t(key, figuresOf(error)) : t("error.other", { detail: error.reason });
+  return t.has(key) ? t(key, figuresOf(error.problem.args)) : t("error.other");
 }
 
 interface Failure {

@@ -2,8 +2,6 @@
 
 import { decodeText } from "../api/box";
 import type { MyBox, OwnFile } from "../api/types";
-import type { OwnContent } from "../kit/game";
-import { t } from "./messages";
 import { showFailure } from "./notice";
 
 /** What a game’s new tables would draw on: the player’s own files or, failing those, the server’s. */
@@ -29,10 +27,4 @@ export async function readChosenFiles(input: HTMLInputElement): Promise<OwnFile[
     showFailure(error);
     return [];
   }
-}
-
-/** Words the error that the server found in a file, without the file’s name or the line. */
-export function causeOf(args: Record<string, unknown>, content: OwnContent): string | undefined {
-  const cause = content.errorText(String(args.fault), args);
-  return cause && args.suggestion ? t("content.suggestion", { cause, word: String(args.suggestion) }) : cause;
 }

@@ -42,7 +42,7 @@ export const abyss: GameEntry = {
   ownContent: {
     sample,
     applies: (options) => options["de-profundis"] === "on",
-    errorText: (code) => caption(`fault.${code}`).title || undefined,
+    faults: async () => (await import("./editor/fault-text")).faultText,
     boxText: () => caption("box"),
     formatText: () => t("content.note"),
     loadBox: async () => (await import("./editor/abyss-box")).box,

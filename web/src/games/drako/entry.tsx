@@ -44,7 +44,7 @@ export const drako: GameEntry = {
   lessons: async () => (await import("./lessons/drako-lessons")).lessons,
   ownContent: {
     applies: (options) => options.legends === "on",
-    errorText: (code) => caption(`fault.${code}`).title || undefined,
+    faults: async () => (await import("./editor/fault-text")).faultText,
     boxText: () => caption("box"),
     formatText: () => t("content.note"),
     loadBox: async () => (await import("./editor/drako-box")).box,

@@ -55,15 +55,6 @@ function ownScenarioText(id: string, sources?: OptionSources): Caption {
   };
 }
 
-function errorText(code: string, args: Record<string, unknown>): string | undefined {
-  const key = `fault.${code}`;
-  const values = Object.fromEntries(
-    Object.entries(args).map(([name, value]) => [name, typeof value === "number" ? value : String(value)]),
-  );
-  const colour = caption(`colour.${args.seat}`).title;
-  return t.has(key) ? t(key, { ...values, colour, slot: String(args.slot).toUpperCase() }) : undefined;
-}
-
 /** The three points on which the French player aid and the published rulebook disagree (TWI-21, TWI-64, TWI-81). */
 const byAid = { ramp: "off", "wounded-card": "off", "finish-turn": "off" };
 const byRulebook = { ramp: "on", "wounded-card": "on", "finish-turn": "on" };
@@ -99,7 +90,7 @@ export const twister: GameEntry = {
   ownContent: {
     sample,
     applies: () => true,
-    errorText: errorText,
+    faults: async () => (await import("./editor/fault-text")).faultText,
     boxText: () => caption("box"),
     formatText: () => t("format"),
     loadBox: async () => (await import("./editor/twister-box")).box,

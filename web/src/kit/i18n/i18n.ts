@@ -1,6 +1,6 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import type { ComponentChildren } from "preact";
-import { preference } from "../stored";
+import { isRecord, preference } from "../stored";
 
 export const languages = ["en", "fr"] as const;
 export type Language = (typeof languages)[number];
@@ -76,4 +76,15 @@ export function captionsOf<Key extends string>(t: Dictionary<Key>): (key: string
 
 export function listOf(items: string[], type: Intl.ListFormatType = "conjunction"): string {
   return new Intl.ListFormat(language.value === "en" ? "en-GB" : "fr", { type }).format(items);
+}
+
+function figureOf(value: unknown): string | number {
+  if (Array.isArray(value)) return value.join(", ");
+  if (isRecord(value)) return String(value[language.value]);
+  return typeof value === "number" ? value : String(value);
+}
+
+/** The args of a refusal, as a message quotes them: lists joined, and names in the player’s language. */
+export function figuresOf(args: Record<string, unknown> = {}): Record<string, string | number> {
+  return Object.fromEntries(Object.entries(args).map(([name, value]) => [name, figureOf(value)]));
 }

@@ -68,7 +68,7 @@ function Transfer({ box, onImport }: { box: MyBox; onImport(box: MyBox): void })
         onImport(await importBox(file));
         setOutcome({ done: t("imported", { file: file.name }) });
       } catch (error) {
-        const fileError = fileErrorOf(error, file.name);
+        const fileError = await fileErrorOf(error, file.name);
         if (!fileError) throw error;
         setOutcome({ fileError: withPlace(fileError) });
       }

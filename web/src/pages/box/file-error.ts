@@ -3,17 +3,17 @@ import { findGame } from "../../games";
 import type { FileError } from "../../kit/box";
 import { captionsOf } from "../../kit/i18n/i18n";
 import { t as app } from "../../shell/messages";
-import { causeOf } from "../../shell/own-files";
 import { t } from "./messages";
 
 /** What the server found wrong in a box or in one of its files, if that is why it refused. */
-export function fileErrorOf(error: unknown, file: string): FileError | undefined {
+export async function fileErrorOf(error: unknown, file: string): Promise<FileError | undefined> {
   if (!(error instanceof Refusal)) return undefined;
-  const { code, args = {}, detail, status } = error.problem;
+  const { code, args = {}, status } = error.problem;
   if (status === 413) return { code, text: t("fault.too-large"), file, line: 0, args };
   if (code !== "bad-content") return undefined;
-  const content = findGame(String(args.game))?.ownContent;
-  const text = captionsOf(t)(`fault.${args.fault}`).title || (content && causeOf(args, content)) || detail;
+  const gameFaults = await findGame(String(args.game))?.ownContent?.faults();
+  const cause = captionsOf(t)(`fault.${args.fault}`).title || gameFaults?.(String(args.fault), args) || app("error.bad-content");
+  const text = args.suggestion ? app("content.suggestion", { cause, word: String(args.suggestion) }) : cause;
   return { code: String(args.fault), text, file: String(args.file), line: Number(args.line), args };
 }
 

@@ -24,7 +24,7 @@ async function checkFiles(game: string, files: OwnFile[]): Promise<CheckResult<u
   try {
     return { inventory: await fetchInventory(game, files) };
   } catch (error) {
-    const fileError = fileErrorOf(error, files.at(-1)?.name ?? "");
+    const fileError = await fileErrorOf(error, files.at(-1)?.name ?? "");
     if (!fileError) throw error;
     return { fileError };
   }
@@ -85,7 +85,7 @@ function LoadedGameBox({ game, content, module, checked: first, query }: LoadedG
       go(next ? { edit: next } : { saved: "" });
       return true;
     } catch (error) {
-      const refused = fileErrorOf(error, changed.at(-1)?.name ?? "");
+      const refused = await fileErrorOf(error, changed.at(-1)?.name ?? "");
       if (refused) showNotice(withPlace(refused));
       else showFailure(error);
       // The draft stays, to be saved again over the box as it now is.

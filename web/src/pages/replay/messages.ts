@@ -25,25 +25,13 @@ export const t = dictionary({
     "A newer Tablée wrote this record. The server must be upgraded to open it.",
     "Cette partie vient d’un Tablée plus récent. Il faut mettre le serveur à jour pour l’ouvrir.",
   ],
-  "import.large": [
-    "This file is larger than a record may be: 512 MB.",
-    "Ce fichier dépasse la taille permise pour une partie : 512 Mo.",
-  ],
-  "import.foreign": [
-    "This file is not a game saved by Tablée, or an edit has made it unreadable.",
-    "Ce fichier n’est pas une partie enregistrée par Tablée, ou une modification l’a rendu illisible.",
-  ],
+  "import.large": ["This file is larger than any game: 512 MB. Choose another.", "Ce fichier dépasse la taille d’une partie : 512 Mo. Choisissez-en un autre."],
+  "import.foreign": ["This file is not a game saved by Tablée. Choose one that “Download the game” gave you.", "Ce fichier n’est pas une partie enregistrée par Tablée. Choisissez-en un obtenu avec « Télécharger la partie »."],
   "import.cut": ["This file is incomplete. Download it again.", "Ce fichier est incomplet. Téléchargez-le de nouveau."],
-  "import.order": [
-    "This file is damaged: step {found} stands where step {step} should.",
-    "Ce fichier est abîmé : l’étape {found} se trouve à la place de l’étape {step}.",
-  ],
-  "import.step": ["This file is damaged at step {step}.", "Ce fichier est abîmé à l’étape {step}."],
-  "import.unfinished": ["This file stops before the end of the game.", "Ce fichier s’arrête avant la fin de la partie."],
-  "import.damaged": [
-    "This file is damaged, and cannot be opened as a game.",
-    "Ce fichier est abîmé, et ne peut pas être ouvert comme une partie.",
-  ],
+  "import.order": ["This file is damaged: step {found} stands where step {step} should. Download it again from its table.", "Ce fichier est abîmé : l’étape {found} se trouve à la place de l’étape {step}. Téléchargez-le de nouveau depuis sa table."],
+  "import.step": ["This file is damaged at step {step}. Download it again from its table.", "Ce fichier est abîmé à l’étape {step}. Téléchargez-le de nouveau depuis sa table."],
+  "import.unfinished": ["This file stops before the end of the game. Download it again from its table.", "Ce fichier s’arrête avant la fin de la partie. Téléchargez-le de nouveau depuis sa table."],
+  "import.damaged": ["This file is damaged. Download it again from its table.", "Ce fichier est abîmé. Téléchargez-le de nouveau depuis sa table."],
   "import.partly": ["Show what can be read of it", "Afficher ce qui peut en être lu"],
 
   replay: ["Playback", "Relecture"],

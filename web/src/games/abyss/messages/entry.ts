@@ -43,31 +43,4 @@ export const t = dictionary({
     "Un tableur enregistré en CSV ou en texte remplace nos cartes. " +
       "Colonnes : id, name_en, name_fr, cost, races, required_race, points, key_tokens, timing, price, power, n, arg.",
   ],
-  "fault.header": ["the header must name each column once", "l’en-tête doit nommer chaque colonne une fois"],
-  "fault.no-card": ["there is no card under the header", "il n’y a aucune carte sous l’en-tête"],
-  "fault.too-many": ["a game has at most 20 outcasts", "une partie compte au plus 20 Bannis"],
-  "fault.quotes": ["a quotation mark is not closed", "un guillemet n’est pas refermé"],
-  "fault.repeated-id": ["an earlier row has this id", "une ligne précédente porte déjà cet id"],
-  "fault.id": ["id must have 1 to 60 characters", "id doit compter de 1 à 60 caractères"],
-  "fault.name-en": ["name_en is over 60 characters", "name_en dépasse 60 caractères"],
-  "fault.name-fr": ["name_fr is over 60 characters", "name_fr dépasse 60 caractères"],
-  "fault.cost": ["cost must be 0 to 20", "cost doit aller de 0 à 20"],
-  "fault.races": ["races must be 1 to 5", "races doit aller de 1 à 5"],
-  "fault.required-race": ["required_race must be a race or a dash", "required_race doit être un Peuple ou un tiret"],
-  "fault.points": ["points must be 0 to 99", "points doit aller de 0 à 99"],
-  "fault.key-tokens": ["key_tokens must be 0 to 3", "key_tokens doit aller de 0 à 3"],
-  "fault.power": [
-    "this power is unknown; write none for one that cannot be expressed",
-    "ce pouvoir (power) est inconnu ; écrivez none s’il est inexprimable",
-  ],
-  "fault.timing": ["this timing does not go with the power", "ce timing ne convient pas au pouvoir"],
-  "fault.price": [
-    "price is 1 to 9 for the timing turn, or else a dash",
-    "price va de 1 à 9 pour le timing turn, sinon c’est un tiret",
-  ],
-  "fault.n": [
-    "n must be 1 to 9, or a dash if the power has no amount",
-    "n doit aller de 1 à 9, ou être un tiret si le pouvoir n’a pas de quantité",
-  ],
-  "fault.arg": ["this arg does not go with the power", "cet arg ne convient pas au pouvoir"],
 });

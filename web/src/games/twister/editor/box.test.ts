@@ -5,6 +5,7 @@ import { language, languages } from "../../../kit/i18n/i18n";
 import { setCatalog } from "../catalog";
 import { twister } from "../entry";
 import { blankRoom, pairsOf, tapped, withPair } from "./drawing";
+import { faultText } from "./fault-text";
 import { blankSheet, boardOf, idFor, sheetText, withPlayers, withPlot, withSide } from "./sheet";
 
 const server = await new Server().start();
@@ -93,5 +94,5 @@ test("every fault of a scenario has words", () => {
   const codes = [...source.join().matchAll(/r\.(?:fault|unknown)\(.*?, "([a-z-]+)", /g)].map(([, code]) => code);
   expect(codes.length).toBeGreaterThan(30);
   for (const code of codes)
-    expect(twister.ownContent.errorText(code, { word: "x", earlier: 1, most: 1, count: 1, square: "1,1" }), code).toBeTruthy();
+    expect(faultText(code, { word: "x", scenario: "x", earlier: 1, most: 1, count: 1, square: "1,1" }), code).toBeTruthy();
 });

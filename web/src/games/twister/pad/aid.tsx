@@ -194,7 +194,7 @@ export function Sheet(): VNode {
             title={help("combat")}
             points={[
               help("point.attack"),
-              `${help("point.cards")} ${t("combat.cards", { cards: combat.map((value) => `+${value}`).join(", ") })}`,
+              t("combat.cards", { cards: combat.map((value) => `+${value}`).join(", ") }),
               `${help("point.wounds")} ${t(`combat.wounded.${rules}`)}`,
             ]}
           />
