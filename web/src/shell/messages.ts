@@ -2,9 +2,12 @@ import { dictionary } from "../kit/i18n/i18n";
 
 export const t = dictionary({
   loading: ["Loading…", "Chargement…"],
-  "sorry": ["Sorry", "Désolé"],
+  sorry: ["Sorry", "Désolé"],
   home: ["Back to the home page", "Retour à l’accueil"],
-  "unofficial": ["Tablée is unofficial: no publisher made or approved it.", "Tablée est un projet non officiel : aucun éditeur ne l’a réalisé ni approuvé."],
+  unofficial: [
+    "Tablée is unofficial: no publisher made or approved it.",
+    "Tablée est un projet non officiel : aucun éditeur ne l’a réalisé ni approuvé.",
+  ],
 
   "rules.all": ["Rules and cards", "Règles et cartes"],
   "rules.of": ["Rules and cards of {game}", "Règles et cartes : {game}"],
@@ -65,12 +68,18 @@ export const t = dictionary({
   "box.host": ["Host’s box", "Boîte de l’hôte"],
   "box.server": ["Server’s box", "Boîte du serveur"],
   "box.files": ["Host’s own files", "Fichiers de l’hôte"],
-  "box.used": ["Played with content that an owner entered: {files}.", "La partie utilise des cartes ou des salles saisies par un joueur : {files}."],
+  "box.used": [
+    "Played with content that an owner entered: {files}.",
+    "La partie utilise des cartes ou des salles saisies par un joueur : {files}.",
+  ],
   "error.box-changed": [
     "Your box was changed on another device. Your work here is kept: check it, and save again.",
     "Votre boîte a été modifiée sur un autre appareil. Votre travail est conservé : vérifiez-le, puis enregistrez de nouveau.",
   ],
-  "error.content-too-large": ["Your own content is limited to 8 files and 64 KB in all. Remove a file.", "Votre contenu est limité à 8 fichiers et 64 ko en tout. Retirez un fichier."],
+  "error.content-too-large": [
+    "Your own content is limited to 8 files and 64 KB in all. Remove a file.",
+    "Votre contenu est limité à 8 fichiers et 64 ko en tout. Retirez un fichier.",
+  ],
   "new.start": ["Start the game", "Commencer la partie"],
   "new.create": ["Get the invitation link", "Obtenir le lien d’invitation"],
   "shared-device": ["Two of us on this device", "À deux sur cet appareil"],
@@ -114,7 +123,7 @@ export const t = dictionary({
   ],
   settings: ["Settings", "Réglages"],
   language: ["Language", "Langue"],
-  "speed": ["Pace of the animations", "Vitesse des animations"],
+  speed: ["Pace of the animations", "Vitesse des animations"],
   "speed.normal": ["Normal", "Normale"],
   "speed.fast": ["Fast", "Rapide"],
   "speed.instant": ["Instant", "Instantanée"],
@@ -138,25 +147,52 @@ export const t = dictionary({
   about: ["About and credits", "À propos et crédits"],
   "about.games": ["The games", "Les jeux"],
 
-  "error.offline": ["The server cannot be reached. Check your connection.", "Le serveur est injoignable. Vérifiez votre connexion."],
-  "error.other": ["The server refused this request. Reload the page and try again.", "Le serveur a refusé cette demande. Rechargez la page, puis réessayez."],
-  "error.illegal": ["The rules do not allow that move, so nothing was played. Choose another.", "Les règles interdisent ce coup : rien n’a été joué. Choisissez-en un autre."],
+  "error.offline": [
+    "The server cannot be reached. Check your connection.",
+    "Le serveur est injoignable. Vérifiez votre connexion.",
+  ],
+  "error.other": [
+    "The server refused this request. Reload the page and try again.",
+    "Le serveur a refusé cette demande. Rechargez la page, puis réessayez.",
+  ],
+  "error.illegal": [
+    "The rules do not allow that move, so nothing was played. Choose another.",
+    "Les règles interdisent ce coup : rien n’a été joué. Choisissez-en un autre.",
+  ],
   "error.reason": ["Technical detail:", "Détail technique, en anglais :"],
-  "error.no-lesson": ["There is no such lesson. Choose one under Lessons.", "Cette leçon n’existe pas. Choisissez-en une sur la page Leçons."],
+  "error.no-lesson": [
+    "There is no such lesson. Choose one under Lessons.",
+    "Cette leçon n’existe pas. Choisissez-en une sur la page Leçons.",
+  ],
   "error.no-page": ["There is no such page. Check its address.", "Cette page n’existe pas. Vérifiez son adresse."],
   "error.no-table": [
     "There is no such table. Check that the link is whole.",
     "Cette table n’existe pas. Vérifiez que le lien est complet.",
   ],
   "error.no-game": ["This page does not know that game. Reload it.", "Cette page ne connaît pas ce jeu. Rechargez-la."],
-  "error.no-identity": ["The server does not recognise this browser. Allow this site’s cookie, which keeps your seat.", "Le serveur ne reconnaît pas ce navigateur. Autorisez le cookie de ce site, qui garde votre place."],
+  "error.no-identity": [
+    "The server does not recognise this browser. Allow this site’s cookie, which keeps your seat.",
+    "Le serveur ne reconnaît pas ce navigateur. Autorisez le cookie de ce site, qui garde votre place.",
+  ],
   "error.not-your-seat": ["That seat is not yours. Reload the page.", "Cette place n’est pas la vôtre. Rechargez la page."],
   "error.table-full": ["Every seat is taken, but you can watch.", "Toutes les places sont prises, mais vous pouvez regarder."],
-  "error.stale": ["The game moved on before your move arrived. Look again, then play.", "La partie a avancé avant l’arrivée de votre coup. Regardez le plateau, puis rejouez."],
-  "error.game-over": ["The game is over. You can watch it again, or start another.", "La partie est terminée. Vous pouvez la revoir, ou en commencer une autre."],
-  "error.cannot-undo": ["It is too late to undo that move. Ask to take it back, under “This table”.", "Il est trop tard pour annuler ce coup. Demandez à le reprendre, dans « Cette table »."],
+  "error.stale": [
+    "The game moved on before your move arrived. Look again, then play.",
+    "La partie a avancé avant l’arrivée de votre coup. Regardez le plateau, puis rejouez.",
+  ],
+  "error.game-over": [
+    "The game is over. You can watch it again, or start another.",
+    "La partie est terminée. Vous pouvez la revoir, ou en commencer une autre.",
+  ],
+  "error.cannot-undo": [
+    "It is too late to undo that move. Ask to take it back, under “This table”.",
+    "Il est trop tard pour annuler ce coup. Demandez à le reprendre, dans « Cette table ».",
+  ],
   "error.not-finished": ["Wait until the game is over to do that.", "Attendez la fin de la partie pour le faire."],
-  "error.table-stopped": ["An internal fault stopped this table. Its moves are safe: tell whoever runs the server.", "Une erreur interne a arrêté cette table. Les coups joués sont conservés : prévenez la personne qui héberge le serveur."],
+  "error.table-stopped": [
+    "An internal fault stopped this table. Its moves are safe: tell whoever runs the server.",
+    "Une erreur interne a arrêté cette table. Les coups joués sont conservés : prévenez la personne qui héberge le serveur.",
+  ],
   "error.bad-name": ["Enter a name of 1 to 40 characters.", "Saisissez un nom de 1 à 40 caractères."],
   "error.passphrase": [
     "This server is private. Reload the page to give its passphrase.",
@@ -166,24 +202,55 @@ export const t = dictionary({
     "A key has 26 letters and digits. Check that it is whole.",
     "Une clé compte 26 lettres et chiffres. Vérifiez qu’elle est complète.",
   ],
-  "error.unknown-key": ["This key does not work. Make a new link on a device that is signed in: each serves once, for ten minutes.", "Cette clé ne fonctionne pas. Créez un nouveau lien sur un appareil déjà connecté : chacun sert une fois, " + "pendant dix minutes."],
-  "error.no-device": ["That device is already signed out. Reload the page.", "Cet appareil est déjà déconnecté. Rechargez la page."],
+  "error.unknown-key": [
+    "This key does not work. Make a new link on a device that is signed in: each serves once, for ten minutes.",
+    "Cette clé ne fonctionne pas. Créez un nouveau lien sur un appareil déjà connecté : chacun sert une fois, " +
+      "pendant dix minutes.",
+  ],
+  "error.no-device": [
+    "That device is already signed out. Reload the page.",
+    "Cet appareil est déjà déconnecté. Rechargez la page.",
+  ],
   "error.not-host": ["Only the host may do that. Ask them.", "Seul l’hôte peut le faire. Demandez-le-lui."],
   "error.unseated": [
     "The host has freed your seat. You can watch, and sit down again if they allow it.",
     "L’hôte a libéré votre place. Vous pouvez regarder, et reprendre place avec son accord.",
   ],
-  "error.too-many-imports": ["Your imported games have reached this server’s limit: {limit, plural, one {# game} other {# games}}, or " + "{megabytes} MB. Ask whoever runs it to remove some.", "Vos parties importées atteignent la limite de ce serveur : {limit, plural, one {# partie} other {# parties}}, " + "ou {megabytes} Mo. Demandez à la personne qui l’héberge d’en retirer."],
-  "error.not-started": ["The game has not begun. Wait until every seat is taken.", "La partie n’a pas commencé. Attendez que toutes les places soient prises."],
+  "error.too-many-imports": ["Your imported games have reached this server’s limit: {limit, plural, one {# game} other {# games}}, or " + "{megabytes} MB. You can still open those in your history.", "Vos parties importées atteignent la limite de ce serveur : {limit, plural, one {# partie} other {# parties}}, " + "ou {megabytes} Mo. Vous pouvez toujours ouvrir celles de votre historique."],
+  "error.not-started": [
+    "The game has not begun. Wait until every seat is taken.",
+    "La partie n’a pas commencé. Attendez que toutes les places soient prises.",
+  ],
   "error.already-started": ["The game has already begun. Reload the page.", "La partie a déjà commencé. Rechargez la page."],
-  "error.seat-taken": ["Someone has just taken that seat. Choose another, or watch.", "Quelqu’un vient de prendre cette place. Choisissez-en une autre, ou regardez la partie."],
-  "error.seat-replaced": ["A bot has taken your seat. You can watch it finish the game.", "Un robot a pris votre place. Vous pouvez le regarder finir la partie."],
+  "error.seat-taken": [
+    "Someone has just taken that seat. Choose another, or watch.",
+    "Quelqu’un vient de prendre cette place. Choisissez-en une autre, ou regardez la partie.",
+  ],
+  "error.seat-replaced": [
+    "A bot has taken your seat. You can watch it finish the game.",
+    "Un robot a pris votre place. Vous pouvez le regarder finir la partie.",
+  ],
   "error.table-paused": ["The game is paused. Resume it first.", "La partie est en pause. Relancez-la d’abord."],
-  "error.proposal-open": ["Another request is open. Wait for its answers.", "Une autre demande est en cours. Attendez les réponses."],
-  "error.no-proposal": ["That request is no longer open. You can play on.", "Cette demande n’est plus en cours. Vous pouvez continuer à jouer."],
-  "error.bad-message": ["Write a message of 1 to 500 characters, with no hidden control character.", "Écrivez un message de 1 à 500 caractères, sans caractère de contrôle caché."],
-  "error.chat-full": ["This table’s chat is full. You can still play.", "La discussion de cette table est pleine. Vous pouvez toujours jouer."],
-  "error.no-hints": ["This table does not allow hints. Ask for a review once the game is over.", "Cette table n’autorise pas les conseils. Demandez une analyse à la fin de la partie."],
+  "error.proposal-open": [
+    "Another request is open. Wait for its answers.",
+    "Une autre demande est en cours. Attendez les réponses.",
+  ],
+  "error.no-proposal": [
+    "That request is no longer open. You can play on.",
+    "Cette demande n’est plus en cours. Vous pouvez continuer à jouer.",
+  ],
+  "error.bad-message": [
+    "Write a message of 1 to 500 characters, with no hidden control character.",
+    "Écrivez un message de 1 à 500 caractères, sans caractère de contrôle caché.",
+  ],
+  "error.chat-full": [
+    "This table’s chat is full. You can still play.",
+    "La discussion de cette table est pleine. Vous pouvez toujours jouer.",
+  ],
+  "error.no-hints": [
+    "This table does not allow hints. Ask for a review once the game is over.",
+    "Cette table n’autorise pas les conseils. Demandez une analyse à la fin de la partie.",
+  ],
   "error.busy": ["The server is busy. Try again in a moment.", "Le serveur est occupé. Réessayez dans un instant."],
   "error.too-many-tables": [
     "You have made {limit, plural, one {# table that is} other {# tables that are}} not over. Finish or abandon some first.",
@@ -194,20 +261,59 @@ export const t = dictionary({
     "Bots are already playing at {limit, plural, one {# table} other {# tables}} of yours. Wait for some to end.",
     "Des robots jouent déjà à {limit} de vos tables. Attendez la fin de quelques-unes.",
   ],
-  "error.table-too-long": ["This table has had too many steps. Play it to its end, or abandon it.", "Cette table compte trop d’étapes. Terminez la partie, ou annulez-la."],
-  "error.not-to-act": ["It is not your turn to decide. Wait for the others.", "Ce n’est pas à vous de décider. Attendez les autres joueurs."],
-  "error.unknown-game": ["This server does not have that game. Choose another.", "Ce serveur ne propose pas ce jeu. Choisissez-en un autre."],
-  "error.player-count": ["These options need another number of players. Change one or the other.", "Ces options demandent un autre nombre de joueurs. Changez les options ou le nombre de joueurs."],
-  "error.option-value": ["One of these options is no longer offered, perhaps since your box changed. Choose them again under Options.", "L’une de ces options n’est plus proposée : votre boîte a peut-être changé. Choisissez-les de nouveau dans Options."],
-  "error.no-content": ["This game has nothing to put in a box. Choose another.", "Ce jeu n’a rien à ranger dans une boîte. Choisissez-en un autre."],
-  "error.no-such-help": ["This game has no such tool. Choose one under “Beside the box”.", "Cet outil n’existe pas pour ce jeu. Choisissez-en un dans « À côté de la boîte »."],
-  "error.bad-step": ["The game cannot be played on from that move. Choose an earlier one.", "La partie ne peut pas reprendre à partir de ce coup. Choisissez un coup antérieur."],
-  "error.bad-seat": ["This table has no such seat. Reload the page.", "Cette place n’existe pas à cette table. Rechargez la page."],
-  "error.too-large": ["That is too large for the server. Send something smaller.", "C’est trop volumineux pour le serveur. Envoyez quelque chose de plus léger."],
+  "error.table-too-long": [
+    "This table has had too many steps. Play it to its end, or abandon it.",
+    "Cette table compte trop d’étapes. Terminez la partie, ou annulez-la.",
+  ],
+  "error.not-to-act": [
+    "It is not your turn to decide. Wait for the others.",
+    "Ce n’est pas à vous de décider. Attendez les autres joueurs.",
+  ],
+  "error.unknown-game": [
+    "This server does not have that game. Choose another.",
+    "Ce serveur ne propose pas ce jeu. Choisissez-en un autre.",
+  ],
+  "error.player-count": [
+    "These options need another number of players. Change one or the other.",
+    "Ces options demandent un autre nombre de joueurs. Changez les options ou le nombre de joueurs.",
+  ],
+  "error.option-value": [
+    "One of these options is no longer offered, perhaps since your box changed. Choose them again under Options.",
+    "L’une de ces options n’est plus proposée : votre boîte a peut-être changé. Choisissez-les de nouveau dans Options.",
+  ],
+  "error.no-content": [
+    "This game has nothing to put in a box. Choose another.",
+    "Ce jeu n’a rien à ranger dans une boîte. Choisissez-en un autre.",
+  ],
+  "error.no-such-help": [
+    "This game has no such tool. Choose one under “Beside the box”.",
+    "Cet outil n’existe pas pour ce jeu. Choisissez-en un dans « À côté de la boîte ».",
+  ],
+  "error.bad-step": [
+    "The game cannot be played on from that move. Choose an earlier one.",
+    "La partie ne peut pas reprendre à partir de ce coup. Choisissez un coup antérieur.",
+  ],
+  "error.bad-seat": [
+    "This table has no such seat. Reload the page.",
+    "Cette place n’existe pas à cette table. Rechargez la page.",
+  ],
+  "error.too-large": [
+    "That is too large for the server. Send something smaller.",
+    "C’est trop volumineux pour le serveur. Envoyez quelque chose de plus léger.",
+  ],
   "error.box-too-large": ["Your box is full. Remove a file first.", "Votre boîte est pleine. Retirez d’abord un fichier."],
-  "error.bad-sheet": ["These cards do not fit together. Check the last ones entered.", "Ces cartes ne vont pas ensemble. Vérifiez les dernières saisies."],
-  "error.bad-content": ["A file of the box cannot be read. Check it in My box.", "Un fichier de la boîte est illisible. Vérifiez-le dans Ma boîte."],
-  "error.bad-subscription": ["This server cannot send notifications to this browser. Try another browser.", "Ce serveur ne peut pas envoyer de notifications à ce navigateur. Essayez un autre navigateur."],
+  "error.bad-sheet": [
+    "These cards do not fit together. Check the last ones entered.",
+    "Ces cartes ne vont pas ensemble. Vérifiez les dernières saisies.",
+  ],
+  "error.bad-content": [
+    "A file of the box cannot be read. Check it in My box.",
+    "Un fichier de la boîte est illisible. Vérifiez-le dans Ma boîte.",
+  ],
+  "error.bad-subscription": [
+    "This server cannot send notifications to this browser. Try another browser.",
+    "Ce serveur ne peut pas envoyer de notifications à ce navigateur. Essayez un autre navigateur.",
+  ],
   "error.cross-origin": [
     "The server does not know itself by this address. Its operator must check --public-url.",
     "Le serveur ne se reconnaît pas à cette adresse. La personne qui l’héberge doit vérifier --public-url.",

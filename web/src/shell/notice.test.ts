@@ -7,11 +7,11 @@ test("an illegal move is refused in French, with the server’s reason kept apar
   language.value = "fr";
   const detail = "the red pile is empty (CON-12); valid choices: draw 1, draw 2";
   expect(moveFailure(new Refusal({ status: 422, code: "empty-pile", detail }))).toEqual({
-    text: "Les règles ne permettent pas ce coup. Rien n’a été joué.",
+    text: "Les règles interdisent ce coup\u00a0: rien n’a été joué. Choisissez-en un autre.",
     reason: "the red pile is empty (CON-12)",
   });
   expect(moveFailure(new Refusal({ status: 422, code: "not-to-act", detail }))).toEqual({
-    text: "Ce n’est pas à vous de décider.",
+    text: "Ce n’est pas à vous de décider. Attendez les autres joueurs.",
   });
 });
 

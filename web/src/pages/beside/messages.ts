@@ -6,9 +6,18 @@ export const t = dictionary({
     "Pour les soirs où vous jouez sur la vraie table : Tablée compte, retient et explique.",
   ],
   undo: ["Undo", "Annuler"],
-  "fault.taken": ["The box does not hold that many of this card. Check the cards already entered.", "La boîte ne contient pas autant d’exemplaires de cette carte. Vérifiez celles déjà saisies."],
-  "fault.absent": ["That card is not there. Check the cards already entered.", "Cette carte ne s’y trouve pas. Vérifiez celles déjà saisies."],
-  "fault.untimely": ["That cannot happen at this moment. Answer what is asked first.", "Ce n’est pas possible pour l’instant. Répondez d’abord à la question posée."],
+  "fault.taken": [
+    "The box does not hold that many of this card. Check the cards already entered.",
+    "La boîte ne contient pas autant d’exemplaires de cette carte. Vérifiez celles déjà saisies.",
+  ],
+  "fault.absent": [
+    "That card is not there. Check the cards already entered.",
+    "Cette carte ne s’y trouve pas. Vérifiez celles déjà saisies.",
+  ],
+  "fault.untimely": [
+    "That cannot happen at this moment. Answer what is asked first.",
+    "Ce n’est pas possible pour l’instant. Répondez d’abord à la question posée.",
+  ],
 
   "pad.entry": ["Each player’s cards", "Les cartes de chaque joueur"],
   "pad.scores": ["Scores", "Scores"],

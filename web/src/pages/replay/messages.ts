@@ -25,13 +25,31 @@ export const t = dictionary({
     "A newer Tablée wrote this record. The server must be upgraded to open it.",
     "Cette partie vient d’un Tablée plus récent. Il faut mettre le serveur à jour pour l’ouvrir.",
   ],
-  "import.large": ["This file is larger than any game: 512 MB. Choose another.", "Ce fichier dépasse la taille d’une partie : 512 Mo. Choisissez-en un autre."],
-  "import.foreign": ["This file is not a game saved by Tablée. Choose one that “Download the game” gave you.", "Ce fichier n’est pas une partie enregistrée par Tablée. Choisissez-en un obtenu avec « Télécharger la partie »."],
+  "import.large": [
+    "This file is larger than any game: 512 MB. Choose another.",
+    "Ce fichier dépasse la taille d’une partie : 512 Mo. Choisissez-en un autre.",
+  ],
+  "import.foreign": [
+    "This file is not a game saved by Tablée. Choose one that “Download the game” gave you.",
+    "Ce fichier n’est pas une partie enregistrée par Tablée. Choisissez-en un obtenu avec « Télécharger la partie ».",
+  ],
   "import.cut": ["This file is incomplete. Download it again.", "Ce fichier est incomplet. Téléchargez-le de nouveau."],
-  "import.order": ["This file is damaged: step {found} stands where step {step} should. Download it again from its table.", "Ce fichier est abîmé : l’étape {found} se trouve à la place de l’étape {step}. Téléchargez-le de nouveau depuis sa table."],
-  "import.step": ["This file is damaged at step {step}. Download it again from its table.", "Ce fichier est abîmé à l’étape {step}. Téléchargez-le de nouveau depuis sa table."],
-  "import.unfinished": ["This file stops before the end of the game. Download it again from its table.", "Ce fichier s’arrête avant la fin de la partie. Téléchargez-le de nouveau depuis sa table."],
-  "import.damaged": ["This file is damaged. Download it again from its table.", "Ce fichier est abîmé. Téléchargez-le de nouveau depuis sa table."],
+  "import.order": [
+    "This file is damaged: step {found} stands where step {step} should. Download it again from its table.",
+    "Ce fichier est abîmé : l’étape {found} se trouve à la place de l’étape {step}. Téléchargez-le de nouveau depuis sa table.",
+  ],
+  "import.step": [
+    "This file is damaged at step {step}. Download it again from its table.",
+    "Ce fichier est abîmé à l’étape {step}. Téléchargez-le de nouveau depuis sa table.",
+  ],
+  "import.unfinished": [
+    "This file stops before the end of the game. Download it again from its table.",
+    "Ce fichier s’arrête avant la fin de la partie. Téléchargez-le de nouveau depuis sa table.",
+  ],
+  "import.damaged": [
+    "This file is damaged. Download it again from its table.",
+    "Ce fichier est abîmé. Téléchargez-le de nouveau depuis sa table.",
+  ],
   "import.partly": ["Show what can be read of it", "Afficher ce qui peut en être lu"],
 
   replay: ["Playback", "Relecture"],

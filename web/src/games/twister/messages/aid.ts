@@ -34,7 +34,11 @@ export const t = dictionary({
   "turn.opening": ["The first turn of the game uses the 2.", "Le premier tour de la partie se joue avec le 2."],
   "action.ability": ["Use an ability or an object.", "Utiliser une capacité ou un objet."],
   "action.attack": ["Attack an adjacent enemy.", "Attaquer un ennemi adjacent."],
-  "combat.cards": ["Both sides add a secret Combat card ({cards}). It is spent for the game, except the +0. A tie does nothing.", "Chaque camp ajoute une carte Combat secrète ({cards}). Elle est perdue pour la partie, sauf le +0. Une " + "égalité est sans effet."],
+  "combat.cards": [
+    "Both sides add a secret Combat card ({cards}). It is spent for the game, except the +0. A tie does nothing.",
+    "Chaque camp ajoute une carte Combat secrète ({cards}). Elle est perdue pour la partie, sauf le +0. Une " +
+      "égalité est sans effet.",
+  ],
   "combat.wounded.aid": [
     "A wounded character cannot act, and defends at 0, with no card if it is alone.",
     "Un personnage blessé n’agit pas, et se défend à 0, sans carte s’il est seul.",

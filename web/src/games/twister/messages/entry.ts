@@ -158,7 +158,6 @@ export const t = dictionary({
     "Soit des paires de salles, dessinées comme sur le modèle (56 ko en tout), soit un scénario (8 ko).",
   ],
 
-
   "colour.0": ["Blue", "Bleu"],
   "colour.1": ["Yellow", "Jaune"],
   "colour.2": ["Red", "Rouge"],

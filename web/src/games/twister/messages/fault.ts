@@ -10,7 +10,10 @@ export const t = dictionary({
     "a drawing has 11 lines of up to 21 characters, with + at every corner.",
     "un dessin a 11 lignes de 21 caractères au plus, avec un + à chaque coin.",
   ],
-  "fault.symbol": ["a symbol is unknown or out of place: compare it with the sample.", "un symbole est inconnu ou mal placé : comparez avec le modèle."],
+  "fault.symbol": [
+    "a symbol is unknown or out of place: compare it with the sample.",
+    "un symbole est inconnu ou mal placé : comparez avec le modèle.",
+  ],
   "fault.border-portcullis": ["a portcullis cannot lie on the border.", "une herse ne peut pas être sur le bord."],
   "fault.gear": ["this room needs exactly one gear (@).", "cette salle doit avoir exactement une case Rotation (@)."],
   "fault.sealed": ["this room is walled all round: open a way in.", "cette salle est murée de tous côtés : ouvrez un passage."],
@@ -27,7 +30,10 @@ export const t = dictionary({
     "personne ne pourrait se tenir près de cette fontaine ou de ce piédestal.",
   ],
   "fault.empty": ["the file holds no room: start from the sample.", "le fichier ne contient aucune salle : partez du modèle."],
-  "fault.duplicate": ["this id or pair number is already taken: choose another.", "cet identifiant ou ce numéro de paire est déjà pris : choisissez-en un autre."],
+  "fault.duplicate": [
+    "this id or pair number is already taken: choose another.",
+    "cet identifiant ou ce numéro de paire est déjà pris : choisissez-en un autre.",
+  ],
   "fault.pair": [
     "a pair is two rooms of one set, one cw and one ccw.",
     "une paire, ce sont deux salles d’une même série, l’une cw et l’autre ccw.",
@@ -58,7 +64,12 @@ export const t = dictionary({
   "fault.colour": ["“{word}” is not the colour of a player here.", "« {word} » n’est pas la couleur d’un joueur de ce scénario."],
   "fault.room-line": ["write it as “room a1: 2b turns 1 face up”.", "écrivez-la comme « salle a1 : 2b tours 1 face visible »."],
   "fault.slot": ["this board has no slot “{word}”.", "ce plateau n’a pas d’emplacement « {word} »."],
-  "fault.room-unknown": ["the scenario “{scenario}” uses the room “{word}” in {slot}, so the box must hold that room. Otherwise change " + "or remove the scenario.", "le scénario « {scenario} » utilise la salle « {word} » en {slot} : la boîte doit donc la contenir. Sinon, " + "modifiez ou retirez ce scénario."],
+  "fault.room-unknown": [
+    "the scenario “{scenario}” uses the room “{word}” in {slot}, so the box must hold that room. Otherwise change " +
+      "or remove the scenario.",
+    "le scénario « {scenario} » utilise la salle « {word} » en {slot} : la boîte doit donc la contenir. Sinon, " +
+      "modifiez ou retirez ce scénario.",
+  ],
   "fault.room-twice": [
     "the room “{word}” already lies in another slot.",
     "la salle « {word} » occupe déjà un autre emplacement.",
