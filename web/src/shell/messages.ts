@@ -216,7 +216,12 @@ export const t = dictionary({
     "The host has freed your seat. You can watch, and sit down again if they allow it.",
     "L’hôte a libéré votre place. Vous pouvez regarder, et reprendre place avec son accord.",
   ],
-  "error.too-many-imports": ["Your imported games have reached this server’s limit: {limit, plural, one {# game} other {# games}}, or " + "{megabytes} MB. You can still open those in your history.", "Vos parties importées atteignent la limite de ce serveur : {limit, plural, one {# partie} other {# parties}}, " + "ou {megabytes} Mo. Vous pouvez toujours ouvrir celles de votre historique."],
+  "error.too-many-imports": [
+    "Your imported games have reached this server’s limit: {limit, plural, one {# game} other {# games}}, or " +
+      "{megabytes} MB. You can still open those in your history.",
+    "Vos parties importées atteignent la limite de ce serveur : {limit, plural, one {# partie} other {# parties}}, " +
+      "ou {megabytes} Mo. Vous pouvez toujours ouvrir celles de votre historique.",
+  ],
   "error.not-started": [
     "The game has not begun. Wait until every seat is taken.",
     "La partie n’a pas commencé. Attendez que toutes les places soient prises.",

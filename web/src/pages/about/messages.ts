@@ -1,7 +1,12 @@
 import { dictionary } from "../../kit/i18n/i18n";
 
 export const t = dictionary({
-  "about.lead": ["Tablée is a free, unofficial way to play games that you own. It uses no publisher’s art or text. If you enjoy " + "a game here, buy the box.", "Tablée est un logiciel libre et non officiel, pour jouer aux jeux que vous possédez. Il n’utilise ni " + "illustration ni texte d’éditeur. Si un jeu vous plaît ici, achetez la boîte."],
+  "about.lead": [
+    "Tablée is a free, unofficial way to play games that you own. It uses no publisher’s art or text. If you enjoy " +
+      "a game here, buy the box.",
+    "Tablée est un logiciel libre et non officiel, pour jouer aux jeux que vous possédez. Il n’utilise ni " +
+      "illustration ni texte d’éditeur. Si un jeu vous plaît ici, achetez la boîte.",
+  ],
   "about.art": ["Art and type", "Images et polices"],
   "about.icons": [
     "The silhouettes come from {site}, by Lorc, Delapouite and other contributors, under {licence}. We recoloured and framed them.",

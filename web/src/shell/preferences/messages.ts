@@ -16,5 +16,8 @@ export const t = dictionary({
     "This browser blocks notifications from Tablée. Allow them in its site settings.",
     "Ce navigateur bloque les notifications de Tablée. Autorisez-les dans les réglages du site.",
   ],
-  "push.failed": ["Notifications could not be set up in this browser. Try again, or use another.", "Impossible d’activer les notifications dans ce navigateur. Réessayez, ou utilisez-en un autre."],
+  "push.failed": [
+    "Notifications could not be set up in this browser. Try again, or use another.",
+    "Impossible d’activer les notifications dans ce navigateur. Réessayez, ou utilisez-en un autre.",
+  ],
 });
