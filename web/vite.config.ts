@@ -6,11 +6,11 @@ export default defineConfig({
   build: {
     assetsInlineLimit: 0,
     license: { fileName: "licences.txt" },
-    // Stable names keep the committed build's diffs small. The server revalidates every file.
+    // The server lets browsers keep for good each file whose name has this form: name.hash.extension.
     rolldownOptions: {
       output: {
-        entryFileNames: "assets/app.js",
-        chunkFileNames: "assets/[name].js",
+        entryFileNames: "assets/app.[hash].js",
+        chunkFileNames: "assets/[name].[hash].js",
         // The frame's styles come first and in one order, whichever page is opened first, so that a board's always outrank them.
         codeSplitting: {
           groups: [
@@ -18,7 +18,7 @@ export default defineConfig({
             { name: "first", tags: ["$initial"], test: /^(?!.*\.css$)/ },
           ],
         },
-        assetFileNames: "assets/[name][extname]",
+        assetFileNames: "assets/[name].[hash][extname]",
       },
     },
   },

@@ -34,8 +34,9 @@ func TestTheLinuxArchiveIsUnpackedElsewhereAndPlays(t *testing.T) {
 	cmd.Dir, cmd.Env = elsewhere, []string{"HOME=" + elsewhere}
 	p := start(t, cmd).as("Ana")
 	end := p.playOn(p.table("/tables", testserver.Object{"game": firstGame, "seats": []string{"me", "bot:easy"}}), math.MaxInt)
-	if ask[table.Summary](p, end.Path(), nil).Result == nil || len(p.fetch("/assets/app.js", nil)) == 0 {
+	if ask[table.Summary](p, end.Path(), nil).Result == nil {
 		t.Errorf("the game ended as %+v", end)
 	}
+	checkClient(t, p)
 	check(t, p.Stop())
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"os"
+	"regexp"
 	"testing"
 	"time"
 
@@ -45,11 +46,17 @@ func TestAKilledServerResumesAndItsBotPlaysOn(t *testing.T) {
 	}
 }
 
-func TestTheBinaryCarriesItsClientAndStopsCleanly(t *testing.T) {
-	p := serve(t, t.TempDir(), "")
-	if page := p.fetch("/", nil); !bytes.Contains(page, []byte("/assets/app.js")) || len(p.fetch("/assets/app.js", nil)) == 0 {
+func checkClient(t *testing.T, p *process) {
+	t.Helper()
+	page := p.fetch("/", nil)
+	if script := regexp.MustCompile(`/assets/app[^"]*\.js`).Find(page); script == nil || len(p.fetch(string(script), nil)) < 100 {
 		t.Errorf("the home page is %s", page)
 	}
+}
+
+func TestTheBinaryCarriesItsClientAndStopsCleanly(t *testing.T) {
+	p := serve(t, t.TempDir(), "")
+	checkClient(t, p)
 	check(t, p.Cmd.Process.Signal(os.Interrupt))
 	check(t, p.Wait())
 }

@@ -7,11 +7,6 @@ import (
 	"tablee/internal/table"
 )
 
-// MessageRequest is a line of chat.
-type MessageRequest struct {
-	Text string `json:"text" doc:"Up to 500 characters."`
-}
-
 type companyInput struct {
 	AtTable
 	After  chat.MessageID `query:"after" minimum:"0" doc:"Leave out the messages up to this id."`
@@ -28,7 +23,7 @@ func chatRoutes(a *API) {
 
 	guestRoute(a, on("POST /tables/{id}/chat", "say", "Say something; during the game, players and spectators each have their own chat").
 		costs(CostChat).created(),
-		func(ctx context.Context, guest table.Guest, in *forSeat[MessageRequest]) (chat.Message, error) {
-			return a.Chat.Say(ctx, in.ID, guest, in.caller(ctx, nil).Seat, in.Body.Text)
+		func(ctx context.Context, guest table.Guest, in *forSeat[chat.MessageRequest]) (chat.Message, error) {
+			return a.Chat.Say(ctx, in.ID, guest, in.caller(ctx, nil).Seat, in.Body)
 		})
 }

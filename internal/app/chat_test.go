@@ -29,15 +29,15 @@ func TestPlayersAndSpectatorsTalkApartUntilTheEnd(t *testing.T) {
 				t.Errorf("%q reads %q; want %q", guest.Name, got, want)
 			}
 		}
-		must(n.Chat.Say(t.Context(), n.id, chloe, nil, " hello \n all "))
+		must(n.Chat.Say(t.Context(), n.id, chloe, nil, chat.MessageRequest{Text: " hello \n all "}))
 		n.at(1, table.Join{Guest: ben})
-		must(n.Chat.Say(t.Context(), n.id, ana, new(game.Spectator), "I hold a 3"))
-		must(n.Chat.Say(t.Context(), n.id, chloe, nil, "pick 2!"))
+		must(n.Chat.Say(t.Context(), n.id, ana, new(game.Spectator), chat.MessageRequest{Text: "I hold a 3"}))
+		must(n.Chat.Say(t.Context(), n.id, chloe, nil, chat.MessageRequest{Text: "pick 2!"}))
 		read(ben, "hello all|I hold a 3")
 		read(chloe, "hello all|pick 2!")
 		read(table.Guest{}, "hello all|pick 2!")
 		for _, text := range []string{" ", "a\x00", strings.Repeat("é", chat.MaxMessage+1)} {
-			if code := refusal(n.Chat.Say(t.Context(), n.id, ana, nil, text)); code != "bad-message" {
+			if code := refusal(n.Chat.Say(t.Context(), n.id, ana, nil, chat.MessageRequest{Text: text})); code != "bad-message" {
 				t.Errorf("%.9q: got %q", text, code)
 			}
 		}
@@ -50,7 +50,7 @@ func TestAVisitorIsSentTheLatestPageAndAsksForMore(t *testing.T) {
 	simulate(t, func(t *testing.T, n *node) {
 		n = n.duel()
 		for i := range 120 {
-			must(n.Chat.Say(t.Context(), n.id, ana, nil, strconv.Itoa(i+1)))
+			must(n.Chat.Say(t.Context(), n.id, ana, nil, chat.MessageRequest{Text: strconv.Itoa(i+1)}))
 		}
 		visit := n.Chat.Enter(n.id, ben.ID)
 		defer visit.Leave()
@@ -73,14 +73,14 @@ func TestAVisitorIsSentTheLatestPageAndAsksForMore(t *testing.T) {
 		want(read(110, 0), 111, 120, false)
 		defer func() {
 			for range 6 {
-				must(n.Chat.Say(t.Context(), n.id, ana, nil, strings.Repeat("🐙", chat.MaxMessage)))
+				must(n.Chat.Say(t.Context(), n.id, ana, nil, chat.MessageRequest{Text: strings.Repeat("🐙", chat.MaxMessage)}))
 			}
 			last := read(120, 0).Messages
 			latest := last[len(last)-1].ID
 			want(read(0, latest+1), latest-3, latest, true) // four such messages fill a page
 			want(read(0, 0), 1, latest, false)
 		}()
-		must(n.Chat.Say(t.Context(), n.id, ana, nil, "one more"))
+		must(n.Chat.Say(t.Context(), n.id, ana, nil, chat.MessageRequest{Text: "one more"}))
 		want(*must(visit.Next(&n.snapshot().Table)), 121, 121, false)
 	})
 }
@@ -104,6 +104,25 @@ func TestPresenceIsKnownToEveryNodeAndToldInBatches(t *testing.T) {
 		}
 		if got := n.company(ana, chat.Range{}); got.Present != 0 || got.Spectators != 0 {
 			t.Errorf("got %+v", got)
+		}
+	})
+}
+
+func TestAMessageSentAgainWithItsKeyIsPostedOnce(t *testing.T) {
+	simulate(t, func(t *testing.T, n *node) {
+		n = n.duel()
+		say := func(guest table.Guest, key string) chat.Message {
+			return must(n.another().Chat.Say(t.Context(), n.id, guest, nil, chat.MessageRequest{Text: "hello", Key: key}))
+		}
+		first := say(ana, "k")
+		time.Sleep(time.Second)
+		if again := say(ana, "k"); again.ID != first.ID || !again.At.Equal(first.At) || !again.Mine {
+			t.Errorf("got %+v; want %+v", again, first)
+		}
+		for i, m := range []chat.Message{say(ben, "k"), say(ana, "other"), say(ana, ""), say(ana, "")} {
+			if want := chat.MessageID(i + 2); m.ID != want {
+				t.Errorf("got %+v; want message %d", m, want)
+			}
 		}
 	})
 }

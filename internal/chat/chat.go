@@ -51,6 +51,13 @@ type Message struct {
 	At     time.Time     `json:"at"`
 	Mine   bool          `json:"mine,omitempty"`
 	Guest  table.GuestID `json:"-"`
+	Key    string        `json:"-"`
+}
+
+// MessageRequest is a line of chat as it is sent.
+type MessageRequest struct {
+	Text string `json:"text" doc:"Up to 500 characters."`
+	Key  string `json:"key,omitempty" pattern:"^[A-Za-z0-9_-]{1,64}$" doc:"A message sent again with the same key is posted once."`
 }
 
 // Company is a table's chat and visitors, as one guest may know them.
@@ -78,7 +85,8 @@ type Visit struct {
 // Store keeps messages and visits.
 type Store interface {
 	// AddMessage numbers and stores a message, or gives [dberr.ErrConflict] if its circle holds limit already.
-	AddMessage(ctx context.Context, id table.ID, m Message, limit int) (MessageID, error)
+	// If its guest has used its key at this table, that earlier message is returned and nothing is stored.
+	AddMessage(ctx context.Context, id table.ID, m Message, limit int) (Message, error)
 	// Messages lists those of some circles, oldest first.
 	Messages(ctx context.Context, id table.ID, circles []Circle, within Range) ([]Message, error)
 	// SetVisit notes that a visit lasts until some time. A zero time ends it.
@@ -121,9 +129,9 @@ func readerOf(t *table.Table, guest table.GuestID) reader {
 }
 
 // Say adds a message to a table's chat.
-func (c *Chat) Say(ctx context.Context, id table.ID, guest table.Guest, seat *game.Seat, text string) (m Message, err error) {
-	m = Message{Name: guest.Name, At: time.Now().UTC().Truncate(time.Millisecond), Mine: true, Guest: guest.ID}
-	if m.Text, err = usertext.Line(text, "message", MaxMessage); err != nil {
+func (c *Chat) Say(ctx context.Context, id table.ID, guest table.Guest, seat *game.Seat, r MessageRequest) (m Message, err error) {
+	m = Message{Name: guest.Name, At: time.Now().UTC().Truncate(time.Millisecond), Mine: true, Guest: guest.ID, Key: r.Key}
+	if m.Text, err = usertext.Line(r.Text, "message", MaxMessage); err != nil {
 		return m, err
 	}
 	s, err := c.Tables.Get(ctx, id)
@@ -139,7 +147,7 @@ func (c *Chat) Say(ctx context.Context, id table.ID, guest table.Guest, seat *ga
 	if m.Circle = circleOf(&s.Table, guest.ID); m.Seat != game.Spectator {
 		m.Name = s.Seats[m.Seat].Name
 	}
-	if m.ID, err = c.Store.AddMessage(ctx, id, m, MaxMessages); errors.Is(err, dberr.ErrConflict) {
+	if m, err = c.Store.AddMessage(ctx, id, m, MaxMessages); errors.Is(err, dberr.ErrConflict) {
 		return m, game.Errorf("chat-full", "this table's chat has reached its limit of %d messages", MaxMessages)
 	}
 	c.Changed(id)

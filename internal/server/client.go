@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"net/http"
 	"path"
+	"regexp"
 	"strings"
 	"time"
 
@@ -18,9 +19,31 @@ import (
 // contentTypes outrank the system's, which may name a type that browsers refuse for modules.
 var contentTypes = map[string]string{".js": "text/javascript; charset=utf-8", ".webmanifest": "application/manifest+json"}
 
-// newClient serves the web client. Its file names are stable, so browsers ask
-// each time whether a file has changed. A path with no extension is one of the
-// client's own pages.
+var (
+	// hashedName is that of a file whose name changes with its content.
+	hashedName = regexp.MustCompile(`^assets/.+\.[\w-]{8}\.\w+$`)
+	// unhashedScript is how a page of the first release names the code that it has yet to fetch.
+	unhashedScript = regexp.MustCompile(`^assets/[\w-]+\.js$`)
+	entryScript    = regexp.MustCompile(`<script [^>]*src="([^"]+)"`)
+)
+
+// clientHeader names the client's entry script in each answer of the API. A page that runs another is outdated.
+const clientHeader = "Tablee-Client"
+
+// entryScriptOf gives the path of the script that the client's page starts with, if there is a client.
+func entryScriptOf(files fs.FS) string {
+	if files == nil {
+		return ""
+	}
+	page, _ := fs.ReadFile(files, "index.html") // without a page, nothing matches
+	if match := entryScript.FindSubmatch(page); match != nil {
+		return string(match[1])
+	}
+	return ""
+}
+
+// newClient serves the web client. Browsers keep the files that have hashed names, and ask each time whether
+// another has changed. A path with no extension is one of the client's own pages.
 func newClient(files fs.FS) http.Handler {
 	return gzhttp.GzipHandler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.Method != http.MethodGet && r.Method != http.MethodHead {
@@ -33,6 +56,9 @@ func newClient(files fs.FS) http.Handler {
 			name = "index.html"
 		}
 		content, err := fs.ReadFile(files, name)
+		if err != nil && unhashedScript.MatchString(name) { // such a page cannot tell by itself that it is outdated
+			content, err = []byte("location.reload();\n"), nil
+		}
 		if err != nil {
 			http.NotFound(w, r)
 			return
@@ -41,6 +67,9 @@ func newClient(files fs.FS) http.Handler {
 			w.Header().Set("Content-Type", contentType)
 		}
 		w.Header().Set("Cache-Control", "no-cache")
+		if hashedName.MatchString(name) {
+			w.Header().Set("Cache-Control", "max-age=31536000, immutable")
+		}
 		w.Header().Set("ETag", fmt.Sprintf(`W/"%.8x"`, sha256.Sum256(content)))
 		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
 	}))

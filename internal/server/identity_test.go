@@ -150,3 +150,23 @@ func TestTheClientsFilesAreCompressedAndRevalidated(t *testing.T) {
 	s.want(200, script, s.do("GET /app.js", "", ""))
 	s.want(304, "", s.do("GET /app.js", "", "", "If-None-Match", got.header.Get("ETag")))
 }
+
+func TestHashedFilesAreKeptAndAnOutdatedPageCanTell(t *testing.T) {
+	const entry = "/assets/app.B-x_12cd.js"
+	s := newSite(t, false, func(c *Config) {
+		c.Client = fstest.MapFS{
+			"index.html": {Data: []byte(`<script type="module" crossorigin src="` + entry + `"></script>`)},
+			entry[1:]:    {Data: []byte("play();")},
+		}
+	})
+	for path, want := range map[string]string{entry: "max-age=31536000, immutable", "/": "no-cache", "/assets/board.js": "no-cache"} {
+		if got := s.do("GET "+path, "", "").header.Get("Cache-Control"); got != want {
+			t.Errorf("%s: got %q; want %q", path, got, want)
+		}
+	}
+	s.want(404, "", s.do("GET /assets/app.00000000.js", "", ""))
+	s.want(200, "location.reload()", s.do("GET /assets/board.js", "", ""))
+	if got := s.do("GET /api/v1/games", "", "").header.Get(clientHeader); got != entry {
+		t.Errorf("the API names the client %q; want %q", got, entry)
+	}
+}

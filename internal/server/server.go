@@ -51,12 +51,14 @@ type Server struct {
 	origins *http.CrossOriginProtection
 	// cookieSuffix ends the name of each cookie.
 	cookieSuffix string
+	entryScript  string
 }
 
 // New returns a server. If its app has only its games, it can still describe its API.
 func New(config Config) *Server {
 	s := &Server{Config: config, mux: http.NewServeMux(), metrics: newMetrics(), limits: newLimits(config)}
 	s.origins, s.cookieSuffix = http.NewCrossOriginProtection(), config.Secret.sign("\x00cookie name")[:8]
+	s.entryScript = entryScriptOf(config.Client)
 	s.sockets = newSockets(config.App.Accounts, s.metrics.sockets)
 	s.api = api.New(config.App, api.Environment{
 		Log: config.Log, Link: config.Address.link, SignedOut: s.sockets.checkDevicesOf,
@@ -118,6 +120,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	if isAPI(r) {
 		w.Header().Set("Cache-Control", "no-store")
+		w.Header().Set(clientHeader, s.entryScript)
 		admitted, err := s.admit(r)
 		if err != nil {
 			s.api.Refuse(w, r, err)

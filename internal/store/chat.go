@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
+	"errors"
 	"math"
 	"slices"
 	"time"
@@ -15,25 +16,44 @@ import (
 // chatStore implements [chat.Store].
 type chatStore struct{ *database }
 
+const messageColumns = `number, circle, guest_id, seat, name, text, said_at`
+
+func messageFields(m *chat.Message) []any {
+	return []any{&m.ID, &m.Circle, &m.Guest, &m.Seat, &m.Name, &m.Text, millis{&m.At}}
+}
+
+// findRepeat fills in the message that has m's guest and key. It locks the table's row, so that a repeat waits for the first.
+func findRepeat(tx *sql.Tx, id table.ID, m *chat.Message) error {
+	if m.Key == "" {
+		return sql.ErrNoRows
+	}
+	if _, err := tx.Exec(`UPDATE tables SET said = said WHERE id = $1`, id); err != nil {
+		return err
+	}
+	return tx.QueryRow(`SELECT `+messageColumns+` FROM messages WHERE table_id = $1 AND guest_id = $2 AND request_key = $3`,
+		id, m.Guest, m.Key).Scan(messageFields(m)...)
+}
+
 // AddMessage has the table's row number the messages, so that they commit in order.
-func (c chatStore) AddMessage(ctx context.Context, id table.ID, m chat.Message, limit int) (number chat.MessageID, err error) {
+func (c chatStore) AddMessage(ctx context.Context, id table.ID, m chat.Message, limit int) (stored chat.Message, err error) {
 	err = c.writer.do(ctx, func(tx *sql.Tx) error {
-		if err := tx.QueryRow(`UPDATE tables SET said = said + 1 WHERE id = $1 RETURNING said`, id).Scan(&number); err != nil {
+		stored = m
+		if err := findRepeat(tx, id, &stored); !errors.Is(err, sql.ErrNoRows) {
 			return err
 		}
-		return changeOne(tx, `INSERT INTO messages (table_id, number, circle, guest_id, seat, name, text, said_at)
-			SELECT CAST($1 AS TEXT), $2, CAST($3 AS TEXT), $4, $5, $6, $7, $8
+		if err := tx.QueryRow(`UPDATE tables SET said = said + 1 WHERE id = $1 RETURNING said`, id).Scan(&stored.ID); err != nil {
+			return err
+		}
+		return changeOne(tx, `INSERT INTO messages (table_id, number, circle, guest_id, seat, name, text, said_at, request_key)
+			SELECT CAST($1 AS TEXT), $2, CAST($3 AS TEXT), $4, $5, $6, $7, $8, $10
 			WHERE (SELECT COUNT(*) FROM messages WHERE table_id = $1 AND circle = $3) < $9`,
-			id, number, m.Circle, m.Guest, m.Seat, m.Name, m.Text, m.At.UnixMilli(), limit)
+			id, stored.ID, m.Circle, m.Guest, m.Seat, m.Name, m.Text, m.At.UnixMilli(), limit, m.Key)
 	})
-	return number, err
+	return stored, err
 }
 
 func (c chatStore) Messages(ctx context.Context, id table.ID, circles []chat.Circle, within chat.Range) ([]chat.Message, error) {
-	fields := func(m *chat.Message) []any {
-		return []any{&m.ID, &m.Circle, &m.Guest, &m.Seat, &m.Name, &m.Text, millis{&m.At}}
-	}
-	all, err := queryRows(ctx, c.db, fields, `SELECT number, circle, guest_id, seat, name, text, said_at FROM messages
+	all, err := queryRows(ctx, c.db, messageFields, `SELECT `+messageColumns+` FROM messages
 		WHERE circle IN `+c.dialect.listed+` AND table_id = $2 AND number > $3 AND number < $4 ORDER BY number DESC LIMIT $5`,
 		list(circles), id, within.After, cmp.Or(within.Before, math.MaxInt32), cmp.Or(within.Limit, math.MaxInt32))
 	slices.Reverse(all)

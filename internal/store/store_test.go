@@ -241,6 +241,18 @@ func TestOneCircleCannotFillAnothersChat(t *testing.T) {
 	})
 }
 
+func TestARepeatedMessageIsFoundEvenInAFullChat(t *testing.T) {
+	onBoth(t, func(t *testing.T, s *Store) {
+		id := mustCreate(t, s).ID
+		for _, text := range []string{"first", "second"} {
+			sent := chat.Message{Circle: chat.Players, Guest: "ana", Text: text, Key: "k"}
+			if got, err := s.Features().Chat.AddMessage(t.Context(), id, sent, 1); err != nil || got.ID != 1 || got.Text != "first" {
+				t.Errorf("%s: got %+v, %v", text, got, err)
+			}
+		}
+	})
+}
+
 func TestAReminderIsStoredOnlyForASubscriber(t *testing.T) {
 	onBoth(t, func(t *testing.T, s *Store) {
 		ctx, stores, one := t.Context(), s.Features(), mustCreate(t, s)

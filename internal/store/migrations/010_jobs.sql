@@ -40,6 +40,7 @@ CREATE INDEX reminders_by_token ON reminders (token_hash);
 ALTER TABLE tables ADD COLUMN edits INTEGER NOT NULL DEFAULT 0; -- counts the changes that are not steps
 ALTER TABLE steps ADD COLUMN ordered BOOLEAN NOT NULL DEFAULT FALSE; -- a standing order played the move
 ALTER TABLE steps ADD COLUMN spent TEXT NOT NULL DEFAULT ''; -- JSON: the time that each seat has used, if there is a clock
+ALTER TABLE messages ADD COLUMN request_key TEXT NOT NULL DEFAULT ''; -- chosen by the sender, so that a repeat is stored once
 
 -- A run of a finished table's steps. Each part is compressed apart with zstd, so that a reader unpacks only what it needs.
 CREATE TABLE pages (

@@ -2446,6 +2446,8 @@ export interface components {
             text: string;
         };
         MessageRequest: {
+            /** @description A message sent again with the same key is posted once. */
+            key?: string;
             /** @description Up to 500 characters. */
             text: string;
         };
