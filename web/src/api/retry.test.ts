@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Refusal } from "./refusal";
+import { noteFailedImport, Refusal, Unreachable } from "./refusal";
 import { retry } from "./retry";
 
 beforeEach(() => vi.useFakeTimers());
@@ -20,14 +20,8 @@ function failing(...errors) {
 
 test("temporary failures are retried, ever more slowly up to a limit", async () => {
   const chunk = new TypeError("Failed to fetch dynamically imported module");
-  const { attempt, times } = failing(
-    new TypeError("Failed to fetch"),
-    chunk,
-    refusal(429),
-    refusal(503),
-    new Error(),
-    new Error(),
-  );
+  noteFailedImport(chunk);
+  const { attempt, times } = failing(new Unreachable(), chunk, refusal(429), refusal(503), new Unreachable(), new Unreachable());
   const onRetry = vi.fn();
   const result = retry(attempt, new AbortController().signal, onRetry);
   await vi.runAllTimersAsync();
@@ -50,8 +44,12 @@ test("a lasting refusal is not retried", async () => {
   expect(times).toEqual([0]);
 });
 
+test.each([new TypeError("x is undefined"), new RangeError()])("a bug of our own is not retried: %s", async (bug) => {
+  await expect(retry(failing(bug).attempt, new AbortController().signal, expect.unreachable)).rejects.toBe(bug);
+});
+
 test("nothing is sent after an abort", async () => {
-  const { attempt, times } = failing(new Error(), new Error());
+  const { attempt, times } = failing(new Unreachable(), new Unreachable());
   const controller = new AbortController();
   await expect(retry(attempt, controller.signal, () => controller.abort())).rejects.toThrow();
   await vi.runAllTimersAsync();

@@ -1,5 +1,5 @@
 import pRetry from "p-retry";
-import { isTemporary, Refusal } from "./refusal";
+import { isTemporary, isUnreachable, Refusal, Unreachable } from "./refusal";
 
 /** In milliseconds. The wait doubles after each failure, from the first delay up to the longest. */
 export const FIRST_DELAY = 300;
@@ -17,7 +17,7 @@ export function retry<T>(
 ): Promise<T> {
   // p-retry gives up on a TypeError that it does not recognise, but that is also how browsers report a failed import().
   const rethrow = (error: unknown) =>
-    Promise.reject(error instanceof TypeError ? new Error(error.message, { cause: error }) : error);
+    Promise.reject(error instanceof TypeError && isUnreachable(error) ? new Unreachable(error.message, { cause: error }) : error);
   return pRetry(() => attempt().catch(rethrow), {
     retries: Infinity,
     minTimeout: FIRST_DELAY,

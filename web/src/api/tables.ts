@@ -73,5 +73,6 @@ export const markSeen = (id: string, seq: number) =>
 export const fetchPresence = (id: string, before?: number) =>
   dataOf(api.GET("/api/v1/tables/{id}/company", { params: { ...at(id), query: { before } } }));
 
-export const sendChat = (id: string, text: string) =>
-  dataOf(api.POST("/api/v1/tables/{id}/chat", { params: at(id), body: { text } }));
+/** A message sent again with the same key is posted once. */
+export const sendChat = (id: string, body: Schemas["MessageRequest"]) =>
+  dataOf(api.POST("/api/v1/tables/{id}/chat", { params: at(id), body }));

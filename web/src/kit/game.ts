@@ -159,8 +159,10 @@ export interface BoardProps<View = unknown, Event = unknown, Detail = unknown> {
 
 /** Each gives the orders as the server then has them, in the game’s Orders schema, or nothing if it failed. */
 export interface StandingOrders {
-  read(): Promise<Record<string, unknown> | undefined>;
-  write(orders: Record<string, unknown>): Promise<Record<string, unknown> | undefined>;
+  /** Keeps trying while the server cannot be reached. */
+  read(signal: AbortSignal): Promise<Record<string, unknown> | undefined>;
+  /** Sets these orders, and leaves the others as the server has them. */
+  change(part: Record<string, unknown>): Promise<Record<string, unknown> | undefined>;
 }
 
 export interface Preview<View = unknown, Detail = unknown> {

@@ -7,7 +7,7 @@ import { TipLayer } from "../kit/board/tip";
 import { language } from "../kit/i18n/i18n";
 import { Home } from "../pages/home/home";
 import { lazyPage, NotFound } from "./lazy";
-import { Notice } from "./notice";
+import { Notice, SlowLine } from "./notice";
 import { renewSubscription } from "./preferences/push";
 
 /** Only the home page comes with the first screen. Each of these is fetched when it is first opened. */
@@ -47,6 +47,7 @@ export function App(): VNode {
         <Route default component={NotFound} />
       </Router>
       <TipLayer />
+      <SlowLine />
       <Notice />
     </LocationProvider>
   );

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useErrorBoundary } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import { Pending, useLoaded } from "./loading";
 import { t } from "./messages";
@@ -17,7 +18,8 @@ export function lazyPage<Props extends object>(load: () => Promise<(props: Props
     const { path, params, query } = useRoute();
     const { value: Page = loaded, error } = useLoaded(load, []);
     loaded = Page;
-    if (!Page) return <Pending error={error} />;
+    const [bug] = useErrorBoundary((thrown) => reportError(thrown));
+    if (!Page || bug) return <Pending error={bug ?? error} />;
     // A pasted link may end with the punctuation of the sentence that it came in.
     const ids = Object.entries(params).map(([name, value]) => [name, value?.match(/^[a-z0-9-]+/)?.[0] ?? value]);
     return <Page key={path} {...Object.fromEntries(ids)} query={new URLSearchParams(query)} />;

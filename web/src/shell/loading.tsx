@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { isRefusal, Refusal } from "../api/refusal";
 import { retry } from "../api/retry";
 import { t } from "./messages";
-import { failureText } from "./notice";
+import { failureText, logBug } from "./notice";
 import { Page } from "./page";
 
 export interface Loading<T> {
@@ -15,7 +16,11 @@ export function useLoaded<T>(load: () => Promise<T | undefined>, keys: unknown[]
   const [state, setState] = useState<Loading<T>>({});
   useEffect(() => {
     const stop = new AbortController();
-    const fail = (error: unknown) => stop.signal.aborted || setState((before) => ({ value: before.value, error }));
+    const fail = (error: unknown) => {
+      if (stop.signal.aborted) return;
+      logBug(error);
+      setState((before) => ({ value: before.value, error }));
+    };
     retry(load, stop.signal, fail).then((value) => stop.signal.aborted || setState({ value }), fail);
     return () => stop.abort();
   }, keys);
@@ -50,6 +55,11 @@ export function Pending({ error, message }: { error?: unknown; message?: string 
         <section class="sheet paper">
           <h1>{t("sorry")}</h1>
           <p role="alert">{text}</p>
+          {error !== undefined && (isRefusal(error, "passphrase") || !(error instanceof Refusal)) && (
+            <button type="button" class="button primary" onClick={() => location.reload()}>
+              {t("reload")}
+            </button>
+          )}
           <a href="/" class="button">
             {t("home")}
           </a>

@@ -155,6 +155,12 @@ export const t = dictionary({
     "The server refused this request. Reload the page and try again.",
     "Le serveur a refusé cette demande. Rechargez la page, puis réessayez.",
   ],
+  "error.bug": [
+    "This page has a fault. Reload it: your games are safe on the server.",
+    "Cette page a rencontré une erreur. Rechargez-la : vos parties sont conservées sur le serveur.",
+  ],
+  slow: ["Waiting for the server…", "En attente du serveur…"],
+  reload: ["Reload the page", "Recharger la page"],
   "error.illegal": [
     "The rules do not allow that move, so nothing was played. Choose another.",
     "Les règles interdisent ce coup : rien n’a été joué. Choisissez-en un autre.",

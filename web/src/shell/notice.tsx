@@ -1,13 +1,14 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Refusal } from "../api/refusal";
 import { figuresOf } from "../kit/i18n/i18n";
+import { slowRequests } from "../api/line";
+import { isUnreachable, Refusal } from "../api/refusal";
 import { t } from "./messages";
 
 /** Puts a failure into the player's language. */
 export function failureText(error: unknown): string {
-  if (!(error instanceof Refusal)) return t("error.offline");
+  if (!(error instanceof Refusal)) return t(isUnreachable(error) ? "error.offline" : "error.bug");
   const key = `error.${error.problem.code}`;
   return t.has(key) ? t(key, figuresOf(error.problem.args)) : t("error.other");
 }
@@ -41,11 +42,18 @@ export function showNotice(text: string): void {
   notice.value = { text };
 }
 
+/** The player is only told that the page has a bug. Its cause goes to the console. */
+export function logBug(error: unknown): void {
+  if (!(error instanceof Refusal) && !isUnreachable(error)) console.error(error);
+}
+
 export function showFailure(error: unknown): void {
+  logBug(error);
   showNotice(failureText(error));
 }
 
 export function showMoveFailure(error: unknown): void {
+  logBug(error);
   notice.value = moveFailure(error);
 }
 
@@ -67,6 +75,16 @@ export function Notice(): VNode {
       {notice.value?.text}
       {notice.value?.reason && <Reason text={notice.value.reason} />}
     </div>
+  );
+}
+
+/** Says that a request is waiting, long before it times out. */
+export function SlowLine(): VNode | null {
+  if (slowRequests.value === 0) return null;
+  return (
+    <p class="offline slow-line" role="status">
+      {t("slow")}
+    </p>
   );
 }
 

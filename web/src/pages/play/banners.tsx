@@ -3,6 +3,7 @@ import { answerProposal, resume, returnToSeat } from "../../api/tables";
 import { PlayerName } from "../../kit/board/player";
 import { t as kit } from "../../kit/i18n/messages";
 import { useMyTables } from "../../table/list/table-list";
+import { notUndone } from "../../table/log/entries";
 import { namesOf, waitsForMe } from "../../table/seats";
 import { RematchButton } from "./ending";
 import type { LiveTable } from "./live-table";
@@ -37,6 +38,8 @@ export function Banners({ live, names }: BannersProps): VNode {
   const lost = replaced.filter((seat) => table.my_seats.includes(seat) && !resigned.includes(seat));
   const gone = table.my_seats.length === 1 && resigned.some((seat) => table.my_seats.includes(seat));
   const others = replaced.filter((seat) => !lost.includes(seat) && !(gone && table.my_seats.includes(seat)));
+  // Bots wait for someone who may come back, if nobody else is left to keep waiting.
+  const halted = table.seats.every(({ kind }, seat) => kind !== "human" || replaced.includes(seat));
   return (
     <div aria-live="polite">
       <Proposal live={live} names={names} />
@@ -46,7 +49,7 @@ export function Banners({ live, names }: BannersProps): VNode {
         </Banner>
       )}
       {table.can_return && (
-        <Banner urgent text={t("replaced.me")}>
+        <Banner urgent text={t(halted ? "replaced.waiting" : "replaced.me")}>
           <Action primary label={t("return")} onClick={() => live.track(returnToSeat(table.id))} />
         </Banner>
       )}
@@ -65,19 +68,22 @@ export function Banners({ live, names }: BannersProps): VNode {
 function Proposal({ live, names }: BannersProps): VNode | null {
   const table = live.latest.value;
   if (!table.proposal) return null;
-  const { seq, seat, topic, waiting } = table.proposal;
+  const { seq, seat, topic, waiting, undoes = Infinity } = table.proposal;
   const asked = table.can_accept;
   const reply = (accept: boolean) => live.track(answerProposal(table.id, seq, accept));
   const request = kit.rich("log.propose", {
     name: <PlayerName side={seat} name={names[seat] ?? ""} />,
     topic: topic.replaceAll("-", "_"),
   });
+  const erased = notUndone(live.animator.log.value).filter((entry) => entry.kind === "move" && entry.seq >= undoes);
+  const authors = [...new Set(erased.map((entry) => entry.seat))];
   return (
     <Banner
       urgent={asked}
       text={
         <>
-          {request} {!asked && t("proposal.mine", { names: namesOf(waiting, names) })}
+          {request} {erased.length > 0 && t("proposal.erases", { n: erased.length, names: namesOf(authors, names) })}{" "}
+          {!asked && t("proposal.mine", { names: namesOf(waiting, names) })}
         </>
       }
     >

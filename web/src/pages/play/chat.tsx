@@ -4,7 +4,8 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Schemas } from "../../api/types";
 import { PlayerName } from "../../kit/board/player";
 import { language } from "../../kit/i18n/i18n";
-import { recall, remember } from "../../kit/stored";
+import { saved } from "../../kit/saved";
+import { isRecord, recall, remember } from "../../kit/stored";
 import { Icon, icons } from "../../kit/ui/icon";
 import { useScrollAnchor } from "../../kit/ui/scroll";
 import { useAction } from "../../shell/notice";
@@ -14,10 +15,24 @@ import { t } from "./messages";
 
 const MAX_MESSAGE = 500;
 
+/** The key stays with its text, so that sending it again after a lost answer or a reload posts it once. */
+interface Draft {
+  text: string;
+  key: string;
+}
+
+const isDraft = (value: unknown): value is Draft =>
+  isRecord(value) && typeof value.text === "string" && typeof value.key === "string";
+
+// crypto.randomUUID is missing on a home network's plain HTTP.
+const draftOf = (text: string): Draft | undefined =>
+  text ? { text, key: crypto.getRandomValues(new Uint32Array(3)).join("-") } : undefined;
+
 export function Chat({ live, onClose }: { live: LiveTable; onClose?: () => void }): VNode {
   const table = live.latest.value;
   const { messages, earlier } = live.presence.value;
-  const [text, setText] = useState("");
+  const draft = saved(`chat.${table.id}`, isDraft);
+  const text = draft.value?.text ?? "";
   const [busy, run] = useAction();
   const list = useRef<HTMLOListElement>(null);
   const [loading, load] = useAction();
@@ -26,9 +41,13 @@ export function Chat({ live, onClose }: { live: LiveTable; onClose?: () => void 
   const circle = table.status !== "playing" ? "everyone" : table.my_seats.length > 0 ? "players" : "spectators";
   const send = (event: Event) => {
     event.preventDefault();
-    // Whatever was typed while it was on its way stays.
-    if (text.trim())
-      run(() => live.sendChat(text).then(() => setText((typed) => (typed.startsWith(text) ? typed.slice(text.length) : typed))));
+    const sent = draft.value;
+    if (!sent?.text.trim()) return;
+    run(async () => {
+      await live.sendChat(sent);
+      // Whatever was typed while it was on its way stays.
+      draft.update((typed) => (typed?.text.startsWith(sent.text) ? draftOf(typed.text.slice(sent.text.length)) : typed));
+    });
   };
   const names = seatNames(table.seats);
   return (
@@ -64,7 +83,7 @@ export function Chat({ live, onClose }: { live: LiveTable; onClose?: () => void 
           autocomplete="off"
           enterkeyhint="send"
           value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
+          onInput={(event) => draft.set(draftOf(event.currentTarget.value))}
         />
         <button type="submit" class="button" aria-label={t("chat.send")} aria-busy={busy}>
           <Icon path={icons.next} />

@@ -13,7 +13,9 @@ export function Clocks({ live, names }: { live: LiveTable; names: string[] }): V
   const { bySeat, at } = live.clocks.value;
   const { seats, status, marks } = live.latest.value;
   const [, redraw] = useState(0);
-  const running = bySeat.some((clock) => clock.running);
+  // The server stops the clocks while it is down, which a page cannot tell from its own loss of network.
+  const cutOffAt = live.failure.value?.since;
+  const running = cutOffAt === undefined && bySeat.some((clock) => clock.running);
   useEffect(() => {
     const timer = running ? setInterval(() => document.hidden || redraw(Date.now()), TICK) : undefined;
     return () => clearInterval(timer);
@@ -22,13 +24,13 @@ export function Clocks({ live, names }: { live: LiveTable; names: string[] }): V
   return (
     <ul class="clocks" aria-label={t("clocks")}>
       {bySeat.map((clock, seat) => {
-        const left = clock.left_ms - (clock.running ? Date.now() - at : 0);
+        const left = clock.left_ms - (clock.running ? Math.max((cutOffAt ?? Date.now()) - at, 0) : 0);
         return (
           seats[seat]?.kind === "human" &&
           !marks?.resigned?.includes(seat) && (
             <li key={seat} data-running={clock.running ? "" : undefined} data-low={left < LOW ? "" : undefined}>
               <PlayerName side={seat} name={names[seat] ?? ""} />
-              <b role="timer">{timeText(left)}</b>
+              <b role="timer">{timeText(left) + (cutOffAt && clock.running ? " ?" : "")}</b>
             </li>
           )
         );

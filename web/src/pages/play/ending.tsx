@@ -1,5 +1,7 @@
 import "./ending.css";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { isRefusal } from "../../api/refusal";
 import { createRematch } from "../../api/tables";
 import type { MarkedResult, Table } from "../../api/types";
 import { ScoreTable, useCounting } from "../../kit/board/score-table";
@@ -7,7 +9,7 @@ import type { GameModule } from "../../kit/game";
 import { Dialog } from "../../kit/ui/dialog";
 import { t as app } from "../../shell/messages";
 import { useNavigate } from "../../shell/navigation";
-import { useAction } from "../../shell/notice";
+import { showNotice, useAction } from "../../shell/notice";
 import { askReview } from "../../table/coach/ask-review";
 import { DownloadLink } from "../../table/download-link";
 import { t as tableText } from "../../table/messages";
@@ -15,24 +17,44 @@ import { namesWithBots, resultNotes, resultText, winningSides } from "../../tabl
 import { mySeats } from "../../table/seats";
 import { t } from "./messages";
 
+const NO_SEAT_LEFT = ["table-full", "already-started", "unseated", "game-over"];
+
 /** Offers a rematch, or takes up the one on offer. A spectator may only follow it. */
 export function RematchButton({ table, next }: { table: Table; next?: string }): VNode | null {
   const [busy, run] = useAction();
   const navigate = useNavigate();
-  const sit = async () => navigate(`/t/${(await createRematch(table.id)).id}`);
   const rivals = table.seats.filter(({ kind }) => kind === "human").length > 1;
-  if (table.can_rematch) {
+  const [isFull, setFull] = useState(false);
+  const sit = async () => {
+    try {
+      navigate(`/t/${(await createRematch(table.id)).id}`);
+    } catch (error) {
+      if (!NO_SEAT_LEFT.some((code) => isRefusal(error, code))) throw error;
+      showNotice(t("rematch.full"));
+      setFull(true);
+    }
+  };
+  if (table.can_rematch && !isFull) {
     return (
       <button type="button" class="button primary" disabled={busy} onClick={() => run(sit)}>
         {tableText(next ? "rematch.join" : rivals ? "rematch" : "rematch.alone")}
       </button>
     );
   }
-  return next ? (
-    <a href={`/t/${next}`} class="button">
-      {t("rematch.watch")}
-    </a>
-  ) : null;
+  return (
+    <>
+      {isFull && (
+        <a href={`/new/${table.game}`} class="button primary">
+          {t("rematch.other")}
+        </a>
+      )}
+      {next && (
+        <a href={`/t/${next}`} class="button">
+          {t("rematch.watch")}
+        </a>
+      )}
+    </>
+  );
 }
 
 interface EndingProps {

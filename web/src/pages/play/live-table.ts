@@ -1,9 +1,10 @@
-import { type ReadonlySignal, signal } from "@preact/signals";
-import { fetchPresence, playMove, previewMove, propose, restartTurn, sendChat, undoMove } from "../../api/tables";
+import { signal } from "@preact/signals";
+import { fetchPresence, previewMove, propose, sendChat } from "../../api/tables";
 import type { Schemas, Table, Topic } from "../../api/types";
 import type { GameModule } from "../../kit/game";
 import { ensureGuest } from "../../shell/guest";
 import { showFailure, showMoveFailure } from "../../shell/notice";
+import { type Outgoing, send, unsentAt } from "../../shell/outbox";
 import { Animator } from "../../table/animator";
 import { Connection, type TableAndLog } from "./connection";
 import { mergePresence, NO_PRESENCE, receivePresence } from "./presence";
@@ -16,7 +17,7 @@ export class LiveTable {
   /** The clocks as the server last sent them, and when that was. */
   readonly clocks = signal<{ bySeat: Schemas["ClockView"][]; at: number }>({ bySeat: [], at: 0 });
   readonly presence = signal(NO_PRESENCE);
-  readonly online: ReadonlySignal<boolean>;
+  readonly failure: Connection["failure"];
   /** The seq at which a move or an undo was sent. Nothing more is offered until the table has moved on. */
   private readonly sentAt = signal<number>();
   private readonly connection: Connection;
@@ -43,7 +44,13 @@ export class LiveTable {
       },
       presence: (news) => (this.presence.value = receivePresence(this.presence.peek(), news)),
     });
-    this.online = this.connection.online;
+    this.failure = this.connection.failure;
+    const unsent = unsentAt(table.id);
+    if (unsent) this.deliver(unsent);
+  }
+
+  get hasUnsent(): boolean {
+    return unsentAt(this.latest.peek().id) !== undefined;
   }
 
   /** Whether the board shows the table as it stands, with nothing on its way. */
@@ -53,7 +60,7 @@ export class LiveTable {
 
   play(move: string): void {
     const { id, seq, seat } = this.animator.settled.value;
-    this.send(seq, () => playMove(id, { seq, seat, move }));
+    this.send({ kind: "move", table: id, seq, seat, move });
   }
 
   async preview(move: string): Promise<Table | undefined> {
@@ -73,12 +80,12 @@ export class LiveTable {
 
   undo(): void {
     const { id, seq } = this.animator.settled.value;
-    this.send(seq, () => undoMove(id, seq));
+    this.send({ kind: "undo", table: id, seq });
   }
 
   restartTurn(): void {
     const { id, seq } = this.animator.settled.value;
-    this.send(seq, () => restartTurn(id, seq));
+    this.send({ kind: "restart", table: id, seq });
   }
 
   propose(topic: Topic): void {
@@ -93,9 +100,9 @@ export class LiveTable {
     request.then((table) => this.connection.receiveAnswer(table), showFailure);
   }
 
-  async sendChat(text: string): Promise<void> {
+  async sendChat(request: Schemas["MessageRequest"]): Promise<void> {
     if (this.latest.peek().my_seats.length === 0) await ensureGuest();
-    const message = await sendChat(this.latest.peek().id, text);
+    const message = await sendChat(this.latest.peek().id, request);
     this.presence.value = mergePresence(this.presence.peek(), { ...this.presence.peek(), messages: [message] });
   }
 
@@ -116,12 +123,15 @@ export class LiveTable {
     if (table.clocks) this.clocks.value = { bySeat: table.clocks, at: Date.now() };
   }
 
-  private send(seq: number, request: () => Promise<Table>): void {
-    if (!this.ready) return;
-    this.sentAt.value = seq;
-    this.connection.send(request).catch((error: unknown) => {
-      this.sentAt.value = undefined;
-      showMoveFailure(error);
-    });
+  private send(outgoing: Outgoing): void {
+    if (this.ready) this.deliver(outgoing);
+  }
+
+  private async deliver(outgoing: Outgoing): Promise<void> {
+    this.sentAt.value = outgoing.seq;
+    const table = await send(outgoing, (error) => this.connection.fail(error));
+    if (table) return this.connection.receiveAnswer(table);
+    this.sentAt.value = undefined;
+    this.connection.check();
   }
 }

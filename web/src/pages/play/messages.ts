@@ -1,10 +1,16 @@
 import { dictionary } from "../../kit/i18n/i18n";
 
 export const t = dictionary({
-  offline: [
-    "Connection lost. Reconnecting: nothing will be lost.",
-    "Connexion perdue. Reconnexion en cours : rien ne sera perdu.",
+  offline: ["Connection lost. Reconnecting…", "Connexion perdue. Reconnexion en cours…"],
+  "offline.unsent": [
+    "Your move is kept on this device, and will be sent.",
+    "Votre coup est conservé sur cet appareil et sera envoyé.",
   ],
+  "offline.clock": [
+    "Your clock runs unless the server itself is down.",
+    "Votre pendule tourne, sauf si le serveur lui-même est arrêté.",
+  ],
+  deleted: ["This table has been deleted.", "Cette table a été supprimée."],
 
   prepared: ["Prepared position", "Position préparée"],
 
@@ -99,6 +105,10 @@ export const t = dictionary({
   ],
 
   "proposal.mine": ["Waiting for {names} to accept.", "En attente de l’accord de {names}."],
+  "proposal.erases": [
+    "That erases {n, plural, one {# move} other {# moves}}, played by {names}.",
+    "Cela efface {n, plural, one {# coup joué} other {# coups joués}} par {names}.",
+  ],
   accept: ["Accept", "Accepter"],
   decline: ["Decline", "Refuser"],
   withdraw: ["Withdraw", "Retirer"],
@@ -106,6 +116,10 @@ export const t = dictionary({
   resume: ["Resume", "Reprendre la partie"],
   abandoned: ["The game was abandoned", "La partie a été annulée"],
   "replaced.me": ["You ran out of time, and a bot is playing for you.", "Votre temps est écoulé : un robot joue pour vous."],
+  "replaced.waiting": [
+    "You ran out of time. The game waits until you take your seat back.",
+    "Votre temps est écoulé. La partie attend que vous repreniez votre place.",
+  ],
   "replaced.final": [
     "You ran out of time again; a bot is finishing your game.",
     "Votre temps est de nouveau écoulé : un robot termine votre partie.",
@@ -118,6 +132,11 @@ export const t = dictionary({
     "Prochaine table qui m’attend{n, plural, =1 {} other { (#)}}",
   ],
   "rematch.watch": ["Watch the rematch", "Regarder la revanche"],
+  "rematch.full": [
+    "Your seat in the rematch was given to someone else. You can watch it.",
+    "Votre place dans la revanche a été donnée à quelqu’un d’autre. Vous pouvez la regarder.",
+  ],
+  "rematch.other": ["Set up another table", "Créer une autre table"],
   "rematch.offered": ["A rematch is on offer.", "Une revanche est proposée."],
 
   chat: ["Chat", "Discussion"],

@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { isRefusal } from "../../api/refusal";
 import { joinTable } from "../../api/tables";
 import { ensureGuest, loadMe } from "../../shell/guest";
 import { type LoadedGame, loadGame } from "../../shell/load-game";
 import { Pending, useLoaded } from "../../shell/loading";
 import { fetchTableAndLog, type TableAndLog } from "./connection";
+import { ConnectionStatus } from "./connection-status";
 import { LiveTable } from "./live-table";
 import { t } from "./messages";
 import { Play } from "./play";
@@ -45,14 +47,11 @@ function Connected({ loaded, game, onJoin, onSeatsChanged }: ConnectedProps): VN
   useEffect(() => () => live.close(), [live]);
   useTurnAlerts(live);
   const table = live.animator.settled.value;
+  if (isRefusal(live.failure.value?.error, "no-table")) return <Pending message={t("deleted")} />;
   return (
     <>
       {table.view === null ? <WaitingTable live={live} game={game.entry} onJoin={onJoin} /> : <Play live={live} game={game} />}
-      {!live.online.value && (
-        <p class="offline" role="status">
-          {t("offline")}
-        </p>
-      )}
+      <ConnectionStatus live={live} />
     </>
   );
 }

@@ -68,7 +68,10 @@ export function ImportPage(): VNode {
             class="sr-only"
             accept=".json,.gz,application/json,application/gzip"
             disabled={busy !== undefined}
-            onChange={({ currentTarget: { files } }) => files?.[0] && open(files[0])}
+            onChange={({ currentTarget: input }) => {
+              if (input.files?.[0]) open(input.files[0]);
+              input.value = ""; // or choosing the same file again would be no change
+            }}
           />
         </label>
         <p class="note" role="status">

@@ -4,11 +4,21 @@ export const soundOn = preference("sound", [true, false], true);
 
 let audio: AudioContext | undefined;
 
+function resumeAudio(): AudioContext {
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {}); // then it stays silent
+  return audio;
+}
+
+/** iOS starts audio only during a tap, and suspends it whenever the page is left or a call comes. */
+export function resumeAudioOnTaps(): void {
+  for (const kind of ["click", "keyup"]) addEventListener(kind, () => soundOn.peek() && resumeAudio(), true);
+}
+
 /** Two soft notes. Browsers allow sound only after the user has interacted with the page. */
 export function chime(): void {
   if (!soundOn.peek() || navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
-  audio.resume().catch(() => {}); // then it stays silent
+  const audio = resumeAudio();
   for (const [i, frequency] of [587, 880].entries()) {
     const start = audio.currentTime + 0.13 * i;
     const [note, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio, { gain: 0 })];

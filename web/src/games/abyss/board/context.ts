@@ -26,7 +26,9 @@ export interface BoardState extends Props {
   setSelection(selection?: MoveSelection): void;
   quote?: Quote;
   savedOrders?: Orders;
-  saveOrders(orders: Orders): Promise<void>;
+  /** Sets the orders given, and leaves the others. */
+  saveOrders(part: Orders): Promise<void>;
+  rereadOrders(): void;
 }
 
 export const [BoardContext, useBoard] = boardContext<BoardState>();

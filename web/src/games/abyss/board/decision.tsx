@@ -93,7 +93,7 @@ export function Decision(): VNode {
           type="button"
           class="button"
           title={t("orders.exploration")}
-          onClick={() => saveOrders({ ...savedOrders, exploration: view.turn_number })}
+          onClick={() => saveOrders({ exploration: view.turn_number })}
         >
           {t("do.pass-all")} <Icon path={icons.final} class="final-mark" />
         </button>

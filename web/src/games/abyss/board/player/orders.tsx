@@ -8,31 +8,46 @@ import { t as cards } from "../../messages/card";
 import type { Orders, Race } from "../../types";
 import { type BoardState, type Props, useBoard } from "../context";
 
-/** Keeps the seat's standing orders. A change shows at once, and is taken back if the server refuses it. */
-export function useOrders({ orders, seat }: Props): Pick<BoardState, "savedOrders" | "saveOrders"> {
-  const [held, setHeld] = useState<{ seat: number; orders?: Orders }>();
-  const load = async () => setHeld({ seat, orders: await orders?.read() });
-  useEffect(() => void load(), [seat]);
+/** Keeps the seat's standing orders, and reads them again at each turn and on coming back, since another device may set them. */
+export function useOrders({ orders, seat, view }: Props): Pick<BoardState, "savedOrders" | "saveOrders" | "rereadOrders"> {
+  const [held, setHeld] = useState<{ seat: number; orders: Orders }>();
+  /** A change shows at once, and is taken back if it fails. */
+  const [sent, setSent] = useState<{ seat: number; part: Orders }>();
+  const [reads, setReads] = useState(0);
+  const rereadOrders = () => setReads((n) => n + 1);
+  useEffect(() => {
+    const stop = new AbortController();
+    if (!sent) orders?.read(stop.signal).then((read) => read && !stop.signal.aborted && setHeld({ seat, orders: read }));
+    document.addEventListener("visibilitychange", rereadOrders, { signal: stop.signal });
+    return () => stop.abort();
+  }, [seat, view.turn_number, reads, sent]);
   return {
-    savedOrders: orders && held?.seat === seat ? held.orders : undefined,
-    async saveOrders(next) {
-      setHeld({ seat, orders: next });
-      if (!(await orders?.write(next))) await load();
+    savedOrders: orders && held?.seat === seat ? { ...held.orders, ...(sent?.seat === seat && sent.part) } : undefined,
+    rereadOrders,
+    async saveOrders(part) {
+      setSent((earlier) => ({ seat, part: { ...(earlier?.seat === seat && earlier.part), ...part } }));
+      const saved = await orders?.change(part);
+      if (saved) setHeld({ seat, orders: saved });
+      setSent(undefined);
     },
   };
 }
 
 export function OrdersButton(): VNode | null {
-  const { view, seat, hidden, savedOrders, saveOrders } = useBoard();
-  // Orders are followed at once, so they are sent only when the dialog closes.
+  const { view, seat, hidden, savedOrders, saveOrders, rereadOrders } = useBoard();
+  // Orders are followed at once, so they are sent only when the dialog closes. This holds only those that were changed.
   const [edited, setEdited] = useState<Orders>();
   if (!savedOrders || hidden) return null;
-  const { races = [], below = 0, above = 0, exploration } = edited ?? savedOrders;
+  const { races = [], below = 0, above = 0, exploration } = { ...savedOrders, ...edited };
   const sitsOut = exploration === view.turn_number;
   const count = races.length + [below > 0, above > 0, sitsOut].filter(Boolean).length;
   const change = (part: Orders) => setEdited({ ...edited, ...part });
+  const open = () => {
+    rereadOrders();
+    setEdited({});
+  };
   const close = () => {
-    if (edited && edited !== savedOrders) saveOrders(edited);
+    if (edited && Object.keys(edited).length > 0) saveOrders(edited);
     setEdited(undefined);
   };
   const allRaces: Race[] = [
@@ -42,7 +57,7 @@ export function OrdersButton(): VNode | null {
   const limit = (n: number) => ({ title: n === 0 ? t("orders.never") : String(n) });
   return (
     <>
-      <button type="button" class="ab-orders" data-set={count > 0 ? "" : undefined} onClick={() => setEdited(savedOrders)}>
+      <button type="button" class="ab-orders" data-set={count > 0 ? "" : undefined} onClick={open}>
         {t("orders.button", { n: count })}
       </button>
       {edited && (
