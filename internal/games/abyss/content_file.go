@@ -13,7 +13,7 @@ import (
 )
 
 // outcastColumns are those that a file must have. It may also have name_en and
-// name_fr; any other is a note, and is not read.
+// name_fr, or name and nom; any other is a note, and is not read.
 var outcastColumns = strings.Fields("id cost races required_race points key_tokens timing price power n arg")
 
 // fileRow is a row of a file, by squashed column name. It keeps its first fault.

@@ -118,7 +118,12 @@ func (r *fileRow) names() Named {
 		id += "-outcast"
 	}
 	en, fr, other := name("name_en"), name("name_fr"), cmp.Or(name("name"), name("id"))
-	return Named{ID: CardID(id), Outcast: &game.Label{En: cmp.Or(en, fr, other), Fr: cmp.Or(fr, en, other)}}
+	var nom string
+	if len([]rune(r.cell("nom"))) <= longestName { // a longer one is a note, as any other column is
+		nom = name("nom")
+	}
+	label := game.Label{En: cmp.Or(en, fr, name("name"), nom, other), Fr: cmp.Or(fr, nom, en, other)}
+	return Named{ID: CardID(id), Outcast: &label}
 }
 
 func (r *fileRow) race() Race {

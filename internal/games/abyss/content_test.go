@@ -72,6 +72,23 @@ func TestTheHouseCardsSurviveEverySpreadsheet(t *testing.T) { // DEP-70
 	}
 }
 
+func TestAColumnHeadedNomNamesTheCard(t *testing.T) { // DEP-70
+	for _, c := range []struct {
+		columns, cells string
+		want           game.Label
+	}{
+		{"Nom,", "Exilé,", game.Label{En: "Exilé", Fr: "Exilé"}},
+		{"name,nom,", "Exile,Exilé,", game.Label{En: "Exile", Fr: "Exilé"}},
+		{"name_fr,nom,", "Banni,Exilé,", game.Label{En: "Banni", Fr: "Banni"}},
+		{"nom,", strings.Repeat("x", longestName+1) + ",", game.Label{En: "a", Fr: "a"}},
+	} {
+		set, err := readOutcasts(withCards(c.columns + header + c.cells + "a,8,2,-,6,0,none,-,none,-,-").Content)
+		if err != nil || *set.cards[0].named.Outcast != c.want {
+			t.Errorf("%s: got %v, %v; want %v", c.columns, set, err, c.want)
+		}
+	}
+}
+
 func TestAFaultyFileNamesTheRow(t *testing.T) { // D40: DEP-70
 	for row, want := range map[string]string{
 		"b,8,2,-,6,0,once,-,peek,-,lords": "column timing", "b,8,2,-,6,0,once,-,fly,1,-": "column power",

@@ -5,6 +5,7 @@ export const t = dictionary({
   "search.none": ["Nothing matches “{query}”.", "Rien ne correspond à « {query} »."],
   less: ["{what}: one less", "{what} : un de moins"],
   more: ["{what}: one more", "{what} : un de plus"],
+  range: ["Enter a whole number from {least} to {most}.", "Saisissez un nombre entier de {least} à {most}."],
   choose: ["Choose…", "Choisir…"],
   "choose.what": ["Choose: {what}", "Choisir : {what}"],
   done: ["Done", "Terminé"],

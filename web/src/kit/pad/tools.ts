@@ -35,6 +35,8 @@ export interface EditorProps<Hand, Detail> {
   hands: Hand[];
   /** The latest that the server has said of this side, which may be a tap behind. */
   detail?: Detail;
+  /** While the pad is refused there is no detail. This is then that of a blank hand, which still tells what the box holds. */
+  blankDetail?: Detail;
   /** Some of the others’ hands may change with this one, as when a token moves. */
   change(hand: Partial<Hand>, others?: Partial<Hand>): void;
 }
@@ -42,6 +44,8 @@ export interface EditorProps<Hand, Detail> {
 /** A solo companion. The app keeps its journal, and has it read after each change. */
 export interface Companion<Standing = unknown, Event = unknown> {
   theme: string;
+  /** The pad on which the game is scored. */
+  pad: Pad;
   /** Offers the first entry. */
   Opening(props: { begin(entry: string): void }): VNode;
   Table(props: CompanionProps<Standing, Event>): VNode;
@@ -51,14 +55,18 @@ export interface CompanionProps<Standing, Event> {
   standing: Standing;
   /** The turns of the side that the rules play, each with the line that began it. */
   turns: { line: number; events: Event[] }[];
-  /** Answers what is being asked. A second tap, before the next question has come, is ignored. */
+  /** The notes that `standing` does not show yet, oldest first. */
+  pending: string[];
+  /** The next question has not come, so nothing can be entered. */
+  busy: boolean;
+  /** Answers what is being asked, after any pending notes. */
   answerWith(entry: string): void;
   /** Adds an entry that needs no waiting. Those of the present turn that begin with the word `replacing` are dropped. */
   note(entry: string, replacing?: string): void;
   /** Goes back to just before a line. */
   rewind(line: number): void;
-  /** Opens the game’s score pad on these hands. */
-  score(hands: unknown[]): void;
+  /** Opens the pad. The first is laid over what the player has entered there, and the second is the hand that the rules played. */
+  score(own: object, opponent: unknown): void;
   /** The app’s own buttons. */
   controls: ComponentChildren;
 }

@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { OwnFile } from "../../api/types";
 import type { CheckResult } from "../box";
-import { recall, remember } from "../stored";
+import { saved } from "../saved";
 import { Confirm } from "./confirm";
 import { t } from "./editor-messages";
 import { Icon, icons } from "./icon";
@@ -18,24 +18,29 @@ export interface Draft<T> {
   forget(): void;
 }
 
-/** Something being edited. It outlasts a reload or a step back, unless what it started from has changed meanwhile. */
+interface Kept<T> {
+  /** What the draft started from, as JSON. */
+  from: string;
+  value: T;
+}
+
+/** Something being edited. It outlasts a reload or a step back and follows other tabs, unless what it started from has changed. */
 export function useDraft<T>(key: string, original: T): Draft<T> {
-  const storeKey = `draft.${key}`;
   const [from] = useState(() => JSON.stringify(original));
-  const [history, setHistory] = useState<{ value: T; field?: string }[]>(() => {
-    const kept = recall(storeKey, (saved): saved is { value: T } => Object(saved).from === from);
-    return kept ? [{ value: original }, { value: kept.value }] : [{ value: original }];
-  });
-  const keep = (next: typeof history) => {
-    setHistory(next);
-    remember(storeKey, next.length > 1 ? { from, value: next.at(-1)?.value } : null);
+  const store = saved(`draft.${key}`, (kept): kept is Kept<T> => Object(kept).from === from);
+  const [own, setOwn] = useState<{ history: { value: T; field?: string }[]; kept?: Kept<T> }>({ history: [{ value: original }] });
+  const newest = store.value;
+  const history: typeof own.history = newest && newest !== own.kept ? [...own.history.slice(0, 1), newest] : own.history;
+  const keep = (next: typeof history, lasts = next.length > 1) => {
+    const kept = lasts ? { from, value: (next.at(-1) ?? { value: original }).value } : undefined;
+    if (store.set(kept)) setOwn({ history: next, kept });
   };
   return {
     value: (history.at(-1) ?? { value: original }).value,
     set: (value, field) =>
       keep([...(field && history.at(-1)?.field === field ? history.slice(0, -1) : history), { value, field }]),
     undo: history.length > 1 ? () => keep(history.slice(0, -1)) : undefined,
-    forget: () => remember(storeKey, null),
+    forget: () => keep(history, false),
   };
 }
 
@@ -80,6 +85,8 @@ export function SaveBar({ draft, fileError, empty, save, close, also }: SaveBarP
   const [leaving, setLeaving] = useState(false);
   const button = (label: string, action: () => Promise<boolean>, look: string) => {
     const run = async () => {
+      const refused = document.querySelector<HTMLElement>("input[aria-invalid=true]");
+      if (refused) return refused.focus();
       setBusy(true);
       if (await action()) draft.forget();
       setBusy(false);

@@ -1,6 +1,6 @@
 import "./stepper.css";
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { t } from "../pad/messages";
 
 interface StepperProps {
@@ -15,7 +15,13 @@ interface StepperProps {
 
 /** A whole number, typed or stepped. */
 export function Stepper({ label, children = label, value, least = 0, most, onChange }: StepperProps): VNode {
-  const [typed, setTyped] = useState<string>();
+  /** Text is shown only for as long as the value is the one that it led to. */
+  const [typing, setTyped] = useState<{ text: string; ledTo: number }>();
+  const typed = typing?.ledTo === value ? typing.text : undefined;
+  const beforeTyping = useRef(value);
+  const fits = (n: number) => Number.isInteger(n) && n >= least && n <= most;
+  const isWrong = Boolean(typed) && !fits(Number(typed));
+  const errorId = useId();
   const step = (by: 1 | -1) => (
     <button
       type="button"
@@ -32,8 +38,11 @@ export function Stepper({ label, children = label, value, least = 0, most, onCha
     </button>
   );
   const type = (text: string) => {
-    setTyped(text);
-    if (text !== "") onChange(Math.min(Math.max(Math.round(Number(text)), least), most));
+    if (typed === undefined) beforeTyping.current = value;
+    // A number out of range is refused whole: neither the nearest one nor its first digits take its place.
+    const ledTo = text !== "" && fits(Number(text)) ? Number(text) : beforeTyping.current;
+    setTyped({ text, ledTo });
+    if (ledTo !== value) onChange(ledTo);
   };
   return (
     <div class="stepper">
@@ -48,9 +57,16 @@ export function Stepper({ label, children = label, value, least = 0, most, onCha
         value={typed ?? value}
         onFocus={(event) => event.currentTarget.select()}
         onInput={(event) => type(event.currentTarget.value)}
-        onBlur={() => setTyped(undefined)}
+        aria-invalid={isWrong}
+        aria-describedby={isWrong ? errorId : undefined}
+        onBlur={() => isWrong || setTyped(undefined)}
       />
       {step(1)}
+      {isWrong && (
+        <small id={errorId} role="alert">
+          {t("range", { least, most })}
+        </small>
+      )}
     </div>
   );
 }

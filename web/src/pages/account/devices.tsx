@@ -52,6 +52,7 @@ export function Devices(): VNode {
   const [leaving, setLeaving] = useState<Device>();
   const [changes, setChanges] = useState(0);
   const [busy, run] = useAction();
+  const [replacingKey, setReplacingKey] = useState(false);
   const { devices = [], recovery_key: hasKey = false } = usePolled(fetchDevices, [changes, key, link]).value ?? {};
   const signOut = async ({ id, current }: Device) => {
     await signOutDevice(id);
@@ -63,6 +64,8 @@ export function Devices(): VNode {
     setLink({ ...(await createDeviceLink()), before });
   };
   const makeKey = async () => setKey((await createRecoveryKey()).key);
+  // It asks the server, since another device may have just made one.
+  const askForKey = async () => ((await fetchDevices()).recovery_key ? setReplacingKey(true) : makeKey());
   return (
     <>
       <h2>{t("devices")}</h2>
@@ -88,7 +91,7 @@ export function Devices(): VNode {
       </button>
       <h2>{t("recovery")}</h2>
       <p class="note">{t(hasKey ? "recovery.made" : "recovery.none")}</p>
-      <button type="button" class="button" disabled={busy} onClick={() => run(makeKey)}>
+      <button type="button" class="button" disabled={busy} onClick={() => run(askForKey)}>
         {t("recovery.make")}
       </button>
       {link && (
@@ -101,6 +104,16 @@ export function Devices(): VNode {
           <CopyField label={t("recovery")} text={key} />
           <p>{t("recovery.note")}</p>
         </Dialog>
+      )}
+      {replacingKey && (
+        <Confirm
+          title={t("recovery")}
+          action={t("recovery.replace")}
+          onConfirm={() => run(makeKey)}
+          onClose={() => setReplacingKey(false)}
+        >
+          {t("recovery.replace.warning")}
+        </Confirm>
       )}
       {leaving && (
         <Confirm

@@ -15,7 +15,7 @@ export const t = dictionary({
   ],
   "device.out.warning": [
     "That device will need a new link, or your recovery key, to be you again.",
-    "Il faudra à cet appareil un nouveau lien, ou votre clé de secours, pour vous retrouver.",
+    "Il faudra à cet appareil un nouveau lien, ou votre clé de secours, pour retrouver vos parties.",
   ],
   link: ["Add a device", "Ajouter un appareil"],
   "link.field": ["Link for your other device", "Lien pour votre autre appareil"],
@@ -23,7 +23,7 @@ export const t = dictionary({
     "Open it on your other device, or type {key} there. " +
       "It works once, within ten minutes. Whoever uses it becomes you, so show it to nobody.",
     "Ouvrez-le sur votre autre appareil, ou saisissez-y {key}. Il sert une seule fois, pendant dix minutes. " +
-      "Quiconque l’utilise devient vous : ne le montrez à personne.",
+      "Il donne accès à toutes vos parties : ne le montrez à personne.",
   ],
   "link.used": ["Device added: {device}.", "Appareil ajouté : {device}."],
   "link.expired": ["This link has expired.", "Ce lien a expiré."],
@@ -35,12 +35,17 @@ export const t = dictionary({
   ],
   "recovery.made": ["You have a recovery key. A new one replaces it.", "Vous avez une clé de secours. Une nouvelle la remplace."],
   "recovery.make": ["Make a recovery key", "Créer une clé de secours"],
+  "recovery.replace": ["Replace my key", "Remplacer ma clé"],
+  "recovery.replace.warning": [
+    "The key that you have now will stop working at once.",
+    "Votre clé actuelle cessera aussitôt de fonctionner.",
+  ],
   "recovery.note": [
     "Keep it somewhere safe: it is shown only this once, and whoever has it can be you.",
-    "Gardez-la en lieu sûr : elle n’est affichée qu’une fois, et quiconque la détient peut devenir vous.",
+    "Gardez-la en lieu sûr : elle n’est affichée qu’une fois, et quiconque la détient peut jouer à votre place.",
   ],
   "sign-in": ["Already play on another device?", "Vous jouez déjà sur un autre appareil ?"],
-  "sign-in.title": ["Be yourself on this device", "Vous retrouver sur cet appareil"],
+  "sign-in.title": ["Be yourself on this device", "Retrouver vos parties sur cet appareil"],
   "sign-in.key": ["Recovery key, or the code of a link", "Clé de secours, ou code d’un lien"],
   "sign-in.go": ["Use this device", "Utiliser cet appareil"],
   "sign-in.warning": [
@@ -64,6 +69,7 @@ export const t = dictionary({
   ],
 
   "name.save": ["Save", "Enregistrer"],
+  "name.empty": ["Type a name first.", "Saisissez d’abord un nom."],
   "name.note": [
     "Tables that you sit at from now on will show this name.",
     "Ce nom figurera aux tables où vous prendrez place désormais.",

@@ -6,6 +6,7 @@ import { install } from "../../shell/install";
 import { Pending, useLoaded } from "../../shell/loading";
 import { t as app } from "../../shell/messages";
 import { NameForm } from "../../shell/name-form";
+import { showNotice } from "../../shell/notice";
 import { Page } from "../../shell/page";
 import { TurnPreferences } from "../../shell/preferences/preferences";
 import { Devices } from "./devices";
@@ -15,11 +16,17 @@ export function Profile(): VNode {
   const { value: loaded, error } = useLoaded(() => loadMe().then(() => true), []);
   const [saved, setSaved] = useState(false);
   if (!loaded) return <Pending error={error} />;
+  const rename = async (name: string) => {
+    setSaved(false);
+    if (!name.trim()) return showNotice(t("name.empty"));
+    await ensureGuest(name);
+    setSaved(true);
+  };
   return (
     <Page title={app("profile")}>
       <section class="sheet paper">
         <h1>{app("profile")}</h1>
-        <NameForm action={t("name.save")} quiet onSubmit={(name) => ensureGuest(name).then(() => setSaved(true))} />
+        <NameForm action={t("name.save")} quiet onSubmit={rename} />
         <p class="note" role="status">
           {saved && <b>{t("saved")}.</b>} {t("name.note")}
         </p>

@@ -7,32 +7,37 @@ import { Confirm } from "../../kit/ui/confirm";
 import { Icon, icons } from "../../kit/ui/icon";
 import { useLoaded } from "../../shell/loading";
 import { MAX_NAME } from "../../shell/name-form";
+import { showNotice } from "../../shell/notice";
 import { t } from "./messages";
 import { PadScores } from "./pad-scores";
-import { blankSide, FEWEST_SIDES, type PadSide, recallPad, rememberPad } from "./pad-store";
+import { blankPad, blankSide, FEWEST_SIDES, isBlank, type PadSide, savedPad } from "./pad-store";
 import { toolErrorText } from "./tool-error";
+
+/** The pad before each change, with the side that was chosen. */
+type Past = [PadSide[], number][];
 
 /** Each side's cards are tapped in, and the server scores them all at every change. */
 export function PadPage({ game, pad }: { game: string; pad: Pad }): VNode {
-  const [sides, setSides] = useState(() => recallPad(game, pad));
-  const [past, setPast] = useState<[PadSide[], number][]>([]);
-  const [chosen, setChosen] = useState(0);
+  const store = savedPad(game, pad);
+  const sides = store.value ?? blankPad(pad);
+  const [history, setHistory] = useState<{ past: Past; ledTo?: PadSide[] }>({ past: [] });
+  // Undoing would erase what another tab has entered since.
+  const past = history.ledTo === sides ? history.past : [];
+  const [wanted, setChosen] = useState(0);
+  const chosen = Math.min(wanted, sides.length - 1);
   const [clearing, setClearing] = useState(false);
   const top = useRef<HTMLElement>(null);
-  const keep = (next: PadSide[], side = chosen) => {
-    setSides(next);
+  const keep = (next: PadSide[], side = chosen, nextPast = past) => {
+    if (!store.set(next)) return showNotice(t("other-tab"));
     setChosen(side);
-    rememberPad(game, next);
+    setHistory({ past: nextPast, ledTo: next });
   };
-  const edit = (next: PadSide[], side = chosen) => {
-    setPast([...past, [sides, chosen]]);
-    keep(next, side);
-  };
+  const edit = (next: PadSide[], side = chosen) => keep(next, side, [...past, [sides, chosen]]);
   const undo = () => {
     const [before, side] = past.at(-1) ?? [sides, chosen];
-    setPast(past.slice(0, -1));
     // Names are no part of what is undone, unless a player came or went.
-    keep(before.length === sides.length ? before.map((old, i) => ({ ...old, name: sides[i]?.name ?? "" })) : before, side);
+    const named = before.length === sides.length ? before.map((old, i) => ({ ...old, name: sides[i]?.name ?? "" })) : before;
+    keep(named, side, past.slice(0, -1));
   };
 
   const hands = sides.map(({ hand }) => hand);
@@ -45,6 +50,17 @@ export function PadPage({ game, pad }: { game: string; pad: Pad }): VNode {
     [JSON.stringify(sheets)],
   );
   const latest = scored?.hands.length === sides.length && !error ? scored : undefined;
+  const isRefused = error instanceof Refusal;
+  const { value: blank } = useLoaded(
+    async () =>
+      isRefused
+        ? scorePad(
+            game,
+            blankPad(pad).map(({ hand }) => pad.write(hand)),
+          )
+        : undefined,
+    [isRefused],
+  );
   const unnamed = (side: number) => pad.nameOf?.(hands[side]) ?? t("pad.player", { n: side + 1 });
   const names = sides.map(({ name, hand }, side) => pad.nameOf?.(hand) ?? (name.trim() || unnamed(side)));
   const sideInError = error instanceof Refusal ? names[Number(error.problem.args?.side)] : undefined;
@@ -116,10 +132,16 @@ export function PadPage({ game, pad }: { game: string; pad: Pad }): VNode {
           side={chosen}
           hands={hands}
           detail={latest?.result.sides[chosen]?.detail}
+          blankDetail={blank?.sides[0]?.detail}
           change={(own, others) =>
             edit(sides.map((side, i) => ({ ...side, hand: Object.assign({}, side.hand, i === chosen ? own : others) })))
           }
         />
+        {!isBlank(pad, hand) && (
+          <button type="button" class="button pad-next" onClick={() => edit(sides.with(chosen, blankSide(pad, name)))}>
+            {t("pad.clear.side", { name: names[chosen] ?? "" })}
+          </button>
+        )}
         {chosen + 1 < sides.length && (
           <button
             type="button"

@@ -1,4 +1,4 @@
-import { Refusal } from "../../api/refusal";
+import { isRefusal, Refusal } from "../../api/refusal";
 import { failureText } from "../../shell/notice";
 import { t } from "./messages";
 
@@ -6,5 +6,6 @@ import { t } from "./messages";
 export function toolErrorText(error: unknown, ownWords?: (code: string) => string | undefined): string {
   const code = error instanceof Refusal ? String(error.problem.args?.fault) : "";
   const key = `fault.${code}`;
-  return ownWords?.(code) ?? (t.has(key) ? t(key) : failureText(error));
+  const isUnreadable = isRefusal(error, "bad-sheet") || isRefusal(error, "bad-journal");
+  return ownWords?.(code) ?? (t.has(key) ? t(key) : isUnreadable ? t("fault.other") : failureText(error));
 }

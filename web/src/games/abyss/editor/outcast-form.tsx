@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { type BoxProps, unused } from "../../../kit/box";
 import { captionsOf, language } from "../../../kit/i18n/i18n";
 import { Choice } from "../../../kit/ui/choice";
@@ -58,7 +57,8 @@ export function OutcastForm({ part, inventory, save, open }: BoxProps<Inventory>
 
   // A card has one name until it is given a second, so that ours does not linger in the other language.
   const [here, other] = language.value === "en" ? (["en", "fr"] as const) : (["fr", "en"] as const);
-  const [oneName, setOneName] = useState(face.house || card.name.en === card.name.fr);
+  const isOurs = catalog.outcasts.some((ours) => ours.card.name[other] === card.name[other]);
+  const oneName = isOurs || card.name.en === card.name.fr;
   const nameField = (label: string, code: "en" | "fr", rename: (name: string) => Partial<CardFace["name"]>) => (
     <label class="field">
       {label}
@@ -67,10 +67,7 @@ export function OutcastForm({ part, inventory, save, open }: BoxProps<Inventory>
         lang={code}
         maxLength={inventory.longest_name}
         value={card.name[code]}
-        onInput={({ currentTarget }) => {
-          if (code === other) setOneName(false);
-          setCard({ name: { ...card.name, ...rename(currentTarget.value) } }, code);
-        }}
+        onInput={({ currentTarget }) => setCard({ name: { ...card.name, ...rename(currentTarget.value) } }, code)}
       />
     </label>
   );

@@ -8,6 +8,11 @@ export const t = dictionary({
       "Touchez ensuite chaque carte fédérée, car certains Lieux les comptent.",
   ],
   "allies.box": ["Allies of the box", "Alliés de la boîte"],
+  "allies.too-many": [
+    "{ally}: {n} are entered at this table, and the box holds {copies}. Check the cards, and tap any extra one to take it out.",
+    "{ally} : {n} exemplaires sont saisis à cette table, et la boîte en contient {copies}. Touchez la carte en trop pour la retirer.",
+  ],
+  "outcast.gone": ["No longer in your box", "N’est plus dans votre boîte"],
   tokens: ["Monster tokens and pearls", "Pions Monstre et Perles"],
   pearls: ["Pearls, for a tie", "Perles, en cas d’égalité"],
   loot: ["Loot of {name}", "Butin : {name}"],
@@ -21,7 +26,10 @@ export const t = dictionary({
   ],
   "outcast.free": ["{name}: still free", "{name} : encore libre"],
   "outcast.free.note": ["After a reconquest, its power scores nothing.", "Après une reconquête, son Pouvoir ne rapporte rien."],
-  "fault.unboxed": ["an outcast is no longer in your box. Take it out.", "un Banni n’est plus dans votre boîte. Retirez-le."],
+  "fault.unboxed": [
+    "an outcast is no longer in your box. Tap it to take it out, then enter it by its points.",
+    "un Banni n’est plus dans votre boîte. Touchez-le pour le retirer, puis saisissez ses points.",
+  ],
   box: ["The outcasts to choose from are those of your box.", "Les Bannis proposés sont ceux de votre boîte."],
   "outcast.bonus": ["Points from outcasts’ powers", "Points dus aux Pouvoirs des Bannis"],
   "nebulis.note": ["Count those of the krakens left in hand too.", "Comptez aussi ceux des Krakens restés en main."],

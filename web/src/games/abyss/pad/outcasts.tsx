@@ -65,8 +65,8 @@ function ByPoints({ hand: { outcasts, outcastBonus }, change }: Props): VNode {
 
 /** A player’s outcasts: the cards of the owner’s box, and by their points those that it lacks. */
 export function Outcasts(props: Props): VNode {
-  const { hand, hands, detail, change } = props;
-  const box = { outcasts: detail?.outcasts ?? [] };
+  const { hand, hands, detail, blankDetail, change } = props;
+  const box = { outcasts: (detail ?? blankDetail)?.outcasts ?? [] };
   const own = box.outcasts.filter(({ house }) => !house);
   const cards: PickableCard<string>[] = own.map((face) => ({
     id: face.card.id,
@@ -76,9 +76,12 @@ export function Outcasts(props: Props): VNode {
     art: <CardArt face={face.card} text={outcastText(face)} />,
   }));
   // A card that has left the box since it was tapped in can still be taken out.
-  for (const id of hand.named)
-    if (!cards.some((card) => card.id === id)) cards.push({ id, name: id, names: [], notes: [], art: <small>{id}</small> });
-  const byPoints = (own.length < box.outcasts.length || own.length === 0 || hand.outcasts.length > 0) && <ByPoints {...props} />;
+  for (const id of hand.named.filter((named) => !cards.some((card) => card.id === named))) {
+    const house = outcastOf(box, id);
+    const name = house ? nameOf(house.card) : t(box.outcasts.length > 0 ? "outcast.gone" : "outcast.unnamed");
+    cards.push({ id, name, names: [], notes: [], art: <small>{name}</small> });
+  }
+  const byPoints = <ByPoints {...props} />;
   if (cards.length === 0) return <PadSection title={board("part.outcasts")}>{byPoints}</PadSection>;
   return (
     <CardPicker

@@ -15,7 +15,7 @@ import { t as cards } from "../messages/card";
 import { t } from "../messages/pad";
 import { allyName, cardNotes, locationText, powerText, tileNotes } from "../pieces/card-text";
 import { AllyCard, CardArt, RaceMark, Sign, TileFace, TokenFace } from "../pieces/pieces";
-import type { CardFace } from "../types";
+import type { Ally, CardFace } from "../types";
 import { blankHand, type Hand, isHand, MOST, THEME, write } from "./hand";
 import { explainOutcasts, Outcasts } from "./outcasts";
 
@@ -75,7 +75,15 @@ function Locations({ hand, hands, detail, change }: Props): VNode {
   );
 }
 
-function Allies({ hand: { allies }, change }: Props): VNode {
+/** The copies of an ally in the box, with those that an expansion marks with a bonus: the pad enters them all alike. */
+function copiesOf(id: Ally): number {
+  const { race, value } = byId(catalog.allies, id);
+  return catalog.allies.reduce((sum, ally) => sum + (ally.race === race && ally.value === value ? ally.copies : 0), 0);
+}
+
+function Allies({ hand: { allies }, hands, change }: Props): VNode {
+  const entered = stacked(hands.flatMap((other) => other.allies).toSorted());
+  const tooMany = entered.filter(([id, n]) => allies.includes(id) && n > copiesOf(id));
   const federable = catalog.allies.filter(({ race, nebulis, bonus }) => race && nebulis === 0 && !bonus);
   return (
     <PadSection title={t("allies")} note={t("allies.note")}>
@@ -103,6 +111,11 @@ function Allies({ hand: { allies }, change }: Props): VNode {
           {allies.length === 0 && <p class="pad-section-note">{kit("none")}</p>}
         </div>
       </div>
+      {tooMany.map(([id, n]) => (
+        <p key={id} class="tool-error" role="alert">
+          {t("allies.too-many", { ally: allyName(id), n, copies: copiesOf(id) })}
+        </p>
+      ))}
     </PadSection>
   );
 }

@@ -8,6 +8,10 @@ export const t = dictionary({
     "Tap its lords in order, row by row. To change one, tap it first.",
     "Touchez ses seigneurs dans l’ordre, rangée par rangée. Pour en changer un, touchez-le d’abord.",
   ],
+  "chamber.full": [
+    "The chamber is full. To change a lord, tap it first.",
+    "La chambre est pleine. Pour changer un seigneur, touchez-le d’abord.",
+  ],
   "slot.empty": ["Slot {n}, empty", "Emplacement {n}, vide"],
   "slot.remove": ["Take this lord out", "Retirer ce seigneur"],
   palette: ["Lords of the box", "Seigneurs de la boîte"],
@@ -16,7 +20,7 @@ export const t = dictionary({
   "master.holds": ["Holds the Pearl Master token", "Détient le pion Maître des Perles"],
   "master.holds.note": [
     "Pearls are level, so it is with whoever reached that number last.",
-    "Les perles sont à égalité : il est à qui a atteint ce nombre en dernier.",
+    "Les perles sont à égalité : le pion revient au dernier joueur à avoir atteint ce nombre.",
   ],
   "missing.lords": [
     "The winner is named once every chamber is entered, and one of them is full.",
@@ -54,6 +58,8 @@ export const t = dictionary({
     "You force it to draw: turn up the top lord. Which is it?",
     "Vous le forcez à piocher : révélez un seigneur. Lequel est-ce ?",
   ],
+  "ask.draw.second": ["Turn up a second lord. Which is it?", "Révélez un second seigneur. Lequel est-ce ?"],
+  drawn: ["Already turned up:", "Déjà révélé :"],
   "ask.opponent-pile": [
     "These piles tie: choose the one that it takes",
     "Ces défausses sont à égalité : choisissez celle qu’il prend",

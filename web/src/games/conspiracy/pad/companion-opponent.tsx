@@ -29,14 +29,14 @@ export function inSight({ guilds, chambers, drawn_lords: drawn, waiting }: View)
 }
 
 /** The legendary opponent’s card, chamber, keys, pearls and score. */
-export function OpponentSide({ standing: { view }, answerWith }: Props): VNode | null {
+export function OpponentSide({ standing: { view }, answerWith, busy }: Props): VNode | null {
   const [fixing, setFixing] = useState<number>();
   const [chamber, solo] = [view.chambers[LEGEND], view.solo];
   if (!chamber || !solo) return null;
   const { slots, coalition, open_keys: open, pearls, score, total } = chamber;
   const keys = open.flatMap((slot) => slots[slot - 1] ?? []).map(({ lord }) => lordCard(lord).key);
   const silver = keys.filter((metal) => metal === "silver").length;
-  const correctable = slots.length > 0 && (view.turn === HUMAN || view.decision === "over");
+  const correctable = !busy && slots.length > 0 && (view.turn === HUMAN || view.decision === "over");
   return (
     <PadSection title={opponentName(solo.opponent)}>
       <OpponentCard solo={solo} />

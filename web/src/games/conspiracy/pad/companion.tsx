@@ -6,12 +6,13 @@ import { catalog, lordName, opponentName } from "../catalog";
 import { t as cardText } from "../messages/card";
 import { t } from "../messages/tool";
 import { conditionSigns, opponentEmblems } from "../pieces/emblems";
-import { LordCard } from "../pieces/lord-card";
-import { type GameEvent, LEGEND, type Standing } from "../types";
+import { LordCard, LordChip } from "../pieces/lord-card";
+import { type GameEvent, HUMAN, LEGEND, type Standing } from "../types";
 import { HumanTurn } from "./companion-human";
 import { inSight, OpponentSide, type Props } from "./companion-opponent";
 import { EarlierTurns, TurnReport } from "./companion-turns";
 import { blankHand, type Hand } from "./hand";
+import { pad } from "./pad";
 import { Palette } from "./palette";
 
 function Opening({ begin }: { begin(entry: string): void }): VNode {
@@ -52,12 +53,13 @@ function Opening({ begin }: { begin(entry: string): void }): VNode {
 }
 
 function question({ view, awaited }: Standing): string {
+  if (awaited === "draw" && view.drawn_lords.length > 0) return t("ask.draw.second");
   if (awaited) return t(`ask.${awaited}`);
   const key = `ask.${view.decision}`;
   return t.has(key) ? t(key, { n: view.chambers[LEGEND]?.total ?? 0 }) : t("ask.turn");
 }
 
-function Choices({ standing, answerWith }: Props): VNode {
+function Choices({ standing, answerWith, busy }: Props): VNode {
   return (
     <div class="companion-choices">
       {standing.choices.map(({ entry, lords, suggested }) => (
@@ -66,7 +68,7 @@ function Choices({ standing, answerWith }: Props): VNode {
           noHoverTip
           label={lords.map(lordName).join(", ")}
           notes={suggested ? [t("suggested")] : []}
-          onPick={() => answerWith(entry)}
+          onPick={busy ? undefined : () => answerWith(entry)}
         >
           <span>
             {lords.map((lord, i) => (
@@ -92,7 +94,7 @@ function opponentsHand({ view }: Standing): Hand {
 }
 
 function Table(props: Props): VNode {
-  const { standing, turns, answerWith, score, controls } = props;
+  const { standing, turns, answerWith, busy, score, controls } = props;
   const { view, awaited } = standing;
   const latest = turns.at(-1);
   return (
@@ -110,9 +112,23 @@ function Table(props: Props): VNode {
           {question(standing)}
         </h2>
         {awaited ? (
-          <Palette inSight={inSight(view)} onPick={(lord) => answerWith(`card ${lord}`)} />
+          <>
+            {view.drawn_lords.length > 0 && (
+              <p class="companion-drawn">
+                {t("drawn")}{" "}
+                {view.drawn_lords.map((lord, i) => (
+                  <LordChip key={i} lord={lord} />
+                ))}
+              </p>
+            )}
+            <Palette inSight={inSight(view)} onPick={busy ? undefined : (lord) => answerWith(`card ${lord}`)} />
+          </>
         ) : view.decision === "over" ? (
-          <button type="button" class="button primary" onClick={() => score([blankHand(), opponentsHand(standing)])}>
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => score({ master: view.pearl_master === HUMAN }, opponentsHand(standing))}
+          >
             {t("score")}
           </button>
         ) : view.turn === LEGEND ? (
@@ -130,4 +146,4 @@ function Table(props: Props): VNode {
   );
 }
 
-export const companion: Companion<Standing, GameEvent> = { theme: "conspiracy sea", Opening, Table };
+export const companion: Companion<Standing, GameEvent> = { theme: pad.theme, pad, Opening, Table };

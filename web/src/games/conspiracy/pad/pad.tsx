@@ -24,11 +24,10 @@ const PLAYER = "player";
 function Editor({ hand, side, hands, detail, change }: EditorProps<Hand, PadDetail>): VNode {
   const [changing, setChanging] = useState<number>();
   const { lords, opponent } = hand;
-  const slot = changing && changing <= lords.length ? changing : Math.min(lords.length + 1, SLOTS);
-  // Whatever changes its pearls reopens the question of the token.
-  const edit = (changed: Partial<Hand>) => change({ ...changed, master: false });
+  // In a full chamber this is past the last slot, so that one tap too many replaces nothing.
+  const slot = changing && changing <= lords.length ? changing : lords.length + 1;
   const setLords = (changed: Lord[]) => {
-    edit({ lords: changed });
+    change({ lords: changed });
     setChanging(undefined);
   };
   const others = hands.filter((other) => other !== hand);
@@ -40,10 +39,10 @@ function Editor({ hand, side, hands, detail, change }: EditorProps<Hand, PadDeta
           values={[PLAYER, ...catalog.opponents.map(({ id }) => id)] as const}
           value={opponent ?? PLAYER}
           text={(id) => ({ title: id === PLAYER ? t("who.player") : opponentName(id) })}
-          onChange={(id) => edit({ opponent: id === PLAYER ? undefined : id })}
+          onChange={(id) => change({ opponent: id === PLAYER ? undefined : id })}
         />
       )}
-      <PadSection title={t("chamber")} note={t("chamber.note")}>
+      <PadSection title={t("chamber")} note={t(slot > SLOTS ? "chamber.full" : "chamber.note")}>
         <div class="chamber-entry">
           <div>
             <ChamberArt
@@ -60,7 +59,7 @@ function Editor({ hand, side, hands, detail, change }: EditorProps<Hand, PadDeta
           </div>
           <Palette
             inSight={[...others.flatMap((other) => other.lords), ...lords.toSpliced(slot - 1, 1)]}
-            onPick={(lord) => setLords(lords.toSpliced(slot - 1, 1, lord))}
+            onPick={slot > SLOTS ? undefined : (lord) => setLords(lords.toSpliced(slot - 1, 1, lord))}
           />
         </div>
       </PadSection>
@@ -82,7 +81,7 @@ function Editor({ hand, side, hands, detail, change }: EditorProps<Hand, PadDeta
           }))}
           held={hand.locations}
           taken={others.flatMap((other) => (other.opponent ? [] : other.locations))}
-          onChange={(locations) => edit({ locations })}
+          onChange={(locations) => change({ locations })}
         />
       )}
       {detail?.pearls_tied && (

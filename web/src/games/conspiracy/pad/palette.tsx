@@ -12,7 +12,8 @@ interface PaletteProps {
   /** Every lord that is known to be somewhere. */
   inSight: Lord[];
   label?(name: string): string;
-  onPick(lord: Lord): void;
+  /** Without it, nothing is lit. */
+  onPick?(lord: Lord): void;
 }
 
 /** Each lord of the box, guild by guild, for as long as a copy of it is left. */
@@ -27,7 +28,7 @@ export function Palette({ inSight, label = (name) => name, onPick }: PaletteProp
             noHoverTip
             label={label(lordName(id))}
             notes={[left ? lordEffect(id) : t("palette.none")]}
-            onPick={left ? () => onPick(id) : undefined}
+            onPick={left && onPick ? () => onPick(id) : undefined}
           >
             <LordCard lord={id} />
           </Spot>

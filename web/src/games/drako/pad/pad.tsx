@@ -37,13 +37,14 @@ function Editor({ hand, hands, detail, change }: EditorProps<Hand, Detail>): VNo
   const { cells } = hand;
   const [tapped, setTapped] = useState<number>();
   const firstBlank = cells.findIndex(isBlank);
-  const chosen = tapped ?? (firstBlank < 0 ? cells.length - 1 : firstBlank);
+  // In a full kingdom no cell is chosen, so that one tap too many replaces nothing.
+  const chosen = tapped ?? firstBlank;
   const here = cells[chosen] ?? {};
   // A mixed terrain that has just been laid stays chosen until it has been turned, and the next card goes further on.
   const [fresh, setFresh] = useState(false);
-  const set = (index: number, cell: Tapped) => change({ cells: cells.with(index, cell) });
+  const set = (at: number, cell: Tapped) => change({ cells: cells.with(at, cell) });
+  const index = fresh ? firstBlank : chosen;
   const lay = (card: Card) => {
-    const index = fresh && firstBlank >= 0 ? firstBlank : chosen;
     if (card === "spider") set(index, { ...cells[index], covered: true });
     else set(index, { card, corner: isMixed(card) ? FIRST_CORNER : undefined });
     setTapped(isMixed(card) ? index : undefined);
@@ -55,7 +56,7 @@ function Editor({ hand, hands, detail, change }: EditorProps<Hand, Detail>): VNo
   const links = detail?.kingdom.links ?? [];
   return (
     <>
-      <PadSection title={t("kingdom")} note={t("kingdom.note")}>
+      <PadSection title={t("kingdom")} note={t(index < 0 ? "kingdom.full" : "kingdom.note")}>
         <div class="dk-entry">
           <div class="dk-entry-kingdom">
             <span class="dk-kingdom">
@@ -70,7 +71,8 @@ function Editor({ hand, hands, detail, change }: EditorProps<Hand, Detail>): VNo
                     notes={scored && cell.card ? cellNotes(scored, links) : []}
                     selected={i === chosen}
                     onPick={() => {
-                      if (i === chosen && cell.corner) return turn();
+                      if (i === chosen && cell.corner) turn();
+                      if (i === chosen && firstBlank >= 0 && cell.corner) return;
                       setTapped(i);
                       setFresh(false);
                     }}
@@ -91,7 +93,7 @@ function Editor({ hand, hands, detail, change }: EditorProps<Hand, Detail>): VNo
                   noHoverTip
                   label={cardName(id)}
                   notes={cardNotes(id)}
-                  onPick={isMixed(id) && laid.includes(id) ? undefined : () => lay(id)}
+                  onPick={index < 0 || (isMixed(id) && laid.includes(id)) ? undefined : () => lay(id)}
                 >
                   <CardFace card={id} />
                   {!isMixed(id) && <small>{cardName(id)}</small>}
