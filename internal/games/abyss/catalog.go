@@ -2,6 +2,7 @@ package abyss
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 	"strconv"
 
@@ -44,6 +45,7 @@ type AllyFace struct {
 	Value   int        `json:"value"`
 	Nebulis int        `json:"nebulis"`
 	Bonus   string     `json:"bonus,omitempty" enum:"dice,pearls"`
+	Copies  int        `json:"copies" doc:"In the box with every expansion."`
 }
 
 // CardFace describes a lord or an outcast.
@@ -115,8 +117,10 @@ func newCatalog() any {
 	for _, row := range allyRows {
 		if ally, ok := allyEnum.Find(row["id"]); ok {
 			f := ally.face()
-			catalog.Allies = append(catalog.Allies,
-				AllyFace{ID: ally, Name: row.Label(), Race: f.race, Value: f.value, Nebulis: f.nebulis, Bonus: f.bonus})
+			catalog.Allies = append(catalog.Allies, AllyFace{
+				ID: ally, Name: row.Label(), Race: f.race, Value: f.value, Nebulis: f.nebulis, Bonus: f.bonus,
+				Copies: bits.OnesCount32(f.run),
+			})
 		}
 	}
 	for i, row := range lordRows {

@@ -955,6 +955,8 @@ export interface components {
         AbyssAllyFace: {
             /** @enum {string} */
             bonus?: "dice" | "pearls";
+            /** @description In the box with every expansion. */
+            copies: number;
             id: components["schemas"]["AbyssAlly"];
             name: components["schemas"]["AbyssLabel"];
             nebulis: number;

@@ -34,7 +34,7 @@ export const t = dictionary({
   "tables.over": ["Finished", "Terminée"],
   "tables.asked": ["Your answer?", "Votre réponse ?"],
   "tables.paused": ["Paused", "En pause"],
-  "tables.abandoned": ["Abandoned", "Annulée"],
+  "tables.abandoned": ["Abandoned", "Sans résultat"],
   "tables.resigned": ["Resigned", "Abandon"],
   "tables.timed-out": ["Out of time", "Temps écoulé"],
   "tables.reclaim": ["You can take your seat back.", "Vous pouvez reprendre votre place."],
@@ -118,7 +118,7 @@ export const t = dictionary({
       "A move can be undone until something is revealed or someone else plays; those marked {mark} " +
       "cannot. By keyboard, Tab visits the choices, the arrows visit everything, and Enter plays.",
     "Tout ce qui brille peut être choisi. Survolez un élément, ou appuyez dessus un instant, pour en avoir l’explication. " +
-      "Un coup peut être annulé tant que rien n’est révélé et que personne d’autre n’a joué ; ceux marqués {mark} " +
+      "Un coup peut être défait tant que rien n’est révélé et que personne d’autre n’a joué ; ceux marqués {mark} " +
       "sont définitifs. Au clavier, Tab parcourt les choix, les flèches parcourent tout, et Entrée joue.",
   ],
   settings: ["Settings", "Réglages"],
@@ -266,7 +266,7 @@ export const t = dictionary({
   "error.too-many-tables": [
     "You have made {limit, plural, one {# table that is} other {# tables that are}} not over. Finish or abandon some first.",
     "Vous avez créé {limit, plural, one {# table qui n’est pas terminée} other {# tables qui ne sont pas terminées}}. " +
-      "Terminez-en ou annulez-en d’abord.",
+      "Terminez-en ou arrêtez-en d’abord.",
   ],
   "error.too-many-bots": [
     "Bots are already playing at {limit, plural, one {# table} other {# tables}} of yours. Wait for some to end.",
@@ -274,7 +274,7 @@ export const t = dictionary({
   ],
   "error.table-too-long": [
     "This table has had too many steps. Play it to its end, or abandon it.",
-    "Cette table compte trop d’étapes. Terminez la partie, ou annulez-la.",
+    "Cette table compte trop d’étapes. Terminez la partie, ou arrêtez-la.",
   ],
   "error.not-to-act": [
     "It is not your turn to decide. Wait for the others.",

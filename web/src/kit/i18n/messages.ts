@@ -2,7 +2,7 @@ import { dictionary } from "./i18n";
 
 export const t = dictionary({
   close: ["Close", "Fermer"],
-  final: ["Cannot be undone", "Ne peut pas être annulé"],
+  final: ["Cannot be undone", "Coup définitif"],
   log: ["Log", "Journal"],
   "log.start": ["The game begins.", "La partie commence."],
   "log.undo": ["{name} takes a move back.", "{name} reprend un coup."],
@@ -19,14 +19,14 @@ export const t = dictionary({
   "log.propose": [
     "{name} {topic, select, pause {proposes a pause} abandon {proposes to abandon the game} " +
       "take_back_turn {asks to take back a whole turn} other {asks to take back a move}}.",
-    "{name} {topic, select, pause {propose une pause} abandon {propose d’annuler la partie} " +
+    "{name} {topic, select, pause {propose une pause} abandon {propose d’arrêter la partie sans résultat} " +
       "take_back_turn {demande à reprendre tout un tour} other {demande à reprendre un coup}}.",
   ],
   "log.accept": ["{name} accepts.", "{name} accepte."],
   "log.decline": ["{name} calls the request off.", "{name} écarte la demande."],
   "log.pause": ["The game is paused.", "La partie est mise en pause."],
   "log.resume": ["{name} resumes the game.", "{name} relance la partie."],
-  "log.abandon": ["The game is abandoned.", "La partie est annulée."],
+  "log.abandon": ["The game is abandoned.", "La partie est arrêtée sans résultat."],
   "not-now": ["Not now", "Pas maintenant"],
   "log.earlier": ["Show earlier moves", "Afficher les coups précédents"],
   "log.damaged": ["What was stored of this step is damaged.", "L’enregistrement de cette étape est abîmé."],

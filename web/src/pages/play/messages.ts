@@ -27,7 +27,7 @@ export const t = dictionary({
   "wait.option": ["{option}: {value}", "{option} : {value}"],
   "wait.join": ["Take a seat", "Prendre place"],
   watching: ["You are watching", "Vous regardez"],
-  undo: ["Undo", "Annuler"],
+  undo: ["Undo", "Défaire"],
   fatal: ["Are you sure?", "Vous confirmez ?"],
   "fatal.confirm": ["Play it anyway", "Le jouer quand même"],
   "end.scores": ["Final score", "Score final"],
@@ -70,7 +70,7 @@ export const t = dictionary({
   "ask.take-back-turn": ["Take back my last turn", "Reprendre mon dernier tour"],
   "ask.note": [
     "Undoing and restarting are free up to the last thing revealed. A take-back goes further.",
-    "Vous pouvez annuler ou recommencer tant que rien n’a été révélé. Une reprise va plus loin.",
+    "Vous pouvez défaire un coup ou recommencer votre tour tant que rien n’a été révélé. Une reprise va plus loin.",
   ],
   "agree.take-back": [
     "{names} {n, plural, one {has} other {have}} to accept it.",
@@ -82,7 +82,7 @@ export const t = dictionary({
   ],
   "agree.abandon": [
     "{names} {n, plural, one {has} other {have}} to agree to abandon.",
-    "{names} {n, plural, one {doit} other {doivent}} accepter l’annulation.",
+    "{names} {n, plural, one {doit} other {doivent}} accepter d’arrêter la partie.",
   ],
   "agree.bots": [
     "Bots always grant it, and the result says so.",
@@ -95,7 +95,7 @@ export const t = dictionary({
   ],
   "ask.abandon": [
     "{alone, select, true {Abandon the game} other {Propose to abandon}}",
-    "{alone, select, true {Annuler la partie} other {Proposer d’annuler la partie}}",
+    "{alone, select, true {Arrêter la partie} other {Proposer d’arrêter la partie}}",
   ],
   "abandon.warning": ["The game ends here, with no result.", "La partie s’arrête ici, sans résultat."],
   resign: ["Resign", "Abandonner"],
@@ -114,7 +114,7 @@ export const t = dictionary({
   withdraw: ["Withdraw", "Retirer"],
   paused: ["The game is paused", "La partie est en pause"],
   resume: ["Resume", "Reprendre la partie"],
-  abandoned: ["The game was abandoned", "La partie a été annulée"],
+  abandoned: ["The game was abandoned", "La partie a été arrêtée sans résultat"],
   "replaced.me": ["You ran out of time, and a bot is playing for you.", "Votre temps est écoulé : un robot joue pour vous."],
   "replaced.waiting": [
     "You ran out of time. The game waits until you take your seat back.",

@@ -16,7 +16,7 @@ test("a pad scores two kingdoms line by line, refuses a third mixed terrain, and
   await page.goto("/beside/drako/pad");
   await tapIn(page, ".palette", ["Plaine/Forêt", "Plaine/Marais", "Forêt/Marais"]);
   await expect(page.getByRole("alert")).toHaveText(/Zoé.*deux terrains mixtes au plus/);
-  for (let i = 0; i < 3; i++) await button(page, "Annuler").tap();
+  for (let i = 0; i < 3; i++) await button(page, "Défaire").tap();
   await tapIn(page, ".dk-kingdom", ["A1"]);
   await tapIn(page, ".palette", ["Montagne.", "Nain", "Plaine/Montagne"]);
   await expect(totals(page)).toHaveText(["2", "4"]);
