@@ -45,7 +45,9 @@ func entryScriptOf(files fs.FS) string {
 // newClient serves the web client. Browsers keep the files that have hashed names, and ask each time whether
 // another has changed. A path with no extension is one of the client's own pages.
 func newClient(files fs.FS) http.Handler {
-	return gzhttp.GzipHandler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	// At gzhttp's levels, zstd leaves these files 8% larger than gzip does. The option is valid, so there is no error.
+	compress, _ := gzhttp.NewWrapper(gzhttp.EnableZstd(false))
+	return compress(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.Method != http.MethodGet && r.Method != http.MethodHead {
 			w.Header().Set("Allow", "GET, HEAD")
 			http.Error(w, "this is a page; the API is under "+api.Prefix, http.StatusMethodNotAllowed)

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { figuresOf } from "../kit/i18n/i18n";
 import { slowRequests } from "../api/line";
 import { isUnreachable, Refusal } from "../api/refusal";
+import { figuresOf } from "../kit/i18n/i18n";
 import { t } from "./messages";
 
 /** Puts a failure into the player's language. */

@@ -22,10 +22,7 @@ export const t = dictionary({
     "That cannot happen at this moment. Answer what is asked first.",
     "Ce n’est pas possible pour l’instant. Répondez d’abord à la question posée.",
   ],
-  "fault.other": [
-    "This entry cannot be read. Undo it, or clear it and enter it again.",
-    "Cette saisie est illisible. Touchez « Défaire », ou effacez-la et recommencez.",
-  ],
+  "fault.other": ["This entry cannot be read.", "Cette saisie est illisible."],
 
   "pad.entry": ["Each player’s cards", "Les cartes de chaque joueur"],
   "pad.scores": ["Scores", "Scores"],

@@ -6,6 +6,5 @@ import { t } from "./messages";
 export function toolErrorText(error: unknown, ownWords?: (code: string) => string | undefined): string {
   const code = error instanceof Refusal ? String(error.problem.args?.fault) : "";
   const key = `fault.${code}`;
-  const isUnreadable = isRefusal(error, "bad-sheet") || isRefusal(error, "bad-journal");
-  return ownWords?.(code) ?? (t.has(key) ? t(key) : isUnreadable ? t("fault.other") : failureText(error));
+  return ownWords?.(code) ?? (t.has(key) ? t(key) : isRefusal(error, "bad-journal") ? t("fault.other") : failureText(error));
 }
