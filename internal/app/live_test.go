@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"sync"
@@ -83,6 +84,38 @@ func TestALostNoticeOnlyDelaysAnUpdate(t *testing.T) {
 		pass(5 * time.Second)
 		if s := must(other.Tables.Cached(t.Context(), n.id)); s.Seq != 2 || len(woken) != 1 {
 			t.Errorf("the other node is at step %d, and woke its watcher %d times", s.Seq, len(woken))
+		}
+	})
+}
+
+func TestANodeThatIsToldOfEachStepShowsWhatAFreshOneLoads(t *testing.T) {
+	simulate(t, func(t *testing.T, n *node) {
+		n.id = must(n.create(ana, table.Request{Seats: []string{"me", "open"}, Hints: true, Clock: table.TimeControl{Days: 1}})).ID
+		other := n.another()
+		_, remove := other.Tables.Watchers.Add(n.id)
+		defer remove()
+		for _, change := range []func(){
+			func() { must(n.apply(table.Join{Guest: ben})) },
+			func() { n.move(ana, "pick 1") },
+			func() { must(n.apply(table.Undo{Caller: as(ana), Seen: n.snapshot().Seq})) },
+			func() { must(n.apply(table.NoteHint{Seat: 1})) },
+			func() { must(n.apply(table.Propose{Caller: as(ben), Seen: n.snapshot().Seq, Topic: record.ToPause})) },
+			func() { must(n.apply(table.Answer{Caller: as(ana), Proposed: n.snapshot().Seq})) },
+			func() { n.move(ana, "pick 2"); n.move(ben, "pick 1") },
+			func() { must(n.apply(table.Stop{})) },
+			func() { must(n.apply(table.Rewind{To: 1})) },
+			func() { n.finish() },
+		} {
+			change()
+			if err := other.Refresh(t.Context(), []table.ID{n.id}); err != nil {
+				t.Fatal(err)
+			}
+			told, loaded := must(other.Tables.Cached(t.Context(), n.id)), n.another().snapshot()
+			for _, guest := range []table.Guest{ana, ben} {
+				if got, want := asJSON(must(told.View(as(guest), 0))), asJSON(must(loaded.View(as(guest), 0))); !bytes.Equal(got, want) {
+					t.Errorf("got  %s\nwant %s", got, want)
+				}
+			}
 		}
 	})
 }

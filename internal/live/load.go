@@ -30,6 +30,21 @@ func (t *Tables) reload(ctx context.Context, stale *table.Snapshot) (*table.Snap
 	return latest, nil
 }
 
+// following returns the snapshot after one step that another server has stored. It returns nil if there is more to it
+// than that one step of play, and the table must be reloaded.
+func following(s *table.Snapshot, head Head) *table.Snapshot {
+	oneStep := head.Revision == table.Revision{Seq: s.Seq + 1, Edits: s.Edits}
+	if !oneStep || s.Status != table.Playing || head.Status != table.Playing || s.Damage != nil {
+		return nil
+	}
+	t := s.Table
+	t.Revision, t.Stopped, t.Progress, t.ToAct, t.Updated = head.Revision, head.Stopped, head.Progress, head.Step.ToAct, head.Step.At
+	if next := table.Restore(s.Match.Game, t, s, []table.Step{head.Step}); next.SetPosition(head.Step) {
+		return next
+	}
+	return nil
+}
+
 // load reads a table. It reads only the steps that follow an older snapshot's, if it is given one.
 func (t *Tables) load(ctx context.Context, id table.ID, older *table.Snapshot) (*table.Snapshot, error) {
 	stored, err := t.Store.Table(ctx, id)

@@ -34,6 +34,8 @@ type Store interface {
 	Table(ctx context.Context, id table.ID) (table.Table, error)
 	// Revisions leaves out the tables that do not exist.
 	Revisions(ctx context.Context, ids ...table.ID) (map[table.ID]table.Revision, error)
+	// Heads reads the latest step of several tables at once. It leaves out those that have none, or are packed.
+	Heads(ctx context.Context, ids []table.ID) (map[table.ID]Head, error)
 	// Steps yields the steps from first to last, both included. It holds only a few in memory at once.
 	Steps(ctx context.Context, id table.ID, first, last record.Seq, detail Detail) iter.Seq2[table.Step, error]
 	Usage(ctx context.Context, host table.GuestID, client table.AddressHash) (Usage, error)
@@ -46,6 +48,15 @@ type Change struct {
 	Table table.Table
 	Step  *table.Step // nil if the change is not a step
 	Jobs  []jobs.Job
+}
+
+// Head is a table's latest step, with the parts of the table that a step of play changes.
+type Head struct {
+	table.Revision
+	Status   table.Status
+	Stopped  bool
+	Progress table.Progress
+	Step     table.Step
 }
 
 // Rematch says which finished table a new one follows, and which rematch it replaces. The zero value is none.

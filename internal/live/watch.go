@@ -83,22 +83,45 @@ func (w *Watchers) known(ids []table.ID) map[table.ID]table.Revision {
 // Refresh wakes the watchers of those of these tables that another process has changed or deleted. Nil means every table.
 func (t *Tables) Refresh(ctx context.Context, ids []table.ID) error {
 	known := t.Watchers.known(ids)
-	stored, err := t.Store.Revisions(ctx, slices.Collect(maps.Keys(known))...)
+	if ids == nil { // few of them have changed, and this finds which more cheaply
+		stored, err := t.Store.Revisions(ctx, slices.Collect(maps.Keys(known))...)
+		if err != nil {
+			return err
+		}
+		maps.DeleteFunc(known, func(id table.ID, revision table.Revision) bool {
+			latest, exists := stored[id]
+			return exists && latest == revision
+		})
+	}
+	heads, err := t.Store.Heads(ctx, slices.Collect(maps.Keys(known)))
+	if err != nil {
+		return err
+	}
 	var loads errgroup.Group
 	loads.SetLimit(8)
 	for id, revision := range known {
-		if latest, exists := stored[id]; err == nil && (!exists || latest != revision) {
-			loads.Go(func() error {
-				if s, cached := t.cache.GetIfPresent(id); cached && (!exists || s.Revision != latest) {
-					_, _ = t.reload(ctx, s) // if that fails, the watchers try for themselves and are told why
-				}
-				t.Watchers.changed(id, latest)
-				return nil
-			})
+		if head, found := heads[id]; !found || head.Revision != revision {
+			loads.Go(func() error { t.refresh(ctx, id, head); return nil })
 		}
 	}
-	_ = loads.Wait()
-	return err
+	return loads.Wait()
+}
+
+// refresh brings a table's snapshot up to date, and wakes its watchers. If that fails, they try for themselves and are told why.
+func (t *Tables) refresh(ctx context.Context, id table.ID, head Head) {
+	s, err := t.Cached(ctx, id)
+	if err == nil {
+		if next := following(s, head); next != nil {
+			t.remember(next, nil)
+			return
+		}
+		s, err = t.confirm(ctx, s)
+	}
+	if err != nil {
+		t.Watchers.Wake(id)
+		return
+	}
+	t.Watchers.changed(id, s.Revision)
 }
 
 // Missed returns the updates of some earlier steps of a snapshot, for a watcher who was not sent them.

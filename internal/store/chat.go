@@ -54,7 +54,7 @@ func (c chatStore) AddMessage(ctx context.Context, id table.ID, m chat.Message, 
 
 func (c chatStore) Messages(ctx context.Context, id table.ID, circles []chat.Circle, within chat.Range) ([]chat.Message, error) {
 	all, err := queryRows(ctx, c.db, messageFields, `SELECT `+messageColumns+` FROM messages
-		WHERE circle IN `+c.dialect.listed+` AND table_id = $2 AND number > $3 AND number < $4 ORDER BY number DESC LIMIT $5`,
+		WHERE circle`+c.dialect.inList+` AND table_id = $2 AND number > $3 AND number < $4 ORDER BY number DESC LIMIT $5`,
 		list(circles), id, within.After, cmp.Or(within.Before, math.MaxInt32), cmp.Or(within.Limit, math.MaxInt32))
 	slices.Reverse(all)
 	return all, err

@@ -1,13 +1,16 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"database/sql"
 	"encoding/hex"
+	"slices"
 	"time"
 
 	"tablee/internal/account"
+	"tablee/internal/dberr"
 	"tablee/internal/table"
 )
 
@@ -24,11 +27,34 @@ func (s accountStore) CreateGuest(ctx context.Context, guest table.Guest, token 
 	})
 }
 
-func (s accountStore) GuestByToken(ctx context.Context, token account.Token) (guest table.Guest, err error) {
-	ctx = context.WithoutCancel(ctx) // it precedes every request, and watching for a cancellation would take longer than the query
-	row := s.db.QueryRowContext(ctx, `SELECT g.id, g.name FROM tokens t JOIN guests g ON g.id = t.guest_id WHERE t.hash = $1`, hash(token))
-	err = row.Scan(&guest.ID, &guest.Name)
-	return guest, orNotFound(err)
+// tokenLookup asks for the guest of a token. Nearly every request starts with one, so they are run in groups.
+type tokenLookup struct {
+	hash  string
+	guest table.Guest
+}
+
+func (s accountStore) GuestByToken(_ context.Context, token account.Token) (table.Guest, error) {
+	lookup := &tokenLookup{hash: hash(token)}
+	err := s.lookups.call(lookup)
+	return lookup.guest, err
+}
+
+func (s accountStore) lookUp(group []*tokenLookup) []error {
+	hashes := make([]string, len(group))
+	for i, lookup := range group {
+		hashes[i] = lookup.hash
+	}
+	found, err := queryRows(context.Background(), s.db, func(l *tokenLookup) []any { return []any{&l.hash, &l.guest.ID, &l.guest.Name} },
+		`SELECT t.hash, g.id, g.name FROM tokens t JOIN guests g ON g.id = t.guest_id WHERE t.hash`+s.dialect.inList, list(hashes))
+	outcomes := make([]error, len(group))
+	for i, lookup := range group {
+		if at := slices.IndexFunc(found, func(l tokenLookup) bool { return l.hash == lookup.hash }); at >= 0 {
+			*lookup = found[at]
+		} else {
+			outcomes[i] = cmp.Or(err, dberr.ErrNotFound)
+		}
+	}
+	return outcomes
 }
 
 func (s accountStore) RenameGuest(ctx context.Context, guest table.Guest) error {

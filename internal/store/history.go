@@ -2,7 +2,9 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"iter"
+	"slices"
 	"time"
 
 	"tablee/internal/dberr"
@@ -77,7 +79,8 @@ func (h historyStore) Import(ctx context.Context, t *table.Table, steps iter.Seq
 	if err := flush(); err != nil {
 		return err
 	}
-	return h.writer.batch(ctx, append(append(creationWrites(t), endWrites(t)...), pages...))
+	writes := slices.Concat(creationWrites(t), endWrites(t), pages) // too much to send in a group with others' moves
+	return h.writer.do(ctx, func(tx *sql.Tx) error { return execAll(context.Background(), tx, writes) })
 }
 
 // RematchOf serves the chat too.

@@ -29,7 +29,7 @@ func jobWrite(job jobs.Job) statement {
 func (j jobStore) Next(ctx context.Context, kind jobs.Kind, except ...table.AddressHash) (jobs.Job, error) {
 	job, due := jobs.Job{Kind: kind}, int64(0)
 	err := j.db.QueryRowContext(ctx, `SELECT table_id, seat, seq, due_at, client, failures FROM jobs
-		WHERE client NOT IN `+j.dialect.listed+` AND kind = $2 ORDER BY due_at LIMIT 1`, list(except), kind).
+		WHERE NOT (client`+j.dialect.inList+`) AND kind = $2 ORDER BY due_at LIMIT 1`, list(except), kind).
 		Scan(&job.Table, &job.Seat, &job.Seq, &due, &job.Client, &job.Failures)
 	job.Due = time.UnixMilli(due)
 	return job, orNotFound(err)

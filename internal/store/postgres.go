@@ -12,10 +12,8 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/stdlib"
 
-	"tablee/internal/dberr"
 	"tablee/internal/game"
 )
 
@@ -65,59 +63,12 @@ func openPostgres(ctx context.Context, url string, prepare func(*Store, context.
 	db.SetMaxOpenConns(connections)
 	db.SetMaxIdleConns(connections)
 	s := newStore(db, postgresDialect)
-	s.writer = poolWriter{db, s.guard}
+	s.writer = startPostgresWriter(s.database)
 	if err := prepare(s, ctx); err != nil {
 		return nil, errors.Join(fmt.Errorf("open %s: %w", describeURL(url), err), s.Close())
 	}
 	s.notices = startNotices(db, config)
 	return s, nil
-}
-
-// poolWriter gives each write a transaction of its own. PostgreSQL groups the
-// commits itself, and groups made by several servers would deadlock.
-type poolWriter struct {
-	db    *sql.DB
-	guard *writeGuard
-}
-
-func (w poolWriter) pool() *sql.DB { return w.db }
-func (w poolWriter) close() error  { return w.db.Close() }
-
-func (w poolWriter) do(ctx context.Context, run func(*sql.Tx) error) error {
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), statementTimeout)
-	defer cancel()
-	return unavailable(w.guard.transact(ctx, w.db, run))
-}
-
-// schemaCheck is the [writeGuard]'s check of the schema as a statement, which fails by dividing by zero.
-var schemaCheck = fmt.Sprintf(`SELECT 1 / CAST(MAX(version_id) <= %d AS INTEGER) FROM %s`, Schema(), versionTable)
-
-// batch relies on PostgreSQL running the statements of one pipeline as one transaction.
-func (w poolWriter) batch(ctx context.Context, statements []statement) error {
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), statementTimeout)
-	defer cancel()
-	var batch pgx.Batch
-	for _, s := range statements {
-		for i := range s.args {
-			s.args[i] = must(postgresValue(s.args[i]))
-		}
-		batch.Queue(s.text, s.args...)
-	}
-	batch.Queue(schemaCheck)
-	conn, err := w.db.Conn(ctx)
-	if err == nil {
-		err = conn.Raw(func(conn any) error { return conn.(serverConn).Conn.Conn().SendBatch(ctx, &batch).Close() })
-		_ = conn.Close() // it only goes back to the pool
-	}
-	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok && strings.HasPrefix(refusal.Code, "23") { // an integrity constraint
-		return fmt.Errorf("%w: %w", dberr.ErrConflict, err)
-	}
-	if err != nil {
-		w.guard.failed.Store(true)
-		_, newer := readSchema(ctx, w.db)
-		err = errors.Join(newer, err)
-	}
-	return unavailable(err)
 }
 
 type serverConnector struct{ driver.Connector }

@@ -31,7 +31,7 @@ const (
 	readOnly  = "mode=ro&_pragma=busy_timeout(5000)"
 	readWrite = "mode=rw&_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&" +
 		"_pragma=fullfsync(1)&_pragma=foreign_keys(1)&_txlock=immediate"
-	// The writer keeps the busy tables' pages at hand. It empties its log itself only if [groupWriter.checkpoint] has fallen behind.
+	// The writer keeps the busy tables' pages at hand. It empties its log itself only if [sqliteWriter.checkpoint] has fallen behind.
 	forWriting = readWrite + "&_pragma=cache_size(-8000)&_pragma=temp_store(MEMORY)&" +
 		"_pragma=wal_autocheckpoint(12000)&_pragma=journal_size_limit(50331648)"
 )
@@ -101,7 +101,7 @@ func openSQLite(ctx context.Context, folder string, prepare func(*Store, context
 func connectSQLite(ctx context.Context, path string, prepare func(*Store, context.Context) error) (*Store, error) {
 	_, _ = sqlite.Fdatasync(true) // as SQLite's own builds do; a system without it keeps fsync
 	s := newStore(connectFile(path, readWrite, readers), sqliteDialect)
-	s.writer = startGroupWriter(connectFile(path, forWriting, 1), s.db, s.guard)
+	s.writer = startSQLiteWriter(connectFile(path, forWriting, 1), s.database)
 	// Once the writer has read, the log stays in place for as long as it is connected.
 	_, err := storedSchema(ctx, s.writer.pool(), s.dialect)
 	if err == nil {

@@ -105,14 +105,37 @@ func (t tableStore) Steps(ctx context.Context, id table.ID, first, last record.S
 	}
 }
 
-func (s *database) unpackedRows(ctx context.Context, id table.ID, first, last record.Seq, detail live.Detail) (all []stepRow, err error) {
-	bulk := [...]string{live.Outline: `'', ''`, live.Events: `events, ''`, live.Positions: `events, position`}[detail]
-	err = queryAll(ctx, s.db, func(rows *sql.Rows) error {
-		var r stepRow
-		err := rows.Scan(&r.Seq, &r.Kind, &r.Seat, &r.Move, &r.Undoes, &r.Seen, &r.Finality, &r.ToAct, &r.Topic, &r.Turn, &r.PlayedAt,
-			&r.Ordered, &r.Spent, &r.events, &r.position)
-		all = append(all, r)
+// fields gives the places for stepColumns, the events and the position.
+func (r *stepRow) fields() []any {
+	return []any{&r.Seq, &r.Kind, &r.Seat, &r.Move, &r.Undoes, &r.Seen, &r.Finality, &r.ToAct, &r.Topic, &r.Turn, &r.PlayedAt,
+		&r.Ordered, &r.Spent, &r.events, &r.position}
+}
+
+func (t tableStore) Heads(ctx context.Context, ids []table.ID) (map[table.ID]live.Head, error) {
+	heads := make(map[table.ID]live.Head, len(ids))
+	if len(ids) == 0 {
+		return heads, nil
+	}
+	return heads, queryAll(ctx, t.db, func(rows *sql.Rows) error {
+		var (
+			id       table.ID
+			head     live.Head
+			progress []byte
+			row      stepRow
+		)
+		err := rows.Scan(append(row.fields(), &id, &head.Edits, &head.Status, &head.Stopped, &progress)...)
+		if err == nil && json.Unmarshal(progress, &head.Progress) == nil { // damage is left for a whole load to find
+			head.Seq, head.Step = row.Seq, row.step(live.Positions)
+			heads[id] = head
+		}
 		return err
-	}, `SELECT `+stepColumns+`, `+bulk+` FROM steps WHERE table_id = $1 AND seq BETWEEN $2 AND $3 ORDER BY seq`, id, first, last)
-	return all, err
+	}, `SELECT `+stepColumns+`, events, position, id, edits, status, stopped, course
+		FROM (SELECT id, seq AS latest, edits, status, stopped, course FROM tables WHERE id`+t.dialect.inList+`) t
+		JOIN steps ON table_id = id AND seq = latest`, list(ids))
+}
+
+func (s *database) unpackedRows(ctx context.Context, id table.ID, first, last record.Seq, detail live.Detail) ([]stepRow, error) {
+	bulk := [...]string{live.Outline: `'', ''`, live.Events: `events, ''`, live.Positions: `events, position`}[detail]
+	return queryRows(ctx, s.db, (*stepRow).fields,
+		`SELECT `+stepColumns+`, `+bulk+` FROM steps WHERE table_id = $1 AND seq BETWEEN $2 AND $3 ORDER BY seq`, id, first, last)
 }

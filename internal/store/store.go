@@ -40,16 +40,21 @@ type Store struct {
 
 // database is what the stores of all the features share.
 type database struct {
-	db      *sql.DB // for reading
-	writer  writer
-	guard   *writeGuard
-	dialect *dialect
-	notices *notices // nil where there are no other servers to tell
-	packer  func() *packer
+	db        *sql.DB // for reading
+	writer    writer
+	guard     *writeGuard
+	dialect   *dialect
+	notices   *notices // nil where there are no other servers to tell
+	packer    func() *packer
+	groupWait groupWait
+	lookups   *grouper[*tokenLookup]
 }
 
 func newStore(db *sql.DB, d *dialect) *Store {
-	return &Store{database: &database{db: db, guard: new(writeGuard), dialect: d, packer: sync.OnceValue(newPacker)}}
+	s := &database{db: db, guard: new(writeGuard), dialect: d, packer: sync.OnceValue(newPacker)}
+	s.groupWait.Store(int64(d.groupWait))
+	s.lookups = startGrouper(readers, &s.groupWait, accountStore{s}.lookUp)
+	return &Store{database: s}
 }
 
 // Features gives each feature the store that it declares. Each is in the file named after it.
@@ -93,6 +98,7 @@ func Attach(ctx context.Context, location Location) (*Store, error) {
 // Close finishes the writes under way, and closes the database.
 func (s *Store) Close() error {
 	s.notices.close()
+	s.lookups.close()
 	err := errors.Join(s.db.Close(), s.writer.close())
 	if s.unlock != nil {
 		err = errors.Join(err, s.unlock())

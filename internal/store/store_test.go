@@ -172,16 +172,47 @@ func TestAJobIsLeasedOnceAndAStaleChangeStoresNone(t *testing.T) {
 func TestAFailedWriteLeavesItsGroupStanding(t *testing.T) {
 	s := mustOpen(t, Location{Folder: t.TempDir()})
 	insert := func(id string, then error) write {
-		return write{run: func(tx *sql.Tx) error {
+		return func(tx *sql.Tx) error {
 			_, err := tx.Exec(`INSERT INTO guests (id, name, created_at) VALUES ($1, '', 0)`, id)
 			return errors.Join(err, then)
-		}}
+		}
 	}
-	outcomes := s.writer.(*groupWriter).commit([]write{insert("a", nil), insert("b", dberr.ErrConflict), insert("c", nil)})
+	outcomes := s.writer.(*sqliteWriter).commit([]write{insert("a", nil), insert("b", dberr.ErrConflict), insert("c", nil)})
 	var ids string
 	check(t, s.db.QueryRow(`SELECT group_concat(id) FROM guests`).Scan(&ids))
 	if ids != "a,c" || outcomes[0] != nil || outcomes[1] == nil || outcomes[2] != nil {
 		t.Errorf("stored %q, with outcomes %v", ids, outcomes)
+	}
+}
+
+func TestARefusedBatchLeavesItsGroupStandingOnPostgreSQL(t *testing.T) {
+	s := mustOpen(t, Location{URL: pgtest.Database(t)})
+	insert := func(ids ...string) (batch []statement) {
+		for _, id := range ids {
+			batch = append(batch, sqlOf(`INSERT INTO guests (id, name, created_at) VALUES ($1, '', 0)`, id))
+		}
+		return batch
+	}
+	outcomes := s.writer.(*postgresWriter).commit([][]statement{insert("a"), insert("b", "a"), insert("c")})
+	var ids string
+	check(t, s.db.QueryRow(`SELECT string_agg(id, ',' ORDER BY id) FROM guests`).Scan(&ids))
+	if ids != "a,c" || outcomes[0] != nil || outcomes[1] == nil || outcomes[2] != nil {
+		t.Errorf("stored %q, with outcomes %v", ids, outcomes)
+	}
+}
+
+func TestTokensThatAreLookedUpTogetherEachGetTheirOwnGuest(t *testing.T) {
+	for _, location := range []Location{{Folder: t.TempDir()}, {URL: pgtest.Database(t)}} {
+		accounts := accountStore{mustOpen(t, location).database}
+		check(t, accounts.CreateGuest(t.Context(), table.Guest{ID: "a", Name: "Ana"}, "first", ""))
+		check(t, accounts.CreateGuest(t.Context(), table.Guest{ID: "b", Name: "Ben"}, "second", ""))
+		group := []*tokenLookup{{hash: hash("second")}, {hash: hash("unknown")}, {hash: hash("first")}, {hash: hash("second")}}
+		outcomes := accounts.lookUp(group)
+		for i, want := range []string{"Ben", "", "Ana", "Ben"} {
+			if group[i].guest.Name != want || errors.Is(outcomes[i], dberr.ErrNotFound) != (want == "") {
+				t.Errorf("lookup %d gives %+v, %v; want %q", i, group[i].guest, outcomes[i], want)
+			}
+		}
 	}
 }
 

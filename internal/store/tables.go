@@ -174,7 +174,7 @@ func (s *database) queryTables(ctx context.Context, ids []table.ID, scan func(*s
 	if len(ids) == 0 {
 		return nil
 	}
-	return queryAll(ctx, s.db, scan, `SELECT `+columns+` FROM tables t WHERE id IN `+s.dialect.listed, append([]any{list(ids)}, args...)...)
+	return queryAll(ctx, s.db, scan, `SELECT `+columns+` FROM tables t WHERE id`+s.dialect.inList, append([]any{list(ids)}, args...)...)
 }
 
 func (t tableStore) Usage(ctx context.Context, host table.GuestID, client table.AddressHash) (usage live.Usage, err error) {

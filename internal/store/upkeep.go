@@ -43,7 +43,7 @@ const pruneBatch = 20
 
 // Delete removes tables with all their parts, but for any that has moved since a time. It returns how many went.
 func (s *Store) Delete(ctx context.Context, ids []table.ID, before time.Time) (deleted int, err error) {
-	these := ` IN ` + s.dialect.listed
+	these := s.dialect.inList
 	var statements []string
 	for _, part := range tableParts {
 		statements = append(statements, `DELETE FROM `+part+` WHERE table_id`+these)

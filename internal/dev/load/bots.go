@@ -34,8 +34,8 @@ func stepsSince(ctx context.Context, host testserver.Client, tables []testserver
 	return steps, err
 }
 
-// botsOnly times a review and a hint beside tables at which only bots play, and then has their host end those.
-func (b *bench) botsOnly(ctx context.Context) error {
+// measureBots times a review and a hint beside tables at which only bots play, and then has their host end those.
+func measureBots(ctx context.Context, b *bench) error {
 	for _, scale := range scales {
 		if err := b.besideBots(ctx, 2*scale); err != nil {
 			return err

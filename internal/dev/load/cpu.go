@@ -27,8 +27,8 @@ func (t *tally) charge(ctx context.Context, s server, run func() error) error {
 
 func (t *tally) rate() float64 { return float64(t.moves.Load()) / t.seconds }
 
-// cpu takes Tablée and the peer in turns, so that both meet the same machine.
-func (b *bench) cpu(ctx context.Context) error {
+// measureCPU takes Tablée and the peer in turns, so that both meet the same machine.
+func measureCPU(ctx context.Context, b *bench) error {
 	var ours, dealt, theirs []float64
 	for round := range rounds {
 		playing, withDeals, err := b.ourRate(ctx, fmt.Sprint("cpu-", round))

@@ -16,8 +16,8 @@ import (
 
 const diskGames = 20
 
-// disk has easy bots finish games, and measures how much a backup grows: every row and index, without free pages.
-func (b *bench) disk(ctx context.Context) error {
+// measureDisk has easy bots finish games, and measures how much a backup grows: every row and index, without free pages.
+func measureDisk(ctx context.Context, b *bench) error {
 	s, host, err := b.serveHost(ctx, "disk")
 	if err != nil {
 		return err

@@ -14,9 +14,9 @@ import (
 	"tablee/internal/table"
 )
 
-// growth times a move, the home page's requests and a start, with some games
+// measureGrowth times a move, the home page's requests and a start, with some games
 // stored and then with ten times as many. They all belong to the guest who is timed.
-func (b *bench) growth(ctx context.Context) error {
+func measureGrowth(ctx context.Context, b *bench) error {
 	s, err := b.serve(ctx, "growth")
 	if err != nil {
 		return err

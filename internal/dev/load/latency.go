@@ -9,8 +9,8 @@ import (
 	"time"
 )
 
-// latency has every table move once a second, first alone and then beside bots that always have work.
-func (b *bench) latency(ctx context.Context) error {
+// measureLatency has every table move once a second, first alone and then beside bots that always have work.
+func measureLatency(ctx context.Context, b *bench) error {
 	s, err := b.serve(ctx, "latency")
 	if err != nil {
 		return err

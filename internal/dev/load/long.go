@@ -105,8 +105,8 @@ func timeOfRead(ctx context.Context, s server, path string) (time.Duration, erro
 	return time.Since(begin), err
 }
 
-// reads has a fresh server read a long game once, and then for many clients at once.
-func (b *bench) reads(ctx context.Context) error {
+// measureReads has a fresh server read a long game once, and then for many clients at once.
+func measureReads(ctx context.Context, b *bench) error {
 	for _, size := range []struct{ steps, readers int }{{longSteps, 60}, {4 * longSteps, 60}, {10 * longSteps, 600}} {
 		folder := fmt.Sprint("reads-", size.steps)
 		t, err := b.storeLongGame(ctx, folder, size.steps)
@@ -135,8 +135,8 @@ func (b *bench) reads(ctx context.Context) error {
 	return nil
 }
 
-// replayContent compares the replay of a game that carries a full box with that of a plain one.
-func (b *bench) replayContent(ctx context.Context) error {
+// measureContent compares the replay of a game that carries a full box with that of a plain one.
+func measureContent(ctx context.Context, b *bench) error {
 	text, err := os.ReadFile(b.content)
 	if err != nil {
 		return err
@@ -163,8 +163,8 @@ func (b *bench) replayContent(ctx context.Context) error {
 	return nil
 }
 
-// hangUpUpload times an import, then sends the record again and hangs up half way through.
-func (b *bench) hangUpUpload(ctx context.Context) error {
+// measureHangUp times an import, then sends the record again and hangs up half way through.
+func measureHangUp(ctx context.Context, b *bench) error {
 	s, host, err := b.serveHost(ctx, "hangup")
 	if err != nil {
 		return err
@@ -189,7 +189,8 @@ func (b *bench) hangUpUpload(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		fmt.Printf("  %5d steps: an import takes %s; after a hang-up half way, %s more of CPU\n", scale*longSteps, millis(whole), millis(after))
+		fmt.Printf("  %5d steps: an import takes %s; after a hang-up half way, %s more of CPU\n", scale*longSteps, millis(whole),
+			millis(after))
 	}
 	return nil
 }

@@ -30,13 +30,13 @@ type bench struct {
 
 type part struct {
 	name    string
-	measure func(*bench, context.Context) error
+	measure func(context.Context, *bench) error
 }
 
 var parts = []part{
-	{"cpu", (*bench).cpu}, {"latency", (*bench).latency}, {"memory", (*bench).memory}, {"disk", (*bench).disk}, {"growth", (*bench).growth},
-	{"reads", (*bench).reads}, {"content", (*bench).replayContent}, {"hangup", (*bench).hangUpUpload}, {"spectators", (*bench).spectators},
-	{"chat", (*bench).fullChat}, {"bots", (*bench).botsOnly}, {"nodes", (*bench).nodes}, {"worst", (*bench).worstMix},
+	{"cpu", measureCPU}, {"latency", measureLatency}, {"memory", measureMemory}, {"disk", measureDisk}, {"growth", measureGrowth},
+	{"reads", measureReads}, {"content", measureContent}, {"hangup", measureHangUp}, {"spectators", measureSpectators},
+	{"chat", measureChat}, {"bots", measureBots}, {"nodes", measureNodes}, {"worst", measureWorstMix},
 }
 
 // longest bounds a whole run.
@@ -76,7 +76,7 @@ func (b *bench) run(names []string) (err error) {
 	fmt.Printf("%s/%s, %d cores\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 	for _, p := range chosen {
 		fmt.Printf("\n%s\n", p.name)
-		if err := p.measure(b, ctx); err != nil {
+		if err := p.measure(ctx, b); err != nil {
 			return fmt.Errorf("%s: %w", p.name, err)
 		}
 	}

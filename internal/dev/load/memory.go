@@ -6,8 +6,8 @@ import (
 	"time"
 )
 
-// memory compares the resident size of fresh servers, which includes garbage that is not yet collected.
-func (b *bench) memory(ctx context.Context) error {
+// measureMemory compares the resident size of fresh servers, which includes garbage that is not yet collected.
+func measureMemory(ctx context.Context, b *bench) error {
 	resident := func(s server) (float64, error) {
 		time.Sleep(b.length)
 		return s.metric(ctx, residentBytes)

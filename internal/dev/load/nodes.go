@@ -17,8 +17,8 @@ import (
 // moveCost is the CPU time of one move, in microseconds.
 type moveCost struct{ nodes, database float64 }
 
-// nodes measures a move on SQLite, then on PostgreSQL with one, two and four servers. They take turns, as in cpu.
-func (b *bench) nodes(ctx context.Context) error {
+// measureNodes measures a move on SQLite, then on PostgreSQL with one, two and four servers. They take turns, as in measureCPU.
+func measureNodes(ctx context.Context, b *bench) error {
 	counts := []int{0, 1, 2, 4}
 	onNodes, inDatabase := map[int][]float64{}, map[int][]float64{}
 	for round := range rounds {

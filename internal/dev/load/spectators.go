@@ -37,8 +37,8 @@ func awaitAll(ctx context.Context, sockets []*websocket.Conn, text string) error
 	})
 }
 
-// spectators compares a crowd at one table with the same crowd spread over ten.
-func (b *bench) spectators(ctx context.Context) error {
+// measureSpectators compares a crowd at one table with the same crowd spread over ten.
+func measureSpectators(ctx context.Context, b *bench) error {
 	for _, scale := range scales {
 		one, err := b.crowd(ctx, 1, 300*scale)
 		if err != nil {
@@ -101,7 +101,8 @@ func (b *bench) crowd(ctx context.Context, tables, count int) (time.Duration, er
 
 // fillChat makes a table whose chat holds as much as it may, in characters of four bytes.
 func fillChat(ctx context.Context, host testserver.Client) (testserver.Table, error) {
-	t, err := testserver.Ask[testserver.Table](ctx, host, "/tables", testserver.Object{"game": measured.ID, "seats": []string{"me", "open"}})
+	t, err := testserver.Ask[testserver.Table](ctx, host, "/tables",
+		testserver.Object{"game": measured.ID, "seats": []string{"me", "open"}})
 	if err != nil {
 		return t, err
 	}
@@ -111,8 +112,8 @@ func fillChat(ctx context.Context, host testserver.Client) (testserver.Table, er
 	})
 }
 
-// fullChat opens sockets that never read, at a table whose chat is full.
-func (b *bench) fullChat(ctx context.Context) error {
+// measureChat opens sockets that never read, at a table whose chat is full.
+func measureChat(ctx context.Context, b *bench) error {
 	s, host, err := b.serveHost(ctx, "chat")
 	if err != nil {
 		return err

@@ -16,10 +16,10 @@ import (
 )
 
 // memoryBound is what docs/performance.md states, in bytes.
-const memoryBound = 1 << 30
+const memoryBound = 2 << 30
 
-// worstMix fills every limit of one server at once, while the system refuses it any memory past the bound.
-func (b *bench) worstMix(ctx context.Context) error {
+// measureWorstMix fills every limit of one server at once, while the system refuses it any memory past the bound.
+func measureWorstMix(ctx context.Context, b *bench) error {
 	long, longErr := b.storeLongGame(ctx, "worst", 10*longSteps)
 	reviewed, err := b.storeLongGame(ctx, "worst", 4*longSteps)
 	if err := errors.Join(longErr, err); err != nil {

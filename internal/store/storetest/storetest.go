@@ -89,6 +89,7 @@ func OpenAt(tb testing.TB, location store.Location) *store.Store {
 	if err != nil {
 		tb.Fatal(err)
 	}
+	db.SetGroupWait(0)
 	tb.Cleanup(func() {
 		if err := db.Close(); err != nil {
 			tb.Error(err)
