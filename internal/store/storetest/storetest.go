@@ -35,13 +35,11 @@ func migrate(location store.Location) error {
 	return db.Close()
 }
 
-// onPostgres is set in the run of the suite that puts every such test on PostgreSQL.
-var onPostgres = os.Getenv("TEST_STORE") == "postgres"
-
 // EmptyLocation returns a database with nothing in it.
 func EmptyLocation(tb testing.TB) store.Location {
 	tb.Helper()
-	if onPostgres {
+	// One run of the suite puts every such test on PostgreSQL. Go's test cache sees the variable only if a test reads it.
+	if os.Getenv("TEST_STORE") == "postgres" {
 		location := store.Location{URL: pgtest.Database(tb)}
 		if err := migrate(location); err != nil { // now, since a test in virtual time could not wait for the lock
 			tb.Fatal(err)
