@@ -178,6 +178,7 @@ test("a turn is restarted, confirmed before it ends, and taken back once the oth
   await expect.poll(async () => (await api(ana, at)).step.seat).toBe(1);
 
   await choose(ana, "Take back my last move");
+  await expect(ben.locator(".banner")).toContainText("That erases 2 moves, played by Ana and Benoît.");
   await button(ben, "Decline").click();
   await expect(ana.locator(".banner")).toHaveCount(0);
   await choose(ana, "Take back my last turn");

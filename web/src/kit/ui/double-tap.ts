@@ -11,9 +11,9 @@ const REACH = { finger: 24, mouse: 4 };
 const CONTROLS = "button, a, label, input, select, textarea, summary, dialog, [role=button]";
 const STATES = ["data-move", "data-lit", "href", "disabled", "aria-disabled", "aria-pressed", "aria-expanded"];
 
-/** `data-repeats` marks a control that does the same thing again although its label changes, as when it shows a count. */
+/** A dialog counts as a control for its backdrop, whatever it holds. */
 function meaningOf(control: Element | null): string {
-  if (!control || control.matches("dialog, [data-repeats]")) return "";
+  if (!control || control.matches("dialog")) return "";
   const input = control instanceof HTMLLabelElement ? control.control : control;
   const label = control.getAttribute("aria-label") ?? control.textContent;
   return JSON.stringify([label, input?.matches(":checked"), ...STATES.map((name) => control.getAttribute(name))]);

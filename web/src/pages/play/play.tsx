@@ -142,8 +142,9 @@ function badgeOf(table: Table): string | undefined {
 }
 
 /** Says why nobody is deciding anything, in a game that has no result. */
-function haltText({ stopped, paused, status, result }: Table): string | undefined {
+function haltText({ stopped, paused, status, result, can_return, to_act, seat }: Table): string | undefined {
   if (stopped) return app("error.table-stopped");
   if (paused) return t("paused");
+  if (can_return && to_act.includes(seat)) return app("tables.timed-out");
   return status === "over" && !result ? t("abandoned") : undefined;
 }
