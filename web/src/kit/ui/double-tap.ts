@@ -9,7 +9,7 @@ const PRESS_TIME = 1000;
 const REACH = { finger: 24, mouse: 4 };
 
 const CONTROLS = "button, a, label, input, select, textarea, summary, dialog, [role=button]";
-const STATES = ["data-move", "data-lit", "href", "disabled", "aria-disabled", "aria-pressed", "aria-expanded"];
+const STATES = ["data-move", "data-next", "data-lit", "href", "disabled", "aria-disabled", "aria-pressed", "aria-expanded"];
 
 /** A dialog counts as a control for its backdrop, whatever it holds. */
 function meaningOf(control: Element | null): string {

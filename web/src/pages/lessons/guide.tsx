@@ -33,7 +33,7 @@ export function Guide({ walkthrough, words: { t: say } }: { walkthrough: Walkthr
           {n} / {total}
         </small>
         {waiting && !step.play && (
-          <button type="button" class="button primary" data-next onClick={() => walkthrough.advance()}>
+          <button type="button" class="button primary" data-next={n} onClick={() => walkthrough.advance()}>
             {t(n === total ? "finish" : "next")} <Icon path={icons.next} />
           </button>
         )}
