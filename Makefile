@@ -41,7 +41,9 @@ fresh: $(NPM) binary
 	scripts/check-fresh
 
 browser: $(NPM) binary
-	chromium=$$(scripts/need chromium) && cd web && CHROMIUM="$$chromium" npx playwright test --project tests
+	CHROMIUM=$$(scripts/need chromium) && FIREFOX=$$(scripts/need firefox) && GECKODRIVER=$$(scripts/need geckodriver) && \
+		WEBKIT_DRIVER=$$(scripts/need webkit) && export CHROMIUM FIREFOX GECKODRIVER WEBKIT_DRIVER && \
+		cd web && npx playwright test --project tests --project firefox $${WEBKIT_DRIVER:+--project webkit}
 
 ## dev: serve the client with live reload, on a server with a scratch database
 dev: $(NPM) binary

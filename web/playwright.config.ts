@@ -10,6 +10,8 @@ export default defineConfig({
   reporter: "list",
   projects: [
     { name: "tests", testMatch: "*.spec.ts" },
+    { name: "firefox", testMatch: "*.webdriver.ts" },
+    { name: "webkit", testMatch: "*.webdriver.ts" },
     { name: "screenshots", testMatch: "screenshots.ts", timeout: 400_000 },
   ],
   use: {

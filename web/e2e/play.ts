@@ -61,7 +61,7 @@ export async function expectAccessible(page, name = undefined) {
 }
 
 /** In the page: the middle of something to click, unless nothing is lit or something else lies over it. */
-function aim(turn) {
+export function aim(turn) {
   const all = [...document.querySelectorAll("main [data-lit]")];
   // Favouring final moves keeps a game moving towards its end.
   const final = all.filter((spot) => spot.querySelector(".spot-final"));

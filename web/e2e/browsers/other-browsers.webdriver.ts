@@ -1,0 +1,108 @@
+// The same client in Firefox and in WebKit, with real clicks. The project's name says which browser.
+import { By } from "selenium-webdriver";
+import { formatPoints } from "../../src/kit/board/cards";
+import { test as base, expect } from "../fixtures";
+import { aim } from "../play";
+import { browsers } from "./drivers";
+import { endgames, tableNearItsEnd } from "./endgames";
+
+const test = base.extend({
+  driver: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern to know a fixture's needs
+    async ({}, use, { project }) => {
+      const { driver, stop } = await browsers[project.name]();
+      await driver.manage().window().setRect({ width: 1280, height: 860 });
+      await driver.manage().setTimeouts({ implicit: 15_000 });
+      await use(driver);
+      await stop();
+    },
+    { scope: "worker" },
+  ],
+
+  /** The browser, as a new guest of this test's server. A script error, or a request that the page's policy blocks, fails the test. */
+  tab: async ({ driver, server }, use, testInfo) => {
+    const api = (path, body = undefined) =>
+      driver.executeScript(
+        async (url, text) => {
+          const sent = text ? { method: "POST", headers: { "content-type": "application/json" }, body: text } : {};
+          return (await fetch(url, sent)).json();
+        },
+        `/api/v1${path}`,
+        JSON.stringify(body) ?? "",
+      );
+    const errors = [];
+    const collect = async () => errors.push(...(await driver.executeScript(() => window.errors?.splice(0) ?? [])));
+    const open = async (path) => {
+      await collect();
+      await driver.get(server.url + path);
+      await driver.executeScript(() => {
+        window.errors = [];
+        for (const type of ["error", "unhandledrejection", "securitypolicyviolation"])
+          addEventListener(type, (event) => window.errors.push(`${type}: ${event.message ?? event.reason ?? event.blockedURI}`));
+      });
+    };
+    const texts = (selector) =>
+      driver.executeScript((wanted) => [...document.querySelectorAll(wanted)].map((found) => found.textContent), selector);
+
+    await open("/healthz");
+    await driver.executeScript(() => Object.assign(localStorage, { "tablee.pace": '"instant"', "tablee.language": '"en"' }));
+    await api("/guests", { name: "Ana" });
+    await use({ driver, api, open, texts });
+    if (testInfo.status !== "passed")
+      await testInfo.attach("screen", { body: Buffer.from(await driver.takeScreenshot(), "base64"), contentType: "image/png" });
+    await collect();
+    expect(errors).toEqual([]);
+  },
+});
+
+// One browser serves them all, since starting it takes longer than a test.
+test.describe.configure({ mode: "default" });
+
+async function clickSomething(driver, turn) {
+  const point = await driver.executeScript(aim, turn);
+  if (!point) return false;
+  const [x, y] = point.map(Math.round);
+  await driver.actions().move({ x, y, duration: 0 }).press().release().perform();
+  return true;
+}
+
+for (const endgame of endgames) {
+  test(`a game of ${endgame.game} is played to its final score`, async ({ tab: { driver, api, open, texts } }) => {
+    const { id } = await api("/tables", await tableNearItsEnd(endgame));
+    await open(`/t/${id}`);
+    await driver.findElement(By.css("main [data-lit]"));
+    expect(await driver.executeScript(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+    for (let turn = 0; (await texts("dialog.ending")).length === 0; ) {
+      if (await clickSomething(driver, turn)) turn++;
+      else await driver.sleep(30);
+    }
+    const { result } = await api(`/tables/${id}`);
+    await expect.poll(() => texts("dialog.ending tfoot td")).toEqual(result.scores.map(formatPoints));
+  });
+}
+
+test("a lost connection shows, heals by itself, and loses no move", async ({ tab: { driver, api, open, texts }, server }) => {
+  await open("/");
+  await driver.findElement(By.css('[aria-label^="Play Conspiracy"]')).click();
+  const draw = await driver.findElement(By.css('[data-move="draw 3"]'));
+  const at = new URL(await driver.getCurrentUrl()).pathname.replace("/t/", "/tables/");
+  const { seq } = await api(at);
+  const page = async () => (await texts("body"))[0];
+
+  await server.kill();
+  await expect.poll(page).toContain("Connection lost");
+  await draw.click();
+  await server.start();
+  await expect.poll(page).not.toContain("Connection lost");
+  await expect.poll(async () => (await texts("[role=log]"))[0]).toContain("draws");
+  expect((await api(at)).seq).toBe(seq + 1);
+});
+
+test("a pad scores what is tapped in, and keeps it over a reload", async ({ tab: { driver, open, texts } }) => {
+  await open("/beside/abyss/pad");
+  for (const ally of ["Crab 4", "Jellyfish 3"]) await driver.findElement(By.css(`.pad-entry [aria-label^="${ally}"]`)).click();
+  const total = async () => (await texts(".pad-scores tfoot td"))[0];
+  await expect.poll(total).toBe("7");
+  await open("/beside/abyss/pad");
+  await expect.poll(total).toBe("7");
+});
