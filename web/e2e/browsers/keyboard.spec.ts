@@ -35,7 +35,12 @@ for (const endgame of endgames) {
         await page.waitForTimeout(30);
         continue;
       }
-      if (next.lost) { await page.waitForTimeout(300); const again = await page.evaluate(nextKey, turn); if (again?.lost) console.log("LOST", turn, again.name.slice(0, 60), await page.locator(".prompt-sentence").textContent()); else continue; }
+      if (next.lost) {
+        await page.waitForTimeout(300);
+        const again = await page.evaluate(nextKey, turn);
+        if (again?.lost) console.log("LOST", turn, again.name.slice(0, 60), await page.locator(".prompt-sentence").textContent());
+        else continue;
+      }
       if (presses++ >= MOST_PRESSES) throw new Error(`Tab never reaches "${next.name}"`);
       await page.keyboard.press(next.key);
       if (next.key === "Enter") [turn, presses] = [turn + 1, 0];
