@@ -46,13 +46,15 @@ async function startWebKit() {
   const screen = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1440x1000x24", "-nolisten", "tcp"], {
     stdio: ["ignore", "pipe", "ignore"],
   });
+  process.once("exit", () => screen.kill());
   const [display] = await once(screen.stdout, "data");
+  screen.unref();
   const port = await findFreePort();
   const service = new DriverService(program("WEBKIT_DRIVER"), {
     loopback: true,
     port,
     args: [`--port=${port}`],
-    // Without a graphics card, compositing is emulated, and costs more than all the rest.
+    // Without a graphics card, compositing is emulated, and costs more than all the rest. With it off, screenshots hang.
     env: { ...process.env, DISPLAY: `:${String(display).trim()}`, GDK_BACKEND: "x11", WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
   });
   const driver = await new Builder()
@@ -62,7 +64,6 @@ async function startWebKit() {
   const stop = async () => {
     await driver.quit();
     await service.kill();
-    screen.kill();
   };
   return { driver, stop };
 }

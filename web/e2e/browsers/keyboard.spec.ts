@@ -1,6 +1,6 @@
 import { expect, test } from "../fixtures";
 import { api, expectScores, finalScore } from "../play";
-import { endgames, tableNearItsEnd } from "./endgames";
+import { endgames } from "./endgames";
 
 /** In the page: picks one of the lit things, and says which key leads towards it from the focus. */
 function nextKey(turn) {
@@ -13,7 +13,7 @@ function nextKey(turn) {
   const target = choices[(Math.imul(turn, turn * 0x9e3779b1) >>> 16) % choices.length];
   if (!target) return undefined;
   const focused = document.activeElement;
-  if (focused === document.body) return { key: "Tab", lost: true, name: target.ariaLabel ?? target.textContent };
+  if (focused === document.body) return { lost: true, name: target.ariaLabel ?? target.textContent };
   const before = target.compareDocumentPosition(focused) & Node.DOCUMENT_POSITION_FOLLOWING;
   return { key: target === focused ? "Enter" : before ? "Shift+Tab" : "Tab", name: target.ariaLabel ?? target.textContent };
 }
@@ -21,11 +21,11 @@ function nextKey(turn) {
 /** More than any board has things to choose. */
 const MOST_PRESSES = 150;
 
-for (const endgame of endgames) {
-  test(`a game of ${endgame.game} is played by keyboard alone, up to the offer of another`, async ({ visitor }) => {
+for (const [game, endgame] of Object.entries(endgames)) {
+  test(`a game of ${game} is played by keyboard alone, up to the offer of another`, async ({ visitor }) => {
     const page = await visitor();
     await api(page, "/guests", { name: "Ana" });
-    await api(page, "/tables", await tableNearItsEnd({ ...endgame, left: Number(process.env.LEFT ?? endgame.left) }));
+    await api(page, "/tables", await endgame());
     await page.goto("/");
     await page.locator("a.table-row").press("Enter");
     await page.locator(".table-layout").waitFor();
@@ -36,10 +36,8 @@ for (const endgame of endgames) {
         continue;
       }
       if (next.lost) {
-        await page.waitForTimeout(300);
-        const again = await page.evaluate(nextKey, turn);
-        if (again?.lost) console.log("LOST", turn, again.name.slice(0, 60), await page.locator(".prompt-sentence").textContent());
-        else continue;
+        await expect(page.locator(":focus"), `the focus is lost while "${next.name}" is offered`).toHaveCount(1);
+        continue;
       }
       if (presses++ >= MOST_PRESSES) throw new Error(`Tab never reaches "${next.name}"`);
       await page.keyboard.press(next.key);

@@ -4,14 +4,14 @@ import { formatPoints } from "../../src/kit/board/cards";
 import { test as base, expect } from "../fixtures";
 import { aim } from "../play";
 import { browsers } from "./drivers";
-import { endgames, tableNearItsEnd } from "./endgames";
+import { endgames } from "./endgames";
 
 const test = base.extend({
   driver: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern to know a fixture's needs
     async ({}, use, { project }) => {
       const { driver, stop } = await browsers[project.name]();
-      await driver.manage().window().setRect({ width: 1280, height: 860 });
+      await driver.manage().window().setRect({ width: 1024, height: 768 });
       await driver.manage().setTimeouts({ implicit: 15_000 });
       await use(driver);
       await stop();
@@ -48,8 +48,7 @@ const test = base.extend({
     await driver.executeScript(() => Object.assign(localStorage, { "tablee.pace": '"instant"', "tablee.language": '"en"' }));
     await api("/guests", { name: "Ana" });
     await use({ driver, api, open, texts });
-    if (testInfo.status !== "passed")
-      await testInfo.attach("screen", { body: Buffer.from(await driver.takeScreenshot(), "base64"), contentType: "image/png" });
+    if (testInfo.status !== "passed") await testInfo.attach("page", { body: await driver.getPageSource(), contentType: "text/html" });
     await collect();
     expect(errors).toEqual([]);
   },
@@ -66,9 +65,9 @@ async function clickSomething(driver, turn) {
   return true;
 }
 
-for (const endgame of endgames) {
-  test(`a game of ${endgame.game} is played to its final score`, async ({ tab: { driver, api, open, texts } }) => {
-    const { id } = await api("/tables", await tableNearItsEnd(endgame));
+for (const [game, endgame] of Object.entries(endgames)) {
+  test(`a game of ${game} is played to its final score`, async ({ tab: { driver, api, open, texts } }) => {
+    const { id } = await api("/tables", await endgame());
     await open(`/t/${id}`);
     await driver.findElement(By.css("main [data-lit]"));
     expect(await driver.executeScript(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);

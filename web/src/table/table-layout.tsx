@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { LogEntry, Table } from "../api/types";
 import { AdviceContext, type Advised } from "../kit/board/advice";
-import { focusFirstChoice, moveFocus } from "../kit/board/keyboard";
+import { focusFirstChoice, keepFocusOn, moveFocus } from "../kit/board/keyboard";
 import { animationSpeed, animationSpeeds } from "../kit/board/motion";
 import { hideTip } from "../kit/board/tip";
 import type { BoardProps } from "../kit/game";
@@ -71,6 +71,7 @@ function Screen(props: TableLayoutProps & { viewer: Viewer }): VNode {
   useEffect(() => {
     if (main.current && choices) focusFirstChoice(main.current);
   }, [choices]);
+  useEffect(() => (main.current ? keepFocusOn(main.current) : undefined), []);
 
   // On a phone, the best move may lie below the fold. A camera finds it by itself.
   useEffect(() => {

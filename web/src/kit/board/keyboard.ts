@@ -11,6 +11,13 @@ export function focusFirstChoice(board: HTMLElement): void {
   leadFocus(board.querySelector<HTMLElement>(".spot[data-lit]") ?? board.querySelector<HTMLElement>("[data-lit]"));
 }
 
+/** Does so whenever the thing that had the focus leaves the board. It returns a function that stops it. */
+export function keepFocusOn(board: HTMLElement): () => void {
+  const observer = new MutationObserver(() => document.activeElement === document.body && focusFirstChoice(board));
+  observer.observe(board, { childList: true, subtree: true });
+  return () => observer.disconnect();
+}
+
 /** Moves the focus for a keyboard player, and for nobody else. */
 export function leadFocus(to: HTMLElement | null): void {
   automatic = true;

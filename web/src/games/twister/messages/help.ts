@@ -87,9 +87,10 @@ export const t = dictionary({
   ],
 
   "point.opening": [
-    "The first turn of the game uses the 2. Until a 4 has been played, no card may be more than 1 above the highest so far.",
-    "Le premier tour de la partie se joue avec le 2. " +
-      "Tant qu’un 4 n’a pas été joué, aucune carte ne dépasse de plus de 1 la plus forte déjà jouée.",
+    "The first turn of the game uses the 2. By the rulebook, until a 4 has been played, no card may be more than 1 " +
+      "above the highest so far.",
+    "Le premier tour de la partie se joue avec le 2. Selon le livret, tant qu’un 4 n’a pas été joué, aucune carte " +
+      "ne dépasse de plus de 1 la plus forte déjà jouée.",
   ],
   characters: ["Characters", "Personnages"],
   objects: ["Objects", "Objets"],
