@@ -25,5 +25,5 @@ export const endgames = {
   drako: () => withMovesLeft(6, "drako", { spiders: "on", mixed: "on", legends: "on" }),
   // Whatever the player does with this turn, the bot's Goblin is one step from the winning point.
   twister: () => tableAt(prepared(["blue-warrior 12,3", "yellow-troll 13,3", "yellow-goblin 1,3"], { points: [0, 4] }), seats),
-  abyss: () => withMovesLeft(4, "abyss", { "de-profundis": "on" }),
+  abyss: () => withMovesLeft(2, "abyss", { "de-profundis": "on" }),
 };

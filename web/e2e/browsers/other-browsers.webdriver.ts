@@ -48,7 +48,8 @@ const test = base.extend({
     await driver.executeScript(() => Object.assign(localStorage, { "tablee.pace": '"instant"', "tablee.language": '"en"' }));
     await api("/guests", { name: "Ana" });
     await use({ driver, api, open, texts });
-    if (testInfo.status !== "passed") await testInfo.attach("page", { body: await driver.getPageSource(), contentType: "text/html" });
+    if (testInfo.status !== "passed")
+      await testInfo.attach("page", { body: await driver.getPageSource(), contentType: "text/html" });
     await collect();
     expect(errors).toEqual([]);
   },

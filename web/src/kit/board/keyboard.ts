@@ -13,9 +13,16 @@ export function focusFirstChoice(board: HTMLElement): void {
 
 /** Does so whenever the thing that had the focus leaves the board. It returns a function that stops it. */
 export function keepFocusOn(board: HTMLElement): () => void {
-  const observer = new MutationObserver(() => document.activeElement === document.body && focusFirstChoice(board));
+  // document.activeElement alone cannot tell: it is the body in the middle of every Tab, too.
+  let focused: Element | null = null;
+  const note = () => (focused = document.activeElement);
+  const observer = new MutationObserver(() => focused?.isConnected === false && focusFirstChoice(board));
+  board.addEventListener("focusin", note);
   observer.observe(board, { childList: true, subtree: true });
-  return () => observer.disconnect();
+  return () => {
+    board.removeEventListener("focusin", note);
+    observer.disconnect();
+  };
 }
 
 /** Moves the focus for a keyboard player, and for nobody else. */
