@@ -12,8 +12,8 @@ import (
 	"tablee/internal/table"
 )
 
-func (n *node) company(guest table.Guest, within chat.Range) chat.Company {
-	return must(n.another().Chat.Company(n.t.Context(), n.id, guest.ID, within))
+func (n *node) company(guest table.Guest) chat.Company {
+	return must(n.another().Chat.Company(n.t.Context(), n.id, guest.ID, chat.Range{}))
 }
 
 func TestPlayersAndSpectatorsTalkApartUntilTheEnd(t *testing.T) {
@@ -22,7 +22,7 @@ func TestPlayersAndSpectatorsTalkApartUntilTheEnd(t *testing.T) {
 		read := func(guest table.Guest, want string) {
 			t.Helper()
 			var texts []string
-			for _, m := range n.company(guest, chat.Range{}).Messages {
+			for _, m := range n.company(guest).Messages {
 				texts = append(texts, m.Text)
 			}
 			if got := strings.Join(texts, "|"); got != want {
@@ -50,7 +50,7 @@ func TestAVisitorIsSentTheLatestPageAndAsksForMore(t *testing.T) {
 	simulate(t, func(t *testing.T, n *node) {
 		n = n.duel()
 		for i := range 120 {
-			must(n.Chat.Say(t.Context(), n.id, ana, nil, chat.MessageRequest{Text: strconv.Itoa(i+1)}))
+			must(n.Chat.Say(t.Context(), n.id, ana, nil, chat.MessageRequest{Text: strconv.Itoa(i + 1)}))
 		}
 		visit := n.Chat.Enter(n.id, ben.ID)
 		defer visit.Leave()
@@ -96,13 +96,13 @@ func TestPresenceIsKnownToEveryNodeAndToldInBatches(t *testing.T) {
 		}
 		early := len(woken)
 		pass(10*time.Minute + time.Second) // several leases
-		if got := n.company(ana, chat.Range{}); got.Present != game.Only(1) || got.Spectators != 2 || early != 0 || len(woken) != 1 {
+		if got := n.company(ana); got.Present != game.Only(1) || got.Spectators != 2 || early != 0 || len(woken) != 1 {
 			t.Errorf("got %+v; watchers were woken %d times at once, and %d later", got, early, len(woken))
 		}
 		for _, visit := range visits {
 			visit.Leave()
 		}
-		if got := n.company(ana, chat.Range{}); got.Present != 0 || got.Spectators != 0 {
+		if got := n.company(ana); got.Present != 0 || got.Spectators != 0 {
 			t.Errorf("got %+v", got)
 		}
 	})

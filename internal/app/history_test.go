@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"tablee/internal/app"
-	"tablee/internal/chat"
 	"tablee/internal/dberr"
 	"tablee/internal/game"
 	"tablee/internal/games"
@@ -66,7 +65,7 @@ func TestARematchRotatesTheSeatsAndKeepsThemForTheirPlayers(t *testing.T) {
 		first := must(n.History.Rematch(t.Context(), n.id, ana))
 		stranger := refusal(n.Tables.Apply(t.Context(), first.ID, table.Join{Guest: chloe}))
 		if early != "not-finished" || watching != "not-your-seat" || stranger != "table-full" ||
-			n.company(ben, chat.Range{}).Rematch != first.ID {
+			n.company(ben).Rematch != first.ID {
 			t.Errorf("got %q, %q and %q", early, watching, stranger)
 		}
 		second := must(n.another().History.Rematch(t.Context(), n.id, ben))
