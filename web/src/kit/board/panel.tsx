@@ -4,8 +4,10 @@ import { useState } from "preact/hooks";
 import type { BoardProps } from "../game";
 import { t } from "../i18n/messages";
 import { Dialog } from "../ui/dialog";
+import { Icon, icons } from "../ui/icon";
 import { signed } from "./cards";
 import { PlayerName } from "./player";
+import { isPhone } from "./screen";
 
 interface SidePanelProps {
   side: number;
@@ -45,6 +47,31 @@ export function Miniature({ label, class: className, large, children }: Miniatur
       {open && (
         <Dialog title={large.title} class={large.class} onClose={() => setOpen(false)}>
           {large.content}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface UnfoldProps {
+  title: string;
+  /** The classes that give the dialog its game’s colours. */
+  class: string;
+  children: ComponentChildren;
+}
+
+/** On a phone, lies over a panel that is folded to its essentials, and opens the whole of it on a tap. */
+export function Unfold({ title, class: className, children }: UnfoldProps): VNode | null {
+  const [open, setOpen] = useState(false);
+  if (!isPhone.value) return null;
+  return (
+    <>
+      <button type="button" class="unfold" aria-label={t("unfold", { what: title })} onClick={() => setOpen(true)}>
+        <Icon path={icons.next} />
+      </button>
+      {open && (
+        <Dialog title={title} class={`unfolded ${className}`} onClose={() => setOpen(false)}>
+          {children}
         </Dialog>
       )}
     </>

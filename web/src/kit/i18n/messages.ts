@@ -3,6 +3,7 @@ import { dictionary } from "./i18n";
 export const t = dictionary({
   close: ["Close", "Fermer"],
   final: ["Cannot be undone", "Coup définitif"],
+  unfold: ["Show in full: {what}", "Afficher en détail : {what}"],
   log: ["Log", "Journal"],
   "log.start": ["The game begins.", "La partie commence."],
   "log.undo": ["{name} takes a move back.", "{name} reprend un coup."],

@@ -110,7 +110,7 @@ export function ReplayScreen({ frames, start, table, game, review }: LoadedRepla
       <button type="button" class="button primary" aria-label={t("replay.next")} onClick={() => goTo(seq + 1)}>
         <Icon path={icons.next} />
       </button>
-      <button type="button" class="button" aria-label={t(playing ? "pause" : "play")} onClick={togglePlaying}>
+      <button type="button" class="button autoplay" aria-label={t(playing ? "pause" : "play")} onClick={togglePlaying}>
         <Icon path={playing ? icons.pause : icons.play} />
       </button>
     </>
@@ -155,7 +155,7 @@ export function ReplayScreen({ frames, start, table, game, review }: LoadedRepla
 
 /**
  * Some advised moves are drawn only while they are offered, so the replay offers them. None is marked as final: nothing is
- * played here, and beside a judged move that "!" would read as praise.
+ * played here, and beside a judged move the mark would read as part of the judgement.
  */
 function shownOffers(advice: Advised[]): Offer[] {
   const firsts = advice.flatMap(({ parts }) => parts.slice(0, 1));

@@ -2,7 +2,7 @@ import "./board.css";
 import type { VNode } from "preact";
 import { fromSeat, useMoveSelection, withVerb } from "../../../kit/board/context";
 import { Border } from "./border";
-import { BoardContext, type BoardState, type MoveSelection, type Props } from "./context";
+import { BoardContext, type BoardState, isPosting, type MoveSelection, type Props } from "./context";
 import { Council } from "./council";
 import { Court } from "./court";
 import { Decision } from "./decision";
@@ -12,12 +12,14 @@ import { useOrders } from "./player/orders";
 import { Side } from "./player/side";
 import { Track } from "./track";
 import { Tray } from "./tray";
+import "./phone.css"; // last, to outrank the parts’ own styles
 
 /** The part of the table that a decision is about, which a phone shows first. */
 function focusOf(board: BoardState): string {
   const { view, selection, seat } = board;
   const step = view.question?.step;
   if (selection.paying) return "payment";
+  if (isPosting(board) && board.moves.length > 0) return "posting";
   if (withVerb(board, "attack", "wound", "breed").length > 0) return "border";
   if (withVerb(board, "control", "draw").length > 0) return "places";
   if (step === "reconquer" || step === "assassin") return view.question?.seat === seat ? "rivals" : "table";
@@ -51,9 +53,11 @@ export function Board(props: Props): VNode {
         <div class="ab-table" data-border={view.border ? "" : undefined}>
           <Track />
           <Council />
-          <Court />
-          <Border />
-          <Places />
+          <div class="ab-market">
+            <Court />
+            <Border />
+            <Places />
+          </div>
           <Tray />
           {own && <Side key={own.side} own {...own} />}
           <div class="rivals">

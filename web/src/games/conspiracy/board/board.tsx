@@ -1,6 +1,7 @@
 import "./board.css";
 import type { VNode } from "preact";
 import { fromSeat, useAiming, useMoveSelection } from "../../../kit/board/context";
+import { isPhone } from "../../../kit/board/screen";
 import { LEGEND } from "../types";
 import { useAutoplay } from "./autoplay";
 import { BoardContext, type BoardState, type Props } from "./context";
@@ -9,8 +10,7 @@ import { Piles } from "./piles";
 import { DisplayStrip, Places } from "./places";
 import { Recruits } from "./recruits";
 import { OwnSide, RivalSide } from "./sides";
-
-const PHONE = "(max-width: 699px)";
+import "./phone.css"; // last, to outrank the parts’ own styles
 
 export function Board(props: Props): VNode {
   const { view, seat, moves } = props;
@@ -20,7 +20,7 @@ export function Board(props: Props): VNode {
   const sides = view.chambers.map((chamber, side) => ({ side, chamber }));
   const [own, ...rivals] = fromSeat(sides, seat);
   // A phone shows the opponent's chamber large while its lords are being placed.
-  const forLegend = view.solo && view.turn === LEGEND && view.decision !== "over" && matchMedia(PHONE).matches;
+  const forLegend = view.solo && view.turn === LEGEND && view.decision !== "over" && isPhone.value;
   const large = forLegend ? sides[LEGEND] : own;
   const classes = ["board conspiracy sea", view.solo ? "solo" : `rivals-${rivals.length}`, swaps && "swapping"];
   const choosingLocation = seat === deciderOf(view) && view.decision.includes("location");
@@ -35,7 +35,7 @@ export function Board(props: Props): VNode {
         <div class="conspiracy-table">
           <Recruits />
           <Piles />
-          <DisplayStrip />
+          <DisplayStrip side={own?.side ?? 0} />
           <Places side={own?.side ?? 0} />
           {large && <OwnSide key={large.side} {...large} />}
           <div class="rivals">

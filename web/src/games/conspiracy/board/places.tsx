@@ -1,5 +1,6 @@
 import "./places.css";
 import type { VNode } from "preact";
+import { Unfold } from "../../../kit/board/panel";
 import { Spot } from "../../../kit/board/spot";
 import { locationName } from "../catalog";
 import { t } from "../messages/board";
@@ -52,8 +53,8 @@ export function Places({ side }: { side: number }): VNode {
   );
 }
 
-/** The display in one line, for a phone, where the locations' own panel lies below the fold. */
-export function DisplayStrip(): VNode {
+/** The display in one line, for a phone, which shows the locations’ own panel only while one is being chosen. */
+export function DisplayStrip({ side }: { side: number }): VNode {
   const { display } = useBoard().view;
   return (
     <div class="display-strip">
@@ -63,6 +64,9 @@ export function DisplayStrip(): VNode {
           <LocationBadge location={location} />
         </Spot>
       ))}
+      <Unfold title={t("locations")} class="sea">
+        <Places side={side} />
+      </Unfold>
     </div>
   );
 }

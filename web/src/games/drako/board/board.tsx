@@ -11,6 +11,7 @@ import { Decision } from "./decision";
 import { Piles } from "./piles";
 import { River } from "./river";
 import { OwnSide, RivalSide } from "./sides";
+import "./phone.css"; // last, to outrank the parts’ own styles
 
 /** The viewer's starting square. It starts as dealt or as the coach would have it, and outlasts the other players' arrangements. */
 function useDraft({ view, seat }: Props, advised?: Laid[]): Pick<BoardState, "draft" | "chosen" | "setDraft"> {

@@ -29,13 +29,17 @@ export function ArmyBuilder(): VNode {
   const [first] = moves;
   const move = groups.flatMap(({ character }) => among(picks, character).map((kind) => `recruit ${kind}`)).join("; ");
   const offer = first && groups.every((group) => lacking(group) === 0) ? { ...first, move } : undefined;
+  // A phone shows one group at a time, and the powers of the latest pick alone.
+  const [shown, show] = useState<(typeof groups)[number]>(groups[0]);
+  const latest = among(picks, shown.character).at(-1);
+  const count = (group: (typeof groups)[number]) => ({ n: catalog[group.id] - lacking(group), of: catalog[group.id] });
   const remove = (kind: Kind) => setPicks(picks.toSpliced(picks.indexOf(kind), 1));
   return (
     <>
       <Prompt board={board} sentence={t("ask.army")} yours>
         <Answer offer={offer} label={t("confirm")} play={play} />
       </Prompt>
-      <div class="tw-setup">
+      <div class="tw-setup tw-army">
         <div class="buttons">
           <span>{t("army.from")}</span>
           {catalog.armies.map(({ id, name, kinds }) => (
@@ -47,9 +51,17 @@ export function ArmyBuilder(): VNode {
             {t("army.clear")}
           </button>
         </div>
+        <div class="tw-groups">
+          {groups.map((group) => (
+            <button key={group.id} type="button" class="button" aria-pressed={group === shown} onClick={() => show(group)}>
+              {t(`army.${group.id}.short`, count(group))}
+            </button>
+          ))}
+        </div>
+        <p class="tw-latest">{latest ? t("army.latest", { what: kindName(latest), powers: card(latest) }) : t("army.explain")}</p>
         {groups.map((group) => (
-          <section key={group.id} class="panel">
-            <h2>{t(`army.${group.id}`, { n: catalog[group.id] - lacking(group), of: catalog[group.id] })}</h2>
+          <section key={group.id} class="panel" data-shown={group === shown ? "" : undefined}>
+            <h2>{t(`army.${group.id}`, count(group))}</h2>
             <div class="tw-roster">
               {among(
                 catalog.kinds.map(({ id }) => id).toSorted((a, b) => kindName(a).localeCompare(kindName(b), language.value)),

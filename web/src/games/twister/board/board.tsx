@@ -16,6 +16,7 @@ import { PairPicker } from "./pairs";
 import { PlayerPanel } from "./players";
 import { Showdown } from "./showdown";
 import { Tray } from "./tray";
+import "./phone.css"; // last, to outrank the parts’ own styles
 
 /** It is kept while the other players' choices come in, although each brings a new list of moves. */
 function useLineup({ seat, view }: Props): Lineup {

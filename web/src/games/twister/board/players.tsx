@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { PanelHead, SidePanel } from "../../../kit/board/panel";
+import { PanelHead, SidePanel, Unfold } from "../../../kit/board/panel";
 import { Spot } from "../../../kit/board/spot";
 import { listOf } from "../../../kit/i18n/i18n";
 import { Icon } from "../../../kit/ui/icon";
@@ -15,7 +15,7 @@ const actionCards = [2, 3, 4, 5];
 export function PlayerPanel({ side, player }: { side: number; player: PlayerView }): VNode {
   const board = useBoard();
   const { view } = board;
-  const { score, action_cards, combat_cards, jumps, dead, escaped } = player;
+  const { score } = player;
   const onTurn = view.turn.number === 0 ? view.to_act.includes(side) : view.turn.seat === side;
   return (
     <SidePanel side={side} onTurn={onTurn && !view.ending} class="tw-player">
@@ -26,6 +26,16 @@ export function PlayerPanel({ side, player }: { side: number; player: PlayerView
           <small>/{view.target}</small>
         </Spot>
       </PanelHead>
+      <Holdings player={player} />
+      <Unfold title={board.names[side] ?? ""} class="tw-vault">
+        <Holdings player={player} />
+      </Unfold>
+    </SidePanel>
+  );
+}
+
+function Holdings({ player: { action_cards, combat_cards, jumps, dead, escaped } }: { player: PlayerView }): VNode {
+  return (
       <div class="tw-holdings">
         <Spot
           class="tw-minis"
@@ -57,6 +67,5 @@ export function PlayerPanel({ side, player }: { side: number; player: PlayerView
           <TokenCount icon={signs.death} label={t("dead", { n: dead.length })} tokens={dead} />
         </span>
       </div>
-    </SidePanel>
   );
 }

@@ -57,10 +57,10 @@ function Contents({ choices }: { choices: Choices }): VNode {
   const waiting = view.placing.length > 0 ? view.placing : (player?.reserve ?? []);
   const actors = view.pieces.map(({ token }) => token).filter((token) => canAct(board, token));
   const fought = lastCombat(events);
-  if (fought) return <Combat sides={fought} />;
-  if (waiting.length + actors.length === 0) return <p class="tw-advice">{t("goal", { n: view.target })}</p>;
+  if (!fought && waiting.length + actors.length === 0) return <p class="tw-advice">{t("goal", { n: view.target })}</p>;
   return (
     <>
+      {fought && <Combat sides={fought} />}
       {waiting.map((token, i) => (
         <TokenSpot key={i} token={token} />
       ))}
@@ -73,9 +73,9 @@ function Contents({ choices }: { choices: Choices }): VNode {
 
 /** The panel beside the dungeon: whatever the present decision needs that is not on the dungeon. */
 export function Tray({ choices }: { choices: Choices }): VNode {
-  const { aimed, view } = useBoard();
+  const { aimed, view, headline } = useBoard();
   return (
-    <section class="panel tw-tray" aria-label={t("tray")}>
+    <section class={`panel tw-tray ${headline ? "tw-tray-idle" : ""}`} aria-label={t("tray")}>
       <Tallies />
       <div class="tw-keys">
         <Contents choices={choices} />

@@ -1,7 +1,7 @@
 import "./side.css";
 import type { ComponentChildren, VNode } from "preact";
 import { withVerb } from "../../../../kit/board/context";
-import { PanelHead, SidePanel } from "../../../../kit/board/panel";
+import { PanelHead, SidePanel, Unfold } from "../../../../kit/board/panel";
 import { Spot } from "../../../../kit/board/spot";
 import { Icon } from "../../../../kit/ui/icon";
 import { cardFace, nameOf } from "../../catalog";
@@ -19,16 +19,30 @@ import { Hand } from "./hand";
 interface SideProps {
   side: number;
   player: Player;
-  own?: boolean;
 }
 
-export function Side({ side, player, own }: SideProps): VNode {
+/** The viewer’s own panel, or a rival’s, which a phone folds to its name and main counts. */
+export function Side({ side, player, own }: SideProps & { own?: boolean }): VNode {
+  const { view, names } = useBoard();
+  return (
+    <SidePanel side={side} onTurn={view.turn === side} class={`ab-side ${own ? "own" : "ab-rival"}`}>
+      <Holdings side={side} player={player} />
+      {!own && (
+        <Unfold title={names[side] ?? ""} class="ab-water">
+          <Holdings side={side} player={player} />
+        </Unfold>
+      )}
+    </SidePanel>
+  );
+}
+
+function Holdings({ side, player }: SideProps): VNode {
   const board = useBoard();
   const { view, seat } = board;
   const breakdown = partsOf(view).map((part) => `${t(`part.${part}`)} · ${player.score[part]}`);
   const executing = view.question?.step === "executioner-loss" && side === seat;
   return (
-    <SidePanel side={side} onTurn={view.turn === side} class={`ab-side ${own ? "own" : "ab-rival"}`}>
+    <>
       <PanelHead board={board} side={side}>
         <Stats side={side} player={player} />
         <Spot
@@ -77,7 +91,7 @@ export function Side({ side, player, own }: SideProps): VNode {
           ))}
         </div>
       </div>
-    </SidePanel>
+    </>
   );
 }
 

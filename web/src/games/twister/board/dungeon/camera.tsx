@@ -4,6 +4,7 @@ import { Icon } from "../../../../kit/ui/icon";
 import { t } from "../../messages/board";
 import { around, type Box, type Point, UNIT } from "../../pieces/geometry";
 import { type CameraPosition, type Framing, framed, holds, isTiny, oriented, zoomed } from "./framing";
+import { Rulers } from "./rulers";
 
 /** A pointer that has gone this far, in pixels, is dragging and not tapping. */
 const SLOP = 8;
@@ -20,7 +21,7 @@ interface CameraProps {
   board: Box;
   /** What must be in view, and large enough to tap if the screen allows. */
   subject?: Box;
-  /** Where another player is acting, which a small screen follows. */
+  /** Where another player is acting, or where one’s own characters stand, which a small screen follows. */
   news?: Box;
   /** The degrees by which to turn a wide board on a tall screen. */
   portraitAngle: number;
@@ -139,6 +140,7 @@ export function Camera({ board, subject, news, portraitAngle, world, children }:
           </div>
         )}
       </div>
+      {size.x > 1 && <Rulers key={angle} board={board} shot={shot} angle={angle} />}
       <div class="tw-zoom">
         {tool("in", () => move(ZOOM_STEP))}
         {tool("out", () => move(1 / ZOOM_STEP))}

@@ -3,20 +3,20 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { type Advised, useAdvice } from "../../../../kit/board/advice";
 import { Spot } from "../../../../kit/board/spot";
-import { terrainName } from "../../catalog";
+import { isCharacter, ownerOf, terrainName } from "../../catalog";
 import { t } from "../../messages/board";
 import { terrainNote } from "../../pieces/explain";
 import { around, type Box, boardBox, isIn, placed, slotBox, squareBox, UNIT } from "../../pieces/geometry";
 import { Paints, pairPaint, TerrainArt } from "../../pieces/terrain";
 import { TokenBack, TokenSpot } from "../../pieces/token";
 import type { Detail, Offer, PlayerView } from "../../types";
-import { actorOf, type Choices } from "../choices";
+import { actorOf, type Choices, canAct } from "../choices";
 import { type BoardState, useBoard } from "../context";
 import { AdvisedRoutes, routesOf } from "./advised";
 import { Camera } from "./camera";
 import { useEffects } from "./effects";
 import { Pieces } from "./pieces";
-import { SlotTile } from "./slot";
+import { RoomLabel, SlotTile } from "./slot";
 import { boxOf, Targets } from "./targets";
 
 function StartingLine({ player, side }: { player: PlayerView; side: number }): VNode {
@@ -122,6 +122,14 @@ function newsOf({ view, events }: BoardState): Box | undefined {
   return latest && "square" in latest && latest.square ? around([squareBox(latest.square)], 5) : undefined;
 }
 
+/** The surroundings of the viewer’s characters. */
+function armyOf(board: BoardState): Box | undefined {
+  const { view, seat } = board;
+  const own = view.pieces.filter(({ token }) => canAct(board, token) || (ownerOf(token) === seat && isCharacter(token)));
+  const boxes = own.map(({ square }) => squareBox(square));
+  return boxes.length > 0 && view.turn.number > 0 && !view.ending ? around(boxes, 2.5) : undefined;
+}
+
 export function Dungeon({ choices }: { choices: Choices }): VNode {
   const board = useBoard();
   const { view, seat, events, moves } = board;
@@ -136,7 +144,7 @@ export function Dungeon({ choices }: { choices: Choices }): VNode {
     <Camera
       board={boardBox(view)}
       subject={subject.current}
-      news={view.turn.seat === seat ? undefined : newsOf(board)}
+      news={view.turn.seat === seat ? armyOf(board) : newsOf(board)}
       portraitAngle={seat === 1 ? 90 : -90}
       world={world}
     >
@@ -150,6 +158,7 @@ export function Dungeon({ choices }: { choices: Choices }): VNode {
       <Enchantments />
       <Twins />
       <Pieces />
+      {view.slots.map((slot) => slot.face_up && <RoomLabel key={slot.slot} slot={slot} />)}
       <Targets offers={choices.offers} />
       <AdvisedRoutes />
     </Camera>

@@ -104,6 +104,16 @@ function FaceDownTokens({ slot }: { slot: SlotView }): VNode {
   );
 }
 
+/** The name of a face-up room, which is drawn after the tokens so that none hides it. */
+export function RoomLabel({ slot }: { slot: SlotView }): VNode {
+  const { left, top } = placed(slotBox(slot));
+  return (
+    <span class="tw-room-label tw-upright" style={{ left, top }} aria-hidden="true">
+      {slot.slot.toUpperCase()}
+    </span>
+  );
+}
+
 export function SlotTile({ slot }: { slot: SlotView }): VNode {
   const { names, view, aimed } = useBoard();
   const { room, face_up, seen_by } = slot;
@@ -125,10 +135,12 @@ export function SlotTile({ slot }: { slot: SlotView }): VNode {
         style={placed({ x: 0, y: 0, width: ROOM, height: ROOM })}
       >
         {!room && <Icon path={signs.gear} class="tw-crest" />}
-        <span class="tw-slot-name tw-upright" aria-hidden="true">
-          {name}
-          {seen_by.length > 0 && <Icon path={emblems.prophet} />}
-        </span>
+        {!face_up && (
+          <span class="tw-slot-name tw-upright" aria-hidden="true">
+            {name}
+            {seen_by.length > 0 && <Icon path={emblems.prophet} />}
+          </span>
+        )}
       </Spot>
       {room && face_up ? <Features slot={slot} room={room} /> : <FaceDownTokens slot={slot} />}
     </div>
