@@ -1,8 +1,6 @@
-// What web/README's "one screen" means on a phone, as a check that runs in the page.
-
 /** Runs in the page. It names each thing that a decision needs and that is cut, covered or too small. */
 export function layoutFaults() {
-  const [TARGET, TEXT, SENTENCE] = [44, 12, 140];
+  const [TARGET, TEXT, SENTENCE] = [44, 12, 120];
   const faults = [];
   const nameOf = (element) => (element.ariaLabel ?? element.textContent).trim().slice(0, 40) || element.className;
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
@@ -25,7 +23,8 @@ export function layoutFaults() {
     return (width * height) / (box.width * box.height);
   }
 
-  const targets = shown("main [data-lit], .prompt .button, .coach button, .coach a, .guide button");
+  // The camera frames the chosen character’s targets. The other characters stay lit, as a short cut to Cancel and a new choice.
+  const targets = shown("main [data-lit]:not(.tw-aside), .prompt .button, .coach button, .coach a, .guide button");
   for (const element of [...shown(".prompt p, main .total, .own .fit, [data-camera]"), ...targets]) {
     const { left, top, width, height } = element.getBoundingClientRect();
     const zoomable = element.parentElement.closest("[data-camera]");

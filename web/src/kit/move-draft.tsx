@@ -34,12 +34,12 @@ export function MoveDraftScope({ children, table, seat, seq, decision }: Scope &
 
 /**
  * Like `useState`, for JSON. At a live table the value survives a reload, follows other tabs, is the seat's own, and becomes
- * undefined at the seat's next decision. Elsewhere, as in a lesson, it is plain state, which the caller must clear.
+ * undefined at the seat's next decision. Elsewhere, as in a lesson, it is plain state, which lasts until `resetKey` changes.
  */
-export function useMoveDraft<T>(name: string, isValid: (value: unknown) => value is T): [T | undefined, (value?: T) => void] {
+export function useMoveDraft<T>(name: string, isValid: (value: unknown) => value is T, resetKey?: unknown): [T | undefined, (value?: T) => void] {
   const scope = useContext(ScopeContext);
-  const [unsaved, setUnsaved] = useState<T>();
-  if (!scope) return [unsaved, setUnsaved];
+  const [unsaved, setUnsaved] = useState<{ resetKey: unknown; value?: T }>();
+  if (!scope) return [unsaved?.resetKey === resetKey ? unsaved?.value : undefined, (value) => setUnsaved({ resetKey, value })];
   const { seq, decision } = scope;
   const drafts = draftsOf(scope);
   const value = drafts.value?.decision === decision ? drafts.value.parts[name] : undefined;
@@ -51,3 +51,7 @@ export function useMoveDraft<T>(name: string, isValid: (value: unknown) => value
     });
   return [isValid(value) ? value : undefined, set];
 }
+
+/** Checks a draft that is a list of ids. */
+export const isIdList = <Id extends string>(value: unknown): value is Id[] =>
+  Array.isArray(value) && value.every((id) => typeof id === "string");

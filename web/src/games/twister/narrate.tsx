@@ -12,13 +12,15 @@ import type { GameEvent, SideView, Slot, Square, Token } from "./types";
 const chip = (token: Token) => <TokenChip token={token} />;
 const chips = (tokens: Token[]) => <>{tokens.map((token, i) => [i > 0 && ", ", chip(token)])}</>;
 const room = (slot: Slot) => slot.toUpperCase();
-/** A square by its room, then by the figures that its tip gives. */
+/** A square by its room, then by the figures that the rulers give. */
 function place(square: Square, key: "to" | "in"): VNode {
+  const { x, y } = pointOf(square);
+  const figures = { x: <span class="tw-axis-x">{x}</span>, y: <span class="tw-axis-y">{y}</span> };
   const [column = 0, row = 0] = Object.values(pointOf(square)).map((n) => Math.floor((n - 1) / ROOM));
   const inRoom = Math.min(column, row) >= 0 && Math.max(column, row) <= 3;
   return (
     <>
-      {inRoom ? t(key, { room: `${"ABCD"[column]}${row + 1}` }) : t("line")} <small>({coordinates(square)})</small>
+      {inRoom ? t(key, { room: `${"ABCD"[column]}${row + 1}` }) : t("line")} <small>({t.rich("coordinates", figures)})</small>
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { type Context, createContext, type RefObject } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import type { Offer } from "../../api/types";
+import { useMoveDraft } from "../move-draft";
 import { useAdvice } from "./advice";
 
 /** Makes the context that gives every part of a board the board's props and the selection, with a hook to read it. */
@@ -25,6 +26,25 @@ export function useAiming<Detail>(moves: Offer<Detail>[]): Aiming<Detail> {
   return { aimed: aimed && moves.includes(aimed) ? aimed : undefined, aim };
 }
 
+function useEscape(cancel: () => void): void {
+  useEffect(() => {
+    const press = ({ key }: KeyboardEvent) => key === "Escape" && !document.querySelector("dialog[open]") && cancel();
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
+}
+
+/** A selection that takes thought, and so survives a reload. It shows while there are moves to make, and Escape clears it. */
+export function useSavedSelection<T>(
+  name: string,
+  moves: Offer[],
+  isValid: (value: unknown) => value is T,
+): [T | undefined, (selection?: T) => void] {
+  const [selection, setSelection] = useMoveDraft(name, isValid, moves);
+  useEscape(() => selection !== undefined && setSelection());
+  return [moves.length > 0 ? selection : undefined, setSelection];
+}
+
 /**
  * Holds what the player has selected towards a move that takes several taps. Escape clears it. So does each new decision, which
  * also scrolls to the top of the board. The ref goes on the board's root.
@@ -39,11 +59,7 @@ export function useMoveSelection<MoveSelection>(
   useEffect(() => {
     if (choices && !guided) root.current?.parentElement?.scrollTo({ top: 0 });
   }, [choices]);
-  useEffect(() => {
-    const cancel = (event: KeyboardEvent) => event.key === "Escape" && setMade(undefined);
-    addEventListener("keydown", cancel);
-    return () => removeEventListener("keydown", cancel);
-  }, []);
+  useEscape(() => setMade(undefined));
   return [made?.moves === moves ? made.selection : undefined, (selection) => setMade({ moves, selection }), root];
 }
 

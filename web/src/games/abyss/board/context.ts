@@ -22,6 +22,8 @@ export interface Quote {
 }
 
 export interface BoardState extends Props {
+  /** The standing orders are about to pass on the ally on offer. */
+  passing: boolean;
   selection: MoveSelection;
   setSelection(selection?: MoveSelection): void;
   quote?: Quote;

@@ -27,6 +27,7 @@ function sentence(board: BoardState): string {
   };
   const say = (key: string, fallback: "wait" | "choose") => asks(asks.has(key) ? key : fallback, values);
   if (question.seat !== seat) return say(`wait.${question.step}`, "wait");
+  if (board.passing) return asks("passing", values);
   if (selection.paying) return asks("pay", { card: midSentence(values.card) });
   const price = { offer: view.price, corruptor: CORRUPTION }[String(question.step)] ?? 0;
   if (inNebulis(board, price) > 0)
@@ -74,7 +75,7 @@ export function Decision(): VNode {
     <Prompt
       board={board}
       sentence={sentence(board)}
-      yours={view.question?.seat === seat}
+      yours={view.question?.seat === seat && !board.passing}
       notice={view.question && (view.ending ? t("last-turns") : stalling)}
     >
       {(selection.paying || selection.posting || selection.foe) && (

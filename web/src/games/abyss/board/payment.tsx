@@ -3,6 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { without } from "../../../kit/board/cards";
 import { Spot } from "../../../kit/board/spot";
 import { listOf } from "../../../kit/i18n/i18n";
+import { isIdList } from "../../../kit/move-draft";
+import { isRecord } from "../../../kit/stored";
 import { allyFace, cardFace } from "../catalog";
 import { t } from "../messages/board";
 import { t as cards } from "../messages/card";
@@ -11,6 +13,8 @@ import { AllyCard, Sign } from "../pieces/pieces";
 import { inNebulis, type MoveSelection, type Props, type Quote, useBoard } from "./context";
 
 type Paying = NonNullable<MoveSelection["paying"]>;
+
+export const isPaying = (value: unknown): value is Paying => isRecord(value) && typeof value.card === "string" && isIdList(value.allies);
 
 /** Asks the server what may be added to a payment, and whether it is legal as it stands. */
 export function useQuote({ preview, plans }: Props, paying?: Paying): Quote | undefined {

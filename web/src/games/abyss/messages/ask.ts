@@ -28,6 +28,7 @@ export const t = dictionary({
     "Buy {ally} for {n, plural, one {# pearl} other {# pearls}}?",
     "Acheter {ally} pour {n, plural, one {# Perle} other {# Perles}} ?",
   ],
+  passing: ["Your orders pass on {ally}", "Vos consignes laissent passer {ally}"],
   "with-nebulis": ["You would pay {n} of it in nebulis.", "Vous en paieriez {n} en Nébulis."],
   unsold: ["Take {ally}, or go on", "Prenez {ally}, ou continuez"],
   "meet-monster": [

@@ -1,9 +1,11 @@
 import "./board.css";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { AdviceContext, useAdvice } from "../../../kit/board/advice";
 import { fromSeat, useAiming, useMoveSelection } from "../../../kit/board/context";
 import { focusFirstChoice } from "../../../kit/board/keyboard";
+import { useMoveDraft } from "../../../kit/move-draft";
+import { isRecord } from "../../../kit/stored";
 import { FIRST_CORNER, isMixed } from "../catalog";
 import type { Detail, Laid } from "../types";
 import { BoardContext, type BoardState, cellVerb, cornerOf, type MoveSelection, type Props } from "./context";
@@ -13,13 +15,15 @@ import { River } from "./river";
 import { OwnSide, RivalSide } from "./sides";
 import "./phone.css"; // last, to outrank the parts’ own styles
 
+const isSquare = (value: unknown): value is { draft: Laid[]; chosen?: number } => isRecord(value) && Array.isArray(value.draft);
+
 /** The viewer's starting square. It starts as dealt or as the coach would have it, and outlasts the other players' arrangements. */
 function useDraft({ view, seat }: Props, advised?: Laid[]): Pick<BoardState, "draft" | "chosen" | "setDraft"> {
-  const [made, setMade] = useState<{ seat: number; draft: Laid[]; chosen?: number }>();
+  const [made, setMade] = useMoveDraft("square", isSquare, seat);
   const dealt = view.kingdoms[seat]?.to_arrange.map((card) => ({ card, corner: isMixed(card) ? FIRST_CORNER : undefined })) ?? [];
-  const setDraft = (draft: Laid[], chosen?: number) => setMade({ seat, draft, chosen });
+  const setDraft = (draft: Laid[], chosen?: number) => setMade({ draft, chosen });
   if (dealt.length === 0) return { setDraft };
-  return made?.seat === seat ? { draft: made.draft, chosen: made.chosen, setDraft } : { draft: advised ?? dealt, setDraft };
+  return made ? { draft: made.draft, chosen: made.chosen, setDraft } : { draft: advised ?? dealt, setDraft };
 }
 
 export function Board(props: Props): VNode {

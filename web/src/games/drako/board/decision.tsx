@@ -13,7 +13,7 @@ function sentence(board: BoardState): string {
   const { view, names, seat, selection, draft, chosen, moves } = board;
   const { decision } = view;
   if (decision === "over" || !view.to_act.includes(seat)) {
-    return t(`wait.${decision}`, { name: listOf(view.to_act.map((other) => names[other] ?? "")) });
+    return t(`wait.${decision}`, { name: listOf(view.to_act.map((other) => names[other] ?? "")), n: view.to_act.length });
   }
   const held = heldCard(board);
   if (held) return t(isMixed(held) ? "ask.place.mixed" : decision === "drawn" ? "ask.drawn" : "ask.place");

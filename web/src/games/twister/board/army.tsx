@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { Answer, Prompt } from "../../../kit/board/prompt";
 import { Spot } from "../../../kit/board/spot";
 import { language } from "../../../kit/i18n/i18n";
+import { isIdList, useMoveDraft } from "../../../kit/move-draft";
 import { catalog, kindFace, kindName, kindOf } from "../catalog";
 import { t } from "../messages/board";
 import { t as card } from "../messages/card";
@@ -22,7 +23,7 @@ export function ArmyBuilder(): VNode {
   const board = useBoard();
   const { view, seat, moves, play } = board;
   const sent = view.players[seat]?.reserve.map(kindOf) ?? [];
-  const [drafted, setPicks] = useState<Kind[]>([]);
+  const [drafted = [], setPicks] = useMoveDraft("army", isIdList<Kind>);
   const picks = sent.length + drafted.length > catalog.characters + catalog.objects ? [] : drafted;
   const among = (kinds: Kind[], character: boolean) => kinds.filter((kind) => kindFace(kind).character === character);
   const lacking = (group: (typeof groups)[number]) => catalog[group.id] - among([...sent, ...picks], group.character).length;

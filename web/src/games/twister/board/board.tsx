@@ -1,8 +1,9 @@
 import "./board.css";
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useAiming, useMoveSelection } from "../../../kit/board/context";
 import { focusFirstChoice, leadFocus } from "../../../kit/board/keyboard";
+import { isIdList, useMoveDraft } from "../../../kit/move-draft";
 import { secrets } from "../secrets";
 import type { Detail, Token } from "../types";
 import { ArmyBuilder } from "./army";
@@ -20,12 +21,9 @@ import "./phone.css"; // last, to outrank the parts’ own styles
 
 /** It is kept while the other players' choices come in, although each brings a new list of moves. */
 function useLineup({ seat, view }: Props): Lineup {
-  const [made, setMade] = useState<{ seat: number; starters: Token[] }>();
+  const [starters = [], setStarters] = useMoveDraft("starters", isIdList<Token>, seat);
   const reserve = view.players[seat]?.reserve ?? [];
-  return {
-    starters: made?.seat === seat ? made.starters.filter((token) => reserve.includes(token)) : [],
-    setStarters: (starters) => setMade({ seat, starters }),
-  };
+  return { starters: starters.filter((token) => reserve.includes(token)), setStarters };
 }
 
 export function Board(props: Props): VNode {

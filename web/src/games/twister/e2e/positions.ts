@@ -52,6 +52,11 @@ export const positions = {
   ],
   step: [tableAt(prepared(["blue-paladin 3,3", "blue-sword 3,3", "blue-rope 3,3"])), asks("step"), [/^move blue-paladin/]],
   fight: [tableAt(prepared(brawl)), asks("fight"), [/^attack blue-warrior/]],
+  fought: [
+    tableAt(prepared(brawl)),
+    ({ view, seq }) => seq > 1 && view.decision === "action",
+    [/^attack blue-warrior/, /^fight 0/],
+  ],
   join: [tableAt(prepared([...brawl, "yellow-courtesan 7,2"])), asks("join"), [/^attack blue-warrior/]],
   orient: [
     tableAt(

@@ -30,6 +30,7 @@ export const t = dictionary({
     "{who} {verb, select, jump {saute} vault {bondit} cross_wall {traverse un mur et arrive} " +
       "teleport {se téléporte} boots {vole et se pose} other {va}} {square}.",
   ],
+  coordinates: ["{x},{y}", "{x} ;\u00a0{y}"],
   to: ["to {room}", "en {room}"],
   in: ["in {room}", "en {room}"],
   line: ["to a starting line", "sur une ligne de départ"],
