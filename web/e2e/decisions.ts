@@ -7,7 +7,10 @@ const SEATS = ["me", "me:Benoît", "me:Chloé", "me:Maximilien-Alexandre", "me:Z
 /** The engine’s saved positions, one for each kind of decision, as arguments of `reach` by name. */
 export function savedDecisions(game) {
   const text = readFileSync(new URL(`../../internal/games/${game}/testdata/positions.jsonl`, import.meta.url), "utf8");
-  const positions = text.trim().split("\n").map((line) => JSON.parse(line));
+  const positions = text
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
   return Object.fromEntries(
     positions.map((position) => [
       `saved-${position.state.decision ?? position.state.agenda[0].step}`,

@@ -7,7 +7,9 @@ export { expect };
 export const sizes = {
   desktop: { viewport: { width: 1440, height: 900 } },
   tablet: { viewport: { width: 1024, height: 768 }, hasTouch: true },
-  phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
+  // What a phone’s browser leaves of its screen.
+  phone: { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true },
+  sideways: { viewport: { width: 844, height: 340 }, hasTouch: true, isMobile: true },
 };
 
 /** Runs a page's timers and animations five times as fast, so that a whole game is acted out in full and still soon over. */

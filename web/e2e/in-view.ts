@@ -1,6 +1,8 @@
+import { expect, sizes } from "./fixtures";
+
 /** Runs in the page. It names each thing that a decision needs and that is cut, covered or too small. */
 export function layoutFaults() {
-  const [TARGET, TEXT, SENTENCE] = [44, 12, 120];
+  const [TARGET, TEXT, SENTENCE, BOARD] = [44, 12, 120, 130];
   const faults = [];
   const nameOf = (element) => (element.ariaLabel ?? element.textContent).trim().slice(0, 40) || element.className;
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
@@ -24,7 +26,9 @@ export function layoutFaults() {
   }
 
   // The camera frames the chosen character’s targets. The other characters stay lit, as a short cut to Cancel and a new choice.
-  const targets = shown("main [data-lit]:not(.tw-aside), .prompt .button, .coach button, .coach a, .guide button");
+  // It frames the coach’s moves too, and the tray then lists every character.
+  const listed = "main:has(.ranks):has(.tw-keys > .tw-loose[data-lit]) .tw-piece .spot:not(:has(.ranks))";
+  const targets = shown(`main [data-lit]:not(.tw-aside, ${listed}), .prompt .button, .coach button, .coach a, .guide button`);
   for (const element of [...shown(".prompt p, main .total, .own .fit, [data-camera]"), ...targets]) {
     const { left, top, width, height } = element.getBoundingClientRect();
     const zoomable = element.parentElement.closest("[data-camera]");
@@ -40,8 +44,21 @@ export function layoutFaults() {
   for (const name of shown("main .player-name, main h2")) {
     if (Number.parseFloat(getComputedStyle(name).fontSize) < TEXT) faults.push(`small print: ${nameOf(name)}`);
   }
+  for (const board of shown("[data-camera], .own .fit")) {
+    if (Math.min(board.offsetWidth, board.offsetHeight) < BOARD)
+      faults.push(`the board is ${board.offsetWidth}×${board.offsetHeight} px`);
+  }
   const main = document.querySelector("main");
   if (main.scrollTop > 0) faults.push("the board has been scrolled");
   if (main.scrollWidth > main.clientWidth || document.documentElement.scrollWidth > innerWidth) faults.push("scrolls sideways");
   return faults;
+}
+
+/** Holds the page to `layoutFaults` on a phone, upright and sideways. It ends turned the other way, which spares a turn. */
+export async function expectToFitPhone(page, name) {
+  const ways = page.viewportSize().width === sizes.phone.viewport.width ? ["phone", "sideways"] : ["sideways", "phone"];
+  for (const way of ways) {
+    await page.setViewportSize(sizes[way].viewport);
+    await expect.poll(() => page.evaluate(layoutFaults), { message: `${name}, ${way}`, intervals: [30, 100] }).toEqual([]);
+  }
 }

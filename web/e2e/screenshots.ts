@@ -1,5 +1,5 @@
 // `make screenshots` writes these to test-results/screenshots, to be looked at.
-import { readdirSync } from "node:fs";
+import { decisionsOf, games } from "./decisions";
 import { sizes, test } from "./fixtures";
 import { api, liftCurtain, reach } from "./play";
 
@@ -18,15 +18,12 @@ const pages = async (page, shoot) => {
 };
 
 const decisions = (game) => async (page, shoot) => {
-  const { positions } = await import(`../src/games/${game}/e2e/positions.ts`);
-  for (const [name, position] of Object.entries(positions)) {
+  for (const [name, position] of Object.entries(await decisionsOf(game))) {
     await reach(page, ...position);
     await liftCurtain(page);
     await shoot(name);
   }
 };
-
-const games = readdirSync(new URL("../src/games", import.meta.url)).filter((name) => !name.includes("."));
 
 for (const [subject, tour] of [["pages", pages], ...games.map((game) => [game, decisions(game)])]) {
   for (const [size, device] of Object.entries(sizes)) {

@@ -13,7 +13,7 @@ const figuresOf = (elements) =>
 
 /** The nouns that follow a count, in both languages. */
 const COUNTED =
-  "points|cards|cartes|allies|alliés|pearls|perles|races|peuples|wounds|blessures|tokens|pions|keys|clefs|lords|seigneurs|" +
+  "points|cards|cartes|allies|alliés|pearls|perles|races|peuples|wounds|blessures|tokens|pions|keys|clés|lords|seigneurs|" +
   "players|joueurs|turns|tours|actions|steps|moves|coups|characters|caractères|tables|files|fichiers|spiders|araignées|games|parties";
 
 /** Each value that is followed by a plural noun, outside any choice of plural form. */

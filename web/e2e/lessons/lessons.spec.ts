@@ -23,6 +23,15 @@ test("every lesson can be taken on a phone by tapping what is lit, and is then t
   expect((await api(page, "/me")).known).toBe(false);
 });
 
+test("the first lesson of each game can be taken on a phone held sideways", async ({ visitor }) => {
+  const page = await visitor({ ...sizes.sideways, locale: "fr-FR" });
+  for (const { game, lesson } of lessons.filter(({ lesson }) => lesson === "first-game")) {
+    await page.goto(`/learn/${game}/${lesson}`);
+    await follow(page);
+    await expect(summary(page), game).toBeVisible();
+  }
+});
+
 test("a friend learns from an invitation, may stray, reload and step back, and is called back to the table", async ({
   visitor,
 }) => {

@@ -5,7 +5,7 @@ import { follow, lessons } from "./follow";
 // The build puts a path in place of each call.
 globalThis.gameIcon = (name) => name;
 
-const locales = { phone: "fr-FR", tablet: "fr-FR", desktop: "en-GB" };
+const locales = { phone: "fr-FR", sideways: "en-GB", tablet: "fr-FR", desktop: "en-GB" };
 
 for (const { game, lesson } of lessons) {
   for (const [size, locale] of Object.entries(locales)) {

@@ -132,6 +132,8 @@ export interface BoardProps<View = unknown, Event = unknown, Detail = unknown> {
   names: string[];
   /** Several seats are played on this device. */
   shared: boolean;
+  /** The seat is the viewer’s only one, and its player has given a name or not. Absent at someone else’s seat. */
+  you?: "named" | "unnamed";
   /** Present while the view has secrets that show only on request. While it is off, `view` lacks them. */
   peek?: Peek;
   /** The view lacks its seat’s secrets. The board must hide those that it learns another way, such as from a preview. */

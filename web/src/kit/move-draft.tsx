@@ -36,7 +36,11 @@ export function MoveDraftScope({ children, table, seat, seq, decision }: Scope &
  * Like `useState`, for JSON. At a live table the value survives a reload, follows other tabs, is the seat's own, and becomes
  * undefined at the seat's next decision. Elsewhere, as in a lesson, it is plain state, which lasts until `resetKey` changes.
  */
-export function useMoveDraft<T>(name: string, isValid: (value: unknown) => value is T, resetKey?: unknown): [T | undefined, (value?: T) => void] {
+export function useMoveDraft<T>(
+  name: string,
+  isValid: (value: unknown) => value is T,
+  resetKey?: unknown,
+): [T | undefined, (value?: T) => void] {
   const scope = useContext(ScopeContext);
   const [unsaved, setUnsaved] = useState<{ resetKey: unknown; value?: T }>();
   if (!scope) return [unsaved?.resetKey === resetKey ? unsaved?.value : undefined, (value) => setUnsaved({ resetKey, value })];

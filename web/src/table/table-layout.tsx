@@ -2,7 +2,7 @@ import "./table-layout.css";
 import "./sidebar.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { LogEntry, Table } from "../api/types";
+import { type LogEntry, SPECTATOR, type Table } from "../api/types";
 import { AdviceContext, type Advised } from "../kit/board/advice";
 import { focusFirstChoice, keepFocusOn, moveFocus } from "../kit/board/keyboard";
 import { animationSpeed, animationSpeeds } from "../kit/board/motion";
@@ -80,6 +80,9 @@ function Screen(props: TableLayoutProps & { viewer: Viewer }): VNode {
   }, [advice[0]?.text]);
 
   const { Board, Settings } = game.module;
+  const seated = table ?? props.replayOf;
+  const own = seated ? seated.my_seats.includes(board.seat) : board.you !== undefined;
+  const you = own && seated?.my_seats.length === 1 ? (seated.seats[board.seat]?.name ? "named" : "unnamed") : board.you;
   const close = () => setPanel(undefined);
   const tool = (name: NonNullable<typeof panel>, label: string) => (
     <button
@@ -111,6 +114,7 @@ function Screen(props: TableLayoutProps & { viewer: Viewer }): VNode {
             key={attempt}
             {...board}
             shared={(table?.my_seats.length ?? 0) > 1}
+            you={you}
             hidden={viewer.hidden}
             peek={viewer.peek}
             events={eventsFrom(log, 0)}
@@ -124,10 +128,10 @@ function Screen(props: TableLayoutProps & { viewer: Viewer }): VNode {
       </section>
       <Log
         log={log}
-        tableId={(table ?? props.replayOf)?.id}
+        tableId={seated?.id}
         game={game.module}
         names={board.names}
-        seat={board.seat}
+        seat={own ? board.seat : SPECTATOR}
         open={panel === "log"}
       />
       {panel === "help" && (

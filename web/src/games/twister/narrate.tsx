@@ -4,7 +4,6 @@ import type { Line } from "../../kit/game";
 import { listOf } from "../../kit/i18n/i18n";
 import { ownerOf, terrainName } from "./catalog";
 import { t } from "./messages/log";
-import { coordinates } from "./pieces/explain";
 import { pointOf, ROOM } from "./pieces/geometry";
 import { TokenChip } from "./pieces/token";
 import type { GameEvent, SideView, Slot, Square, Token } from "./types";

@@ -79,17 +79,19 @@ export function Unfold({ title, class: className, children }: UnfoldProps): VNod
 }
 
 interface PanelHeadProps {
-  board: Pick<BoardProps, "names" | "seat" | "shared">;
+  board: Pick<BoardProps, "names" | "seat" | "you">;
   side: number;
   children: ComponentChildren;
 }
 
 /** The top line of a side's panel: its name, then its counts and its total. */
-export function PanelHead({ board: { names, seat, shared }, side, children }: PanelHeadProps): VNode {
+export function PanelHead({ board: { names, seat, you }, side, children }: PanelHeadProps): VNode {
+  const own = side === seat ? you : undefined;
   return (
     <header class="panel-head">
       <h2>
-        <PlayerName side={side} name={names[side] ?? ""} /> {side === seat && !shared && <small>{t("you")}</small>}
+        <PlayerName side={side} name={own === "unnamed" ? t("you.alone") : (names[side] ?? "")} />{" "}
+        {own === "named" && <small>{t("you")}</small>}
       </h2>
       {children}
     </header>

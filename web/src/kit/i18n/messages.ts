@@ -33,6 +33,7 @@ export const t = dictionary({
   "log.damaged": ["What was stored of this step is damaged.", "L’enregistrement de cette étape est abîmé."],
   "log.since": ["Since your last move", "Depuis votre dernier coup"],
   you: ["you", "vous"],
+  "you.alone": ["You", "Vous"],
   points: [
     "{n, plural, =0 {No change in points} one {{change} point} other {{change} points}}.",
     "{n, plural, =0 {Aucun point} one {{change} point} other {{change} points}}.",

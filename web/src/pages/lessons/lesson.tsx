@@ -116,6 +116,7 @@ function Lesson({ script, lesson, lessons, game, table, step: opening }: LessonP
       board={{
         view,
         seat: LEARNER,
+        you: "named",
         names,
         moves: asked?.moves ?? NO_OFFERS,
         plans: asked?.plans ?? NO_OFFERS,

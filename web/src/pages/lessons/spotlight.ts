@@ -51,7 +51,7 @@ export function useSpotlight(stepKey: string | undefined, parts: string | undefi
       const target = cue ?? outlined[0] ?? next;
       if (!target || target === followed) return;
       followed = target;
-      bringIntoView(board, [...visible(".own"), ...outlined.toReversed(), ...(cue ? [cue] : [])]);
+      bringIntoView(board, [...outlined.toReversed(), ...(cue ? [cue] : [])]);
       if (!document.querySelector("dialog[open]")) leadFocus(cue ?? next);
     };
     const soon = () => {

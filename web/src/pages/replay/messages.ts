@@ -52,7 +52,7 @@ export const t = dictionary({
   ],
   "import.partly": ["Show what can be read of it", "Afficher ce qui peut en être lu"],
 
-  replay: ["Playback", "Partie revue"],
+  replay: ["Playback", "Replay"],
   "replay.choose": ["Choose a record…", "Choisir un fichier…"],
   "replay.broken": [
     "The record breaks off here: its next step is damaged.",

@@ -81,7 +81,9 @@ function Findings({ review, table, game }: { review: Review; table: Table; game:
     <>
       <h2>{t("review.curve")}</h2>
       <Curve points={curve} mistakes={mistakes} names={names} onOpen={(seq) => navigate(`/t/${table.id}/replay?step=${seq}`)} />
-      <p class="note">{t("review.curve.help")}</p>
+      <p class="note">
+        {t("review.curve.help")} <span class="keyboard-help">{t("review.curve.keys")}</span>
+      </p>
       <h2>{t("review.mistakes")}</h2>
       {mistakes.length > 0 && <p class="note">{t("review.mistakes.help")}</p>}
       {flawless.length > 0 && (

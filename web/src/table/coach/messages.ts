@@ -22,9 +22,12 @@ export const t = dictionary({
   "review.failed": ["The coach could not finish this review.", "Le coach n’a pas pu terminer cette analyse."],
   "review.curve": ["Chance of winning", "Chances de gagner"],
   "review.curve.help": [
-    "Rings mark the moves listed below. Tap a point to open the game there. By keyboard, the arrows move and Enter opens.",
-    "Les cercles marquent les coups listés plus bas. Touchez un point pour y ouvrir la partie. " +
-      "Au clavier, choisissez-le avec les flèches, puis Entrée.",
+    "Rings mark the moves listed below. Tap a point to open the game there.",
+    "Les cercles marquent les coups listés plus bas. Touchez un point pour y ouvrir la partie.",
+  ],
+  "review.curve.keys": [
+    "By keyboard, the arrows move and Enter opens.",
+    "Au clavier, choisissez-le avec les flèches, puis Entrée.",
   ],
   "review.point": ["Move {n}", "Coup {n}"],
   "review.start": ["Start", "Début"],

@@ -14,7 +14,8 @@ import { inNebulis, type MoveSelection, type Props, type Quote, useBoard } from 
 
 type Paying = NonNullable<MoveSelection["paying"]>;
 
-export const isPaying = (value: unknown): value is Paying => isRecord(value) && typeof value.card === "string" && isIdList(value.allies);
+export const isPaying = (value: unknown): value is Paying =>
+  isRecord(value) && typeof value.card === "string" && isIdList(value.allies);
 
 /** Asks the server what may be added to a payment, and whether it is legal as it stands. */
 export function useQuote({ preview, plans }: Props, paying?: Paying): Quote | undefined {

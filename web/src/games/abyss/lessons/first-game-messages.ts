@@ -55,14 +55,14 @@ export const t = dictionary<Messages>({
   council: [
     "Margot fought a monster and won a key. " +
       "The second action is the council: take a whole face-down stack of one race. The seahorses have piled up.",
-    "Margot a combattu un Monstre et gagné une Clef. " +
+    "Margot a combattu un Monstre et gagné une Clé. " +
       "Deuxième action, le Conseil : prenez toute la pile cachée d’un Peuple. Les Hippocampes s’y sont accumulés.",
   ],
   "council.do": ["Take the seahorse stack.", "Prenez la pile des Hippocampes."],
   cost: [
     "The third action is to recruit. At the top of her card, the Keeper scores 6 and has a key. " +
       "At the bottom, she costs 6, in exactly 3 races, one of them seahorses.",
-    "Troisième action : recruter. En haut de sa carte, la Gardienne vaut 6 points et porte une Clef. " +
+    "Troisième action : recruter. En haut de sa carte, la Gardienne vaut 6 points et porte une Clé. " +
       "En bas, elle coûte 6, en exactement 3 Peuples dont les Hippocampes.",
   ],
   recruit: [
@@ -79,8 +79,8 @@ export const t = dictionary<Messages>({
   location: [
     "That is your third key, so you must take a location. " +
       "The lords with those keys go under it and lose any power. The Silos score 5, plus 2 a farmer: 11.",
-    "C’est votre troisième Clef : vous devez contrôler un Lieu. " +
-      "Les Seigneurs à Clef passent dessous et perdent tout Pouvoir. Les Silos valent 5, plus 2 par Cultivateur : 11.",
+    "C’est votre troisième Clé : vous devez contrôler un Lieu. " +
+      "Les Seigneurs à Clé passent dessous et perdent tout Pouvoir. Les Silos valent 5, plus 2 par Cultivateur : 11.",
   ],
   "location.do": ["Take the Sargasso Silos.", "Prenez les Silos à sargasses."],
   seventh: [

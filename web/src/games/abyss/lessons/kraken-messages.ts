@@ -30,7 +30,7 @@ export const t = dictionary<Messages>({
     "The Watcher also gives you a sentinel. " +
       "It reserves a lord, a council stack or a location for you alone. The Keeper would be your third key.",
     "Le Guetteur vous donne aussi une Sentinelle. " +
-      "Elle vous réserve un Seigneur, une pile du Conseil ou un Lieu. La Gardienne serait votre troisième Clef.",
+      "Elle vous réserve un Seigneur, une pile du Conseil ou un Lieu. La Gardienne serait votre troisième Clé.",
   ],
   "sentinel.do": ["Post it on the Keeper.", "Postez-la sur la Gardienne."],
   buy: [
@@ -54,7 +54,7 @@ export const t = dictionary<Messages>({
   "federate.do": ["Federate the Squid 1.", "Fédérez le Poulpe 1."],
   sanctuary: [
     "Three keys! The Megalodon is a sanctuary: it is worth the loot that you find in it, and you search as soon as you take it.",
-    "Trois Clefs ! Le Mégalodon est un Sanctuaire : il vaut le Butin que vous y trouvez, et la fouille commence dès que vous le prenez.",
+    "Trois Clés ! Le Mégalodon est un Sanctuaire : il vaut le Butin que vous y trouvez, et la fouille commence dès que vous le prenez.",
   ],
   "sanctuary.do": ["Take the Megalodon.", "Prenez le Mégalodon."],
   search: [

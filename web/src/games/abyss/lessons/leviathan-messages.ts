@@ -31,14 +31,14 @@ export const t = dictionary<Messages>({
     "You rolled 3, for 7: the first step falls and pays 2 tokens. " +
       "Base tokens are points. Leviathan tokens give pearls, a key or a council stack.",
     "Le dé donne 3, soit 7 : le premier point de vie tombe et rapporte 2 pions. " +
-      "Les pions de base valent des points ; les pions Léviathan, des Perles, une Clef ou une pile.",
+      "Les pions de base valent des points ; les pions Léviathan, des Perles, une Clé ou une pile.",
   ],
   "tokens.do": ["Take one of each.", "Prenez-en un de chaque."],
   reveal: [
     "A Leviathan token does nothing until you reveal it, now or at the start of a turn. This one is a key.",
-    "Un pion Léviathan n’agit qu’une fois révélé, tout de suite ou au début d’un tour. Celui-ci est une Clef.",
+    "Un pion Léviathan n’agit qu’une fois révélé, tout de suite ou au début d’un tour. Celui-ci est une Clé.",
   ],
-  "reveal.do": ["Reveal the key.", "Révélez la Clef."],
+  "reveal.do": ["Reveal the key.", "Révélez la Clé."],
   kill: [
     "You may go on against the same leviathan. Only its resistance of 4 is left, and if you stop, Margot could finish it off.",
     "Vous pouvez continuer contre le même Léviathan. " +

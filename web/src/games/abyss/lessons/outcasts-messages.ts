@@ -42,7 +42,7 @@ export const t = dictionary<Messages>({
   reconquer: [
     "Two free outcasts must reconquer an opponent’s location, with no key. " +
       "The Jail scores 15, less 1 a lord. Outcasts are not lords, so it is worth 13 to you.",
-    "Deux Bannis libres doivent reconquérir un Lieu adverse, sans Clef. " +
+    "Deux Bannis libres doivent reconquérir un Lieu adverse, sans Clé. " +
       "Les Geôles valent 15, moins 1 par Seigneur. Les Bannis n’en étant pas, cela vous fait 13.",
   ],
   "reconquer.do": ["Take the Jail from Margot.", "Prenez les Geôles à Margot."],

@@ -21,7 +21,7 @@ export const t = dictionary({
   turn: ["Explore, take a council stack or recruit", "Explorez, prenez une pile du Conseil ou recrutez"],
   "control-location": [
     "You have three keys: take a location, or draw some",
-    "Vous avez trois Clefs : prenez un Lieu, ou piochez-en",
+    "Vous avez trois Clés : prenez un Lieu, ou piochez-en",
   ],
   "last-powers": ["Use a power, or end your turn", "Utilisez un Pouvoir, ou terminez votre tour"],
   offer: [
@@ -30,19 +30,16 @@ export const t = dictionary({
   ],
   passing: ["Your orders pass on {ally}", "Vos consignes laissent passer {ally}"],
   "with-nebulis": ["You would pay {n} of it in nebulis.", "Vous en paieriez {n} en Nébulis."],
-  unsold: ["Take {ally}, or go on", "Prenez {ally}, ou continuez"],
-  "meet-monster": [
-    "Fight the monster, or go on and raise the threat",
-    "Combattez le Monstre, ou continuez en faisant monter la Menace",
-  ],
+  unsold: ["Take {ally}, or go on", "Prenez {ally}, ou continuez d’explorer"],
+  "meet-monster": ["Fight the monster, or go on and raise the threat", "Combattez le Monstre, ou continuez et la Menace monte"],
   "choose-reward": ["Choose your reward", "Choisissez votre récompense"],
   "take-stack": ["Take a council stack", "Prenez une pile du Conseil"],
-  pay: ["Pay for {card}", "Payez {card}"],
+  pay: ["Pay for {card}", "Payez pour recruter {card}"],
   federate: ["Choose the ally to federate", "Choisissez l’Allié à fédérer"],
   "keep-location": ["Keep one of these locations", "Gardez un de ces Lieux"],
   "spend-keys": [
     "Spend {n, plural, one {# more key} other {# more keys}}: tap a lord or your key tokens",
-    "Dépensez encore {n, plural, one {# Clef} other {# Clefs}} : touchez un Seigneur ou vos pions Clef",
+    "Dépensez encore {n, plural, one {# Clé} other {# Clés}} : touchez un Seigneur ou vos pions Clé",
   ],
   "black-smokers": ["Trade Black Smokers for one of these locations?", "Échanger les Fumeurs noirs contre un de ces Lieux ?"],
   jailer: ["{card}: discard an ally", "{card} : défaussez un Allié"],

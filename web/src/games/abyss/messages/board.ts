@@ -65,7 +65,7 @@ export const t = dictionary({
   peeked: ["Top of its deck: only you have seen it.", "Dessus de la pioche : vous seul l’avez vu."],
   "peeked.short": ["Secret", "Secret"],
   "cost.yours": ["Your total: {n}.", "Votre total : {n}."],
-  "places.note": ["With three keys, you must take a location.", "Avec trois Clefs, vous devez prendre un Lieu."],
+  "places.note": ["With three keys, you must take a location.", "Avec trois Clés, vous devez prendre un Lieu."],
   "places.none": ["No location is available.", "Aucun Lieu n’est disponible."],
   "loot.left": [
     "{n, plural, one {# loot card} other {# loot cards}} left.",
@@ -128,7 +128,7 @@ export const t = dictionary({
   ],
   "stat.keys": [
     "Tokens and the keys of free lords add up: three take a location.",
-    "Pions et Clefs des Seigneurs libres s’additionnent : trois donnent un Lieu.",
+    "Pions et Clés des Seigneurs libres s’additionnent : trois donnent un Lieu.",
   ],
   "keys.parts": [
     "{tokens, plural, one {# as a token} other {# as tokens}}, {lords, plural, one {# on a lord} other {# on lords}}.",

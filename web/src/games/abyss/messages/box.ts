@@ -21,7 +21,7 @@ export const t = dictionary({
   cost: ["Cost", "Coût"],
   races: ["Races", "Peuples"],
   points: ["Points", "Points"],
-  keys: ["Key tokens", "Pions Clef"],
+  keys: ["Key tokens", "Pions Clé"],
   required: ["Required race", "Peuple obligatoire"],
   "required.none": ["None", "Aucun"],
   power: ["Power", "Pouvoir"],

@@ -16,7 +16,7 @@ export const t = dictionary({
   "guild.smuggler": ["Smuggler", "Contrebandier"],
   "guild.outcast": ["Outcast", "Banni"],
   "good.pearls": ["{n, plural, one {# pearl} other {# pearls}}", "{n, plural, one {# Perle} other {# Perles}}"],
-  "good.keys": ["{n, plural, one {# key token} other {# key tokens}}", "{n, plural, one {# pion Clef} other {# pions Clef}}"],
+  "good.keys": ["{n, plural, one {# key token} other {# key tokens}}", "{n, plural, one {# pion Clé} other {# pions Clé}}"],
   "good.nebulis": ["{n} nebulis", "{n} Nébulis"],
   "good.wounds": ["{n, plural, one {# wound} other {# wounds}}", "{n, plural, one {# Blessure} other {# Blessures}}"],
   "good.allies": ["{n, plural, one {# ally} other {# allies}} in hand", "{n, plural, one {# Allié} other {# Alliés}} en main"],
@@ -29,15 +29,15 @@ export const t = dictionary({
   "token.token-4": ["Monster token: 4 points", "Pion Monstre : 4 points"],
   "token.token-2-pearls": ["Monster token: 2 pearls", "Pion Monstre : 2 Perles"],
   "token.token-3-pearls": ["Monster token: 3 pearls", "Pion Monstre : 3 Perles"],
-  "token.token-key": ["Monster token: a key", "Pion Monstre : une Clef"],
+  "token.token-key": ["Monster token: a key", "Pion Monstre : une Clé"],
   "token.token-council": ["Monster token: a council stack", "Pion Monstre : une pile du Conseil"],
   "card.worth": [
     "{points, plural, one {# point} other {# points}}{keys, plural, =0 {} other { and a key}}",
-    "{points, plural, one {# point} other {# points}}{keys, plural, =0 {} other { et une Clef}}",
+    "{points, plural, one {# point} other {# points}}{keys, plural, =0 {} other { et une Clé}}",
   ],
   "outcast.worth": [
     "{points, plural, one {# point} other {# points}}{keys, plural, =0 {} one { and a key token} other { and # key tokens}}",
-    "{points, plural, one {# point} other {# points}}{keys, plural, =0 {} one { et un pion Clef} other { et # pions Clef}}",
+    "{points, plural, one {# point} other {# points}}{keys, plural, =0 {} one { et un pion Clé} other { et # pions Clé}}",
   ],
   "card.cost": [
     "Costs {cost} in exactly {races, plural, one {# race} other {# races}}{race, select, none {} other {, with {race}}}.",
@@ -104,15 +104,15 @@ export const t = dictionary({
   "counts.lowest-allies": ["{base} + your lowest ally of each race", "{base} + le plus faible Allié de chaque Peuple"],
   "counts.lowest-lord": ["Twice your lowest lord", "Le double de votre plus faible Seigneur"],
   "counts.highest-lord": ["Your highest lord", "Votre plus fort Seigneur"],
-  "counts.lords-with-key": ["{per} per lord with a key", "{per} par Seigneur à Clef"],
-  "counts.lords-without-key": ["{per} per lord with no key", "{per} par Seigneur sans Clef"],
+  "counts.lords-with-key": ["{per} per lord with a key", "{per} par Seigneur à Clé"],
+  "counts.lords-without-key": ["{per} per lord with no key", "{per} par Seigneur sans Clé"],
   "counts.mirror": ["Copies the best opposing location", "Copie le meilleur Lieu adverse"],
   "counts.nebulis": ["{base} − {per} per nebulis", "{base} − {per} par Nébulis"],
   "counts.loot": ["The loot found here", "Le Butin trouvé ici"],
   "tile.loot": [
     "Loot is worth 3 to 7. A 3 also gives a key, a 4 two pearls, a 5 a token, a 6 an ally. " +
       "A duplicate loses both cards and ends the search.",
-    "Un Butin vaut de 3 à 7. Le 3 donne aussi une Clef, le 4 deux Perles, le 5 un pion, le 6 un Allié. " +
+    "Un Butin vaut de 3 à 7. Le 3 donne aussi une Clé, le 4 deux Perles, le 5 un pion, le 6 un Allié. " +
       "Un doublon perd les deux cartes et arrête la fouille.",
   ],
   "tile.found": ["Loot: {loot}", "Butin : {loot}"],

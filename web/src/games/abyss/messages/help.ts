@@ -25,8 +25,8 @@ export const t = dictionary({
   "point.keys": [
     "With three keys you must take a location: an available one, or one of 1 to 4 that you draw. " +
       "The lords whose keys you spend go under it and lose their powers.",
-    "Avec trois Clefs, vous devez prendre un Lieu : un disponible, ou un parmi 1 à 4 piochés. " +
-      "Les Seigneurs dont les Clefs servent passent dessous et perdent leur Pouvoir.",
+    "Avec trois Clés, vous devez prendre un Lieu : un disponible, ou un parmi 1 à 4 piochés. " +
+      "Les Seigneurs dont les Clés servent passent dessous et perdent leur Pouvoir.",
   ],
   "point.end": [
     "After a seventh lord, or a court that cannot be filled, the others play once more. The lowest ally of each race " +
@@ -86,7 +86,7 @@ export const t = dictionary({
   "point.tokens": [
     "Leviathan tokens give pearls, a key or a stack when revealed, as you earn them or as your turn begins. " +
       "An empty pile or deck triggers the end.",
-    "Les pions Léviathan donnent Perles, Clef ou pile une fois révélés, en les gagnant ou en début de tour. " +
+    "Les pions Léviathan donnent Perles, Clé ou pile une fois révélés, en les gagnant ou en début de tour. " +
       "Une pile de pions ou la pioche vide déclenche la fin.",
   ],
   "point.martial": [
@@ -97,7 +97,7 @@ export const t = dictionary({
   goal: ["The goal", "Le but"],
   "point.goal": [
     "Win the most influence. Gather allies, spend them on lords, and turn the lords’ keys into locations.",
-    "Gagnez le plus d’influence. Réunissez des Alliés, dépensez-les pour des Seigneurs, et changez les Clefs des Seigneurs en Lieux.",
+    "Gagnez le plus d’influence. Réunissez des Alliés, dépensez-les pour des Seigneurs, et changez les Clés des Seigneurs en Lieux.",
   ],
   "point.monster": [
     "A monster may be fought for the reward of the threat level, which then drops back. Going on instead raises the threat.",

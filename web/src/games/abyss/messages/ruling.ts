@@ -4,7 +4,7 @@ import { dictionary } from "../../../kit/i18n/i18n";
 export const t = dictionary({
   "ABY-3": [
     "Pearls, key tokens, nebulis and wounds never run out, and players never trade.",
-    "Perles, pions Clef, Nébulis et Blessures ne manquent jamais, et les joueurs n’échangent rien.",
+    "Perles, pions Clé, Nébulis et Blessures ne manquent jamais, et les joueurs n’échangent rien.",
   ],
   "ABY-12": [
     "A player with no legal action passes, and is never obliged to plot or use a power to get one.",
@@ -42,7 +42,7 @@ export const t = dictionary({
   ],
   "ABY-73": [
     "With no location left to take, you keep your keys, and try again each turn.",
-    "Sans Lieu à prendre, vous gardez vos Clefs, et réessayez à chaque tour.",
+    "Sans Lieu à prendre, vous gardez vos Clés, et réessayez à chaque tour.",
   ],
   "ABY-75": [
     "The location deck is shuffled after the Black Smokers’ search, whatever was taken.",
@@ -68,7 +68,7 @@ export const t = dictionary({
   ],
   "DEP-3": [
     "Our ten outcasts total 41 points, 86 in cost and 3 key tokens; each race is required by two.",
-    "Nos dix Bannis totalisent 41 points, 86 de coût et 3 pions Clef ; chaque Peuple est exigé par deux d’entre eux.",
+    "Nos dix Bannis totalisent 41 points, 86 de coût et 3 pions Clé ; chaque Peuple est exigé par deux d’entre eux.",
   ],
   "DEP-5": [
     "An outcast used for a reconquest keeps its points and loses its power. It is never disabled, discarded or freed.",
@@ -84,7 +84,7 @@ export const t = dictionary({
   ],
   "DEP-22": [
     "A reconquest comes after the refill and before keys. A second outcast’s immediate power still works.",
-    "La reconquête suit la réalimentation et précède les Clefs. Le Pouvoir immédiat d’un second Banni s’applique quand même.",
+    "La reconquête suit la réalimentation et précède les Clés. Le Pouvoir immédiat d’un second Banni s’applique quand même.",
   ],
   "DEP-32": [
     "After a reconquest, the taker resolves the location’s effect, then the victim that of the replacement.",
@@ -92,7 +92,7 @@ export const t = dictionary({
   ],
   "DEP-34": [
     "The victim’s lords get back no key and no power, and key tokens once spent are not refunded.",
-    "Les Seigneurs de la victime ne retrouvent ni Clef ni Pouvoir, et les pions Clef dépensés ne sont pas rendus.",
+    "Les Seigneurs de la victime ne retrouvent ni Clé ni Pouvoir, et les pions Clé dépensés ne sont pas rendus.",
   ],
   "DEP-35": [
     "With the location deck empty, an available location stands in for its top tile; with none, nothing does.",
@@ -100,7 +100,7 @@ export const t = dictionary({
   ],
   "DEP-36": [
     "The victim resolves the replacement at once. Keys won that way wait for the victim’s next turn.",
-    "La victime résout aussitôt son Lieu de remplacement. Les Clefs ainsi gagnées attendent son prochain tour.",
+    "La victime résout aussitôt son Lieu de remplacement. Les Clés ainsi gagnées attendent son prochain tour.",
   ],
   "DEP-37": [
     "Protection belongs to the two outcasts: if their location is exchanged, they protect the new one.",

@@ -175,12 +175,12 @@ test("a card explains itself on hover, and on a long press without being played"
   expect((await fetchTable(page)).seq).toBe(table.seq);
 });
 
-for (const [size, device] of Object.entries(sizes)) {
+for (const size of ["desktop", "tablet", "phone"]) {
   test(`on a ${size}, each decision is in view and passes axe`, async ({ visitor }) => {
-    const page = await visitor({ ...device, locale: size === "desktop" ? "en-GB" : "fr-FR", reducedMotion: "reduce" });
+    const page = await visitor({ ...sizes[size], locale: size === "desktop" ? "en-GB" : "fr-FR", reducedMotion: "reduce" });
     for (const name of ["crowded", "swap", "keep-location", "opponent-pile", "end"]) {
       await reach(page, ...positions[name]);
-      await expectInViewAndAccessible(page, name, { scrolls: size === "phone" });
+      await expectInViewAndAccessible(page, name, { scrolls: false });
       if (size === "tablet")
         for (const held of await page.locator(".places .holdings .spot").all())
           await expect(held, name).toBeInViewport({ ratio: 0.95 });

@@ -11,7 +11,7 @@ export const t = dictionary({
   "ask.keep-lord": ["Keep one of these lords", "Gardez l’un de ces seigneurs"],
   "ask.next-lord": ["Choose the lord to place next", "Choisissez le prochain seigneur à placer"],
   "ask.swap": ["You may swap two lords that have no key", "Échanger deux seigneurs sans clé ?"],
-  "ask.swap.second": ["Swap the {lord} with which lord?", "Avec quel seigneur échanger le {lord} ?"],
+  "ask.swap.second": ["Swap the {lord} with which lord?", "{lord} : avec quel seigneur l’échanger ?"],
   "ask.location-source": [
     "Your keys earn a location: take one, or draw",
     "Vos clés vous donnent un lieu : prenez-en un ou piochez",

@@ -156,12 +156,12 @@ test("ending the game from behind is asked about first", async ({ visitor }) => 
   await expect(page.getByRole("log")).toContainText("has no face-down card left");
 });
 
-for (const [size, device] of Object.entries(sizes)) {
+for (const size of ["desktop", "tablet", "phone"]) {
   test(`on a ${size}, each decision of Drako is in view and passes axe`, async ({ visitor }) => {
-    const page = await visitor({ ...device, locale: size === "desktop" ? "en-GB" : "fr-FR", reducedMotion: "reduce" });
+    const page = await visitor({ ...sizes[size], locale: size === "desktop" ? "en-GB" : "fr-FR", reducedMotion: "reduce" });
     for (const name of ["arrange", "crowded", "claim", "spider"]) {
       await reach(page, ...positions[name]);
-      await expectInViewAndAccessible(page, name, { scrolls: size === "phone" });
+      await expectInViewAndAccessible(page, name, { scrolls: false });
     }
   });
 }

@@ -34,7 +34,10 @@ export const t = dictionary({
   "ask.spider": ["Choose the card that the spider covers", "Choisissez la carte que recouvre l’araignée"],
   "ask.spider.offers": ["Accept an offer, or cover one of your cards", "Acceptez une offre, ou recouvrez une de vos cartes"],
   "ask.spider.nothing": ["The spider has nothing to cover", "L’araignée n’a rien à recouvrir"],
-  "wait.arrange": ["Waiting for {name} to arrange {n, plural, one {the starting square} other {their starting squares}}", "{name} {n, plural, one {dispose son} other {disposent leur}} carré de départ"],
+  "wait.arrange": [
+    "Waiting for {name} to arrange {n, plural, one {the starting square} other {their starting squares}}",
+    "{name} {n, plural, one {dispose son} other {disposent leur}} carré de départ",
+  ],
   "wait.turn": ["Waiting for {name} to draw or take a card", "{name} doit piocher ou prendre une carte"],
   "wait.drawn": ["Waiting for {name} to lay the card or explore", "{name} doit poser sa carte ou en révéler une"],
   "wait.orient": ["Waiting for {name} to turn a mixed terrain", "{name} oriente un terrain mixte"],

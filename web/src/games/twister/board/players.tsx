@@ -36,36 +36,36 @@ export function PlayerPanel({ side, player }: { side: number; player: PlayerView
 
 function Holdings({ player: { action_cards, combat_cards, jumps, dead, escaped } }: { player: PlayerView }): VNode {
   return (
-      <div class="tw-holdings">
-        <Spot
-          class="tw-minis"
-          label={t("hand.action", { cards: listOf(action_cards.map(String)) })}
-          notes={[t("hand.action.note")]}
-        >
-          {actionCards.map((value) => (
-            <i key={value} class={action_cards.includes(value) ? "tw-card-action" : undefined}>
-              {action_cards.includes(value) && value}
-            </i>
-          ))}
-        </Spot>
-        <Spot class="tw-heap" label={t("hand.jumps", { n: jumps })}>
-          <Icon path={signs.jump} /> <b>{jumps}</b>
-        </Spot>
-        <Spot
-          class="tw-minis"
-          label={t("hand.combat", { cards: listOf(combat_cards.map((value) => `+${value}`)) })}
-          notes={[t("hand.combat.note")]}
-        >
-          {combat_cards.map((value, i) => (
-            <i key={i} class="tw-card-combat">
-              {value}
-            </i>
-          ))}
-        </Spot>
-        <span class="tw-gone">
-          <TokenCount icon={signs.exit} label={t("escaped", { n: escaped.length })} tokens={escaped} />
-          <TokenCount icon={signs.death} label={t("dead", { n: dead.length })} tokens={dead} />
-        </span>
-      </div>
+    <div class="tw-holdings">
+      <Spot
+        class="tw-minis"
+        label={t("hand.action", { cards: listOf(action_cards.map(String)) })}
+        notes={[t("hand.action.note")]}
+      >
+        {actionCards.map((value) => (
+          <i key={value} class={action_cards.includes(value) ? "tw-card-action" : undefined}>
+            {action_cards.includes(value) && value}
+          </i>
+        ))}
+      </Spot>
+      <Spot class="tw-heap" label={t("hand.jumps", { n: jumps })}>
+        <Icon path={signs.jump} /> <b>{jumps}</b>
+      </Spot>
+      <Spot
+        class="tw-minis"
+        label={t("hand.combat", { cards: listOf(combat_cards.map((value) => `+${value}`)) })}
+        notes={[t("hand.combat.note")]}
+      >
+        {combat_cards.map((value, i) => (
+          <i key={i} class="tw-card-combat">
+            {value}
+          </i>
+        ))}
+      </Spot>
+      <span class="tw-gone">
+        <TokenCount icon={signs.exit} label={t("escaped", { n: escaped.length })} tokens={escaped} />
+        <TokenCount icon={signs.death} label={t("dead", { n: dead.length })} tokens={dead} />
+      </span>
+    </div>
   );
 }

@@ -233,11 +233,14 @@ export const t = dictionary({
   "army.from": ["Start from:", "Partir de :"],
   "army.clear": ["Clear", "Tout retirer"],
   "army.characters": ["Characters: {n} of {of}", "Personnages : {n} sur {of}"],
-  "army.objects": ["Objects: {n} of {of} (Ropes and Keys may repeat)", "Objets : {n} sur {of} (Cordes et Clefs à volonté)"],
+  "army.objects": ["Objects: {n} of {of} (Ropes and Keys may repeat)", "Objets : {n} sur {of} (Cordes et Clés à volonté)"],
   "army.characters.short": ["Characters {n}/{of}", "Personnages {n}/{of}"],
   "army.objects.short": ["Objects {n}/{of}", "Objets {n}/{of}"],
   "army.latest": ["{what}: {powers}", "{what} : {powers}"],
-  "army.explain": ["Press any of them for a moment to read its powers.", "Appuyez un instant sur un pion pour lire ses pouvoirs."],
+  "army.explain": [
+    "Press any of them for a moment to read its powers.",
+    "Appuyez un instant sur un pion pour lire ses pouvoirs.",
+  ],
   "army.fewer": ["{what} ×{n}: take one out", "{what} ×{n} : en retirer une"],
 
   "part.escapes": ["Escapes and Treasures", "Sorties et Trésors"],

@@ -195,10 +195,10 @@ export const t = dictionary({
   "barrier.closed": ["Closed portcullis", "Herse fermée"],
   "barrier.closed.note": [
     "A wall, until the Thief or a Key opens it or the Warrior breaks it.",
-    "Un mur, tant que la Voleuse ou une Clef ne l’ouvre pas et que le Guerrier ne la brise pas.",
+    "Un mur, tant que la Voleuse ou une Clé ne l’ouvre pas et que le Guerrier ne la brise pas.",
   ],
   "barrier.open": ["Open portcullis", "Herse ouverte"],
-  "barrier.open.note": ["The Thief or a Key may close it.", "La Voleuse ou une Clef peut la fermer."],
+  "barrier.open.note": ["The Thief or a Key may close it.", "La Voleuse ou une Clé peut la fermer."],
   "barrier.broken": ["Broken portcullis", "Herse brisée"],
   "barrier.broken.note": ["It is open for good.", "Elle est ouverte pour de bon."],
   "barrier.broken-wall": ["Broken wall", "Mur brisé"],

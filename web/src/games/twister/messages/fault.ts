@@ -90,7 +90,7 @@ export const t = dictionary({
   "fault.kind": ["“{word}” is no character or object.", "« {word} » n’est ni un personnage ni un objet."],
   "fault.kind-twice": [
     "only Ropes and Keys may repeat in an army, not “{word}”.",
-    "seules les Cordes et les Clefs peuvent se répéter dans une armée, pas « {word} ».",
+    "seules les Cordes et les Clés peuvent se répéter dans une armée, pas « {word} ».",
   ],
   "fault.army-size": [
     "{colour} needs 1 to 8 characters, and at most 6 objects.",

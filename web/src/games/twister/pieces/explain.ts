@@ -9,7 +9,7 @@ import { t as verbs } from "../messages/verb";
 import type { Kind, Offer, Piece, RoomView, Square, Terrain, Token, Verb, View } from "../types";
 import { drawnCell, isIn, pointOf } from "./geometry";
 
-export const coordinates = (square: Square): string => t("coordinates", { ...pointOf(square) });
+const coordinates = (square: Square): string => t("coordinates", { ...pointOf(square) });
 
 export const squareName = (square: Square): string => t("square", { coordinates: coordinates(square) });
 

@@ -133,6 +133,7 @@ export function Camera({ board, subject, news, portraitAngle, world, children }:
             class={`tw-world ${manual ? "" : "tw-gliding"}`}
             style={{
               "--angle": `${angle}deg`,
+              "--zoom": (shot.scale / UNIT).toFixed(1),
               transform: `translate(${shot.x}px, ${shot.y}px) scale(${shot.scale / UNIT}) rotate(${angle}deg)`,
             }}
           >
