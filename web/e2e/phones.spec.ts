@@ -9,8 +9,8 @@ const phone = { ...sizes.phone, locale: "fr-FR", reducedMotion: "reduce" };
 /** What the saved positions lack: the fullest tables, and half-made moves. */
 const fullest = {
   abyss: ["five", "payment", "reconquer"],
-  conspiracy: ["crowded", "search", "opponent-lords"],
-  drako: ["spider", "mixed"],
+  conspiracy: ["search"],
+  drako: ["spider"],
   twister: ["army", "turn", "fought"],
 };
 
@@ -31,9 +31,8 @@ for (const game of games) {
     for (const name of [...Object.keys(savedDecisions(game)), ...fullest[game]]) {
       await reach(page, ...decisions[name]);
       await liftCurtain(page);
-      await page.evaluate(() =>
-        [...document.querySelectorAll(".ab-hand > .button")].find(({ innerText }) => /^Voir/.test(innerText))?.click(),
-      );
+      const showHand = page.locator(".ab-hand > .button", { hasText: /^Voir/ });
+      if (await showHand.isVisible()) await showHand.dispatchEvent("click");
       await expect(lit(page).first(), name).toBeAttached();
       await expectToFitPhone(page, name);
     }

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect, hasten, sizes, test } from "../../../../e2e/fixtures";
+import { expectToFitPhone } from "../../../../e2e/in-view";
 import {
   clickUntil,
   expectInViewAndAccessible,
@@ -181,6 +182,7 @@ for (const size of ["desktop", "tablet", "phone"]) {
     for (const name of ["crowded", "swap", "keep-location", "opponent-pile", "end"]) {
       await reach(page, ...positions[name]);
       await expectInViewAndAccessible(page, name, { scrolls: false });
+      if (size === "phone") await expectToFitPhone(page, name);
       if (size === "tablet")
         for (const held of await page.locator(".places .holdings .spot").all())
           await expect(held, name).toBeInViewport({ ratio: 0.95 });

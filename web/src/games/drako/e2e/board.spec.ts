@@ -1,4 +1,5 @@
 import { expect, sizes, test } from "../../../../e2e/fixtures";
+import { expectToFitPhone } from "../../../../e2e/in-view";
 import {
   api,
   clickUntil,
@@ -162,6 +163,7 @@ for (const size of ["desktop", "tablet", "phone"]) {
     for (const name of ["arrange", "crowded", "claim", "spider"]) {
       await reach(page, ...positions[name]);
       await expectInViewAndAccessible(page, name, { scrolls: false });
+      if (size === "phone") await expectToFitPhone(page, name);
     }
   });
 }
