@@ -222,9 +222,11 @@ for (const [size, names] of Object.entries({
     for (const name of names) {
       await reach(page, ...positions[name]);
       await expectInViewAndAccessible(page, name, { scrolls: size === "phone" });
-      await expect(page.locator(".ab-tile-text > b:not(:visible)"), "a narrow location keeps its name").toHaveCount(0);
-      if (size !== "phone")
-        for (const total of await page.locator(".total").all()) await expect(total).toBeInViewport({ ratio: 0.95 });
+      await expect(
+        page.locator(".ab-tile:visible .ab-tile-text > b:not(:visible)"),
+        "a narrow location keeps its name",
+      ).toHaveCount(0);
+      for (const total of await page.locator(".total").all()) await expect(total).toBeInViewport({ ratio: 0.95 });
     }
   });
 }

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect, hasten, sizes, test } from "../../../../e2e/fixtures";
-import { expectToFitPhone } from "../../../../e2e/in-view";
+import { expectToFitPhone } from "../../../../e2e/phones/in-view";
 import {
   clickUntil,
   expectInViewAndAccessible,

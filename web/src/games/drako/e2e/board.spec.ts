@@ -1,5 +1,5 @@
 import { expect, sizes, test } from "../../../../e2e/fixtures";
-import { expectToFitPhone } from "../../../../e2e/in-view";
+import { expectToFitPhone } from "../../../../e2e/phones/in-view";
 import {
   api,
   clickUntil,

@@ -1,4 +1,4 @@
-import { expect, sizes } from "./fixtures";
+import { expect, sizes } from "../fixtures";
 
 /** Runs in the page. It names each thing that a decision needs and that is cut, covered or too small. */
 export function layoutFaults() {

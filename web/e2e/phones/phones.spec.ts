@@ -1,7 +1,7 @@
-import { decisionsOf, games, savedDecisions } from "./decisions";
-import { expect, sizes, test } from "./fixtures";
+import { decisionsOf, games, savedDecisions } from "../decisions";
+import { expect, sizes, test } from "../fixtures";
+import { api, fetchTable, liftCurtain, lit, prompt, reach } from "../play";
 import { expectToFitPhone } from "./in-view";
-import { api, fetchTable, liftCurtain, lit, prompt, reach } from "./play";
 
 /** French is the longer. */
 const phone = { ...sizes.phone, locale: "fr-FR", reducedMotion: "reduce" };
