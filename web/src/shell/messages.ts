@@ -116,10 +116,14 @@ export const t = dictionary({
   "help.controls.text": [
     "Whatever is lit can be chosen. Hover over anything, or press it for a moment, to have it explained. " +
       "A move can be undone until something is revealed or someone else plays; those marked {mark} " +
-      "cannot. By keyboard, Tab visits the choices, the arrows visit everything, and Enter plays.",
+      "cannot.",
     "Tout ce qui brille peut être choisi. Survolez un élément, ou appuyez dessus un instant, pour en avoir l’explication. " +
       "Un coup peut être défait tant que rien n’est révélé et que personne d’autre n’a joué ; ceux marqués {mark} " +
-      "sont définitifs. Au clavier, Tab parcourt les choix, les flèches parcourent tout, et Entrée joue.",
+      "sont définitifs.",
+  ],
+  "help.controls.keys": [
+    "By keyboard, Tab visits the choices, the arrows visit everything, and Enter plays.",
+    "Au clavier, Tab parcourt les choix, les flèches parcourent tout, et Entrée joue.",
   ],
   settings: ["Settings", "Réglages"],
   language: ["Language", "Langue"],

@@ -140,6 +140,7 @@ function Screen(props: TableLayoutProps & { viewer: Viewer }): VNode {
           <Rules game={game.module} view={board.view}>
             <h3>{t("help.controls")}</h3>
             <p>{t.rich("help.controls.text", { mark: <Icon path={icons.final} class="final-mark" /> })}</p>
+            <p class="keyboard-help">{t("help.controls.keys")}</p>
           </Rules>
           <RuleTools game={game.entry} />
           <p class="note">

@@ -51,6 +51,10 @@ test("an ally is bought between two browsers, then private orders pass by themse
   await api(ben, `/tables/${id}/join`, {});
   for (const page of [ana, ben]) await page.goto(`/t/${id}`);
   await ben.getByRole("button", { name: "Consignes" }).click();
+  await ben.getByLabel("Poulpe", { exact: true }).check();
+  await ben.getByRole("button", { name: "Fermer" }).click();
+  await ben.getByRole("button", { name: "Consignes", exact: true }).click();
+  await expect(ben.getByLabel("Poulpe", { exact: true }), "closing the dialog gives no order").not.toBeChecked();
   await ben.getByLabel("Crabe", { exact: true }).check();
   expect(await api(ben, `/tables/${id}/orders`), "nothing is ordered while the dialog is open").toEqual({ orders: {} });
   await ben.getByRole("button", { name: "Donner ces consignes" }).click();
@@ -61,8 +65,13 @@ test("an ally is bought between two browsers, then private orders pass by themse
   await expect(prompt(ana)).toHaveText("Waiting for Ben to buy or pass");
   await expect(move(ben, "buy")).toBeVisible();
   expect(await track(), "the answers do not push a phone's board down").toEqual(atRest);
+  await ben.evaluate(() => {
+    const note = () => (window.asked ||= /^Acheter Crabe/.test(document.querySelector(".prompt-sentence")?.textContent));
+    new MutationObserver(note).observe(document.body, { subtree: true, childList: true, characterData: true });
+  });
   await move(ben, "buy").click();
   await expect(prompt(ana)).toHaveText("Take Crab 1, or go on");
+  expect(await ben.evaluate(() => window.asked), "an offer that the orders pass is never put").toBe(false);
   expect((await seen(ben)).players[1]).toMatchObject({ hand: ["squid-5"], pearls: 5 });
   expect((await seen(ana)).players).toMatchObject([{ pearls: 2 }, { hand: [], hand_size: 1 }]);
   expect((await ana.request.get(`/api/v1/tables/${id}/orders?seat=1`)).status()).toBe(403);

@@ -35,7 +35,7 @@ export function useOrders({ orders, seat, view }: Props): Pick<BoardState, "save
 
 export function OrdersButton(): VNode | null {
   const { view, seat, hidden, savedOrders, saveOrders, rereadOrders } = useBoard();
-  // Orders are followed at once, so they are sent only when the dialog closes. This holds only those that were changed.
+  // Orders are followed at once, so they are sent only when the player gives them. This holds only those that were changed.
   const [edited, setEdited] = useState<Orders>();
   if (!savedOrders || hidden) return null;
   const { races = [], below = 0, above = 0, exploration } = { ...savedOrders, ...edited };
@@ -46,9 +46,10 @@ export function OrdersButton(): VNode | null {
     rereadOrders();
     setEdited({});
   };
-  const close = () => {
+  const close = () => setEdited(undefined);
+  const give = () => {
     if (edited && Object.keys(edited).length > 0) saveOrders(edited);
-    setEdited(undefined);
+    close();
   };
   const allRaces: Race[] = [
     ...view.council.map(({ race }) => race),
@@ -95,7 +96,7 @@ export function OrdersButton(): VNode | null {
               onChange={(on) => change({ exploration: on ? view.turn_number : 0 })}
             />
           )}
-          <button type="button" class="button primary" onClick={close}>
+          <button type="button" class="button primary" onClick={give}>
             {t("orders.give")}
           </button>
         </Dialog>
