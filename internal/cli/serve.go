@@ -153,7 +153,7 @@ func serve(cmd *cobra.Command, library game.Library, flags serveFlags) (err erro
 // setCollector lets the heap grow to four times what is live between two collections, and not to Go's usual twice,
 // which saves a fifth of a move's CPU time. Near memoryLimit it collects more often. An operator's settings outrank both.
 func setCollector() {
-	const memoryLimit = 768 << 20
+	const memoryLimit = 1 << 30 // above what is live when every limit is full; see docs/performance.md
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(300)
 	}

@@ -43,7 +43,8 @@ type page struct {
 // pack compresses rows, and checks that they come back as they were. A row's texts are framed by their lengths,
 // so one that is damaged cannot spoil the others.
 func (z *packer) pack(rows []stepRow) (page, error) {
-	var events, positions []byte
+	last := rows[len(rows)-1] // positions grow little, so the last gives the room that they need
+	events, positions := []byte(nil), make([]byte, 0, len(rows)*(len(last.position)+binary.MaxVarintLen32))
 	for _, row := range rows {
 		events = append(binary.AppendUvarint(events, uint64(len(row.events))), row.events...)
 		positions = append(binary.AppendUvarint(positions, uint64(len(row.position))), row.position...)

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/http"
 	"os"
 	"sync/atomic"
 	"time"
@@ -71,14 +72,14 @@ func (b *bench) storeLongGame(ctx context.Context, folder string, steps int, con
 // outcomes counts how some requests ended.
 type outcomes struct{ served, busy, cutOff atomic.Int64 }
 
-// count fails on any error but the server's being busy, or the end of the case.
+// count fails on any error but the server's being busy, or the request's being cut off.
 func (o *outcomes) count(ctx context.Context, err error) error {
 	switch refusal, _ := errors.AsType[*testserver.Refusal](err); {
 	case err == nil:
 		o.served.Add(1)
 	case refusal != nil && refusal.Code == "busy":
 		o.busy.Add(1)
-	case ctx.Err() != nil:
+	case ctx.Err() != nil, refusal != nil && refusal.Status == http.StatusRequestTimeout:
 		o.cutOff.Add(1)
 	default:
 		return err
@@ -87,7 +88,7 @@ func (o *outcomes) count(ctx context.Context, err error) error {
 }
 
 func (o *outcomes) String() string {
-	return fmt.Sprintf("%d served, %d told busy, %d still under way", o.served.Load(), o.busy.Load(), o.cutOff.Load())
+	return fmt.Sprintf("%d served, %d told busy, %d cut off", o.served.Load(), o.busy.Load(), o.cutOff.Load())
 }
 
 // readAtOnce has so many clients read a game's replay, log and record.

@@ -16,7 +16,7 @@ import (
 )
 
 // memoryBound is what docs/performance.md states, in bytes.
-const memoryBound = 2 << 30
+const memoryBound = 1536 << 20
 
 // measureWorstMix fills every limit of one server at once, while the system refuses it any memory past the bound.
 func measureWorstMix(ctx context.Context, b *bench) error {
