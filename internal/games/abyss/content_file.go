@@ -136,7 +136,8 @@ func (r *fileRow) fill(header, cells []string, separator rune) error {
 		}
 		name := sheet.Squash(header[i])
 		if _, twice := r.cells[name]; twice && slices.ContainsFunc(outcastColumns, spells(name)) {
-			return withColumns("repeated", header[i:i+1], r.file.Fault(r.line, "header", "the column %s appears twice", game.Quote(header[i])))
+			return withColumns("repeated", header[i:i+1],
+				r.file.Fault(r.line, "header", "the column %s appears twice", game.Quote(header[i])))
 		}
 		r.cells[name] = strings.Join(strings.Fields(cell), " ")
 	}
