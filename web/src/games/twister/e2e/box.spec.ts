@@ -87,7 +87,11 @@ test("pasted rooms show a fault on its line, and a scenario sets the number of p
 
   const own = readFileSync(new URL("../../../../../internal/games/twister/data/scenarios/duel.txt", import.meta.url), "utf8");
   const buffer = Buffer.from(own.replace("scenario: duel", "scenario: mine").replace(/^name fr.*/m, "nom fr : Le mien"));
-  await page.getByLabel("Ajouter un fichier").setInputFiles({ name: "à moi & Cie.txt", mimeType: "text/plain", buffer });
-  await expect(page.getByLabel("Le mien")).toBeChecked();
+  await page.goto("/box/twister?text=");
+  await page.getByLabel("Ouvrir un fichier").setInputFiles({ name: "à moi & Cie.txt", mimeType: "text/plain", buffer });
+  await button(page, "Enregistrer").click();
+  await expect(page.locator(".box-status")).toContainText("C’est enregistré");
+  await page.goto("/new/twister");
+  await page.getByLabel("Le mien").check();
   await expect(page.getByLabel("2", { exact: true })).toBeChecked();
 });
