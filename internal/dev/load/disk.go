@@ -2,14 +2,17 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"time"
 
+	"tablee/internal/dberr"
 	"tablee/internal/dev/testserver"
 	"tablee/internal/game"
 	"tablee/internal/games"
+	"tablee/internal/jobs"
 	"tablee/internal/store"
 	"tablee/internal/table"
 )
@@ -58,9 +61,24 @@ func finish(ctx context.Context, host testserver.Client, id game.ID, content []t
 	return t, err
 }
 
+// awaitPacking returns once every finished game has been packed.
+func awaitPacking(ctx context.Context, location store.Location) error {
+	db, err := store.Attach(ctx, location)
+	if err != nil {
+		return err
+	}
+	for ; err == nil; time.Sleep(50 * time.Millisecond) {
+		_, err = db.Features().Jobs.Next(ctx, jobs.Pack)
+	}
+	return errors.Join(dberr.Ignore(err, dberr.ErrNotFound), db.Close())
+}
+
 func (b *bench) backupSize(ctx context.Context, name string) (int64, error) {
-	file := filepath.Join(b.scratch, name+".db")
-	if _, err := store.Backup(ctx, store.Location{Folder: b.folder("disk")}, file); err != nil {
+	file, location := filepath.Join(b.scratch, name+".db"), store.Location{Folder: b.folder("disk")}
+	if err := awaitPacking(ctx, location); err != nil {
+		return 0, err
+	}
+	if _, err := store.Backup(ctx, location, file); err != nil {
 		return 0, err
 	}
 	info, err := os.Stat(file)

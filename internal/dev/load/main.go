@@ -7,6 +7,7 @@ import (
 	"flag"
 	"fmt"
 	"log"
+	"log/slog"
 	"os"
 	"os/signal"
 	"runtime"
@@ -54,6 +55,7 @@ func main() {
 	flag.IntVar(&b.stored, "stored", 2000, "how many games are stored, before ten times as many")
 	flag.Parse()
 	log.SetFlags(0)
+	slog.SetLogLoggerLevel(slog.LevelWarn) // or each new database tells of its migration
 	debug.SetGCPercent(1000) // so that the players' own pauses are seldom counted as the server's
 	if err := b.run(flag.Args()); err != nil {
 		log.Fatal(err)
