@@ -56,7 +56,7 @@ func main() {
 	flag.Parse()
 	log.SetFlags(0)
 	slog.SetLogLoggerLevel(slog.LevelWarn) // or each new database tells of its migration
-	debug.SetGCPercent(1000) // so that the players' own pauses are seldom counted as the server's
+	debug.SetGCPercent(1000)               // so that the players' own pauses are seldom counted as the server's
 	if err := b.run(flag.Args()); err != nil {
 		log.Fatal(err)
 	}
