@@ -76,7 +76,7 @@ function Screen(props: TableLayoutProps & { viewer: Viewer }): VNode {
   // On a phone, the best move may lie below the fold. A camera finds it by itself.
   useEffect(() => {
     const best = [...(main.current?.querySelectorAll(`.spot > [data-rank="${advice[0]?.rank}"]`) ?? [])].at(-1);
-    if (!best?.closest("[data-camera]")) best?.scrollIntoView({ block: "center" });
+    if (!best?.closest("[data-camera]")) best?.scrollIntoView({ block: "nearest" });
   }, [advice[0]?.text]);
 
   const { Board, Settings } = game.module;

@@ -28,7 +28,7 @@ function sentence(board: BoardState): string {
   const say = (key: string, fallback: "wait" | "choose") => asks(asks.has(key) ? key : fallback, values);
   if (question.seat !== seat) return say(`wait.${question.step}`, "wait");
   if (board.passing) return asks("passing", values);
-  if (selection.paying) return asks("pay", { card: midSentence(values.card) });
+  if (selection.paying || question.step === "pay") return asks("pay", { card: midSentence(values.card) });
   const price = { offer: view.price, corruptor: CORRUPTION }[String(question.step)] ?? 0;
   if (inNebulis(board, price) > 0)
     return `${say(question.step, "choose")} ${asks("with-nebulis", { n: inNebulis(board, price) })}`;
