@@ -4665,7 +4665,7 @@ export interface operations {
             query?: {
                 /** @description Leave out the messages up to this id. */
                 after?: number;
-                /** @description Give only the 50 messages that come before this id. */
+                /** @description Give only the page of up to 50 messages that come before this id. */
                 before?: number;
             };
             header?: never;

@@ -1,1 +1,0 @@
-import{c as e}from"./records.js";import{at as t}from"./app.js";async function n(n){await t(),await e(n)}export{n as t};

@@ -1,1 +1,0 @@
-import{o as e}from"./records.js";import{fn as t,it as n}from"./app.js";function r({table:r}){return t(`a`,{class:`button`,href:e(r.id),download:`${r.game}-${r.updated.slice(0,10)}.json`,children:n(`end.record`)})}export{r as t};

@@ -1,1 +1,0 @@
-import{H as e,Jt as t,Wt as n}from"./app.js";async function r(r){let i=t(r);if(!i)throw new n({code:`no-game`,status:404,title:``,detail:r});let[a,o]=await Promise.all([i.load(),e(r)]);return a.setCatalog(o),{entry:i,module:a}}export{r as t};
