@@ -52,6 +52,8 @@ test("a take-back against bots marks the result, and an imported record counts i
   await playUntil([ana], at, ({ can_take_back, can_undo }) => can_take_back && !can_undo);
   await open([ana], at);
   await choose(ana, "Take back my last turn");
+  await expect(ana.getByRole("dialog")).toContainText("That erases the whole turn");
+  await ana.locator("[data-confirm]").click();
   await expect(ana.getByRole("log")).toContainText("the result will say so");
   await expect(lit(ana).first()).toBeVisible();
   await ana.goto("/history");

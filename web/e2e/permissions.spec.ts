@@ -56,6 +56,23 @@ test("a guest whose seat is freed is told so, and sits down again once the host 
   await expect(button(host, "Let them back")).toHaveCount(0);
 });
 
+test("with both players out of time, a phone says that the game waits, and its log closes", async ({ visitor }) => {
+  const pages = [await visitor(), await visitor({ ...sizes.sideways, locale: "fr-FR" })];
+  const [ana, ben] = pages;
+  await playUntil(pages, await gather(pages), ({ to_act }) => to_act.includes(1));
+  const at = await gather(pages, { clock: { seconds: 2 } });
+  await open([ben], at);
+  await expect.poll(async () => (await api(ana, at)).marks?.replaced?.length).toBe(2);
+  await expect(prompt(ben)).toContainText("Temps écoulé");
+  await expect(ben.locator(".banner")).toHaveText([/La partie attend/]);
+  await expect(button(ben, "Reprendre ma place")).toBeInViewport({ ratio: 1 });
+
+  await button(ben, "Journal").tap();
+  await button(ben, "Fermer").tap();
+  await expect(ben.locator(".log")).toHaveCSS("pointer-events", "none");
+  await expect(ben.locator(".next-table"), "another table waits, but this one has a live clock").toHaveCount(0);
+});
+
 test("a host abandons a table of bots", async ({ visitor }) => {
   const host = await visitor();
   await open([host], await gather([host], { game: "twister", seats: ["bot:expert", "bot:expert"] }));

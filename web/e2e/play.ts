@@ -94,8 +94,9 @@ export async function clickUntil(pages, done) {
   }
 }
 
+/** With no pointer, which would have to wait a second for the button. */
 export async function liftCurtain(page) {
-  if (await page.locator(".curtain").isVisible()) await page.locator(".curtain button").click();
+  if (await page.locator(".curtain").isVisible()) await page.locator(".curtain button").dispatchEvent("click");
 }
 
 /** Goes from one table to another as the Back button would, which spares loading the client again. */

@@ -46,7 +46,7 @@ for (const [game, { position, secret }] of Object.entries(cases)) {
     const lift = async () => {
       await expect(button(page, `I am ${name}`)).toBeVisible();
       await secrets.expectNone();
-      await button(page, `I am ${name}`).click();
+      await button(page, `I am ${name}`).press("Enter");
       await secrets.expectShown();
     };
     const liftAfter = async (action) => {
@@ -131,7 +131,9 @@ test("twister: a peek does not come back after the opponent’s placing, nor aft
   await button(page, "End anyway").click();
   await expect(prompt(page)).toHaveText("Play an Action card");
   await secrets.forget();
-  await button(page, "Undo").click();
+  await button(page, "Undo Ana’s move").click();
+  await expect(page.getByRole("dialog")).toContainText("the last move, which Ana played");
+  await page.locator("[data-confirm]").click();
   await expect(move(page, "end")).toBeVisible();
 
   await peek();
@@ -153,7 +155,9 @@ test("abyss: an undo or a take-back that returns to a seat drops its curtain aga
   await move(page, "council jellyfish").click();
   await button(page, "I am Benoît").click();
   await secrets.forget();
-  await choose(page, "Take back my last move");
+  await choose(page, "Take back Ana’s last move");
+  await expect(page.getByRole("dialog")).toContainText("That erases 1 move, played by Ana.");
+  await page.locator("[data-confirm]").click();
   await expect(button(page, "I am Ana")).toBeVisible();
   await secrets.expectNone();
 });

@@ -11,15 +11,15 @@ async function phone(visitor) {
   return page;
 }
 
-/** Taps twice, 175 ms apart by the page's clock. `between` waits for what the first tap does. Gives what the second one reached. */
-async function doubleTap(page, target, between = async () => {}) {
+/** Taps twice, `gap` ms apart by the page's clock. `between` waits for what the first tap does. Gives what the second one reached. */
+async function doubleTap(page, target, between = async () => {}, gap = 175) {
   await target.tap({ trial: true });
   const { x, y, width, height } = await target.boundingBox();
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
   await page.touchscreen.tap(x + width / 2, y + height / 2);
   await page.clock.runFor(100);
   await between();
-  await page.clock.runFor(75);
+  await page.clock.runFor(gap - 100);
   await page.evaluate(() => {
     const note = ({ target }) => (window.reached = target.matches(".tap-shield") ? "nothing" : target.outerHTML);
     window.reached = undefined;
@@ -41,6 +41,25 @@ test("in every game, a double tap on the curtain or on a choice does one thing",
     expect(await doubleTap(page, lit(page).first()), game).toBe("nothing");
     expect((await fetchTable(page)).seq, game).toBeLessThanOrEqual(seq + 1);
   }
+});
+
+test("a slow double tap neither lifts the next player’s curtain nor plays under one", async ({ visitor }) => {
+  const page = await phone(visitor);
+  const position = tableAt(prepared(["blue-warrior 7,3", "yellow-troll 8,3"]));
+  await reach(page, position, ({ view }) => view.decision === "fight", [/^attack/]);
+  expect(await doubleTap(page, button(page, "I am Ana"), undefined, 700)).toBe("nothing");
+
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  await move(page, "fight 6").dispatchEvent("click");
+  const next = button(page, "I am Benoît");
+  while (!(await next.isVisible())) await page.clock.runFor(10);
+  await page.clock.runFor(700);
+  const { x, y, width, height } = await next.boundingBox();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.clock.runFor(1000);
+  await page.clock.resume();
+  await next.tap();
+  await expect(move(page, "fight 1")).toBeVisible();
 });
 
 test("a double tap passes no warning, cancels no question and takes back no answer", async ({ visitor }) => {

@@ -1,4 +1,4 @@
-import type { Summary } from "../api/types";
+import type { Summary, Table } from "../api/types";
 import { listOf } from "../kit/i18n/i18n";
 
 export const botKinds = ["bot:easy", "bot:normal", "bot:expert"] as const;
@@ -14,5 +14,9 @@ export const mustAnswer = (table: Summary): boolean =>
 /** Whether the table cannot go on without the viewer. */
 export const waitsForMe = (table: Summary): boolean =>
   isMyTurn(table) || mustAnswer(table) || (table.status === "waiting" && table.kept_for_me === true);
+
+/** Bots wait for a viewer who ran out of time and may come back, if nobody else is left to keep waiting. */
+export const waitsForReturn = ({ can_return, seats, marks }: Table): boolean =>
+  can_return === true && seats.every(({ kind }, seat) => kind !== "human" || marks?.replaced?.includes(seat));
 
 export const namesOf = (seats: number[], names: string[]): string => listOf(seats.map((seat) => names[seat] ?? ""));

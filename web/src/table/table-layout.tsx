@@ -57,7 +57,14 @@ export function TableLayout(props: TableLayoutProps): VNode {
   const view = useMemo(() => (viewer.hidden ? secrets?.hide(board.view, board.seat) : board.view), [board.view, viewer.hidden]);
   useEffect(() => hideTip(), [view]); // what it points at may have moved, or be hidden
   if (viewer.liftCurtain) {
-    return <Curtain name={board.names[board.seat] ?? ""} exit={replayOf && `/t/${replayOf.id}`} onLift={viewer.liftCurtain} />;
+    return (
+      <Curtain
+        key={board.seat}
+        name={board.names[board.seat] ?? ""}
+        exit={replayOf && `/t/${replayOf.id}`}
+        onLift={viewer.liftCurtain}
+      />
+    );
   }
   return <Screen {...props} board={{ ...board, view }} viewer={viewer} />;
 }
@@ -84,6 +91,10 @@ function Screen(props: TableLayoutProps & { viewer: Viewer }): VNode {
   const own = seated ? seated.my_seats.includes(board.seat) : board.you !== undefined;
   const you = own && seated?.my_seats.length === 1 ? (seated.seats[board.seat]?.name ? "named" : "unnamed") : board.you;
   const close = () => setPanel(undefined);
+  const closeLog = () => {
+    close();
+    document.querySelector<HTMLElement>(".tool-log")?.focus(); // the log stays open for as long as it holds the focus
+  };
   const tool = (name: NonNullable<typeof panel>, label: string) => (
     <button
       type="button"
@@ -133,6 +144,7 @@ function Screen(props: TableLayoutProps & { viewer: Viewer }): VNode {
         names={board.names}
         seat={own ? board.seat : SPECTATOR}
         open={panel === "log"}
+        onClose={closeLog}
       />
       {panel === "help" && (
         <Dialog title={t("rules.all")} class="paper reference-dialog" onClose={close}>

@@ -1,8 +1,11 @@
 // A double tap does one thing. If the control under the finger goes, comes or changes its meaning just after a tap, an invisible
 // shield covers that point for the rest of the double tap. A control that keeps its meaning, and the keyboard, are left alone.
+import { useEffect, useState } from "preact/hooks";
 
 /** From one tap to the start of the next, in milliseconds. Phones count up to 300 as a double tap. */
 const DOUBLE_TAP_TIME = 350;
+/** The same for a control marked `data-slow-tap`, where even a slow second tap would do harm. Its shield is wider, and shows. */
+const SLOW_TAP_TIME = 1000;
 /** A press on the shield keeps it up this long at most, so that the release does not land on what is under it. */
 const PRESS_TIME = 1000;
 /** How far the second tap may land from the first, in pixels. */
@@ -20,12 +23,15 @@ function meaningOf(control: Element | null): string {
 }
 
 /** Watches the point of one tap, until the time is up or a press begins anywhere but on the shield. */
-function guard(tap: MouseEvent, reach: number): void {
+function guard(tap: MouseEvent, usualReach: number): void {
   const { clientX: x, clientY: y } = tap;
   const controlAtPoint = () => document.elementFromPoint(x, y)?.closest(CONTROLS) ?? null;
   const tapped = controlAtPoint();
   const meaning = meaningOf(tapped);
+  const slow = tapped?.hasAttribute("data-slow-tap") ?? false;
+  const [time, reach] = slow ? [SLOW_TAP_TIME, 2 * usualReach] : [DOUBLE_TAP_TIME, usualReach];
   const shield = Object.assign(document.createElement("div"), { className: "tap-shield", popover: "manual" });
+  shield.classList.toggle("tap-shield-slow", slow);
   Object.assign(shield.style, {
     left: `${x - reach}px`,
     top: `${y - reach}px`,
@@ -52,7 +58,7 @@ function guard(tap: MouseEvent, reach: number): void {
     observer.disconnect();
     shield.remove();
   };
-  let timer = setTimeout(end, DOUBLE_TAP_TIME);
+  let timer = setTimeout(end, time);
   const endIn = (milliseconds: number) => {
     clearTimeout(timer);
     timer = setTimeout(end, milliseconds);
@@ -61,7 +67,7 @@ function guard(tap: MouseEvent, reach: number): void {
   addEventListener("pointerdown", ({ target }) => (target === shield ? endIn(PRESS_TIME) : end()), listening);
   for (const kind of ["scroll", "change"]) addEventListener(kind, check, listening);
   shield.addEventListener("mousedown", (event) => event.preventDefault()); // the focus stays where it is
-  shield.addEventListener("click", ({ timeStamp }) => endIn(tap.timeStamp + DOUBLE_TAP_TIME - timeStamp));
+  shield.addEventListener("click", ({ timeStamp }) => endIn(tap.timeStamp + time - timeStamp));
 }
 
 export function guardDoubleTaps(): void {
@@ -77,4 +83,14 @@ export function guardDoubleTaps(): void {
   };
   addEventListener("pointerdown", onPress, true);
   addEventListener("click", onClick, true);
+}
+
+/** Whether a component is so new that a tap on it may be the end of a slow double tap on what was there before. */
+export function useJustAppeared(): boolean {
+  const [recent, setRecent] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setRecent(false), SLOW_TAP_TIME);
+    return () => clearTimeout(timer);
+  }, []);
+  return recent;
 }

@@ -4,7 +4,7 @@ import { PlayerName } from "../../kit/board/player";
 import { t as kit } from "../../kit/i18n/messages";
 import { useMyTables } from "../../table/list/table-list";
 import { notUndone } from "../../table/log/entries";
-import { namesOf, waitsForMe } from "../../table/seats";
+import { namesOf, waitsForMe, waitsForReturn } from "../../table/seats";
 import { RematchButton } from "./ending";
 import type { LiveTable } from "./live-table";
 import { t } from "./messages";
@@ -38,24 +38,25 @@ export function Banners({ live, names }: BannersProps): VNode {
   const lost = replaced.filter((seat) => table.my_seats.includes(seat) && !resigned.includes(seat));
   const gone = table.my_seats.length === 1 && resigned.some((seat) => table.my_seats.includes(seat));
   const others = replaced.filter((seat) => !lost.includes(seat) && !(gone && table.my_seats.includes(seat)));
-  // Bots wait for someone who may come back, if nobody else is left to keep waiting.
-  const halted = table.seats.every(({ kind }, seat) => kind !== "human" || replaced.includes(seat));
+  const halted = waitsForReturn(table);
   return (
     <div aria-live="polite">
+      {table.can_return && (
+        <Banner urgent text={t(halted ? "replaced.waiting" : "replaced.me")}>
+          <button type="button" class="button primary" data-slow-tap onClick={() => live.track(returnToSeat(table.id))}>
+            {t("return")}
+          </button>
+        </Banner>
+      )}
       <Proposal live={live} names={names} />
       {table.can_resume && (
         <Banner text={t("paused")}>
           <Action primary label={t("resume")} onClick={() => live.track(resume(table.id))} />
         </Banner>
       )}
-      {table.can_return && (
-        <Banner urgent text={t(halted ? "replaced.waiting" : "replaced.me")}>
-          <Action primary label={t("return")} onClick={() => live.track(returnToSeat(table.id))} />
-        </Banner>
-      )}
       {lost.length > 0 && !table.can_return && <Banner text={t("replaced.final")} />}
       {gone && <Banner text={t("replaced.resigned")} />}
-      {others.length > 0 && <Banner text={t("replaced.others", { names: namesOf(others, names) })} />}
+      {others.length > 0 && !halted && <Banner text={t("replaced.others", { names: namesOf(others, names) })} />}
       {table.status === "over" && (table.abandoned || live.presence.value.rematch) && (
         <Banner text={t(live.presence.value.rematch ? "rematch.offered" : "abandoned")}>
           <RematchButton table={table} next={live.presence.value.rematch} />
@@ -100,8 +101,9 @@ export function NextTable({ live }: { live: LiveTable }): VNode | null {
   const table = live.animator.settled.value;
   const idle = !waitsForMe(table) && !waitsForMe(live.latest.value);
   // Against bots alone the wait between turns is so short that the link would flicker.
-  const worthwhile =
-    table.status === "over" || table.seats.some(({ kind }, seat) => kind === "human" && !table.my_seats.includes(seat));
+  const friends = table.seats.some(({ kind }, seat) => kind === "human" && !table.my_seats.includes(seat));
+  // Someone who leaves a table with a live clock runs out of time.
+  const worthwhile = table.status === "over" || (friends && !table.clock?.seconds);
   const { value: tables = [] } = useMyTables(idle && worthwhile);
   const waiting = tables.filter(
     (other) => other.id !== table.id && other.id !== live.presence.value.rematch && waitsForMe(other),

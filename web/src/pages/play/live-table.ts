@@ -6,6 +6,7 @@ import { ensureGuest } from "../../shell/guest";
 import { showFailure, showMoveFailure } from "../../shell/notice";
 import { type Outgoing, send, unsentAt } from "../../shell/outbox";
 import { Animator } from "../../table/animator";
+import { movesSinceLastOf } from "../../table/log/entries";
 import { Connection, type TableAndLog } from "./connection";
 import { mergePresence, NO_PRESENCE, receivePresence } from "./presence";
 
@@ -56,6 +57,13 @@ export class LiveTable {
   /** Whether the board shows the table as it stands, with nothing on its way. */
   get ready(): boolean {
     return !this.animator.busy.value && this.sentAt.value !== this.animator.settled.value.seq;
+  }
+
+  /** On a shared device, the seat whose move an undo or a take-back would erase, unless it is the one on show. */
+  get otherMover(): number | undefined {
+    const { seat, my_seats } = this.animator.settled.value;
+    const mover = movesSinceLastOf(this.animator.log.value, my_seats)[0]?.seat;
+    return mover === seat ? undefined : mover;
   }
 
   play(move: string): void {

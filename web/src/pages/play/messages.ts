@@ -28,6 +28,8 @@ export const t = dictionary({
   "wait.join": ["Take a seat", "Prendre place"],
   watching: ["You are watching", "Vous regardez"],
   undo: ["Undo", "Défaire"],
+  "undo.of": ["Undo {name}’s move", "Défaire le coup de {name}"],
+  "undo.warning": ["That erases the last move, which {name} played.", "Cela efface le dernier coup, joué par {name}."],
   fatal: ["Are you sure?", "Vous confirmez ?"],
   "fatal.confirm": ["Play it anyway", "Le jouer quand même"],
   "end.scores": ["Final score", "Score final"],
@@ -68,6 +70,17 @@ export const t = dictionary({
   restart: ["Restart my turn", "Recommencer mon tour"],
   "ask.take-back": ["Take back my last move", "Reprendre mon dernier coup"],
   "ask.take-back-turn": ["Take back my last turn", "Reprendre mon dernier tour"],
+  "restart.of": ["Restart {name}’s turn", "Recommencer le tour de {name}"],
+  "restart.warning": [
+    "That erases what {name} has just played, back to the last thing revealed.",
+    "Cela efface ce que {name} vient de jouer, depuis la dernière révélation.",
+  ],
+  "ask.take-back.of": ["Take back {name}’s last move", "Reprendre le dernier coup de {name}"],
+  "ask.take-back-turn.shared": ["Take back the last turn played", "Reprendre le dernier tour joué"],
+  "take-back-turn.warning": [
+    "That erases the whole turn and all that followed, whoever played it. A set-up counts as one turn, for all the players.",
+    "Cela efface le tour entier et tout ce qui a suivi, y compris les coups des autres. Une mise en place compte pour un seul tour.",
+  ],
   "ask.note": [
     "Undoing and restarting are free up to the last thing revealed. A take-back goes further.",
     "Vous pouvez défaire un coup ou recommencer votre tour tant que rien n’a été révélé. Une reprise va plus loin.",
@@ -125,6 +138,7 @@ export const t = dictionary({
     "Votre temps est de nouveau écoulé : un robot termine votre partie.",
   ],
   "replaced.resigned": ["You resigned; a bot is finishing your game.", "Vous avez abandonné : un robot termine votre partie."],
+  "replaced.halted": ["The game is waiting: time ran out", "Temps écoulé : la partie est en attente"],
   "replaced.others": ["A bot is playing for {names}.", "Un robot joue pour {names}."],
   return: ["Take my seat back", "Reprendre ma place"],
   next: [

@@ -6,8 +6,15 @@ import { ControlButton } from "../../table/control-button";
 import type { LiveTable } from "./live-table";
 import { t } from "./messages";
 
+interface PlayControlsProps {
+  live: LiveTable;
+  names: string[];
+  onScores(): void;
+  onUndo(): void;
+}
+
 /** The app’s own buttons in the prompt. Skip takes the place of the last, so that a second tap on it never lands on an answer. */
-export function PlayControls({ live, onScores }: { live: LiveTable; onScores(): void }): VNode | null {
+export function PlayControls({ live, names, onScores, onUndo }: PlayControlsProps): VNode | null {
   const { animator, ready } = live;
   const table = animator.settled.value;
   if (animator.busy.value) return <ControlButton icon={icons.skip} label={app("skip")} onClick={() => animator.skip()} />;
@@ -24,9 +31,11 @@ export function PlayControls({ live, onScores }: { live: LiveTable; onScores(): 
       </a>
     );
   if (table.seat === SPECTATOR) return null;
+  const other = table.can_undo ? live.otherMover : undefined;
+  const undo = other === undefined ? t("undo") : t("undo.of", { name: names[other] ?? "" });
   return (
     <>
-      {ready && table.can_restart && (
+      {ready && table.can_restart && other === undefined && (
         <button
           type="button"
           class="button restart"
@@ -37,7 +46,7 @@ export function PlayControls({ live, onScores }: { live: LiveTable; onScores(): 
           <Icon path={icons.restart} />
         </button>
       )}
-      <ControlButton icon={icons.undo} label={t("undo")} onClick={ready && table.can_undo ? () => live.undo() : undefined} />
+      <ControlButton icon={icons.undo} label={undo} text={t("undo")} onClick={ready && table.can_undo ? onUndo : undefined} />
     </>
   );
 }

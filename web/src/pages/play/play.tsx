@@ -14,7 +14,7 @@ import { rewinds } from "../../table/log/entries";
 import { t as tableText } from "../../table/messages";
 import { seatNames, sideNames } from "../../table/names";
 import { resultText } from "../../table/result";
-import { mySeats } from "../../table/seats";
+import { mySeats, waitsForReturn } from "../../table/seats";
 import { TableLayout } from "../../table/table-layout";
 import { Banners, NextTable } from "./banners";
 import { Chat, ChatButton } from "./chat";
@@ -35,6 +35,7 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
   const [scoresShown, setScoresShown] = useState(true);
   const [confirming, setConfirming] = useState<{ offer: Offer; decision?: string }>();
   const [menuShown, setMenuShown] = useState(false);
+  const [undoAskedAt, setUndoAskedAt] = useState<number>();
   const [chatChosen, setChatChosen] = useState<boolean>();
   const call = table.moves.length > 0 ? app("tables.yours") : table.can_accept && app("tables.asked");
   useTitle(call ? `${call} · ${game.entry.name}` : game.entry.name);
@@ -51,6 +52,10 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
   const hinting = useHints(table, decision, game.module, names);
   const play = (offer: Offer) =>
     offer.fatal || (offer.ends_turn && confirmTurns.value) ? setConfirming({ offer, decision }) : live.play(offer.move);
+
+  // On a shared device, someone else's move is undone only after a question that names them.
+  const otherMover = live.otherMover === undefined ? undefined : names[live.otherMover];
+  const undo = () => (otherMover ? setUndoAskedAt(table.seq) : live.undo());
 
   // A confirmation closes when its decision is gone, as when time runs out.
   const asked = confirming && confirming.decision === decision ? confirming.offer : undefined;
@@ -97,7 +102,7 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
         play,
         preview: (move) => live.preview(move),
         orders: table.seat === SPECTATOR || table.status === "over" ? undefined : standingOrders(table.id, table.seat),
-        controls: <PlayControls live={live} onScores={() => setScoresShown(true)} />,
+        controls: <PlayControls live={live} names={names} onUndo={undo} onScores={() => setScoresShown(true)} />,
         headline: haltText(table) ?? outcome,
         narration,
       }}
@@ -114,6 +119,16 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
       )}
       {chatShown && <Chat live={live} onClose={() => setChatChosen(false)} />}
       {menuShown && <TableMenu live={live} game={game.entry} names={names} onClose={() => setMenuShown(false)} />}
+      {otherMover && undoAskedAt === table.seq && (
+        <Confirm
+          title={t("fatal")}
+          action={t("undo.of", { name: otherMover })}
+          onConfirm={() => live.undo()}
+          onClose={() => setUndoAskedAt(undefined)}
+        >
+          {t("undo.warning", { name: otherMover })}
+        </Confirm>
+      )}
       {asked && (
         <Confirm
           title={asked.fatal ? t("fatal") : t("confirm.title")}
@@ -142,9 +157,11 @@ function badgeOf(table: Table): string | undefined {
 }
 
 /** Says why nobody is deciding anything, in a game that has no result. */
-function haltText({ stopped, paused, status, result, can_return, to_act, seat }: Table): string | undefined {
+function haltText(table: Table): string | undefined {
+  const { stopped, paused, status, result, can_return, to_act, seat } = table;
   if (stopped) return app("error.table-stopped");
   if (paused) return t("paused");
   if (can_return && to_act.includes(seat)) return app("tables.timed-out");
+  if (waitsForReturn(table)) return t("replaced.halted");
   return status === "over" && !result ? t("abandoned") : undefined;
 }

@@ -5,6 +5,7 @@ import type { Topic } from "../../api/types";
 import type { GameEntry } from "../../kit/game";
 import { Confirm } from "../../kit/ui/confirm";
 import { Dialog } from "../../kit/ui/dialog";
+import { movesSinceLastOf } from "../../table/log/entries";
 import { namesOf } from "../../table/seats";
 import type { LiveTable } from "./live-table";
 import { t } from "./messages";
@@ -18,46 +19,77 @@ interface TableMenuProps {
   onClose: () => void;
 }
 
+type CommandName = Topic | "restart" | "resign";
+
+interface Command {
+  label: string;
+  /** If there is one, the command waits for a confirmation. */
+  warning?: string | false;
+  run: () => void;
+}
+
 /** Who is at the table, with what settings, and all that a player can do to the game other than play it. */
 export function TableMenu({ live, game, names, onClose }: TableMenuProps): VNode {
   const table = live.latest.value;
-  const [confirming, setConfirming] = useState<"resign" | "abandon">();
+  const [confirming, setConfirming] = useState<CommandName>();
   const { take_back = [], pause = [], abandon = [] } = table.must_agree ?? {};
-  const button = (label: string, enabled: boolean | undefined, action: () => void) => (
-    <button type="button" class="button" disabled={!enabled} onClick={action}>
-      {label}
-    </button>
-  );
-  const ask = (topic: Topic, enabled: boolean | undefined, others: number[]) =>
-    button(t(`ask.${topic}`, { alone: others.length === 0 }), enabled, () => {
-      onClose();
-      live.propose(topic);
-    });
-  const abandonLabel = t("ask.abandon", { alone: abandon.length === 0 });
   const consent = (what: "take-back" | "pause" | "abandon", others: number[]) =>
     others.length > 0 && t(`agree.${what}`, { names: namesOf(others, names), n: others.length });
   const unopposed = table.can_take_back && t(table.my_seats.length > 1 ? "agree.shared" : "agree.bots");
-  const restart = () => {
-    onClose();
-    live.restartTurn();
+  const shared = table.my_seats.length > 1;
+  const erased = movesSinceLastOf(live.animator.log.value, table.my_seats);
+  const mover = { name: names[erased[0]?.seat ?? table.seat] ?? "" };
+  const authors = namesOf([...new Set(erased.map(({ seat }) => seat))], names);
+  const othersTurn = live.otherMover !== undefined && table.can_undo;
+  // A take-back that others must accept tells them what it erases. One that is done at once must say so here.
+  const atOnce = take_back.length === 0;
+  const commands: Record<CommandName, Command> = {
+    restart: {
+      label: othersTurn ? t("restart.of", mover) : t("restart"),
+      warning: othersTurn && t("restart.warning", mover),
+      run: () => live.restartTurn(),
+    },
+    "take-back": {
+      label: shared && erased.length > 0 ? t("ask.take-back.of", mover) : t("ask.take-back"),
+      warning: atOnce && erased.length > 0 && t("proposal.erases", { n: erased.length, names: authors }),
+      run: () => live.propose("take-back"),
+    },
+    "take-back-turn": {
+      label: t(shared ? "ask.take-back-turn.shared" : "ask.take-back-turn"),
+      warning: atOnce && t("take-back-turn.warning"),
+      run: () => live.propose("take-back-turn"),
+    },
+    pause: { label: t("ask.pause", { alone: pause.length === 0 }), run: () => live.propose("pause") },
+    abandon: {
+      label: t("ask.abandon", { alone: abandon.length === 0 }),
+      warning: `${t("abandon.warning")} ${consent("abandon", abandon) || ""}`,
+      run: () => live.propose("abandon"),
+    },
+    resign: {
+      label: t("resign"),
+      warning: t("resign.warning", { name: names[table.seat] ?? "" }),
+      run: () => live.track(resign(table.id, table.seat)),
+    },
+  };
+  const button = (name: CommandName, enabled: boolean | undefined) => {
+    const { label, warning, run } = commands[name];
+    const choose = () => {
+      if (warning) return setConfirming(name);
+      onClose();
+      run();
+    };
+    return (
+      <button type="button" class="button" disabled={!enabled} onClick={choose}>
+        {label}
+      </button>
+    );
   };
 
   if (confirming) {
-    const resigning = confirming === "resign";
+    const { label, warning, run } = commands[confirming];
     return (
-      <Confirm
-        title={t("fatal")}
-        action={resigning ? t("resign") : abandonLabel}
-        onConfirm={() => (resigning ? live.track(resign(table.id, table.seat)) : live.propose("abandon"))}
-        onClose={onClose}
-      >
-        {resigning ? (
-          t("resign.warning", { name: names[table.seat] ?? "" })
-        ) : (
-          <>
-            {t("abandon.warning")} {consent("abandon", abandon)}
-          </>
-        )}
+      <Confirm title={t("fatal")} action={label} onConfirm={run} onClose={onClose}>
+        {warning}
       </Confirm>
     );
   }
@@ -68,9 +100,9 @@ export function TableMenu({ live, game, names, onClose }: TableMenuProps): VNode
         <>
           <h3>{t("menu.mistakes")}</h3>
           <div class="buttons">
-            {button(t("restart"), live.ready && table.can_undo, restart)}
-            {ask("take-back", table.can_take_back, take_back)}
-            {ask("take-back-turn", table.can_take_back, take_back)}
+            {button("restart", live.ready && table.can_undo)}
+            {button("take-back", table.can_take_back)}
+            {button("take-back-turn", table.can_take_back)}
           </div>
           <p class="note">
             {t("ask.note")} {consent("take-back", take_back) || unopposed}
@@ -81,9 +113,9 @@ export function TableMenu({ live, game, names, onClose }: TableMenuProps): VNode
         <>
           <h3>{t("menu.leaving")}</h3>
           <div class="buttons">
-            {table.can_pause && ask("pause", true, pause)}
-            {table.can_abandon && button(abandonLabel, true, () => setConfirming("abandon"))}
-            {table.can_resign && button(t("resign"), true, () => setConfirming("resign"))}
+            {table.can_pause && button("pause", true)}
+            {table.can_abandon && button("abandon", true)}
+            {table.can_resign && button("resign", true)}
           </div>
           {pause.length + abandon.length > 0 && (
             <p class="note">

@@ -27,3 +27,10 @@ export function lastMoveOf(log: LogEntry[], seat: number): number {
 export function eventsFrom(log: LogEntry[], seq: number): unknown[] {
   return notUndone(log).flatMap((entry) => (entry.seq >= seq ? entry.events : []));
 }
+
+/** The moves that still stand, from the latest one of any of these seats on: what taking that move back would erase. */
+export function movesSinceLastOf(log: LogEntry[], seats: number[]): LogEntry[] {
+  const moves = notUndone(log).filter(({ kind }) => kind === "move");
+  const last = moves.findLastIndex(({ seat }) => seats.includes(seat));
+  return last < 0 ? [] : moves.slice(last);
+}

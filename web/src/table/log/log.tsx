@@ -7,6 +7,7 @@ import { narrator } from "../../kit/board/player";
 import type { GameModule, Line } from "../../kit/game";
 import { language } from "../../kit/i18n/i18n";
 import { t } from "../../kit/i18n/messages";
+import { Icon, icons } from "../../kit/ui/icon";
 import { useScrollAnchor } from "../../kit/ui/scroll";
 import { useAction } from "../../shell/notice";
 import { lastMoveOf, notUndone } from "./entries";
@@ -21,6 +22,7 @@ interface LogProps {
   seat: number;
   /** On a small screen the log lies behind a button. Screen readers hear it either way. */
   open: boolean;
+  onClose: () => void;
 }
 
 /** The steps before a log’s first, as far as they have been asked for, and a way to ask for more if there are any. */
@@ -36,7 +38,7 @@ function useEarlierSteps(log: LogEntry[], tableId?: string): { earlier: LogEntry
 }
 
 /** The whole game in sentences. */
-export function Log({ log, tableId, game, names, seat, open }: LogProps): VNode {
+export function Log({ log, tableId, game, names, seat, open, onClose }: LogProps): VNode {
   const ref = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   useLayoutEffect(() => {
@@ -67,6 +69,11 @@ export function Log({ log, tableId, game, names, seat, open }: LogProps): VNode 
   return (
     <aside class="log" data-open={open ? "" : undefined}>
       <h2>{t("log")}</h2>
+      {open && (
+        <button type="button" class="tool log-close" aria-label={t("close")} onClick={onClose}>
+          <Icon path={icons.close} />
+        </button>
+      )}
       <div
         ref={ref}
         role="log"

@@ -25,8 +25,14 @@ function consequences(offer: Offer, forOpponent: boolean): string {
   return parts.filter(Boolean).join(" ");
 }
 
+interface ChoiceProps extends SpotProps {
+  offer?: Offer;
+  /** An earlier choice plays the same move, and bears the coach’s marks for both. */
+  repeated?: boolean;
+}
+
 /** A thing on the board that plays a move when there is one, and shows beforehand what the move would bring. */
-export function Choice({ offer, notes = [], children, ...spot }: SpotProps & { offer?: Offer }): VNode {
+export function Choice({ offer, repeated, notes = [], children, ...spot }: ChoiceProps): VNode {
   const { view, play, aim } = useBoard();
   if (!offer) {
     return (
@@ -41,7 +47,7 @@ export function Choice({ offer, notes = [], children, ...spot }: SpotProps & { o
     <Spot
       {...spot}
       notes={hasPoints(offer) ? [...notes, consequences(offer, forOpponent)] : notes}
-      move={offer.move}
+      move={repeated ? undefined : offer.move}
       final={offer.final}
       onPick={() => play(offer)}
       onAim={(aimed) => aim(aimed ? offer : undefined)}

@@ -92,14 +92,26 @@ test("a game against bots is played by keyboard alone", async ({ visitor }) => {
 test("a move can be undone until something is revealed", async ({ visitor }) => {
   const page = await visitor();
   const table = await reach(page, four, ({ view, moves }) => view.decision === "keep-lord" && !moves[0].final);
-  const undo = page.getByRole("button", { name: "Undo", exact: true });
+  const undo = page.getByRole("button", { name: /^Undo/ });
   await expect(undo).toBeDisabled();
   await move(page, table.moves[0].move).click();
   await undo.click();
+  await page.locator("[data-confirm]").click(); // the turn has passed to another player of this device
   await expect(move(page, table.moves[0].move)).toBeVisible();
   await expect(undo).toBeDisabled();
   expect((await fetchTable(page)).view).toEqual(table.view);
   await expect(page.getByRole("log")).toContainText("takes a move back");
+});
+
+test("three drawn lords are three cards, even if two are alike", async ({ visitor }) => {
+  const page = await visitor(sizes.phone);
+  const twins = ({ view }) => view.drawn_lords.length === 3 && new Set(view.drawn_lords).size === 2;
+  const { seq, view } = await reach(page, four, twins, [/^draw.*3/]);
+  const cards = page.locator(".recruits .hand [data-lit]");
+  await expect(cards).toHaveCount(view.drawn_lords.length);
+  await expectToFitPhone(page, "two lords alike");
+  await cards.and(page.locator(":not([data-move])")).tap();
+  await expect.poll(async () => (await fetchTable(page)).seq).toBeGreaterThan(seq);
 });
 
 test("a swap takes two taps, shows its points, and can be cancelled half way", async ({ visitor }) => {
