@@ -1,1 +1,0 @@
-import{c as e}from"./records.B9ic6NKU.js";import{Z as t}from"./app.CYWJ0KND.js";async function n(n){await t(),await e(n)}export{n as t};

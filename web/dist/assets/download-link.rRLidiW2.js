@@ -1,1 +1,0 @@
-import{o as e}from"./records.B9ic6NKU.js";import{X as t,an as n}from"./app.CYWJ0KND.js";function r({table:r}){return n(`a`,{class:`button`,href:e(r.id),download:`${r.game}-${r.updated.slice(0,10)}.json`,children:t(`end.record`)})}export{r as t};

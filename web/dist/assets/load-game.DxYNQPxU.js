@@ -1,1 +1,0 @@
-import{t as e}from"./games.D7jKUU_u.js";import{Bt as t,Nt as n}from"./app.CYWJ0KND.js";async function r(r){let i=t(r);if(!i)throw new n({code:`no-game`,status:404,title:``,detail:r});let[a,o]=await Promise.all([i.load(),e(r)]);return a.setCatalog(o),{entry:i,module:a}}export{r as t};
