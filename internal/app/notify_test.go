@@ -38,9 +38,18 @@ func (p *pushService) Send(_ context.Context, to notify.Subscription, notice not
 
 func (p *pushService) want(t *testing.T, after time.Duration, attempts string) {
 	t.Helper()
-	if pass(after); fmt.Sprint(p.attempts) != attempts {
+	pass(after)
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if fmt.Sprint(p.attempts) != attempts {
 		t.Fatalf("got %v, want %s", p.attempts, attempts)
 	}
+}
+
+func (p *pushService) lastNotice() notify.Notice {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.notice
 }
 
 // pushingTo runs two nodes, and gives Ana a subscribed device for each endpoint.
@@ -62,8 +71,8 @@ func TestATurnIsNotifiedOnceAndOnlyIfItWasNotSeen(t *testing.T) {
 		n = n.pushingTo(service, "phone").duel()
 		service.want(t, 14*time.Second, "[]")
 		service.want(t, 2*time.Second, "[phone]")
-		if service.notice != (notify.Notice{Table: n.id, Game: "Duel", TTL: 72 * time.Hour}) {
-			t.Errorf("got %+v", service.notice)
+		if service.lastNotice() != (notify.Notice{Table: n.id, Game: "Duel", TTL: 72 * time.Hour}) {
+			t.Errorf("got %+v", service.lastNotice())
 		}
 
 		n.propose(ana, record.ToPause)
@@ -94,8 +103,8 @@ func TestAReminderIsTriedAgainOnlyWhereItFailedAndLastsAsLongAsTheClock(t *testi
 		service.want(t, 74*time.Second, "[busy gone no ok]")
 		service.want(t, time.Minute, "[busy gone no ok busy]")
 		left := must(n.Stores.Reminders.Unreminded(t.Context(), notify.Turn{Table: n.id, Guest: ana.ID, LastMove: 99}))
-		if service.notice.TTL.Round(time.Second) != 525*time.Second || len(left) != 3 || n.logged.count("BadJwtToken") != 1 {
-			t.Errorf("got %+v, and %d subscriptions are left", service.notice, len(left))
+		if service.lastNotice().TTL.Round(time.Second) != 525*time.Second || len(left) != 3 || n.logged.count("BadJwtToken") != 1 {
+			t.Errorf("got %+v, and %d subscriptions are left", service.lastNotice(), len(left))
 		}
 	})
 }
