@@ -1,5 +1,5 @@
 import { type Context, createContext, type RefObject } from "preact";
-import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Offer } from "../../api/types";
 import { useMoveDraft } from "../move-draft";
 import { useAdvice } from "./advice";
@@ -27,7 +27,8 @@ export function useAiming<Detail>(moves: Offer<Detail>[]): Aiming<Detail> {
 }
 
 function useEscape(cancel: () => void): void {
-  useEffect(() => {
+  // An ordinary effect runs after the paint, and a key pressed before then would reach the previous render's `cancel`.
+  useLayoutEffect(() => {
     const press = ({ key }: KeyboardEvent) => key === "Escape" && !document.querySelector("dialog[open]") && cancel();
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);

@@ -1,1 +1,0 @@
-import{c as e}from"./records.CFc76Dp7.js";import{$ as t}from"./app.Dj7xbDuA.js";async function n(n){await t(),await e(n)}export{n as t};
