@@ -1,5 +1,5 @@
 import { type Context, createContext, type RefObject } from "preact";
-import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import type { Offer } from "../../api/types";
 import { useMoveDraft } from "../move-draft";
 import { useAdvice } from "./advice";
@@ -27,12 +27,14 @@ export function useAiming<Detail>(moves: Offer<Detail>[]): Aiming<Detail> {
 }
 
 function useEscape(cancel: () => void): void {
-  // An ordinary effect runs after the paint, and a key pressed before then would reach the previous render's `cancel`.
-  useLayoutEffect(() => {
-    const press = ({ key }: KeyboardEvent) => key === "Escape" && !document.querySelector("dialog[open]") && cancel();
+  // The listener stays the same: another may cause a render during the key press, and one added then would miss that press.
+  const latest = useRef(cancel);
+  latest.current = cancel;
+  useEffect(() => {
+    const press = ({ key }: KeyboardEvent) => key === "Escape" && !document.querySelector("dialog[open]") && latest.current();
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
-  });
+  }, []);
 }
 
 /** A selection that takes thought, and so survives a reload. It shows while there are moves to make, and Escape clears it. */

@@ -1,1 +1,0 @@
-import{c as e}from"./records.BN13_5tZ.js";import{$ as t}from"./app.Mu_b3Wiu.js";async function n(n){await t(),await e(n)}export{n as t};
