@@ -12,6 +12,12 @@ type OrdersRequest struct {
 	Orders map[string]any `json:"orders" doc:"In the game's Orders schema; {} orders nothing."`
 }
 
+// OrdersChange replaces a seat's standing orders.
+type OrdersChange struct {
+	OrdersRequest
+	Replaces map[string]any `json:"replaces,omitempty" doc:"The orders as they were read. If they have changed since, nothing is set."`
+}
+
 func orderRoutes(a *API) {
 	guestRoute(a, on("GET /tables/{id}/orders", "getOrders", "The caller's own standing orders"),
 		func(ctx context.Context, _ table.Guest, in *AtSeat) (answer OrdersRequest, err error) {
@@ -23,11 +29,15 @@ func orderRoutes(a *API) {
 		})
 
 	guestRoute(a, on("PUT /tables/{id}/orders", "setOrders", "Replace the caller's standing orders; nobody else is told"),
-		func(ctx context.Context, _ table.Guest, in *forSeat[OrdersRequest]) (OrdersRequest, error) {
+		func(ctx context.Context, _ table.Guest, in *forSeat[OrdersChange]) (OrdersRequest, error) {
 			orders, err := json.Marshal(in.Body.Orders)
-			if err == nil {
-				err = a.Orders.Set(ctx, in.ID, in.caller(ctx, nil), orders)
+			var replaces json.RawMessage
+			if err == nil && in.Body.Replaces != nil {
+				replaces, err = json.Marshal(in.Body.Replaces) // with sorted keys, as the stored orders have
 			}
-			return in.Body, err
+			if err == nil {
+				err = a.Orders.Set(ctx, in.ID, in.caller(ctx, nil), orders, replaces)
+			}
+			return in.Body.OrdersRequest, err
 		})
 }

@@ -34,7 +34,7 @@ var statuses = func() map[game.Code]int {
 		http.StatusNotFound:         "no-route no-table no-game no-lesson no-such-help no-device",
 		http.StatusMethodNotAllowed: "wrong-method",
 		http.StatusConflict: `stale not-started already-started game-over not-finished table-full table-paused table-stopped
-			table-too-long seat-taken seat-replaced cannot-undo proposal-open no-proposal chat-full box-changed
+			table-too-long seat-taken seat-replaced cannot-undo proposal-open no-proposal chat-full box-changed orders-changed
 			too-many-tables too-many-imports`,
 		http.StatusRequestEntityTooLarge: "too-large content-too-large box-too-large",
 		http.StatusMisdirectedRequest:    "unknown-host",

@@ -98,14 +98,14 @@ func TestOrdersArePrivateOutliveARestartAndPlayAsOrdinarySteps(t *testing.T) {
 		ctx, other := t.Context(), n.another()
 		other.run()
 		pass(5 * time.Second)
-		check(t, n.Orders.Set(ctx, n.id, as(ben), []byte(`{"move":"pick 3"}`)))
+		check(t, n.Orders.Set(ctx, n.id, as(ben), []byte(`{"move":"pick 3"}`), nil))
 		own, anas := must(other.Orders.Get(ctx, n.id, as(ben))), must(n.Orders.Get(ctx, n.id, as(ana)))
 		prying := refusal(n.Orders.Get(ctx, n.id, table.Caller{Guest: ana.ID, Seat: new(game.Seat(1))}))
 		watching := refusal(n.Orders.Get(ctx, n.id, as(chloe)))
 		if !strings.Contains(string(own), "pick 3") || string(anas) != "{}" || prying != "not-your-seat" || watching != "not-your-seat" {
 			t.Errorf("Ben reads %s; Ana %s and %v; a spectator %v", own, anas, prying, watching)
 		}
-		if codeOf(n.Orders.Set(ctx, n.id, as(ben), []byte(`{"cheat":1}`))) != "bad-orders" {
+		if codeOf(n.Orders.Set(ctx, n.id, as(ben), []byte(`{"cheat":1}`), nil)) != "bad-orders" {
 			t.Error("faulty orders are accepted")
 		}
 		if pass(300 * time.Millisecond); n.snapshot().Seq != 1 {
@@ -117,10 +117,25 @@ func TestOrdersArePrivateOutliveARestartAndPlayAsOrdinarySteps(t *testing.T) {
 	})
 }
 
+func TestOrdersThatAnotherDeviceChangedAreNotOverwritten(t *testing.T) {
+	simulate(t, func(t *testing.T, n *node) {
+		n = n.open(table.Request{Game: "abyss", Seats: []string{"me", "open", "open"}})
+		ctx, other := t.Context(), n.another()
+		check(t, other.Orders.Set(ctx, n.id, as(ben), []byte(`{"below":5}`), []byte(`{}`)))
+		code := codeOf(n.Orders.Set(ctx, n.id, as(ben), []byte(`{"above":1}`), []byte(`{}`)))
+		kept := must(n.Orders.Get(ctx, n.id, as(ben)))
+		if code != "orders-changed" || string(kept) != `{"below":5}` {
+			t.Errorf("got %q, and the orders are %s", code, kept)
+		}
+		check(t, n.Orders.Set(ctx, n.id, as(ben), []byte(`{"above":1,"below":5}`), kept))
+		check(t, n.Orders.Set(ctx, n.id, as(ben), []byte(`{}`), nil))
+	})
+}
+
 func TestStandingOrdersLeaveWithTheirAuthor(t *testing.T) {
 	simulate(t, func(t *testing.T, n *node) {
 		n = n.open(table.Request{Game: "abyss", Seats: []string{"me", "open", "open"}})
-		check(t, n.Orders.Set(t.Context(), n.id, as(ben), []byte(`{"below":5}`)))
+		check(t, n.Orders.Set(t.Context(), n.id, as(ben), []byte(`{"below":5}`), nil))
 		n.at(2, table.SetSeat{Guest: ben.ID, Seat: 1, Occupant: "open"})
 		n.at(3, table.Join{Guest: chloe})
 		if got := must(n.Orders.Get(t.Context(), n.id, as(chloe))); string(got) != "{}" {

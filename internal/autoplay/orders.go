@@ -3,8 +3,10 @@ package autoplay
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"time"
 
+	"tablee/internal/dberr"
 	"tablee/internal/game"
 	"tablee/internal/jobs"
 	"tablee/internal/live"
@@ -15,8 +17,9 @@ import (
 type OrderStore interface {
 	// Orders returns a seat's orders, which are "{}" until they are set.
 	Orders(ctx context.Context, id table.ID, seat game.Seat) (json.RawMessage, error)
-	// SetOrders stores them together with the job that follows them.
-	SetOrders(ctx context.Context, seat game.Seat, orders json.RawMessage, job jobs.Job) error
+	// SetOrders stores them together with the job that follows them. Unless replaces is nil, it gives
+	// [dberr.ErrConflict] if the seat has stored orders whose text is any other.
+	SetOrders(ctx context.Context, seat game.Seat, orders, replaces json.RawMessage, job jobs.Job) error
 }
 
 // Orders lets players answer small decisions in advance, in the games that have [game.AutoReplySpec].
@@ -55,7 +58,8 @@ func (o *Orders) Get(ctx context.Context, id table.ID, caller table.Caller) (jso
 }
 
 // Set replaces the caller's orders, which then also answer the decision at hand. Nobody else is told.
-func (o *Orders) Set(ctx context.Context, id table.ID, caller table.Caller, orders json.RawMessage) error {
+// Unless replaces is nil, it must be the orders that are stored, so that two devices cannot overwrite each other.
+func (o *Orders) Set(ctx context.Context, id table.ID, caller table.Caller, orders, replaces json.RawMessage) error {
 	s, seat, err := o.seatOf(ctx, id, caller)
 	if err != nil {
 		return err
@@ -65,7 +69,10 @@ func (o *Orders) Set(ctx context.Context, id table.ID, caller table.Caller, orde
 	}
 	job := jobs.Job{Kind: jobs.Orders, Table: id, Seq: s.Seq, Due: time.Now().Add(live.OrderDelay(o.Tables.Seed(s))), Client: s.Client}
 	defer o.Tables.Scheduler.Added(job)
-	return o.Store.SetOrders(ctx, seat, orders, job)
+	if err = o.Store.SetOrders(ctx, seat, orders, replaces, job); errors.Is(err, dberr.ErrConflict) {
+		return game.Errorf("orders-changed", "the orders have changed since they were read")
+	}
+	return err
 }
 
 // follow plays the first move that anyone's orders make.

@@ -43,7 +43,7 @@ func fill(t *testing.T, s *Store) {
 	mustImport(t, s, two)
 	for _, id := range []table.ID{"one", "two"} {
 		stores := s.Features()
-		check(t, stores.Orders.SetOrders(ctx, 0, []byte(`{"for":"anaïs"}`), jobs.Job{Kind: jobs.Orders, Table: id, Due: epoch}))
+		check(t, stores.Orders.SetOrders(ctx, 0, []byte(`{"for":"anaïs"}`), nil, jobs.Job{Kind: jobs.Orders, Table: id, Due: epoch}))
 		check(t, stores.Reviews.Queue(ctx, jobs.Job{Kind: jobs.Review, Table: id, Due: epoch}))
 		check(t, stores.Reminders.SetReminded(ctx, notify.Turn{Table: id}, "https://push.example.org/anaïs"))
 		check(t, stores.Chat.SetVisit(ctx, chat.Visit{ID: "visit", Table: id, Guest: "ana"}, epoch.AddDate(100, 0, 0)))

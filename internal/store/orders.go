@@ -20,7 +20,14 @@ func (o orderStore) Orders(ctx context.Context, id table.ID, seat game.Seat) (js
 	return orders, dberr.Ignore(err, sql.ErrNoRows)
 }
 
-func (o orderStore) SetOrders(ctx context.Context, seat game.Seat, orders json.RawMessage, job jobs.Job) error {
-	return o.writer.batch(ctx, []statement{sqlOf(`INSERT INTO orders (table_id, seat, orders) VALUES ($1, $2, $3)
-		ON CONFLICT (table_id, seat) DO UPDATE SET orders = excluded.orders`, job.Table, seat, string(orders)), jobWrite(job)})
+func (o orderStore) SetOrders(ctx context.Context, seat game.Seat, orders, replaces json.RawMessage, job jobs.Job) error {
+	return o.writer.do(ctx, func(tx *sql.Tx) error {
+		err := changeOne(tx, `INSERT INTO orders (table_id, seat, orders) VALUES ($1, $2, $3)
+			ON CONFLICT (table_id, seat) DO UPDATE SET orders = excluded.orders WHERE $4 IN ('', orders.orders)`,
+			job.Table, seat, string(orders), string(replaces))
+		if err != nil {
+			return err
+		}
+		return execAll(ctx, tx, []statement{jobWrite(job)})
+	})
 }

@@ -37,7 +37,7 @@ test("every refusal that a player can meet has words", () => {
 const saysWhatToDo = /\p{L}ez(?!\p{L})(?<!\b[Vv]ous (?!pouvez)\p{L}+)|héberge doit/u;
 
 test("every refusal says what to do next", () => {
-  const refusals = Object.entries(app.messages).filter(([key]) => key.startsWith("error.") && key !== "error.reason");
+  const refusals = Object.entries(app.messages).filter(([key]) => key.startsWith("error."));
   expect(refusals.length).toBeGreaterThan(50);
   expect(refusals.filter(([, [, french]]) => !saysWhatToDo.test(french))).toEqual([]);
 });

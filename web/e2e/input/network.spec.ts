@@ -2,7 +2,7 @@ import { prepare } from "../../src/games/abyss/e2e/prepare";
 import { expect, test } from "../fixtures";
 import { button, gather, open, playUntil, turnOf } from "../friends";
 import { onPhone } from "../pads";
-import { api, lit, move } from "../play";
+import { api, lit, move, reach } from "../play";
 
 const status = (page) => page.locator(".offline:visible");
 
@@ -133,4 +133,28 @@ test("“Pass all” keeps the orders of another device, and its button outlasts
   await ben.unroute("**/orders*");
   await button(ben, "Pass all").tap();
   await expect.poll(() => api(ben, `${at}/orders`)).toEqual({ orders: { races: ["crab"], exploration: expect.any(Number) } });
+});
+
+test("orders that another device changes at the same moment are merged, or refused aloud", async ({ visitor }) => {
+  const page = await visitor();
+  const { id } = await reach(page, prepare({ seats: ["me", "bot:easy"], players: [{}, {}] }), () => true);
+  const at = `/tables/${id}/orders`;
+  const elsewhere = (orders) => page.request.put(`/api/v1${at}`, { data: { orders } });
+  await button(page, "Orders").click();
+  await page.getByLabel("Crab", { exact: true }).check();
+  let raced = false;
+  await page.route("**/orders*", async (route) => {
+    if (route.request().method() === "PUT" && !raced) raced = (await elsewhere({ below: 3 })).ok();
+    await route.continue();
+  });
+  await button(page, "Give these orders").click();
+  await expect.poll(() => api(page, at)).toEqual({ orders: { races: ["crab"], below: 3 } });
+
+  await button(page, "Orders (2)").click();
+  await page.getByLabel("Squid", { exact: true }).check();
+  await elsewhere({ races: ["seahorse"] });
+  await button(page, "Give these orders").click();
+  await expect(page.locator(".notice")).toContainText("changed on another device");
+  await expect(button(page, "Orders (1)")).toBeVisible();
+  expect(await api(page, at)).toEqual({ orders: { races: ["seahorse"] } });
 });

@@ -9,11 +9,6 @@ export class Refusal extends Error {
   ) {
     super(problem.detail);
   }
-
-  /** The cause in English. The list of valid choices is cut, since it is in a notation that players do not read. */
-  get reason(): string {
-    return this.message.replace(/; valid choices: .*/, "");
-  }
 }
 
 /** No answer came from the server: the network is down, or something on the way answered in its place. */

@@ -2468,7 +2468,10 @@ export interface components {
              * @description The step that played it, or began it.
              */
             seq: number;
-            /** Format: int64 */
+            /**
+             * Format: int64
+             * @description The turn's number. A solo game counts only the player's turns.
+             */
             turn: number;
             /** @description What the seat saw just before, in the game's View schema. */
             view: unknown;
@@ -2551,6 +2554,16 @@ export interface components {
             /** @description The player counts that the option applies to; absent if it always does. */
             players?: number[];
             values: string[];
+        };
+        OrdersChange: {
+            /** @description In the game's Orders schema; {} orders nothing. */
+            orders: {
+                [key: string]: unknown;
+            };
+            /** @description The orders as they were read. If they have changed since, nothing is set. */
+            replaces?: {
+                [key: string]: unknown;
+            };
         };
         OrdersRequest: {
             /** @description In the game's Orders schema; {} orders nothing. */
@@ -4914,7 +4927,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["OrdersRequest"];
+                "application/json": components["schemas"]["OrdersChange"];
             };
         };
         responses: {

@@ -63,8 +63,8 @@ export const askForHints = (id: string, seat: number) =>
 export const fetchOrders = (id: string, seat: number) =>
   dataOf(api.GET("/api/v1/tables/{id}/orders", { params: atSeat(id, seat) }));
 
-export const saveOrders = (id: string, seat: number, orders: Record<string, unknown>) =>
-  dataOf(api.PUT("/api/v1/tables/{id}/orders", { params: atSeat(id, seat), body: { orders } }));
+export const saveOrders = (id: string, seat: number, orders: Record<string, unknown>, replaces: Record<string, unknown>) =>
+  dataOf(api.PUT("/api/v1/tables/{id}/orders", { params: atSeat(id, seat), body: { orders, replaces } }));
 
 export const markSeen = (id: string, seq: number) =>
   dataOf(api.POST("/api/v1/tables/{id}/seen", { params: at(id), body: { seq } }));

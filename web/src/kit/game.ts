@@ -163,8 +163,8 @@ export interface BoardProps<View = unknown, Event = unknown, Detail = unknown> {
 export interface StandingOrders {
   /** Keeps trying while the server cannot be reached. */
   read(signal: AbortSignal): Promise<Record<string, unknown> | undefined>;
-  /** Sets these orders, and leaves the others as the server has them. */
-  change(part: Record<string, unknown>): Promise<Record<string, unknown> | undefined>;
+  /** Sets these orders, unless another device has changed one of them since they were seen. It leaves the others. */
+  change(part: Record<string, unknown>, seen: Record<string, unknown>): Promise<Record<string, unknown> | undefined>;
 }
 
 export interface Preview<View = unknown, Detail = unknown> {

@@ -44,6 +44,7 @@ export const t = dictionary({
   "tables.stopped": ["Stopped", "Arrêtée"],
 
   player: ["Player {n}", "Joueur {n}"],
+  "player.alone": ["The player", "Le joueur"],
   "bot.easy": ["Easy bot", "Robot facile"],
   "bot.normal": ["Normal bot", "Robot normal"],
   "bot.expert": ["Expert bot", "Robot expert"],
@@ -75,6 +76,10 @@ export const t = dictionary({
   "error.box-changed": [
     "Your box was changed on another device. Your work here is kept: check it, and save again.",
     "Votre boîte a été modifiée sur un autre appareil. Votre travail est conservé : vérifiez-le, puis enregistrez de nouveau.",
+  ],
+  "error.orders-changed": [
+    "Your standing orders were just changed on another device. Check them, and give yours again.",
+    "Vos consignes viennent d’être modifiées sur un autre appareil. Vérifiez-les, puis redonnez les vôtres.",
   ],
   "error.content-too-large": [
     "Your own content is limited to 8 files and 64 KB in all. Remove a file.",
@@ -169,7 +174,6 @@ export const t = dictionary({
     "The rules do not allow that move, so nothing was played. Choose another.",
     "Les règles interdisent ce coup : rien n’a été joué. Choisissez-en un autre.",
   ],
-  "error.reason": ["Technical detail:", "Détail technique, en anglais :"],
   "error.no-lesson": [
     "There is no such lesson. Choose one under Lessons.",
     "Cette leçon n’existe pas. Choisissez-en une sur la page Leçons.",
@@ -196,7 +200,7 @@ export const t = dictionary({
   ],
   "error.cannot-undo": [
     "It is too late to undo that move. Ask to take it back, under “This table”.",
-    "Il est trop tard pour annuler ce coup. Demandez à le reprendre, dans « Cette table ».",
+    "Il est trop tard pour défaire ce coup. Demandez à le reprendre, dans « Cette table ».",
   ],
   "error.not-finished": ["Wait until the game is over to do that.", "Attendez la fin de la partie pour le faire."],
   "error.table-stopped": [
@@ -221,7 +225,7 @@ export const t = dictionary({
     "That device is already signed out. Reload the page.",
     "Cet appareil est déjà déconnecté. Rechargez la page.",
   ],
-  "error.not-host": ["Only the host may do that. Ask them.", "Seul l’hôte peut le faire. Demandez-le-lui."],
+  "error.not-host": ["Only the host may do that. Ask them.", "Seul l’hôte peut le faire. Adressez-vous à lui."],
   "error.unseated": [
     "The host has freed your seat. You can watch, and sit down again if they allow it.",
     "L’hôte a libéré votre place. Vous pouvez regarder, et reprendre place avec son accord.",
@@ -245,7 +249,7 @@ export const t = dictionary({
     "A bot has taken your seat. You can watch it finish the game.",
     "Un robot a pris votre place. Vous pouvez le regarder finir la partie.",
   ],
-  "error.table-paused": ["The game is paused. Resume it first.", "La partie est en pause. Relancez-la d’abord."],
+  "error.table-paused": ["The game is paused. Resume it first.", "La partie est en pause. Reprenez-la d’abord."],
   "error.proposal-open": [
     "Another request is open. Wait for its answers.",
     "Une autre demande est en cours. Attendez les réponses.",
@@ -270,7 +274,7 @@ export const t = dictionary({
   "error.too-many-tables": [
     "You have made {limit, plural, one {# table that is} other {# tables that are}} not over. Finish or abandon some first.",
     "Vous avez créé {limit, plural, one {# table qui n’est pas terminée} other {# tables qui ne sont pas terminées}}. " +
-      "Terminez-en ou arrêtez-en d’abord.",
+      "Commencez par en terminer ou en arrêter une.",
   ],
   "error.too-many-bots": [
     "Bots are already playing at {limit, plural, one {# table} other {# tables}} of yours. Wait for some to end.",
@@ -319,7 +323,7 @@ export const t = dictionary({
   "error.box-too-large": ["Your box is full. Remove a file first.", "Votre boîte est pleine. Retirez d’abord un fichier."],
   "error.bad-sheet": [
     "These cards do not fit together. Check the last ones entered.",
-    "Ces cartes ne vont pas ensemble. Vérifiez les dernières saisies.",
+    "Ces cartes ne vont pas ensemble. Vérifiez celles que vous venez de saisir.",
   ],
   "error.bad-content": [
     "A file of the box cannot be read. Check it in My box.",

@@ -1,18 +1,17 @@
 import { expect, test } from "vitest";
 import { Refusal } from "../api/refusal";
 import { language } from "../kit/i18n/i18n";
-import { failureText, moveFailure } from "./notice";
+import { failureText, moveFailureText } from "./notice";
 
-test("an illegal move is refused in French, with the server’s reason kept apart", () => {
+test("an illegal move is refused in French, with none of the server’s English", () => {
   language.value = "fr";
   const detail = "the red pile is empty (CON-12); valid choices: draw 1, draw 2";
-  expect(moveFailure(new Refusal({ status: 422, code: "empty-pile", detail }))).toEqual({
-    text: "Les règles interdisent ce coup\u00a0: rien n’a été joué. Choisissez-en un autre.",
-    reason: "the red pile is empty (CON-12)",
-  });
-  expect(moveFailure(new Refusal({ status: 422, code: "not-to-act", detail }))).toEqual({
-    text: "Ce n’est pas à vous de décider. Attendez les autres joueurs.",
-  });
+  expect(moveFailureText(new Refusal({ status: 422, code: "empty-pile", detail }))).toBe(
+    "Les règles interdisent ce coup\u00a0: rien n’a été joué. Choisissez-en un autre.",
+  );
+  expect(moveFailureText(new Refusal({ status: 422, code: "not-to-act", detail }))).toBe(
+    "Ce n’est pas à vous de décider. Attendez les autres joueurs.",
+  );
 });
 
 test("a refusal’s message quotes its figures", () => {

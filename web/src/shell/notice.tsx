@@ -13,28 +13,13 @@ export function failureText(error: unknown): string {
   return t.has(key) ? t(key, figuresOf(error.problem.args)) : t("error.other");
 }
 
-interface Failure {
-  text: string;
-  /** The server’s own English. */
-  reason?: string;
-}
-
 /** Each game has many refusals of its own, which all mean that a move is illegal. */
-export function moveFailure(error: unknown): Failure {
-  if (!(error instanceof Refusal) || t.has(`error.${error.problem.code}`)) return { text: failureText(error) };
-  return { text: t("error.illegal"), reason: error.reason };
+export function moveFailureText(error: unknown): string {
+  return error instanceof Refusal && !t.has(`error.${error.problem.code}`) ? t("error.illegal") : failureText(error);
 }
 
-/** The server’s own English, in small print under a sentence that says what happened. */
-export function Reason({ text }: { text: string }): VNode {
-  return (
-    <small class="reason">
-      {t("error.reason")} <span lang="en">{text}</span>
-    </small>
-  );
-}
-
-const notice = signal<Failure>();
+/** It is an object, so that the same words said again are shown for their full time. */
+const notice = signal<{ text: string }>();
 const NOTICE_TIME = 6000;
 
 /** Shows a failure that is already in words. */
@@ -54,7 +39,7 @@ export function showFailure(error: unknown): void {
 
 export function showMoveFailure(error: unknown): void {
   logBug(error);
-  notice.value = moveFailure(error);
+  showNotice(moveFailureText(error));
 }
 
 /** Shows the latest failure for a while. It is a popover, so that it also shows above dialogs. */
@@ -73,7 +58,6 @@ export function Notice(): VNode {
   return (
     <div ref={ref} class="notice" role="alert" popover="manual" hidden={!notice.value}>
       {notice.value?.text}
-      {notice.value?.reason && <Reason text={notice.value.reason} />}
     </div>
   );
 }

@@ -1,10 +1,14 @@
+import { isRefusal } from "../../api/refusal";
 import { retry } from "../../api/retry";
 import { fetchOrders, saveOrders } from "../../api/tables";
 import type { StandingOrders } from "../../kit/game";
-import { showFailure } from "../../shell/notice";
+import { t } from "../../shell/messages";
+import { showFailure, showNotice } from "../../shell/notice";
 
 /** Changes go one after another, so that each starts from what the one before has left. */
 let lastChange: Promise<unknown> = Promise.resolve();
+
+const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** One seat's standing orders at a table. */
 export function standingOrders(id: string, seat: number): StandingOrders {
@@ -12,9 +16,20 @@ export function standingOrders(id: string, seat: number): StandingOrders {
   return {
     // The table itself tells the player why it cannot be read.
     read: (signal) => retry(read, signal, () => {}).catch(() => undefined),
-    change(part) {
-      // Another device may have set other orders since this one read them.
-      const merge = async () => (await saveOrders(id, seat, { ...(await read()), ...part })).orders;
+    change(part, seen) {
+      const merge = async (): Promise<Record<string, unknown>> => {
+        const stored = await read();
+        if (Object.keys(part).some((key) => !same(stored[key], seen[key]) && !same(stored[key], part[key]))) {
+          showNotice(t("error.orders-changed"));
+          return stored;
+        }
+        try {
+          return (await saveOrders(id, seat, { ...stored, ...part }, stored)).orders;
+        } catch (error) {
+          if (isRefusal(error, "orders-changed")) return merge();
+          throw error;
+        }
+      };
       const changed = lastChange.then(merge).catch((error: unknown) => void showFailure(error));
       lastChange = changed;
       return changed;

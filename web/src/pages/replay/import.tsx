@@ -7,7 +7,6 @@ import { ensureGuest } from "../../shell/guest";
 import { loadGame } from "../../shell/load-game";
 import { t as app } from "../../shell/messages";
 import { useNavigate } from "../../shell/navigation";
-import { Reason } from "../../shell/notice";
 import { Page } from "../../shell/page";
 import { Frames } from "./frames";
 import { importErrorText } from "./import-error";
@@ -80,7 +79,6 @@ export function ImportPage(): VNode {
         {error !== undefined && (
           <div class="warning" role="alert">
             <b>{importErrorText(error)}</b>
-            {error instanceof Refusal && <Reason text={error.reason} />}
           </div>
         )}
         {part && (

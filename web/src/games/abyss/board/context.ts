@@ -28,8 +28,8 @@ export interface BoardState extends Props {
   setSelection(selection?: MoveSelection): void;
   quote?: Quote;
   savedOrders?: Orders;
-  /** Sets the orders given, and leaves the others. */
-  saveOrders(part: Orders): Promise<void>;
+  /** Sets the orders given, and leaves the others. `seen` is what they replace, if not the saved orders. */
+  saveOrders(part: Orders, seen?: Orders): Promise<void>;
   rereadOrders(): void;
 }
 

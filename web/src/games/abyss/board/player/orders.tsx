@@ -21,12 +21,13 @@ export function useOrders({ orders, seat, view }: Props): Pick<BoardState, "save
     document.addEventListener("visibilitychange", rereadOrders, { signal: stop.signal });
     return () => stop.abort();
   }, [seat, view.turn_number, reads, sent]);
+  const savedOrders = orders && held?.seat === seat ? { ...held.orders, ...(sent?.seat === seat && sent.part) } : undefined;
   return {
-    savedOrders: orders && held?.seat === seat ? { ...held.orders, ...(sent?.seat === seat && sent.part) } : undefined,
+    savedOrders,
     rereadOrders,
-    async saveOrders(part) {
+    async saveOrders(part, seen) {
       setSent((earlier) => ({ seat, part: { ...(earlier?.seat === seat && earlier.part), ...part } }));
-      const saved = await orders?.change(part);
+      const saved = await orders?.change(part, { ...savedOrders, ...seen });
       if (saved) setHeld({ seat, orders: saved });
       setSent(undefined);
     },
@@ -37,18 +38,25 @@ export function OrdersButton(): VNode | null {
   const { view, seat, hidden, savedOrders, saveOrders, rereadOrders } = useBoard();
   // Orders are followed at once, so they are sent only when the player gives them. This holds only those that were changed.
   const [edited, setEdited] = useState<Orders>();
+  // What each edit replaced on screen. The saved orders may be read again while the dialog is open.
+  const [seen, setSeen] = useState<Orders>();
   if (!savedOrders || hidden) return null;
   const { races = [], below = 0, above = 0, exploration } = { ...savedOrders, ...edited };
   const sitsOut = exploration === view.turn_number;
   const count = races.length + [below > 0, above > 0, sitsOut].filter(Boolean).length;
-  const change = (part: Orders) => setEdited({ ...edited, ...part });
+  const change = (part: Orders) => {
+    const replaced = Object.keys(part).map((key) => [key, savedOrders[key as keyof Orders]]);
+    setSeen({ ...Object.fromEntries(replaced), ...seen });
+    setEdited({ ...edited, ...part });
+  };
   const open = () => {
     rereadOrders();
+    setSeen({});
     setEdited({});
   };
   const close = () => setEdited(undefined);
   const give = () => {
-    if (edited && Object.keys(edited).length > 0) saveOrders(edited);
+    if (edited && Object.keys(edited).length > 0) saveOrders(edited, seen);
     close();
   };
   const allRaces: Race[] = [

@@ -6,6 +6,7 @@ import type { Props } from "../context";
 /** How long an offer stays hidden, in milliseconds. After that the orders have not passed, and the player is asked. */
 const PATIENCE = 3000;
 
+/** The server’s rule, repeated because a view is built without reading orders, and asking at each offer would delay them all. */
 function passes({ races = [], below = 0, above = 0, exploration }: Orders, { track, price, turn_number }: View): boolean {
   const ally = track.at(-1);
   if (!ally) return false;
