@@ -42,7 +42,7 @@ type Review struct {
 type Mistake struct {
 	Seq    record.Seq   `json:"seq" doc:"The step that played it, or began it."`
 	Seat   game.Seat    `json:"seat"`
-	Turn   int          `json:"turn"`
+	Turn   int          `json:"turn" doc:"The turn's number. A solo game counts only the player's turns."`
 	View   any          `json:"view" doc:"What the seat saw just before, in the game's View schema."`
 	Played table.Advice `json:"played"`
 	Better table.Advice `json:"better"`
@@ -178,7 +178,7 @@ func (c *Coach) study(ctx context.Context, rec *record.Record, progress coach.Pr
 	review := Review{Status: Done, Percent: 100, Version: coach.Version, Curve: found.Curve}
 	for _, m := range found.Mistakes {
 		review.Mistakes = append(review.Mistakes, Mistake{
-			Seq: m.Seq, Seat: m.Seat, Turn: m.Before.Turn().Number, View: m.Before.View(m.Seat), Cost: m.Cost,
+			Seq: m.Seq, Seat: m.Seat, Turn: m.Turn, View: m.Before.View(m.Seat), Cost: m.Cost,
 			Played: table.AdviceOf(m.Before, m.Seat, m.Played), Better: table.AdviceOf(m.Before, m.Seat, m.Better),
 		})
 	}

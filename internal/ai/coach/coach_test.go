@@ -85,6 +85,25 @@ func TestAReviewEndsOnTheResultAndIsAlwaysTheSame(t *testing.T) {
 	}
 }
 
+func TestASoloReviewCountsOnlyThePlayersTurns(t *testing.T) {
+	rec, states := played(t, games.All()[0], 100, "random")
+	review, err := ReviewGame(t.Context(), games.All(), rec, unhurried)
+	if err != nil || len(review.Mistakes) == 0 {
+		t.Fatalf("got %+v, %v", review, err)
+	}
+	for _, m := range review.Mistakes {
+		own := map[int]bool{}
+		for _, s := range states[:m.Seq-1] {
+			if s.Turn().Seat == 0 {
+				own[s.Turn().Number] = true
+			}
+		}
+		if all := m.Before.Turn().Number; m.Turn != len(own) || all > 3 && m.Turn >= all {
+			t.Errorf("the player's turn %d, which is turn %d of the game, is numbered %d", len(own), all, m.Turn)
+		}
+	}
+}
+
 func TestAReviewLeavesOutWhatWasTakenBackAndKeepsTheStepsNumbers(t *testing.T) {
 	rec, _ := played(t, games.All()[0], 6, "random", "random")
 	want, _ := ReviewGame(t.Context(), games.All(), rec, unhurried)

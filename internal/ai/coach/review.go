@@ -30,8 +30,10 @@ type Point struct {
 // Mistake is a move that was clearly worse than another, on what its player knew.
 type Mistake struct {
 	// Seq is the step that played it, or began it.
-	Seq            record.Seq
-	Seat           game.Seat
+	Seq  record.Seq
+	Seat game.Seat
+	// Turn is the game's turn number. A solo player's own turns are counted instead, without the automa's.
+	Turn           int
 	Before         game.State
 	Played, Better string
 	// Cost is the chance of winning that it gave away.
@@ -47,6 +49,7 @@ type Progress func(done, total int) error
 func ReviewGame(ctx context.Context, games game.Library, rec *record.Record, progress Progress) (Review, error) {
 	review, reviewer, line := Review{}, newReviewer(1), rec.MainLine()
 	var before game.State
+	var turns turnCounter
 	reviewed := 0 // the first step that is not part of an action already reviewed
 	for i, step := range line {
 		if err := cmp.Or(ctx.Err(), progress(i, len(line))); err != nil {
@@ -68,14 +71,27 @@ func ReviewGame(ctx context.Context, games game.Library, rec *record.Record, pro
 			if reviewed = i + steps; steps > 0 {
 				if better, cost, found := reviewer.findMistake(ctx, before, step.Seat, played); found {
 					review.Mistakes = append(review.Mistakes,
-						Mistake{step.Seq, step.Seat, before, game.Names(before, played.Moves()), better, cost})
+						Mistake{step.Seq, step.Seat, turns.shown, before, game.Names(before, played.Moves()), better, cost})
 				}
 			}
 		}
 		before = match.State
+		turns.follow(before.Turn(), rec.Setup.Players == 1)
 	}
 	review.Mistakes = costliest(review.Mistakes)
 	return review, ctx.Err()
+}
+
+// turnCounter numbers turns as a review shows them.
+type turnCounter struct{ shown, latest int }
+
+func (c *turnCounter) follow(turn game.Turn, solo bool) {
+	switch {
+	case !solo:
+		c.shown = turn.Number
+	case turn.Seat != game.Spectator && turn.Number != c.latest:
+		c.shown, c.latest = c.shown+1, turn.Number
+	}
 }
 
 // action joins the first steps into one whole action, since a player may send a

@@ -11,7 +11,8 @@ function botName(bot: string): string {
 
 /** What each seat is called. Two of one name are told apart by a number. */
 export function seatNames(seats: SeatHolder[]): string[] {
-  const plain = seats.map((holder, seat) => (holder.bot ? botName(holder.bot) : holder.name || t("player", { n: seat + 1 })));
+  const unnamed = (seat: number) => (seats.length === 1 ? t("player.alone") : t("player", { n: seat + 1 }));
+  const plain = seats.map((holder, seat) => (holder.bot ? botName(holder.bot) : holder.name || unnamed(seat)));
   return plain.map((name, seat) => {
     const namesakes = plain.flatMap((other, at) => (other === name ? [at] : []));
     return namesakes.length > 1 ? `${name} ${namesakes.indexOf(seat) + 1}` : name;
