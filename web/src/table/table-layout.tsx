@@ -149,12 +149,12 @@ function Screen(props: TableLayoutProps & { viewer: Viewer }): VNode {
       {panel === "help" && (
         <Dialog title={t("rules.all")} class="paper reference-dialog" onClose={close}>
           {table && <LessonLink game={game.entry} table={table.id} />}
+          <RuleTools game={game.entry} />
           <Rules game={game.module} view={board.view}>
             <h3>{t("help.controls")}</h3>
             <p>{t.rich("help.controls.text", { mark: <Icon path={icons.final} class="final-mark" /> })}</p>
             <p class="keyboard-help">{t("help.controls.keys")}</p>
           </Rules>
-          <RuleTools game={game.entry} />
           <p class="note">
             {t("unofficial")} {game.entry.credit()}
           </p>

@@ -2,6 +2,7 @@ import "./dialog.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/messages";
+import { useBackButton } from "./back-button";
 import { Icon, icons } from "./icon";
 
 interface DialogProps {
@@ -11,10 +12,11 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
-/** A modal sheet, open for as long as it is rendered. Escape and a tap beside it close it. */
+/** A modal sheet, open for as long as it is rendered. Escape, a phone’s Back button and a tap beside it close it. */
 export function Dialog({ title, onClose, class: className = "paper", children }: DialogProps): VNode {
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
+  useBackButton(true, onClose);
   useLayoutEffect(() => {
     const opener = document.activeElement;
     ref.current?.showModal();

@@ -70,7 +70,7 @@ function Lesson({ script, lesson, lessons, game, table, step: opening }: LessonP
     if (!step) markDone(script.game, script.id);
     const address = new URL(location.href); // so that a reload gives the same step
     address.searchParams.set("step", String(at + 1));
-    history.replaceState(null, "", address);
+    history.replaceState(history.state, "", address);
   }, [at]);
 
   const view = animator.view.value;

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Offer, SPECTATOR, type Table } from "../../api/types";
 import { MoveDraftScope } from "../../kit/move-draft";
+import { useBackButton } from "../../kit/ui/back-button";
 import { Confirm } from "../../kit/ui/confirm";
 import { Icon, icons } from "../../kit/ui/icon";
 import type { LoadedGame } from "../../shell/load-game";
@@ -44,6 +45,7 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
   const friends =
     table.origin !== "imported" && table.seats.some(({ kind }, seat) => kind === "human" && !table.my_seats.includes(seat));
   const chatShown = chatChosen ?? (friends && isWide.value);
+  useBackButton(chatShown && !isWide.value, () => setChatChosen(false));
 
   // Other seats' moves at the same time leave the decision, and so its hints, as they are.
   const own = animator.log.value.findLast((entry) => rewinds(entry) || (entry.kind === "move" && entry.seat === table.seat))?.seq;

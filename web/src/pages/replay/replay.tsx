@@ -84,7 +84,8 @@ export function ReplayScreen({ frames, start, table, game, review }: LoadedRepla
     address.searchParams.set("step", String(seq));
     address.searchParams.set("seat", pointOfView(replay));
     const timer =
-      table && setTimeout(() => location.pathname === address.pathname && history.replaceState(null, "", address), ADDRESS_DELAY);
+      table &&
+      setTimeout(() => location.pathname === address.pathname && history.replaceState(history.state, "", address), ADDRESS_DELAY);
     return () => clearTimeout(timer);
   }, [seq]);
 

@@ -7,6 +7,7 @@ import { narrator } from "../../kit/board/player";
 import type { GameModule, Line } from "../../kit/game";
 import { language } from "../../kit/i18n/i18n";
 import { t } from "../../kit/i18n/messages";
+import { useBackButton } from "../../kit/ui/back-button";
 import { Icon, icons } from "../../kit/ui/icon";
 import { useScrollAnchor } from "../../kit/ui/scroll";
 import { useAction } from "../../shell/notice";
@@ -41,6 +42,7 @@ function useEarlierSteps(log: LogEntry[], tableId?: string): { earlier: LogEntry
 export function Log({ log, tableId, game, names, seat, open, onClose }: LogProps): VNode {
   const ref = useRef<HTMLDivElement>(null);
   const following = useRef(true);
+  useBackButton(open, onClose);
   useLayoutEffect(() => {
     const follow = () => following.current && ref.current?.scrollTo({ top: ref.current.scrollHeight });
     follow();
