@@ -7,5 +7,5 @@ export function matching(query: string): ReadonlySignal<boolean> {
   return matches;
 }
 
-/** A phone, upright or sideways. Each game’s phone.css has the same query. */
+/** A phone, upright or sideways. Each game’s styles for phones have the same query. */
 export const isPhone = matching("(max-width: 699px), (max-height: 499px)");

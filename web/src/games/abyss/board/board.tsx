@@ -13,7 +13,11 @@ import { usePassing } from "./player/passing";
 import { Side } from "./player/side";
 import { Track } from "./track";
 import { Tray } from "./tray";
-import "./phone.css"; // last, to outrank the parts’ own styles
+// Last, to outrank the parts’ own styles.
+import "./phone/table.css";
+import "./phone/sides.css";
+import "./phone/upright.css";
+import "./phone/sideways.css";
 
 const NO_MOVES: Props["moves"] = [];
 
