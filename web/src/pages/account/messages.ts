@@ -65,7 +65,7 @@ export const t = dictionary({
   "results.assisted": ["{n} with hints or take-backs", "dont {n} avec conseils ou reprises"],
   "results.note": [
     "Only games that you played from a real deal, in one seat, are counted.",
-    "Seules comptent les parties jouées depuis une vraie donne, à une seule place.",
+    "Seules comptent les parties jouées depuis le début, et où vous n’occupiez qu’une place.",
   ],
 
   "name.save": ["Save", "Enregistrer"],

@@ -22,7 +22,10 @@ export const t = dictionary({
     "That cannot happen at this moment. Answer what is asked first.",
     "Ce n’est pas possible pour l’instant. Répondez d’abord à la question posée.",
   ],
-  "fault.other": ["This entry cannot be read.", "Cette saisie est illisible."],
+  "fault.other": [
+    "This entry cannot be read. Correct it, or tap “Undo”.",
+    "Cette saisie est illisible. Corrigez-la, ou touchez « Défaire ».",
+  ],
 
   "pad.entry": ["Each player’s cards", "Les cartes de chaque joueur"],
   "pad.scores": ["Scores", "Scores"],

@@ -25,7 +25,7 @@ export const t = dictionary({
   import: ["Import a box", "Importer une boîte"],
   "import.warning": [
     "For each game that {file} holds, it replaces what your box has now. The other games stay as they are.",
-    "Pour chaque jeu que contient {file}, il remplace le contenu actuel de votre boîte. Les autres jeux ne changent pas.",
+    "{file} remplace, dans votre boîte, les jeux qu’il contient. Les autres jeux ne changent pas.",
   ],
   imported: ["{file} is now in your box.", "{file} est maintenant dans votre boîte."],
 
@@ -52,7 +52,7 @@ export const t = dictionary({
   "fault.file-size": ["a file is limited to 64 KB.", "un fichier est limité à 64 ko."],
   "fault.not-text": [
     "this is not text. Save a spreadsheet as CSV first.",
-    "ce n’est pas du texte. Enregistrez d’abord un tableur en CSV.",
+    "ce n’est pas du texte. Si c’est un tableur, enregistrez-le d’abord en CSV.",
   ],
   "fault.not-a-box": [
     "this is not an exported box. To add one game’s file, open that game above.",

@@ -13,7 +13,7 @@ export const t = dictionary({
   learner: ["Novice", "Novice"],
   rival: ["Margot", "Margot"],
   progress: ["Step {n} of {of}", "Étape {n} sur {of}"],
-  next: ["Next", "Suite"],
+  next: ["Next", "Suivant"],
   finish: ["Finish", "Terminer"],
   previous: ["Previous", "Précédent"],
   leave: ["Leave", "Quitter"],

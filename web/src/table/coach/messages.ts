@@ -36,8 +36,8 @@ export const t = dictionary({
   "review.mistakes.help": [
     "Up to five for each player. A cost compares a move with the better one, " +
       "so it need not match the curve, which also moves with luck and with smaller slips.",
-    "Cinq au plus par joueur. Un coût compare le coup joué au meilleur : " +
-      "il peut différer de la courbe, que la chance et les petites erreurs font aussi bouger.",
+    "Cinq au plus par joueur. Le coût mesure l’écart entre le coup joué et le meilleur : " +
+      "il peut différer de la courbe, que le hasard et les petites erreurs font aussi bouger.",
   ],
   "review.clean": [
     "No clear mistake: the coach found no move that was plainly worse than another.",

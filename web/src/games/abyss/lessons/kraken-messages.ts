@@ -17,7 +17,7 @@ export const t = dictionary<Messages>({
   ],
   recruit: [
     "The Watcher is a smuggler, of the new guild. He costs 5 in any 2 races: your Crab 3 and the kraken will do.",
-    "Le Guetteur est un Contrebandier, la nouvelle guilde. Il coûte 5 en 2 Peuples au choix : votre Crabe 3 et le Kraken feront l’affaire.",
+    "Le Guetteur est un Contrebandier, la nouvelle Guilde. Il coûte 5 en 2 Peuples au choix : votre Crabe 3 et le Kraken feront l’affaire.",
   ],
   "recruit.do": ["Tap the Watcher, then “Recruit”.", "Touchez le Guetteur, puis « Recruter »."],
   nebulis: [

@@ -31,7 +31,10 @@ export const t = dictionary({
   passing: ["Your orders pass on {ally}", "Vos consignes laissent passer {ally}"],
   "with-nebulis": ["You would pay {n} of it in nebulis.", "Vous en paieriez {n} en Nébulis."],
   unsold: ["Take {ally}, or go on", "Prenez {ally}, ou continuez d’explorer"],
-  "meet-monster": ["Fight the monster, or go on and raise the threat", "Combattez le Monstre, ou continuez et la Menace monte"],
+  "meet-monster": [
+    "Fight the monster, or go on and raise the threat",
+    "Combattez le Monstre, ou continuez en faisant monter la Menace",
+  ],
   "choose-reward": ["Choose your reward", "Choisissez votre récompense"],
   "take-stack": ["Take a council stack", "Prenez une pile du Conseil"],
   pay: ["Pay for {card}", "Payez pour recruter {card}"],

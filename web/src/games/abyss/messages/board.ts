@@ -42,7 +42,7 @@ export const t = dictionary({
   "price.short": ["Price", "Prix"],
   "price.note": [
     "Paid to the explorer. It rises with each purchase, and each opponent buys once a turn.",
-    "Payé à qui explore. Il monte à chaque achat, et chaque adversaire achète une fois par tour.",
+    "Il revient au joueur qui explore. Il monte à chaque achat, et chaque adversaire achète une fois par tour.",
   ],
   threat: ["Threat {n}", "Menace {n}"],
   "tokens.left": [
@@ -147,11 +147,11 @@ export const t = dictionary({
   kills: ["Leviathans killed: {n}.", "Léviathans vaincus : {n}."],
   "kraken.note": [
     "−5 points, for the most nebulis. Drawing level takes it.",
-    "−5 points, pour le plus de Nébulis. Égaler suffit à la recevoir.",
+    "−5 points, pour qui a le plus de Nébulis. Il suffit d’égaler son détenteur pour la recevoir.",
   ],
   "scourge.note": [
     "+5 points, for the most kills. Drawing level takes it.",
-    "+5 points, pour le plus de victoires. Égaler suffit à le prendre.",
+    "+5 points, pour qui a le plus de victoires. Il suffit d’égaler son détenteur pour le prendre.",
   ],
   sentinels: [
     "{n, plural, one {# sentinel} other {# sentinels}} in reserve",
@@ -164,7 +164,7 @@ export const t = dictionary({
   "leviathan.number": ["no. {n}", "nº {n}"],
   "border.note": [
     "Fleeing rolls a space for the next one; if it is occupied, the occupant attacks.",
-    "Fuir tire aux dés la case du suivant ; si elle est occupée, son occupant attaque.",
+    "En cas de fuite, les dés désignent la case du prochain Léviathan ; si elle est occupée, son occupant attaque.",
   ],
   "border.space": ["Border space {space}", "Case {space} de la Frontière"],
   shortage: [
@@ -199,12 +199,12 @@ export const t = dictionary({
   "orders.button": ["Orders{n, plural, =0 {} other { (#)}}", "Consignes{n, plural, =0 {} other { (#)}}"],
   "orders.note": [
     "An offer that meets any of these is passed for you, even while you are away. Nobody else sees them.",
-    "Toute offre qui remplit une de ces conditions est refusée pour vous, même en votre absence. Personne d’autre ne les voit.",
+    "Toute offre qui remplit une de ces conditions est refusée pour vous, même en votre absence. Vos consignes sont secrètes.",
   ],
   "orders.give": ["Give these orders", "Donner ces consignes"],
   "orders.races": ["Pass on these races", "Passer sur ces Peuples"],
-  "orders.below": ["Pass on values below", "Passer sous la valeur"],
-  "orders.above": ["Pass at prices above", "Passer au-dessus du prix"],
+  "orders.below": ["Pass on values below", "Passer si la valeur est inférieure à"],
+  "orders.above": ["Pass at prices above", "Passer si le prix dépasse"],
   "orders.never": ["No limit", "Sans limite"],
   "orders.exploration": ["Pass for this whole exploration", "Passer pour toute cette exploration"],
   "do.back": ["Back", "Retour"],

@@ -85,7 +85,7 @@ export const t = dictionary({
   ],
   "effect.peek": [
     "see the next {arg, select, lords {lord} other {outcast}}, whom you may recruit.",
-    "voyez le prochain {arg, select, lords {Seigneur} other {Banni}}, recrutable.",
+    "regardez le prochain {arg, select, lords {Seigneur} other {Banni}}, recrutable.",
   ],
   "effect.discount": [
     "{arg, select, lords {Lords} outcasts {Outcasts} other {Lords and outcasts}} cost you {n} less.",
@@ -113,7 +113,7 @@ export const t = dictionary({
     "Loot is worth 3 to 7. A 3 also gives a key, a 4 two pearls, a 5 a token, a 6 an ally. " +
       "A duplicate loses both cards and ends the search.",
     "Un Butin vaut de 3 à 7. Le 3 donne aussi une Clé, le 4 deux Perles, le 5 un pion, le 6 un Allié. " +
-      "Un doublon perd les deux cartes et arrête la fouille.",
+      "Un doublon fait perdre les deux cartes et arrête la fouille.",
   ],
   "tile.found": ["Loot: {loot}", "Butin : {loot}"],
   "tile.smokers": ["Worth nothing if kept.", "Ne vaut rien si vous le gardez."],

@@ -18,7 +18,7 @@ export const t = dictionary({
   "point.recruit": [
     "Recruit: pay the cost with exactly the number of races shown, including any that is pictured, and pearls for what " +
       "is missing. Your lowest ally paid is federated. Leaving two cards or fewer refills the court and gives you 2 pearls.",
-    "Recruter : payez le coût avec le nombre exact de Peuples indiqué, dont celui qui est illustré, et le manque en Perles. " +
+    "Recruter : payez le coût avec le nombre exact de Peuples indiqué, dont celui qui est illustré, et complétez en Perles. " +
       "Votre plus faible Allié payé est fédéré. " +
       "S’il reste deux cartes ou moins, la Cour est réalimentée et vous gagnez 2 Perles.",
   ],
@@ -59,7 +59,7 @@ export const t = dictionary({
   ],
   "point.nebulis": [
     "One nebulis may pay as a pearl if you keep none. Each scores −1, and whoever has most holds the figure: −5.",
-    "Un Nébulis peut servir de Perle s’il ne vous en reste aucune. Chacun vaut −1, et qui en a le plus a la figurine : −5.",
+    "Un Nébulis peut servir de Perle s’il ne vous en reste aucune. Chacun vaut −1, et qui en a le plus reçoit la figurine : −5.",
   ],
   "point.sentinels": [
     "A sentinel reserves a card at court, a stack or a location for you. Each of those three areas holds one.",
@@ -68,7 +68,7 @@ export const t = dictionary({
   "point.loot": [
     "Taking a sanctuary starts a search: draw loot until you stop, or a duplicate loses both cards. " +
       "If it is reconquered, its loot is discarded and the taker searches anew.",
-    "Prendre un Sanctuaire lance une fouille : piochez jusqu’à vous arrêter, ou qu’un doublon perde les deux cartes. " +
+    "Prendre un Sanctuaire lance une fouille : piochez jusqu’à vous arrêter, ou jusqu’à un doublon, qui fait perdre les deux cartes. " +
       "S’il est reconquis, son Butin est défaussé et le nouveau maître fouille à son tour.",
   ],
   leviathan: ["Leviathan", "Léviathan"],
@@ -87,7 +87,7 @@ export const t = dictionary({
     "Leviathan tokens give pearls, a key or a stack when revealed, as you earn them or as your turn begins. " +
       "An empty pile or deck triggers the end.",
     "Les pions Léviathan donnent Perles, Clé ou pile une fois révélés, en les gagnant ou en début de tour. " +
-      "Une pile de pions ou la pioche vide déclenche la fin.",
+      "La fin se déclenche quand une pile de pions ou la pioche est vide.",
   ],
   "point.martial": [
     "Martial law: after your turn, each ally over 12 costs a discard or a pearl.",

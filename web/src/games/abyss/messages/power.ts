@@ -1,7 +1,7 @@
 import { dictionary } from "../../../kit/i18n/i18n";
 
 export const t = dictionary({
-  recruiter: ["Opponents pay 2 more to recruit.", "Les adversaires recrutent pour 2 de plus."],
+  recruiter: ["Opponents pay 2 more to recruit.", "Recruter coûte 2 de plus aux adversaires."],
   jailer: ["Each opponent discards an ally.", "Chaque adversaire défausse un Allié."],
   seeker: ["Each opponent loses 2 pearls.", "Chaque adversaire perd 2 Perles."],
   assassin: ["Disable a free lord of each opponent.", "Neutralisez un Seigneur libre par adversaire."],
@@ -9,7 +9,7 @@ export const t = dictionary({
     "Opponents keep at most 6 allies, now and after their turns.",
     "Les adversaires gardent 6 Alliés au plus, aussitôt et après leur tour.",
   ],
-  tamer: ["Opponents fight at 1 threat less.", "Les adversaires combattent à 1 Menace de moins."],
+  tamer: ["Opponents fight at 1 threat less.", "Les adversaires combattent avec 1 Menace de moins."],
   hunter: ["Steal a random monster token.", "Volez un pion Monstre au hasard."],
   "ship-master": ["A pearl for each race that you send to the council.", "Une Perle par Peuple que vous envoyez au Conseil."],
   trader: ["Gain 3 pearls.", "Gagnez 3 Perles."],

@@ -14,7 +14,7 @@ export const t = dictionary({
     "When a power makes several opponents choose, each decides alone. " +
       "A choice with one outcome is made for you, unless that would give something away.",
     "Quand un Pouvoir fait choisir plusieurs adversaires, chacun décide seul. " +
-      "Un choix sans alternative est fait pour vous, sauf si cela trahirait un secret.",
+      "S’il n’y a qu’une possibilité, elle est jouée pour vous, sauf si cela trahirait un secret.",
   ],
   "ABY-15": [
     "Whether you are asked depends only on what everyone sees, so that a skipped question never betrays your hand.",

@@ -13,7 +13,7 @@ export const t = dictionary<Messages>({
     "Welcome! We join a game against Margot half way. " +
       "Each of you fills a chamber of 15 lords, row by row, and the most influence points wins. This one is yours.",
     "Bienvenue ! Nous prenons en route une partie contre Margot. " +
-      "Chacun remplit sa chambre de 15 seigneurs, rang par rang, et le plus influent l’emporte. Voici la vôtre.",
+      "Chacun remplit sa chambre de 15 seigneurs, rangée par rangée, et le plus influent l’emporte. Voici la vôtre.",
   ],
   lords: [
     "Only your best lord of each colour scores its value. Your blue 4, yellow 3, green 6 and red 4 make 17 points.",

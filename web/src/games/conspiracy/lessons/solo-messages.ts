@@ -22,11 +22,11 @@ export const t = dictionary<Messages>({
     "It tries its conditions in order: a pile of several lords, else one with a key, else one that enlarges a coalition. " +
       "So you can see it coming.",
     "Il suit ses conditions dans l’ordre : une défausse de plusieurs seigneurs, " +
-      "sinon une avec une clé, sinon une qui agrandit une coalition. Vous pouvez donc le prévoir.",
+      "sinon une avec une clé, sinon une qui agrandit une coalition. Il est donc prévisible.",
   ],
   draw: [
     "You have a weapon of your own: each new group of 3 lords of one colour earns the Replay token. You have two reds side by side.",
-    "Vous avez votre arme : chaque nouveau groupe de 3 seigneurs d’une couleur donne le pion Rejouer. " +
+    "Vous avez un atout : chaque nouveau groupe de 3 seigneurs d’une couleur donne le pion Rejouer. " +
       "Vous avez déjà deux rouges côte à côte.",
   ],
   "draw.do": ["Tap “Draw 3”.", "Touchez « Piocher 3 »."],

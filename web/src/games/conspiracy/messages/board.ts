@@ -52,7 +52,7 @@ export const t = dictionary({
   "pile.empty": ["Empty.", "Vide."],
   "pile.note": [
     "Whoever takes a pile places all its lords that fit.",
-    "Qui prend une défausse en place tous les seigneurs, tant qu’il reste de la place.",
+    "Qui prend une défausse en recrute tous les seigneurs, tant qu’il reste de la place.",
   ],
   lords: ["Lords", "Seigneurs"],
   "lords.deck": [

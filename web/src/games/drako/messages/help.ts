@@ -8,7 +8,7 @@ export const t = dictionary({
       "Dragons and portals that are face up never leave, and a card cannot replace its like.",
     "Prenez la carte du dessus de la défausse et posez-la dans votre royaume ; ou piochez une carte, " +
       "puis posez-la, ou défaussez-la pour révéler une de vos cartes cachées. La carte remplacée va à la défausse. " +
-      "Les dragons et portails visibles ne partent jamais, et une carte ne remplace pas sa pareille.",
+      "Les dragons et portails visibles ne partent jamais, et une carte ne remplace pas une carte identique.",
   ],
   "point.legend": [
     "Once a turn, before or after that, you may claim a legend that your kingdom meets, " +

@@ -19,7 +19,7 @@ export const t = dictionary({
     "The arrangement of your starting square is final and public as soon as you confirm it.",
     "La disposition de votre carré de départ est définitive et publique dès que vous la validez.",
   ],
-  "DRA-15": ["The first seat starts.", "La première place commence."],
+  "DRA-15": ["The first seat starts.", "Le joueur assis à la première place commence."],
   "DRA-25": [
     "An empty discard is not restarted: nothing can be taken until a card is discarded.",
     "Une défausse vide n’est pas relancée : on n’y prend rien avant qu’une carte soit défaussée.",

@@ -64,7 +64,7 @@ export const t = dictionary({
   square: ["Row {row}, column {column}: {what}", "Rangée {row}, colonne {column} : {what}"],
 
   untitled: ["New scenario", "Nouveau scénario"],
-  steps: ["Parts of the scenario", "Parties du scénario"],
+  steps: ["Parts of the scenario", "Sections du scénario"],
   "step.about": ["Game", "Partie"],
   "step.armies": ["Armies", "Armées"],
   "step.dungeon": ["Dungeon", "Donjon"],
@@ -96,7 +96,7 @@ export const t = dictionary({
   slot: ["{slot}: room {room}, {lie}", "{slot} : salle {room}, {lie}"],
   "slot.empty": ["{slot}: no room", "{slot} : aucune salle"],
   line: ["Starting line of {colour}", "Ligne de départ de {colour}"],
-  lie: ["It starts", "Elle commence"],
+  lie: ["It starts", "Au départ"],
   "lie.up": ["Face up", "Face visible"],
   "lie.up.note": ["Tap a square to put tokens on it.", "Touchez une case pour y poser des pions."],
   "lie.down": ["Face down", "Face cachée"],
@@ -124,7 +124,7 @@ export const t = dictionary({
   "put.slot": ["Hidden in {slot}", "Cachés en {slot}"],
   "put.elsewhere": ["at {place}", "en {place}"],
   done: ["Done", "Terminé"],
-  left: ["Left to the players’ set-up", "Laissés à la mise en place des joueurs"],
+  left: ["Left to the players’ set-up", "À placer par les joueurs"],
   "left.note": [
     "Characters fill the free dots; the rest are hidden in face-down rooms.",
     "Les personnages occupent les points de départ libres ; le reste est caché dans les salles face cachée.",

@@ -2,7 +2,7 @@ import { dictionary, type Messages } from "../../../kit/i18n/i18n";
 
 export const t = dictionary<Messages>({
   $title: ["Your first game", "Votre première partie"],
-  $note: ["Five minutes: move, turn a room, fight and escape.", "Cinq minutes : avancer, pivoter une salle, combattre, sortir."],
+  $note: ["Five minutes: move, turn a room, fight and escape.", "Cinq minutes : avancer, tourner une salle, combattre, sortir."],
   $recap: [
     "Escapes and kills both score, and the gears decide who gets through. A real game starts with every room face down and 4 " +
       "characters on your line; the other 4 are hidden in the rooms. Point at any token, or press it long, to read its ability.",
@@ -14,7 +14,7 @@ export const t = dictionary<Messages>({
     "Welcome! You are Blue, and trail Margot 1 to 3; the first to 5 wins. " +
       "You score 1 for each character who walks out by her yellow line, and 1 for each enemy killed.",
     "Bienvenue ! Vous jouez les bleus, menés 1 à 3 par Margot ; le premier à 5 gagne. " +
-      "Chaque personnage sorti par sa ligne jaune rapporte 1 point, chaque ennemi tué 1 aussi.",
+      "Chaque personnage sorti par la ligne jaune rapporte 1 point, chaque ennemi tué 1 aussi.",
   ],
   heroes: [
     "These three will turn it round. On each token, the pale number is its speed and the dark one its strength. " +

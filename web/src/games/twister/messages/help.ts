@@ -13,7 +13,7 @@ export const t = dictionary({
   "point.setup": [
     "Each player has 8 characters and 6 objects. Put 4 characters face down on the dots of your line, " +
       "then take turns to hide the other tokens in the face-down rooms. The quick set-up deals them all at random.",
-    "Chacun a 8 personnages et 6 objets. Posez 4 personnages face cachée sur les points de votre ligne, puis cachez à tour " +
+    "Chacun a 8 personnages et 6 objets. Posez 4 personnages face cachée sur les points de départ de votre ligne, puis cachez à tour " +
       "de rôle les autres pions dans les salles, elles aussi face cachée. La mise en place rapide répartit tout au hasard.",
   ],
   "point.turn": [
@@ -66,14 +66,14 @@ export const t = dictionary({
   ],
   "point.wounds": [
     "The losers are wounded, and those already wounded die. A character cannot be attacked in the turn that it was wounded.",
-    "Les perdants sont blessés, et ceux qui l’étaient meurent. On n’attaque pas un personnage dans le tour où il a été blessé.",
+    "Les perdants sont blessés, et ceux qui l’étaient déjà meurent. On n’attaque pas un personnage dans le tour où il a été blessé.",
   ],
   board: ["On this board", "Sur ce plateau"],
   "point.tap": [
     "Tap a character, then a lit square, enemy or room. Its other actions show as buttons. " +
       "Undo takes back one action at a time, until something is revealed.",
     "Touchez un personnage, puis une case, un ennemi ou une salle qui brille. " +
-      "Ses autres actions s’affichent en boutons. On annule action par action, tant que rien n’a été révélé.",
+      "Ses autres actions s’affichent en boutons. Les actions se défont une à une, tant que rien n’a été révélé.",
   ],
   "point.edit": [
     "A walk picks up a loose object on its way. To choose the path and the load yourself, use “Step by step”.",

@@ -93,7 +93,7 @@ export const t = dictionary({
   ],
   "TWI-104": [
     "The Courtesan can be robbed. If both sides have one, the attacker says first whether she joins.",
-    "La Courtisane peut être volée. Si chaque camp en a une, l’attaquant dit le premier si elle combat.",
+    "La Courtisane peut être détroussée. Si chaque camp en a une, l’attaquant dit le premier si elle combat.",
   ],
   "TWI-111": [
     "The Golem breaks his own room’s side of a double wall first, and another room’s wall only if that room is face up.",
@@ -145,7 +145,7 @@ export const t = dictionary({
     "A library’s face-down scroll hinders nobody, and cannot be picked up in passing or moved.",
     "Un parchemin caché de bibliothèque ne gêne personne, et ne peut être ni ramassé en passant ni déplacé.",
   ],
-  "TWI-152": ["Healing and stealing work in mist.", "On peut soigner et voler dans la brume."],
+  "TWI-152": ["Healing and stealing work in mist.", "On peut soigner et dérober un objet dans la brume."],
   "TWI-155": ["A swimmer acts and fights as usual.", "Un nageur agit et combat normalement."],
   "TWI-157": [
     "A character may drink at the fountain in the turn that it was wounded.",
