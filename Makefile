@@ -32,7 +32,7 @@ lint: $(NPM)
 	cd web && npx biome ci --error-on-warnings .
 
 types: $(NPM)
-	cd web && npx tsc && npx tsc --project src/worker
+	cd web && npx tsc && npx tsc --project src/worker && npx tsc --project src/device/worker
 
 unit: $(NPM) binary
 	cd web && npx vitest run

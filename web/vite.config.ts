@@ -23,7 +23,9 @@ export default defineConfig({
     },
   },
   // A service worker serves only its own folder, so it lies at the root.
-  worker: { rolldownOptions: { output: { entryFileNames: "worker.js" } } },
+  worker: {
+    rolldownOptions: { output: { entryFileNames: ({ name }) => (name === "worker" ? "worker.js" : "assets/[name].[hash].js") } },
+  },
   // scripts/dev starts this server.
   server: { fs: { allow: [".", "../internal/games"] }, proxy: { "/api/": { target: "http://127.0.0.1:8079", ws: true } } },
   test: { include: ["src/**/*.test.ts"] },

@@ -19,7 +19,8 @@ const mayImport = {
   kit: ["types"],
   worker: ["api"],
   api: ["client", "types"],
-  client: ["api", "types"],
+  client: ["api", "device", "types"],
+  device: [],
   types: [],
 };
 
@@ -68,10 +69,14 @@ function violationsOf(path, text) {
   const layer = layerOf(path);
   const found = importsOf(path, text).flatMap((to) => (allows(path, to) ? [] : `imports ${to}`));
   if (!Object.hasOwn(mayImport, layer)) found.push("is in no known folder");
-  if (layer !== "client" && /\b(fetch|WebSocket|XMLHttpRequest|EventSource|sendBeacon)\(|"openapi-fetch"/.test(text)) {
+  if (
+    layer !== "client" &&
+    path !== "device/worker/module.ts" &&
+    /\b(fetch|WebSocket|XMLHttpRequest|EventSource|sendBeacon)\(|"openapi-fetch"/.test(text)
+  ) {
     found.push("sends a request by itself");
   }
-  if (!path.startsWith("api/") && text.includes("/api/v1")) found.push("names a route");
+  if (!/^(api|device)\//.test(path) && text.includes("/api/v1")) found.push("names a route");
   // A game may speak of another, as a spin-off does in its credits. The API’s types are generated from every game.
   if (!["game", "games", "types"].includes(layer)) {
     const words = text.replace(/([a-z])([A-Z])/g, "$1 $2");
