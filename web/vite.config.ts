@@ -3,6 +3,10 @@ import { gameIcons } from "./tools/icons.ts";
 
 export default defineConfig({
   plugins: [gameIcons()],
+  // Files name each other by relative addresses, so that a site works in any folder. Only index.html starts from the root, since
+  // a server gives it at every page's address; `tablee site` rewrites it.
+  base: "./",
+  experimental: { renderBuiltUrl: (file, { hostType }) => (hostType === "html" ? `/${file}` : { relative: true }) },
   build: {
     assetsInlineLimit: 0,
     license: { fileName: "licences.txt" },
@@ -12,9 +16,13 @@ export default defineConfig({
         entryFileNames: "assets/app.[hash].js",
         chunkFileNames: "assets/[name].[hash].js",
         // The frame's styles come first and in one order, whichever page is opened first, so that a board's always outrank them.
+        // The pages left out share no element with a game, and bring their own styles.
         codeSplitting: {
           groups: [
-            { name: "frame", test: /src\/((shell|table|kit|pages(?!\/lessons))\/.+|games\/.*\/cover)\.css$/ },
+            {
+              name: "frame",
+              test: /src\/((shell|table|kit|pages(?!\/(lessons|account|new-table|review)))\/.+|games\/.*\/cover)\.css$/,
+            },
             { name: "first", tags: ["$initial"], test: /^(?!.*\.css$)/ },
           ],
         },

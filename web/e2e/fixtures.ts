@@ -37,11 +37,13 @@ export const test = base.extend({
   visitor: async ({ browser, server }, use) => {
     const errors = [];
     const contexts = [];
-    await use(async ({ speed = "instant", ...options } = {}) => {
+    await use(async ({ speed = "instant", offline = false, ...options } = {}) => {
       const context = await browser.newContext({ baseURL: server.url, ...options });
       contexts.push(context);
       origins.set(context, server.url);
       await context.addInitScript((value) => localStorage.setItem("tablee.pace", JSON.stringify(value)), speed);
+      // As a player who has declined the offline copy, so that no test pays for a download that it does not look at.
+      if (!offline) await context.addInitScript(() => localStorage.setItem("tablee.offline", "false"));
       const page = await context.newPage();
       page.on("pageerror", (error) => errors.push(error.stack));
       page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && errors.push(message.text()));

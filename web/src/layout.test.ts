@@ -9,17 +9,18 @@ const MOST_COLUMNS = 140;
 
 /** What each layer may import, beside itself. "games" is the list of games, "game" one game’s folder and "page" one page’s. */
 const mayImport = {
-  main: ["routes", "shell"],
-  routes: ["page", "shell", "kit"],
-  page: ["table", "shell", "games", "kit", "api", "types"],
+  main: ["routes", "shell", "api"],
+  routes: ["page", "shell", "kit", "api"],
+  page: ["table", "shell", "offline", "games", "kit", "api", "types"],
   table: ["shell", "games", "kit", "api", "types"],
-  shell: ["games", "kit", "api", "types", "worker"],
+  shell: ["offline", "games", "kit", "api", "types", "worker"],
   games: ["game", "kit"],
   game: ["kit", "types"],
   kit: ["types"],
-  worker: ["api"],
+  worker: ["api", "offline"],
+  offline: ["api", "device", "kit", "worker"],
   api: ["client", "types"],
-  client: ["api", "device", "types"],
+  client: ["api", "offline", "types"],
   device: [],
   types: [],
 };
@@ -30,9 +31,13 @@ const layerOfFile = {
   "shell/app.tsx": "routes",
   "games/index.ts": "games",
   "api/client.ts": "client",
+  "api/server.ts": "client",
   "api/types.ts": "types",
   "api/schema.d.ts": "types",
 };
+
+/** These fetch the client’s own files, and no route. */
+const FETCH_FILES = ["device/worker/module.ts", "offline/download.ts", "worker/files.ts"];
 
 const ownerOf = (path) => path.match(/^(games|pages)\/[^/]+\//)?.[0];
 const layerOf = (path) => layerOfFile[path] ?? (ownerOf(path) ? path.slice(0, 4) : path.split("/")[0]);
@@ -71,7 +76,7 @@ function violationsOf(path, text) {
   if (!Object.hasOwn(mayImport, layer)) found.push("is in no known folder");
   if (
     layer !== "client" &&
-    path !== "device/worker/module.ts" &&
+    !FETCH_FILES.includes(path) &&
     /\b(fetch|WebSocket|XMLHttpRequest|EventSource|sendBeacon)\(|"openapi-fetch"/.test(text)
   ) {
     found.push("sends a request by itself");
@@ -102,7 +107,7 @@ function cyclesIn(graph) {
 
 const graphOf = (texts) => new Map(texts.map(([path, text]) => [path, importsOf(path, text)]));
 
-test("every source file imports only what its layer may, and only api/client.ts sends requests", () => {
+test("every source file imports only what its layer may, and only api/client.ts and server.ts send requests", () => {
   expect(new Set(sources.map(([path]) => layerOf(path)))).toEqual(new Set(Object.keys(mayImport)));
   expect(sources.flatMap(([path, text]) => violationsOf(path, text))).toEqual([]);
 });

@@ -45,7 +45,9 @@ const test = base.extend({
       driver.executeScript((wanted) => [...document.querySelectorAll(wanted)].map((found) => found.textContent), selector);
 
     await open("/healthz");
-    await driver.executeScript(() => Object.assign(localStorage, { "tablee.pace": '"instant"', "tablee.language": '"en"' }));
+    await driver.executeScript(() =>
+      Object.assign(localStorage, { "tablee.pace": '"instant"', "tablee.language": '"en"', "tablee.offline": "false" }),
+    );
     await api("/guests", { name: "Ana" });
     await use({ driver, api, open, texts });
     if (testInfo.status !== "passed")

@@ -1,13 +1,16 @@
-// The guest that this browser is: their name, devices, notifications and results.
-import { api, dataOf } from "./client";
+// The guest that this browser is: their name, tables and results on each host, and their devices on the server.
+import { api, dataOf, to } from "./client";
+import type { Host } from "./types";
 
-export const fetchMe = () => dataOf(api.GET("/api/v1/me"));
-export const createGuest = (name: string) => dataOf(api.POST("/api/v1/guests", { body: name ? { name } : {} }));
-export const renameGuest = (name: string) => dataOf(api.PUT("/api/v1/me", { body: { name } }));
+export const fetchMe = (host: Host) => dataOf(api.GET("/api/v1/me", to(host)));
+export const createGuest = (name: string, host: Host) =>
+  dataOf(api.POST("/api/v1/guests", { body: name ? { name } : {}, ...to(host) }));
+export const renameGuest = (name: string, host: Host) => dataOf(api.PUT("/api/v1/me", { body: { name }, ...to(host) }));
 
-export const fetchMyTables = () => dataOf(api.GET("/api/v1/tables"));
-export const fetchResults = () => dataOf(api.GET("/api/v1/me/results"));
-export const fetchHistory = (after?: string) => dataOf(api.GET("/api/v1/me/history", { params: { query: { after } } }));
+export const fetchMyTables = (host: Host) => dataOf(api.GET("/api/v1/tables", to(host)));
+export const fetchResults = (host: Host) => dataOf(api.GET("/api/v1/me/results", to(host)));
+export const fetchHistory = (host: Host, after?: string) =>
+  dataOf(api.GET("/api/v1/me/history", { params: { query: { after } }, ...to(host) }));
 
 export const fetchDevices = () => dataOf(api.GET("/api/v1/me/devices"));
 export const createDeviceLink = () => dataOf(api.POST("/api/v1/me/link"));
@@ -15,11 +18,3 @@ export const createRecoveryKey = () => dataOf(api.POST("/api/v1/me/recovery-key"
 export const signInWithKey = (key: string) => dataOf(api.POST("/api/v1/devices", { body: { key } }));
 export const signOutDevice = (device: string) =>
   dataOf(api.DELETE("/api/v1/me/devices/{device}", { params: { path: { device } } }));
-
-export const fetchPushKey = () => dataOf(api.GET("/api/v1/push"));
-export const deletePushSubscription = () => dataOf(api.DELETE("/api/v1/me/push"));
-
-export function savePushSubscription(subscription: PushSubscription, language: "en" | "fr") {
-  const { endpoint = "", keys: { p256dh = "", auth = "" } = {} } = subscription.toJSON();
-  return dataOf(api.PUT("/api/v1/me/push", { body: { endpoint, keys: { p256dh, auth }, language } }));
-}

@@ -1,52 +1,90 @@
-// The one module that reaches the server. The other files of this folder name each request, and send it through here.
+// Decides where each request goes: to the server, or to the device, which runs the same Go code in a worker. The other files of
+// this folder name each request, and send it through here.
 import createClient from "openapi-fetch";
-import { serverClient, slowRequests, writesInFlight } from "./line";
-import { Refusal, Unreachable } from "./refusal";
+import { keptManifest } from "../offline/copy";
+import { API_PREFIX, isSite, ROOT } from "./address";
+import { standingIn, writesInFlight } from "./line";
+import { isUnreachable, Unreachable } from "./refusal";
 import type { paths } from "./schema";
-import type { Problem } from "./types";
+import { dataOf, openSocket, type StreamListener, sendToServer, serverApi } from "./server";
+import type { DevicePaths, Host } from "./types";
 
-/** A request that hangs on a dead connection must fail, so that it can be sent again. */
-const TIMEOUT = 15_000;
+export { dataOf, type StreamListener };
 
-/** A page of a replay takes longer on a slow line, and the largest record takes minutes to send and to check. */
-const LONGER_TIMEOUTS: Record<string, number> = { replay: 90_000, replays: 900_000, imports: 900_000 };
+/** The routes that store nothing, and so have the same answers on both hosts. */
+const STATELESS = /^\/(games|decode|replays)\b/;
 
-/** After this long without an answer, the player is told. */
-const SLOW_TIME = 3000;
+/** In milliseconds: how long a request waits before the line is tested, and how long that test may take. */
+const DOUBT_TIME = 1000;
+const TEST_TIME = 2500;
 
-/** These make the server think or read a whole game, and their pages say so. */
-const SLOW_ROUTES = ["hint", "script", ...Object.keys(LONGER_TIMEOUTS)];
+export const hostOf = (table: string): Host => (isSite || table.startsWith("device-") ? "device" : "server");
+const hostOfPath = (path: string): Host => hostOf(path.match(/^\/tables\/([^/]+)/)?.[1] ?? "");
 
-async function send(request: Request): Promise<Response> {
-  const route = new URL(request.url).pathname.split("/").at(-1) ?? "";
+/** Whether this page's files come from the offline copy, which holds the device's module too. */
+export const hasOfflineCopy = async (): Promise<boolean> =>
+  Boolean(navigator.serviceWorker?.controller && (await keptManifest(ROOT)));
+
+const loadDevice = async () => (await import("../offline/load-device")).loadDevice();
+const sendToDevice = async (request: Request): Promise<Response> => (await loadDevice()).deviceFetch(request);
+
+const wait = (time: number) => new Promise<false>((resume) => setTimeout(resume, time, false));
+let lineTest: Promise<boolean> | undefined;
+
+/** Tells whether the server answers at all. */
+function testLine(): Promise<boolean> {
+  lineTest ??= serverApi
+    .GET("/api/v1/me")
+    .then(Boolean, () => false)
+    .finally(() => (lineTest = undefined));
+  return lineTest;
+}
+
+/** With one bar of signal a request does not fail, it hangs. A second request tells that from a server that has much to do. */
+function unlessLineIsDead<T>(answer: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const doubt = async () => (await Promise.race([testLine(), wait(TEST_TIME)])) || reject(new Unreachable("the line is dead"));
+    const timer = setTimeout(doubt, DOUBT_TIME);
+    answer.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/** Does something on the server or, if there is none or it cannot be reached, on the device. */
+export async function onEitherHost<T>(action: (host: Host) => Promise<T>): Promise<T> {
+  if (isSite) return action("device");
+  if (!(await hasOfflineCopy())) return action("server");
+  if (standingIn.peek()) {
+    testLine(); // nothing waits for it; an answer sends the next action to the server again
+    return action("device");
+  }
+  try {
+    return await unlessLineIsDead(action("server"));
+  } catch (error) {
+    if (!isUnreachable(error)) throw error;
+    standingIn.value = true;
+    return action("device");
+  }
+}
+
+const sendTo = (host: Host, request: Request) => (host === "device" ? sendToDevice(request) : sendToServer(request));
+
+async function send(request: Request, host?: Host): Promise<Response> {
+  const path = new URL(request.url).pathname.slice(API_PREFIX.length);
   const writes = request.method === "GET" ? 0 : 1;
-  let slow = 0;
-  const timer = SLOW_ROUTES.includes(route) ? undefined : setTimeout(() => (slowRequests.value += ++slow), SLOW_TIME);
   writesInFlight.value = writesInFlight.peek() + writes;
   try {
-    const response = await fetch(request, { signal: AbortSignal.timeout(LONGER_TIMEOUTS[route] ?? TIMEOUT) });
-    serverClient.value = response.headers.get("Tablee-Client") ?? serverClient.peek();
-    return response;
+    if (!host && STATELESS.test(path)) return await onEitherHost((either) => sendTo(either, request.clone()));
+    return await sendTo(host ?? hostOfPath(path), request);
   } finally {
-    clearTimeout(timer);
-    slowRequests.value -= slow;
     writesInFlight.value -= writes;
   }
 }
 
-export const api = createClient<paths>({ fetch: send });
+/** Sends a table's requests to its host, a stateless one to either, and any other to the server if there is one. */
+export const api = createClient<paths & DevicePaths>({ fetch: (request) => send(request) });
 
-/** Gives a request's data. It throws a Refusal if the server refused, and Unreachable if no answer of the server's came. */
-export async function dataOf<T>(request: Promise<{ data?: T; error?: Problem; response: Response }>): Promise<T> {
-  const { data, error, response } = await request.catch((cause: unknown) => {
-    throw new Unreachable("no answer", { cause });
-  });
-  if (data !== undefined) return data;
-  if (error?.code) throw new Refusal(error, 1000 * Number(response.headers.get("Retry-After")) || 0);
-  // A proxy may have a lower limit than the server's.
-  if (response.status === 413) throw new Refusal({ code: "too-large", status: 413, title: "", detail: "" });
-  throw new Unreachable(`HTTP ${response.status}`);
-}
+/** The option that sends a request to one host. It is for what both hosts store, such as a guest's tables. */
+export const to = (host?: Host) => ({ fetch: (request: Request) => send(request, host) });
 
 /** The options that send a file’s bytes in place of JSON, whatever their encoding. */
 export const asBytes = (file: Blob) => ({
@@ -55,23 +93,16 @@ export const asBytes = (file: Blob) => ({
   headers: { "Content-Type": "application/octet-stream" },
 });
 
-/** The address of a file that the browser fetches by itself, for a link or an image. */
-export const fileUrl = (path: string): string => `/api/v1${path}`;
+/** The address of a server's file that the browser fetches by itself, for a link or an image. */
+export const fileUrl = (path: string): string => API_PREFIX + path;
 
-export interface StreamListener<Message> {
-  onOpen(): void;
-  onMessage(message: Message): void;
-  onClose(): void;
-}
-
-/** Listens to a WebSocket of JSON messages. Once the signal is aborted, the socket is closed and the listener hears nothing more. */
+/** Listens to a stream of JSON messages. Once the signal is aborted, the listener hears nothing more. */
 export function openStream<Message>(path: string, listener: StreamListener<Message>, signal: AbortSignal): void {
-  const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/v1${path}`);
-  const stop = () => socket.close();
-  signal.addEventListener("abort", stop);
-  socket.addEventListener("open", listener.onOpen, { signal });
-  socket.addEventListener("message", ({ data }) => listener.onMessage(JSON.parse(data)), { signal });
-  socket.addEventListener("close", listener.onClose, { signal });
-  // One signal outlives many attempts to connect, and must not keep their sockets alive.
-  socket.addEventListener("close", () => signal.removeEventListener("abort", stop));
+  if (hostOfPath(path) === "server") openSocket(path, listener, signal);
+  else {
+    loadDevice().then(
+      (device) => signal.aborted || device.deviceStream(path, listener, signal),
+      () => signal.aborted || listener.onClose(),
+    );
+  }
 }

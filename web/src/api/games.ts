@@ -1,10 +1,12 @@
-// What the server knows of a game away from any table: its components, lessons, score pad and solo companion.
-import { api, dataOf } from "./client";
+// What both hosts know of a game away from any table: its components, lessons, score pad and solo companion.
+import { api, dataOf, to } from "./client";
+import type { Host } from "./types";
 
 const ofGame = (game: string) => ({ path: { game } });
 
 export const fetchGames = () => dataOf(api.GET("/api/v1/games"));
-export const fetchCatalog = (game: string) => dataOf(api.GET("/api/v1/games/{game}/catalog", { params: ofGame(game) }));
+export const fetchCatalog = (game: string, host?: Host) =>
+  dataOf(api.GET("/api/v1/games/{game}/catalog", { params: ofGame(game), ...to(host) }));
 export const fetchLessons = (game: string) => dataOf(api.GET("/api/v1/games/{game}/lessons", { params: ofGame(game) }));
 
 export const fetchLessonScript = (game: string, lesson: string) =>

@@ -1,6 +1,6 @@
 // A game looked at afterwards: its replay, the coach's review, and its record as a file.
-import { api, asBytes, dataOf, fileUrl } from "./client";
-import type { StepRange } from "./types";
+import { api, asBytes, dataOf, fileUrl, to } from "./client";
+import type { Host, StepRange } from "./types";
 
 const at = (id: string) => ({ path: { id } });
 
@@ -14,6 +14,7 @@ export const playOn = (id: string, body: { seq: number; seat: number; bot: strin
 export const fetchReview = (id: string) => dataOf(api.GET("/api/v1/tables/{id}/review", { params: at(id) }));
 export const requestReview = (id: string) => dataOf(api.POST("/api/v1/tables/{id}/review", { params: at(id) }));
 export const recordUrl = (id: string) => fileUrl(`/tables/${id}/record`);
+export const fetchRecord = (id: string) => dataOf(api.GET("/api/v1/tables/{id}/record", { params: at(id), parseAs: "blob" }));
 
 /** Gzips a record, unless it is so already. Its positions repeat so much that a long game could hardly be sent otherwise. */
 export async function compressRecord(file: Blob): Promise<Blob> {
@@ -23,7 +24,7 @@ export async function compressRecord(file: Blob): Promise<Blob> {
 }
 
 /** Stores a record as a finished table. */
-export const importRecord = (file: Blob) => dataOf(api.POST("/api/v1/imports", asBytes(file)));
+export const importRecord = (file: Blob, host: Host) => dataOf(api.POST("/api/v1/imports", { ...asBytes(file), ...to(host) }));
 
 /** Replays a record, as far as it can be read, and stores nothing. */
 export const replayRecord = (file: Blob) => dataOf(api.POST("/api/v1/replays", asBytes(file)));

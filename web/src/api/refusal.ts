@@ -11,6 +11,9 @@ export class Refusal extends Error {
   }
 }
 
+/** A refusal that the page makes by itself. */
+export const refusalOf = (code: string, status: number): Refusal => new Refusal({ code, status, title: "", detail: "" });
+
 /** No answer came from the server: the network is down, or something on the way answered in its place. */
 export class Unreachable extends Error {}
 

@@ -1,6 +1,6 @@
 // A table that is waiting or being played.
-import { api, dataOf, fileUrl, openStream, type StreamListener } from "./client";
-import type { Schemas, Table, TableRequest, Topic } from "./types";
+import { api, dataOf, fileUrl, openStream, type StreamListener, to } from "./client";
+import type { Host, Schemas, Table, TableRequest, Topic } from "./types";
 
 const at = (id: string) => ({ path: { id } });
 const atSeat = (id: string, seat?: number) => ({ path: { id }, query: { seat } });
@@ -13,7 +13,7 @@ interface MoveRequest {
 }
 
 export const fetchLobby = () => dataOf(api.GET("/api/v1/lobby"));
-export const createTable = (body: TableRequest) => dataOf(api.POST("/api/v1/tables", { body }));
+export const createTable = (body: TableRequest, host: Host) => dataOf(api.POST("/api/v1/tables", { body, ...to(host) }));
 export const fetchTable = (id: string) => dataOf(api.GET("/api/v1/tables/{id}", { params: at(id) }));
 export const qrCodeUrl = (id: string) => fileUrl(`/tables/${id}/qr`);
 

@@ -18,6 +18,25 @@ export type MyBox = Schemas["MyBox"];
 export type OwnFile = Schemas["FileRequest"];
 export type TableRequest = Schemas["TableRequest"];
 
+/** Where a request is answered: by the server, or by the same Go code in this browser. */
+export type Host = "server" | "device";
+
+interface JsonPost<Body, Answer> {
+  post: {
+    requestBody: { content: { "application/json": Body } };
+    responses: {
+      200: { content: { "application/json": Answer } };
+      default: { content: { "application/problem+json": Problem } };
+    };
+  };
+}
+
+/** The routes that only the device has, and that the server's description therefore lacks. */
+export interface DevicePaths {
+  "/api/v1/device/export": JsonPost<{ client: unknown }, unknown>;
+  "/api/v1/device/import": JsonPost<unknown, { client?: unknown }>;
+}
+
 /** The steps of a table between two seqs, both included. */
 export interface StepRange {
   from: number;

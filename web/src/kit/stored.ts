@@ -11,6 +11,14 @@ export function readText(key: string): string | null {
   }
 }
 
+export function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) => key.match(/^tablee\.(.+)/)?.[1] ?? []);
+  } catch {
+    return [];
+  }
+}
+
 /** Null removes what is stored. */
 export function writeText(key: string, text: string | null): void {
   try {

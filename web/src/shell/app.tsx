@@ -2,20 +2,22 @@
 import "../kit/board/keyboard";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { LocationProvider, Route, Router } from "preact-iso/router";
+import { Route, Router } from "preact-iso/router";
+import { isSite } from "../api/address";
 import { TipLayer } from "../kit/board/tip";
 import { language } from "../kit/i18n/i18n";
 import { Home } from "../pages/home/home";
 import { lazyPage, NotFound } from "./lazy";
+import { Location } from "./location";
 import { Notice, SlowLine } from "./notice";
-import { renewSubscription } from "./preferences/push";
 
 /** Only the home page comes with the first screen. Each of these is fetched when it is first opened. */
 const routes = {
   "/about": lazyPage(async () => (await import("../pages/about/about")).About),
   "/me": lazyPage(async () => (await import("../pages/account/profile")).Profile),
   "/history": lazyPage(async () => (await import("../pages/account/history")).History),
-  "/link": lazyPage(async () => (await import("../pages/account/sign-in")).SignIn),
+  "/link": isSite ? NotFound : lazyPage(async () => (await import("../pages/account/sign-in")).SignIn),
+  "/offline": lazyPage(async () => (await import("../pages/offline/offline")).OfflinePage),
   "/new/:game": lazyPage(async () => (await import("../pages/new-table/new-table")).NewTable),
   "/t/:id/replay": lazyPage(async () => (await import("../pages/replay/replay")).ReplayPage),
   "/t/:id/review": lazyPage(async () => (await import("../pages/review/review")).ReviewPage),
@@ -28,17 +30,15 @@ const routes = {
   "/beside": lazyPage(async () => (await import("../pages/beside/beside")).Beside),
 };
 
-/** The links that the router follows. Downloads are left to the browser. */
-const PAGE_LINKS = /^\/(?!(api|assets)\/)/;
-
 export function App(): VNode {
   useEffect(() => {
     document.documentElement.lang = language.value;
     // Notifications are in the language sent with the subscription. If this fails, the next visit tries again.
-    renewSubscription().catch(() => {});
+    if (window.Notification?.permission === "granted")
+      import("./preferences/push").then((push) => push.renewSubscription()).catch(() => {});
   }, [language.value]);
   return (
-    <LocationProvider scope={PAGE_LINKS}>
+    <Location>
       <Router>
         <Route path="/" component={Home} />
         {Object.entries(routes).map(([path, page]) => (
@@ -49,6 +49,6 @@ export function App(): VNode {
       <TipLayer />
       <SlowLine />
       <Notice />
-    </LocationProvider>
+    </Location>
   );
 }

@@ -1,33 +1,40 @@
 import { signal } from "@preact/signals";
 import { createGuest, fetchMe, renameGuest } from "../api/account";
-import { createTable } from "../api/tables";
-import type { Schemas, TableRequest } from "../api/types";
-import { useNavigate } from "./navigation";
+import { isSite } from "../api/address";
+import { onEitherHost } from "../api/hosts";
+import type { Host, Schemas } from "../api/types";
+import { isRecord, recall, remember } from "../kit/stored";
 
-/** Who this browser is. It becomes a guest only when it first sits down. */
-export const me = signal<Schemas["Me"]>({ known: false, name: "" });
+type Me = Schemas["Me"];
 
-export async function loadMe(): Promise<void> {
-  me.value = await fetchMe();
+const isMe = (value: unknown): value is Me => isRecord(value) && typeof value.name === "string";
+
+/** Who this browser is to the server, or to the device on a site. It becomes a guest only when it first sits down. */
+export const me = signal<Me>({ known: false, name: "" });
+
+function become(guest: Me): void {
+  me.value = guest;
+  remember("me", guest);
 }
 
-/** Makes sure that this browser is a guest, under the name given if there is one. */
-export async function ensureGuest(name = ""): Promise<void> {
-  await loadMe();
-  const wanted = name.trim();
-  if (!me.value.known) {
-    await createGuest(wanted);
-    await loadMe();
-  } else if (wanted && wanted !== me.value.name) {
-    me.value = await renameGuest(wanted);
+/** With no server it gives the last answer, which spares starting the device for a name. */
+export const loadMe = (): Promise<void> =>
+  onEitherHost(async (host) => {
+    if (host === "server") become(await fetchMe(host));
+    else me.value = recall("me", isMe) ?? me.peek();
+  });
+
+/** Makes sure that this browser is a guest on a host, under the name given if there is one. */
+export async function ensureGuest(name = "", host: Host = isSite ? "device" : "server"): Promise<void> {
+  // Beside a server, the device's guest goes by the same name as the server's.
+  const isMine = isSite || host === "server";
+  const wanted = name.trim() || (isMine ? "" : (recall("me", isMe)?.name ?? ""));
+  let guest = await fetchMe(host);
+  if (!guest.known) {
+    await createGuest(wanted, host);
+    guest = await fetchMe(host);
+  } else if (wanted && wanted !== guest.name) {
+    guest = await renameGuest(wanted, host);
   }
-}
-
-/** Gives a function that makes a table, as a guest of the name given if there is one, and goes to it. */
-export function useOpenTable(): (request: TableRequest, name?: string) => Promise<void> {
-  const navigate = useNavigate();
-  return async (request, name) => {
-    await ensureGuest(name);
-    navigate(`/t/${(await createTable(request)).id}`);
-  };
+  if (isMine) become(guest);
 }

@@ -1,5 +1,6 @@
 import { fetchCatalog } from "../api/games";
 import { Refusal } from "../api/refusal";
+import type { Host } from "../api/types";
 import { findGame } from "../games";
 import type { GameEntry, GameModule } from "../kit/game";
 
@@ -8,11 +9,11 @@ export interface LoadedGame {
   module: GameModule;
 }
 
-/** Fetches a game's board and its catalog. */
-export async function loadGame(id: string): Promise<LoadedGame> {
+/** Fetches a game's board and its catalog, which either host may give. */
+export async function loadGame(id: string, host?: Host): Promise<LoadedGame> {
   const entry = findGame(id);
   if (!entry) throw new Refusal({ code: "no-game", status: 404, title: "", detail: id });
-  const [module, catalog] = await Promise.all([entry.load(), fetchCatalog(id)]);
+  const [module, catalog] = await Promise.all([entry.load(), fetchCatalog(id, host)]);
   module.setCatalog(catalog);
   return { entry, module };
 }

@@ -13,13 +13,7 @@ export const t = dictionary({
   "rules.of": ["Rules and cards of {game}", "Règles et cartes : {game}"],
   beside: ["Beside the box", "À côté de la boîte"],
   learn: ["Learn to play", "Apprendre à jouer"],
-  "learn.note": ["A guided game, in five minutes", "Une partie guidée, en cinq minutes"],
-  "learn.more": ["See the other lessons", "Voir les autres leçons"],
   "learn.all": ["Lessons", "Leçons"],
-  "learn.table": ["Lessons for this table", "Les leçons pour cette table"],
-  "learn.done": ["Done", "Terminée"],
-  "learn.invited": ["Never played {game}?", "Jamais joué à {game} ?"],
-  "learn.invited.note": ["Learn in five minutes, then come back here", "Apprenez en cinq minutes, puis revenez ici"],
 
   "tables.all": ["Show all {n}", "Afficher {n, plural, one {la table} other {les # tables}}"],
   "tables.solo": ["Solo", "Solo"],
@@ -41,6 +35,8 @@ export const t = dictionary({
   "tables.replaced": ["A bot finishes the game for you.", "Un robot termine votre partie."],
   "tables.took-back": ["With take-backs", "Avec coups repris"],
   "tables.hinted": ["With hints", "Avec conseils"],
+  "tables.device": ["On this device", "Sur cet appareil"],
+  "tables.unreachable": ["Waiting for the server", "En attente du serveur"],
   "tables.stopped": ["Stopped", "Arrêtée"],
 
   player: ["Player {n}", "Joueur {n}"],
@@ -51,21 +47,8 @@ export const t = dictionary({
   "bot.other": ["Test bot", "Robot témoin"],
   "name.yours": ["Your name", "Votre nom"],
 
-  "content.sample": ["Get a sample", "Télécharger un modèle"],
-  "content.fault": [
-    "{file}{line, plural, =0 {} other {, line #}}: {cause}",
-    "{file}{line, plural, =0 {} other {, ligne #}} : {cause}",
-  ],
-  "content.suggestion": ["{cause} Did you mean “{word}”?", "{cause} Vouliez-vous dire « {word} » ?"],
   box: ["My box", "Ma boîte"],
   "box.note": ["Your real cards and rooms, and your scenarios", "Vos vraies cartes et salles, et vos scénarios"],
-  "box.use.own": ["Play with my box", "Jouer avec ma boîte"],
-  "box.use.shared": ["Play with this server’s box", "Jouer avec la boîte de ce serveur"],
-  "box.use.note": [
-    "The table plays with a copy of it, and tells the other players.",
-    "La table joue avec une copie de son contenu, et en informe les autres joueurs.",
-  ],
-  "box.edit": ["Open my box", "Ouvrir ma boîte"],
   "box.host": ["Host’s box", "Boîte de l’hôte"],
   "box.server": ["Server’s box", "Boîte du serveur"],
   "box.files": ["Host’s own files", "Fichiers de l’hôte"],
@@ -88,58 +71,13 @@ export const t = dictionary({
   "new.start": ["Start the game", "Commencer la partie"],
   "new.create": ["Get the invitation link", "Obtenir le lien d’invitation"],
   "shared-device": ["Two of us on this device", "À deux sur cet appareil"],
-  "seat.you": ["You", "Vous"],
-  "seat.who": ["Who plays seat {n}", "Qui occupe la place {n}"],
-  "seat.name": ["Name for seat {n}", "Nom pour la place {n}"],
   "seat.me": ["On this device", "Sur cet appareil"],
   "seat.open": ["A friend, by link", "Un ami, sur invitation"],
   "seat.bot:easy": ["Easy bot", "Robot facile"],
   "seat.bot:normal": ["Normal bot", "Robot normal"],
   "seat.bot:expert": ["Expert bot", "Robot expert"],
 
-  "invite.link": ["Link to this table", "Lien vers cette table"],
-  "invite.copy": ["Copy", "Copier"],
-  "invite.copied": ["Copied", "Copié"],
-  "invite.watch": ["Let others watch", "Inviter des spectateurs"],
-  "invite.machine": ["Only this computer can open this link.", "Seul cet ordinateur peut ouvrir ce lien."],
-  "invite.machine.advice": [
-    "To let others in, stop the server and start it again with {lan} for your home network, or with {url} " +
-      "behind a public address. Your tables will still be here, with links that work elsewhere.",
-    "Pour ouvrir l’accès, arrêtez le serveur et relancez-le avec {lan} pour votre réseau local, ou avec {url} " +
-      "derrière une adresse publique. Vos tables seront toujours là, avec des liens qui fonctionneront ailleurs.",
-  ],
-  "invite.network": [
-    "This link works on the same network as the server, such as your home Wi-Fi.",
-    "Ce lien fonctionne sur le même réseau que le serveur, par exemple votre Wi-Fi.",
-  ],
-
-  board: ["Board. Explore it with the arrow keys.", "Plateau. Parcourez-le avec les flèches."],
-  sidebar: ["Beside the board", "À côté du plateau"],
   skip: ["Skip", "Accélérer"],
-  help: ["How to play", "Comment jouer"],
-  "help.controls": ["At the board", "Sur le plateau"],
-  "help.controls.text": [
-    "Whatever is lit can be chosen. Hover over anything, or press it for a moment, to have it explained. " +
-      "A move can be undone until something is revealed or someone else plays; those marked {mark} " +
-      "cannot.",
-    "Tout ce qui brille peut être choisi. Survolez un élément, ou appuyez dessus un instant, pour en avoir l’explication. " +
-      "Un coup peut être défait tant que rien n’est révélé et que personne d’autre n’a joué ; ceux marqués {mark} " +
-      "sont définitifs.",
-  ],
-  "help.controls.keys": [
-    "By keyboard, Tab visits the choices, the arrows visit everything, and Enter plays.",
-    "Au clavier, Tab parcourt les choix, les flèches parcourent tout, et Entrée joue.",
-  ],
-  settings: ["Settings", "Réglages"],
-  language: ["Language", "Langue"],
-  speed: ["Pace of the animations", "Vitesse des animations"],
-  "speed.normal": ["Normal", "Normale"],
-  "speed.fast": ["Fast", "Rapide"],
-  "speed.instant": ["Instant", "Instantanée"],
-  curtain: ["Pass the device to {name}", "Passez l’appareil à {name}"],
-  "curtain.note": ["What comes next is for their eyes only.", "La suite est secrète : les autres, ne regardez pas."],
-  "curtain.exit": ["Back to the table", "Retour à la table"],
-  "curtain.lift": ["I am {name}", "Je suis {name}"],
 
   "end.title": ["Final score", "Score final"],
   "end.you": ["You win!", "Vous gagnez !"],
@@ -152,6 +90,8 @@ export const t = dictionary({
   "replay.open": ["Open a record", "Ouvrir une partie enregistrée"],
 
   profile: ["You and your devices", "Vous et vos appareils"],
+  offline: ["Offline play", "Jouer hors ligne"],
+  install: ["Install Tablée on this device", "Installer Tablée sur cet appareil"],
   history: ["History and results", "Historique et résultats"],
   about: ["About and credits", "À propos et crédits"],
   "about.games": ["The games", "Les jeux"],
@@ -165,10 +105,24 @@ export const t = dictionary({
     "Le serveur a refusé cette demande. Rechargez la page, puis réessayez.",
   ],
   "error.bug": [
-    "This page has a fault. Reload it: your games are safe on the server.",
-    "Cette page a rencontré une erreur. Rechargez-la : vos parties sont conservées sur le serveur.",
+    "This page has a fault. Reload it: your games are safe.",
+    "Cette page a rencontré une erreur. Rechargez-la : vos parties sont conservées.",
   ],
   slow: ["Waiting for the server…", "En attente du serveur…"],
+  module: ["Downloading the games…", "Téléchargement des jeux…"],
+  "error.storage-full": [
+    "This device’s storage is full, so that was not saved. Nothing else is lost. Free some space, then try again.",
+    "Le stockage de cet appareil est plein : l’enregistrement a échoué, mais rien d’autre n’est perdu. Libérez de la place, " +
+      "puis réessayez.",
+  ],
+  "error.storage-refused": [
+    "This browser does not let Tablée store anything. Allow this site’s data, or leave private browsing.",
+    "Ce navigateur interdit à Tablée d’enregistrer. Autorisez les données de ce site, ou quittez la navigation privée.",
+  ],
+  "error.storage-newer": [
+    "A newer Tablée stored these games. Go online, and reload the page.",
+    "Ces parties viennent d’une version plus récente de Tablée. Connectez-vous, puis rechargez la page.",
+  ],
   reload: ["Reload the page", "Recharger la page"],
   "error.illegal": [
     "The rules do not allow that move, so nothing was played. Choose another.",

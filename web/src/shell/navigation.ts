@@ -1,4 +1,5 @@
 import { useLocation } from "preact-iso/router";
+import { isSite } from "../api/address";
 
 /** Goes to another page from code. A plain <a href> needs nothing: the router follows it. */
 export function useNavigate(): (to: string) => void {
@@ -7,4 +8,14 @@ export function useNavigate(): (to: string) => void {
     route(to);
     scrollTo(0, 0);
   };
+}
+
+/** The page's path and query, which a site keeps in the fragment. */
+export function pageAddress(): URL {
+  return new URL(isSite ? `${location.origin}/${location.hash.replace(/^#\/*/, "")}` : location.href);
+}
+
+/** Changes the address without leaving the page, so that a reload gives the same screen. */
+export function replaceAddress(address: URL): void {
+  history.replaceState(history.state, "", isSite ? `#${address.pathname}${address.search}` : address);
 }

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { slowRequests } from "../api/line";
+import { moduleWait, slowRequests, standingIn } from "../api/line";
 import { isUnreachable, Refusal } from "../api/refusal";
 import { figuresOf } from "../kit/i18n/i18n";
 import { t } from "./messages";
@@ -64,7 +64,14 @@ export function Notice(): VNode {
 
 /** Says that a request is waiting, long before it times out. */
 export function SlowLine(): VNode | null {
-  if (slowRequests.value === 0) return null;
+  if (moduleWait.value) {
+    return (
+      <p class="offline module-wait" role="status">
+        {t("module")} <progress aria-label={t("module")} value={moduleWait.value.part} />
+      </p>
+    );
+  }
+  if (slowRequests.value === 0 || standingIn.value) return null;
   return (
     <p class="offline slow-line" role="status">
       {t("slow")}

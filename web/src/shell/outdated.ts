@@ -1,6 +1,9 @@
-// A page that outlives an upgrade of the server, or that failed to fetch some of its code, reloads itself once.
+// A page that outlives an upgrade of the server, or that failed to fetch some of its code, reloads itself once. A reload would
+// give a page from the offline copy the same files again, so offline/versions.ts first replaces that copy.
 import { fetchMe } from "../api/account";
-import { serverClient, writesInFlight } from "../api/line";
+import { isSite } from "../api/address";
+import { hasOfflineCopy } from "../api/hosts";
+import { otherVersion, serverClient, writesInFlight } from "../api/line";
 import { isUnreachable, noteFailedImport } from "../api/refusal";
 
 const RETRY_TIME = 1000;
@@ -21,25 +24,31 @@ function reloadOnce(reason: string): void {
 let lastTyped: EventTarget | null = null;
 
 /** Drafts are saved, but an open dialog and text in a plain form are not. */
-function wouldLoseSomething(): boolean {
+export function wouldLoseSomething(): boolean {
   const field = lastTyped instanceof HTMLInputElement || lastTyped instanceof HTMLTextAreaElement ? lastTyped : undefined;
   const typing = field?.isConnected && field.matches("textarea, [type=text]") && field.value !== "";
   return typing || writesInFlight.peek() > 0 || document.querySelector("dialog[open]") !== null;
 }
 
-function reloadWhenSafe(version: string): void {
+export function reloadWhenSafe(version: string): void {
   setTimeout(() => (wouldLoseSomething() ? reloadWhenSafe(version) : reloadOnce(version)), RETRY_TIME);
 }
 
-export function reloadWhenOutdated(): void {
+/** Whether the server has named another client than this page's. */
+export function isOutdated(): boolean {
   const own = document.querySelector("script[src^='/assets/']")?.getAttribute("src"); // the development server has none
+  return Boolean(own && serverClient.peek() && serverClient.peek() !== own);
+}
+
+export function reloadWhenOutdated(): void {
   addEventListener("input", (event) => (lastTyped = event.target), true);
-  serverClient.subscribe((latest) => own && latest && latest !== own && reloadWhenSafe(latest));
+  serverClient.subscribe(async (latest) => latest && isOutdated() && !(await hasOfflineCopy()) && reloadWhenSafe(latest));
+  otherVersion.subscribe((version) => version && reloadWhenSafe(version));
 
   // Browsers remember a failed import() for as long as the page lives, so only a reload gets that code once the server answers.
   addEventListener("vite:preloadError", async (event) => {
     noteFailedImport(Reflect.get(event, "payload"));
-    const isDown = await fetchMe().then(() => false, isUnreachable);
+    const isDown = isSite ? !navigator.onLine : await fetchMe("server").then(() => false, isUnreachable);
     if (!isDown) reloadOnce(`import.${serverClient.peek()}.${Math.floor(Date.now() / MINUTE)}`);
   });
 }

@@ -2,6 +2,7 @@ import "./page.css";
 import "./cards.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { ROOT } from "../api/address";
 import { language } from "../kit/i18n/i18n";
 
 import { t } from "./messages";
@@ -17,7 +18,7 @@ export function Bar({ children }: { children?: ComponentChildren }): VNode {
   return (
     <header class="bar">
       <a href="/" class="brand">
-        <img src="/icon.svg" alt="" width={30} height={30} />
+        <img src={`${ROOT}icon.svg`} alt="" width={30} height={30} />
         <span>Tablée</span>
       </a>
       {children}
@@ -54,6 +55,7 @@ export function Page({
         <a href="/learn">{t("learn.all")}</a>
         <a href="/about">{t("about")}</a>
         <a href="/me">{t("profile")}</a>
+        <a href="/offline">{t("offline")}</a>
         <a href="/replay">{t("replay.open")}</a>
       </footer>
     </div>

@@ -1,4 +1,7 @@
+import { storageFailure } from "../api/line";
 import { guardDoubleTaps } from "../kit/ui/double-tap";
+import { showFailure } from "./notice";
+import { startOfflineLater } from "./offline/start";
 import { sendUnsent } from "./outbox";
 import { reloadWhenOutdated } from "./outdated";
 import { resumeAudioOnTaps } from "./preferences/chime";
@@ -9,4 +12,6 @@ export function startServices(): void {
   reloadWhenOutdated();
   resumeAudioOnTaps();
   sendUnsent();
+  startOfflineLater();
+  storageFailure.subscribe((failure) => failure && showFailure(failure));
 }

@@ -3,8 +3,7 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { qrCodeUrl } from "../api/tables";
 import type { Table } from "../api/types";
-import { t as app } from "../shell/messages";
-import { t } from "./messages";
+import { t } from "./screen-messages";
 
 /** A text to take elsewhere, with a button that copies it. */
 export function CopyField({ label, text }: { label: string; text: string }): VNode {
@@ -26,7 +25,7 @@ export function CopyField({ label, text }: { label: string; text: string }): VNo
         <input ref={field} type="text" readOnly value={text} onFocus={(event) => event.currentTarget.select()} />
       </label>
       <button type="button" class="button primary" aria-live="polite" onClick={copy}>
-        {app(copied === text ? "invite.copied" : "invite.copy")}
+        {t(copied === text ? "invite.copied" : "invite.copy")}
       </button>
     </div>
   );
@@ -48,13 +47,13 @@ export function SharedLink({ url, reach, label, qr }: SharedLinkProps): VNode {
               {t("wait.share")}
             </button>
           )}
-          {reach === "network" && <p class="note">{app("invite.network")}</p>}
+          {reach === "network" && <p class="note">{t("invite.network")}</p>}
         </div>
       </div>
       {reach === "machine" && (
         <div class="warning">
-          <b>{app("invite.machine")}</b>
-          <p>{app.rich("invite.machine.advice", commands)}</p>
+          <b>{t("invite.machine")}</b>
+          <p>{t.rich("invite.machine.advice", commands)}</p>
         </div>
       )}
     </>
@@ -62,5 +61,5 @@ export function SharedLink({ url, reach, label, qr }: SharedLinkProps): VNode {
 }
 
 export function Invitation({ table: { id, invitation } }: { table: Table }): VNode {
-  return <SharedLink {...invitation} label={app("invite.link")} qr={qrCodeUrl(id)} />;
+  return <SharedLink {...invitation} label={t("invite.link")} qr={qrCodeUrl(id)} />;
 }

@@ -17,15 +17,3 @@ export function resultText(result: MarkedResult, names: string[], mine: number[]
   if (mine.length === 1 && sides.join() === mine.join()) return app("end.you");
   return app("end.winners", { n: sides.length, names: namesOf(sides, namesWithBots(result, names)) });
 }
-
-type Mark = "resigned" | "replaced" | "timed_out" | "forfeited" | "took_back" | "hinted";
-
-/** What must be said beside a result, seat by seat. */
-export function resultNotes(result: MarkedResult, names: string[]): string[] {
-  return names.flatMap((name, seat) => {
-    const has = (mark: Mark) => result[mark]?.includes(seat);
-    const left = (["resigned", "replaced", "timed_out"] as const).find(has);
-    const others = (["forfeited", "took_back", "hinted"] as const).filter(has);
-    return [...(left ? [left] : []), ...others].map((mark) => t(`mark.${mark}`, { name }));
-  });
-}

@@ -2,6 +2,7 @@ import "./table-layout.css";
 import "./sidebar.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { hostOf } from "../api/hosts";
 import { type LogEntry, SPECTATOR, type Table } from "../api/types";
 import { AdviceContext, type Advised } from "../kit/board/advice";
 import { focusFirstChoice, keepFocusOn, moveFocus } from "../kit/board/keyboard";
@@ -14,7 +15,7 @@ import { Choice } from "../kit/ui/choice";
 import { Dialog } from "../kit/ui/dialog";
 import { Icon, icons } from "../kit/ui/icon";
 import type { LoadedGame } from "../shell/load-game";
-import { t } from "../shell/messages";
+import { t as app } from "../shell/messages";
 import { Bar } from "../shell/page";
 import { TurnPreferences } from "../shell/preferences/preferences";
 import { Invitation } from "./invitation";
@@ -22,6 +23,7 @@ import { LessonLink } from "./lessons/lesson-link";
 import { eventsFrom, isRewound, lastMoveOf } from "./log/entries";
 import { Log } from "./log/log";
 import { Rules, RuleTools } from "./rules/rules";
+import { t } from "./screen-messages";
 import { Curtain } from "./secrets/curtain";
 import { useViewer, type Viewer } from "./secrets/viewer";
 
@@ -147,7 +149,7 @@ function Screen(props: TableLayoutProps & { viewer: Viewer }): VNode {
         onClose={closeLog}
       />
       {panel === "help" && (
-        <Dialog title={t("rules.all")} class="paper reference-dialog" onClose={close}>
+        <Dialog title={app("rules.all")} class="paper reference-dialog" onClose={close}>
           {table && <LessonLink game={game.entry} table={table.id} />}
           <RuleTools game={game.entry} />
           <Rules game={game.module} view={board.view}>
@@ -156,7 +158,7 @@ function Screen(props: TableLayoutProps & { viewer: Viewer }): VNode {
             <p class="keyboard-help">{t("help.controls.keys")}</p>
           </Rules>
           <p class="note">
-            {t("unofficial")} {game.entry.credit()}
+            {app("unofficial")} {game.entry.credit()}
           </p>
         </Dialog>
       )}
@@ -178,7 +180,7 @@ function Screen(props: TableLayoutProps & { viewer: Viewer }): VNode {
           />
           {table && table.my_seats.length > 0 && <TurnPreferences />}
           {Settings && <Settings />}
-          {table && (
+          {table && hostOf(table.id) === "server" && (
             <>
               <h3>{t("invite.watch")}</h3>
               <Invitation table={table} />

@@ -1,5 +1,5 @@
 // Shared by the page and the service worker: either may be the first to find that the subscription has changed.
-import { fetchPushKey, savePushSubscription } from "../api/account";
+import { fetchPushKey, savePushSubscription } from "../api/push";
 
 function isMadeFor(subscription: PushSubscription, key: string): boolean {
   const bytes = new Uint8Array(subscription.options.applicationServerKey ?? new ArrayBuffer(0));

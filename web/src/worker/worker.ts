@@ -1,4 +1,6 @@
-// The service worker shows notifications and keeps their subscription alive. It caches nothing and sees no request.
+// The service worker serves the offline copy, shows notifications and keeps their subscription alive. It is the same for every version
+// of the copy, so a new worker may take over at once.
+import { answer } from "./files";
 import { sendSubscription } from "./subscription";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -9,7 +11,16 @@ interface Notice {
   language: string;
 }
 
+// A worker cannot read the page or its preferences, so the page puts what it needs in the worker’s address.
+const settings = new URL(self.location.href).searchParams;
+
 self.addEventListener("install", () => self.skipWaiting());
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener("fetch", (event) => {
+  const response = answer(event.request, new URL(self.registration.scope).pathname, settings.has("site"));
+  if (response) event.respondWith(response);
+});
 
 self.addEventListener("push", (event) => {
   const { table, game, language }: Notice = event.data?.json() ?? {};
@@ -31,7 +42,6 @@ self.addEventListener("notificationclick", (event) => {
 });
 
 self.addEventListener("pushsubscriptionchange", (event) => {
-  // A worker cannot read the page’s preferences, so the page puts the language in the worker’s address.
-  const language = new URL(self.location.href).searchParams.get("language") === "fr" ? "fr" : "en";
+  const language = settings.get("language") === "fr" ? "fr" : "en";
   event.waitUntil(sendSubscription(self.registration.pushManager, language));
 });

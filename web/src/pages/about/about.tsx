@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { isSite } from "../../api/address";
 import { games } from "../../games";
 import { t as app } from "../../shell/messages";
 import { Page } from "../../shell/page";
@@ -14,6 +15,12 @@ export function About(): VNode {
       <section class="sheet paper">
         <h1>{app("about")}</h1>
         <p>{t("about.lead")}</p>
+        {isSite && (
+          <>
+            <h2>{t("about.server")}</h2>
+            <p>{t.rich("about.server.text", { command: <code>tablee serve</code> })}</p>
+          </>
+        )}
         <h2>{app("about.games")}</h2>
         {games.map((game) => (
           <p key={game.id}>{game.credit()}</p>

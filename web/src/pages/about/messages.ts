@@ -7,6 +7,15 @@ export const t = dictionary({
     "Tablée est un logiciel libre et non officiel, pour jouer aux jeux que vous possédez. Il n’utilise ni " +
       "illustration ni texte d’éditeur. Si un jeu vous plaît ici, achetez la boîte.",
   ],
+  "about.server": ["Playing with friends far away", "Jouer à distance entre amis"],
+  "about.server.text": [
+    "Here Tablée runs on your device alone. Invitations, chat, public tables, notifications and following a game from several " +
+      "devices need a Tablée server. Ask whoever publishes this site for one: the program that made the site is also the server, " +
+      "and starts with {command}.",
+    "Ici, Tablée tourne sur votre seul appareil. Pour les invitations, la discussion, les tables publiques, les notifications et " +
+      "les parties suivies sur plusieurs appareils, il faut un serveur Tablée. Parlez-en à la personne qui publie ce site : " +
+      "le programme qui l’a créé fait aussi serveur, avec la commande {command}.",
+  ],
   "about.art": ["Art and type", "Images et polices"],
   "about.icons": [
     "The silhouettes come from {site}, by Lorc, Delapouite and other contributors, under {licence}. We recoloured and framed them.",

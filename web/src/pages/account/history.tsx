@@ -1,43 +1,37 @@
 import "./profile.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { fetchHistory, fetchResults } from "../../api/account";
-import type { Schemas, Summary } from "../../api/types";
+import { standingIn } from "../../api/line";
+import type { Schemas } from "../../api/types";
 import { findGame } from "../../games";
 import { formatPoints } from "../../kit/board/cards";
-import { loadMe, me } from "../../shell/guest";
 import { Pending, useLoaded } from "../../shell/loading";
 import { t as app } from "../../shell/messages";
 import { useAction } from "../../shell/notice";
 import { Page } from "../../shell/page";
 import { TableList } from "../../table/list/table-list";
+import { type HostHistory, loadHistories, sumResults, tablesInOrder, withOlder } from "./histories";
 import { t } from "./messages";
 
-/** As many as the server gives at once. */
-const PAGE = 30;
-
-async function load(): Promise<[Schemas["Results"][], Summary[]]> {
-  await loadMe();
-  return me.value.known ? Promise.all([fetchResults(), fetchHistory()]) : [[], []];
-}
-
 export function History(): VNode {
-  const { value, error } = useLoaded(load, []);
-  const [older, setOlder] = useState<Summary[][]>([]);
+  const { value, error } = useLoaded(loadHistories, []);
+  const [longer, setLonger] = useState<HostHistory[]>();
   const [busy, run] = useAction();
-  if (!value) return <Pending error={error} />;
-  const [results, first] = value;
-  const tables = [first, ...older].flat();
-  const more = () => run(async () => setOlder([...older, await fetchHistory(tables.at(-1)?.id)]));
+  const histories = longer ?? value;
+  if (!histories) return <Pending error={error} />;
+  const results = sumResults(histories.flatMap((history) => history.results));
+  const tables = tablesInOrder(histories);
+  const more = () => run(async () => setLonger(await Promise.all(histories.map(withOlder))));
   return (
     <Page title={app("history")}>
       <section class="sheet paper">
         <h1>{app("history")}</h1>
+        {standingIn.value && <p class="warning">{t("history.partial")}</p>}
         {results.length > 0 && <ResultsTable results={results} />}
         <p class="note">{t(tables.length > 0 ? "results.note" : "history.none")}</p>
       </section>
       <TableList title={t("history.games")} tables={tables}>
-        {(older.at(-1) ?? first).length === PAGE && (
+        {histories.some(({ hasOlder }) => hasOlder) && (
           <button type="button" class="button" disabled={busy} onClick={more}>
             {t("history.more")}
           </button>

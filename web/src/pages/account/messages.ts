@@ -3,7 +3,6 @@ import { dictionary } from "../../kit/i18n/i18n";
 export const t = dictionary({
   saved: ["Saved", "Enregistré"],
   alerts: ["At the table", "Pendant la partie"],
-  install: ["Install Tablée on this device", "Installer Tablée sur cet appareil"],
   devices: ["Your devices", "Vos appareils"],
   "device.unknown": ["A program", "Un programme"],
   "device.this": ["this one", "celui-ci"],
@@ -57,6 +56,10 @@ export const t = dictionary({
 
   "history.none": ["You have not finished a game yet.", "Vous n’avez encore terminé aucune partie."],
   "history.games": ["Finished games", "Parties terminées"],
+  "history.partial": [
+    "The server cannot be reached: these are the games on this device only.",
+    "Le serveur est injoignable : seules les parties de cet appareil sont affichées.",
+  ],
   "history.more": ["Show older games", "Afficher les parties plus anciennes"],
   "results.game": ["Game", "Jeu"],
   "results.played": ["Played", "Jouées"],

@@ -1,6 +1,8 @@
 import "./profile.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { isSite } from "../../api/address";
+import { standingIn } from "../../api/line";
 import { ensureGuest, loadMe, me } from "../../shell/guest";
 import { install } from "../../shell/install";
 import { Pending, useLoaded } from "../../shell/loading";
@@ -16,6 +18,7 @@ export function Profile(): VNode {
   const { value: loaded, error } = useLoaded(() => loadMe().then(() => true), []);
   const [saved, setSaved] = useState(false);
   if (!loaded) return <Pending error={error} />;
+  const hasServer = !isSite && !standingIn.value;
   const rename = async (name: string) => {
     setSaved(false);
     if (!name.trim()) return showNotice(t("name.empty"));
@@ -37,16 +40,18 @@ export function Profile(): VNode {
           <a href="/history" class="button">
             {app("history")}
           </a>
-          <a href="/link" class="button">
-            {t("sign-in")}
-          </a>
+          {hasServer && (
+            <a href="/link" class="button">
+              {t("sign-in")}
+            </a>
+          )}
         </div>
-        {me.value.known && <Devices />}
+        {hasServer && me.value.known && <Devices />}
         <h2>{t("alerts")}</h2>
         <TurnPreferences />
         {install.value && (
           <button type="button" class="button" onClick={install.value}>
-            {t("install")}
+            {app("install")}
           </button>
         )}
       </section>

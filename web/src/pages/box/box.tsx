@@ -2,17 +2,18 @@ import "./box.css";
 import "../../kit/ui/editor.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { boxFileUrl, fetchBox, importBox } from "../../api/box";
 import type { MyBox, OwnFile } from "../../api/types";
 import { games } from "../../games";
 import { Confirm } from "../../kit/ui/confirm";
 import { Icon, icons } from "../../kit/ui/icon";
-import { ensureGuest } from "../../shell/guest";
+import { saveFile } from "../../kit/ui/save-file";
 import { Pending, useLoaded } from "../../shell/loading";
 import { t as app } from "../../shell/messages";
 import { useAction } from "../../shell/notice";
+import { exportBoxFile, importBoxFile, loadBox } from "../../shell/offline/box";
 import { boxedFor, readChosenFiles } from "../../shell/own-files";
 import { Page } from "../../shell/page";
+import { Conflicts } from "./conflicts";
 import { fileErrorOf, withPlace } from "./file-error";
 import { GameBox } from "./game-box";
 import { t } from "./messages";
@@ -24,7 +25,7 @@ export function BoxPage({ game: id, query }: { game?: string; query: URLSearchPa
 
 function WholeBox(): VNode {
   const [imported, setImported] = useState<MyBox>();
-  const { value: loaded, error } = useLoaded(fetchBox, []);
+  const { value: loaded, error } = useLoaded(loadBox, []);
   const box = imported ?? loaded;
   if (!box) return <Pending error={error} />;
   return (
@@ -33,6 +34,7 @@ function WholeBox(): VNode {
         <h1>{app("box")}</h1>
         <p>{t("lead")}</p>
       </div>
+      <Conflicts box={box} onSettled={setImported} />
       <div class="box-games">
         {games.map(({ id, name, Cover, ownContent }) => {
           const { whose } = boxedFor(box, id);
@@ -64,8 +66,7 @@ function Transfer({ box, onImport }: { box: MyBox; onImport(box: MyBox): void })
   const send = (file: OwnFile) =>
     run(async () => {
       try {
-        await ensureGuest();
-        onImport(await importBox(file));
+        onImport(await importBoxFile(file));
         setOutcome({ done: t("imported", { file: file.name }) });
       } catch (error) {
         const fileError = await fileErrorOf(error, file.name);
@@ -84,9 +85,9 @@ function Transfer({ box, onImport }: { box: MyBox; onImport(box: MyBox): void })
       <p class="note">{t("whole.note")}</p>
       <div class="buttons">
         {box.files.length > 0 && (
-          <a class="button" href={boxFileUrl()} download>
+          <button type="button" class="button" onClick={() => run(async () => saveFile("tablee-box.txt", await exportBoxFile()))}>
             {t("export")}
-          </a>
+          </button>
         )}
         <label class="button">
           {t("import")}

@@ -13,8 +13,8 @@ export async function fileErrorOf(error: unknown, file: string): Promise<FileErr
   if (code !== "bad-content") return undefined;
   const gameFaults = await findGame(String(args.game))?.ownContent?.faults();
   const cause = captionsOf(t)(`fault.${args.fault}`).title || gameFaults?.(String(args.fault), args) || app("error.bad-content");
-  const text = args.suggestion ? app("content.suggestion", { cause, word: String(args.suggestion) }) : cause;
+  const text = args.suggestion ? t("content.suggestion", { cause, word: String(args.suggestion) }) : cause;
   return { code: String(args.fault), text, file: String(args.file), line: Number(args.line), args };
 }
 
-export const withPlace = ({ file, line, text }: FileError): string => app("content.fault", { file, line, cause: text });
+export const withPlace = ({ file, line, text }: FileError): string => t("content.fault", { file, line, cause: text });

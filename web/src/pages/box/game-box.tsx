@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { fetchBox, fetchInventory, saveBox } from "../../api/box";
+import { fetchInventory } from "../../api/box";
 import { fetchCatalog } from "../../api/games";
 import { Refusal } from "../../api/refusal";
 import type { MyBox, OwnFile } from "../../api/types";
@@ -9,13 +9,15 @@ import type { BoxModule, BoxProps, CheckResult } from "../../kit/box";
 import type { GameEntry, OwnContent } from "../../kit/game";
 import { RemoveButton } from "../../kit/ui/editor";
 import { Icon, icons } from "../../kit/ui/icon";
-import { ensureGuest } from "../../shell/guest";
+import { saveFile } from "../../kit/ui/save-file";
 import { Pending, useLoaded } from "../../shell/loading";
 import { t as app } from "../../shell/messages";
 import { useNavigate } from "../../shell/navigation";
 import { showFailure, showNotice } from "../../shell/notice";
+import { loadBox, saveFiles } from "../../shell/offline/box";
 import { boxedFor } from "../../shell/own-files";
 import { Page } from "../../shell/page";
+import { Conflicts } from "./conflicts";
 import { fileErrorOf, withPlace } from "./file-error";
 import { t } from "./messages";
 import { TextEditor } from "./text-editor";
@@ -49,7 +51,7 @@ export function GameBox({ id, query }: { id: string; query: URLSearchParams }): 
     const [module, catalog, checked] = await Promise.all([
       content.loadBox(),
       fetchCatalog(id),
-      fetchBox().then((box) => checkBox(id, box)),
+      loadBox().then((box) => checkBox(id, box)),
     ]);
     module.setCatalog(catalog);
     return { module, checked };
@@ -75,12 +77,11 @@ function LoadedGameBox({ game, content, module, checked: first, query }: LoadedG
   const open = (part?: string) => go(part ? { edit: part } : {});
   const save = async (changed: OwnFile[], next?: string) => {
     try {
-      await ensureGuest();
       const items = [
         ...box.files.filter((item) => item.game !== game.id),
         ...changed.map((file) => ({ ...file, game: game.id })),
       ];
-      setChecked(await checkBox(game.id, await saveBox({ revision: box.revision, files: items })));
+      setChecked(await checkBox(game.id, await saveFiles(box, items)));
       setSaves(saves + 1);
       go(next ? { edit: next } : { saved: "" });
       return true;
@@ -90,7 +91,7 @@ function LoadedGameBox({ game, content, module, checked: first, query }: LoadedG
       else showFailure(error);
       // The draft stays, to be saved again over the box as it now is.
       if (error instanceof Refusal && error.problem.code === "box-changed") {
-        await fetchBox().then(async (latest) => setChecked(await checkBox(game.id, latest)), showFailure);
+        await loadBox().then(async (latest) => setChecked(await checkBox(game.id, latest)), showFailure);
       }
       return false;
     }
@@ -122,6 +123,7 @@ function LoadedGameBox({ game, content, module, checked: first, query }: LoadedG
             <p role="status" class="box-status">
               {query.has("saved") ? t("saved") : whose === "shared" && t("shared.note")}
             </p>
+            <Conflicts box={box} onSettled={async (settled) => setChecked(await checkBox(game.id, settled))} />
             {fileError ? <p class="error-text">{withPlace(fileError)}</p> : <module.Overview key={saves} {...props} />}
             <section>
               <h2>{t("files")}</h2>
@@ -148,12 +150,8 @@ function LoadedGameBox({ game, content, module, checked: first, query }: LoadedG
 
 function FileRow({ file, edit, remove }: { file: OwnFile; edit(): void; remove?: () => unknown }): VNode {
   const named = { file: file.name };
-  const download = () => {
-    // The byte order mark makes spreadsheets read the file as UTF-8.
-    const href = URL.createObjectURL(new Blob(["\ufeff", file.text], { type: "text/plain" }));
-    Object.assign(document.createElement("a"), { href, download: file.name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  };
+  // The byte order mark makes spreadsheets read the file as UTF-8.
+  const download = () => saveFile(file.name, new Blob(["\ufeff", file.text], { type: "text/plain" }));
   return (
     <div class="box-file">
       <button type="button" class="button" aria-label={t("file.edit", named)} onClick={edit}>

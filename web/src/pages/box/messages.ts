@@ -16,6 +16,17 @@ export const t = dictionary({
     "Saved. Your new tables use it; games already begun do not change.",
     "C’est enregistré. Vos nouvelles tables l’utilisent ; les parties commencées ne changent pas.",
   ],
+  unsent: [
+    "Your changes are kept on this device, and go to the server once it can be reached.",
+    "Vos modifications sont gardées sur cet appareil, et partiront vers le serveur dès qu’il sera joignable.",
+  ],
+  conflict: [
+    "This device and the server each have their own version of your {game} box. Which one do you keep? You can download the other first.",
+    "Cet appareil et le serveur ont chacun leur version de votre boîte {game}. Laquelle gardez-vous ? " +
+      "Vous pouvez d’abord télécharger l’autre.",
+  ],
+  "conflict.device": ["Keep this device’s", "Garder celle de cet appareil"],
+  "conflict.server": ["Keep the server’s", "Garder celle du serveur"],
   whole: ["The whole box, as one file", "Toute la boîte, en un fichier"],
   "whole.note": [
     "Keep a copy, lend it to a friend, or give it to a server. Up to 256 KB.",
@@ -68,4 +79,11 @@ export const t = dictionary({
     "it is too large: a box holds 48 files and 256 KB, and each file 64 KB.",
     "c’est trop volumineux : une boîte contient 48 fichiers et 256 ko, et chaque fichier 64 ko.",
   ],
+
+  "content.sample": ["Get a sample", "Télécharger un modèle"],
+  "content.fault": [
+    "{file}{line, plural, =0 {} other {, line #}}: {cause}",
+    "{file}{line, plural, =0 {} other {, ligne #}} : {cause}",
+  ],
+  "content.suggestion": ["{cause} Did you mean “{word}”?", "{cause} Vouliez-vous dire « {word} » ?"],
 });

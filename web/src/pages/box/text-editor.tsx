@@ -4,7 +4,6 @@ import type { OwnFile } from "../../api/types";
 import { type BoxModule, type BoxProps, unused, withFile } from "../../kit/box";
 import type { OwnContent } from "../../kit/game";
 import { SaveBar, useDraft, useFileCheck } from "../../kit/ui/editor";
-import { t as app } from "../../shell/messages";
 import { readChosenFiles } from "../../shell/own-files";
 import { withPlace } from "./file-error";
 import { t } from "./messages";
@@ -71,7 +70,7 @@ export function TextEditor({ name, game, content, module, files, inventory, read
         </label>
         {content.sample && (
           <a class="button" href={content.sample} download>
-            {app("content.sample")}
+            {t("content.sample")}
           </a>
         )}
       </div>

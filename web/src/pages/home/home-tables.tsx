@@ -6,7 +6,8 @@ import type { GameEntry } from "../../kit/game";
 import { listOf } from "../../kit/i18n/i18n";
 import { usePolled } from "../../shell/loading";
 import { t as app } from "../../shell/messages";
-import { needsMe, TableList } from "../../table/list/table-list";
+import { isOutOfReach, needsMe } from "../../table/list/my-tables";
+import { TableList } from "../../table/list/table-list";
 import { seatNames } from "../../table/names";
 import { timeControlText } from "../../table/time-control";
 import { t } from "./messages";
@@ -17,7 +18,7 @@ const SHOWN_AT_FIRST = 3;
 
 /** What a regular comes for: another of their usual game, and the tables that are not over. */
 export function MyTables({ tables }: { tables: Summary[] }): VNode {
-  const usual = usualGame(tables);
+  const usual = usualGame(tables.filter((table) => !isOutOfReach(table)));
   const game = usual && findGame(usual.game);
   const running = tables.filter(({ status }) => status !== "over");
   const waiting = running.filter(needsMe).length;

@@ -1,6 +1,8 @@
 import "./home.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { isSite } from "../../api/address";
+import { standingIn } from "../../api/line";
 import { games } from "../../games";
 import type { GameEntry } from "../../kit/game";
 import { Dialog } from "../../kit/ui/dialog";
@@ -8,18 +10,22 @@ import { Icon, icons } from "../../kit/ui/icon";
 import { me } from "../../shell/guest";
 import { t as app } from "../../shell/messages";
 import { failureText } from "../../shell/notice";
+import { offlineLine } from "../../shell/offline/start";
 import { Page } from "../../shell/page";
 import { lessonPath } from "../../table/lessons/lesson-progress";
-import { needsMe, useMyTables } from "../../table/list/table-list";
+import { needsMe, useMyTables } from "../../table/list/my-tables";
 import { useTurnIcon } from "../../table/turn-icon";
 import { FinishedTables, Lobby, MyTables } from "./home-tables";
 import { t } from "./messages";
 import { StartButton } from "./start-button";
 
+const hasServer = (): boolean => !isSite && !standingIn.value;
+
 export function Home(): VNode {
   const { value: tables, error } = useMyTables();
   const waiting = tables?.filter(needsMe).length ?? 0;
   useTurnIcon(waiting > 0);
+  const OfflineLine = offlineLine.value;
   const nameButton = (
     <a href="/me" class="tool my-name">
       <bdi>{me.value.name || t("name.choose")}</bdi>
@@ -37,6 +43,11 @@ export function Home(): VNode {
             {failureText(error)}
           </p>
         )}
+        {standingIn.value && (
+          <p class="home-note" role="status">
+            {t("no-server")}
+          </p>
+        )}
         <MyTables tables={tables ?? []} />
         <div class="home-games">
           {games.map((game) => (
@@ -52,8 +63,14 @@ export function Home(): VNode {
             <Icon path={gameIcon("open-chest")} /> {app("box")}
           </a>
         </div>
-        <Lobby />
+        {hasServer() && <Lobby />}
         <FinishedTables tables={tables ?? []} />
+        {isSite && (
+          <a href="/about" class="home-note">
+            {t("friends")}
+          </a>
+        )}
+        {OfflineLine && <OfflineLine />}
       </div>
     </Page>
   );
@@ -75,9 +92,11 @@ function GameCard({ game }: { game: GameEntry }): VNode {
         >
           {t("play")} <small>{note()}</small>
         </StartButton>
-        <StartButton request={{ game: game.id, seats: ["me", "open"], options }} label={t("invite.game", named)}>
-          {t("invite")}
-        </StartButton>
+        {hasServer() && (
+          <StartButton request={{ game: game.id, seats: ["me", "open"], options }} label={t("invite.game", named)}>
+            {t("invite")}
+          </StartButton>
+        )}
         <a href={lessonPath(game.id)} class="button" aria-label={t("learn.game", named)}>
           {t("learn")}
         </a>

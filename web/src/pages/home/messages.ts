@@ -19,6 +19,11 @@ export const t = dictionary({
 
   tables: ["Your tables", "Vos parties en cours"],
   "name.choose": ["Choose a name", "Choisir un nom"],
+  "no-server": [
+    "No connection: new games start on this device.",
+    "Hors ligne : les nouvelles parties se jouent sur cet appareil.",
+  ],
+  friends: ["Play with friends far away", "Jouer à distance entre amis"],
 
   "lobby.waiting": ["Open tables", "Tables ouvertes"],
   "lobby.playing": ["Games to watch", "Parties à regarder"],

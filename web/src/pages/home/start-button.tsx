@@ -2,10 +2,11 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { TableRequest } from "../../api/types";
 import { Dialog } from "../../kit/ui/dialog";
-import { me, useOpenTable } from "../../shell/guest";
+import { me } from "../../shell/guest";
 import { t as app } from "../../shell/messages";
 import { NameForm } from "../../shell/name-form";
 import { useAction } from "../../shell/notice";
+import { useOpenTable } from "../../shell/open-table";
 
 interface StartButtonProps {
   request: TableRequest;

@@ -10,6 +10,7 @@ import { loadMe, me } from "../../shell/guest";
 import { type LoadedGame, loadGame } from "../../shell/load-game";
 import { Pending, useLoaded, usePolled } from "../../shell/loading";
 import { t as app } from "../../shell/messages";
+import { pageAddress, replaceAddress } from "../../shell/navigation";
 import { showFailure } from "../../shell/notice";
 import { useTitle } from "../../shell/page";
 import { advised } from "../../table/coach/advise";
@@ -68,9 +69,9 @@ function Lesson({ script, lesson, lessons, game, table, step: opening }: LessonP
   useEffect(() => {
     setSummaryClosed(false);
     if (!step) markDone(script.game, script.id);
-    const address = new URL(location.href); // so that a reload gives the same step
+    const address = pageAddress(); // so that a reload gives the same step
     address.searchParams.set("step", String(at + 1));
-    history.replaceState(history.state, "", address);
+    replaceAddress(address);
   }, [at]);
 
   const view = animator.view.value;

@@ -5,7 +5,7 @@ import { t as tableText } from "../../table/messages";
 import { clockChoices, type DraftClock } from "./draft";
 import { t } from "./messages";
 
-const caption = captionsOf(tableText);
+const caption = captionsOf(t);
 
 export function ClockChoice({ clock, onChange }: { clock: DraftClock; onChange: (clock: DraftClock) => void }): VNode {
   const numberChoice = (name: "minutes" | "increment" | "days", title: string) => (
@@ -23,7 +23,7 @@ export function ClockChoice({ clock, onChange }: { clock: DraftClock; onChange: 
         caption={{ title: t("clock") }}
         values={clockChoices.kind}
         value={clock.kind}
-        text={(kind) => caption(`clock.${kind}`)}
+        text={(kind) => (kind === "none" ? { title: tableText("clock.none") } : caption(`clock.${kind}`))}
         onChange={(kind) => onChange({ ...clock, kind })}
       />
       {clock.kind === "live" && numberChoice("minutes", t("clock.minutes"))}

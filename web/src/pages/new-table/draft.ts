@@ -99,6 +99,13 @@ export function seatedWith({ seats }: Draft, opponents: Opponents): DraftSeat[] 
   return seats.map((seat, i) => (i === 0 || opponentOf(seat) === opponents ? seat : { ...seat, kind }));
 }
 
+/** What can be played with no server: a bot takes each friend's seat. */
+export const withoutInvitations = (draft: Draft): Draft => ({
+  ...draft,
+  public: false,
+  seats: draft.seats.map((seat) => (seat.kind === "open" ? { ...seat, kind: "bot:normal" } : seat)),
+});
+
 /** Whether more than one person plays. */
 export const hasOtherPeople = ({ seats, players }: Draft): boolean =>
   seats.slice(1, players).some(({ kind }) => !kind.startsWith("bot:"));

@@ -10,6 +10,8 @@ export const t = dictionary({
   "new.against.friends.note": ["You get a link to send to your friends.", "Vous obtenez un lien à envoyer à vos amis."],
   "new.against.device": ["Here with me", "Ici, avec moi"],
   "new.against.device.note": ["Everyone plays on this device, in turn.", "Tout le monde joue sur cet appareil, chacun son tour."],
+  "new.device": ["Keep the game on this device", "Garder la partie sur cet appareil"],
+  "new.device.note": ["It goes on with no connection, but only here.", "Elle se poursuit sans connexion, mais seulement ici."],
   "new.advanced": ["Advanced", "Options avancées"],
   "new.box": ["Enter what is printed in your own box", "Saisir le contenu de votre propre boîte"],
 
@@ -29,5 +31,28 @@ export const t = dictionary({
   "public.note": [
     "Anyone who can reach this server may take an open seat, or watch.",
     "Toute personne ayant accès à ce serveur peut prendre une place libre, ou regarder.",
+  ],
+
+  "box.use.own": ["Play with my box", "Jouer avec ma boîte"],
+  "box.use.shared": ["Play with this server’s box", "Jouer avec la boîte de ce serveur"],
+  "box.use.note": [
+    "The table plays with a copy of it, and tells the other players.",
+    "La table joue avec une copie de son contenu, et en informe les autres joueurs.",
+  ],
+  "box.edit": ["Open my box", "Ouvrir ma boîte"],
+  "seat.you": ["You", "Vous"],
+  "seat.who": ["Who plays seat {n}", "Qui occupe la place {n}"],
+  "seat.name": ["Name for seat {n}", "Nom pour la place {n}"],
+
+  "clock.live": ["Live", "En direct"],
+  "clock.live.note": [
+    "Your clock runs whenever the table waits for you. If it runs out, a bot plays for you. You can take your seat back once.",
+    "Votre pendule tourne dès que la table vous attend. Si elle tombe à zéro, un robot joue pour vous. " +
+      "Vous pouvez reprendre votre place une fois.",
+  ],
+  "clock.days": ["Days per turn", "Tour par tour"],
+  "clock.days.note": [
+    "Play when you can. Your time starts afresh whenever play comes to you.",
+    "Jouez quand vous pouvez. Votre délai repart de zéro chaque fois que c’est à vous.",
   ],
 });

@@ -2,19 +2,24 @@ import "../../table/seats.css";
 import "./new-table.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { fetchBox, fetchInventory } from "../../api/box";
+import { isSite } from "../../api/address";
+import { fetchInventory } from "../../api/box";
 import { fetchGames } from "../../api/games";
+import { hasOfflineCopy } from "../../api/hosts";
+import { standingIn } from "../../api/line";
 import type { GameInfo, MyBox } from "../../api/types";
 import { findGame } from "../../games";
 import type { GameEntry } from "../../kit/game";
 import { captionsOf } from "../../kit/i18n/i18n";
 import { isRecord, recall, remember } from "../../kit/stored";
 import { Choice, Switch } from "../../kit/ui/choice";
-import { loadMe, me, useOpenTable } from "../../shell/guest";
+import { loadMe, me } from "../../shell/guest";
 import { Pending, useLoaded } from "../../shell/loading";
 import { t as app } from "../../shell/messages";
 import { MAX_NAME } from "../../shell/name-form";
 import { useAction } from "../../shell/notice";
+import { loadBox } from "../../shell/offline/box";
+import { useOpenTable } from "../../shell/open-table";
 import { boxedFor } from "../../shell/own-files";
 import { Page } from "../../shell/page";
 import { ClockChoice } from "./clock-choice";
@@ -31,6 +36,7 @@ import {
   requestOf,
   seatedWith,
   seatKinds,
+  withoutInvitations,
 } from "./draft";
 import { t } from "./messages";
 import { OptionField, PresetField, presetOf } from "./option-fields";
@@ -40,16 +46,22 @@ const caption = captionsOf(t);
 /** The form for a table. The query may choose options, and under "against" who the opponents are. */
 export function NewTable({ game: id, query }: { game: string; query: URLSearchParams }): VNode {
   const { value, error } = useLoaded(async () => {
-    const [infos, box] = await Promise.all([fetchGames(), fetchBox(), loadMe()]);
-    return { infos, box };
+    const [infos, box, hasCopy] = await Promise.all([fetchGames(), loadBox(), hasOfflineCopy(), loadMe()]);
+    return { infos, box, hasCopy };
   }, []);
   const game = findGame(id);
   const info = value?.infos.find((candidate) => candidate.id === id);
   if (!game) return <Pending message={app("error.no-page")} />;
-  return value && info ? <Form game={game} info={info} box={value.box} query={query} /> : <Pending error={error} />;
+  return value && info ? (
+    <Form game={game} info={info} box={value.box} hasCopy={value.hasCopy} query={query} />
+  ) : (
+    <Pending error={error} />
+  );
 }
 
 const unnamed = (seat: number) => app("player", { n: seat + 1 });
+
+const hasServer = (): boolean => !isSite && !standingIn.value;
 
 function firstDraft(game: GameEntry, info: GameInfo, query: URLSearchParams): Draft {
   const last = lastDraft(info, recall(draftKey(info), isRecord) ?? { options: game.firstChoices });
@@ -58,8 +70,19 @@ function firstDraft(game: GameEntry, info: GameInfo, query: URLSearchParams): Dr
   return opponents ? { ...draft, players: 2, seats: seatedWith(draft, opponents) } : draft;
 }
 
-function Form({ game, info, box, query }: { game: GameEntry; info: GameInfo; box: MyBox; query: URLSearchParams }): VNode {
-  const [chosen, setDraft] = useState(() => firstDraft(game, info, query));
+interface FormProps {
+  game: GameEntry;
+  info: GameInfo;
+  box: MyBox;
+  /** The device is ready for offline play. */
+  hasCopy: boolean;
+  query: URLSearchParams;
+}
+
+function Form({ game, info, box, hasCopy, query }: FormProps): VNode {
+  const [wished, setDraft] = useState(() => firstDraft(game, info, query));
+  const chosen = hasServer() ? wished : withoutInvitations(wished);
+  const [deviceWanted, setDeviceWanted] = useState(false);
   const [boxWanted, setBoxWanted] = useState(true);
   const [myName, setMyName] = useState(me.value.name);
   const openTable = useOpenTable();
@@ -90,6 +113,8 @@ function Form({ game, info, box, query }: { game: GameEntry; info: GameInfo; box
   const seats = draft.seats.slice(0, draft.players);
   const solo = draft.players === 1;
   const inviting = seats.some((seat) => seat.kind === "open");
+  const mayChooseHost = hasCopy && hasServer() && !inviting;
+  const host = mayChooseHost && deviceWanted ? "device" : undefined;
   const title = t("new.title", { game: game.name });
   const asked = requestOf(info, draft, unnamed);
   const takesBox = game.ownContent?.applies(asked.options ?? {}) ?? false;
@@ -117,7 +142,7 @@ function Form({ game, info, box, query }: { game: GameEntry; info: GameInfo; box
         class="sheet paper new-table"
         onSubmit={(event) => {
           event.preventDefault();
-          run(() => openTable({ ...asked, box: boxWanted ? undefined : false, options: settled }, myName));
+          run(() => openTable({ ...asked, box: boxWanted ? undefined : false, options: settled }, myName, host));
         }}
       >
         <h1>{title}</h1>
@@ -131,7 +156,7 @@ function Form({ game, info, box, query }: { game: GameEntry; info: GameInfo; box
         {!solo && (
           <Choice
             caption={caption("new.against")}
-            values={opponentKinds}
+            values={opponentKinds.filter((kind) => hasServer() || kind !== "friends")}
             value={opponentsOf(draft)}
             text={(kind) => caption(`new.against.${kind}`)}
             onChange={(kind) => change({ seats: seatedWith(draft, kind) })}
@@ -151,24 +176,27 @@ function Form({ game, info, box, query }: { game: GameEntry; info: GameInfo; box
         {inviting && clock}
         {takesBox && boxed.whose !== "none" && (
           <Switch
-            caption={{ title: app(`box.use.${boxed.whose}`), note: app("box.use.note") }}
+            caption={{ title: t(`box.use.${boxed.whose}`), note: t("box.use.note") }}
             on={boxWanted}
             onChange={setBoxWanted}
           />
         )}
+        {mayChooseHost && <Switch caption={caption("new.device")} on={deviceWanted} onChange={setDeviceWanted} />}
         {!solo && (
           <details open={unfolded}>
             <summary>{t("new.advanced")}</summary>
             <div>
               {fields(advanced)}
               {!inviting && clock}
-              <Switch caption={caption("public")} on={draft.public} onChange={(on) => change({ public: on })} />
+              {hasServer() && !host && (
+                <Switch caption={caption("public")} on={draft.public} onChange={(on) => change({ public: on })} />
+              )}
               {hasOtherPeople(draft) && (
                 <Switch caption={caption("new.hints")} on={draft.hints} onChange={(hints) => change({ hints })} />
               )}
               {takesBox && (
                 <a href={`/box/${game.id}`} class="button">
-                  {boxed.whose === "none" ? t("new.box") : app("box.edit")}
+                  {boxed.whose === "none" ? t("new.box") : t("box.edit")}
                 </a>
               )}
             </div>
@@ -185,17 +213,18 @@ function Form({ game, info, box, query }: { game: GameEntry; info: GameInfo; box
 }
 
 function SeatRow({ index, seat, onChange }: { index: number; seat: DraftSeat; onChange: (seat: DraftSeat) => void }): VNode {
+  const kinds = seatKinds.filter((kind) => hasServer() || kind !== "open");
   return (
     <li>
       {index === 0 ? (
-        <span>{app("seat.you")}</span>
+        <span>{t("seat.you")}</span>
       ) : (
         <select
-          aria-label={app("seat.who", { n: index + 1 })}
+          aria-label={t("seat.who", { n: index + 1 })}
           value={seat.kind}
-          onChange={({ currentTarget }) => onChange({ ...seat, kind: seatKinds[currentTarget.selectedIndex] ?? seat.kind })}
+          onChange={({ currentTarget }) => onChange({ ...seat, kind: kinds[currentTarget.selectedIndex] ?? seat.kind })}
         >
-          {seatKinds.map((kind) => (
+          {kinds.map((kind) => (
             <option key={kind} value={kind}>
               {app(`seat.${kind}`)}
             </option>
@@ -205,7 +234,7 @@ function SeatRow({ index, seat, onChange }: { index: number; seat: DraftSeat; on
       {seat.kind === "me" && (
         <input
           type="text"
-          aria-label={index === 0 ? app("name.yours") : app("seat.name", { n: index + 1 })}
+          aria-label={index === 0 ? app("name.yours") : t("seat.name", { n: index + 1 })}
           placeholder={index === 0 ? app("name.yours") : unnamed(index)}
           maxLength={MAX_NAME}
           value={seat.name}

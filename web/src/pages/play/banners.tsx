@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { answerProposal, resume, returnToSeat } from "../../api/tables";
 import { PlayerName } from "../../kit/board/player";
 import { t as kit } from "../../kit/i18n/messages";
-import { useMyTables } from "../../table/list/table-list";
+import { useMyTables } from "../../table/list/my-tables";
 import { notUndone } from "../../table/log/entries";
 import { namesOf, waitsForMe, waitsForReturn } from "../../table/seats";
 import { RematchButton } from "./ending";

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { hostOf } from "../../api/hosts";
 import { isRefusal, Unreachable } from "../../api/refusal";
 import { FIRST_DELAY, retry } from "../../api/retry";
 import type { TableListener } from "../../api/tables";
@@ -54,8 +55,10 @@ export class Connection {
     private readonly listener: Listener,
   ) {
     const { signal } = this.closed;
-    addEventListener("online", () => this.connect(), { signal });
-    addEventListener("offline", () => this.fail(new Unreachable("the device is offline")), { signal });
+    if (hostOf(id) === "server") {
+      addEventListener("online", () => this.connect(), { signal });
+      addEventListener("offline", () => this.fail(new Unreachable("the device is offline")), { signal });
+    }
     document.addEventListener("visibilitychange", () => document.hidden || this.check(), { signal });
     this.connect();
   }

@@ -13,9 +13,10 @@ import { showNotice, useAction } from "../../shell/notice";
 import { askReview } from "../../table/coach/ask-review";
 import { DownloadLink } from "../../table/download-link";
 import { t as tableText } from "../../table/messages";
-import { namesWithBots, resultNotes, resultText, winningSides } from "../../table/result";
+import { namesWithBots, resultText, winningSides } from "../../table/result";
 import { mySeats } from "../../table/seats";
 import { t } from "./messages";
+import { SendButton } from "./send-button";
 
 const NO_SEAT_LEFT = ["table-full", "already-started", "unseated", "game-over"];
 
@@ -55,6 +56,18 @@ export function RematchButton({ table, next }: { table: Table; next?: string }):
       )}
     </>
   );
+}
+
+type Mark = "resigned" | "replaced" | "timed_out" | "forfeited" | "took_back" | "hinted";
+
+/** What must be said beside a result, seat by seat. */
+function resultNotes(result: MarkedResult, names: string[]): string[] {
+  return names.flatMap((name, seat) => {
+    const has = (mark: Mark) => result[mark]?.includes(seat);
+    const left = (["resigned", "replaced", "timed_out"] as const).find(has);
+    const others = (["forfeited", "took_back", "hinted"] as const).filter(has);
+    return [...(left ? [left] : []), ...others].map((mark) => t(`mark.${mark}`, { name }));
+  });
 }
 
 interface EndingProps {
@@ -114,6 +127,7 @@ export function Ending({ table, result, game, names, rematch, onClose }: EndingP
           {t("end.board")}
         </button>
         <DownloadLink table={table} />
+        <SendButton table={table} />
       </div>
     </Dialog>
   );

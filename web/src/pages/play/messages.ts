@@ -35,6 +35,8 @@ export const t = dictionary({
   "end.scores": ["Final score", "Score final"],
   "end.replay": ["Watch it again", "Revoir la partie"],
   "end.review": ["Review with the coach", "Analyser avec le coach"],
+  send: ["Send to my history on the server", "Envoyer dans mon historique sur le serveur"],
+  "send.done": ["Sent. It shows there as an imported game.", "Envoyée. Elle y figure comme partie importée."],
   "end.board": ["See the board", "Voir le plateau"],
 
   clocks: ["Clocks", "Pendules"],
@@ -174,4 +176,17 @@ export const t = dictionary({
   "confirm.title": ["End your turn?", "Finir votre tour ?"],
   "confirm.text": ["This move ends your turn.", "Ce coup termine votre tour."],
   "confirm.yes": ["End my turn", "Finir mon tour"],
+
+  "mark.resigned": ["{name} resigned, and a bot finished the game.", "{name} a abandonné, et un robot a terminé sa partie."],
+  "mark.replaced": [
+    "{name} ran out of time, and a bot finished the game.",
+    "{name} a dépassé son temps, et un robot a terminé sa partie.",
+  ],
+  "mark.timed_out": ["{name} ran out of time, and came back.", "{name} a dépassé son temps, puis a repris sa place."],
+  "mark.took_back": ["{name} took moves back against the bots.", "{name} a repris des coups face aux robots."],
+  "mark.forfeited": [
+    "{name} is therefore ranked last, whatever the score.",
+    "{name} prend donc la dernière place, quel que soit son score.",
+  ],
+  "mark.hinted": ["{name} played with hints.", "{name} a joué avec des conseils."],
 });

@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { hostOf } from "../../api/hosts";
 import { isRefusal } from "../../api/refusal";
 import { joinTable } from "../../api/tables";
 import { ensureGuest, loadMe } from "../../shell/guest";
 import { type LoadedGame, loadGame } from "../../shell/load-game";
 import { Pending, useLoaded } from "../../shell/loading";
+import { holdVersion } from "../../shell/offline/game-lock";
 import { fetchTableAndLog, type TableAndLog } from "./connection";
 import { ConnectionStatus } from "./connection-status";
 import { LiveTable } from "./live-table";
@@ -16,9 +18,12 @@ import { WaitingTable } from "./waiting-table";
 export function TablePage({ id }: { id: string }): VNode {
   // Sitting down changes who this browser is to the table, so everything is loaded again.
   const [loads, setLoads] = useState(0);
+  // A game on the device asks nothing of the server, whose line may hang.
+  const onDevice = hostOf(id) === "device";
+  useEffect(() => (onDevice ? holdVersion() : undefined), [onDevice]);
   const { value, error } = useLoaded(async () => {
-    const [loaded] = await Promise.all([fetchTableAndLog(id), loadMe()]);
-    return { loaded, game: await loadGame(loaded.table.game) };
+    const [loaded] = await Promise.all([fetchTableAndLog(id), onDevice || loadMe()]);
+    return { loaded, game: await loadGame(loaded.table.game, onDevice ? "device" : undefined) };
   }, [loads]);
   const reload = () => setLoads((n) => n + 1);
   if (!value) return <Pending error={error} />;

@@ -1,12 +1,15 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { onEitherHost } from "../../api/hosts";
 import { compressRecord, importRecord, replayRecord } from "../../api/records";
 import { Refusal } from "../../api/refusal";
 import { retry } from "../../api/retry";
+import type { Host, Table } from "../../api/types";
 import { ensureGuest } from "../../shell/guest";
 import { loadGame } from "../../shell/load-game";
 import { t as app } from "../../shell/messages";
 import { useNavigate } from "../../shell/navigation";
+import { noteDeviceGame } from "../../shell/offline/device-games";
 import { Page } from "../../shell/page";
 import { Frames } from "./frames";
 import { importErrorText } from "./import-error";
@@ -23,6 +26,13 @@ async function readablePart(file: Blob): Promise<LoadedReplay | undefined> {
 
 /** Only then is it certain that nothing was stored: an import sent twice would be kept twice. */
 const isBusy = (error: unknown): boolean => error instanceof Refusal && error.problem.code === "busy";
+
+async function store(record: Blob, host: Host): Promise<Table> {
+  await ensureGuest("", host);
+  const table = await importRecord(record, host);
+  if (host === "device") noteDeviceGame();
+  return table;
+}
 
 interface ImportState {
   busy?: "loading" | "waiting";
@@ -41,10 +51,9 @@ export function ImportPage(): VNode {
     setState({ busy: "loading" });
     let record: Blob = file;
     try {
-      await ensureGuest();
       record = await compressRecord(file);
       const { id } = await retry(
-        () => importRecord(record),
+        () => onEitherHost((host) => store(record, host)),
         left.signal,
         () => setState({ busy: "waiting" }),
         isBusy,

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { hostOf } from "../../api/hosts";
 import { playOn } from "../../api/records";
 import { type Replay, SPECTATOR, type Table } from "../../api/types";
 import { Choice } from "../../kit/ui/choice";
@@ -54,7 +55,7 @@ export function ReplayTools({ table, replay, seq, undecided }: ReplayToolsProps)
         <option value={SPECTATOR}>{t("view.spectator")}</option>
         {over && <option value={OPEN}>{t("view.open")}</option>}
       </select>
-      <ControlButton icon={icons.link} label={t("link")} onClick={() => setPanel("link")} />
+      {hostOf(table.id) === "server" && <ControlButton icon={icons.link} label={t("link")} onClick={() => setPanel("link")} />}
       {over && (
         <ControlButton icon={icons.branch} label={t("play-on")} onClick={undecided ? () => setPanel("play-on") : undefined} />
       )}
@@ -87,7 +88,7 @@ function PlayOn({ id, seq, names, first }: { id: string; seq: number; names: str
   const [busy, run] = useAction();
   const navigate = useNavigate();
   const start = async () => {
-    await ensureGuest();
+    await ensureGuest("", hostOf(id));
     const body = { seq, seat, bot: kind.slice("bot:".length) };
     navigate(`/t/${(await playOn(id, body)).id}`);
   };

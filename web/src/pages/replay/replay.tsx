@@ -8,6 +8,7 @@ import { Icon, icons } from "../../kit/ui/icon";
 import { type LoadedGame, loadGame } from "../../shell/load-game";
 import { Pending, useLoaded } from "../../shell/loading";
 import { t as app } from "../../shell/messages";
+import { pageAddress, replaceAddress } from "../../shell/navigation";
 import { useTitle } from "../../shell/page";
 import { t as coach } from "../../table/coach/messages";
 import { adviceOf, type Mistake, MistakePanel, ownFirst } from "../../table/coach/mistake";
@@ -80,12 +81,11 @@ export function ReplayScreen({ frames, start, table, game, review }: LoadedRepla
   });
 
   useEffect(() => {
-    const address = new URL(location.href);
+    const address = pageAddress();
     address.searchParams.set("step", String(seq));
     address.searchParams.set("seat", pointOfView(replay));
     const timer =
-      table &&
-      setTimeout(() => location.pathname === address.pathname && history.replaceState(history.state, "", address), ADDRESS_DELAY);
+      table && setTimeout(() => pageAddress().pathname === address.pathname && replaceAddress(address), ADDRESS_DELAY);
     return () => clearTimeout(timer);
   }, [seq]);
 

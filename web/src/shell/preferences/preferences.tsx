@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { isSite } from "../../api/address";
 import { preference } from "../../kit/stored";
 import { Switch } from "../../kit/ui/choice";
 import { soundOn } from "./chime";
@@ -14,7 +15,7 @@ export function TurnPreferences(): VNode {
     <>
       <Switch caption={{ title: t("sound") }} on={soundOn.value} onChange={(on) => (soundOn.value = on)} />
       <Switch caption={{ title: t("confirm") }} on={confirmTurns.value} onChange={(on) => (confirmTurns.value = on)} />
-      {canPush() ? <PushSwitch /> : <p class="note">{t("push.unavailable")}</p>}
+      {canPush() ? <PushSwitch /> : !isSite && <p class="note">{t("push.unavailable")}</p>}
     </>
   );
 }

@@ -1,10 +1,13 @@
-import { deletePushSubscription, fetchDevices } from "../../api/account";
+import { fetchDevices } from "../../api/account";
+import { isSite } from "../../api/address";
+import { deletePushSubscription } from "../../api/push";
 import { language } from "../../kit/i18n/i18n";
+import { registerWorker } from "../../offline/register";
 import { sendSubscription } from "../../worker/subscription";
-import workerUrl from "../../worker/worker?worker&url";
 import { ensureGuest } from "../guest";
 
-export const canPush = (): boolean => "serviceWorker" in navigator && "PushManager" in window && "Notification" in window;
+export const canPush = (): boolean =>
+  !isSite && "serviceWorker" in navigator && "PushManager" in window && "Notification" in window;
 
 async function current(): Promise<PushSubscription | undefined> {
   const worker = await navigator.serviceWorker.getRegistration();
@@ -27,8 +30,7 @@ export async function subscribe(): Promise<void> {
 }
 
 async function register(): Promise<void> {
-  await navigator.serviceWorker.register(`${workerUrl}?language=${language.peek()}`);
-  await sendSubscription((await navigator.serviceWorker.ready).pushManager, language.peek());
+  await sendSubscription((await registerWorker()).pushManager, language.peek());
 }
 
 /** If either end has a subscription, gives it to both: a browser may replace or drop one without telling its worker. */

@@ -8,7 +8,8 @@ import { FIRST_GAME, type LessonWords } from "../../kit/lessons";
 import { Icon, icons } from "../../kit/ui/icon";
 import { LargeButtonText } from "../../kit/ui/preset-text";
 import { useLoaded } from "../../shell/loading";
-import { t } from "../../shell/messages";
+import { t as app } from "../../shell/messages";
+import { t } from "../screen-messages";
 import { isDone, lessonPath } from "./lesson-progress";
 
 export type ListedLesson = Schemas["LessonSummary"] & LessonWords;
@@ -37,7 +38,7 @@ export function LessonLink({ game, table }: { game: GameEntry; table?: string })
   const done = isDone(game.id, FIRST_GAME);
   return (
     <a href={lessonPath(game.id, undefined, table)} class="button preset lesson-link">
-      <LargeButtonText icon={icons.setCatalog} title={t("learn")} note={t(done ? "learn.more" : "learn.note")} />
+      <LargeButtonText icon={icons.setCatalog} title={app("learn")} note={t(done ? "learn.more" : "learn.note")} />
       {done && <Tick />}
     </a>
   );

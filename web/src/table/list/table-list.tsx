@@ -1,35 +1,23 @@
 import "./table-list.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { fetchMyTables } from "../../api/account";
+import { isSite } from "../../api/address";
+import { hostOf } from "../../api/hosts";
 import type { MarkedResult, Summary } from "../../api/types";
 import { findGame } from "../../games";
 import { formatPoints } from "../../kit/board/cards";
 import { language } from "../../kit/i18n/i18n";
 import { t as kit } from "../../kit/i18n/messages";
-import { loadMe, me } from "../../shell/guest";
-import { type Loading, usePolled } from "../../shell/loading";
 import { t as app } from "../../shell/messages";
 import { t } from "../messages";
 import { seatNames } from "../names";
 import { namesWithBots } from "../result";
-import { isMyTurn, mustAnswer, mySeats, namesOf, waitsForMe } from "../seats";
+import { isMyTurn, mustAnswer, mySeats, namesOf } from "../seats";
 import { timeControlText } from "../time-control";
-
-/** It is the player’s turn, or their seat is theirs to take back. */
-export const needsMe = (table: Summary): boolean => waitsForMe(table) || table.reclaimable === true;
+import { isOutOfReach, needsMe } from "./my-tables";
 
 const ranOutOfTime = ({ status, marks, my_seats }: Summary): boolean =>
   status === "playing" && my_seats.some((seat) => marks?.replaced?.includes(seat) && !marks.resigned?.includes(seat));
-
-async function loadTables(): Promise<Summary[]> {
-  await loadMe();
-  const tables = me.peek().known ? await fetchMyTables() : [];
-  return tables.toSorted((a, b) => Number(needsMe(b)) - Number(needsMe(a)));
-}
-
-/** The player's tables, those that wait for them first, kept fresh for as long as they are wanted. */
-export const useMyTables = (wanted = true): Loading<Summary[]> => usePolled(wanted ? loadTables : undefined);
 
 interface TableListProps {
   title: string;
@@ -101,6 +89,7 @@ function playersOf(table: Summary): string {
 }
 
 function stateOf(table: Summary): string {
+  if (isOutOfReach(table)) return app("tables.unreachable");
   if (table.stopped) return app("tables.stopped");
   if (table.abandoned) return app("tables.abandoned");
   if (ranOutOfTime(table)) return app("tables.timed-out");
@@ -127,6 +116,7 @@ function asideOf(table: Summary): string {
   if (ranOutOfTime(table) && !table.stopped) return app(table.reclaimable ? "tables.reclaim" : "tables.replaced");
   const { origin, result, clock, status } = table;
   const asides = [
+    !isSite && hostOf(table.id) === "device" && app("tables.device"),
     origin && t(`origin.${origin}`),
     result?.took_back && app("tables.took-back"),
     result?.hinted && app("tables.hinted"),

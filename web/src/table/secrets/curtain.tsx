@@ -1,7 +1,7 @@
 import "./curtain.css";
 import type { VNode } from "preact";
 import { useJustAppeared } from "../../kit/ui/double-tap";
-import { t } from "../../shell/messages";
+import { t } from "../screen-messages";
 
 interface CurtainProps {
   name: string;

@@ -12,7 +12,7 @@ test("legend values are entered, exported, and imported by someone else, whose t
   await ana.getByRole("button", { name: "Save" }).tap();
   await expect(ana.getByRole("status")).toContainText("Saved");
   await ana.getByRole("link", { name: "My box" }).tap();
-  const [download] = await Promise.all([ana.waitForEvent("download"), ana.getByRole("link", { name: "Export my box" }).tap()]);
+  const [download] = await Promise.all([ana.waitForEvent("download"), ana.getByRole("button", { name: "Export my box" }).tap()]);
   const text = readFileSync(await download.path(), "utf8");
 
   const give = (content) =>

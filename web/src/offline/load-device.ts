@@ -1,0 +1,47 @@
+import { API_PREFIX, ROOT } from "../api/address";
+import { moduleWait, otherVersion, storageFailure } from "../api/line";
+import { refusalOf, Unreachable } from "../api/refusal";
+import { keptManifest } from "./copy";
+import { fetchLatestManifest } from "./download";
+import { checkCopy, includesThisPage, latest } from "./readiness";
+import { copyWanted } from "./wanted";
+
+type Device = typeof import("../device");
+
+async function start(): Promise<Device> {
+  const manifest = (await keptManifest(ROOT)) ?? (await fetchLatestManifest());
+  if (!manifest) throw new Unreachable("the host has no module");
+  if (!includesThisPage(manifest)) {
+    otherVersion.value = manifest.version;
+    throw new Unreachable("the module belongs to another version");
+  }
+  const device = await import("../device");
+  await device.deviceFetch(new Request(`${API_PREFIX}/me`)); // its first answer says that it has started
+  device.onStorageFailure((code) => (storageFailure.value = refusalOf(code, 507)));
+  return device;
+}
+
+/** The module is most of the offline copy, so the copy is made first: one download then serves both, and has a progress bar. */
+async function downloadAndStart(): Promise<Device> {
+  const stop = latest.subscribe((now) => (moduleWait.value = now?.state === "downloading" ? { part: now.done / now.size } : {}));
+  try {
+    if (copyWanted.peek()) await checkCopy(true);
+    return await start();
+  } finally {
+    stop();
+    moduleWait.value = undefined;
+  }
+}
+
+let loading: Promise<Device> | undefined;
+
+/** Starts the device's worker, and only with the module of this page's own version. After a failure, the next call tries again. */
+export function loadDevice(): Promise<Device> {
+  loading ??= keptManifest(ROOT)
+    .then((kept) => (kept ? start() : downloadAndStart()))
+    .catch((error: unknown) => {
+      loading = undefined;
+      throw error;
+    });
+  return loading;
+}

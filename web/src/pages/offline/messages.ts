@@ -1,0 +1,53 @@
+import { dictionary } from "../../kit/i18n/i18n";
+
+export const t = dictionary({
+  lead: [
+    "Once it is ready, Tablée opens with no connection: every game, bot, lesson and score pad.",
+    "Une fois prêt, Tablée s’ouvre sans connexion, avec tous ses jeux, ses robots, ses leçons et ses carnets de score.",
+  ],
+  "install.menu": [
+    "To install it, choose “Install” or “Add to Home Screen” in the browser’s menu. On an iPhone, that is under Share.",
+    "Pour l’installer, choisissez « Installer » ou « Sur l’écran d’accueil » dans le menu du navigateur. Sur iPhone, passez par Partager.",
+  ],
+
+  safety: ["Your games on this device", "Vos parties sur cet appareil"],
+  "safety.kept": [
+    "This browser has agreed to keep them, unless you clear this site’s data.",
+    "Ce navigateur s’est engagé à les garder, sauf si vous effacez les données de ce site.",
+  ],
+  "safety.at-risk": [
+    "This browser may erase them when the device runs short of space. Install Tablée, or export them now and then.",
+    "Ce navigateur peut les effacer si l’appareil manque de place. Installez Tablée, ou exportez-les de temps en temps.",
+  ],
+  "safety.safari": [
+    "Safari erases them after seven days without a visit, unless Tablée is on the Home Screen. The installed app starts empty: " +
+      "export your games here, and import them there.",
+    "Safari les efface après sept jours sans visite, sauf si Tablée est sur l’écran d’accueil. L’application installée repart " +
+      "de zéro : exportez vos parties ici, puis importez-les dedans.",
+  ],
+  "safety.ask": ["Ask the browser to keep them", "Demander au navigateur de les garder"],
+  "safety.refused": [
+    "The browser declined. Most agree once Tablée is installed.",
+    "Le navigateur a refusé. La plupart acceptent une fois Tablée installé.",
+  ],
+
+  "transfer.note": [
+    "One file holds this device’s games, box, score pads, lessons and settings. Importing it erases nothing.",
+    "Un seul fichier contient les parties, la boîte, les carnets de score, les leçons et les réglages de cet appareil. " +
+      "L’importer n’efface rien.",
+  ],
+  export: ["Export everything", "Tout exporter"],
+  import: ["Import a file", "Importer un fichier"],
+  "import.done": ["{file} has been imported.", "Le fichier {file} a été importé."],
+  "import.bad": [
+    "This file is not an export of Tablée, or it is damaged, or it comes from a newer version.",
+    "Ce fichier n’est pas un export de Tablée, ou bien il est abîmé, ou il vient d’une version plus récente.",
+  ],
+
+  remove: ["Freeing space", "Libérer de la place"],
+  "remove.note": [
+    "Your games stay, but Tablée needs a connection again.",
+    "Vos parties restent, mais Tablée aura de nouveau besoin d’une connexion.",
+  ],
+  "remove.action": ["Remove the offline copy", "Supprimer la copie hors ligne"],
+});

@@ -1,0 +1,18 @@
+import { isSite } from "../../api/address";
+import { hasOfflineCopy } from "../../api/hosts";
+import { standingIn } from "../../api/line";
+import { saved } from "../../kit/saved";
+
+/** Starting the device takes time and memory, so a list asks it for its games only once it has had one. */
+export const hasDeviceGames = saved("device-games", (value): value is true => value === true);
+
+/** With no server the device is asked anyway, as long as that downloads nothing. */
+export const shouldListDevice = async (): Promise<boolean> =>
+  hasDeviceGames.value === true || ((isSite || standingIn.peek()) && hasOfflineCopy());
+
+/** Asks the browser to keep the storage only now that it holds something, since Firefox puts the question to the player. */
+export function noteDeviceGame(): void {
+  if (hasDeviceGames.value) return;
+  hasDeviceGames.update(() => true);
+  navigator.storage?.persist?.().catch(() => {}); // the page on offline play says what the browser decided
+}

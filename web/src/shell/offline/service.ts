@@ -1,0 +1,2 @@
+export { StatusLine } from "./status";
+export { keepUpToDate } from "./versions";

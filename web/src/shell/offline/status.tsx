@@ -1,0 +1,60 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { language } from "../../kit/i18n/i18n";
+import { isPersisted, readPersistence } from "../../offline/persistence";
+import { checkCopy, kept, latest } from "../../offline/readiness";
+import { copyWanted } from "../../offline/wanted";
+import { hasDeviceGames } from "./device-games";
+import { t } from "./messages";
+
+const megabytes = (bytes: number): string =>
+  (Math.ceil(bytes / 100_000) / 10).toLocaleString(language.value, { minimumFractionDigits: 1 });
+
+function askForCopy(): void {
+  copyWanted.value = true;
+  checkCopy(true);
+}
+
+/** The progress of a download, or the button that starts one with the reason why the last one stopped. */
+export function Download(): VNode | null {
+  const now = latest.value;
+  if (!now || !("size" in now)) return null;
+  const size = megabytes(now.size);
+  const kind = kept.value ? ".update" : "";
+  if (now.state === "downloading") {
+    return (
+      <label class="offline-progress">
+        {t(`downloading${kind}`, { done: megabytes(now.done), size })}
+        <progress value={now.done} max={now.size} />
+      </label>
+    );
+  }
+  return (
+    <>
+      {now.state !== "offered" && <p role="alert">{t(now.state)}</p>}
+      <button type="button" class="button" onClick={askForCopy}>
+        {t(`offered${kind}`, { size })}
+      </button>
+    </>
+  );
+}
+
+/** The home page says only what is under way or done. Why offline play is impossible is on its own page. */
+export function StatusLine(): VNode | null {
+  useEffect(() => void readPersistence(), []);
+  const atRisk = hasDeviceGames.value && isPersisted.value === false;
+  if (!copyWanted.value) return null;
+  if (latest.value && "size" in latest.value) {
+    return (
+      <div class="offline-line" data-state={latest.value.state}>
+        <Download />
+      </div>
+    );
+  }
+  if (!kept.value) return null;
+  return (
+    <a href="/offline" class="home-note">
+      {t(atRisk ? "ready.at-risk" : "ready")}
+    </a>
+  );
+}
