@@ -78,9 +78,6 @@ func New(features *app.App, environment Environment) *API {
 // OpenAPI returns the document that describes every route.
 func (a *API) OpenAPI() *huma.OpenAPI { return a.huma.OpenAPI() }
 
-// Close ends the cache's own goroutine.
-func (a *API) Close() { a.encoded.StopAllGoroutines() }
-
 // ServeHTTP answers a request. Its context tells who is asking: see [WithIdentity].
 func (a *API) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	r.Header.Set("Content-Type", "application/json") // whatever `curl -d` calls it

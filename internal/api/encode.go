@@ -6,10 +6,11 @@ import (
 	"encoding/json"
 	"io"
 	"reflect"
+	"sync"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
-	"github.com/maypok86/otter/v2"
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"tablee/internal/record"
 	"tablee/internal/table"
@@ -30,43 +31,47 @@ func (tableJSON) Schema(r huma.Registry) *huma.Schema {
 
 func (t tableJSON) writeJSON(w io.Writer) { _, _ = w.Write(t.text) } // a client that has gone cannot be told
 
-// encodings holds the updates that were encoded in the last moments, so that everyone who is to be sent the same text
-// shares the work: all the spectators of a table, or a player's answer and their socket.
-type encodings = otter.Cache[encodingKey, []tableJSON]
+// encodings holds the latest updates that were encoded, so that everyone who is to be sent the same text shares the work:
+// all the spectators of a table, or a player's answer and their socket.
+type encodings = lru.Cache[encodingKey, encoding]
+
+// maxEncodings is two views for each step of the largest group that the store commits.
+const maxEncodings = 512
+
+// encoding makes its updates the first time that it is called.
+type encoding = func() ([]tableJSON, error)
 
 type encodingKey struct {
 	table    table.ID
 	revision table.Revision
 	audience table.Audience
 	// The key is either for the table as it stands, whose clocks are read to the tenth of a second,
-	// or for a run of the steps that a watcher missed.
+	// or for a short run of the steps that a watcher missed.
 	clock       table.Uptime
 	first, last record.Seq
 }
 
 func newEncodings() *encodings {
-	return otter.Must(&otter.Options[encodingKey, []tableJSON]{
-		MaximumWeight: 8 << 20, ExpiryCalculator: otter.ExpiryWriting[encodingKey, []tableJSON](time.Second),
-		Weigher: func(_ encodingKey, updates []tableJSON) (size uint32) {
-			for _, update := range updates {
-				size += uint32(len(update.text))
-			}
-			return size
-		},
-	})
+	cache, _ := lru.New[encodingKey, encoding](maxEncodings) // it refuses only a size below 1
+	return cache
 }
 
 // shared returns the encodings of a key, which are made once for all who ask at about the same time.
-func (a *API) shared(ctx context.Context, key encodingKey, encode func(context.Context) ([]tableJSON, error)) ([]tableJSON, error) {
-	load := func(ctx context.Context, _ encodingKey) ([]tableJSON, error) {
-		return encode(context.WithoutCancel(ctx))
+func (a *API) shared(key encodingKey, encode encoding) ([]tableJSON, error) {
+	once := sync.OnceValues(encode)
+	if earlier, found, _ := a.encoded.PeekOrAdd(key, once); found {
+		once = earlier
 	}
-	return a.encoded.Get(ctx, key, otter.LoaderFunc[encodingKey, []tableJSON](load))
+	encoded, err := once()
+	if err != nil {
+		a.encoded.Remove(key)
+	}
+	return encoded, err
 }
 
-func (a *API) encode(update table.Update) (tableJSON, error) {
+func (a *API) encode(update *table.Update) (tableJSON, error) {
 	var text bytes.Buffer
-	err := json.NewEncoder(&text).Encode(&Table{Update: update, Invitation: a.invitation(update.ID)})
+	err := json.NewEncoder(&text).Encode(&Table{Update: *update, Invitation: a.invitation(update.ID)})
 	return tableJSON{text.Bytes()}, err
 }
 
@@ -80,12 +85,12 @@ func (a *API) show(ctx context.Context, s *table.Snapshot, caller table.Caller) 
 	if s.Progress.Clock.Running != 0 {
 		key.clock = a.Tables.Uptime.Now() / table.Uptime(100*time.Millisecond)
 	}
-	encoded, err := a.shared(ctx, key, func(ctx context.Context) ([]tableJSON, error) {
-		update, err := a.Tables.View(ctx, s, caller)
+	encoded, err := a.shared(key, func() ([]tableJSON, error) {
+		update, err := a.Tables.View(context.WithoutCancel(ctx), s, caller)
 		if err != nil {
 			return nil, err
 		}
-		text, err := a.encode(update)
+		text, err := a.encode(&update)
 		return []tableJSON{text}, err
 	})
 	if err != nil {

@@ -148,25 +148,27 @@ func (w *Watcher) catchUp(ctx context.Context, s *table.Snapshot, send func([]by
 
 func (w *Watcher) missed(ctx context.Context, s *table.Snapshot, first, last record.Seq) ([]tableJSON, error) {
 	a := w.api
+	encode := func(ctx context.Context) ([]tableJSON, error) {
+		updates, err := a.Tables.Missed(ctx, s, w.caller, first, last)
+		encoded := make([]tableJSON, len(updates))
+		for i := 0; err == nil && i < len(updates); i++ {
+			encoded[i], err = a.encode(&updates[i])
+		}
+		return encoded, err
+	}
 	if last-first >= shortRun { // going through a whole game waits its turn, as a replay does
 		if err := a.bulk.core.Acquire(ctx, jobs.Foreground); err != nil {
 			return nil, err
 		}
 		defer a.bulk.core.Release(1)
+		return encode(ctx)
 	}
 	audience, err := s.AudienceOf(w.caller)
 	if err != nil {
 		return nil, err
 	}
 	key := encodingKey{table: s.ID, revision: s.Revision, audience: audience, first: first, last: last}
-	return a.shared(ctx, key, func(ctx context.Context) ([]tableJSON, error) {
-		updates, err := a.Tables.Missed(ctx, s, w.caller, first, last)
-		encoded := make([]tableJSON, len(updates))
-		for i := 0; err == nil && i < len(updates); i++ {
-			encoded[i], err = a.encode(updates[i])
-		}
-		return encoded, err
-	})
+	return a.shared(key, func() ([]tableJSON, error) { return encode(context.WithoutCancel(ctx)) })
 }
 
 func sendCompany(presence *chat.Presence, s *table.Snapshot, send func([]byte) error) error {

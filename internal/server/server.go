@@ -85,7 +85,6 @@ func (s *Server) OpenAPI() *huma.OpenAPI { return s.api.OpenAPI() }
 // Close tells each socket to connect again, and returns once all have ended.
 func (s *Server) Close() {
 	s.sockets.closeAll()
-	s.api.Close()
 	s.limits.limiters.StopAllGoroutines()
 }
 

@@ -14,8 +14,12 @@ const maxGroup = 256
 // grouper runs the calls that arrive at about the same time together, since a commit or a round trip to the database
 // costs as much as several calls. A call that finds the grouper idle runs at once.
 type grouper[Call any] struct {
-	queue  chan queued[Call]
-	closed chan struct{}
+	queue chan queued[Call]
+	wait  *groupWait
+	// lastSize is the size of the latest group. A worker takes it to gather the next, so that only one gathers at a time.
+	lastSize chan int
+	running  atomic.Int32
+	workers  sync.WaitGroup
 	// open is held to add to the queue, and taken for good to close it.
 	open sync.RWMutex
 }
@@ -31,35 +35,35 @@ type queued[Call any] struct {
 	done chan error
 }
 
-// startGrouper runs up to so many groups at once. While calls come close together, each group first waits for more.
-// Run gives the outcome of each call.
+// startGrouper runs up to so many groups at once. Run gives the outcome of each call.
 func startGrouper[Call any](atOnce int, wait *groupWait, run func([]Call) []error) *grouper[Call] {
-	g := &grouper[Call]{queue: make(chan queued[Call], maxGroup), closed: make(chan struct{})}
-	go func() {
-		defer close(g.closed)
-		var groups sync.WaitGroup
-		defer groups.Wait()
-		running, lastSize := make(chan struct{}, atOnce), 0
-		for first := range g.queue {
-			if lastSize > 1 || len(running) > 0 {
-				time.Sleep(time.Duration(wait.Load()))
-			}
-			running <- struct{}{}
-			calls, done := g.gather(first)
-			lastSize = len(calls)
-			groups.Go(func() {
+	g := &grouper[Call]{queue: make(chan queued[Call], maxGroup), wait: wait, lastSize: make(chan int, 1)}
+	g.lastSize <- 0
+	for range atOnce {
+		g.workers.Go(func() {
+			for calls, done := g.gather(); calls != nil; calls, done = g.gather() {
 				outcomes := run(calls)
-				<-running
+				g.running.Add(-1)
 				for i, outcome := range outcomes {
 					done[i] <- outcome
 				}
-			})
-		}
-	}()
+			}
+		})
+	}
 	return g
 }
 
-func (g *grouper[Call]) gather(first queued[Call]) (calls []Call, done []chan error) {
+// gather waits for a call and then, while calls come close together, for more. It returns none once the grouper is closed.
+func (g *grouper[Call]) gather() (calls []Call, done []chan error) {
+	lastSize := <-g.lastSize
+	defer func() { g.lastSize <- len(calls) }()
+	first, open := <-g.queue
+	if !open {
+		return nil, nil
+	}
+	if others := g.running.Add(1) - 1; others > 0 || lastSize > 1 || len(g.queue) > 0 {
+		time.Sleep(time.Duration(g.wait.Load()))
+	}
 	calls, done = append(calls, first.call), append(done, first.done)
 	for len(calls) < maxGroup && len(g.queue) > 0 {
 		next := <-g.queue
@@ -83,5 +87,5 @@ func (g *grouper[Call]) call(call Call) error {
 func (g *grouper[Call]) close() {
 	g.open.Lock()
 	close(g.queue)
-	<-g.closed
+	g.workers.Wait()
 }

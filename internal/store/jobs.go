@@ -15,15 +15,15 @@ type jobStore struct{ *database }
 // jobWrite stores a job in place of any like it. A reminder is stored only for a guest who has a device to send it to.
 func jobWrite(job jobs.Job) statement {
 	const (
-		insert  = `INSERT INTO jobs (table_id, kind, seat, seq, due_at, client, failures) `
+		insert  = `INSERT INTO jobs (kind, seq, due_at, client, table_id, seat, failures) `
 		replace = ` ON CONFLICT (table_id, kind, seat) DO UPDATE SET seq = excluded.seq, due_at = excluded.due_at, failures = 0`
 	)
 	text := insert + `VALUES ($1, $2, $3, $4, $5, $6, 0)` + replace
 	if job.Kind == jobs.Reminder {
-		text = insert + `SELECT table_id, $2, seat, $4, $5, $6, 0 FROM seats s WHERE table_id = $1 AND seat = $3
+		text = insert + `SELECT $1, $2, $3, $4, table_id, seat, 0 FROM seats s WHERE table_id = $5 AND seat = $6
 			AND EXISTS (SELECT 1 FROM tokens t JOIN subscriptions p ON p.token_hash = t.hash WHERE t.guest_id = s.guest_id)` + replace
 	}
-	return sqlOf(text, job.Table, job.Kind, job.Seat, job.Seq, job.Due.UnixMilli(), job.Client)
+	return sqlOf(text, job.Kind, job.Seq, job.Due.UnixMilli(), job.Client, job.Table, job.Seat)
 }
 
 func (j jobStore) Next(ctx context.Context, kind jobs.Kind, except ...table.AddressHash) (jobs.Job, error) {
