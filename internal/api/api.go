@@ -33,6 +33,8 @@ type Environment struct {
 	Link func(path string) Invitation
 	// SignedOut is told when one of a guest's devices may have been signed out.
 	SignedOut func(table.GuestID)
+	// Go runs a function on another goroutine, and never waits.
+	Go func(func())
 	// Middlewares run before each route. [CostOf] tells them what it asks of the host.
 	Middlewares huma.Middlewares
 	// Transformers see each answer before it is written.

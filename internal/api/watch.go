@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"reflect"
 	"strconv"
+	"sync/atomic"
 
 	"github.com/danielgtaylor/huma/v2"
 
@@ -54,6 +55,9 @@ type Watcher struct {
 	company bool
 	// sent is the latest step that they have. If it is nil, they start with the table as it stands.
 	sent *record.Seq
+
+	started  bool
+	presence *chat.Presence // once it has started, if company is set
 }
 
 // Watch checks a request for live updates, while it can still be refused as any other.
@@ -83,33 +87,55 @@ func queryNumber[Number ~int](query url.Values, name string, lowest, highest Num
 	return number, nil
 }
 
-// Run sends each message in turn, until ctx ends or sending fails. Nothing is queued: a watcher that is slow
-// reads what it missed from the store.
-func (w *Watcher) Run(ctx context.Context, send func([]byte) error) (err error) {
+// Start sends each message in turn until ctx ends or sending fails, and then tells end why. It returns at once.
+//
+// A watcher has no goroutine while it waits, and nothing is queued for it: one that is slow reads what it missed from the store.
+func (w *Watcher) Start(ctx context.Context, send func([]byte) error, end func(error)) {
+	var wakes atomic.Int64 // those that serve has yet to answer; it runs for as long as there are any
+	var remove func()
+	serve := func() {
+		for count := wakes.Load(); count > 0; count = wakes.Add(-count) {
+			if err := w.update(ctx, send); err != nil {
+				if remove(); w.presence != nil {
+					w.presence.Leave()
+				}
+				end(err)
+				return
+			}
+		}
+	}
+	wake := func() {
+		if wakes.Add(1) == 1 {
+			w.api.Go(serve)
+		}
+	}
+	wakes.Store(1)
+	remove = w.api.Tables.Watchers.Add(w.table, wake)
+	context.AfterFunc(ctx, wake)
+	w.api.Go(serve)
+}
+
+// update sends all that is new.
+func (w *Watcher) update(ctx context.Context, send func([]byte) error) (err error) {
 	defer table.Guard(&err)
-	woken, remove := w.api.Tables.Watchers.Add(w.table)
-	defer remove()
-	var presence *chat.Presence
-	if w.company {
-		presence = w.api.Chat.Enter(w.table, w.caller.Guest)
-		defer presence.Leave()
+	if ctx.Err() != nil {
+		return ctx.Err()
 	}
-	for s, err := w.api.Tables.Get(ctx, w.table); ; s, err = w.api.Tables.Cached(ctx, w.table) {
-		if err == nil {
-			err = w.catchUp(ctx, s, send)
-		}
-		if err == nil && presence != nil {
-			err = sendCompany(presence, s, send)
-		}
-		if err != nil {
-			return err
-		}
-		select {
-		case <-woken:
-		case <-ctx.Done():
-			return ctx.Err()
+	latest := w.api.Tables.Cached
+	if !w.started { // the table may have changed on another server before this one had a watcher to tell
+		w.started, latest = true, w.api.Tables.Get
+		if w.company {
+			w.presence = w.api.Chat.Enter(w.table, w.caller.Guest)
 		}
 	}
+	s, err := latest(ctx, w.table)
+	if err == nil {
+		err = w.catchUp(ctx, s, send)
+	}
+	if err == nil && w.presence != nil {
+		err = sendCompany(w.presence, s, send)
+	}
+	return err
 }
 
 // Missed steps are read and encoded in runs, which a slow socket then holds in memory. So any socket may have a short run,

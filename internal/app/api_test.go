@@ -22,8 +22,9 @@ import (
 )
 
 func (n *node) routes() *api.API {
-	a := api.New(n.App, api.Environment{Log: n.Log, Link: func(string) api.Invitation { return api.Invitation{} }})
-	n.t.Cleanup(a.Close)
+	a := api.New(n.App, api.Environment{
+		Log: n.Log, Link: func(string) api.Invitation { return api.Invitation{} }, Go: func(run func()) { go run() },
+	})
 	return a
 }
 
@@ -50,7 +51,7 @@ func TestASlowWatcherSkipsNoStep(t *testing.T) {
 		watcher, sent := must(n.routes().Watch(t.Context(), n.id, url.Values{"since": {"1"}})), make(chan []byte)
 		ctx, cancel := context.WithCancel(t.Context())
 		defer cancel()
-		go func() { _ = watcher.Run(ctx, func(text []byte) error { sent <- text; return nil }) }()
+		watcher.Start(ctx, func(text []byte) error { sent <- text; return nil }, func(error) {})
 		next := record.Seq(2)
 		readTo := func(last record.Seq) {
 			for ; next <= last; next++ {

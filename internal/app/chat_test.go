@@ -3,6 +3,7 @@ package app_test
 import (
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -88,16 +89,17 @@ func TestAVisitorIsSentTheLatestPageAndAsksForMore(t *testing.T) {
 func TestPresenceIsKnownToEveryNodeAndToldInBatches(t *testing.T) {
 	simulate(t, func(t *testing.T, n *node) {
 		n = n.duel()
-		woken, remove := n.Tables.Watchers.Add(n.id)
+		var woken atomic.Int32
+		remove := n.Tables.Watchers.Add(n.id, func() { woken.Add(1) })
 		defer remove()
 		var visits []*chat.Presence
 		for _, guest := range []table.GuestID{ben.ID, chloe.ID, chloe.ID, ""} {
 			visits = append(visits, n.Chat.Enter(n.id, guest))
 		}
-		early := len(woken)
+		early := woken.Load()
 		pass(10*time.Minute + time.Second) // several leases
-		if got := n.company(ana); got.Present != game.Only(1) || got.Spectators != 2 || early != 0 || len(woken) != 1 {
-			t.Errorf("got %+v; watchers were woken %d times at once, and %d later", got, early, len(woken))
+		if got := n.company(ana); got.Present != game.Only(1) || got.Spectators != 2 || early != 0 || woken.Load() != 1 {
+			t.Errorf("got %+v; watchers were woken %d times at once, and %d later", got, early, woken.Load())
 		}
 		for _, visit := range visits {
 			visit.Leave()

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -77,13 +78,14 @@ func TestALostNoticeOnlyDelaysAnUpdate(t *testing.T) {
 		n = n.duel()
 		other := n.another()
 		other.run()
-		woken, remove := other.Tables.Watchers.Add(n.id)
+		var woken atomic.Int32
+		remove := other.Tables.Watchers.Add(n.id, func() { woken.Add(1) })
 		defer remove()
 		other.view(ben)
 		n.move(ana, "pick 1")
 		pass(5 * time.Second)
-		if s := must(other.Tables.Cached(t.Context(), n.id)); s.Seq != 2 || len(woken) != 1 {
-			t.Errorf("the other node is at step %d, and woke its watcher %d times", s.Seq, len(woken))
+		if s := must(other.Tables.Cached(t.Context(), n.id)); s.Seq != 2 || woken.Load() != 1 {
+			t.Errorf("the other node is at step %d, and woke its watcher %d times", s.Seq, woken.Load())
 		}
 	})
 }
@@ -92,7 +94,7 @@ func TestANodeThatIsToldOfEachStepShowsWhatAFreshOneLoads(t *testing.T) {
 	simulate(t, func(t *testing.T, n *node) {
 		n.id = must(n.create(ana, table.Request{Seats: []string{"me", "open"}, Hints: true, Clock: table.TimeControl{Days: 1}})).ID
 		other := n.another()
-		_, remove := other.Tables.Watchers.Add(n.id)
+		remove := other.Tables.Watchers.Add(n.id, func() {})
 		defer remove()
 		for _, change := range []func(){
 			func() { must(n.apply(table.Join{Guest: ben})) },

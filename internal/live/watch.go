@@ -21,25 +21,24 @@ type Watchers struct {
 
 type watched struct {
 	revision table.Revision // the latest that they were woken for, if any
-	wake     map[chan struct{}]bool
+	wake     map[*func()]bool
 }
 
-// Add returns a channel that is ready whenever there may be something new, until remove is called.
-func (w *Watchers) Add(id table.ID) (woken <-chan struct{}, remove func()) {
-	wake := make(chan struct{}, 1)
+// Add has wake called whenever there may be something new, until remove is called. It must not wait for anything.
+func (w *Watchers) Add(id table.ID, wake func()) (remove func()) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.tables == nil {
 		w.tables = map[table.ID]*watched{}
 	}
 	if w.tables[id] == nil {
-		w.tables[id] = &watched{wake: map[chan struct{}]bool{}}
+		w.tables[id] = &watched{wake: map[*func()]bool{}}
 	}
-	w.tables[id].wake[wake] = true
-	return wake, func() {
+	w.tables[id].wake[&wake] = true
+	return func() {
 		w.mu.Lock()
 		defer w.mu.Unlock()
-		if delete(w.tables[id].wake, wake); len(w.tables[id].wake) == 0 {
+		if delete(w.tables[id].wake, &wake); len(w.tables[id].wake) == 0 {
 			delete(w.tables, id)
 		}
 	}
@@ -56,10 +55,7 @@ func (w *Watchers) changed(id table.ID, revision table.Revision) {
 			t.revision = revision
 		}
 		for wake := range t.wake {
-			select {
-			case wake <- struct{}{}:
-			default:
-			}
+			(*wake)()
 		}
 	}
 }

@@ -61,7 +61,7 @@ func New(config Config) *Server {
 	s.entryScript = entryScriptOf(config.Client)
 	s.sockets = newSockets(config.App.Accounts, s.metrics.sockets)
 	s.api = api.New(config.App, api.Environment{
-		Log: config.Log, Link: config.Address.link, SignedOut: s.sockets.checkDevicesOf,
+		Log: config.Log, Link: config.Address.link, SignedOut: s.sockets.checkDevicesOf, Go: inPool,
 		Middlewares: huma.Middlewares{s.metrics.observe, s.limitRoute}, Transformers: []huma.Transformer{s.setIdentityCookie},
 	})
 	s.describeCookie()

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
+	"github.com/panjf2000/ants/v2"
 	"github.com/prometheus/client_golang/prometheus"
 
 	"tablee/internal/account"
@@ -58,13 +59,19 @@ func (s *Server) openSocket(w http.ResponseWriter, r *http.Request) {
 		release()
 		return
 	}
-	go func() { // so that the request's deep stack is not held for as long as the socket is open
-		defer s.sockets.remove(one)
-		defer release()
-		if err := watcher.Run(one.ctx, one.send); one.ctx.Err() == nil {
-			_ = conn.Close(closeStatus(s.api.Problem(one.ctx, err))) // a peer that has gone cannot be told
+	watcher.Start(one.ctx, one.send, func(cause error) {
+		if one.ctx.Err() == nil {
+			_ = conn.Close(closeStatus(s.api.Problem(one.ctx, cause))) // a peer that has gone cannot be told
 		}
-	}()
+		release()
+		s.sockets.remove(one)
+	})
+}
+
+// inPool lets a few goroutines serve all the sockets. During a collection, Go makes each goroutine that allocates do a large
+// share of the marking at once, so with a goroutine for each socket the slowest moves take three times as long.
+func inPool(run func()) {
+	_ = ants.Submit(run) // the pool has no limit, and is never closed
 }
 
 func closeStatus(cause *api.Problem) (websocket.StatusCode, string) {

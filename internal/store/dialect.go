@@ -27,7 +27,7 @@ var (
 		inList: ` IN (SELECT value FROM json_each($1))`,
 		tables: `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%' ORDER BY rowid`,
 
-		groupWait: 4 * time.Millisecond,
+		groupWait: 2 * time.Millisecond,
 	}
 	postgresDialect = &dialect{
 		goose: goose.DialectPostgres,

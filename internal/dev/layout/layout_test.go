@@ -57,7 +57,7 @@ var mayImport = map[string]string{
 	"lesson":   pure,
 	"chat":     pure + "dberr live",
 	"history":  pure + "dberr jobs live",
-	"autoplay": pure + "jobs live",
+	"autoplay": pure + "dberr jobs live",
 	"review":   pure + "dberr jobs live history autoplay",
 	"notify":   pure + "jobs live account",
 	"app":      features,
