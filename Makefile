@@ -27,7 +27,7 @@ test-go: node
 	$(POSTGRES) CGO_ENABLED=1 go test -race $$(go list ./... | grep -vxF "$$(go list $(UNRACED))")
 
 lint: $(NPM)
-	GOOS=js GOARCH=wasm go build ./internal/api ./internal/games
+	GOOS=js GOARCH=wasm go vet ./cmd/tablee-wasm ./internal/eventloop ./internal/device/kv
 	lint=$$(scripts/need golangci-lint) && "$$lint" run
 	cd web && npx biome ci --error-on-warnings .
 
@@ -90,6 +90,7 @@ screenshots: $(NPM) binary
 	chromium=$$(scripts/need chromium) && cd web && CHROMIUM="$$chromium" npx playwright test --project screenshots
 
 binary:
+	go generate ./web
 	go build -o $(BINARY) ./cmd/tablee
 
 node:

@@ -7,11 +7,18 @@ import (
 	"io/fs"
 )
 
-//go:embed dist
-var dist embed.FS
+//go:generate go run ../internal/dev/wasm
+
+//go:embed dist all:module
+var embedded embed.FS
 
 // Client returns the files of the built client.
-func Client() fs.FS {
-	files, _ := fs.Sub(dist, "dist") // fails only on a malformed name
+func Client() fs.FS { return folder("dist") }
+
+// Module returns the files that `go generate` has built for play without a server, if any.
+func Module() fs.FS { return folder("module") }
+
+func folder(name string) fs.FS {
+	files, _ := fs.Sub(embedded, name) // fails only on a malformed name
 	return files
 }

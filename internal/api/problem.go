@@ -41,6 +41,8 @@ var statuses = func() map[game.Code]int {
 		http.StatusTooManyRequests:       "too-fast too-many-bots",
 		http.StatusInternalServerError:   "internal",
 		http.StatusServiceUnavailable:    "unavailable busy",
+		http.StatusNotImplemented:        "needs-server",
+		http.StatusInsufficientStorage:   "storage-full storage-refused storage-newer",
 	} {
 		for code := range strings.FieldsSeq(codes) {
 			statuses[game.Code(code)] = status
@@ -93,6 +95,10 @@ func (a *API) Problem(ctx context.Context, err error) *Problem {
 		case errors.Is(err, dberr.ErrUnavailable):
 			refusal = game.Errorf("unavailable", "the server's storage did not answer, or is full; send the same request again")
 			a.outage.Do(report)
+		case errors.Is(err, dberr.ErrFull):
+			refusal = game.Errorf("storage-full", "this device's storage is full, so this was not stored; nothing else has changed")
+		case errors.Is(err, dberr.ErrRefused):
+			refusal = game.Errorf("storage-refused", "the browser does not let Tablée keep games on this device (%v)", err)
 		case ctx.Err() == nil:
 			report()
 		}

@@ -46,6 +46,8 @@ type Config struct {
 	Sender notify.Sender
 	// Box is played with by the hosts whose own box holds nothing for a game.
 	Box box.Box
+	// IDPrefix starts the id of each new table.
+	IDPrefix table.ID
 }
 
 // App is every feature.
@@ -73,6 +75,7 @@ func New(ctx context.Context, c Config) (*App, error) {
 	scheduler := jobs.NewScheduler(c.Stores.Jobs, c.Log)
 	tables := live.New(live.Config{
 		Games: c.Games, Store: c.Stores.Tables, Scheduler: scheduler, Uptime: uptime, Log: c.Log, Seeds: c.Seeds, Delays: c.Delays,
+		IDPrefix: c.IDPrefix,
 	})
 	bots := &autoplay.Bots{Tables: tables, Jobs: c.Stores.Jobs, Cores: jobs.NewPool(c.Cores)}
 	a := &App{

@@ -42,8 +42,8 @@ func Run(ctx context.Context, args []string, in io.Reader, out, errOut io.Writer
 	library := games.All()
 	started := false
 	for _, command := range []*cobra.Command{
-		serveCommand(library), gamesCommand(library), simCommand(library), trainCommand(library), scoreCommand(library),
-		engineCommand(library), replayCommand(library), openAPICommand(library), versionCommand(library),
+		serveCommand(library), siteCommand(library), gamesCommand(library), simCommand(library), trainCommand(library),
+		scoreCommand(library), engineCommand(library), replayCommand(library), openAPICommand(library), versionCommand(library),
 		backupCommand(), restoreCommand(), copyCommand(), tablesCommand(library), rewindCommand(library), pruneCommand(),
 		guestsCommand(), linkCommand(), forgetCommand(library),
 	} {

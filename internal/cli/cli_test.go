@@ -121,14 +121,15 @@ func TestTheBannerSaysWhoCanConnect(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if banner := site.banner(serveFlags{}); !strings.HasPrefix(banner, "Tablée is ready: http://127.0.0.1:") ||
+		if banner := site.banner(serveFlags{}, true); !strings.HasPrefix(banner, "Tablée is ready: http://127.0.0.1:") ||
 			!strings.Contains(banner, want) {
 			t.Errorf("got %q, want %q", banner, want)
 		}
 		_ = site.listener.Close()
 	}
 	home := server.Address{URL: "http://192.168.1.20:8080", Reach: api.Network}
-	if banner := (site{network: home, shared: home}).banner(serveFlags{}); !strings.Contains(banner, "On your network: "+home.URL) ||
+	if banner := (endpoints{network: home, shared: home}).banner(serveFlags{}, true); !strings.Contains(banner,
+		"On your network: "+home.URL) ||
 		!strings.Contains(banner, "█▀▀▀▀▀█") {
 		t.Errorf("got %s", banner)
 	}

@@ -19,15 +19,15 @@ import (
 	"tablee/internal/server"
 )
 
-// site is where the server listens, and the addresses that lead there.
-type site struct {
+// endpoints is where the server listens, and the addresses that lead there.
+type endpoints struct {
 	listener net.Listener
 	local    server.Address // for this machine
 	network  server.Address // for the home network, if it can connect
 	shared   server.Address // for invitations
 }
 
-func listen(ctx context.Context, flags serveFlags) (s site, err error) {
+func listen(ctx context.Context, flags serveFlags) (s endpoints, err error) {
 	host, port, err := net.SplitHostPort(flags.addr)
 	if _, portErr := strconv.ParseUint(port, 10, 16); err != nil || portErr != nil {
 		return s, badUsage("--addr takes HOST:PORT, such as 127.0.0.1:8080, not %s", game.Quote(flags.addr))
@@ -67,7 +67,7 @@ func listen(ctx context.Context, flags serveFlags) (s site, err error) {
 
 // trustedProxies trusts this machine by default if it alone can connect and yet the server has a public URL:
 // every visitor then comes through a proxy here, and they would otherwise all share one set of limits.
-func (s site) trustedProxies(flags serveFlags) (server.Proxies, error) {
+func (s endpoints) trustedProxies(flags serveFlags) (server.Proxies, error) {
 	if flags.proxies == "" && flags.publicURL != "" && s.listener.Addr().(*net.TCPAddr).IP.IsLoopback() {
 		return server.ParseProxies("127.0.0.0/8, ::1")
 	}
@@ -117,7 +117,7 @@ func homeAddress(addresses []netip.Addr) (netip.Addr, bool) {
 	return netip.Addr{}, false
 }
 
-func (s site) banner(flags serveFlags) string {
+func (s endpoints) banner(flags serveFlags, playsOffline bool) string {
 	text := fmt.Sprintf("Tablée is ready: %s\n", s.local.URL)
 	if s.network.URL != "" {
 		text += fmt.Sprintf("On your network: %s\n%s", s.network.URL, qrCode(s.network.URL))
@@ -130,6 +130,9 @@ func (s site) banner(flags serveFlags) string {
 	}
 	if flags.passphrase != "" {
 		text += "The server is private: everyone needs its passphrase.\n"
+	}
+	if !playsOffline {
+		text += "To add offline play, run `go generate ./web` and start the server again.\n"
 	}
 	return text + fmt.Sprintf("Games are kept in %s. Press Ctrl-C to stop.\n", flags.Location)
 }

@@ -25,7 +25,6 @@ import (
 	"tablee/internal/server"
 	"tablee/internal/store"
 	"tablee/internal/table"
-	"tablee/web"
 )
 
 // drainTime is how long requests under way may take once the server is stopping.
@@ -33,11 +32,11 @@ const drainTime = 5 * time.Second
 
 type serveFlags struct {
 	store.Location
+	playFlags
 	addr, publicURL, passphrase string
-	proxies, metricsToken, box  string
+	proxies, metricsToken       string
 	lan, noRateLimit            bool
-	botDelay, pushDelay         time.Duration
-	seed                        uint64
+	pushDelay                   time.Duration
 }
 
 func serveCommand(library game.Library) *cobra.Command {
@@ -70,12 +69,10 @@ Each flag has an environment variable: --public-url is TABLEE_PUBLIC_URL.`,
 	f.StringVar(&flags.proxies, "trusted-proxies", "", "the `ADDRESSES` or networks, joined by commas, whose X-Forwarded-For\n"+
 		"names the client, or none (default: this machine, when listening on loopback with --public-url)")
 	f.StringVar(&flags.metricsToken, "metrics-token", "", "the bearer `TOKEN` that opens /metrics beyond the home network")
-	f.StringVar(&flags.box, "box", "", "the `FILE` of an exported box, for the tables of hosts who have none of their own")
-	f.DurationVar(&flags.botDelay, "bot-delay", 2500*time.Millisecond, "how long a bot waits after a person's move that can be undone")
+	flags.addTo(f)
 	f.StringVar(&flags.passphrase, "passphrase", "", "make the server private: nothing but /healthz answers without this `TEXT`")
 	f.DurationVar(&flags.pushDelay, "push-delay", 15*time.Second, "how long a turn may go unseen before its player is sent a notification")
 	f.BoolVar(&flags.noRateLimit, "no-rate-limit", false, "lift the rate limits, for load tests")
-	f.Uint64Var(&flags.seed, "seed", 0, "make every deal follow from this `NUMBER`, for tests; anyone who knows it can work out the cards")
 	return cmd
 }
 
@@ -83,19 +80,19 @@ func serve(cmd *cobra.Command, library game.Library, flags serveFlags) (err erro
 	if flags.botDelay < 0 || flags.pushDelay < 0 {
 		return badUsage("--bot-delay and --push-delay cannot be negative")
 	}
-	shared, err := readBox(cmd, library, flags.box)
+	offline, err := flags.offlineApp(cmd, library)
 	if err != nil {
 		return err
 	}
 	setCollector()
 	ctx, stop := untilStopped(cmd.Context())
 	defer stop()
-	site, err := listen(ctx, flags)
+	listening, err := listen(ctx, flags)
 	if err != nil {
 		return err
 	}
-	defer func() { _ = site.listener.Close() }() // serving closes it too
-	proxies, err := site.trustedProxies(flags)
+	defer func() { _ = listening.listener.Close() }() // serving closes it too
+	proxies, err := listening.trustedProxies(flags)
 	if err != nil {
 		return err
 	}
@@ -109,12 +106,12 @@ func serve(cmd *cobra.Command, library game.Library, flags serveFlags) (err erro
 	if err := store.CheckNotRetired(flags.Location); err != nil {
 		log.Warn("serving old data", "cause", err)
 	}
-	sender, err := webpush.New(ctx, db, site.shared.URL)
+	sender, err := webpush.New(ctx, db, listening.shared.URL)
 	if err != nil {
 		return err
 	}
 	secret, err := db.Secret(ctx, "gate", rand.Text())
-	if err = cmp.Or(err, db.SetServerURL(ctx, site.shared.URL)); err != nil {
+	if err = cmp.Or(err, db.SetServerURL(ctx, listening.shared.URL)); err != nil {
 		return err
 	}
 	seeds := live.FreshSeeds
@@ -123,7 +120,7 @@ func serve(cmd *cobra.Command, library game.Library, flags serveFlags) (err erro
 		log.Warn("every deal follows from --seed, so nothing on this server is secret")
 	}
 	features, err := app.New(ctx, app.Config{
-		Games: library, Stores: db.Features(), Log: log, Seeds: seeds, Cores: botWorkers(), Sender: sender, Box: shared,
+		Games: library, Stores: db.Features(), Log: log, Seeds: seeds, Cores: botWorkers(), Sender: sender, Box: offline.Settings.Box,
 		Delays: live.Delays{Bot: flags.botDelay, Reminder: flags.pushDelay},
 	})
 	if err != nil {
@@ -139,15 +136,15 @@ func serve(cmd *cobra.Command, library game.Library, flags serveFlags) (err erro
 	defer stop()
 
 	handler := server.New(server.Config{
-		App: features, Ping: db.Ping, Log: log, Client: web.Client(),
-		Address: site.shared, AllowedHosts: allowedHosts(flags), Proxies: proxies, NoRateLimit: flags.noRateLimit,
+		App: features, Ping: db.Ping, Log: log, Client: offline.Client, Offline: sync.OnceValues(offline.Served),
+		Address: listening.shared, AllowedHosts: allowedHosts(flags), Proxies: proxies, NoRateLimit: flags.noRateLimit,
 		Passphrase: flags.passphrase, Secret: server.Secret(secret), MetricsToken: flags.metricsToken,
 	})
 	defer handler.Close()
-	if err := printText(cmd, site.banner(flags)); err != nil {
+	if err := printText(cmd, listening.banner(flags, offline.HasModule())); err != nil {
 		return err
 	}
-	return serveHTTP(ctx, site.listener, handler, log)
+	return serveHTTP(ctx, listening.listener, handler, log)
 }
 
 // setCollector lets the heap grow to four times what is live between two collections, and not to Go's usual twice,

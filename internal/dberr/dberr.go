@@ -10,6 +10,8 @@ var (
 	ErrConflict = errors.New("another write came first")
 	// ErrUnavailable means that the store did not answer: a write may or may not have been made.
 	ErrUnavailable = errors.New("storage is unavailable")
+	// ErrFull and ErrRefused mean that a device's storage has no room, or may not be used. The write was not made.
+	ErrFull, ErrRefused = errors.New("storage is full"), errors.New("storage is refused")
 )
 
 // Ignore drops an error that was to be expected.

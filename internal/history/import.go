@@ -36,7 +36,8 @@ func (h *History) Import(ctx context.Context, guest table.GuestID, file *record.
 	if err != nil {
 		return "", err
 	}
-	t := &table.Table{ID: live.NewID(), Setup: setup, Host: guest, Status: table.Over, Origin: table.Imported, Result: file.Result}
+	id := h.Tables.IDPrefix + live.NewID()
+	t := &table.Table{ID: id, Setup: setup, Host: guest, Status: table.Over, Origin: table.Imported, Result: file.Result}
 	t.Created, t.Updated, t.Progress.Marks.Hinted = time.Now(), time.Now(), file.Hinted&setup.Seats()
 	if t.Seats, err = seatsOf(file.Seats); err != nil {
 		return "", record.Damaged("%v", err)

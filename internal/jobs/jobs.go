@@ -81,6 +81,8 @@ const (
 	// The wait after a failure doubles from a second up to maxBackoff, so a job is given up after about 40 minutes.
 	maxBackoff  = 10 * time.Minute
 	maxFailures = 13
+	// storageWait is how soon a job is tried again that a device's storage had no room for.
+	storageWait = 5 * time.Second
 	// maxRound is the most clients that take turns.
 	maxRound = 100
 )
@@ -197,6 +199,8 @@ func (s *Scheduler) finish(ctx context.Context, job Job, handler Handler, err er
 	err = dberr.Ignore(err, table.ErrNoTable) // an operator has deleted it
 	switch {
 	case errors.Is(err, context.Canceled): // the server is stopping or has lost the lease, so another may take it at once
+	case errors.Is(err, dberr.ErrFull), errors.Is(err, dberr.ErrRefused): // giving up would stop a table that has no operator
+		wait = storageWait
 	case err != nil:
 		wait = max(wait, min(time.Second<<job.Failures, maxBackoff))
 		job.Failures++

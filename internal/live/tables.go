@@ -81,6 +81,8 @@ type Config struct {
 	Log       *slog.Logger
 	Seeds     Seeds
 	Delays    Delays
+	// IDPrefix starts the id of each new table.
+	IDPrefix table.ID
 }
 
 // Seeds gives the seed for a deal or a search. A real server ignores the key, which lets a test's seeds repeat.
@@ -225,7 +227,7 @@ func (t *Tables) Create(ctx context.Context, described table.Table, rematch Rema
 	if err != nil {
 		return nil, err
 	}
-	described.ID = NewID()
+	described.ID = t.IDPrefix + NewID()
 	empty := &table.Snapshot{Table: described}
 	now := t.now(empty)
 	s, err := table.Start(rules, described, now)

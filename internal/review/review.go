@@ -133,7 +133,7 @@ func (c *Coach) review(ctx context.Context, job jobs.Job) error {
 	if err = cmp.Or(ctx.Err(), fault, err); err == nil {
 		return c.Store.SetReview(ctx, job.Table, review)
 	}
-	if ctx.Err() != nil || errors.Is(err, dberr.ErrUnavailable) {
+	if ctx.Err() != nil || errors.Is(err, dberr.ErrUnavailable) || errors.Is(err, dberr.ErrFull) || errors.Is(err, dberr.ErrRefused) {
 		return err
 	}
 	c.Tables.Log.Error("a review failed", "table", job.Table, "error", err) // and would fail again, since it always goes the same way

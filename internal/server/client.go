@@ -12,12 +12,16 @@ import (
 	"time"
 
 	"tablee/internal/api"
+	"tablee/internal/site"
 
 	"github.com/klauspost/compress/gzhttp"
 )
 
 // contentTypes outrank the system's, which may name a type that browsers refuse for modules.
-var contentTypes = map[string]string{".js": "text/javascript; charset=utf-8", ".webmanifest": "application/manifest+json"}
+var contentTypes = map[string]string{
+	".js": "text/javascript; charset=utf-8", ".webmanifest": "application/manifest+json",
+	".bin": "application/gzip", // the module, which is thus not compressed twice
+}
 
 var (
 	// hashedName is that of a file whose name changes with its content.
@@ -44,7 +48,7 @@ func entryScriptOf(files fs.FS) string {
 
 // newClient serves the web client. Browsers keep the files that have hashed names, and ask each time whether
 // another has changed. A path with no extension is one of the client's own pages.
-func newClient(files fs.FS) http.Handler {
+func newClient(files fs.FS, offline func() (site.Files, error)) http.Handler {
 	// At gzhttp's levels, zstd leaves these files 8% larger than gzip does. The option is valid, so there is no error.
 	compress, _ := gzhttp.NewWrapper(gzhttp.EnableZstd(false))
 	return compress(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -58,6 +62,11 @@ func newClient(files fs.FS) http.Handler {
 			name = "index.html"
 		}
 		content, err := fs.ReadFile(files, name)
+		if err != nil && offline != nil {
+			if built, _ := offline(); built[name] != nil { // there are none without the module
+				content, err = built[name], nil
+			}
+		}
 		if err != nil && unhashedScript.MatchString(name) { // such a page cannot tell by itself that it is outdated
 			content, err = []byte("location.reload();\n"), nil
 		}

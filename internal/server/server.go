@@ -17,6 +17,7 @@ import (
 	"tablee/internal/api"
 	"tablee/internal/app"
 	"tablee/internal/game"
+	"tablee/internal/site"
 )
 
 // Config is what a server is made from.
@@ -26,7 +27,9 @@ type Config struct {
 	Ping func(context.Context) error
 	Log  *slog.Logger
 	// Client holds the built web client.
-	Client      fs.FS
+	Client fs.FS
+	// Offline, if it is set, gives the files for play without the server. It is called only when one may be wanted.
+	Offline     func() (site.Files, error)
 	Address     Address
 	NoRateLimit bool
 	Proxies     Proxies
@@ -75,7 +78,7 @@ func New(config Config) *Server {
 	})
 	s.mux.HandleFunc("GET "+api.WatchPath, s.openSocket)
 	s.addOperatorRoutes()
-	s.mux.Handle("/", newClient(config.Client))
+	s.mux.Handle("/", newClient(config.Client, config.Offline))
 	return s
 }
 
@@ -96,7 +99,8 @@ var largeAnswers = map[string]bool{
 // securityHeaders go with every answer.
 var securityHeaders = http.Header{
 	"Content-Security-Policy": {
-		"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+		"default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; " +
+			"object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
 	},
 	"X-Content-Type-Options":       {"nosniff"},
 	"Referrer-Policy":              {"same-origin"}, // a table's address is its invitation

@@ -3,6 +3,8 @@ package bot
 import (
 	"context"
 	"time"
+
+	"tablee/internal/eventloop"
 )
 
 // budgetTracker says how much of its budget a search has used.
@@ -17,8 +19,10 @@ func trackBudget(ctx context.Context, budget Budget) *budgetTracker {
 	return &budgetTracker{ctx: ctx, budget: budget, start: time.Now()}
 }
 
-// used is the share of the budget that is gone: 1 or more when the search must end.
+// used is the share of the budget that is gone: 1 or more when the search must end. Every search asks often, so this is
+// where one in a browser lets requests be answered.
 func (t *budgetTracker) used() float64 {
+	eventloop.Yield()
 	switch {
 	case t.ctx.Err() != nil:
 		return 1

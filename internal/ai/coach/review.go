@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"tablee/internal/eventloop"
 	"tablee/internal/game"
 	"tablee/internal/record"
 )
@@ -52,6 +53,7 @@ func ReviewGame(ctx context.Context, games game.Library, rec *record.Record, pro
 	var turns turnCounter
 	reviewed := 0 // the first step that is not part of an action already reviewed
 	for i, step := range line {
+		eventloop.Yield()
 		if err := cmp.Or(ctx.Err(), progress(i, len(line))); err != nil {
 			return Review{}, err
 		}

@@ -21,33 +21,35 @@ import (
 
 const (
 	binary = "cmd/tablee"
+	module = "cmd/tablee-wasm"
 	// anyGame stands for the folder of each game.
 	anyGame = "games/*"
 )
 
 // What the features may import, which is each other and all that is pure.
 const (
-	pure     = "game sheet usertext record ai/bot ai/coach table "
+	pure     = "eventloop game sheet usertext record ai/bot ai/coach table "
 	features = pure + "dberr jobs live account box chat history lesson autoplay review notify "
 )
 
 // mayImport lists what each package may import of ours. A package comes after all that it imports.
 var mayImport = map[string]string{
-	"game":     "",
-	"gamekit":  "game",
-	"sheet":    "game gamekit",
-	"usertext": "game",
-	anyGame:    "game gamekit sheet",
-	"games":    "game games/*",
-	"record":   "game sheet",
-	"gametest": "game gamekit record", // `sim --check` runs it
-	"ai/eval":  "game gamekit",
-	"ai/bot":   "game gamekit ai/eval",
-	"ai/coach": "game record ai/bot",
-	"engine":   "game ai/bot",
-	"ai/train": "game gamekit ai/eval ai/bot",
-	"ai/sim":   "game gamekit gametest ai/bot",
-	"table":    "game usertext record ai/bot",
+	"eventloop": "",
+	"game":      "",
+	"gamekit":   "game",
+	"sheet":     "game gamekit",
+	"usertext":  "game",
+	anyGame:     "game gamekit sheet",
+	"games":     "game games/*",
+	"record":    "game sheet",
+	"gametest":  "game gamekit record", // `sim --check` runs it
+	"ai/eval":   "game gamekit",
+	"ai/bot":    "eventloop game gamekit ai/eval",
+	"ai/coach":  "eventloop game record ai/bot",
+	"engine":    "game ai/bot",
+	"ai/train":  "game gamekit ai/eval ai/bot",
+	"ai/sim":    "game gamekit gametest ai/bot",
+	"table":     "game usertext record ai/bot",
 
 	"dberr":    "",
 	"jobs":     pure + "dberr",
@@ -63,11 +65,17 @@ var mayImport = map[string]string{
 	"app":      features,
 	"api":      features + "app",
 
+	"site":           "game box",
+	"device/kv":      "eventloop dberr",
+	"device/kvstore": features + "app device/kv",
+	"device":         features + "app api site device/kv device/kvstore",
+	module:           "eventloop table games device device/kv",
+
 	"notify/webpush": "jobs notify",
 	"store":          features + "app",
-	"server":         "game table dberr account app api",
+	"server":         "game table dberr account app api site",
 	"web":            "",
-	"cli":            features + "games engine ai/train ai/sim app api notify/webpush store server web",
+	"cli":            features + "games engine ai/train ai/sim app api notify/webpush store site server web",
 	binary:           "cli",
 }
 
@@ -78,6 +86,7 @@ var forDevelopment = map[string]string{
 	"store/storetest": "store store/pgtest",
 	"dev/testserver":  "game record table account",
 	"dev/load":        features + "games store store/pgtest dev/testserver",
+	"dev/wasm":        "site",
 	"dev/fixtures":    "game games table dev/testserver",
 }
 
@@ -237,7 +246,8 @@ func TestEveryFileKeepsToTheLayout(t *testing.T) {
 func TestTheListsKeepDevelopmentOutOfTheBinaryAndGamesBehindTheirList(t *testing.T) {
 	for _, pkg := range slices.Sorted(maps.Keys(mayImport)) {
 		for imported := range strings.FieldsSeq(mayImport[pkg]) {
-			if _, shipped := mayImport[imported]; !shipped || imported == anyGame && pkg != "games" || imported == "games" && pkg != "cli" {
+			if _, shipped := mayImport[imported]; !shipped || imported == anyGame && pkg != "games" ||
+				imported == "games" && pkg != "cli" && pkg != module {
 				t.Errorf("%s must not be allowed %s", pkg, imported)
 			}
 		}

@@ -1,0 +1,77 @@
+package device
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"net/http"
+	"slices"
+
+	"tablee/internal/api"
+	"tablee/internal/box"
+	"tablee/internal/dberr"
+	"tablee/internal/device/kvstore"
+	"tablee/internal/game"
+)
+
+// clientPart is what the page keeps by itself, such as pads and preferences. It travels in the file unread.
+type clientPart struct {
+	Client json.RawMessage `json:"client"`
+}
+
+// exportAll answers with one file of all that the device holds.
+func (h *Host) exportAll(w http.ResponseWriter, r *http.Request) {
+	asked := clientPart{json.RawMessage("null")}
+	if err := json.NewDecoder(r.Body).Decode(&asked); err != nil {
+		h.api.Refuse(w, r, game.Errorf("malformed", `send {"client": …}, with whatever the page keeps: %v`, err))
+		return
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if err := h.store.Export(w, asked.Client); err != nil {
+		h.api.Refuse(w, r, err)
+	}
+}
+
+// importAll merges another device's file into this one, and hands the page its part.
+func (h *Host) importAll(w http.ResponseWriter, r *http.Request) {
+	var answer struct {
+		kvstore.Merged
+		clientPart
+	}
+	other, client, err := kvstore.OpenExport(r.Body)
+	if answer.Client = client; err == nil {
+		answer.Merged, err = h.merge(r.Context(), other)
+	}
+	if err != nil {
+		h.api.Refuse(w, r, err)
+		return
+	}
+	w.Header().Set("Content-Type", "application/json")
+	_ = json.NewEncoder(w).Encode(answer) // a page that has gone cannot be told
+}
+
+// merge takes another device's tables. It takes its name and its box only where this one has none.
+func (h *Host) merge(ctx context.Context, other *kvstore.Store) (merged kvstore.Merged, err error) {
+	theirOwner, ownerErr := other.Features().Accounts.GuestByToken(ctx, "")
+	theirBox, _, boxErr := other.Features().Boxes.Box(ctx, kvstore.Owner)
+	if boxErr == nil {
+		theirBox, boxErr = theirBox.Checked(h.app.Games)
+	}
+	if err := cmp.Or(dberr.Ignore(ownerErr, dberr.ErrNotFound), boxErr); err != nil {
+		return merged, kvstore.BadExport("%v", err)
+	}
+	if merged, err = h.store.Merge(ctx, other); err != nil {
+		return merged, err
+	}
+	_ = h.app.Refresh(ctx, nil) // the next poll makes up for a failure
+	if theirOwner.ID != "" && api.IdentityOf(ctx).Guest.Name == "" {
+		if err := h.app.Accounts.Store.CreateGuest(ctx, theirOwner, "", ""); err != nil {
+			return merged, err
+		}
+	}
+	own, _, err := h.app.Boxes.Store.Box(ctx, kvstore.Owner)
+	if err == nil && slices.ContainsFunc(theirBox.Games(), func(id game.ID) bool { return !own.Holds(id) }) {
+		_, _, err = h.app.Boxes.Change(ctx, kvstore.Owner, nil, func(own box.Box) box.Box { return theirBox.With(own) })
+	}
+	return merged, err
+}
