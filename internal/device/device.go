@@ -52,7 +52,7 @@ func New(ctx context.Context, c Config) (*Host, error) {
 		}
 	}
 	h.api = api.New(h.app, api.Environment{
-		Log: c.Log, SignedOut: func(table.GuestID) {},
+		Log: c.Log, SignedOut: func(table.GuestID) {}, Go: func(work func()) { go work() },
 		Link: func(path string) api.Invitation { return api.Invitation{URL: c.Pages + path, Reach: api.Machine} },
 	})
 	h.mux.Handle("/", h.api)
@@ -129,5 +129,7 @@ func (h *Host) Watch(ctx context.Context, address *url.URL, opened func(), send 
 		return err
 	}
 	opened()
-	return watcher.Run(ctx, send)
+	ended := make(chan error, 1)
+	watcher.Start(ctx, send, func(err error) { ended <- err })
+	return <-ended
 }
