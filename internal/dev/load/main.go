@@ -9,6 +9,7 @@ import (
 	"log"
 	"log/slog"
 	"os"
+	"os/exec"
 	"os/signal"
 	"runtime"
 	"runtime/debug"
@@ -78,6 +79,10 @@ func (b *bench) run(names []string) (err error) {
 	fmt.Printf("%s/%s, %d cores\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 	for _, p := range chosen {
 		fmt.Printf("\n%s\n", p.name)
+		// What a build or an earlier part wrote reaches the disk 30 seconds later, and would hold up this part's commits.
+		if err := exec.CommandContext(ctx, "sync").Run(); err != nil {
+			return err
+		}
 		if err := p.measure(ctx, b); err != nil {
 			return fmt.Errorf("%s: %w", p.name, err)
 		}

@@ -17,33 +17,40 @@ import (
 // moveCost is the CPU time of one move, in microseconds.
 type moveCost struct{ nodes, database float64 }
 
+// cluster is so many servers that share PostgreSQL or, with none, one server on SQLite.
+type cluster struct {
+	nodes int
+	// byTable sends all of a table's requests to one node. Otherwise each player keeps to a node, drawn at random.
+	byTable bool
+}
+
 // measureNodes measures a move on SQLite, then on PostgreSQL with one, two and four servers. They take turns, as in measureCPU.
 func measureNodes(ctx context.Context, b *bench) error {
-	counts := []int{0, 1, 2, 4}
-	onNodes, inDatabase := map[int][]float64{}, map[int][]float64{}
+	clusters := []cluster{{0, true}, {1, true}, {2, true}, {4, true}, {2, false}, {4, false}}
+	onNodes, inDatabase := map[cluster][]float64{}, map[cluster][]float64{}
 	for round := range rounds {
-		for _, count := range counts {
-			cost, err := b.costOfMove(ctx, count, round)
+		for _, c := range clusters {
+			cost, err := b.costOfMove(ctx, c, round)
 			if err != nil {
 				return err
 			}
-			onNodes[count], inDatabase[count] = append(onNodes[count], cost.nodes), append(inDatabase[count], cost.database)
+			onNodes[c], inDatabase[c] = append(onNodes[c], cost.nodes), append(inDatabase[c], cost.database)
 		}
 	}
-	sqlite := quantile(onNodes[0], 0.5)
+	sqlite := quantile(onNodes[clusters[0]], 0.5)
 	fmt.Printf("  SQLite: %.0f µs a move\n", sqlite)
-	for _, count := range counts[1:] {
-		nodes, database := quantile(onNodes[count], 0.5), quantile(inDatabase[count], 0.5)
-		fmt.Printf("  PostgreSQL and %d: %.0f µs on the nodes and %.0f µs in the database, or %.2f times SQLite\n", count, nodes, database,
-			(nodes+database)/sqlite)
+	for _, c := range clusters[1:] {
+		nodes, database := quantile(onNodes[c], 0.5), quantile(inDatabase[c], 0.5)
+		fmt.Printf("  PostgreSQL and %d, routed %s: %.0f µs on the nodes and %.0f µs in the database, or %.2f times SQLite\n",
+			c.nodes, map[bool]string{true: "by table", false: "at random"}[c.byTable], nodes, database, (nodes+database)/sqlite)
 	}
 	return nil
 }
 
-// costOfMove plays as ourRate does, on so many servers that share PostgreSQL, or with none, on SQLite.
-func (b *bench) costOfMove(ctx context.Context, count, round int) (cost moveCost, err error) {
+// costOfMove plays as ourRate does.
+func (b *bench) costOfMove(ctx context.Context, c cluster, round int) (cost moveCost, err error) {
 	where, databasePID := []string{"--data", b.folder(fmt.Sprint("nodes-", round))}, 0
-	if count > 0 {
+	if c.nodes > 0 {
 		postgres, err := startPostgres(ctx)
 		if err != nil {
 			return cost, err
@@ -51,7 +58,7 @@ func (b *bench) costOfMove(ctx context.Context, count, round int) (cost moveCost
 		defer func() { _ = postgres.Stop() }() // it holds nothing to keep
 		where, databasePID = []string{"--database", postgres.URL()}, postgres.PID()
 	}
-	servers := make([]server, max(count, 1))
+	servers := make([]server, max(c.nodes, 1))
 	for i := range servers {
 		if servers[i], err = start(b.command(ctx, where...)); err != nil {
 			return cost, err
@@ -63,13 +70,16 @@ func (b *bench) costOfMove(ctx context.Context, count, round int) (cost moveCost
 			seconds, failure := s.metric(ctx, cpuSeconds)
 			total.nodes, err = total.nodes+seconds, errors.Join(err, failure)
 		}
-		if err == nil && count > 0 {
+		if err == nil && c.nodes > 0 {
 			total.database, err = cpuOfTree(databasePID)
 		}
 		return total, err
 	}
 	pairs, err := newPairs(ctx, busyTables, false, servers...)
 	defer hangUp(pairs)
+	for i := 0; c.byTable && i < len(pairs); i++ {
+		pairs[i].nodes = servers
+	}
 	var moves atomic.Int64
 	if err == nil {
 		err = finishGames(ctx, pairs, new(atomic.Int64))

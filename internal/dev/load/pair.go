@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"math/rand/v2"
 	"time"
 
@@ -24,6 +25,8 @@ type pair struct {
 	players [2]player
 	// company is set if they also count as present, and hear who else is.
 	company bool
+	// nodes, if there are any, share the tables by a hash of their ids, as a load balancer would.
+	nodes []server
 }
 
 type player struct {
@@ -81,6 +84,10 @@ func (p *pair) deal(ctx context.Context) error {
 	p.hangUp()
 	t, err := testserver.Ask[testserver.Table](ctx, p.players[0].Client, "/tables",
 		testserver.Object{"game": measured.ID, "seats": []string{"me", "open"}})
+	if len(p.nodes) > 0 {
+		url := p.nodes[int(crc32.ChecksumIEEE([]byte(t.ID)))%len(p.nodes)].URL
+		p.players[0].URL, p.players[1].URL = url, url
+	}
 	if err == nil {
 		t, err = testserver.Ask[testserver.Table](ctx, p.players[1].Client, t.Path()+"/join", testserver.Object{})
 	}
