@@ -12,13 +12,24 @@ import (
 	"tablee/internal/game"
 )
 
-const maxJobs = 1024
+const (
+	maxJobs = 1024
+	// maxMargin is in percentage points.
+	maxMargin = 25
+)
+
+var verdicts = map[sim.Verdict]string{
+	sim.Stronger:    "the first bot is stronger\n",
+	sim.NotStronger: "the first bot is not stronger by that margin\n",
+	sim.Undecided:   "the match is undecided: give it more --games\n",
+}
 
 type simFlags struct {
 	bots, options, content []string
 	games, jobs            int
 	seed                   int64
-	check, asJSON          bool
+	sprt                   float64
+	check, paired, asJSON  bool
 }
 
 func simCommand(library game.Library) *cobra.Command {
@@ -62,18 +73,27 @@ BOT@PROGRAM is a bot of another release: ` + "`PROGRAM engine`" + ` is asked for
 	f.IntVar(&flags.games, "games", 100, "how many games to play")
 	f.Int64Var(&flags.seed, "seed", 1, "the seed, an integer below 2^53")
 	f.IntVar(&flags.jobs, "jobs", runtime.GOMAXPROCS(0), "how many games to play at once")
+	f.BoolVar(&flags.paired, "paired", false, "play each deal with every bot in every seat, so that its luck cancels out")
+	f.Float64Var(&flags.sprt, "sprt", 0, "stop once it is clear whether the first bot wins so many percentage `POINTS` over an even share")
 	f.BoolVar(&flags.check, "check", false, "check conservation and liveness after every move, and the whole game contract at every 64th")
 	f.BoolVar(&flags.asJSON, "json", false, "print JSON")
 	return cmd
 }
 
 func (f simFlags) config(cmd *cobra.Command, library game.Library, id game.ID) (config sim.Config, err error) {
-	config = sim.Config{Games: f.games, Seed: game.SeedNumber(f.seed), Jobs: f.jobs, Check: f.check}
+	config = sim.Config{Games: f.games, Seed: game.SeedNumber(f.seed), Jobs: f.jobs, Check: f.check, Paired: f.paired, Margin: f.sprt / 100}
 	if f.games < 1 {
 		return config, badUsage("--games must be at least 1, not %d", f.games)
 	}
 	if f.jobs < 1 || f.jobs > maxJobs {
 		return config, badUsage("--jobs must be from 1 to %d, not %d", maxJobs, f.jobs)
+	}
+	if f.paired && f.games%max(len(f.bots), 1) != 0 {
+		return config, badUsage("with --paired each deal is played %d times, so --games must be a multiple of that, not %d", len(f.bots),
+			f.games)
+	}
+	if cmd.Flags().Changed("sprt") && (len(f.bots) < 2 || !(f.sprt > 0 && f.sprt <= maxMargin)) {
+		return config, badUsage("--sprt needs two bots or more, and a margin above 0 and up to %d points, such as 2", maxMargin)
 	}
 	options := game.Options{}
 	for _, pair := range f.options {
@@ -109,7 +129,7 @@ func (f simFlags) config(cmd *cobra.Command, library game.Library, id game.ID) (
 func printReport(cmd *cobra.Command, setup game.Setup, report sim.Report) error {
 	summary := fmt.Sprintf("%s\n%d of %d games finished: %d decisions in %.2f CPU seconds\n", setup, report.Finished, report.Games,
 		report.Decisions, report.CPUSeconds)
-	summary += fmt.Sprintf("a game lasts %.1f turns on average, from %d to %d\n\n", report.Turns.Mean, report.Turns.Shortest,
+	summary += verdicts[report.Verdict] + fmt.Sprintf("a game lasts %.1f turns on average, from %d to %d\n\n", report.Turns.Mean, report.Turns.Shortest,
 		report.Turns.Longest)
 	const heads = "wins\t95% interval\tmean score"
 	rows := "bot\t" + heads + "\titerations a decision\n"

@@ -4,7 +4,6 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"sync"
 	"time"
 
 	"tablee/internal/ai/bot"
@@ -23,6 +22,8 @@ type Report struct {
 	Seats []Performance `json:"seats"`
 	Turns Length        `json:"turns"`
 	Facts []Fact        `json:"facts"`
+	// Verdict is set if the run had a margin to test.
+	Verdict Verdict `json:"verdict,omitempty"`
 }
 
 // Performance is how some players fared. A shared win counts as its fraction.
@@ -78,12 +79,15 @@ func (t *tally) performance() Performance {
 
 // totals is what a run has gathered, from all its jobs.
 type totals struct {
-	mu                       sync.Mutex
+	*Config
 	finished, decisions      int
 	turns, shortest, longest int
 	entrants, seats          [game.MaxSeats]tally
 	efforts                  [game.MaxSeats]bot.Effort
 	facts                    map[string]*factTally
+	// By entrant: the deals that are complete, and their wins in the one under way.
+	deals      [game.MaxSeats]dealShares
+	winsInDeal [game.MaxSeats]float64
 }
 
 type factTally struct {
@@ -91,21 +95,24 @@ type factTally struct {
 	ofSeats bool
 }
 
-// add counts a finished game, whose entrants sat as listed.
-func (t *totals) add(g *game.Definition, s game.State, seats []game.Seat, players []*bot.Player, decisions int) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
+// add counts the next game.
+func (t *totals) add(finished finishedGame) {
+	g, s, seats := t.Game, finished.state, finished.seats
 	turns := s.Turn().Number
 	if t.finished++; t.finished == 1 {
 		t.shortest = turns
 	}
-	t.decisions += decisions
+	t.decisions += finished.decisions
 	t.turns, t.shortest, t.longest = t.turns+turns, min(t.shortest, turns), max(t.longest, turns)
 	for i, seat := range seats {
 		t.entrants[i].add(s, seat)
 		t.seats[seat].add(s, seat)
-		t.efforts[i].Searches += players[i].Effort().Searches
-		t.efforts[i].Iterations += players[i].Effort().Iterations
+		t.efforts[i].Searches += finished.efforts[i].Searches
+		t.efforts[i].Iterations += finished.efforts[i].Iterations
+		if t.winsInDeal[i] += s.Winners().Share(seat); t.finished%t.gamesPerDeal() == 0 {
+			t.deals[i].add(t.winsInDeal[i] / float64(t.gamesPerDeal()))
+			t.winsInDeal[i] = 0
+		}
 	}
 	for seat := game.Spectator; g.Facts != nil && int(seat) < len(seats); seat++ {
 		for _, fact := range g.Facts(s, seat) {
@@ -117,17 +124,25 @@ func (t *totals) add(g *game.Definition, s game.State, seats []game.Seat, player
 	}
 }
 
-func (t *totals) report(config *Config, cpu time.Duration) Report {
+func (t *totals) verdict() Verdict {
+	if t.Margin == 0 {
+		return ""
+	}
+	return t.deals[0].verdict(1/float64(len(t.Entrants)), t.Margin)
+}
+
+func (t *totals) report(cpu time.Duration) Report {
 	n := float64(max(t.finished, 1))
 	r := Report{
-		Games: config.Games, Finished: t.finished, Decisions: t.decisions, CPUSeconds: cpu.Seconds(),
-		Turns: Length{float64(t.turns) / n, t.shortest, t.longest}, Facts: []Fact{},
+		Games: t.Games, Finished: t.finished, Decisions: t.decisions, CPUSeconds: cpu.Seconds(),
+		Turns: Length{float64(t.turns) / n, t.shortest, t.longest}, Facts: []Fact{}, Verdict: t.verdict(),
 	}
-	for i, entrant := range config.Entrants {
-		effort := t.efforts[i]
-		r.Bots = append(r.Bots, Standing{
-			entrant.Name, t.entrants[i].performance(), float64(effort.Iterations) / float64(max(effort.Searches, 1)),
-		})
+	for i, entrant := range t.Entrants {
+		effort, performance := t.efforts[i], t.entrants[i].performance()
+		if t.Paired {
+			performance.CI95 = wilson(performance.WinRate, t.deals[i].effectiveGames())
+		}
+		r.Bots = append(r.Bots, Standing{entrant.Name, performance, float64(effort.Iterations) / float64(max(effort.Searches, 1))})
 		r.Seats = append(r.Seats, t.seats[i].performance())
 	}
 	for _, name := range slices.Sorted(maps.Keys(t.facts)) {
@@ -138,14 +153,4 @@ func (t *totals) report(config *Config, cpu time.Duration) Report {
 		r.Facts = append(r.Facts, fact)
 	}
 	return r
-}
-
-// wilson is the Wilson score interval at 95% of a rate seen over n games.
-func wilson(rate, n float64) [2]float64 {
-	const z = 1.959964
-	centre := rate + z*z/(2*n)
-	spread := z * math.Sqrt(rate*(1-rate)/n+z*z/(4*n*n))
-	scale := 1 + z*z/n
-	// Rounding must not push a rate of 0 or 1 outside its own interval.
-	return [2]float64{max(0, min(rate, (centre-spread)/scale)), min(1, max(rate, (centre+spread)/scale))}
 }

@@ -4,6 +4,7 @@ package sim
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -51,33 +52,77 @@ type Config struct {
 	Seed     game.SeedNumber
 	Jobs     int
 	Check    bool
-	// Progress, if set, is called after each game, from any goroutine.
+	// Paired plays each deal once for each rotation of the entrants, so that its luck cancels out. Games is a multiple of their number.
+	Paired bool
+	// Margin, unless it is 0, stops the run once it is clear whether the first entrant wins that much more than an even share.
+	Margin float64
+	// Progress, if set, is called after each game.
 	Progress func()
 }
 
-// Run plays the games. Game n is dealt from the seed and n alone, and seats the
-// entrants rotated by n, so the report does not depend on the number of jobs.
-// With an error, it reports the games that did finish.
-func Run(ctx context.Context, config Config) (Report, error) {
-	started, jobs := cpuTime(), min(config.Jobs, config.Games)
-	sums := &totals{facts: map[string]*factTally{}}
-	group, ctx := errgroup.WithContext(ctx)
-	for first := range jobs {
-		group.Go(func() error { return (&job{Config: &config, totals: sums}).playEvery(ctx, first, jobs) })
+func (c *Config) gamesPerDeal() int {
+	if c.Paired {
+		return len(c.Entrants)
 	}
+	return 1
+}
+
+// lead is how many games a job may finish while an earlier one is still being played.
+const lead = 64
+
+// errDecided stops the jobs once the sequential test needs no more games.
+var errDecided = errors.New("the match is decided")
+
+// Run plays the games. Game n is dealt from the seed and n alone, and seats the entrants rotated by n. Games are counted
+// in order, so the report does not depend on the number of jobs. With an error, it reports those that were counted.
+func Run(ctx context.Context, config Config) (Report, error) {
+	started, sums := cpuTime(), &totals{Config: &config, facts: map[string]*factTally{}}
+	group, ctx := errgroup.WithContext(ctx)
+	jobs := make([]job, min(config.Jobs, config.Games))
+	for first := range jobs {
+		jobs[first] = job{Config: &config, finished: make(chan finishedGame, lead)}
+		group.Go(func() error { return jobs[first].playEvery(ctx, first, len(jobs)) })
+	}
+	group.Go(func() error {
+		for n := range config.Games {
+			finished, ok := <-jobs[n%len(jobs)].finished
+			if !ok { // its job has failed, and says why
+				return nil
+			}
+			if sums.add(finished); config.Progress != nil {
+				config.Progress()
+			}
+			if verdict := sums.verdict(); verdict == Stronger || verdict == NotStronger {
+				return errDecided
+			}
+		}
+		return nil
+	})
 	err := group.Wait()
-	return sums.report(&config, cpuTime()-started), err
+	if errors.Is(err, errDecided) {
+		err = nil
+	}
+	return sums.report(cpuTime() - started), err
 }
 
 // job plays its share of the games, one at a time.
 type job struct {
 	*Config
-	totals   *totals
+	finished chan finishedGame
 	external [game.MaxSeats]*externalBot // by entrant
 	moves    []game.Move
 }
 
+type finishedGame struct {
+	state     game.State
+	decisions int
+	// By entrant.
+	seats   []game.Seat
+	efforts []bot.Effort
+}
+
 func (j *job) playEvery(ctx context.Context, first, step int) (err error) {
+	defer close(j.finished)
 	for i, entrant := range j.Entrants {
 		if entrant.Program != "" {
 			if j.external[i], err = startExternal(ctx, entrant); err != nil {
@@ -90,15 +135,12 @@ func (j *job) playEvery(ctx context.Context, first, step int) (err error) {
 		if err := j.play(ctx, n); err != nil {
 			return err
 		}
-		if j.Progress != nil {
-			j.Progress()
-		}
 	}
 	return nil
 }
 
 func (j *job) play(ctx context.Context, n int) error {
-	seed := j.Seed.Seed().Branch(uint64(n))
+	seed := j.Seed.Seed().Branch(uint64(n / j.gamesPerDeal()))
 	s, err := j.Game.New(j.Setup, seed)
 	if err != nil {
 		return err
@@ -136,6 +178,14 @@ func (j *job) play(ctx context.Context, n int) error {
 			}
 		}
 	}
-	j.totals.add(j.Game, s, seats, players, decisions)
-	return nil
+	finished := finishedGame{state: s, decisions: decisions, seats: seats}
+	for _, player := range players {
+		finished.efforts = append(finished.efforts, player.Effort())
+	}
+	select {
+	case j.finished <- finished:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
 }

@@ -1,0 +1,61 @@
+package sim
+
+import "math"
+
+// wilson is the Wilson score interval at 95% of a rate seen over n games.
+func wilson(rate, n float64) [2]float64 {
+	const z = 1.959964
+	centre := rate + z*z/(2*n)
+	spread := z * math.Sqrt(rate*(1-rate)/n+z*z/(4*n*n))
+	scale := 1 + z*z/n
+	// Rounding must not push a rate of 0 or 1 outside its own interval.
+	return [2]float64{max(0, min(rate, (centre-spread)/scale)), min(1, max(rate, (centre+spread)/scale))}
+}
+
+// dealShares sums up one entrant's share of the wins in each deal. Games on the same deal are not independent, but deals are.
+type dealShares struct{ count, sum, sumOfSquares float64 }
+
+func (d *dealShares) add(share float64) {
+	d.count, d.sum, d.sumOfSquares = d.count+1, d.sum+share, d.sumOfSquares+share*share
+}
+
+// variance is that of one deal's share. It counts one more deal that is won and one that is lost, so that a few deals that
+// all end alike do not look certain.
+func (d dealShares) variance() float64 {
+	d.add(0)
+	d.add(1)
+	mean := d.sum / d.count
+	return d.sumOfSquares/d.count - mean*mean
+}
+
+// effectiveGames is how many games on different deals would have given as narrow an interval.
+func (d dealShares) effectiveGames() float64 {
+	mean := (d.sum + 1) / (d.count + 2) // with the two deals that variance adds
+	return max(d.count, 1) * mean * (1 - mean) / d.variance()
+}
+
+// Verdict is what a sequential test says of the first entrant.
+type Verdict string
+
+// The verdicts.
+const (
+	Stronger    Verdict = "stronger"
+	NotStronger Verdict = "not-stronger"
+	Undecided   Verdict = "undecided"
+)
+
+// errorRate is how often the sequential test may be wrong, either way.
+const errorRate = 0.05
+
+// verdict is Wald's sequential probability ratio test (SPRT), in its normal approximation. It chooses between a mean share
+// that is even, and one that is higher by a margin.
+func (d dealShares) verdict(even, margin float64) Verdict {
+	logLikelihoodRatio := margin * (d.sum - d.count*(even+margin/2)) / d.variance()
+	switch bound := math.Log((1 - errorRate) / errorRate); {
+	case logLikelihoodRatio >= bound:
+		return Stronger
+	case logLikelihoodRatio <= -bound:
+		return NotStronger
+	}
+	return Undecided
+}
