@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"log/slog"
+	"os"
 	"strings"
 	"sync"
 	"testing"
@@ -15,6 +16,8 @@ import (
 
 	"tablee/internal/account"
 	"tablee/internal/app"
+	"tablee/internal/device/kv"
+	"tablee/internal/device/kvstore"
 	"tablee/internal/game"
 	"tablee/internal/games"
 	"tablee/internal/gametest/duel"
@@ -39,6 +42,7 @@ type node struct {
 	app.Config
 	t      *testing.T
 	place  store.Location
+	device *kv.Memory // in its stead, if TEST_STORE is "device"
 	logged *logBuffer
 	id     table.ID
 }
@@ -64,13 +68,24 @@ func (l *logBuffer) count(text string) int {
 func simulate(t *testing.T, test func(t *testing.T, n *node)) {
 	t.Helper()
 	t.Parallel()
-	place := storetest.EmptyLocation(t)
+	var place store.Location
+	var device *kv.Memory
+	if os.Getenv("TEST_STORE") == "device" {
+		device = new(kv.Memory)
+	} else {
+		place = storetest.EmptyLocation(t)
+	}
 	synctest.Test(t, func(t *testing.T) {
-		stores, logged := storetest.OpenAt(t, place).Features(), new(logBuffer)
+		stores, logged := app.Stores{}, new(logBuffer)
+		if device != nil {
+			stores = must(kvstore.Open(device, func(table.ID) {})).Features()
+		} else {
+			stores = storetest.OpenAt(t, place).Features()
+		}
 		for _, guest := range []table.Guest{ana, ben, chloe} {
 			check(t, stores.Accounts.CreateGuest(t.Context(), guest, account.Token(guest.ID), ""))
 		}
-		test(t, (&node{t: t, place: place, logged: logged, Config: app.Config{
+		test(t, (&node{t: t, place: place, device: device, logged: logged, Config: app.Config{
 			Games: append(games.All(), duel.Definition()), Stores: stores, Log: slog.New(slog.NewTextHandler(logged, nil)),
 			Seeds: live.FixedSeeds(1), Cores: 2,
 		}}).another())
@@ -230,6 +245,3 @@ func (n *node) importing(guest table.Guest, whole *record.Record) (*node, error)
 	}
 	return &at, err
 }
-
-// damage changes the table's rows behind the servers' backs. The statement's $1 is its id.
-func (n *node) damage(statement string) { storetest.Exec(n.t, n.place, statement, string(n.id)) }

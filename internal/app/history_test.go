@@ -79,7 +79,10 @@ func TestARematchRotatesTheSeatsAndKeepsThemForTheirPlayers(t *testing.T) {
 func TestARematchKeepsNoSeatForADeletedGuest(t *testing.T) {
 	simulate(t, func(t *testing.T, n *node) {
 		n = n.duel().finish()
-		n.damage(`UPDATE guests SET forgotten = TRUE WHERE id IN (SELECT guest_id FROM seats WHERE table_id = $1 AND seat = 1)`)
+		n.needsServer("only an operator deletes a guest")
+		n.damage(damage{
+			statement: `UPDATE guests SET forgotten = TRUE WHERE id IN (SELECT guest_id FROM seats WHERE table_id = $1 AND seat = 1)`,
+		})
 		n.id = must(n.History.Rematch(t.Context(), n.id, ana)).ID
 		n.at(1, table.Join{Guest: chloe})
 	})
@@ -255,7 +258,7 @@ func TestALongGameReadsTheSameInPagesOnceItIsPacked(t *testing.T) {
 		before, frames := asJSON(n.finish().record()), must(n.replay(false, history.StepRange{}))
 		n.run()
 		pass(time.Minute)
-		n.damage(`UPDATE steps SET kind = 'not packed' WHERE table_id = $1`)
+		n.damage(spoilUnpackedSteps)
 		n = n.another()
 		if page := must(n.replay(false, history.StepRange{From: 120, To: 260})); !bytes.Equal(asJSON(page), asJSON(frames[119:260])) {
 			t.Errorf("a page of %d frames differs from the whole", len(page))

@@ -154,8 +154,6 @@ func TestAPanicStopsOneTableWhichARewindStartsAgain(t *testing.T) {
 	})
 }
 
-const cutPosition = `UPDATE steps SET position = substr(position, 1, 70) WHERE table_id = $1 AND seq = 3`
-
 func TestATableThatDoesNotLoadIsStoppedOnceAndNamed(t *testing.T) {
 	simulate(t, func(t *testing.T, n *node) {
 		n = n.seating("me", "bot:easy")
@@ -183,7 +181,7 @@ func TestADamagedStepCostsThatStepAlone(t *testing.T) {
 		n.move(ben, "pick 2; lock")
 		n.finish().run()
 		pass(time.Second)
-		n.damage(`UPDATE steps SET kind = 'not packed' WHERE table_id = $1`)
+		n.damage(spoilUnpackedSteps)
 
 		n = n.another()
 		log := must(record.Collect(must(n.History.Log(t.Context(), n.id, as(ana), history.StepRange{}))))
@@ -205,7 +203,7 @@ func TestOneUnreadableTableSpoilsNoList(t *testing.T) {
 		public := table.Request{Seats: []string{"me", "open"}, Public: true}
 		sound, damaged := n.open(public), n.open(public)
 		damaged.at(2, table.Resign{Caller: as(ben)})
-		damaged.damage(`UPDATE tables SET course = '{"mar' WHERE id = $1`)
+		damaged.damage(spoilProgress)
 		if lobby := must(n.History.Lobby(t.Context(), "")); len(lobby) != 1 || lobby[0].ID != sound.id {
 			t.Errorf("the lobby is %+v", lobby)
 		}

@@ -54,6 +54,7 @@ func (p *pushService) lastNotice() notify.Notice {
 
 // pushingTo runs two nodes, and gives Ana a subscribed device for each endpoint.
 func (n *node) pushingTo(service *pushService, endpoints ...string) *node {
+	n.needsServer("a device sends no notification")
 	n = n.another(func(c *app.Config) { c.Sender, c.Delays.Reminder = service, 15*time.Second })
 	for _, endpoint := range endpoints {
 		link := must(n.Accounts.IssueKey(n.t.Context(), ana.ID, account.OperatorLink, ""))

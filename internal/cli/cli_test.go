@@ -128,6 +128,9 @@ func TestTheBannerSaysWhoCanConnect(t *testing.T) {
 			!strings.Contains(banner, want) {
 			t.Errorf("got %q, want %q", banner, want)
 		}
+		if banner := site.banner(serveFlags{}, false); !strings.Contains(banner, "`go generate ./web`") {
+			t.Errorf("without the module, got %s", banner)
+		}
 		_ = site.listener.Close()
 	}
 	home := server.Address{URL: "http://192.168.1.20:8080", Reach: api.Network}

@@ -12,6 +12,7 @@ import (
 	"tablee/internal/dberr"
 	"tablee/internal/device/kvstore"
 	"tablee/internal/game"
+	"tablee/internal/usertext"
 )
 
 // clientPart is what the page keeps by itself, such as pads and preferences. It travels in the file unread.
@@ -27,7 +28,7 @@ func (h *Host) exportAll(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	w.Header().Set("Content-Type", "application/json")
-	if err := h.store.Export(w, asked.Client); err != nil {
+	if err := h.store.Export(w, asked.Client, h.app.Tables.Uptime.Now()); err != nil {
 		h.api.Refuse(w, r, err)
 	}
 }
@@ -54,13 +55,16 @@ func (h *Host) importAll(w http.ResponseWriter, r *http.Request) {
 func (h *Host) merge(ctx context.Context, other *kvstore.Store) (merged kvstore.Merged, err error) {
 	theirOwner, ownerErr := other.Features().Accounts.GuestByToken(ctx, "")
 	theirBox, _, boxErr := other.Features().Boxes.Box(ctx, kvstore.Owner)
+	if theirOwner.Name != "" {
+		theirOwner.Name, ownerErr = usertext.Name(theirOwner.Name)
+	}
 	if boxErr == nil {
 		theirBox, boxErr = theirBox.Checked(h.app.Games)
 	}
 	if err := cmp.Or(dberr.Ignore(ownerErr, dberr.ErrNotFound), boxErr); err != nil {
 		return merged, kvstore.BadExport("%v", err)
 	}
-	if merged, err = h.store.Merge(ctx, other); err != nil {
+	if merged, err = h.store.Merge(ctx, other, h.app.Tables.Uptime.Now()); err != nil {
 		return merged, err
 	}
 	_ = h.app.Refresh(ctx, nil) // the next poll makes up for a failure

@@ -153,7 +153,7 @@ func TestEverythingWorksBehindATLSProxy(t *testing.T) {
 	for _, request := range []string{"GET /", "GET " + at, "OPTIONS " + at, "GET /api/v1/nothing"} {
 		header := s.do(request, "", "", "Origin", "https://elsewhere.example").header
 		if policy := header.Get("Content-Security-Policy"); !strings.HasPrefix(policy, "default-src 'self';") ||
-			strings.Contains(policy, "unsafe") ||
+			strings.Contains(policy, "'unsafe") || // 'wasm-unsafe-eval' allows WebAssembly alone
 			!strings.Contains(policy, "frame-ancestors 'none'") || header.Get("Access-Control-Allow-Origin") != "" {
 			t.Errorf("%s: got %v", request, header)
 		}

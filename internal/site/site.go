@@ -22,6 +22,8 @@ import (
 const (
 	ModuleFile = "tablee.wasm.gz"
 	LoaderFile = "wasm_exec.js"
+	// LicencesFile holds the terms of Go and of the libraries in the module, since a site passes it on without the program.
+	LicencesFile = "module-licences.txt"
 	// StampFile says which client the module was built beside.
 	StampFile = "client.sha256"
 )
@@ -101,6 +103,7 @@ func (a App) files(static bool) (Files, error) {
 	if static {
 		files[Page] = staticPage(files[Page])
 	}
+	files[LicencesFile] = built[LicencesFile]
 	m := Manifest{Static: static, Settings: a.Settings}
 	// Some hosts would take a name that ends in .gz for an encoding, and so change the bytes that the page checks.
 	m.Module = files.addHashed("assets/tablee-wasm", ".bin", built[ModuleFile])

@@ -3,26 +3,24 @@ package store
 import (
 	"bytes"
 	"database/sql"
-	"encoding/json"
 	"errors"
 	"math"
 	"os"
 	"path/filepath"
-	"reflect"
 	"strconv"
 	"testing"
 	"time"
 
 	"tablee/internal/account"
-	"tablee/internal/chat"
+	"tablee/internal/app"
 	"tablee/internal/dberr"
 	"tablee/internal/game"
 	"tablee/internal/history"
 	"tablee/internal/jobs"
 	"tablee/internal/live"
 	"tablee/internal/notify"
-	"tablee/internal/record"
 	"tablee/internal/store/pgtest"
+	"tablee/internal/store/storesuite"
 	"tablee/internal/table"
 )
 
@@ -63,27 +61,12 @@ func onBoth(t *testing.T, test func(*testing.T, *Store)) {
 	inBoth(t, func(t *testing.T, location Location) { test(t, mustOpen(t, location)) })
 }
 
-var epoch = time.UnixMilli(1_700_000_000_000)
-
-func stepAt(seq record.Seq) table.Step {
-	return table.Step{
-		Step: record.Step{
-			Seq: seq, Kind: record.Move, Seat: 1, Move: "pick 2",
-			Events:   []game.Entry{{Public: json.RawMessage(`{"a":1}`), Secret: json.RawMessage(`{"a":2}`), SeenBy: 2}},
-			Position: &game.Position{Setup: game.Setup{Game: "toy", Players: 2}, Version: 1, State: json.RawMessage(`{}`)},
-		},
-		Seen: seq - 1, Finality: game.Binding, ToAct: 3, At: epoch,
-	}
-}
+var epoch, stepAt = storesuite.Epoch, storesuite.Step
 
 func mustCreate(t *testing.T, s *Store) table.Table {
 	t.Helper()
 	check(t, s.Features().Accounts.CreateGuest(t.Context(), table.Guest{ID: "ana"}, "token", ""))
-	created := table.Table{
-		ID: "one", Setup: game.Setup{Game: "toy", Players: 2, Options: game.Options{"fast": "on"}}, Host: "ana", Client: "home",
-		Seats:  []table.Occupant{{Kind: table.Human, Guest: "ana", Name: "Robert'); DROP TABLE seats;--"}, {Kind: table.Bot, Bot: "easy"}},
-		Status: table.Playing, Revision: table.Revision{Seq: 1}, ToAct: 3, Created: epoch, Updated: epoch,
-	}
+	created := storesuite.Table("one")
 	check(t, s.Features().Tables.Create(t.Context(), live.Change{Table: created, Step: new(stepAt(1))}, live.Rematch{}))
 	return created
 }
@@ -103,29 +86,22 @@ func mustImport(t *testing.T, s *Store, finished table.Table) {
 	check(t, s.Features().History.Import(t.Context(), &finished, steps, history.ImportQuota))
 }
 
-func TestATableAndItsStepsReadBackBeforeAndAfterPacking(t *testing.T) {
-	onBoth(t, func(t *testing.T, s *Store) {
-		ctx, stores, want := t.Context(), s.Features(), mustCreate(t, s)
-		check(t, stores.History.Pack(ctx, want.ID)) // which does nothing to a game that is on
-		want.Status, want.Result = table.Over, &game.Result{Scores: []int{1, 2}, Winners: []game.Seat{1}}
-		stale := want
-		check(t, appendStep(t, s, &want))
+func TestWhatEveryStoreMustDo(t *testing.T) {
+	for name, empty := range emptyLocations {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			storesuite.Run(t, func(t *testing.T) app.Stores { return mustOpen(t, empty(t)).Features() })
+		})
+	}
+}
 
-		want.Client = "" // which is kept no longer than the game lasts
-		for range 2 {
-			if err := appendStep(t, s, new(stale)); !errors.Is(err, dberr.ErrConflict) {
-				t.Errorf("appending step 2 again: %v", err)
-			}
-			got := must(stores.Tables.Table(ctx, want.ID))
-			steps := must(record.Collect(stores.Tables.Steps(ctx, want.ID, 2, 2, live.Positions)))
-			events := must(record.Collect(stores.Tables.Steps(ctx, want.ID, 1, 2, live.Events)))
-			if !reflect.DeepEqual(got, want) || !reflect.DeepEqual(steps, []table.Step{stepAt(2)}) ||
-				len(events) != 2 || len(events[1].Events) != 1 || events[1].Position != nil {
-				t.Errorf("got %+v\n%+v\n%+v", got, steps, events)
-			}
-			check(t, stores.History.Pack(ctx, want.ID))
-		}
-		if rows := must(s.unpackedRows(ctx, want.ID, 1, 2, live.Outline)); len(rows) != 0 {
+func TestPackingLeavesNoRow(t *testing.T) {
+	onBoth(t, func(t *testing.T, s *Store) {
+		one := mustCreate(t, s)
+		one.Status = table.Over
+		check(t, appendStep(t, s, &one))
+		check(t, s.Features().History.Pack(t.Context(), one.ID))
+		if rows := must(s.unpackedRows(t.Context(), one.ID, 1, 2, live.Outline)); len(rows) != 0 {
 			t.Errorf("%d rows remain after packing", len(rows))
 		}
 	})
@@ -141,30 +117,6 @@ func TestNoRowIsDeletedUnlessAllArePacked(t *testing.T) {
 		refused(t, s.Features().History.Pack(t.Context(), one.ID), "missing")
 		if rows := must(s.unpackedRows(t.Context(), one.ID, 1, 3, live.Outline)); len(rows) != 2 {
 			t.Errorf("%d rows remain", len(rows))
-		}
-	})
-}
-
-func TestAJobIsLeasedOnceAndAStaleChangeStoresNone(t *testing.T) {
-	onBoth(t, func(t *testing.T, s *Store) {
-		ctx, store, one := t.Context(), s.Features().Jobs, mustCreate(t, s)
-		job, later := jobs.Job{Kind: jobs.BotMove, Table: one.ID, Seq: 2, Due: epoch, Client: "home"}, epoch.Add(time.Second)
-		edited := one
-		edited.Edits++
-		check(t, appendStep(t, s, &one, job))
-		if err := appendStep(t, s, &edited, jobs.Job{Kind: jobs.Pack, Table: one.ID}); !errors.Is(err, dberr.ErrConflict) {
-			t.Errorf("a stale change: %v", err)
-		}
-		check(t, store.Reschedule(ctx, job, later))
-		if err := store.Reschedule(ctx, job, later); !errors.Is(err, dberr.ErrConflict) {
-			t.Errorf("a second lease: %v", err)
-		}
-		if job.Due = later; must(store.Next(ctx, jobs.BotMove)) != job {
-			t.Errorf("got %+v", must(store.Next(ctx, jobs.BotMove)))
-		}
-		_, otherClients := store.Next(ctx, jobs.BotMove, "other", "home")
-		if _, packing := store.Next(ctx, jobs.Pack); !errors.Is(otherClients, dberr.ErrNotFound) || !errors.Is(packing, dberr.ErrNotFound) {
-			t.Errorf("got %v and %v", otherClients, packing)
 		}
 	})
 }
@@ -256,30 +208,6 @@ func TestALinkRunsOutAndTheOldestDeviceMakesRoom(t *testing.T) {
 		}
 		if devices, err := s.Features().Accounts.Devices(ctx, "ana", ""); len(devices) != account.MaxDevices {
 			t.Errorf("%d devices, %v", len(devices), err)
-		}
-	})
-}
-
-func TestOneCircleCannotFillAnothersChat(t *testing.T) {
-	onBoth(t, func(t *testing.T, s *Store) {
-		id := mustCreate(t, s).ID
-		for i, circle := range []chat.Circle{chat.Spectators, chat.Spectators, chat.Players} {
-			_, err := s.Features().Chat.AddMessage(t.Context(), id, chat.Message{Circle: circle, Guest: "ana"}, 1)
-			if errors.Is(err, dberr.ErrConflict) != (i == 1) {
-				t.Errorf("message %d: %v", i, err)
-			}
-		}
-	})
-}
-
-func TestARepeatedMessageIsFoundEvenInAFullChat(t *testing.T) {
-	onBoth(t, func(t *testing.T, s *Store) {
-		id := mustCreate(t, s).ID
-		for _, text := range []string{"first", "second"} {
-			sent := chat.Message{Circle: chat.Players, Guest: "ana", Text: text, Key: "k"}
-			if got, err := s.Features().Chat.AddMessage(t.Context(), id, sent, 1); err != nil || got.ID != 1 || got.Text != "first" {
-				t.Errorf("%s: got %+v, %v", text, got, err)
-			}
 		}
 	})
 }

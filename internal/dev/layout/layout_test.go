@@ -81,13 +81,14 @@ var mayImport = map[string]string{
 
 // forDevelopment is the same for the packages that the binary must not hold.
 var forDevelopment = map[string]string{
-	"gametest/duel":   "game gamekit",
-	"store/pgtest":    "",
-	"store/storetest": "store store/pgtest",
-	"dev/testserver":  "game record table account",
-	"dev/load":        features + "games store store/pgtest dev/testserver",
-	"dev/wasm":        "site",
-	"dev/fixtures":    "game games table dev/testserver",
+	"gametest/duel":    "game gamekit",
+	"store/pgtest":     "",
+	"store/storetest":  "store store/pgtest",
+	"store/storesuite": features + "app",
+	"dev/testserver":   "game record table account",
+	"dev/load":         features + "games store store/pgtest dev/testserver",
+	"dev/wasm":         "site",
+	"dev/fixtures":     "game games table dev/testserver",
 }
 
 // mayNotImport lists the other packages, or the starts of their paths, that would undo what a package is for.

@@ -10,13 +10,18 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 
 	"tablee/internal/site"
 )
 
-// linked is kept between runs, so that Go links again only when a source has changed.
-const linked = "../.tools/tablee.wasm"
+const (
+	source = "../cmd/tablee-wasm"
+	// linked is kept between runs, so that Go links again only when a source has changed.
+	linked = "../.tools/tablee.wasm"
+)
 
 func main() {
 	if err := generate(); err != nil {
@@ -26,22 +31,52 @@ func main() {
 }
 
 func generate() error {
-	build := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", linked, "../cmd/tablee-wasm")
-	build.Env, build.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0"), os.Stderr
-	if err := build.Run(); err != nil {
+	if _, err := goForWasm("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", linked, source); err != nil {
 		return err
 	}
-	root, err := exec.Command("go", "env", "GOROOT").Output()
+	root, err := goForWasm("env", "GOROOT")
 	if err != nil {
 		return err
 	}
-	loader, loaderErr := os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js"))
+	loader, loaderErr := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
 	page, pageErr := os.ReadFile(filepath.Join("dist", site.Page))
 	module, moduleErr := compressedModule()
-	if err := errors.Join(loaderErr, pageErr, moduleErr); err != nil {
+	terms, termsErr := licences(root)
+	if err := errors.Join(loaderErr, pageErr, moduleErr, termsErr); err != nil {
 		return err
 	}
-	return errors.Join(write(site.ModuleFile, module), write(site.LoaderFile, loader), write(site.StampFile, site.Stamp(page)))
+	return errors.Join(write(site.ModuleFile, module), write(site.LoaderFile, loader), write(site.LicencesFile, terms),
+		write(site.StampFile, site.Stamp(page)))
+}
+
+// goForWasm runs the go command for the browser's platform, and returns what it prints.
+func goForWasm(args ...string) (string, error) {
+	command := exec.Command("go", args...)
+	command.Env, command.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0"), os.Stderr
+	printed, err := command.Output()
+	return strings.TrimSpace(string(printed)), err
+}
+
+var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice)`)
+
+// licences gathers the terms of Go and of each library in the module.
+func licences(goRoot string) (text []byte, err error) {
+	listed, err := goForWasm("list", "-deps", "-f", "{{with .Module}}{{.Path}} {{.Dir}}{{end}}", source)
+	libraries := append(strings.FieldsFunc(listed, func(r rune) bool { return r == '\n' }), "Go "+goRoot)
+	slices.Sort(libraries)
+	for _, library := range slices.Compact(libraries) {
+		name, folder, _ := strings.Cut(library, " ")
+		text = fmt.Appendf(text, "\n==== %s ====\n\n", name)
+		files, listErr := os.ReadDir(folder)
+		err = errors.Join(err, listErr)
+		for _, file := range files {
+			if licenceName.MatchString(file.Name()) && !file.IsDir() {
+				terms, readErr := os.ReadFile(filepath.Join(folder, file.Name()))
+				text, err = append(text, terms...), errors.Join(err, readErr)
+			}
+		}
+	}
+	return text, err
 }
 
 // compressedModule takes seconds, unless the last run compressed the same module. The gzip comment says which that was.

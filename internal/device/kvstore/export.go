@@ -11,6 +11,7 @@ import (
 	"tablee/internal/device/kv"
 	"tablee/internal/eventloop"
 	"tablee/internal/game"
+	"tablee/internal/table"
 )
 
 const exportFormat = "tablee-device"
@@ -26,7 +27,7 @@ type exportFile struct {
 }
 
 // Export writes an [exportFile], an entry a line. Client must be valid JSON.
-func (s *Store) Export(w io.Writer, client json.RawMessage) error {
+func (s *Store) Export(w io.Writer, client json.RawMessage, now table.Uptime) error {
 	entries, err := s.storage.Range(kv.Under(""))
 	if err != nil {
 		return err
@@ -34,7 +35,10 @@ func (s *Store) Export(w io.Writer, client json.RawMessage) error {
 	out, separator := bufio.NewWriter(w), "\n" // which keeps its first error for Flush
 	_, _ = fmt.Fprintf(out, `{"format":%q,"version":%d,"client":%s,"entries":{`, exportFormat, Version, client)
 	for _, entry := range entries {
-		if eventloop.Yield(); !strings.HasPrefix(string(entry.Key), string(visitKeys)) {
+		if eventloop.Yield(); entry.Key == uptimeKey { // the last heartbeat may be half a minute old
+			entry.Value, _ = json.Marshal(heartbeatRow{Uptime: now})
+		}
+		if !strings.HasPrefix(string(entry.Key), string(visitKeys)) {
 			_, _ = fmt.Fprintf(out, `%s%q:"%s"`, separator, entry.Key, base64.StdEncoding.EncodeToString(entry.Value))
 			separator = ",\n"
 		}

@@ -32,20 +32,18 @@ type Merged struct {
 
 // Merge takes in another device's tables, each whole or not at all. It loses no step of either device: a game that has
 // gone two ways is kept twice. Merging again changes nothing.
-func (s *Store) Merge(ctx context.Context, other *Store) (merged Merged, err error) {
+func (s *Store) Merge(ctx context.Context, other *Store, now table.Uptime) (merged Merged, err error) {
 	incoming, err := other.incomingTables(ctx)
 	if err != nil {
 		return merged, BadExport("%v", err)
 	}
-	ours, oursErr := jobStore{s}.Heartbeat(ctx)
-	theirs, theirsErr := jobStore{other}.Heartbeat(ctx)
-	if theirsErr != nil {
-		return merged, BadExport("%v", theirsErr)
+	theirs, err := jobStore{other}.Heartbeat(ctx)
+	if err != nil {
+		return merged, BadExport("%v", err)
 	}
-	err = oursErr
 	for i := 0; err == nil && i < len(incoming); i++ {
 		if clock := &incoming[i].Progress.Clock; *clock != (table.Clock{}) { // each device counts its own uptime
-			clock.Since += ours.Uptime - theirs.Uptime
+			clock.Since += now - theirs.Uptime
 		}
 		err = s.mergeTable(ctx, &incoming[i], &merged)
 	}
