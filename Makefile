@@ -12,7 +12,7 @@ export GOFLAGS := $(GOFLAGS) -trimpath
 export GOLANGCI_LINT_CACHE := $(CURDIR)/.tools/lint-cache/$(firstword $(shell pwd -P | cksum))
 POSTGRES := POSTGRES_BIN=$$(scripts/need postgres) && export POSTGRES_BIN &&
 
-.PHONY: test test-go lint types unit fresh browser dev dist generate format bench load soak release fuzz screenshots binary node
+.PHONY: test test-go lint types unit fresh browser dev dist generate format bench bench-device load soak release fuzz screenshots binary node
 
 ## test: fetch what is missing, then run every check
 test:
@@ -23,6 +23,7 @@ test-go: node
 	@scripts/need cc
 	$(POSTGRES) go test -parallel 8 $(UNRACED)
 	$(POSTGRES) TEST_STORE=postgres go test ./internal/app ./internal/server
+	TEST_STORE=device go test ./internal/app
 	CGO_ENABLED=1 go test -race ./internal/ai/bot -run SeveralCores
 	$(POSTGRES) CGO_ENABLED=1 go test -race $$(go list ./... | grep -vxF "$$(go list $(UNRACED))")
 
@@ -66,6 +67,10 @@ format: $(NPM)
 bench:
 	go test ./internal/games -run '^$$' -bench . -cpu 1
 	go test ./internal/ai/bot -run '^$$' -bench . -benchtime 5x
+
+## bench-device: play without a server, in a slowed Chromium; PARTS may name one of the parts in docs/performance.md
+bench-device: $(NPM) binary
+	chromium=$$(scripts/need chromium) && cd web && CHROMIUM="$$chromium" npx playwright test --project benchmark --workers 1 --grep "$(PARTS)"
 
 ## load: measure the server, and boardgame.io beside it; PARTS may name some of the parts in docs/performance.md
 load: web/tools/peer/node_modules/.package-lock.json binary

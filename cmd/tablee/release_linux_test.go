@@ -29,6 +29,7 @@ func TestTheLinuxArchiveIsUnpackedElsewhereAndPlays(t *testing.T) {
 	if version := output(t, program, "version"); !bytes.HasPrefix(version, []byte("tablee 1.2.3 ")) {
 		t.Errorf("got %s", version)
 	}
+	output(t, program, "site", filepath.Join(elsewhere, "site")) // which fails without the module
 
 	cmd := exec.Command(program, "serve", "--addr", "127.0.0.1:0", "--bot-delay", "0")
 	cmd.Dir, cmd.Env = elsewhere, []string{"HOME=" + elsewhere}
