@@ -90,7 +90,7 @@ fuzz:
 	grep -ro --include='*_test.go' '^func Fuzz[A-Za-z]*' internal | sed 's|/[^/]*:func | |' | while read -r package target; do \
 		go test "./$$package" -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) || exit; done
 
-## screenshots: every kind of decision at three sizes and in both languages, in web/test-results/screenshots
+## screenshots: every kind of decision at four sizes and in both languages, in web/test-results/screenshots
 screenshots: $(NPM) binary
 	chromium=$$(scripts/need chromium) && cd web && CHROMIUM="$$chromium" npx playwright test --project screenshots
 

@@ -8,7 +8,19 @@ const phone = { ...sizes.phone, locale: "fr-FR", reducedMotion: "reduce" };
 
 /** What the saved positions lack: the fullest tables, and half-made moves. */
 const fullest = {
-  abyss: ["five", "payment", "reconquer"],
+  abyss: [
+    "five",
+    "payment",
+    "reconquer",
+    "conspirator",
+    "long-name",
+    "hunter-pile",
+    "illusionist-take",
+    "corruptor",
+    "replace-location",
+    "executioner-loss",
+    "liberator",
+  ],
   conspiracy: ["search"],
   drako: ["spider"],
   twister: ["army", "turn", "fought"],
@@ -69,3 +81,11 @@ for (const game of games) {
     await expectToFitPhone(page, "a replay");
   });
 }
+
+test("five players of Abyss have the border and the locations in view too", async ({ visitor }) => {
+  const page = await visitor(phone);
+  await reach(page, ...(await decisionsOf("abyss")).five);
+  const things = page.locator(".ab-border .ab-occupied, .ab-places .ab-tiles > .spot");
+  await expect(things).toHaveCount(7);
+  for (const thing of await things.all()) await expect(thing).toBeInViewport({ ratio: 0.95 });
+});

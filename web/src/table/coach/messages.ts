@@ -2,7 +2,7 @@ import { dictionary } from "../../kit/i18n/i18n";
 
 export const t = dictionary({
   hint: ["Hint", "Coach"],
-  "hint.title": ["Tap a move to play it", "Touchez pour jouer"],
+  "hint.title": ["Tap to play", "Touchez pour jouer"],
   "hint.thinking": ["The coach is thinking…", "Le coach réfléchit…"],
   "hint.chance": ["{chance} chance of winning", "{chance} de chances de gagner"],
 

@@ -2,6 +2,7 @@ import "./places.css";
 import type { VNode } from "preact";
 import { withVerb } from "../../../kit/board/context";
 import { Gain, pointsNote } from "../../../kit/board/panel";
+import { matching } from "../../../kit/board/screen";
 import { Spot } from "../../../kit/board/spot";
 import { locationFace, nameOf } from "../catalog";
 import { t } from "../messages/board";
@@ -11,13 +12,19 @@ import { Back, Guard, TileFace } from "../pieces/pieces";
 import type { Tile } from "../types";
 import { anchors, isPosting, offerOn, playing, useBoard } from "./context";
 
+/** More than a phone can show in one row. */
+const MANY_TILES = 6;
+/** The locations then share their row with the border. */
+const isUpright = matching("(max-width: 699px) and (min-height: 500px), (max-width: 559px)");
+
 /** The location deck and the available tiles. */
 export function Places(): VNode {
   const board = useBoard();
   const { view } = board;
   const loot = view.sets.includes("kraken") ? [t("loot.left", { n: view.loot_deck })] : [];
+  const folded = view.available.length >= MANY_TILES || (view.border && isUpright.value);
   return (
-    <section class="panel ab-places" aria-label={t("places")}>
+    <section class="panel ab-places" aria-label={t("places")} data-folded={folded ? "" : undefined}>
       <Spot label={t("deck.locations", { n: view.location_deck })} notes={[t("places.note"), ...loot]}>
         <Back path={signs.location} tone="stone" anchor={anchors.locationDeck} />
         <span class="count">{view.location_deck}</span>

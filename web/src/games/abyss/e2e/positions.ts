@@ -72,9 +72,26 @@ export const five = {
   ],
 };
 
+/** An owner’s Outcast whose card has the most to show. */
+const longNamed = {
+  name: "outcasts.csv",
+  text:
+    "id,name_en,name_fr,cost,races,required_race,points,key_tokens,timing,price,power,n,arg\n" +
+    "long,The Grand Chamberlain of the Forgotten Hadal Trenches,Le Grand Chambellan des fosses hadales oubliées," +
+    "12,1,crab,12,3,turn,1,draw-allies,2,4\n",
+};
+
 const at = (table) => [prepare({ seats: bots, ...table }), () => true];
 const rich = { ...middle, players: middle.players.with(0, { ...middle.players[0], keys: 3 }) };
 const passes = (...seats) => seats.map((seat) => [seat, "pass"]);
+
+/** The crowded table, played until a power of the lord that seat 0 recruits asks its question. Every seat is on one device. */
+function asked(step, lord, { prefer = [], ...table } = {}) {
+  const players = table.players ?? five.players;
+  const request = () =>
+    prepare({ ...five, seats: undefined, court: lord, ...table, players: players.with(0, { ...players[0], pearls: 14 }) });
+  return [request, ({ view }) => view.question?.step === step, [new RegExp(`^recruit ${lord}`), ...prefer, /^done/]];
+}
 
 /** One position for each kind of decision: the table to make, the test that it has been reached, and any tap. */
 export const positions = {
@@ -104,4 +121,23 @@ export const positions = {
     moves: [yeti, [0, "leviathan-tokens 0"], [0, "reconquer megalodon"]],
     tops: { loot_deck: "loot-7", location_deck: "abyss" },
   }),
+  "hunter-pile": asked("hunter-pile", "hunter", {
+    players: five.players.with(2, { ...five.players[2], tokens: "token-4 token-key" }),
+  }),
+  "illusionist-take": asked("illusionist-take", "illusionist", { prefer: [/^give-up/] }),
+  corruptor: asked("corruptor", "corruptor"),
+  "replace-location": asked("replace-location", "yeti-captain", { emptied: "location_deck", prefer: [/^reconquer parliament/] }),
+  "executioner-loss": asked("executioner-loss", "executioner", { prefer: [/^name jellyfish/] }),
+  conspirator: at({
+    ...five,
+    players: five.players.with(0, { ...five.players[0], free: "slaver conspirator" }),
+    state: { top_seen: [[0], []] },
+  }),
+  "long-name": at({
+    options: profundis,
+    content: [longNamed],
+    court: "long",
+    players: [{ hand: "crab-4 crab-3", pearls: 9 }, {}, {}, {}],
+  }),
+  liberator: asked("liberator", "liberator"),
 };

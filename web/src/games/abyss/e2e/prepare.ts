@@ -18,16 +18,29 @@ function engine(...requests) {
  * Makes the request for a table that starts on seat 0's turn, from a position that states only what matters: lists of
  * ids, between spaces, which are taken from their decks. The moves, each a seat and a name, are then played.
  */
-export function prepare({ options = {}, players, moves = [], seats = NAMES.slice(0, players.length), ...table }) {
-  const position = engine({ op: "new", game: "abyss", players: players.length, options, seed: 3 }, { op: "save" });
+export function prepare({
+  options = {},
+  content = undefined,
+  players,
+  moves = [],
+  seats = NAMES.slice(0, players.length),
+  ...table
+}) {
+  const position = engine({ op: "new", game: "abyss", players: players.length, options, content, seed: 3 }, { op: "save" });
   const { state } = position;
   const outcasts = state.court.slice(0, state.outcast_deck ? 1 : 0);
   state.outcast_deck?.push(...outcasts);
   state.lord_deck.push(...state.court.slice(outcasts.length));
   state.location_deck.push(...state.available);
-  const decks = [state.deck, state.lord_deck, state.outcast_deck, state.location_deck, state.tokens, state.loot_deck].filter(
-    Boolean,
-  );
+  const decks = [
+    state.deck,
+    state.lord_deck,
+    state.outcast_deck,
+    state.location_deck,
+    state.tokens,
+    state.leviathan_tokens,
+    state.loot_deck,
+  ].filter(Boolean);
   const take = (ids = "") =>
     ids
       .split(" ")
@@ -56,6 +69,7 @@ export function prepare({ options = {}, players, moves = [], seats = NAMES.slice
   state.court = take(table.court);
   for (const [deck, ids] of Object.entries(table.tops ?? {}).map(([name, ids]) => [state[name], take(ids)])) deck.unshift(...ids);
   while (state.court.length < 6) state.court.unshift(state.lord_deck.pop());
+  state.available.push(...(table.emptied ? state.location_deck.splice(0) : []));
   state.turn = 0;
   for (const task of state.agenda) task.seat = 0;
   Object.assign(state.border ?? {}, table.border?.(state));

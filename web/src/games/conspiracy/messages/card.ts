@@ -72,7 +72,7 @@ export const t = dictionary({
     "Scores {each} for each of its owner’s locations, this one included.",
     "Vaut {each} par lieu de son propriétaire, celui-ci compris.",
   ],
-  "location.top-value.short": [`Value of best ${guildEn}`, `Valeur du meilleur ${guildFr}`],
+  "location.top-value.short": [`Value of best ${guildEn.replace(" lord", "")}`, `Valeur du meilleur ${guildFr}`],
   "location.top-value.long": [
     `Scores the value of the best ${guildEn} in the chamber.`,
     `Vaut autant que le meilleur ${guildFr} de la chambre.`,
@@ -102,12 +102,12 @@ export const t = dictionary({
     "Scores {base}. Until its owner’s next turn, the others can only recruit by drawing 2 lords and keeping one.",
     "Vaut {base}. Jusqu’au prochain tour de son propriétaire, les autres ne peuvent recruter qu’en piochant 2 seigneurs pour en garder un.",
   ],
-  "location.recall-lords.short": ["Reshuffles the piles", "Remélange les défausses"],
+  "location.recall-lords.short": ["Reshuffles the piles", "Rebat les défausses"],
   "location.recall-lords.long": [
     "Scores {base}. When taken, all five piles are shuffled back into the lord deck.",
     "Vaut {base}. Quand il est pris, les cinq défausses sont remélangées dans la pioche des seigneurs.",
   ],
-  "location.recall-locations.short": ["Reshuffles the display", "Remélange les lieux visibles"],
+  "location.recall-locations.short": ["Reshuffles the display", "Rebat les lieux visibles"],
   "location.recall-locations.long": [
     "Scores {base}. When taken, the locations on display are shuffled back into their deck.",
     "Vaut {base}. Quand il est pris, les lieux visibles sont remélangés dans leur pioche.",

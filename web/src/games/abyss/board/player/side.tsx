@@ -1,5 +1,6 @@
 import "./side.css";
 import type { ComponentChildren, VNode } from "preact";
+import { formatPoints } from "../../../../kit/board/cards";
 import { withVerb } from "../../../../kit/board/context";
 import { PanelHead, SidePanel, Unfold } from "../../../../kit/board/panel";
 import { Spot } from "../../../../kit/board/spot";
@@ -50,7 +51,7 @@ function Holdings({ side, player }: SideProps): VNode {
           notes={[...breakdown, ...(view.question ? [t("total.note")] : [])]}
           class="total"
         >
-          {player.total}
+          {formatPoints(player.total)}
         </Spot>
       </PanelHead>
       {side === seat && <Hand player={player} />}
