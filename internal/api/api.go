@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"reflect"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -39,6 +40,8 @@ type Environment struct {
 	Middlewares huma.Middlewares
 	// Transformers see each answer before it is written.
 	Transformers []huma.Transformer
+	// Lazy prepares each route only when it is first asked for, which suits a host that starts while a player waits.
+	Lazy bool
 }
 
 // API answers the routes.
@@ -58,6 +61,26 @@ func New(features *app.App, environment Environment) *API {
 	adaptHuma()
 	a := &API{App: features, Environment: environment, mux: http.NewServeMux(), encoded: newEncodings(), bulk: newBulkWork()}
 	a.outage.Interval = time.Second
+	if !a.Lazy {
+		a.huma = a.newHuma(a.mux)
+	}
+	for _, add := range []func(*API){
+		gameRoutes, padRoutes, lessonRoutes, guestRoutes, deviceRoutes, pushRoutes, boxRoutes, tableRoutes, playRoutes, orderRoutes,
+		chatRoutes, coachRoutes, historyRoutes, replayRoutes,
+	} {
+		add(a)
+	}
+	if !a.Lazy {
+		describeRecords(a)
+		describeWatch(a)
+		allowNewMembers(a.huma)
+		describeGames(a)
+	}
+	a.mux.HandleFunc("/", a.noRoute)
+	return a
+}
+
+func (a *API) newHuma(mux *http.ServeMux) huma.API {
 	config := huma.DefaultConfig("Tablée", "1")
 	config.Info.Description = "Play board games at a Tablée server. docs/api.md explains the whole."
 	config.OpenAPIPath, config.DocsPath, config.SchemasPath, config.CreateHooks = Prefix+"/openapi", "", "", nil
@@ -65,19 +88,28 @@ func New(features *app.App, environment Environment) *API {
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{"token": {Type: "http", Scheme: "bearer"}}
 	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[game.Seats](), reflect.TypeFor[[]game.Seat]())
 	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[record.Kind](), reflect.TypeFor[stepKind]())
-	config.Transformers = environment.Transformers
-	a.huma = humago.New(a.mux, config)
-	for _, add := range []func(*API){
-		gameRoutes, padRoutes, lessonRoutes, guestRoutes, deviceRoutes, pushRoutes, boxRoutes, tableRoutes, playRoutes, orderRoutes,
-		chatRoutes, coachRoutes, historyRoutes, replayRoutes, describeWatch, describeGames,
-	} {
-		add(a)
-	}
-	a.mux.HandleFunc("/", a.noRoute)
-	return a
+	config.Transformers = a.Transformers
+	return humago.New(mux, config)
 }
 
-// OpenAPI returns the document that describes every route.
+// addRoute has huma work out a route's schemas, now or at the route's first request. A lazy route has a huma of its own,
+// so that nothing changes under the requests of another.
+func (a *API) addRoute(pattern string, register func(huma.API)) {
+	if !a.Lazy {
+		register(a.huma)
+		return
+	}
+	handler := sync.OnceValue(func() http.Handler {
+		mux := http.NewServeMux()
+		own := a.newHuma(mux)
+		register(own)
+		allowNewMembers(own)
+		return mux
+	})
+	a.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) { handler().ServeHTTP(w, r) })
+}
+
+// OpenAPI returns the document that describes every route. A lazy API has none.
 func (a *API) OpenAPI() *huma.OpenAPI { return a.huma.OpenAPI() }
 
 // ServeHTTP answers a request. Its context tells who is asking: see [WithIdentity].
@@ -191,7 +223,7 @@ func register[In, Out any](a *API, e endpoint, guestsOnly bool, handle func(cont
 			next(ctx)
 		}
 	})
-	huma.Register(a.huma, op, func(ctx context.Context, in *In) (out *Out, err error) {
+	guarded := func(ctx context.Context, in *In) (out *Out, err error) {
 		defer func() {
 			if err != nil {
 				out, err = nil, a.Problem(ctx, err)
@@ -199,7 +231,8 @@ func register[In, Out any](a *API, e endpoint, guestsOnly bool, handle func(cont
 		}()
 		defer table.Guard(&err)
 		return handle(ctx, in)
-	})
+	}
+	a.addRoute(op.Method+" "+op.Path, func(to huma.API) { huma.Register(to, op, guarded) })
 }
 
 // jsonFormat lets a body that is JSON already, or is made as it is sent, write itself.

@@ -69,7 +69,10 @@ func replayRoutes(a *API) {
 			}
 			return a.showTo(ctx, table.Caller{Guest: guest.ID})(a.Tables.Get(ctx, id))
 		})
+}
 
+// describeRecords describes the bodies that are read or written as streams.
+func describeRecords(a *API) {
 	schemas := a.OpenAPI().Components.Schemas
 	recordBody := &huma.RequestBody{Required: true, Description: "It may be compressed with gzip.", Content: map[string]*huma.MediaType{
 		"application/json": {Schema: schemas.Schema(reflect.TypeFor[record.Record](), true, "")},

@@ -11,15 +11,19 @@ import (
 	"tablee/internal/record"
 )
 
-// describeGames adds each game's View, Detail, Catalog, Event, Orders and Inventory to the API's
-// schemas, prefixed by the game's name. The client's types come from them.
-func describeGames(a *API) {
-	all := a.OpenAPI().Components.Schemas.Map()
-	for name, schema := range all {
+// allowNewMembers leaves only requests closed to unknown members.
+func allowNewMembers(routes huma.API) {
+	for name, schema := range routes.OpenAPI().Components.Schemas.Map() {
 		if schema.AdditionalProperties == false && !strings.HasSuffix(name, "Request") {
 			schema.AdditionalProperties = nil // later versions may add members to an answer
 		}
 	}
+}
+
+// describeGames adds each game's View, Detail, Catalog, Event, Orders and Inventory to the API's
+// schemas, prefixed by the game's name. The client's types come from them.
+func describeGames(a *API) {
+	all := a.OpenAPI().Components.Schemas.Map()
 	for _, g := range a.Games {
 		id := string(g.Info.ID)
 		d := describer{prefix: strings.ToUpper(id[:1]) + id[1:], all: all}

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"tablee/internal/game"
@@ -35,7 +36,8 @@ type Box []Item
 // Revision counts the changes made to a stored box, from 0.
 type Revision int64
 
-var fileName = regexp.MustCompile(`^[\pL\pN_(][\pL\pM\pN ._()-]{0,59}$`)
+// It is compiled at its first use, since that is slow enough to delay the start of the app on a phone.
+var fileName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\pL\pN_(][\pL\pM\pN ._()-]{0,59}$`) })
 
 var errTooLarge = game.Errorf(CodeTooLarge, "a box holds at most %d files and %d KB in all", MaxFiles, MaxSize>>10)
 
@@ -72,7 +74,7 @@ func normalized(text string) string {
 // checkItem makes sure that the box, with one more file, could be written out and read again.
 func (b Box) checkItem(item Item) error {
 	file := game.File{Name: item.Name}
-	if !fileName.MatchString(item.Name) {
+	if !fileName().MatchString(item.Name) {
 		return file.Fault(0, "file-name", "a file's name is 1 to 60 letters, digits, spaces and . _ - ( )")
 	}
 	if slices.ContainsFunc(b, func(other Item) bool { return other.Game == item.Game && other.Name == item.Name }) {

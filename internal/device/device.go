@@ -52,7 +52,7 @@ func New(ctx context.Context, c Config) (*Host, error) {
 		}
 	}
 	h.api = api.New(h.app, api.Environment{
-		Log: c.Log, SignedOut: func(table.GuestID) {}, Go: func(work func()) { go work() },
+		Log: c.Log, Lazy: true, SignedOut: func(table.GuestID) {}, Go: func(work func()) { go work() },
 		Link: func(path string) api.Invitation { return api.Invitation{URL: c.Pages + path, Reach: api.Machine} },
 	})
 	h.mux.Handle("/", h.api)

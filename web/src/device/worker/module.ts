@@ -26,7 +26,11 @@ interface Manifest {
 }
 
 /** The loader, Go's own wasm_exec.js, defines this. */
-declare const Go: new () => { importObject: WebAssembly.Imports; run(instance: WebAssembly.Instance): Promise<void> };
+declare const Go: new () => {
+  env: object;
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+};
 
 /** The folder of index.html. This script lies one below it. */
 const root = new URL("..", self.location.href);
@@ -37,17 +41,33 @@ async function download(path: string): Promise<Response> {
   return response;
 }
 
-/** The module is stored compressed, since a plain file host may not compress it. It is compiled as it is inflated. */
-async function compile(path: string): Promise<WebAssembly.Module> {
-  const inflated = (await download(path)).body?.pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compileStreaming(new Response(inflated, { headers: { "Content-Type": "application/wasm" } }));
+const inflatedUrl = (path: string) => new URL(`${path}.wasm`, root);
+
+/** Adds the inflated module to the offline copy, if there is one, and so it is deleted with its version. */
+async function keepInflated(path: string, inflated: Response): Promise<void> {
+  for (const cacheName of await caches.keys()) {
+    if (await caches.match(new URL(path, root), { cacheName }))
+      return (await caches.open(cacheName)).put(inflatedUrl(path), inflated);
+  }
+}
+
+/** The module comes compressed, since a plain file host may not compress it. Inflating it is slow, and so is done once. */
+async function fetchModule(path: string): Promise<Response> {
+  const kept = await self.caches?.match(inflatedUrl(path)).catch(() => undefined); // plain HTTP has no caches
+  if (kept) return kept;
+  const body = (await download(path)).body?.pipeThrough(new DecompressionStream("gzip"));
+  const inflated = new Response(body, { headers: { "Content-Type": "application/wasm" } });
+  keepInflated(path, inflated.clone()).catch(() => {}); // the next start then inflates it again
+  return inflated;
 }
 
 export async function runModule(browser: Omit<Browser, "pages">, onExit: () => void): Promise<Module> {
   const manifest: Manifest = await (await download("offline.json")).json();
-  const compiling = compile(manifest.module);
+  const compiling = WebAssembly.compileStreaming(fetchModule(manifest.module));
   importScripts(new URL(manifest.loader, root));
   const go = new Go();
+  // By Go's default, the small heap would be collected three times while the app starts.
+  go.env = { GOGC: "400", GOMEMLIMIT: "64MiB" };
   const instance = await WebAssembly.instantiate(await compiling, go.importObject);
   const pages = manifest.site ? `${root}#` : root.origin;
   return new Promise((ready) => {
