@@ -10,6 +10,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/sethvargo/go-retry"
+
 	"tablee/internal/api"
 	"tablee/internal/app"
 	"tablee/internal/dberr"
@@ -41,11 +43,12 @@ type Host struct {
 	mux   *http.ServeMux
 	// unusable says why the storage could not be opened, if so. Only the routes that store nothing are then answered.
 	unusable error
+	storage  kv.Storage
 }
 
 // New returns a host. Nothing that falls due is done until [Host.Run].
 func New(ctx context.Context, c Config) (*Host, error) {
-	h := &Host{mux: http.NewServeMux()}
+	h := &Host{mux: http.NewServeMux(), storage: c.Storage}
 	if h.unusable = h.open(ctx, c, c.Storage); h.unusable != nil {
 		if err := h.open(ctx, c, new(kv.Memory)); err != nil {
 			return nil, err
@@ -78,11 +81,25 @@ func (h *Host) open(ctx context.Context, c Config, storage kv.Storage) (err erro
 	return err
 }
 
-// Run does all that falls due, until ctx ends. It then frees what the host holds.
+// reopenEvery is how often storage that could not be opened is tried again.
+const reopenEvery = 2 * time.Second
+
+// Run does all that falls due, until ctx ends. If the storage could not be opened, it returns once that can be done,
+// so that a new host may take this one's place. It then frees what the host holds.
 func (h *Host) Run(ctx context.Context) {
 	defer h.app.Close()
 	defer h.api.Close()
-	h.app.Run(ctx)
+	if h.unusable == nil {
+		h.app.Run(ctx)
+		return
+	}
+	_ = retry.Constant(ctx, reopenEvery, func(ctx context.Context) error { // it fails only with ctx
+		store, err := kvstore.Open(h.storage, nil)
+		if err == nil {
+			_, err = live.LoadUptime(ctx, store.Features().Uptime)
+		}
+		return retry.RetryableError(err)
+	})
 }
 
 // Refresh wakes the watchers of a table that another tab has changed.

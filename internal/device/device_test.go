@@ -107,5 +107,14 @@ func TestWithoutStorageTheLessonsStillWork(t *testing.T) {
 		if lessons := ask[[]any](tab, "GET", "/games/conspiracy/lessons", nil); len(lessons) == 0 {
 			t.Error("there is no lesson")
 		}
+
+		ended := make(chan struct{}, 1)
+		go func() { tab.running.Wait(); ended <- struct{}{} }()
+		pass(time.Minute)
+		early := len(ended)
+		p.failure.Store(nil)
+		if pass(reopenEvery); early != 0 || len(ended) != 1 {
+			t.Errorf("the host must make way for another once storage works, and no sooner: %d, then %d", early, len(ended))
+		}
 	})
 }

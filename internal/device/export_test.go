@@ -100,7 +100,7 @@ func TestAnImportAddsToABoxAndReplacesNothingInIt(t *testing.T) {
 	})
 }
 
-func TestAFaultyFileChangesNothing(t *testing.T) {
+func TestAFaultyFileChangesNothingAndADamagedGameCostsNoOther(t *testing.T) {
 	simulate(t, func(t *testing.T, _ *phone, here *tab) {
 		here.duel("me")
 		id, empty := here.duel("me"), new(phone)
@@ -115,8 +115,6 @@ func TestAFaultyFileChangesNothing(t *testing.T) {
 		before, _ := empty.Range(kv.Under(""))
 		for _, faulty := range [][]byte{
 			{}, []byte(`{"format":"tablee-record","version":1}`), file[:len(file)/2],
-			edited("table/"+string(id), []byte(`{"id":"other"}`)), edited("part/"+string(id)+"/step/outline/0000001/", nil),
-			edited("table/elsewhere", []byte(`{"id":"elsewhere","status":"over","seats":[{}]}`)),
 			edited("box/owner", []byte(`{"items":[{"game":"none"}]}`)),
 			edited("guest", []byte(`{"name":"`+string(bytes.Repeat([]byte("a"), 99))+`"}`)),
 		} {
@@ -125,6 +123,17 @@ func TestAFaultyFileChangesNothing(t *testing.T) {
 		there.wantRefusal("export-version", "POST", "/device/import", bytes.Replace(file, []byte(`"version":1`), []byte(`"version":99`), 1))
 		if after, _ := empty.Range(kv.Under("")); !reflect.DeepEqual(after, before) {
 			t.Errorf("the storage holds %s", after)
+		}
+
+		for i, damaged := range [][]byte{
+			edited("table/"+string(id), []byte(`{"id":"other"}`)),
+			edited("part/"+string(id)+"/step/outline/0000001/", nil),
+			edited("table/elsewhere", []byte(`{"id":"elsewhere","status":"over","seats":[{}]}`)),
+		} {
+			want := kvstore.Merged{Added: []int{1, 1, 2}[i], Damaged: 1}
+			if got := ask[kvstore.Merged](new(phone).openTab(t), "POST", "/device/import", damaged); got != want {
+				t.Errorf("got %+v, want %+v", got, want)
+			}
 		}
 	})
 }

@@ -45,8 +45,9 @@ func (p *phone) failWrites(fail func(kv.Batch) error) { p.failure.Store(&fail) }
 // tab is one host on a phone.
 type tab struct {
 	*Host
-	t     *testing.T
-	close func()
+	t       *testing.T
+	running *sync.WaitGroup
+	close   func()
 }
 
 func (p *phone) openTab(t *testing.T) *tab {
@@ -65,7 +66,7 @@ func (p *phone) openTab(t *testing.T) *tab {
 	p.tabs.Store(host, true)
 	var running sync.WaitGroup
 	running.Go(func() { host.Run(ctx) })
-	opened := &tab{host, t, func() { p.tabs.Delete(host); cancel(); running.Wait() }}
+	opened := &tab{host, t, &running, func() { p.tabs.Delete(host); cancel(); running.Wait() }}
 	t.Cleanup(opened.close)
 	synctest.Wait()
 	return opened

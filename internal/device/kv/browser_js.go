@@ -27,7 +27,9 @@ func (b Browser) Range(span Span) ([]Entry, error) {
 
 // Write implements [Storage].
 func (b Browser) Write(batch Batch) error {
-	made, err := b.call("write", map[string]any{"expect": listOf(batch.Expect), "delete": listOf(batch.Delete), "put": listOf(batch.Put)})
+	made, err := b.call("write", map[string]any{
+		"expect": listOf(batch.Expect), "delete": listOf(batch.Delete), "put": listOf(batch.Put), "routine": batch.Routine,
+	})
 	if err == nil && !made.Bool() {
 		return dberr.ErrConflict
 	}

@@ -35,6 +35,8 @@ type Batch struct {
 	Expect []Entry
 	Delete []Span
 	Put    []Entry
+	// Routine is set on bookkeeping, whose failure loses nothing of the player's and is not worth telling them.
+	Routine bool
 }
 
 // Storage is safe for concurrent use, and by several processes. It fails with [dberr.ErrFull] or [dberr.ErrRefused].
@@ -124,6 +126,9 @@ func (tx *Transaction) Put(key Key, value any) {
 
 // PutEntries stores values as they are.
 func (tx *Transaction) PutEntries(entries ...Entry) { tx.batch.Put = append(tx.batch.Put, entries...) }
+
+// MarkRoutine sets [Batch.Routine].
+func (tx *Transaction) MarkRoutine() { tx.batch.Routine = true }
 
 // Delete removes the keys of a span.
 func (tx *Transaction) Delete(span Span) { tx.batch.Delete = append(tx.batch.Delete, span) }

@@ -82,6 +82,7 @@ func (v visitRow) isOver() bool { return v.Until <= time.Now().UnixMilli() }
 func (s chatStore) SetVisit(_ context.Context, visit chat.Visit, until time.Time) error {
 	key := keyOf(visitKeys, visit.Table)
 	return kv.Update(s.storage, func(tx *kv.Transaction) error {
+		tx.MarkRoutine()
 		var visits []visitRow
 		err := dberr.Ignore(tx.Read(key, &visits), dberr.ErrNotFound)
 		if i := slices.IndexFunc(visits, func(v visitRow) bool { return v.ID == visit.ID }); i >= 0 {

@@ -87,6 +87,7 @@ func (s jobStore) Heartbeat(context.Context) (live.Heartbeat, error) {
 
 func (s jobStore) SetHeartbeat(_ context.Context, last, next live.Heartbeat) error {
 	return kv.Update(s.storage, func(tx *kv.Transaction) error {
+		tx.MarkRoutine()
 		var stored heartbeatRow
 		if err := dberr.Ignore(tx.Read(uptimeKey, &stored), dberr.ErrNotFound); err != nil {
 			return err

@@ -28,24 +28,27 @@ type Merged struct {
 	Added     int `json:"added"`
 	Updated   int `json:"updated"` // the other device had played further
 	Unchanged int `json:"unchanged"`
+	Damaged   int `json:"damaged"` // they are left out, so that they do not cost the others
 }
 
 // Merge takes in another device's tables, each whole or not at all. It loses no step of either device: a game that has
 // gone two ways is kept twice. Merging again changes nothing.
 func (s *Store) Merge(ctx context.Context, other *Store, now table.Uptime) (merged Merged, err error) {
-	incoming, err := other.incomingTables(ctx)
-	if err != nil {
-		return merged, BadExport("%v", err)
-	}
 	theirs, err := jobStore{other}.Heartbeat(ctx)
 	if err != nil {
 		return merged, BadExport("%v", err)
 	}
-	for i := 0; err == nil && i < len(incoming); i++ {
-		if clock := &incoming[i].Progress.Clock; *clock != (table.Clock{}) { // each device counts its own uptime
+	entries, err := other.storage.Range(kv.Under(tableKeys))
+	for i := 0; err == nil && i < len(entries); i++ {
+		in, damage := other.incomingTable(ctx, table.ID(entries[i].Key[len(tableKeys):]))
+		if damage != nil {
+			merged.Damaged, err = merged.Damaged+1, ctx.Err()
+			continue
+		}
+		if clock := &in.Progress.Clock; *clock != (table.Clock{}) { // each device counts its own uptime
 			clock.Since += now - theirs.Uptime
 		}
-		err = s.mergeTable(ctx, &incoming[i], &merged)
+		err = s.mergeTable(ctx, &in, &merged)
 	}
 	return merged, err
 }
@@ -58,20 +61,7 @@ type incomingTable struct {
 	jobs    []jobs.Job
 }
 
-// incomingTables reads every table, and fails if one of them could not be listed or has lost steps.
-func (s *Store) incomingTables(ctx context.Context) (all []incomingTable, err error) {
-	entries, err := s.storage.Range(kv.Under(tableKeys))
-	for i := 0; err == nil && i < len(entries); i++ {
-		id := table.ID(entries[i].Key[len(tableKeys):])
-		var one incomingTable
-		if one, err = s.incomingTable(ctx, id); err != nil {
-			err = fmt.Errorf("table %s: %w", game.Quote(string(id)), err)
-		}
-		all = append(all, one)
-	}
-	return all, err
-}
-
+// incomingTable fails for a table that could not be listed, or has lost steps.
 func (s *Store) incomingTable(ctx context.Context, id table.ID) (in incomingTable, err error) {
 	if in.Table, err = (tableStore{s}).Table(ctx, id); err != nil {
 		return in, err

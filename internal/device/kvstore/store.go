@@ -52,6 +52,7 @@ type Store struct {
 // has changed, and must not wait.
 func Open(storage kv.Storage, announce func(table.ID)) (*Store, error) {
 	err := kv.Update(storage, func(tx *kv.Transaction) error {
+		tx.MarkRoutine()
 		var version int
 		err := tx.Read(versionKey, &version)
 		switch {

@@ -7,8 +7,10 @@ export async function openHosts(page) {
 /** Gives a page `window.hosts`: the server and the real worker, each as `ask(method, path, body)` and `watch(path)`. */
 export async function addHosts(page) {
   await page.evaluate(async () => {
-    const { files } = await (await fetch("offline.json")).json();
+    const manifest = await (await fetch("offline.json")).json();
+    const { files } = manifest;
     const device = await import(new URL(files.find(({ url }) => /^assets\/device\..*\.js$/.test(url)).url, location.href));
+    device.chooseModule(manifest);
     const askWith = (send) => async (method, path, body) => {
       const response = await send(new Request(`/api/v1${path}`, { method, body: body && JSON.stringify(body) }));
       return { status: response.status, type: response.headers.get("Content-Type"), body: await response.json() };

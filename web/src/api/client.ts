@@ -49,7 +49,7 @@ function unlessLineIsDead<T>(answer: Promise<T>): Promise<T> {
   });
 }
 
-/** Does something on the server or, if there is none or it cannot be reached, on the device. */
+/** Does something on the server or, if there is none or it cannot be reached, on the device. A slow server may still do it too. */
 export async function onEitherHost<T>(action: (host: Host) => Promise<T>): Promise<T> {
   if (isSite) return action("device");
   if (!(await hasOfflineCopy())) return action("server");
@@ -64,6 +64,15 @@ export async function onEitherHost<T>(action: (host: Host) => Promise<T>): Promi
     standingIn.value = true;
     return action("device");
   }
+}
+
+/** Like onEitherHost, for something that must not be done on both. If the server then fails it, it fails. */
+export async function onOneHost<T>(action: (host: Host) => Promise<T>): Promise<T> {
+  const reach = async (host: Host) => {
+    if (host === "server") await dataOf(serverApi.GET("/api/v1/me"));
+    return host;
+  };
+  return action((await hasOfflineCopy()) || isSite ? await onEitherHost(reach) : "server");
 }
 
 const sendTo = (host: Host, request: Request) => (host === "device" ? sendToDevice(request) : sendToServer(request));

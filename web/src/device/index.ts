@@ -1,6 +1,6 @@
 // The page's way to the games on this device. They run in a worker, which answers the same requests as a server does.
 import { proxy, type Remote, wrap } from "comlink";
-import type { DeviceWorker, Notice, StorageFailure, StreamEvent } from "./protocol";
+import type { DeviceWorker, ModuleManifest, Notice, StorageFailure, StreamEvent } from "./protocol";
 
 const PREFIX = "/api/v1";
 
@@ -11,9 +11,15 @@ interface Running {
   ended: AbortSignal;
 }
 
+let manifest: ModuleManifest;
 let running: Running | undefined;
 let streams = 0;
 const storageListeners = new Set<(failure: StorageFailure) => void>();
+
+/** Names the module to run. It comes before any request, so that no worker of this page runs another version's. */
+export function chooseModule(chosen: ModuleManifest): void {
+  manifest = chosen;
+}
 
 /** Starts a worker. Once it has ended, the next request starts another, which finds every game in storage. */
 function start(): Running {
@@ -31,7 +37,7 @@ function start(): Running {
   };
   worker.addEventListener("error", end);
   const remote = wrap<DeviceWorker>(worker);
-  const started = remote.start(proxy(notify)).catch(end);
+  const started = remote.start(manifest, proxy(notify)).catch(end);
   return { ready: started.then(() => remote), ended: life.signal };
 }
 

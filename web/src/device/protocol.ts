@@ -23,7 +23,15 @@ export interface Routes {
   unwatch(id: number): void;
 }
 
+/** The part of offline.json that the worker reads. The settings are for the module. */
+export interface ModuleManifest {
+  module: string;
+  loader: string;
+  site: boolean;
+  settings: unknown;
+}
+
 export interface DeviceWorker extends Routes {
   /** Fetches and starts the module. It comes before any other call. */
-  start(notify: (notice: Notice) => void): Promise<void>;
+  start(manifest: ModuleManifest, notify: (notice: Notice) => void): Promise<void>;
 }

@@ -1,5 +1,6 @@
 // The offline copy: all the files of one version, in a cache of their own. The page writes it and the service worker reads it.
 // An older service worker may read what a newer page wrote, so these names never change.
+import type { ModuleManifest } from "../device/protocol";
 
 export interface ListedFile {
   /** From the client's root. */
@@ -10,7 +11,7 @@ export interface ListedFile {
 }
 
 /** The content of offline.json. */
-export interface Manifest {
+export interface Manifest extends ModuleManifest {
   version: string;
   files: ListedFile[];
 }

@@ -4,7 +4,9 @@ import { Unreachable } from "../api/refusal";
 import { type ListedFile, MANIFEST, type Manifest, pointerCache, versionCache } from "./copy";
 
 const FILES_AT_ONCE = 4;
-const MANIFEST_TIMEOUT = 15_000;
+
+/** In milliseconds: how long the host may send nothing. When the signal goes, a request often hangs rather than fails. */
+const PATIENCE = 20_000;
 
 function unreachable(cause: unknown): never {
   throw new Unreachable("a file did not come", { cause });
@@ -15,7 +17,7 @@ const fetchAfresh = (url: string, signal?: AbortSignal) => fetch(`${ROOT}${url}?
 
 /** What the host serves now. It is undefined if the host was built without the device's module. */
 export async function fetchLatestManifest(): Promise<Manifest | undefined> {
-  const response = await fetchAfresh(MANIFEST, AbortSignal.timeout(MANIFEST_TIMEOUT)).catch(unreachable);
+  const response = await fetchAfresh(MANIFEST, AbortSignal.timeout(PATIENCE)).catch(unreachable);
   if (response.status === 404) return undefined;
   return response.ok ? response.json().catch(unreachable) : unreachable(response.status);
 }
@@ -44,11 +46,11 @@ async function readBody(response: Response, onProgress: (bytes: number) => void)
 }
 
 /** Takes a file from the cheapest place that has it whole: another version, the browser's own cache, or the host. */
-async function obtain(file: ListedFile, onProgress: (bytes: number) => void): Promise<Response> {
+async function obtain(file: ListedFile, onProgress: (bytes: number) => void, signal: AbortSignal): Promise<Response> {
   const sources = [
     () => caches.match(ROOT + file.url),
-    () => fetch(ROOT + file.url, { priority: "low" }),
-    () => fetchAfresh(file.url),
+    () => fetch(ROOT + file.url, { priority: "low", signal }),
+    () => fetchAfresh(file.url, signal),
   ];
   for (const source of sources) {
     const response = await source();
@@ -67,11 +69,19 @@ async function obtain(file: ListedFile, onProgress: (bytes: number) => void): Pr
 export async function storeVersion(manifest: Manifest, onProgress: (file: ListedFile, bytes: number) => void): Promise<void> {
   const cache = await caches.open(versionCache(ROOT, manifest.version));
   const queue = [...manifest.files];
+  const ended = new AbortController();
+  const watch = () => setTimeout(() => ended.abort(), PATIENCE);
+  let watchdog = watch();
   const work = async () => {
     for (let file = queue.shift(); file; file = queue.shift()) {
-      const report = onProgress.bind(null, file);
+      const current = file;
+      const report = (bytes: number) => {
+        clearTimeout(watchdog);
+        watchdog = watch();
+        onProgress(current, bytes);
+      };
       const url = ROOT + file.url;
-      if (!(await cache.match(url))) await cache.put(url, await obtain(file, report).catch(unreachable));
+      if (!(await cache.match(url))) await cache.put(url, await obtain(file, report, ended.signal).catch(unreachable));
       report(file.size);
     }
   };
@@ -79,6 +89,7 @@ export async function storeVersion(manifest: Manifest, onProgress: (file: Listed
     await Promise.all(Array.from({ length: FILES_AT_ONCE }, work));
   } finally {
     queue.length = 0; // after a failure, the others take no more files
+    ended.abort();
   }
   await cache.put(ROOT + MANIFEST, Response.json(manifest)); // last, since it says that the version is whole
 }

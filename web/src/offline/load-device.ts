@@ -16,6 +16,7 @@ async function start(): Promise<Device> {
     throw new Unreachable("the module belongs to another version");
   }
   const device = await import("../device");
+  device.chooseModule(manifest);
   await device.deviceFetch(new Request(`${API_PREFIX}/me`)); // its first answer says that it has started
   device.onStorageFailure((code) => (storageFailure.value = refusalOf(code, 507)));
   return device;

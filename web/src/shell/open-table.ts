@@ -1,5 +1,5 @@
 import { isSite } from "../api/address";
-import { hasOfflineCopy, onEitherHost } from "../api/hosts";
+import { hasOfflineCopy, onOneHost } from "../api/hosts";
 import { createTable } from "../api/tables";
 import type { Host, Table, TableRequest } from "../api/types";
 import { ensureGuest } from "./guest";
@@ -23,6 +23,6 @@ export function useOpenTable(): (request: TableRequest, name?: string, host?: Ho
   const navigate = useNavigate();
   return async (request, name, host = request.seats.includes("open") ? "server" : undefined) => {
     const create = (on: Host) => createOn(on, request, name);
-    navigate(`/t/${(await (host ? create(host) : onEitherHost(create))).id}`);
+    navigate(`/t/${(await (host ? create(host) : onOneHost(create))).id}`);
   };
 }

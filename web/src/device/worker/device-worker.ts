@@ -11,10 +11,10 @@ let module: Module;
 
 // What the page passes as a function is a proxy here. It is wrapped, since Go could not call one directly.
 const worker: DeviceWorker = {
-  async start(notify) {
+  async start(manifest, notify) {
     const tabs = new BroadcastChannel(NAME);
     const storage = new DeviceStorage(NAME, (failure) => notify(failure));
-    module = await runModule({ storage, announce: (table) => tabs.postMessage(table) }, () => notify("exited"));
+    module = await runModule(manifest, { storage, announce: (table) => tabs.postMessage(table) }, () => notify("exited"));
     tabs.onmessage = ({ data }) => module.refresh(data);
   },
   async request(method, path, body) {

@@ -1,5 +1,5 @@
 // Fetches and runs cmd/tablee-wasm.
-import type { Routes } from "../protocol";
+import type { ModuleManifest, Routes } from "../protocol";
 import type { DeviceStorage } from "./storage";
 
 /** What the module is given. */
@@ -15,14 +15,6 @@ export interface Browser {
 export interface Module extends Routes {
   /** Says that another tab has changed a table. */
   refresh(table: string): void;
-}
-
-/** The part of offline.json that is read here. The settings are for the module. */
-interface Manifest {
-  module: string;
-  loader: string;
-  site: boolean;
-  settings: unknown;
 }
 
 /** The loader, Go's own wasm_exec.js, defines this. */
@@ -61,8 +53,7 @@ async function fetchModule(path: string): Promise<Response> {
   return inflated;
 }
 
-export async function runModule(browser: Omit<Browser, "pages">, onExit: () => void): Promise<Module> {
-  const manifest: Manifest = await (await download("offline.json")).json();
+export async function runModule(manifest: ModuleManifest, browser: Omit<Browser, "pages">, onExit: () => void): Promise<Module> {
   const compiling = WebAssembly.compileStreaming(fetchModule(manifest.module));
   importScripts(new URL(manifest.loader, root));
   const go = new Go();

@@ -11,6 +11,8 @@ export interface Batch {
   expect: [key: string, value: Uint8Array | null][];
   delete: Span[];
   put: Entry[];
+  /** Its failure is not worth telling the player. */
+  routine: boolean;
 }
 
 interface Schema extends DBSchema {
@@ -70,7 +72,7 @@ export class DeviceStorage {
       });
       return (await Promise.all([changing, transaction.done]))[0];
     }).catch((error: StorageError) => {
-      this.onFailedWrite(error.code);
+      if (!batch.routine) this.onFailedWrite(error.code);
       throw error;
     });
   }

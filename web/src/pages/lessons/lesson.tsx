@@ -12,6 +12,7 @@ import { Pending, useLoaded, usePolled } from "../../shell/loading";
 import { t as app } from "../../shell/messages";
 import { pageAddress, replaceAddress } from "../../shell/navigation";
 import { showFailure } from "../../shell/notice";
+import { holdVersion } from "../../shell/offline/game-lock";
 import { useTitle } from "../../shell/page";
 import { advised } from "../../table/coach/advise";
 import { ControlButton } from "../../table/control-button";
@@ -35,6 +36,7 @@ interface LessonPageProps {
 }
 
 export function LessonPage({ entry, id, table, step }: LessonPageProps): VNode {
+  useEffect(holdVersion, []);
   const { value, error } = useLoaded(async () => {
     const [script, lessons, game] = await Promise.all([
       fetchLessonScript(entry.id, id),

@@ -39,6 +39,17 @@ export const t = dictionary({
   export: ["Export everything", "Tout exporter"],
   import: ["Import a file", "Importer un fichier"],
   "import.done": ["{file} has been imported.", "Le fichier {file} a été importé."],
+  "import.damaged": [
+    "{count, plural, one {One game in it is damaged, and was} other {# games in it are damaged, and were}} left out.",
+    "{count, plural, one {Une partie abîmée n’a pas pu être reprise} other {# parties abîmées n’ont pas pu être reprises}}.",
+  ],
+  "import.left-out": [
+    "{count, plural, one {One score pad or draft was} other {# score pads or drafts were}} left out: this device has its own, " +
+      "or no room.",
+    "{count, plural, one {Une feuille de score ou un brouillon manque} other {# feuilles de score ou brouillons manquent}} : " +
+      "cet appareil a déjà les siens, ou n’a plus de place.",
+  ],
+  "import.replace": ["Replace them with the file’s", "Les remplacer par ceux du fichier"],
   "import.bad": [
     "This file is not an export of Tablée, or it is damaged, or it comes from a newer version.",
     "Ce fichier n’est pas un export de Tablée, ou bien il est abîmé, ou il vient d’une version plus récente.",

@@ -8,12 +8,24 @@ const STAYS_HERE = /^(me|server-tables|unsent|offline|device-games|(box|sent|cha
 export const readPageData = (): Record<string, string | null> =>
   Object.fromEntries(storedKeys().flatMap((key) => (STAYS_HERE.test(key) ? [] : [[key, readText(key)]])));
 
-/** Adds what this browser lacks, and replaces nothing. */
-export function addPageData(data: unknown): void {
-  for (const [key, text] of Object.entries(isRecord(data) ? data : {})) {
-    if (typeof text !== "string" || STAYS_HERE.test(key)) continue;
-    if (key === LESSONS_KEY) markAllDone(text.match(/[\w-]+\/[\w-]+/g) ?? []);
-    else if (readText(key) === null) writeText(key, text);
-  }
+/** What a player has typed in and would miss, unlike a preference. */
+const ENTERED = /^(pad|companion|draft)\./;
+
+export type PageEntry = [key: string, text: string];
+
+/** Stores entries in place of any that this browser has, and gives back those for which it had no room. */
+export function writePageData(entries: PageEntry[]): PageEntry[] {
+  for (const [key, text] of entries) writeText(key, text);
   dispatchEvent(new StorageEvent("storage")); // which the browser sends only to other tabs
+  return entries.filter(([key, text]) => readText(key) !== text);
+}
+
+/** Adds what this browser lacks, and replaces nothing. It gives the pads and drafts that were left out. */
+export function addPageData(data: unknown): PageEntry[] {
+  const entries = Object.entries(isRecord(data) ? data : {}).filter(
+    (entry): entry is PageEntry => typeof entry[1] === "string" && !STAYS_HERE.test(entry[0]),
+  );
+  markAllDone(entries.find(([key]) => key === LESSONS_KEY)?.[1].match(/[\w-]+\/[\w-]+/g) ?? []);
+  writePageData(entries.filter(([key]) => readText(key) === null));
+  return entries.filter(([key, text]) => ENTERED.test(key) && readText(key) !== text);
 }

@@ -6,31 +6,61 @@ import { isRefusal } from "../../api/refusal";
 import { saveFile } from "../../kit/ui/save-file";
 import { ensureGuest } from "../../shell/guest";
 import { useAction } from "../../shell/notice";
-import { fillDeviceBox, loadBox, withBoxImported } from "../../shell/offline/box";
+import { keepImportedBox, refreshDeviceBox } from "../../shell/offline/box";
 import { noteDeviceGame } from "../../shell/offline/device-games";
 import { t } from "./messages";
-import { addPageData, readPageData } from "./page-data";
+import { addPageData, type PageEntry, readPageData, writePageData } from "./page-data";
 
+/** An export is the way out of full storage, so the file is saved even if the box cannot be put in it. The failure is then shown. */
 async function exportAll(): Promise<void> {
-  await loadBox();
-  await fillDeviceBox();
-  saveFile(`tablee-${new Date().toISOString().slice(0, 10)}.json`, await exportDevice(readPageData()));
+  try {
+    await refreshDeviceBox();
+  } finally {
+    saveFile(`tablee-${new Date().toISOString().slice(0, 10)}.json`, await exportDevice(readPageData()));
+  }
 }
 
-async function importAll(file: File): Promise<void> {
-  await withBoxImported(async () => addPageData((await importDevice(file)).client));
-  noteDeviceGame();
+interface Imported {
+  file: string;
+  damaged: number;
+  leftOut: PageEntry[];
+}
+
+async function importAll(file: File): Promise<Imported> {
+  await refreshDeviceBox();
+  noteDeviceGame(); // first, since an import that fails half way has stored some
+  const { client, damaged } = await importDevice(file);
+  const leftOut = addPageData(client);
+  await keepImportedBox();
   if (isSite) await ensureGuest(); // for the name that came with the file
+  return { file: file.name, damaged, leftOut };
+}
+
+function ImportReport({ imported }: { imported: Imported }): VNode {
+  const [leftOut, setLeftOut] = useState(imported.leftOut);
+  return (
+    <div role="status">
+      <p>{t("import.done", { file: imported.file })}</p>
+      {imported.damaged > 0 && <p class="warning">{t("import.damaged", { count: imported.damaged })}</p>}
+      {leftOut.length > 0 && (
+        <>
+          <p class="warning">{t("import.left-out", { count: leftOut.length })}</p>
+          <button type="button" class="button" onClick={() => setLeftOut(writePageData(leftOut))}>
+            {t("import.replace")}
+          </button>
+        </>
+      )}
+    </div>
+  );
 }
 
 export function Transfer(): VNode {
   const [busy, run] = useAction();
-  const [outcome, setOutcome] = useState<{ done?: string; failed?: boolean }>({});
+  const [outcome, setOutcome] = useState<{ done?: Imported; failed?: boolean }>({});
   const open = async (file: File) => {
     setOutcome({});
     try {
-      await importAll(file);
-      setOutcome({ done: file.name });
+      setOutcome({ done: await importAll(file) });
     } catch (error) {
       if (!isRefusal(error, "bad-export") && !isRefusal(error, "export-version")) throw error;
       setOutcome({ failed: true });
@@ -57,7 +87,7 @@ export function Transfer(): VNode {
           />
         </label>
       </div>
-      {outcome.done && <p role="status">{t("import.done", { file: outcome.done })}</p>}
+      {outcome.done && <ImportReport imported={outcome.done} />}
       {outcome.failed && (
         <p class="warning" role="alert">
           {t("import.bad")}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { onEitherHost } from "../../api/hosts";
+import { onOneHost } from "../../api/hosts";
 import { compressRecord, importRecord, replayRecord } from "../../api/records";
 import { Refusal } from "../../api/refusal";
 import { retry } from "../../api/retry";
@@ -53,7 +53,7 @@ export function ImportPage(): VNode {
     try {
       record = await compressRecord(file);
       const { id } = await retry(
-        () => onEitherHost((host) => store(record, host)),
+        () => onOneHost((host) => store(record, host)),
         left.signal,
         () => setState({ busy: "waiting" }),
         isBusy,

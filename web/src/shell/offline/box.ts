@@ -52,8 +52,8 @@ async function loadFrom(host: Host): Promise<MyBox> {
 
 export const loadBox = (): Promise<MyBox> => onEitherHost(loadFrom);
 
-/** Gives the device the player's own files. It does nothing on a site. */
-export async function fillDeviceBox(files: Files = offlineBox().files): Promise<void> {
+/** Replaces the device's box with the player's own files. It does nothing on a site. */
+async function fillDeviceBox(files: Files = offlineBox().files): Promise<void> {
   if (isSite || sameFiles((await fetchBox("device")).files, files)) return;
   await ensureGuest("", "device");
   await saveBox({ files }, "device");
@@ -100,11 +100,13 @@ export async function settleEdit(edit: BoxEdit, shown: MyBox, winner: Host): Pro
   return loadBox();
 }
 
-/** Runs an import into the device, and takes the games that it brings into the box as edits. Unsent edits outrank them. */
-export async function withBoxImported(importAll: () => Promise<void>): Promise<void> {
-  await fillDeviceBox([]);
-  await importAll();
-  if (isSite) return;
-  const brought = editsLeadingTo((await fetchBox("device")).files, [], []);
-  keepEdits([...unsentEdits(), ...brought.filter(({ game }) => !unsentEdits().some((edit) => edit.game === game))]);
+/** Brings the device's box up to date, for an export or an import. The copy will do if the server refuses. */
+export async function refreshDeviceBox(): Promise<void> {
+  await loadBox().catch(() => {});
+  await fillDeviceBox();
+}
+
+/** Keeps as edits what an import has added to the device's box, which is only the games that it had nothing for. */
+export async function keepImportedBox(): Promise<void> {
+  if (!isSite) keepEdits(editsLeadingTo((await fetchBox("device")).files, serverCopy().files, unsentEdits()));
 }

@@ -1,4 +1,4 @@
-// Each tab that shows a game on the device shares one lock, so that no other tab switches versions under it.
+// Each tab that shows a lesson or a game on the device shares one lock, so that no other tab switches versions under it.
 // Plain HTTP has no locks, and no offline copy either.
 
 const GAME_LOCK = "tablee game";
