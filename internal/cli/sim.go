@@ -89,7 +89,7 @@ func (f simFlags) config(cmd *cobra.Command, library game.Library, id game.ID) (
 		return config, badUsage("--jobs must be from 1 to %d, not %d", maxJobs, f.jobs)
 	}
 	if f.paired && f.games%max(len(f.bots), 1) != 0 {
-		return config, badUsage("with --paired each deal is played %d times, so --games must be a multiple of that, not %d", len(f.bots),
+		return config, badUsage("--paired plays each deal %d times, so --games must be a multiple of that, not %d", len(f.bots),
 			f.games)
 	}
 	if cmd.Flags().Changed("sprt") && (len(f.bots) < 2 || !(f.sprt > 0 && f.sprt <= maxMargin)) {
@@ -129,7 +129,8 @@ func (f simFlags) config(cmd *cobra.Command, library game.Library, id game.ID) (
 func printReport(cmd *cobra.Command, setup game.Setup, report sim.Report) error {
 	summary := fmt.Sprintf("%s\n%d of %d games finished: %d decisions in %.2f CPU seconds\n", setup, report.Finished, report.Games,
 		report.Decisions, report.CPUSeconds)
-	summary += verdicts[report.Verdict] + fmt.Sprintf("a game lasts %.1f turns on average, from %d to %d\n\n", report.Turns.Mean, report.Turns.Shortest,
+	summary += verdicts[report.Verdict]
+	summary += fmt.Sprintf("a game lasts %.1f turns on average, from %d to %d\n\n", report.Turns.Mean, report.Turns.Shortest,
 		report.Turns.Longest)
 	const heads = "wins\t95% interval\tmean score"
 	rows := "bot\t" + heads + "\titerations a decision\n"
