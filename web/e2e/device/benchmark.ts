@@ -1,0 +1,163 @@
+// Measures play on a device, for docs/performance.md. `make bench-device` runs it; nothing here passes or fails on a figure.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { getReady, test } from "../offline/fixtures";
+import { go, loadGoTests } from "./go-tests";
+import { addHosts, deviceOf } from "./hosts";
+import { peakMemory, slowDown } from "./slow-browser";
+
+const GAMES = { conspiracy: {}, drako: {}, abyss: {}, twister: { setup: "quick" } };
+
+const percentile = (values, share) => Math.round(values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)]);
+const spread = (times) => `median ${percentile(times, 0.5)} ms, most ${percentile(times, 1)}, of ${times.length}`;
+
+/** Installs the app in a profile on disk, and stops its host. It gives measure a function that starts the browser afresh. */
+async function installed(site, launchOptions, measure) {
+  const profile = mkdtempSync(join(tmpdir(), "tablee-profile-"));
+  const inBrowser = async (use, slowed = true) => {
+    const phone = { viewport: { width: 390, height: 664 }, locale: "en-GB" };
+    const context = await chromium.launchPersistentContext(profile, { ...launchOptions, ...phone });
+    await context.pages()[0].waitForTimeout(1000); // the start of the browser itself is not measured
+    const restore = slowed && (await slowDown(context.browser()));
+    try {
+      return await use(context.pages()[0], context.browser());
+    } finally {
+      if (restore) await restore();
+      await context.close();
+    }
+  };
+  try {
+    await inBrowser((page) => getReady(page, `${site.url}#/offline`), false);
+    await site.kill();
+    await measure(inBrowser);
+  } finally {
+    rmSync(profile, { recursive: true });
+  }
+}
+
+/** Makes a table from the home page. */
+async function makeTable(page, site, game, seats) {
+  await page.goto(site.url);
+  await addHosts(page);
+  await deviceOf(page)("POST", "/guests", {});
+  return (await deviceOf(page)("POST", "/tables", { game, seats, options: GAMES[game] })).id;
+}
+
+async function openBoard(page, site, id) {
+  await page.goto(`${site.url}#/t/${id}`);
+  await page.locator(".table-layout").waitFor();
+}
+
+/** Runs in the page. It plays a move every so often, and times the answers and the bots' decisions. */
+async function playFor({ id, seconds }) {
+  const { ask, watch } = hosts.device;
+  const updates = await watch(`/tables/${id}/live`);
+  await until(() => updates.length > 0);
+  const times = { moves: [], bots: [] };
+  for (let i = 0, end = performance.now() + seconds * 1000; performance.now() < end && updates.at(-1).status !== "over"; i++) {
+    const { seq, moves } = updates.at(-1);
+    const safe = moves.filter(({ fatal }) => !fatal);
+    if (safe.length > 0) await new Promise((resume) => setTimeout(resume, 300));
+    const started = performance.now();
+    if (safe.length > 0) await ask("POST", `/tables/${id}/moves`, { seq, move: safe[(i * 7) % safe.length].move });
+    else await until(() => updates.at(-1).seq > seq);
+    times[safe.length > 0 ? "moves" : "bots"].push(performance.now() - started);
+    await until(() => updates.at(-1).seq > seq);
+  }
+  return times;
+}
+
+test("download", async ({ site, request }) => {
+  const { files, module } = await (await request.get(`${site.url}offline.json`)).json();
+  const megabytes = (some) => (some.reduce((sum, { size }) => sum + size, 0) / 1e6).toFixed(2);
+  console.log(`download: ${megabytes(files)} MB, of which the module ${megabytes(files.filter(({ url }) => url === module))}`);
+});
+
+test("slowing", async ({ page, browser }) => {
+  const count = () => {
+    const counts = [0, 0, 0, 0, 0].map((loops) => {
+      for (const end = performance.now() + 400; performance.now() < end; ) loops++;
+      return loops;
+    });
+    return counts.sort((a, b) => a - b)[2];
+  };
+  const countInWorker = (source) =>
+    new Promise((resolve) => {
+      new Worker(URL.createObjectURL(new Blob([`postMessage((${source})())`]))).onmessage = ({ data }) => resolve(data);
+    });
+  const speeds = async () => [await page.evaluate(count), await page.evaluate(countInWorker, String(count))];
+  const full = await speeds();
+  const report = async (how) => {
+    const [main, worker] = (await speeds()).map((speed, i) => (full[i] / speed).toFixed(1));
+    console.log(`${how} slows the page ${main} times, and a worker ${worker} times`);
+  };
+  const restore = await slowDown(browser);
+  await report("pausing");
+  await restore();
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await report("Chromium's throttling");
+});
+
+for (const game of Object.keys(GAMES)) {
+  test(`start ${game}`, ({ site, launchOptions }) =>
+    installed(site, launchOptions, async (inBrowser) => {
+      const id = await inBrowser((page) => makeTable(page, site, game, ["me", "bot:easy"]), false);
+      const start = async (page) => {
+        await page.addInitScript(() => {
+          window.playable = new Promise((resolve) => {
+            const look = () => document.querySelector("main [data-lit]") && resolve(performance.now());
+            new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true });
+          });
+        });
+        await page.goto(`${site.url}#/t/${id}`, { waitUntil: "commit" });
+        return page.evaluate(() => playable);
+      };
+      for (const slowed of [false, true]) {
+        const times = [];
+        while (times.length < 3) times.push(await inBrowser(start, slowed));
+        console.log(`${game}, from cold to a playable board, ${slowed ? "slowed" : "at full speed"}: ${spread(times)}`);
+      }
+    }));
+
+  test(`play ${game}`, ({ site, launchOptions }) =>
+    installed(site, launchOptions, (inBrowser) =>
+      inBrowser(async (page) => {
+        const id = await makeTable(page, site, game, ["me", "bot:expert"]);
+        const { moves, bots } = await page.evaluate(playFor, { id, seconds: 22 });
+        console.log(`${game}, a person's move: ${spread(moves)}; the expert's: ${spread(bots)}`);
+        // An open board draws the step before the answer is read.
+        await openBoard(page, site, id);
+        console.log(`${game}, a person's move, drawn: ${spread((await page.evaluate(playFor, { id, seconds: 12 })).moves)}`);
+      }),
+    ));
+}
+
+// It is not slowed, so that the bots fill more memory and the game goes further.
+test("memory", ({ site, launchOptions }) =>
+  installed(site, launchOptions, (inBrowser) =>
+    inBrowser(async (page, browser) => {
+      const id = await makeTable(page, site, "twister", ["me", "bot:expert", "bot:expert", "bot:expert"]);
+      await openBoard(page, site, id);
+      const { moves, bots } = await page.evaluate(playFor, { id, seconds: 90 });
+      console.log(
+        `four-player twister: ${Math.round(await peakMemory(browser))} MB at most, over ${moves.length + bots.length} steps`,
+      );
+    }, false),
+  ));
+
+test("search", async ({ page, browser }) => {
+  const flags = ["-test.run=^$", "-test.bench=Expert", "-test.benchtime=3x", "-test.cpu=1"];
+  const report = (where, lines) => {
+    const found = [...lines.join("\n").matchAll(/Expert\/(\w+).*?(\d+) ns\/op\s+([\d.]+) iterations/g)];
+    const speeds = found.map(([, game, nanoseconds, iterations]) => `${game} ${Math.round((1e9 * iterations) / nanoseconds)}`);
+    console.log(`the expert's iterations a second, ${where}: ${speeds.join(", ")}`);
+  };
+  report("native", [await go(["test", "./internal/ai/bot", ...flags])]);
+  const run = await loadGoTests(page, "./internal/ai/bot");
+  report("in Chromium", await run(...flags));
+  const restore = await slowDown(browser);
+  report("in Chromium, slowed", await run(...flags));
+  await restore();
+});
