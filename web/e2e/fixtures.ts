@@ -25,6 +25,21 @@ export async function hasten(page) {
   }, rate);
 }
 
+/** Styles that save a test’s time, and move nothing. */
+export const shortcuts = {
+  // A test taps faster than any finger, and would wait out the shield against double taps at most of its taps.
+  noTapShield: ".tap-shield { pointer-events: none !important }",
+  // Without a graphics card, blurring them is much of what a frame costs.
+  noShadows: "*, ::before, ::after { box-shadow: none !important }",
+};
+
+/** In the page. Its policy forbids a style element. */
+export function addStyles(css) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+}
+
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern to know a fixture's needs
   server: async ({}, use) => {
@@ -37,13 +52,14 @@ export const test = base.extend({
   visitor: async ({ browser, server }, use) => {
     const errors = [];
     const contexts = [];
-    await use(async ({ speed = "instant", offline = false, ...options } = {}) => {
+    await use(async ({ speed = "instant", offline = false, tapShield = false, ...options } = {}) => {
       const context = await browser.newContext({ baseURL: server.url, ...options });
       contexts.push(context);
       origins.set(context, server.url);
       await context.addInitScript((value) => localStorage.setItem("tablee.pace", JSON.stringify(value)), speed);
       // As a player who has declined the offline copy, so that no test pays for a download that it does not look at.
       if (!offline) await context.addInitScript(() => localStorage.setItem("tablee.offline", "false"));
+      if (!tapShield) await context.addInitScript(addStyles, shortcuts.noTapShield);
       const page = await context.newPage();
       page.on("pageerror", (error) => errors.push(error.stack));
       page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && errors.push(message.text()));

@@ -60,9 +60,14 @@ export async function expectAccessible(page, name = undefined) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(page.viewportSize().width);
 }
 
-/** In the page: the middle of something to click, unless nothing is lit or something else lies over it. */
-export function aim(turn) {
-  const all = [...document.querySelectorAll("main [data-lit]")];
+/**
+ * In the page: the middle of something to click, unless nothing is lit or something else lies over it. Wishes are
+ * selectors, of which the first that matches anything narrows the choice.
+ */
+export function aim({ turn, wishes = [] }) {
+  const open = [...document.querySelectorAll("main [data-lit]")];
+  const wish = wishes.find((selector) => open.some((spot) => spot.matches(selector)));
+  const all = open.filter((spot) => !wish || spot.matches(wish));
   // Favouring final moves keeps a game moving towards its end.
   const final = all.filter((spot) => spot.querySelector(".spot-final"));
   const choices = turn % 4 !== 0 && final.length > 0 ? final : all;
@@ -79,17 +84,17 @@ export function aim(turn) {
  * Clicks one of the things that are lit, if any is. Turn picks which, and scatters well, so that a game meets every kind of
  * decision. A locator's click would wait for frames to be drawn, which costs several times what the move does.
  */
-export async function clickSomething(page, turn) {
-  const point = await page.evaluate(aim, turn);
+export async function clickSomething(page, turn, wishes) {
+  const point = await page.evaluate(aim, { turn, wishes });
   if (point) await page.mouse.click(...point);
   return Boolean(point);
 }
 
 /** Plays by clicking on these pages until the condition holds. */
-export async function clickUntil(pages, done) {
+export async function clickUntil(pages, done, wishes = []) {
   for (let turn = 0; !(await done()); turn++) {
     let clicked = false;
-    for (const page of pages) clicked = (await clickSomething(page, turn)) || clicked;
+    for (const page of pages) clicked = (await clickSomething(page, turn, wishes)) || clicked;
     if (!clicked) await pages[0].waitForTimeout(30);
   }
 }

@@ -1,12 +1,14 @@
 import { expect, test } from "../fixtures";
 import { api, expectScores, finalScore } from "../play";
-import { endgames } from "./endgames";
+import { shortGames } from "./short-games";
 
 /** In the page: picks one of the lit things, and says which key leads towards it from the focus. */
-function nextKey(turn) {
+function nextKey({ turn, wishes }) {
   const dialog = document.querySelector("dialog[open]");
   const all = [...(dialog ?? document.querySelector("main")).querySelectorAll("[data-lit], [data-confirm]")];
-  const shown = all.filter((thing) => thing.checkVisibility() && !thing.disabled);
+  const open = all.filter((thing) => thing.checkVisibility() && !thing.disabled);
+  const wish = wishes.find((selector) => open.some((thing) => thing.matches(selector)));
+  const shown = open.filter((thing) => !wish || thing.matches(wish));
   // Favouring final moves keeps a game moving towards its end.
   const final = shown.filter((thing) => thing.matches("[data-confirm], :has(.spot-final)"));
   const choices = turn % 4 !== 0 && final.length > 0 ? final : shown;
@@ -21,16 +23,16 @@ function nextKey(turn) {
 /** More than any board has things to choose. */
 const MOST_PRESSES = 150;
 
-for (const [game, endgame] of Object.entries(endgames)) {
-  test(`a game of ${game} is played by keyboard alone, up to the offer of another`, async ({ visitor }) => {
+for (const [game, { request, wishes }] of Object.entries(shortGames)) {
+  test(`a whole game of ${game} is played by keyboard alone, up to the offer of another`, async ({ visitor }) => {
     const page = await visitor();
     await api(page, "/guests", { name: "Ana" });
-    await api(page, "/tables", await endgame());
+    await api(page, "/tables", request);
     await page.goto("/");
     await page.locator("a.table-row").press("Enter");
     await page.locator(".table-layout").waitFor();
     for (let turn = 0, presses = 0; !(await finalScore(page).isVisible()); ) {
-      const next = await page.evaluate(nextKey, turn);
+      const next = await page.evaluate(nextKey, { turn, wishes });
       if (!next) {
         await page.waitForTimeout(30);
         continue;

@@ -1,17 +1,18 @@
 // The same client in Firefox and in WebKit, with real clicks. The project's name says which browser.
 import { By } from "selenium-webdriver";
 import { formatPoints } from "../../src/kit/board/cards";
-import { test as base, expect } from "../fixtures";
+import { addStyles, test as base, expect, shortcuts } from "../fixtures";
 import { aim } from "../play";
 import { browsers } from "./drivers";
-import { endgames } from "./endgames";
+import { shortGames } from "./short-games";
 
 const test = base.extend({
   driver: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern to know a fixture's needs
     async ({}, use, { project }) => {
       const { driver, stop } = await browsers[project.name]();
-      await driver.manage().window().setRect({ width: 1024, height: 768 });
+      // A phone held sideways, under the toolbar. Painting a larger window would take most of the time.
+      await driver.manage().window().setRect({ width: 844, height: 440 });
       await driver.manage().setTimeouts({ implicit: 15_000 });
       await use(driver);
       await stop();
@@ -60,22 +61,23 @@ const test = base.extend({
 // One browser serves them all, since starting it takes longer than a test.
 test.describe.configure({ mode: "default" });
 
-async function clickSomething(driver, turn) {
-  const point = await driver.executeScript(aim, turn);
+async function clickSomething(driver, turn, wishes) {
+  const point = await driver.executeScript(aim, { turn, wishes });
   if (!point) return false;
   const [x, y] = point.map(Math.round);
   await driver.actions().move({ x, y, duration: 0 }).press().release().perform();
   return true;
 }
 
-for (const [game, endgame] of Object.entries(endgames)) {
-  test(`a game of ${game} is played to its final score`, async ({ tab: { driver, api, open, texts } }) => {
-    const { id } = await api("/tables", await endgame());
+for (const [game, { request, wishes }] of Object.entries(shortGames)) {
+  test(`a whole game of ${game} is played to its final score`, async ({ tab: { driver, api, open, texts } }) => {
+    const { id } = await api("/tables", request);
     await open(`/t/${id}`);
     await driver.findElement(By.css("main [data-lit]"));
+    await driver.executeScript(addStyles, shortcuts.noTapShield + shortcuts.noShadows);
     expect(await driver.executeScript(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
     for (let turn = 0; (await texts("dialog.ending")).length === 0; ) {
-      if (await clickSomething(driver, turn)) turn++;
+      if (await clickSomething(driver, turn, wishes)) turn++;
       else await driver.sleep(30);
     }
     const { result } = await api(`/tables/${id}`);

@@ -6,7 +6,7 @@ import { api, fetchTable, lit, move, reach } from "../play";
 
 /** A phone whose timers the test can stop, so that the gap between two taps does not depend on the machine's load. */
 async function phone(visitor) {
-  const page = await visitor(onPhone);
+  const page = await visitor({ ...onPhone, tapShield: true });
   await page.clock.install();
   return page;
 }

@@ -1,5 +1,15 @@
 import { expect, sizes, test } from "../../../../e2e/fixtures";
-import { api, expectInViewAndAccessible, expectScores, fetchTable, finalScore, move, prompt, reach } from "../../../../e2e/play";
+import {
+  api,
+  clickUntil,
+  expectInViewAndAccessible,
+  expectScores,
+  fetchTable,
+  finalScore,
+  move,
+  prompt,
+  reach,
+} from "../../../../e2e/play";
 import { everything, positions, profundis } from "./positions";
 import { prepare } from "./prepare";
 
@@ -22,19 +32,8 @@ test("a whole game with the outcasts is played against bots by clicking", async 
     '[data-move^="council"]',
     '[data-move="explore"]',
     ".button",
-    "",
   ];
-  while (!(await finalScore(page).isVisible())) {
-    const wish = await page.evaluate((all) => all.find((one) => document.querySelector(`main [data-lit]${one}`)), wishes);
-    if (wish === undefined) await page.waitForTimeout(20);
-    // What was lit may be gone by now, if a bot has played meanwhile.
-    else
-      await page
-        .locator(`main [data-lit]${wish}`)
-        .first()
-        .click({ timeout: 1000 })
-        .catch(() => {});
-  }
+  await clickUntil([page], () => finalScore(page).isVisible(), wishes);
   await expectScores(page);
 });
 
