@@ -22,14 +22,14 @@ import (
 	qr "github.com/piglig/go-qr"
 )
 
-func (s *site) want(status int, has string, got response) {
+func (s *testSite) want(status int, has string, got response) {
 	s.t.Helper()
 	if got.status != status || !strings.Contains(got.body, has) {
 		s.t.Errorf("got %d %.300s; want %d with %q", got.status, got.body, status, has)
 	}
 }
 
-func (s *site) dial(path, token string) *websocket.Conn {
+func (s *testSite) dial(path, token string) *websocket.Conn {
 	s.t.Helper()
 	socket, _, err := websocket.Dial(s.t.Context(), s.URL+path, &websocket.DialOptions{ //nolint:bodyclose // Dial closes it
 		HTTPHeader: http.Header{"Authorization": {"Bearer " + token}},

@@ -127,7 +127,7 @@ func TestEverythingWorksBehindATLSProxy(t *testing.T) {
 	defer proxy.Close()
 	direct := newSite(t, true, func(c *Config) { c.Address = Address{URL: proxy.URL, Reach: api.Internet} })
 	behind, _ = url.Parse(direct.URL)
-	s := &site{Server: proxy, t: t}
+	s := &testSite{Server: proxy, t: t}
 	s.Client().Jar, _ = cookiejar.New(nil)
 
 	if set := s.do("POST /api/v1/guests", "", `{}`, "Origin", proxy.URL).header.Get("Set-Cookie"); !strings.Contains(set,
@@ -264,7 +264,7 @@ func TestASocketThatTakesNothingInIsDropped(t *testing.T) {
 }
 
 // announce sends the head of a request whose body is still to come.
-func (s *site) announce(path string, size int) net.Conn {
+func (s *testSite) announce(path string, size int) net.Conn {
 	s.t.Helper()
 	conn, err := new(net.Dialer).DialContext(s.t.Context(), "tcp", s.Listener.Addr().String())
 	if err == nil {

@@ -24,7 +24,7 @@ func TestTwoServersOnOneHostKeepTheirOwnCookies(t *testing.T) {
 	token := first.field(first.do("POST /api/v1/guests", "", `{"name":"Ana"}`, passphraseHeader, "sesame"), "token")
 	host, _ := url.Parse(first.URL)
 	jar.SetCookies(host, []*http.Cookie{{Name: "tablee", Value: token}}) // as the first release set it
-	for _, s := range []*site{first, second} {
+	for _, s := range []*testSite{first, second} {
 		s.Client().Jar = jar
 		s.want(200, "the client", s.do("POST /", "", "passphrase=sesame", "Content-Type", "application/x-www-form-urlencoded"))
 	}

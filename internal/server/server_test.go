@@ -34,12 +34,12 @@ type noPush struct{ notify.Sender }
 
 func (noPush) PublicKey() string { return "key" }
 
-type site struct {
+type testSite struct {
 	*httptest.Server
 	t *testing.T
 }
 
-func newSite(t *testing.T, rateLimit bool, adjust ...func(*Config)) *site {
+func newSite(t *testing.T, rateLimit bool, adjust ...func(*Config)) *testSite {
 	t.Helper()
 	db := storetest.Open(t)
 	library, log := append(games.All(), duel.Definition()), slog.New(slog.DiscardHandler)
@@ -62,7 +62,7 @@ func newSite(t *testing.T, rateLimit bool, adjust ...func(*Config)) *site {
 	s := httptest.NewServer(server)
 	t.Cleanup(server.Close)
 	t.Cleanup(s.Close)
-	return &site{Server: s, t: t}
+	return &testSite{Server: s, t: t}
 }
 
 type response struct {
@@ -79,7 +79,7 @@ func (r response) tells(text string) bool {
 }
 
 // do sends "METHOD /path", with headers as name and value in turn.
-func (s *site) do(request, token, body string, headers ...string) response {
+func (s *testSite) do(request, token, body string, headers ...string) response {
 	s.t.Helper()
 	method, path, _ := strings.Cut(request, " ")
 	r, _ := http.NewRequestWithContext(s.t.Context(), method, s.URL+path, strings.NewReader(body))
@@ -99,7 +99,7 @@ func (s *site) do(request, token, body string, headers ...string) response {
 	return response{status: answer.StatusCode, header: answer.Header, body: string(text)}
 }
 
-func (s *site) field(r response, name string) string {
+func (s *testSite) field(r response, name string) string {
 	s.t.Helper()
 	var members map[string]any
 	if err := json.Unmarshal([]byte(r.body), &members); err != nil || r.status >= 300 {
@@ -108,12 +108,12 @@ func (s *site) field(r response, name string) string {
 	return members[name].(string)
 }
 
-func (s *site) guest(name string) string {
+func (s *testSite) guest(name string) string {
 	return s.field(s.do("POST /api/v1/guests", "", `{"name":"`+name+`"}`), "token")
 }
 
 // duel makes a table for Ana and Ben, and returns its path with their tokens.
-func (s *site) duel() (path, ana, ben string) {
+func (s *testSite) duel() (path, ana, ben string) {
 	ana, ben = s.guest("Ana"), s.guest("Ben")
 	path = "/api/v1/tables/" + s.field(s.do("POST /api/v1/tables", ana, `{"game":"duel","seats":["me","open"]}`), "id")
 	s.field(s.do("POST "+path+"/join", ben, ""), "id")

@@ -76,7 +76,7 @@ test("full storage refuses a move, and the game goes on elsewhere or once there 
   const other = await visitor();
   await openHosts(other);
   const imported = await deviceOf(other)("POST", "/device/import", await ask("POST", "/device/export", { client: { pads: 1 } }));
-  expect(imported).toEqual({ added: 1, updated: 0, unchanged: 0, client: { pads: 1 } });
+  expect(imported).toEqual({ added: 1, updated: 0, unchanged: 0, damaged: 0, client: { pads: 1 } });
   await session.send("Storage.overrideQuotaForOrigin", { origin: server.url });
   for (const send of [ask, deviceOf(other)]) expect((await send("POST", `${path}/moves`, firstMove(table))).seq).toBe(2);
 });
