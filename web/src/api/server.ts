@@ -40,12 +40,16 @@ export async function sendToServer(request: Request): Promise<Response> {
   }
 }
 
+/** Tells whether a site's file host can be reached. The service worker leaves such a request to the network. */
+export const hostAnswers = (root: string): Promise<boolean> =>
+  fetch(root, { method: "HEAD", cache: "no-store" }).then(Boolean, () => false);
+
 export const serverApi = createClient<paths>({ fetch: sendToServer });
 
 /** Gives a request's data. It throws a Refusal if the request was refused, and Unreachable if no answer came. */
 export async function dataOf<T>(request: Promise<{ data?: T; error?: Problem; response: Response }>): Promise<T> {
   const { data, error, response } = await request.catch((cause: unknown) => {
-    throw new Unreachable("no answer", { cause });
+    throw cause instanceof Refusal ? cause : new Unreachable("no answer", { cause });
   });
   if (data !== undefined) return data;
   if (error?.code) throw new Refusal(error, 1000 * Number(response.headers.get("Retry-After")) || 0);

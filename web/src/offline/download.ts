@@ -91,21 +91,21 @@ export async function storeVersion(manifest: Manifest, onProgress: (file: Listed
     queue.length = 0; // after a failure, the others take no more files
     ended.abort();
   }
-  await cache.put(ROOT + MANIFEST, Response.json(manifest)); // last, since it says that the version is whole
+  await cache.put(ROOT + MANIFEST, new Response(JSON.stringify(manifest))); // last, since it says that the version is whole
 }
 
-async function deleteVersionsBut(spared?: string): Promise<void> {
+export async function deleteVersionsBut(version?: string): Promise<void> {
+  const spared = version && versionCache(ROOT, version);
   const names = (await caches.keys()).filter((name) => name.startsWith(versionCache(ROOT, "")) && name !== spared);
   await Promise.all(names.map((name) => caches.delete(name)));
 }
 
-/** Makes a stored version the one in use, unless another tab has deleted it meanwhile. */
+/** Puts a stored version to use, unless another tab has deleted it. The old one stays for now: a page may be loading it. */
 export async function switchTo(version: string): Promise<void> {
   const cacheName = versionCache(ROOT, version);
   const manifest = await caches.match(ROOT + MANIFEST, { cacheName });
   if (!manifest) return;
   await (await caches.open(pointerCache(ROOT))).put(ROOT + MANIFEST, manifest);
-  await deleteVersionsBut(cacheName);
 }
 
 /** Games are stored elsewhere, and stay. */

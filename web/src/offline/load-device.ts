@@ -10,7 +10,7 @@ type Device = typeof import("../device");
 
 async function start(): Promise<Device> {
   const manifest = (await keptManifest(ROOT)) ?? (await fetchLatestManifest());
-  if (!manifest) throw new Unreachable("the host has no module");
+  if (!manifest) throw refusalOf("no-module", 501);
   if (!includesThisPage(manifest)) {
     otherVersion.value = manifest.version;
     throw new Unreachable("the module belongs to another version");

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { ROOT } from "../api/address";
 import { isUnreachable } from "../api/refusal";
 import { keptManifest, type ListedFile, type Manifest } from "./copy";
-import { changedFiles, deleteCopy, fetchLatestManifest, sizeOf, storeVersion, switchTo } from "./download";
+import { changedFiles, deleteCopy, deleteVersionsBut, fetchLatestManifest, sizeOf, storeVersion, switchTo } from "./download";
 import { registerWorker } from "./register";
 import { copyWanted } from "./wanted";
 
@@ -82,7 +82,10 @@ async function update(asked: boolean): Promise<Latest> {
   if (kept.peek() && !navigator.serviceWorker.controller) await installWorker().catch(() => {});
   const manifest = await fetchLatestManifest().catch(() => null);
   if (!manifest) return { state: manifest === null ? "unreachable" : "not-built" };
-  if (manifest.version === kept.peek()?.version) return { state: "kept" };
+  if (manifest.version === kept.peek()?.version) {
+    await deleteVersionsBut(manifest.version).catch(() => {}); // they only take room, until the next check
+    return { state: "kept" };
+  }
   const before = latest.peek();
   if (before?.state === "waiting" && before.version === manifest.version) return before;
   const changed = changedFiles(manifest, kept.peek());

@@ -48,14 +48,9 @@ export const t = dictionary({
   "name.yours": ["Your name", "Votre nom"],
 
   box: ["My box", "Ma boîte"],
-  "box.note": ["Your real cards and rooms, and your scenarios", "Vos vraies cartes et salles, et vos scénarios"],
   "box.host": ["Host’s box", "Boîte de l’hôte"],
   "box.server": ["Server’s box", "Boîte du serveur"],
   "box.files": ["Host’s own files", "Fichiers de l’hôte"],
-  "box.used": [
-    "Played with content that an owner entered: {files}.",
-    "La partie utilise des cartes ou des salles saisies par un joueur : {files}.",
-  ],
   "error.box-changed": [
     "Your box was changed on another device. Your work here is kept: check it, and save again.",
     "Votre boîte a été modifiée sur un autre appareil. Votre travail est conservé : vérifiez-le, puis enregistrez de nouveau.",
@@ -85,7 +80,6 @@ export const t = dictionary({
     "{names} {n, plural, one {wins} other {share the win}}",
     "{names} {n, plural, one {l’emporte} other {se partagent la victoire}}",
   ],
-  "end.record": ["Download the game", "Télécharger la partie"],
 
   "replay.open": ["Open a record", "Ouvrir une partie enregistrée"],
 
@@ -118,6 +112,10 @@ export const t = dictionary({
   "error.storage-refused": [
     "This browser does not let Tablée store anything. Allow this site’s data, or leave private browsing.",
     "Ce navigateur interdit à Tablée d’enregistrer. Autorisez les données de ce site, ou quittez la navigation privée.",
+  ],
+  "error.no-module": [
+    "This server was built without offline play, so the games on this device cannot be opened.",
+    "Ce serveur a été installé sans le jeu hors ligne : les parties de cet appareil ne peuvent pas s’ouvrir.",
   ],
   "error.storage-newer": [
     "A newer Tablée stored these games. Go online, and reload the page.",

@@ -1,8 +1,8 @@
 // A page that outlives an upgrade of the server, or that failed to fetch some of its code, reloads itself once. A reload would
 // give a page from the offline copy the same files again, so offline/versions.ts first replaces that copy.
 import { fetchMe } from "../api/account";
-import { isSite } from "../api/address";
-import { hasOfflineCopy } from "../api/hosts";
+import { isSite, ROOT } from "../api/address";
+import { hasOfflineCopy, hostAnswers } from "../api/hosts";
 import { otherVersion, serverClient, writesInFlight } from "../api/line";
 import { isUnreachable, noteFailedImport } from "../api/refusal";
 
@@ -48,7 +48,7 @@ export function reloadWhenOutdated(): void {
   // Browsers remember a failed import() for as long as the page lives, so only a reload gets that code once the server answers.
   addEventListener("vite:preloadError", async (event) => {
     noteFailedImport(Reflect.get(event, "payload"));
-    const isDown = isSite ? !navigator.onLine : await fetchMe("server").then(() => false, isUnreachable);
+    const isDown = isSite ? !(await hostAnswers(ROOT)) : await fetchMe("server").then(() => false, isUnreachable);
     if (!isDown) reloadOnce(`import.${serverClient.peek()}.${Math.floor(Date.now() / MINUTE)}`);
   });
 }

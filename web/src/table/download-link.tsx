@@ -3,8 +3,8 @@ import { hostOf } from "../api/hosts";
 import { fetchRecord, recordUrl } from "../api/records";
 import type { Table } from "../api/types";
 import { saveFile } from "../kit/ui/save-file";
-import { t } from "../shell/messages";
 import { useAction } from "../shell/notice";
+import { t } from "./screen-messages";
 
 export function DownloadLink({ table }: { table: Table }): VNode {
   const [busy, run] = useAction();

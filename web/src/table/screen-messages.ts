@@ -52,4 +52,6 @@ export const t = dictionary({
 
   "wait.qr": ["QR code of this link", "Code QR de ce lien"],
   "wait.share": ["Share", "Partager"],
+
+  "end.record": ["Download the game", "Télécharger la partie"],
 });

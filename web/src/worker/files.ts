@@ -1,10 +1,12 @@
-// Answers the page's requests for files from the offline copy. Every file comes from the one version in use.
+// Answers the page's requests for files from the offline copy.
 import { keptManifest, versionCache } from "../offline/copy";
 
 /** In milliseconds. With no network a request fails at once, so this is spent only on a line that hangs. */
 const SERVER_PATIENCE = 1000;
 
 async function keptFile(root: string, path: string): Promise<Response | undefined> {
+  // These are named by their content, so a page that was loading during a switch still gets its own, from the version before.
+  if (path.startsWith(`${root}assets/`)) return caches.match(path).catch(() => undefined);
   const manifest = await keptManifest(root);
   return manifest && caches.match(path, { cacheName: versionCache(root, manifest.version) });
 }

@@ -3,7 +3,7 @@ import { dictionary } from "../../kit/i18n/i18n";
 export const t = dictionary({
   lead: [
     "Once it is ready, Tablée opens with no connection: every game, bot, lesson and score pad.",
-    "Une fois prêt, Tablée s’ouvre sans connexion, avec tous ses jeux, ses robots, ses leçons et ses carnets de score.",
+    "Une fois prêt, Tablée s’ouvre sans connexion, avec tous ses jeux, ses robots, ses leçons et ses feuilles de score.",
   ],
   "install.menu": [
     "To install it, choose “Install” or “Add to Home Screen” in the browser’s menu. On an iPhone, that is under Share.",
@@ -33,7 +33,7 @@ export const t = dictionary({
 
   "transfer.note": [
     "One file holds this device’s games, box, score pads, lessons and settings. Importing it erases nothing.",
-    "Un seul fichier contient les parties, la boîte, les carnets de score, les leçons et les réglages de cet appareil. " +
+    "Un seul fichier contient les parties, la boîte, les feuilles de score, les leçons et les réglages de cet appareil. " +
       "L’importer n’efface rien.",
   ],
   export: ["Export everything", "Tout exporter"],

@@ -189,4 +189,9 @@ export const t = dictionary({
     "{name} prend donc la dernière place, quel que soit son score.",
   ],
   "mark.hinted": ["{name} played with hints.", "{name} a joué avec des conseils."],
+
+  "box.used": [
+    "Played with content that an owner entered: {files}.",
+    "La partie utilise des cartes ou des salles saisies par un joueur : {files}.",
+  ],
 });

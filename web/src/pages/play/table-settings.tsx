@@ -16,7 +16,7 @@ export function TableSettings({ table, game }: { table: Table; game: GameEntry }
   });
   const own = table.own_files && {
     title: app(`box.${table.box ?? "files"}`),
-    note: app("box.used", { files: listOf(table.own_files) }),
+    note: t("box.used", { files: listOf(table.own_files) }),
   };
   const facts = [
     timeControlText(table.clock),

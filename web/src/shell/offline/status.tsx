@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { moduleWait } from "../../api/line";
 import { language } from "../../kit/i18n/i18n";
 import { isPersisted, readPersistence } from "../../offline/persistence";
 import { checkCopy, kept, latest } from "../../offline/readiness";
@@ -43,7 +44,7 @@ export function Download(): VNode | null {
 export function StatusLine(): VNode | null {
   useEffect(() => void readPersistence(), []);
   const atRisk = hasDeviceGames.value && isPersisted.value === false;
-  if (!copyWanted.value) return null;
+  if (!copyWanted.value || moduleWait.value) return null;
   if (latest.value && "size" in latest.value) {
     return (
       <div class="offline-line" data-state={latest.value.state}>

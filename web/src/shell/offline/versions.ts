@@ -13,12 +13,19 @@ const CHECK_INTERVAL = 10 * 60_000;
 
 const tabs = new BroadcastChannel("tablee versions");
 
+/** A game that is being reloaded, or left for a rematch, lets go of its lock for a moment. */
+const FREE_CHECKS = 3;
+
+const pause = () => new Promise((resume) => setTimeout(resume, RETRY_TIME));
+
 async function takeUp(version: string): Promise<void> {
-  const now = latest.peek();
-  if (now?.state !== "waiting" || now.version !== version) return;
-  if (wouldLoseSomething() || !(await betweenGames(() => switchTo(version)))) {
-    setTimeout(takeUp, RETRY_TIME, version);
-    return;
+  for (let free = 0; free < FREE_CHECKS; ) {
+    await pause();
+    const now = latest.peek();
+    if (now?.state !== "waiting" || now.version !== version) return;
+    const isLast = free === FREE_CHECKS - 1;
+    const isFree = !wouldLoseSomething() && (await betweenGames(async () => (isLast ? switchTo(version) : undefined)));
+    free = isFree ? free + 1 : 0;
   }
   tabs.postMessage(version);
   location.reload();
