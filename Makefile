@@ -12,7 +12,7 @@ export GOFLAGS := $(GOFLAGS) -trimpath
 export GOLANGCI_LINT_CACHE := $(CURDIR)/.tools/lint-cache/$(firstword $(shell pwd -P | cksum))
 POSTGRES := POSTGRES_BIN=$$(scripts/need postgres) && export POSTGRES_BIN &&
 
-.PHONY: test test-go lint types unit fresh browser dev dist generate format bench bench-device load soak release fuzz screenshots binary node
+.PHONY: test test-go lint types unit fresh browser offline dev dist generate format bench bench-device load soak release fuzz screenshots binary node
 
 ## test: fetch what is missing, then run every check
 test:
@@ -41,10 +41,15 @@ unit: $(NPM) binary
 fresh: $(NPM) binary
 	scripts/check-fresh
 
+BROWSER_TESTS ?= --grep-invert @long
 browser: $(NPM) binary
 	CHROMIUM=$$(scripts/need chromium) && FIREFOX=$$(scripts/need firefox) && GECKODRIVER=$$(scripts/need geckodriver) && \
 		WEBKIT_DRIVER=$$(scripts/need webkit) && export CHROMIUM FIREFOX GECKODRIVER WEBKIT_DRIVER && \
-		cd web && npx playwright test --project tests --project firefox $${WEBKIT_DRIVER:+--project webkit}
+		cd web && npx playwright test --project tests --project firefox $${WEBKIT_DRIVER:+--project webkit} $(BROWSER_TESTS)
+
+## offline: whole games with the network cut, from a site and from a server, in three browsers
+offline:
+	$(MAKE) browser BROWSER_TESTS="--grep @long"
 
 ## dev: serve the client with live reload, on a server with a scratch database
 dev: $(NPM) binary

@@ -31,7 +31,13 @@ export class Server {
     return this;
   }
 
+  /** Until it is killed, it takes connections and answers nothing. */
+  freeze() {
+    this.process.kill("SIGSTOP");
+  }
+
   async kill() {
+    if (this.process.signalCode) return;
     this.process.kill("SIGKILL");
     await once(this.process, "exit");
   }

@@ -1,7 +1,8 @@
 // The same client in Firefox and in WebKit, with real clicks. The project's name says which browser.
-import { By } from "selenium-webdriver";
+import { By, until } from "selenium-webdriver";
 import { formatPoints } from "../../src/kit/board/cards";
-import { addStyles, test as base, expect, shortcuts } from "../fixtures";
+import { addStyles, shortcuts } from "../fixtures";
+import { test as base, expect } from "../offline/fixtures";
 import { aim } from "../play";
 import { browsers } from "./drivers";
 import { shortGames } from "./short-games";
@@ -69,6 +70,13 @@ async function clickSomething(driver, turn, wishes) {
   return true;
 }
 
+async function playToTheEnd(driver, texts, wishes = []) {
+  for (let turn = 0; (await texts("dialog.ending")).length === 0; ) {
+    if (await clickSomething(driver, turn, wishes)) turn++;
+    else await driver.sleep(30);
+  }
+}
+
 for (const [game, { request, wishes }] of Object.entries(shortGames)) {
   test(`a whole game of ${game} is played to its final score`, async ({ tab: { driver, api, open, texts } }) => {
     const { id } = await api("/tables", request);
@@ -76,10 +84,7 @@ for (const [game, { request, wishes }] of Object.entries(shortGames)) {
     await driver.findElement(By.css("main [data-lit]"));
     await driver.executeScript(addStyles, shortcuts.noTapShield + shortcuts.noShadows);
     expect(await driver.executeScript(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
-    for (let turn = 0; (await texts("dialog.ending")).length === 0; ) {
-      if (await clickSomething(driver, turn, wishes)) turn++;
-      else await driver.sleep(30);
-    }
+    await playToTheEnd(driver, texts, wishes);
     const { result } = await api(`/tables/${id}`);
     await expect.poll(() => texts("dialog.ending tfoot td")).toEqual(result.scores.map(formatPoints));
   });
@@ -110,3 +115,32 @@ test("a pad scores what is tapped in, and keeps it over a reload", async ({ tab:
   await open("/beside/abyss/pad");
   await expect.poll(total).toBe("7");
 });
+
+/** Firefox's driver would make a forced reload, which passes the service worker by. */
+async function reload(driver) {
+  const body = await driver.findElement(By.css("body"));
+  await driver.executeScript(() => location.reload());
+  await driver.wait(until.stalenessOf(body));
+}
+
+/** Takes the offline copy, stops its host, and plays a whole solo game with a reload on the way. */
+async function playOffline({ driver, texts }, host, home) {
+  await driver.get(`${home}offline`);
+  await driver.executeScript(() => Object.assign(localStorage, { "tablee.pace": '"instant"', "tablee.offline": "true" }));
+  await reload(driver);
+  await driver.findElement(By.xpath("//b[starts-with(., 'Ready for offline play')]"));
+  await host.kill();
+  await driver.get(home);
+  await driver.findElement(By.css('a.home-note[href$="/offline"]')); // the page has settled
+  await driver.findElement(By.css('[aria-label^="Play Conspiracy"]')).click();
+  await driver.findElement(By.css('[data-move="draw 3"]')).click();
+  await driver.findElement(By.css('[data-move^="keep"]'));
+  await reload(driver);
+  await driver.findElement(By.css('[data-move^="keep"]'));
+  await playToTheEnd(driver, texts);
+  await expect.poll(async () => (await texts(".result-text"))[0]).toMatch(/wins?/);
+}
+
+test("a whole game is played with the server stopped @long", ({ tab, server }) => playOffline(tab, server, `${server.url}/`));
+test("a whole game is played from a site whose host is stopped @long", ({ tab, site }) =>
+  playOffline(tab, site, `${site.url}#/`));

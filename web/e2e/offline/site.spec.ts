@@ -1,0 +1,168 @@
+// Tablée as static files in a folder of a plain file host, which each test stops.
+import { execFileSync } from "node:child_process";
+import { button } from "../friends";
+import { tapIn, totals } from "../pads";
+import { clickUntil, expectAccessible, finalScore, move, prompt } from "../play";
+import { binary } from "../server";
+import { expect, getReady, link, logOf, ready, test } from "./fixtures";
+
+const isModule = (name) => name.includes("tablee-wasm");
+const entryScript = (page) => page.locator("script[type=module]").getAttribute("src");
+
+async function startSolo(page) {
+  await page.goto("./#/");
+  await button(page, /^Play Conspiracy/).tap();
+  await expect(move(page, "draw 3")).toBeVisible();
+}
+
+async function download(page, name) {
+  const started = page.waitForEvent("download");
+  await button(page, name).tap();
+  return (await started).path();
+}
+
+test("after one visit a site plays with no host, in two tabs, and moves to another device", async ({ siteVisitor, site }) => {
+  const page = await siteVisitor();
+  let sendModule = () => {};
+  const moduleSent = new Promise((resume) => (sendModule = resume));
+  site.intercept = async (name, content) => (isModule(name) ? moduleSent.then(() => content) : content);
+  await page.goto("./");
+  await expect(button(page, /^Play Drako/)).toBeVisible();
+  await expect(button(page, /^Invite/)).toHaveCount(0);
+  await expect(page.getByRole("progressbar", { name: /^Getting ready for offline play: [\d.]+ of \d\.\d MB$/ })).toBeInViewport();
+  const asked = (ending) => site.requests.findIndex((path) => path.endsWith(ending));
+  expect(asked("offline.json")).toBeGreaterThan(asked(".woff2"));
+  sendModule();
+  await expect(ready(page)).toBeVisible();
+  await site.kill();
+
+  await page.goto("./#/beside/abyss/pad");
+  await page.reload();
+  await tapIn(page, ".pad-entry", ["Crab 4", "Jellyfish 3"]);
+  await expect(totals(page).first()).toHaveText("7");
+  await page.goto("./#/learn/drako");
+  await page.locator("main a[href^='#/learn/drako/']").first().tap();
+  await expect(page).toHaveURL(/#\/learn\/drako\/[\w-]+\?step=1$/);
+
+  // Each of two tabs shows the other's moves, and a tab that is killed loses none.
+  await startSolo(page);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await move(other, "draw 3").tap();
+  await expect(prompt(page)).toHaveText(/^Keep/);
+  const log = await logOf(other);
+  await other.close();
+  await page.reload();
+  await expect.poll(() => logOf(page)).toBe(log);
+  await button(page, "Hint").tap();
+  await expect(page.locator(".hints .advised").first()).toBeVisible();
+  await button(page, "Close").tap();
+
+  await clickUntil([page], () => finalScore(page).isVisible());
+  const record = await download(page, "Download the game");
+  expect(String(execFileSync(binary, ["replay", record, "--verify"]))).toContain("verified");
+  await link(page, "Watch it again").tap();
+  await button(page, "Next move").tap();
+  await expect(page).toHaveURL(/#\/t\/device-\w+\/replay\?step=\d+/);
+  await page.reload();
+  await expect(prompt(page)).toHaveText(/^Move 1 of/);
+
+  await page.goto("./#/offline");
+  await expect(page.getByText("This browser may erase them")).toBeVisible();
+  await expectAccessible(page);
+  const everything = await download(page, "Export everything");
+  await page.close();
+  await site.start();
+  const second = await siteVisitor();
+  await second.goto("./#/offline");
+  await second.getByLabel("Import a file").setInputFiles(record);
+  await expect(second.getByText("This file is not an export")).toBeVisible();
+  await second.getByLabel("Import a file").setInputFiles(everything);
+  await expect(second.getByText("has been imported")).toBeVisible();
+  await second.goto("./#/history");
+  await expect(second.locator(".table-row")).toHaveText([/Conspiracy(Won|Lost)/]);
+  await second.goto("./#/beside/abyss/pad");
+  await expect(totals(second).first()).toHaveText("7");
+});
+
+test("a new version is taken whole, and only once no game is open", async ({ siteVisitor, site }) => {
+  const page = await siteVisitor();
+  await getReady(page, "./#/offline");
+  await startSolo(page);
+  const [table, oldScript] = [page.url(), await entryScript(page)];
+
+  site.upgrade();
+  site.intercept = async (name, content) => (name.includes("next-about") ? "half a file" : content);
+  const other = await page.context().newPage();
+  await other.goto("./#/offline");
+  await expect(other.getByText("The download stopped")).toBeVisible();
+  site.intercept = async (_, content) => content;
+  site.requests = [];
+  await button(other, /^Download the new version/).tap();
+  await expect(other.getByText("A new version is ready")).toBeVisible();
+  expect(site.requests.filter(isModule)).toEqual([]);
+  await site.kill();
+
+  await page.reload();
+  await move(page, "draw 3").tap();
+  await expect(prompt(page)).toHaveText(/^Keep/);
+  expect([await entryScript(page), await entryScript(other)]).toEqual([oldScript, oldScript]);
+  const log = await logOf(page);
+  await page.goto("./#/about");
+  for (const tab of [page, other]) await expect(tab.locator("script[type=module]")).toHaveAttribute("src", /next-app/);
+  await page.goto(table);
+  await expect.poll(() => logOf(page)).toBe(log);
+  await site.start();
+  await getReady(other, "./#/offline");
+  await other.reload();
+  await expect.poll(() => other.evaluate(() => caches.keys())).toEqual(["tablee /club/tablee/", "tablee /club/tablee/ next"]);
+});
+
+test("a metered line waits to be asked, and full storage is said and loses nothing", async ({ siteVisitor, site }) => {
+  const page = await siteVisitor({ locale: "fr-FR" });
+  await page.addInitScript(() => Object.defineProperty(navigator.connection, "type", { value: "cellular" }));
+  const devtools = await page.context().newCDPSession(page);
+  const limitTo = (quotaSize) => devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(site.url).origin, quotaSize });
+  await page.goto("./#/offline");
+  const offer = button(page, /^Préparer le jeu hors ligne \(\d,\d Mo\)$/);
+  await expect(offer).toBeVisible();
+  expect(site.requests.filter(isModule)).toEqual([]);
+  await limitTo(1_000_000);
+  await offer.tap();
+  await expect(page.getByText("manque de place pour le téléchargement")).toBeVisible();
+  await limitTo(undefined);
+  await offer.tap();
+  await expect(page.getByText("Prêt pour jouer hors ligne")).toBeVisible();
+
+  await page.goto("./#/");
+  await button(page, /^Jouer à Conspiracy/).tap();
+  await expect(move(page, "draw 3")).toBeVisible();
+  const log = await logOf(page);
+  // Chromium's IndexedDB takes half a minute to notice a new limit, so its refusal is imitated.
+  await page.workers()[0].evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await move(page, "draw 3").tap();
+  await expect(page.locator(".notice")).toContainText("Le stockage de cet appareil est plein");
+  expect(await logOf(page)).toBe(log);
+  await page.reload();
+  await move(page, "draw 3").tap();
+  await expect(page.locator('[data-move^="keep"]').first()).toBeVisible();
+});
+
+test("refused storage and plain HTTP are each said", async ({ siteVisitor, site }) => {
+  const page = await siteVisitor();
+  await page.addInitScript(() => Object.defineProperty(window, "isSecureContext", { value: false }));
+  const refusal = 'IDBFactory.prototype.open = () => { throw new DOMException("denied", "SecurityError"); };';
+  site.intercept = async (name, content) => (name.includes("device-worker") ? refusal + content : content);
+  await page.goto("./#/offline");
+  await expect(page.getByText("browsers allow that only over HTTPS")).toBeVisible();
+  await link(page, "Tablée").first().tap();
+  await button(page, /^Play Conspiracy/).tap();
+  await expect(page.locator(".notice")).toContainText("This browser does not let Tablée store anything");
+  await page.goto("./#/beside/abyss/pad");
+  await tapIn(page, ".pad-entry", ["Crab 4"]);
+  await expect(totals(page).first()).toHaveText("4");
+});
