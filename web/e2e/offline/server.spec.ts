@@ -24,7 +24,10 @@ test("with the server down, games start on the device, join its list, and can be
   await page.locator(".curtain, main [data-lit]").first().waitFor();
   await liftCurtain(page);
   await move(page, "draw 3").click();
-  await page.locator('[data-move^="keep"]').first().click();
+  await page.locator('[data-move^="keep"]:not(:has(.spot-final))').first().click();
+  await button(page, /^Undo/).click();
+  await page.locator("[data-confirm]").click(); // the turn has passed to the other player
+  await expect(page.getByRole("log")).toContainText("takes a move back");
   await page.goBack();
   await page.getByLabel("Solo").check();
   await button(page, "Start the game").click();
@@ -45,7 +48,7 @@ test("with the server down, games start on the device, join its list, and can be
   await expect(rows(page).filter({ hasText: "On this device" })).toHaveText([/to play/, /Solo/]);
 });
 
-test("the box stays one box, a dead line is given up, and a passphrase is still asked for", async ({ visitor, server }) => {
+test("the box stays one box, a dead line is given up, and a passphrase is still asked for @long", async ({ visitor, server }) => {
   const page = await visitor({ ...onPhone, offline: true });
   const rename = async (card, name) => {
     await page.goto("/box/abyss");

@@ -56,7 +56,7 @@ test("after one visit a site plays with no host, in two tabs, and moves to anoth
   await expect.poll(() => logOf(page)).toBe(log);
   await button(page, "Hint").tap();
   await expect(page.locator(".hints .advised").first()).toBeVisible();
-  await button(page, "Close").tap();
+  await button(page, "Hint").tap();
 
   await clickUntil([page], () => finalScore(page).isVisible());
   const record = await download(page, "Download the game");
