@@ -48,9 +48,6 @@ export const t = dictionary({
   "name.yours": ["Your name", "Votre nom"],
 
   box: ["My box", "Ma boîte"],
-  "box.host": ["Host’s box", "Boîte de l’hôte"],
-  "box.server": ["Server’s box", "Boîte du serveur"],
-  "box.files": ["Host’s own files", "Fichiers de l’hôte"],
   "error.box-changed": [
     "Your box was changed on another device. Your work here is kept: check it, and save again.",
     "Votre boîte a été modifiée sur un autre appareil. Votre travail est conservé : vérifiez-le, puis enregistrez de nouveau.",

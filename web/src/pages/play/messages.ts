@@ -194,4 +194,8 @@ export const t = dictionary({
     "Played with content that an owner entered: {files}.",
     "La partie utilise des cartes ou des salles saisies par un joueur : {files}.",
   ],
+
+  "box.host": ["Host’s box", "Boîte de l’hôte"],
+  "box.server": ["Server’s box", "Boîte du serveur"],
+  "box.files": ["Host’s own files", "Fichiers de l’hôte"],
 });

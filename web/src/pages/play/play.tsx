@@ -70,7 +70,7 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
     <TableLayout
       game={game}
       log={animator.log.value}
-      badge={[badgeOf(table), table.box && app(`box.${table.box}`), game.entry.subtitle?.(view)].filter(Boolean).join(" · ")}
+      badge={[badgeOf(table), table.box && t(`box.${table.box}`), game.entry.subtitle?.(view)].filter(Boolean).join(" · ")}
       table={table}
       advice={hinting.shown ? hinting.hints : undefined}
       tools={

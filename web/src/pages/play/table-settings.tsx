@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import type { Table } from "../../api/types";
 import type { Caption, GameEntry } from "../../kit/game";
 import { listOf } from "../../kit/i18n/i18n";
-import { t as app } from "../../shell/messages";
 import { timeControlText } from "../../table/time-control";
 import { t } from "./messages";
 
@@ -15,7 +14,7 @@ export function TableSettings({ table, game }: { table: Table; game: GameEntry }
     return { title: t("wait.option", { option: game.optionText(id).title, value: title || value }), note };
   });
   const own = table.own_files && {
-    title: app(`box.${table.box ?? "files"}`),
+    title: t(`box.${table.box ?? "files"}`),
     note: t("box.used", { files: listOf(table.own_files) }),
   };
   const facts = [
