@@ -34,7 +34,7 @@ async function playOffline(page, host, home, game) {
   await button(page, "Start the game").click();
   await expect(page).toHaveURL(/\/t\/device-/);
   for (let turn = 0; !(await finalScore(page).isVisible()); turn++) {
-    const point = (await page.evaluate(aimAt, wishes)) ?? (await page.evaluate(aim, turn));
+    const point = (await page.evaluate(aimAt, wishes)) ?? (await page.evaluate(aim, { turn }));
     await (point ? page.mouse.click(...point) : page.waitForTimeout(30));
   }
   await expect(page.locator(".result-text")).toHaveText(/wins?|share/);
