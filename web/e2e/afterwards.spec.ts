@@ -68,7 +68,7 @@ test("a take-back against bots marks the result, and an imported record counts i
       .setInputFiles({ name: "game.json", mimeType: "application/json", buffer: Buffer.from(text) });
   await ben.goto("/replay");
   await upload(JSON.stringify({ ...record, version: 99 }));
-  await expect(ben.locator(".warning")).toContainText(/A newer Tablée.*version 99/);
+  await expect(ben.locator(".warning")).toHaveText("A newer Tablée wrote this record. The server must be upgraded to open it.");
   await upload(JSON.stringify({ ...record, steps: record.steps.toSpliced(3, 1) }));
   await expect(ben.locator(".warning")).toContainText("step 5 stands where step 4 should");
   await upload(`\ufeff${JSON.stringify(record, null, 1).replaceAll("\n", "\r\n")}`);
