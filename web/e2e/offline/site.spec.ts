@@ -63,7 +63,7 @@ test("after one visit a site plays with no host, in two tabs, and moves to anoth
   expect(String(execFileSync(binary, ["replay", record, "--verify"]))).toContain("verified");
   await link(page, "Watch it again").tap();
   await button(page, "Next move").tap();
-  await expect(page).toHaveURL(/#\/t\/device-\w+\/replay\?step=\d+/);
+  await expect(page).toHaveURL(/#\/t\/device-\w+\/replay\?step=2&/);
   await page.reload();
   await expect(prompt(page)).toHaveText(/^Move 1 of/);
 
@@ -74,15 +74,34 @@ test("after one visit a site plays with no host, in two tabs, and moves to anoth
   await page.close();
   await site.start();
   const second = await siteVisitor();
+  await second.goto("./#/beside/abyss/pad");
+  await tapIn(second, ".pad-entry", ["Crab 2"]);
   await second.goto("./#/offline");
   await second.getByLabel("Import a file").setInputFiles(record);
   await expect(second.getByText("This file is not an export")).toBeVisible();
   await second.getByLabel("Import a file").setInputFiles(everything);
+  await expect(second.getByText("One score pad or draft was left out")).toBeVisible();
+  await button(second, /^Replace them/).tap();
   await expect(second.getByText("has been imported")).toBeVisible();
   await second.goto("./#/history");
   await expect(second.locator(".table-row")).toHaveText([/Conspiracy(Won|Lost)/]);
   await second.goto("./#/beside/abyss/pad");
   await expect(totals(second).first()).toHaveText("7");
+});
+
+test("a download that hangs is given up, and can be started again", async ({ siteVisitor, site }) => {
+  const page = await siteVisitor();
+  await page.clock.install();
+  site.intercept = async (name, content) => (isModule(name) ? new Promise(() => {}) : content);
+  await page.goto("./#/offline");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await expect(async () => {
+    await page.clock.fastForward(21_000);
+    await expect(page.getByText("The download stopped")).toBeVisible({ timeout: 200 });
+  }).toPass();
+  site.intercept = async (_, content) => content;
+  await button(page, /^Get ready for offline play/).tap();
+  await expect(ready(page)).toBeVisible();
 });
 
 test("a new version is taken whole, and only once no game is open", async ({ siteVisitor, site }) => {
