@@ -78,7 +78,7 @@ func ReviewGame(ctx context.Context, games game.Library, rec *record.Record, pro
 			}
 		}
 		before = match.State
-		turns.follow(before.Turn(), rec.Setup.Players == 1)
+		turns.follow(before.Turn(), rec.Players == 1)
 	}
 	review.Mistakes = costliest(review.Mistakes)
 	return review, ctx.Err()
