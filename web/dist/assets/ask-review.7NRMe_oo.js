@@ -1,1 +1,0 @@
-import{c as e}from"./records.Sh-TNSYu.js";import{$ as t}from"./app.CJdfBLy0.js";async function n(n){await t(),await e(n)}export{n as t};

@@ -1,1 +1,0 @@
-import{o as e}from"./records.Sh-TNSYu.js";import{Q as t,sn as n}from"./app.CJdfBLy0.js";function r({table:r}){return n(`a`,{class:`button`,href:e(r.id),download:`${r.game}-${r.updated.slice(0,10)}.json`,children:t(`end.record`)})}export{r as t};

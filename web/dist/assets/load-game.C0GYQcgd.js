@@ -1,1 +1,0 @@
-import{t as e}from"./games.DQmpRCJN.js";import{Ft as t,Ht as n}from"./app.CJdfBLy0.js";async function r(r){let i=n(r);if(!i)throw new t({code:`no-game`,status:404,title:``,detail:r});let[a,o]=await Promise.all([i.load(),e(r)]);return a.setCatalog(o),{entry:i,module:a}}export{r as t};
