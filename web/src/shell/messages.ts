@@ -111,8 +111,8 @@ export const t = dictionary({
     "Ce navigateur interdit à Tablée d’enregistrer. Autorisez les données de ce site, ou quittez la navigation privée.",
   ],
   "error.no-module": [
-    "This server was built without offline play, so the games on this device cannot be opened.",
-    "Ce serveur a été installé sans le jeu hors ligne : les parties de cet appareil ne peuvent pas s’ouvrir.",
+    "This server was built without offline play, which this device’s games need. Ask its operator to add it.",
+    "Ce serveur a été installé sans le jeu hors ligne : demandez à la personne qui l’héberge de l’ajouter.",
   ],
   "error.storage-newer": [
     "A newer Tablée stored these games. Go online, and reload the page.",

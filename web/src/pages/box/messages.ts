@@ -6,11 +6,11 @@ export const t = dictionary({
     "Là où nous avons dû inventer, vous avez l’original. Saisissez-le une fois : vos nouvelles tables l’utilisent, sur tous vos appareils.",
   ],
   "holds.own": ["In your box", "Dans votre boîte"],
-  "holds.shared": ["From this server’s box", "Dans la boîte de ce serveur"],
+  "holds.shared": ["From the shared box", "Dans la boîte commune"],
   "holds.none": ["Nothing entered yet", "Rien de saisi pour l’instant"],
   "shared.note": [
-    "This comes from the server’s box. Saving a change gives you a copy of your own.",
-    "Ceci vient de la boîte du serveur. Enregistrer une modification vous en donne votre propre copie.",
+    "This comes from the shared box. Saving a change gives you a copy of your own.",
+    "Ceci vient de la boîte commune. Enregistrer une modification vous en donne votre propre copie.",
   ],
   saved: [
     "Saved. Your new tables use it; games already begun do not change.",

@@ -34,7 +34,7 @@ export const t = dictionary({
   ],
 
   "box.use.own": ["Play with my box", "Jouer avec ma boîte"],
-  "box.use.shared": ["Play with this server’s box", "Jouer avec la boîte de ce serveur"],
+  "box.use.shared": ["Play with the shared box", "Jouer avec la boîte commune"],
   "box.use.note": [
     "The table plays with a copy of it, and tells the other players.",
     "La table joue avec une copie de son contenu, et en informe les autres joueurs.",

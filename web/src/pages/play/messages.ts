@@ -196,6 +196,6 @@ export const t = dictionary({
   ],
 
   "box.host": ["Host’s box", "Boîte de l’hôte"],
-  "box.server": ["Server’s box", "Boîte du serveur"],
+  "box.server": ["Shared box", "Boîte commune"],
   "box.files": ["Host’s own files", "Fichiers de l’hôte"],
 });
