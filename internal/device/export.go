@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
+	"reflect"
 	"slices"
 
 	"tablee/internal/api"
@@ -33,15 +34,22 @@ func (h *Host) exportAll(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
+// imported says what became of a file.
+type imported struct {
+	kvstore.Merged
+	// BoxKept lists the games whose files were left out of the box, because it has others.
+	BoxKept []game.ID `json:"box_kept,omitempty"`
+}
+
 // importAll merges another device's file into this one, and hands the page its part.
 func (h *Host) importAll(w http.ResponseWriter, r *http.Request) {
 	var answer struct {
-		kvstore.Merged
+		imported
 		clientPart
 	}
 	other, client, err := kvstore.OpenExport(r.Body)
 	if answer.Client = client; err == nil {
-		answer.Merged, err = h.merge(r.Context(), other)
+		answer.imported, err = h.merge(r.Context(), other)
 	}
 	if err != nil {
 		h.api.Refuse(w, r, err)
@@ -52,7 +60,7 @@ func (h *Host) importAll(w http.ResponseWriter, r *http.Request) {
 }
 
 // merge takes another device's tables. It takes its name and its box only where this one has none.
-func (h *Host) merge(ctx context.Context, other *kvstore.Store) (merged kvstore.Merged, err error) {
+func (h *Host) merge(ctx context.Context, other *kvstore.Store) (merged imported, err error) {
 	theirOwner, ownerErr := other.Features().Accounts.GuestByToken(ctx, "")
 	theirBox, _, boxErr := other.Features().Boxes.Box(ctx, kvstore.Owner)
 	if theirOwner.Name != "" {
@@ -64,7 +72,7 @@ func (h *Host) merge(ctx context.Context, other *kvstore.Store) (merged kvstore.
 	if err := cmp.Or(dberr.Ignore(ownerErr, dberr.ErrNotFound), boxErr); err != nil {
 		return merged, kvstore.BadExport("%v", err)
 	}
-	if merged, err = h.store.Merge(ctx, other, h.app.Tables.Uptime.Now()); err != nil {
+	if merged.Merged, err = h.store.Merge(ctx, other, h.app.Tables.Uptime.Now()); err != nil {
 		return merged, err
 	}
 	_ = h.app.Refresh(ctx, nil) // the next poll makes up for a failure
@@ -74,6 +82,11 @@ func (h *Host) merge(ctx context.Context, other *kvstore.Store) (merged kvstore.
 		}
 	}
 	own, _, err := h.app.Boxes.Store.Box(ctx, kvstore.Owner)
+	for _, id := range theirBox.Games() {
+		if own.Holds(id) && !reflect.DeepEqual(own.Of(id), theirBox.Of(id)) {
+			merged.BoxKept = append(merged.BoxKept, id)
+		}
+	}
 	if err == nil && slices.ContainsFunc(theirBox.Games(), func(id game.ID) bool { return !own.Holds(id) }) {
 		_, _, err = h.app.Boxes.Change(ctx, kvstore.Owner, nil, func(own box.Box) box.Box { return theirBox.With(own) })
 	}

@@ -10,6 +10,7 @@ import (
 	"tablee/internal/api"
 	"tablee/internal/device/kv"
 	"tablee/internal/device/kvstore"
+	"tablee/internal/game"
 	"tablee/internal/table"
 )
 
@@ -92,7 +93,9 @@ func TestAnImportAddsToABoxAndReplacesNothingInIt(t *testing.T) {
 		ask[any](here, "PUT", "/box", object{"files": []object{rooms(t, "ours")}})
 		there.wantImport(here.export(), kvstore.Merged{})
 		ask[any](here, "PUT", "/box", object{"files": []object{rooms(t, "others")}})
-		there.wantImport(here.export(), kvstore.Merged{})
+		if got := ask[imported](there, "POST", "/device/import", here.export()); !reflect.DeepEqual(got.BoxKept, []game.ID{"twister"}) {
+			t.Errorf("got %+v, want to be told that the box was left out", got)
+		}
 		box, me := ask[api.MyBox](there, "GET", "/box", nil), ask[api.Me](there, "GET", "/me", nil)
 		if len(box.Files) != 1 || box.Files[0].Name != "ours" || box.Revision != 1 || me.Name != "Ben" {
 			t.Errorf("got %+v and %+v", box, me)

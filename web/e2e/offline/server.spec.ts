@@ -44,7 +44,7 @@ test("with the server down, games start on the device, join its list, and can be
   await button(page, "Review with the coach").click();
   await expect(page.locator(".curve")).toBeVisible();
   await link(page, "Tablée").first().click();
-  await expect(rows(page)).toHaveCount(4);
+  await expect(rows(page)).toHaveCount(3);
   await expect(rows(page).filter({ hasText: "On this device" })).toHaveText([/to play/, /Solo/]);
 });
 

@@ -80,7 +80,7 @@ test("after one visit a site plays with no host, in two tabs, and moves to anoth
   await second.getByLabel("Import a file").setInputFiles(record);
   await expect(second.getByText("This file is not an export")).toBeVisible();
   await second.getByLabel("Import a file").setInputFiles(everything);
-  await expect(second.getByText("One score pad or draft was left out")).toBeVisible();
+  await expect(second.getByText("Abyss: this device keeps its own score pad")).toBeVisible();
   await button(second, /^Replace them/).tap();
   await expect(second.getByText("has been imported")).toBeVisible();
   await second.goto("./#/history");

@@ -3,7 +3,7 @@ import { fetchHistory, fetchMe, fetchResults } from "../../api/account";
 import { onEitherHost } from "../../api/hosts";
 import type { Host, Schemas, Summary } from "../../api/types";
 import { shouldListDevice } from "../../shell/offline/device-games";
-import { latestFirst } from "../../table/list/my-tables";
+import { latestFirst, withoutSentCopies } from "../../table/list/my-tables";
 
 /** As many as a host gives at once. */
 const PAGE = 30;
@@ -38,7 +38,7 @@ export async function withOlder(history: HostHistory): Promise<HostHistory> {
 /** Stops where one host's pages end, since its next games may come before the other's that follow. */
 export function tablesInOrder(histories: HostHistory[]): Summary[] {
   const ends = histories.flatMap(({ tables, hasOlder }) => (hasOlder ? tables.slice(-1) : []));
-  const all = histories.flatMap(({ tables }) => tables).sort(latestFirst);
+  const all = withoutSentCopies(histories.flatMap(({ tables }) => tables)).sort(latestFirst);
   return all.filter((table) => ends.every((end) => latestFirst(table, end) <= 0));
 }
 

@@ -2,8 +2,8 @@ import { dictionary } from "../../kit/i18n/i18n";
 
 export const t = dictionary({
   lead: [
-    "Where we had to invent, you hold the real thing. Enter it once: your new tables use it, on all your devices.",
-    "Là où nous avons dû inventer, vous avez l’original. Saisissez-le une fois : vos nouvelles tables l’utilisent, sur tous vos appareils.",
+    "Where we had to invent, you hold the real thing. Enter it once: your new tables use it.",
+    "Là où nous avons dû inventer, vous avez l’original. Saisissez-le une fois : vos nouvelles tables l’utilisent.",
   ],
   "holds.own": ["In your box", "Dans votre boîte"],
   "holds.shared": ["From the shared box", "Dans la boîte commune"],

@@ -27,8 +27,8 @@ export const t = dictionary({
   ],
   "safety.ask": ["Ask the browser to keep them", "Demander au navigateur de les garder"],
   "safety.refused": [
-    "The browser declined. Most agree once Tablée is installed.",
-    "Le navigateur a refusé. La plupart acceptent une fois Tablée installé.",
+    "The browser declined. Install Tablée, then try again.",
+    "Le navigateur a refusé. Installez Tablée, puis réessayez.",
   ],
 
   "transfer.note": [
@@ -43,11 +43,13 @@ export const t = dictionary({
     "{count, plural, one {One game in it is damaged, and was} other {# games in it are damaged, and were}} left out.",
     "{count, plural, one {Une partie abîmée n’a pas pu être reprise} other {# parties abîmées n’ont pas pu être reprises}}.",
   ],
+  "import.box-kept": [
+    "{games}: My box keeps your own files. To take the file’s, remove yours from My box and import it again.",
+    "{games} : Ma boîte garde vos propres fichiers. Pour prendre ceux de l’export, retirez les vôtres, puis importez-le à nouveau.",
+  ],
   "import.left-out": [
-    "{count, plural, one {One score pad or draft was} other {# score pads or drafts were}} left out: this device has its own, " +
-      "or no room.",
-    "{count, plural, one {Une feuille de score ou un brouillon manque} other {# feuilles de score ou brouillons manquent}} : " +
-      "cet appareil a déjà les siens, ou n’a plus de place.",
+    "{games}: this device keeps its own score pad or draft. The file’s were not imported.",
+    "{games} : cet appareil garde sa propre feuille de score ou son brouillon. Ceux du fichier n’ont pas été importés.",
   ],
   "import.replace": ["Replace them with the file’s", "Les remplacer par ceux du fichier"],
   "import.bad": [
@@ -59,6 +61,10 @@ export const t = dictionary({
   "remove.note": [
     "Your games stay, but Tablée needs a connection again.",
     "Vos parties restent, mais Tablée aura de nouveau besoin d’une connexion.",
+  ],
+  "remove.confirm": [
+    "Until it is downloaded again, your games on this device will not open without a connection.",
+    "Tant qu’elle n’est pas téléchargée à nouveau, vos parties de cet appareil ne s’ouvriront plus sans connexion.",
   ],
   "remove.action": ["Remove the offline copy", "Supprimer la copie hors ligne"],
 });

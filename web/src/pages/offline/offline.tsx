@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { Confirm } from "../../kit/ui/confirm";
 import { askPersistence, isPersisted, readPersistence } from "../../offline/persistence";
 import { checkCopy, isInstalled, kept, latest, removeCopy } from "../../offline/readiness";
 import { copyWanted } from "../../offline/wanted";
@@ -88,6 +89,7 @@ async function ask(): Promise<void> {
 
 function Remove(): VNode {
   const [busy, run] = useAction();
+  const [asking, setAsking] = useState(false);
   const remove = async () => {
     copyWanted.value = false;
     await removeCopy();
@@ -97,9 +99,14 @@ function Remove(): VNode {
     <>
       <h2>{t("remove")}</h2>
       <p class="note">{t("remove.note")}</p>
-      <button type="button" class="button" disabled={busy} onClick={() => run(remove)}>
+      <button type="button" class="button" disabled={busy} onClick={() => setAsking(true)}>
         {t("remove.action")}
       </button>
+      {asking && (
+        <Confirm title={t("remove")} action={t("remove.action")} onConfirm={() => run(remove)} onClose={() => setAsking(false)}>
+          {t("remove.confirm")}
+        </Confirm>
+      )}
     </>
   );
 }

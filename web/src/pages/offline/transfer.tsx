@@ -3,12 +3,15 @@ import { useState } from "preact/hooks";
 import { isSite } from "../../api/address";
 import { exportDevice, importDevice } from "../../api/device";
 import { isRefusal } from "../../api/refusal";
+import { games } from "../../games";
+import { listOf } from "../../kit/i18n/i18n";
 import { saveFile } from "../../kit/ui/save-file";
 import { ensureGuest } from "../../shell/guest";
 import { useAction } from "../../shell/notice";
 import { keepImportedBox, refreshDeviceBox } from "../../shell/offline/box";
 import { noteDeviceGame } from "../../shell/offline/device-games";
 import { t } from "./messages";
+import "./transfer.css";
 import { addPageData, type PageEntry, readPageData, writePageData } from "./page-data";
 
 /** An export is the way out of full storage, so the file is saved even if the box cannot be put in it. The failure is then shown. */
@@ -23,28 +26,34 @@ async function exportAll(): Promise<void> {
 interface Imported {
   file: string;
   damaged: number;
+  boxKept: string[];
   leftOut: PageEntry[];
 }
 
 async function importAll(file: File): Promise<Imported> {
   await refreshDeviceBox();
   noteDeviceGame(); // first, since an import that fails half way has stored some
-  const { client, damaged } = await importDevice(file);
+  const { client, damaged, box_kept: boxKept = [] } = await importDevice(file);
   const leftOut = addPageData(client);
   await keepImportedBox();
   if (isSite) await ensureGuest(); // for the name that came with the file
-  return { file: file.name, damaged, leftOut };
+  return { file: file.name, damaged, boxKept, leftOut };
 }
+
+/** Names the games that some ids or storage keys mention. */
+const gamesIn = (keys: string[]): string =>
+  listOf(games.filter(({ id }) => keys.some((key) => key.includes(id))).map(({ name }) => name));
 
 function ImportReport({ imported }: { imported: Imported }): VNode {
   const [leftOut, setLeftOut] = useState(imported.leftOut);
   return (
-    <div role="status">
+    <div role="status" class="import-report">
       <p>{t("import.done", { file: imported.file })}</p>
       {imported.damaged > 0 && <p class="warning">{t("import.damaged", { count: imported.damaged })}</p>}
+      {imported.boxKept.length > 0 && <p class="warning">{t("import.box-kept", { games: gamesIn(imported.boxKept) })}</p>}
       {leftOut.length > 0 && (
         <>
-          <p class="warning">{t("import.left-out", { count: leftOut.length })}</p>
+          <p class="warning">{t("import.left-out", { games: gamesIn(leftOut.map(([key]) => key)) })}</p>
           <button type="button" class="button" onClick={() => setLeftOut(writePageData(leftOut))}>
             {t("import.replace")}
           </button>

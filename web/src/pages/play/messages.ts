@@ -36,7 +36,14 @@ export const t = dictionary({
   "end.replay": ["Watch it again", "Revoir la partie"],
   "end.review": ["Review with the coach", "Analyser avec le coach"],
   send: ["Send to my history on the server", "Envoyer dans mon historique sur le serveur"],
-  "send.done": ["Sent. It shows there as an imported game.", "Envoyée. Elle y figure comme partie importée."],
+  "send.done": [
+    "Sent. Your other devices show it as an imported game.",
+    "Partie envoyée. Vos autres appareils l’affichent comme partie importée.",
+  ],
+  "server.waiting": [
+    "This game is safe on the server, which cannot be reached. It will open once the server is back.",
+    "Cette partie est en sûreté sur le serveur, qui ne répond pas. Elle s’ouvrira dès son retour.",
+  ],
   "end.board": ["See the board", "Voir le plateau"],
 
   clocks: ["Clocks", "Pendules"],

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { hostOf } from "../../api/hosts";
-import { isRefusal } from "../../api/refusal";
+import { standingIn } from "../../api/line";
+import { isRefusal, isUnreachable } from "../../api/refusal";
 import { joinTable } from "../../api/tables";
 import { ensureGuest, loadMe } from "../../shell/guest";
 import { type LoadedGame, loadGame } from "../../shell/load-game";
@@ -26,6 +27,7 @@ export function TablePage({ id }: { id: string }): VNode {
     return { loaded, game: await loadGame(loaded.table.game, onDevice ? "device" : undefined) };
   }, [loads]);
   const reload = () => setLoads((n) => n + 1);
+  if (!value && !onDevice && standingIn.value && isUnreachable(error)) return <Pending message={t("server.waiting")} />;
   if (!value) return <Pending error={error} />;
   return (
     <Connected

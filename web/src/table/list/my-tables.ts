@@ -3,14 +3,20 @@ import { fetchMe, fetchMyTables } from "../../api/account";
 import { isSite } from "../../api/address";
 import { hostOf, onEitherHost } from "../../api/hosts";
 import { standingIn } from "../../api/line";
-import type { Summary } from "../../api/types";
+import type { Host, Summary } from "../../api/types";
 import { recall, remember } from "../../kit/stored";
 import { loadMe, me } from "../../shell/guest";
 import { type Loading, usePolled } from "../../shell/loading";
 import { noteDeviceGame, shouldListDevice } from "../../shell/offline/device-games";
 import { waitsForMe } from "../seats";
 
-const LAST_SEEN = "server-tables";
+const lastSeenOn = (host: Host): Summary[] => recall(`${host}-tables`, (value): value is Summary[] => Array.isArray(value)) ?? [];
+
+/** A game that was sent to the server is listed once, as the device has it. */
+export function withoutSentCopies(tables: Summary[]): Summary[] {
+  const copies = tables.map(({ id }) => recall(`sent.${id}`, (value): value is string => typeof value === "string"));
+  return tables.filter(({ id }) => !copies.includes(id));
+}
 
 export const isOutOfReach = (table: Summary): boolean => standingIn.value && hostOf(table.id) === "server";
 
@@ -22,10 +28,10 @@ async function serverTables(): Promise<Summary[]> {
   await loadMe();
   return onEitherHost(async (host) => {
     if (isSite) return [];
-    if (host === "device") return recall(LAST_SEEN, (value): value is Summary[] => Array.isArray(value)) ?? [];
+    if (host === "device") return lastSeenOn("server");
     const tables = me.peek().known ? await fetchMyTables(host) : [];
     remember(
-      LAST_SEEN,
+      "server-tables",
       tables.filter(({ status }) => status !== "over"),
     );
     return tables;
@@ -36,6 +42,7 @@ async function deviceTables(): Promise<Summary[]> {
   if (!(await shouldListDevice()) || !(await fetchMe("device")).known) return [];
   const tables = await fetchMyTables("device");
   if (tables.length > 0) noteDeviceGame();
+  remember("device-tables", tables);
   return tables;
 }
 
@@ -46,6 +53,8 @@ const rank = (table: Summary): number => (needsMe(table) ? 0 : isOutOfReach(tabl
 export function useMyTables(wanted = true): Loading<Summary[]> {
   const server = usePolled(wanted ? serverTables : undefined, [standingIn.value]);
   const device = usePolled(wanted ? deviceTables : undefined);
-  const tables = [...(server.value ?? []), ...(device.value ?? [])];
+  // The device takes seconds to start, during which the games would seem lost and then push the page down.
+  const onDevice = device.value ?? (wanted && !device.error ? lastSeenOn("device") : []);
+  const tables = withoutSentCopies([...(server.value ?? []), ...onDevice]);
   return { value: tables.sort((a, b) => rank(a) - rank(b) || latestFirst(a, b)), error: server.error ?? device.error };
 }
