@@ -1,1 +1,0 @@
-import{Ot as e,Ut as t}from"./app.CCE2Ykpz.js";import{l as n}from"./records.DQdemp9x.js";async function r(r){await e(``,t(r)),await n(r)}export{r as t};

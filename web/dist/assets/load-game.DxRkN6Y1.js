@@ -1,1 +1,0 @@
-import{t as e}from"./games.wiOLvV75.js";import{Yt as t,cn as n}from"./app.CCE2Ykpz.js";async function r(r,i){let a=n(r);if(!a)throw new t({code:`no-game`,status:404,title:``,detail:r});let[o,s]=await Promise.all([a.load(),e(r,i)]);return o.setCatalog(s),{entry:a,module:o}}export{r as t};

@@ -1,1 +1,0 @@
-import{$n as e,Cn as t,er as n}from"./app.CCE2Ykpz.js";var r=new URL(`../worker.js`,import.meta.url).href;async function i(){return await navigator.serviceWorker.register(`${r}?${n?`site`:`language=${t.peek()}`}`,{scope:e}),navigator.serviceWorker.ready}export{i as t};
