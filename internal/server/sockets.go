@@ -69,7 +69,7 @@ func (s *Server) openSocket(w http.ResponseWriter, r *http.Request) {
 }
 
 // inPool lets a few goroutines serve all the sockets. During a collection, Go makes each goroutine that allocates do a large
-// share of the marking at once, so with a goroutine for each socket the slowest moves take three times as long.
+// share of the marking at once, so a goroutine for each socket would hold moves up.
 func inPool(run func()) {
 	_ = ants.Submit(run) // the pool has no limit, and is never closed
 }

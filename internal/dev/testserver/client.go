@@ -26,7 +26,8 @@ type Client struct {
 	Token account.Token
 }
 
-var web = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 2000, IdleConnTimeout: time.Minute}}
+// web drops an idle connection before the server does, 10 seconds after it opened unused, so that no request meets the closing.
+var web = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 2000, IdleConnTimeout: 5 * time.Second}}
 
 // Refusal is an answer that is no success.
 type Refusal struct {
