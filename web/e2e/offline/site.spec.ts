@@ -165,6 +165,8 @@ test("a metered line waits to be asked, and full storage is said and loses nothi
   });
   await move(page, "draw 3").tap();
   await expect(page.locator(".notice")).toContainText("Le stockage de cet appareil est plein");
+  // The notice comes before the move's own refusal, and a move that has had no answer is sent again after a reload.
+  await expect.poll(() => page.evaluate(() => localStorage.getItem("tablee.unsent"))).toBe("[]");
   expect(await logOf(page)).toBe(log);
   await page.reload();
   await move(page, "draw 3").tap();
