@@ -12,8 +12,8 @@ type OrdersRequest struct {
 	Orders map[string]any `json:"orders" doc:"In the game's Orders schema; {} orders nothing."`
 }
 
-// OrdersChange replaces a seat's standing orders.
-type OrdersChange struct {
+// OrdersChangeRequest replaces a seat's standing orders.
+type OrdersChangeRequest struct {
 	OrdersRequest
 	Replaces map[string]any `json:"replaces,omitempty" doc:"The orders as they were read. If they have changed since, nothing is set."`
 }
@@ -29,7 +29,7 @@ func orderRoutes(a *API) {
 		})
 
 	guestRoute(a, on("PUT /tables/{id}/orders", "setOrders", "Replace the caller's standing orders; nobody else is told"),
-		func(ctx context.Context, _ table.Guest, in *forSeat[OrdersChange]) (OrdersRequest, error) {
+		func(ctx context.Context, _ table.Guest, in *forSeat[OrdersChangeRequest]) (OrdersRequest, error) {
 			orders, err := json.Marshal(in.Body.Orders)
 			var replaces json.RawMessage
 			if err == nil && in.Body.Replaces != nil {

@@ -13,6 +13,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/danielgtaylor/huma/v2"
+
 	"tablee/internal/api"
 	"tablee/internal/app"
 	"tablee/internal/game"
@@ -131,6 +133,30 @@ func TestAnUploadStopsWhenItsSenderHangsUp(t *testing.T) {
 			if serve(t.Context(), a, next, "POST /replays", bytes.NewReader(text)); next.Code != http.StatusOK {
 				t.Errorf("the next upload gets %d %s", next.Code, next.Body)
 			}
+		}
+	})
+}
+
+func TestEveryRequestBodyRefusesAnUnknownMember(t *testing.T) {
+	simulate(t, func(t *testing.T, n *node) {
+		document, checked := n.routes().OpenAPI(), 0
+		for path, item := range document.Paths {
+			for _, op := range []*huma.Operation{item.Post, item.Put} {
+				if op == nil || op.RequestBody == nil || op.RequestBody.Content["application/json"] == nil {
+					continue
+				}
+				ref := op.RequestBody.Content["application/json"].Schema.Ref
+				// A file has its own reader, and a push subscription has always taken other members.
+				if ref == "" || strings.HasSuffix(ref, "/Record") || strings.HasSuffix(ref, "/Subscription") {
+					continue
+				}
+				if checked++; document.Components.Schemas.SchemaFromRef(ref).AdditionalProperties != false {
+					t.Errorf("%s %s takes any member: the name of its body, %s, must end in Request", op.Method, path, ref)
+				}
+			}
+		}
+		if checked < 10 {
+			t.Errorf("only %d bodies were found", checked)
 		}
 	})
 }

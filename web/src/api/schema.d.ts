@@ -2555,7 +2555,7 @@ export interface components {
             players?: number[];
             values: string[];
         };
-        OrdersChange: {
+        OrdersChangeRequest: {
             /** @description In the game's Orders schema; {} orders nothing. */
             orders: {
                 [key: string]: unknown;
@@ -4927,7 +4927,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["OrdersChange"];
+                "application/json": components["schemas"]["OrdersChangeRequest"];
             };
         };
         responses: {
