@@ -69,9 +69,9 @@ func (a *API) shared(key encodingKey, encode encoding) ([]tableJSON, error) {
 	return encoded, err
 }
 
-func (a *API) encode(update *table.Update) (tableJSON, error) {
+func (a *API) encode(update table.Update) (tableJSON, error) {
 	var text bytes.Buffer
-	err := json.NewEncoder(&text).Encode(&Table{Update: *update, Invitation: a.invitation(update.ID)})
+	err := json.NewEncoder(&text).Encode(&Table{Update: update, Invitation: a.invitation(update.ID)})
 	return tableJSON{text.Bytes()}, err
 }
 
@@ -90,7 +90,7 @@ func (a *API) show(ctx context.Context, s *table.Snapshot, caller table.Caller) 
 		if err != nil {
 			return nil, err
 		}
-		text, err := a.encode(&update)
+		text, err := a.encode(update)
 		return []tableJSON{text}, err
 	})
 	if err != nil {

@@ -54,7 +54,7 @@ func playRoutes(a *API) {
 			if err != nil {
 				return tableJSON{}, err
 			}
-			return a.encode(&update)
+			return a.encode(update)
 		})
 
 	undo := func(e endpoint, wholeTurn bool) {

@@ -178,7 +178,7 @@ func (w *Watcher) missed(ctx context.Context, s *table.Snapshot, first, last rec
 		updates, err := a.Tables.Missed(ctx, s, w.caller, first, last)
 		encoded := make([]tableJSON, len(updates))
 		for i := 0; err == nil && i < len(updates); i++ {
-			encoded[i], err = a.encode(&updates[i])
+			encoded[i], err = a.encode(updates[i])
 		}
 		return encoded, err
 	}
