@@ -44,31 +44,56 @@ func (p *Player) Rank(ctx context.Context, s game.State, seat game.Seat) (ranked
 // WinChances gives the seat's chance of winning after each plan. The plans get equal budgets and the same deals, so that
 // luck barely affects the comparison.
 func (p *Player) WinChances(ctx context.Context, s game.State, seat game.Seat, plans ...game.Plan) []float64 {
-	budget, chances := trackBudget(ctx, p.bot.Budget), make([]float64, len(plans))
-	p.resample(s, seat)
-	ev := p.evaluator(s)
-	seed, margin := p.rng.Seed(), ev.margin
-	defer p.reseed(p.rng.Seed(), margin)
-	for i, plan := range plans {
-		p.reseed(seed, 0)
-		chance, simultaneous := ev.valueAgainstMix(p.known, seat, plan)
-		switch {
-		case simultaneous:
-		case s.Turn().Number == 0 && p.plansTurns():
-			chance = even(len(ev.extract(p.known)))
-		default:
-			part := budget.split(len(plans) - i)
-			chance = p.search(seat, plans[i:i+1], part)[0].value
-			budget.iterations += part.budget.Iterations
-		}
-		chances[i] = float64(min(max(chance, 0), 1))
+	chances := p.compare(ctx, s, seat, plans, false)
+	for i, chance := range chances {
+		chances[i] = min(max(chance, 0), 1)
 	}
 	return chances
 }
 
-func (p *Player) reseed(seed game.Seed, margin float32) {
+// Margins gives the seat's expected final lead after each plan, in points, if every side plays for points. It compares the
+// plans as [Player.WinChances] does.
+func (p *Player) Margins(ctx context.Context, s game.State, seat game.Seat, plans ...game.Plan) []float64 {
+	margins := p.compare(ctx, s, seat, plans, true)
+	for i := range margins {
+		margins[i] /= float64(p.evaluator(s).valueOfPoints(1))
+	}
+	return margins
+}
+
+// compare searches each plan for the chance of winning alone, or for the lead alone.
+func (p *Player) compare(ctx context.Context, s game.State, seat game.Seat, plans []game.Plan, leadOnly bool) []float64 {
+	budget, found := trackBudget(ctx, p.bot.Budget), make([]float64, len(plans))
+	p.resample(s, seat)
+	ev := p.evaluator(s)
+	var margin float32
+	if leadOnly {
+		margin = ev.valueOfPoints(1)
+	}
+	seed := p.rng.Seed()
+	defer p.reseed(p.rng.Seed(), ev.margin, false)
+	for i, plan := range plans {
+		p.reseed(seed, margin, leadOnly)
+		value, simultaneous := ev.valueAgainstMix(p.known, seat, plan)
+		switch {
+		case simultaneous:
+		case s.Turn().Number == 0 && p.plansTurns():
+			if !leadOnly {
+				value = even(len(ev.extract(p.known)))
+			}
+		default:
+			part := budget.split(len(plans) - i)
+			value = p.search(seat, plans[i:i+1], part)[0].value
+			budget.iterations += part.budget.Iterations
+		}
+		found[i] = float64(value)
+	}
+	return found
+}
+
+func (p *Player) reseed(seed game.Seed, margin float32, leadOnly bool) {
 	for i, ev := range p.evaluators {
-		ev.rng, ev.margin = gamekit.NewRand(seed.Branch(uint64(i))), margin
+		ev.rng, ev.margin, ev.leadOnly = gamekit.NewRand(seed.Branch(uint64(i))), margin, leadOnly
 		ev.deals = new(gamekit.NewRand(ev.rng.Seed()))
 	}
 }

@@ -33,7 +33,9 @@ type evaluator struct {
 	model          *eval.Model
 	// margin is what a point of lead adds to a value; with 0, values are chances.
 	margin float32
-	rng    gamekit.Rand
+	// leadOnly leaves the chance of winning out of values, which are then leads in points, times margin.
+	leadOnly bool
+	rng      gamekit.Rand
 	// deals seeds a tree's deals. It is rng, unless several searches must meet the same ones.
 	deals *gamekit.Rand
 	// noiseless leaves out the noise that varies a bot's set-ups.
@@ -84,6 +86,12 @@ func (ev *evaluator) forecast(s game.State) eval.Forecast {
 // value evaluates a quiet state.
 func (ev *evaluator) value(s game.State) (v values) {
 	f := ev.forecast(s)
+	if ev.leadOnly {
+		for side := range f.Sides {
+			v[side] = ev.margin * f.Lead(side)
+		}
+		return v
+	}
 	for side := range f.Sides {
 		v[side] = f.Chances[side] + ev.margin*f.Lead(side)
 	}
