@@ -17,6 +17,7 @@ import (
 
 	"tablee/internal/dev/testserver"
 	"tablee/internal/game"
+	"tablee/internal/history"
 	"tablee/internal/record"
 	"tablee/internal/store"
 	"tablee/internal/store/pgtest"
@@ -56,6 +57,7 @@ func TestWhatReleasesStoredStillOpensAndPlaysOn(t *testing.T) {
 				ana := serve(t, data, release.Ana, flags...)
 				ben := &process{Process: ana.Process, t: t, token: release.Ben}
 				checkAnswers(ana, release)
+				checkDealsAndResults(ana)
 				checkSigningIn(ana, release)
 				checkWhatWasDue(ben, release)
 				finishGames(ana, ben)
@@ -76,6 +78,32 @@ func checkAnswers(ana *process, release testserver.Release) {
 		if lost := missing(then, now, path); lost != "" {
 			ana.t.Error(lost)
 		}
+	}
+}
+
+// checkDealsAndResults wants each game that the release finished to count, to have its parts, and to be dealt again by a code.
+func checkDealsAndResults(ana *process) {
+	counted := 0
+	for _, results := range ask[[]history.Results](ana, "/me/results", nil) {
+		counted += results.Played
+	}
+	for _, old := range ask[[]history.PlayedGame](ana, "/me/games", nil) {
+		if old.Outcome == nil {
+			continue
+		}
+		path, total := "/tables/"+string(old.ID), 0
+		for _, points := range old.Parts {
+			total += points[old.MySeats.First()]
+		}
+		if counted--; total != old.Outcome.Score || old.Players == 1 && old.Automa.Value == "" {
+			ana.t.Errorf("%s lacks its parts or its opponent: %+v", path, old)
+		}
+		if ask[table.Summary](ana, path, nil).Deal == "" {
+			ana.t.Errorf("%s, a game of %s, has no deal", path, old.Setup)
+		}
+	}
+	if counted != 0 {
+		ana.t.Errorf("the results and the list of games differ by %d", counted)
 	}
 }
 

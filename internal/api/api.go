@@ -66,7 +66,7 @@ func New(features *app.App, environment Environment) *API {
 	}
 	for _, add := range []func(*API){
 		gameRoutes, padRoutes, lessonRoutes, guestRoutes, deviceRoutes, pushRoutes, boxRoutes, tableRoutes, playRoutes, orderRoutes,
-		chatRoutes, coachRoutes, historyRoutes, replayRoutes,
+		chatRoutes, coachRoutes, historyRoutes, replayRoutes, dealRoutes,
 	} {
 		add(a)
 	}

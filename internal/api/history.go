@@ -44,8 +44,14 @@ func historyRoutes(a *API) {
 			return a.History.Finished(ctx, guest.ID, in.After)
 		})
 
-	guestRoute(a, on("GET /me/results", "getResults", "The caller's results, by game and by the side that the rules played").
-		costs(CostCreate),
+	guestRoute(a, on("GET /me/games", "getPlayedGames", "The same tables, 200 at a time, with outcomes and scoring parts").
+		costs(CostReadHistory),
+		func(ctx context.Context, guest table.Guest, in *historyInput) ([]history.PlayedGame, error) {
+			return a.History.Played(ctx, guest.ID, in.After)
+		})
+
+	guestRoute(a, on("GET /me/results", "getResults", "The caller's results by game, and against each automa and level of bot").
+		costs(CostReadHistory),
 		func(ctx context.Context, guest table.Guest, _ *nothing) ([]history.Results, error) {
 			return a.History.Results(ctx, guest.ID)
 		})

@@ -35,7 +35,7 @@ var statuses = func() map[game.Code]int {
 		http.StatusMethodNotAllowed: "wrong-method",
 		http.StatusConflict: `stale not-started already-started game-over not-finished table-full table-paused table-stopped
 			table-too-long seat-taken seat-replaced cannot-undo proposal-open no-proposal chat-full box-changed orders-changed
-			too-many-tables too-many-imports`,
+			too-many-tables too-many-imports no-deal`,
 		http.StatusRequestEntityTooLarge: "too-large content-too-large box-too-large",
 		http.StatusMisdirectedRequest:    "unknown-host",
 		http.StatusTooManyRequests:       "too-fast too-many-bots",

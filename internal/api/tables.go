@@ -16,6 +16,7 @@ type TableRequest struct {
 	Content  []FileRequest  `json:"content,omitempty" doc:"An owner's rooms or cards."`
 	Box      *bool          `json:"box,omitempty" doc:"False leaves out the host's box and the server's, as giving content does."`
 	Position *game.Position `json:"position,omitempty" doc:"A saved position, with its own options and content, in place of a deal."`
+	Deal     string         `json:"deal,omitempty" doc:"The code to deal from. The table says so to everyone, and is never rated."`
 	Hints    bool           `json:"hints,omitempty" doc:"Let the players ask for hints, even if there are several people."`
 	Public   bool           `json:"public,omitempty" doc:"List the table in the lobby."`
 	Clock    ClockRequest   `json:"clock,omitzero" required:"false"`
@@ -84,16 +85,29 @@ func tableRoutes(a *API) {
 		})
 }
 
+// takesBox is false by default for a daily deal, which is the same for everyone.
+func (r TableRequest) takesBox() bool {
+	if len(r.Content) > 0 || r.Position != nil {
+		return false
+	}
+	if r.Box != nil {
+		return *r.Box
+	}
+	deal, _ := game.ParseDeal(r.Game, r.Deal) // a bad one is refused later
+	_, day := deal.Daily()
+	return day == ""
+}
+
 // createTable gives a table what it needs from a box, unless the request says what to play with.
 func createTable(ctx context.Context, a *API, host table.Guest, r TableRequest) (*table.Snapshot, error) {
 	asked := table.Request{
 		Game: r.Game, Options: r.Options, Seats: r.Seats, Position: r.Position, Hints: r.Hints, Public: r.Public,
-		Clock: table.TimeControl(r.Clock),
+		Clock: table.TimeControl(r.Clock), Deal: r.Deal,
 	}
 	for _, file := range r.Content {
 		asked.Content = append(asked.Content, game.File{Name: file.Name, Text: file.Text})
 	}
-	if len(r.Content) == 0 && r.Position == nil && (r.Box == nil || *r.Box) {
+	if r.takesBox() {
 		source, owner, err := a.Boxes.Pick(ctx, host.ID, r.Game)
 		if err != nil {
 			return nil, err

@@ -11,6 +11,7 @@ import (
 	"tablee/internal/autoplay"
 	"tablee/internal/box"
 	"tablee/internal/chat"
+	"tablee/internal/daily"
 	"tablee/internal/game"
 	"tablee/internal/history"
 	"tablee/internal/jobs"
@@ -27,6 +28,7 @@ type Stores struct {
 	Jobs      jobs.Store
 	Uptime    live.UptimeStore
 	History   history.Store
+	Dailies   daily.Store
 	Chat      chat.Store
 	Orders    autoplay.OrderStore
 	Reviews   review.Store
@@ -56,6 +58,7 @@ type App struct {
 	Accounts  account.Accounts
 	Tables    *live.Tables
 	History   *history.History
+	Dailies   *daily.Dailies
 	Chat      *chat.Chat
 	Orders    *autoplay.Orders
 	Coach     *review.Coach
@@ -83,6 +86,7 @@ func New(ctx context.Context, c Config) (*App, error) {
 		Accounts:  account.Accounts{Store: c.Stores.Accounts},
 		Tables:    tables,
 		History:   &history.History{Tables: tables, Store: c.Stores.History},
+		Dailies:   &daily.Dailies{Tables: tables, Store: c.Stores.Dailies},
 		Chat:      &chat.Chat{Tables: tables, Store: c.Stores.Chat},
 		Orders:    &autoplay.Orders{Tables: tables, Store: c.Stores.Orders},
 		Reminders: &notify.Reminders{Tables: tables, Store: c.Stores.Reminders, Sender: c.Sender},

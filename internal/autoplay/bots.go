@@ -4,6 +4,8 @@ package autoplay
 import (
 	"cmp"
 	"context"
+	"encoding/json"
+	"hash/fnv"
 	"time"
 
 	"tablee/internal/ai/bot"
@@ -41,8 +43,12 @@ func (b *Bots) move(ctx context.Context, job jobs.Job) error {
 	if err != nil {
 		return err
 	}
-	err = b.Think(ctx, level.Budget.Time > 0, func(ctx context.Context, cores int) {
-		plan := level.Player(b.Tables.Seed(s)).WithCores(cores).Choose(ctx, s.Match.State, move.Seat)
+	limit := table.MaxBotBudget.Time
+	if s.Deal != "" && !level.Budget.Exceeds(repeatableBudget) {
+		limit = repeatableLimit
+	}
+	err = b.think(ctx, limit, level.Budget.Time > 0, func(ctx context.Context, cores int) {
+		plan := level.Player(b.seed(s, move.Seat)).WithCores(cores).Choose(ctx, s.Match.State, move.Seat)
 		move.Text = game.Names(s.Match.State, plan.Moves())
 	})
 	if err == nil {
@@ -51,9 +57,30 @@ func (b *Bots) move(ctx context.Context, job jobs.Job) error {
 	return b.Tables.StopOnFault(ctx, s.ID, err)
 }
 
+// On a known deal, a search within repeatableBudget is given the time to finish even on a slow phone, since one that is
+// cut off plays another move.
+var repeatableBudget = bot.Budget{Iterations: 2000}
+
+const repeatableLimit = time.Minute
+
+// seed is fresh, except on a known deal. There it follows from the deal and from what the bot sees, so that the same play
+// meets the same replies on every host, whatever was undone on the way.
+func (b *Bots) seed(s *table.Snapshot, seat game.Seat) game.Seed {
+	if s.Deal == "" {
+		return b.Tables.Seed(s)
+	}
+	hash := fnv.New64a()
+	_ = json.NewEncoder(hash).Encode(s.Match.State.View(seat)) // a view always encodes
+	return s.Deal.Seed().Branch(hash.Sum64())
+}
+
 // Think runs a search for someone who holds one of the cores, and cuts it off at a table's limit. A parallel search
 // borrows the idle cores too, unless a bot is due at another table. It fails if ctx ends first.
 func (b *Bots) Think(ctx context.Context, parallel bool, search func(ctx context.Context, cores int)) error {
+	return b.think(ctx, table.MaxBotBudget.Time, parallel, search)
+}
+
+func (b *Bots) think(ctx context.Context, limit time.Duration, parallel bool, search func(ctx context.Context, cores int)) error {
 	borrowed := 0
 	if parallel {
 		if next, err := b.Jobs.Next(ctx, jobs.BotMove); err != nil || next.Due.After(time.Now()) {
@@ -61,7 +88,7 @@ func (b *Bots) Think(ctx context.Context, parallel bool, search func(ctx context
 		}
 	}
 	defer b.Cores.Release(borrowed)
-	limited, cancel := context.WithTimeout(ctx, table.MaxBotBudget.Time)
+	limited, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 	return cmp.Or(AtLowPriority(func() { search(limited, 1+borrowed) }), ctx.Err())
 }

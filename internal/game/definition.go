@@ -29,6 +29,10 @@ type Definition struct {
 	FullView func(State) any
 	// Automa names the side that the rules play in a solo game, even if it was drawn at random. It is zero if there is none.
 	Automa func(State) Automa
+	// Tally breaks a side's score in a finished game into parts, which add up to it. Sides are in the order of Scores.
+	Tally func(s State, side int) Tally
+	// DailyOptions are those of the daily deal, where they are not the defaults. Changing them changes every day's deal.
+	DailyOptions Options
 	// AutoReply lets players answer small out-of-turn decisions in advance.
 	AutoReply *AutoReplySpec
 	// Lessons lists the tutorials, in the order that suits a newcomer. They are read-only.

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"tablee/internal/jobs"
 	"tablee/internal/live"
 	"tablee/internal/table"
@@ -38,10 +40,16 @@ type Store interface {
 type History struct {
 	Tables *live.Tables
 	Store  Store
+
+	// oldParts holds the score parts of games that were stored without them.
+	oldParts *lru.Cache[table.ID, table.ScoreParts]
 }
+
+const maxOldParts = 10_000
 
 // Start has the tables' scheduler pack each game that ends.
 func (h *History) Start() {
+	h.oldParts, _ = lru.New[table.ID, table.ScoreParts](maxOldParts) // it refuses only a size below 1
 	pack := func(ctx context.Context, job jobs.Job) error { return h.Store.Pack(ctx, job.Table) }
 	h.Tables.Scheduler.Handle(jobs.Pack, jobs.Handler{Run: pack, Pool: jobs.NewPool(4)})
 }

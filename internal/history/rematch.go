@@ -52,6 +52,19 @@ func (h *History) joinOrCreate(ctx context.Context, finished *table.Snapshot, gu
 	return h.Tables.Create(ctx, described, live.Rematch{Of: finished.ID, Replaces: next})
 }
 
+// Redeal starts a new table from the deal of a finished game.
+func (h *History) Redeal(ctx context.Context, id table.ID, guest table.Guest) (*table.Snapshot, error) {
+	finished, err := h.Tables.Get(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	described, err := table.Redeal(finished, guest)
+	if err != nil {
+		return nil, err
+	}
+	return h.Tables.Create(ctx, described, live.Rematch{})
+}
+
 // PlayOn starts a new table from a step of a finished game, with the guest in one seat and bots in the others.
 func (h *History) PlayOn(
 	ctx context.Context, id table.ID, guest table.Guest, seq record.Seq, seat game.Seat, level string,

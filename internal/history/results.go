@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"time"
 
+	"tablee/internal/ai/bot"
 	"tablee/internal/game"
 	"tablee/internal/table"
 )
@@ -13,8 +15,19 @@ import (
 type Count struct {
 	Played   int  `json:"played"`
 	Won      int  `json:"won" doc:"Shared wins included. A seat that a bot finished has not won."`
-	Assisted int  `json:"assisted" doc:"The wins that came after a hint, or a take-back against bots."`
-	Best     *int `json:"best,omitempty" doc:"The highest score of a game played to its end with neither."`
+	Assisted int  `json:"assisted" doc:"The wins that came after a hint or a take-back against bots, or on a known deal."`
+	Best     *int `json:"best,omitempty" doc:"The highest score of a game played to its end with none of those."`
+
+	FirstWin     *Win `json:"first_win,omitempty"`
+	FirstUnaided *Win `json:"first_unaided,omitempty" doc:"The first win that was not assisted."`
+	Record       *Win `json:"record,omitempty" doc:"The first of the unassisted wins with the widest margin."`
+}
+
+// Win is a game that someone won.
+type Win struct {
+	Table  table.ID  `json:"table"`
+	Margin int       `json:"margin"`
+	At     time.Time `json:"at"`
 }
 
 // Results is someone's results in one game.
@@ -22,6 +35,7 @@ type Results struct {
 	Game game.ID `json:"game"`
 	Count
 	Automas []AutomaResults `json:"rivals" doc:"The part of them against each side that the rules play."`
+	Bots    []BotResults    `json:"bots" doc:"The part of them in which every other seat was a bot of one level, on its own budget."`
 }
 
 // AutomaResults is someone's results against one side that the rules play.
@@ -30,40 +44,63 @@ type AutomaResults struct {
 	Count
 }
 
-func (c *Count) add(t *table.Table, seat game.Seat) {
-	marks := t.Progress.Marks
-	if c.Played++; marks.Replaced.Has(seat) {
+// BotResults is someone's results against one level of bot.
+type BotResults struct {
+	Bot bot.Name `json:"bot" enum:"easy,normal,expert"`
+	Count
+}
+
+// add counts a game that ended before all those counted so far.
+func (c *Count) add(t *table.Table, o table.Outcome) {
+	if c.Played++; o.Left {
 		return
 	}
-	assisted, score := (marks.TookBack | marks.Hinted).Has(seat), t.Result.Scores[seat]
-	if slices.Contains(t.Result.Winners, seat) {
-		if c.Won++; assisted {
-			c.Assisted++
-		}
+	assisted := o.Helped || t.Deal != ""
+	if !assisted && (c.Best == nil || o.Score > *c.Best) {
+		c.Best = &o.Score
 	}
-	if !assisted && (c.Best == nil || score > *c.Best) {
-		c.Best = &score
+	if !o.Won {
+		return
+	}
+	win := &Win{Table: t.ID, Margin: o.Margin, At: t.Updated.UTC().Truncate(time.Millisecond)}
+	if c.Won, c.FirstWin = c.Won+1, win; assisted {
+		c.Assisted++
+		return
+	}
+	if c.FirstUnaided = win; c.Record == nil || win.Margin >= c.Record.Margin {
+		c.Record = win
 	}
 }
 
-// Results counts the games that a guest played from a real deal to the end, in one seat.
+// Results counts the games that a guest played from a real deal to the end, in one seat. It reads no step.
 func (h *History) Results(ctx context.Context, guest table.GuestID) ([]Results, error) {
 	all := []Results{}
 	for after := table.ID(""); ; {
 		tables, err := h.Store.FinishedOf(ctx, guest, after, resultsPage)
 		for i := range tables {
-			t, seats := &tables[i], tables[i].Seats.Of(guest)
-			if after = t.ID; t.Result == nil || t.Prepared || t.Origin != "" || seats.Len() != 1 {
-				continue
-			}
-			row := rowOf(&all, Results{Game: t.Setup.Game, Automas: []AutomaResults{}}, func(r Results) string { return string(r.Game) })
-			row.add(t, seats.First())
-			if automa := t.Progress.Automa; automa != (game.Automa{}) {
-				rowOf(&row.Automas, AutomaResults{Automa: automa}, func(r AutomaResults) string { return r.Value }).add(t, seats.First())
+			t := &tables[i]
+			outcome, played := t.OutcomeOf(guest)
+			if after = t.ID; played {
+				blank := Results{Game: t.Setup.Game, Automas: []AutomaResults{}, Bots: []BotResults{}}
+				rowOf(&all, blank, func(r Results) string { return string(r.Game) }).addAll(t, outcome)
 			}
 		}
 		if err != nil || len(tables) < resultsPage {
 			return all, err
+		}
+	}
+}
+
+// addAll counts a game in the total, and against its opponent.
+func (r *Results) addAll(t *table.Table, outcome table.Outcome) {
+	r.add(t, outcome)
+	if automa := t.Progress.Automa; automa != (game.Automa{}) {
+		rowOf(&r.Automas, AutomaResults{Automa: automa}, func(r AutomaResults) string { return r.Value }).add(t, outcome)
+	}
+	for _, level := range []bot.Name{bot.Easy, bot.Normal, bot.Expert} {
+		others := slices.DeleteFunc(slices.Clone(t.Seats), func(o table.Occupant) bool { return o.Bot == string(level) })
+		if len(others) == 1 && len(t.Seats) > 1 {
+			rowOf(&r.Bots, BotResults{Bot: level}, func(r BotResults) string { return string(r.Bot) }).add(t, outcome)
 		}
 	}
 }

@@ -58,6 +58,9 @@ func (t *Tables) load(ctx context.Context, id table.ID, older *table.Snapshot) (
 	if err == nil {
 		s, err = t.restore(ctx, stored, older, stored.Status != table.Over || stored.Damage != nil)
 	}
+	if err == nil && s.LacksDeal() {
+		err = recoverDeal(ctx, t.Store, s)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("load table %s: %w", id, err)
 	}
@@ -66,6 +69,20 @@ func (t *Tables) load(ctx context.Context, id table.ID, older *table.Snapshot) (
 	}
 	t.Log.Error("a stored table is damaged", "table", id, "error", s.Damage)
 	return t.applyTo(ctx, s, table.Stop{})
+}
+
+// recoverDeal works a table's code out from its first position. A table that is being played stores it with its next step.
+func recoverDeal(ctx context.Context, store Store, s *table.Snapshot) error {
+	for step, err := range store.Steps(ctx, s.ID, 1, s.Seq, Positions) {
+		if err != nil {
+			return err
+		}
+		if !step.Kind.BeforeDeal() {
+			s.Progress.Dealt = table.RecoverDeal(s, step.Step)
+			break
+		}
+	}
+	return nil
 }
 
 // withHistory reads the outline of a finished table's steps, which showing it does not need.

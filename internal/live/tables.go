@@ -6,6 +6,7 @@
 package live
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -27,7 +28,7 @@ import (
 
 // Store keeps tables and their steps. A write is durable when it returns.
 type Store interface {
-	// Create stores a new table. It gives [dberr.ErrConflict] if it is a rematch, and another was stored first.
+	// Create stores a new table. It gives [dberr.ErrConflict] if its id is taken, or if it is a rematch and another came first.
 	Create(ctx context.Context, change Change, rematch Rematch) error
 	// Save stores a change, or gives [dberr.ErrConflict] if the table is no longer at the revision before it.
 	Save(ctx context.Context, before table.Revision, change Change) error
@@ -218,7 +219,8 @@ func (t *Tables) StopOnFault(ctx context.Context, id table.ID, err error) error 
 	return table.ErrStopped
 }
 
-// Create stores a table that package table has described, and deals its game if no seat is open.
+// Create stores a table that package table has described, and deals its game if no seat is open. It draws an id for
+// a table that has none, and gives [dberr.ErrConflict] for an id that is taken.
 func (t *Tables) Create(ctx context.Context, described table.Table, rematch Rematch) (*table.Snapshot, error) {
 	rules, err := t.Games.Find(described.Setup.Game)
 	if err == nil {
@@ -227,7 +229,7 @@ func (t *Tables) Create(ctx context.Context, described table.Table, rematch Rema
 	if err != nil {
 		return nil, err
 	}
-	described.ID = t.IDPrefix + NewID()
+	described.ID = cmp.Or(described.ID, t.IDPrefix+NewID())
 	empty := &table.Snapshot{Table: described}
 	now := t.now(empty)
 	s, err := table.Start(rules, described, now)

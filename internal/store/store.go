@@ -63,6 +63,7 @@ func (s *Store) Features() app.Stores {
 	return app.Stores{
 		Accounts: accountStore{d}, Tables: tableStore{d}, Jobs: jobStore{d}, Uptime: jobStore{d}, History: historyStore{d},
 		Chat: chatStore{d}, Orders: orderStore{d}, Reviews: reviewStore{d}, Reminders: reminderStore{d}, Boxes: boxStore{d},
+		Dailies: dailyStore{d},
 	}
 }
 

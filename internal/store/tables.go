@@ -68,10 +68,10 @@ func resultOf(t *table.Table) sql.NullString {
 
 func creationWrites(t *table.Table) []statement {
 	writes := []statement{sqlOf(`INSERT INTO tables (id, game, options, host_id, created_at, prepared, hints, listed, origin, client,
-			status, stopped, seq, to_act, result, updated_at, course)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)`,
+			status, stopped, seq, to_act, result, updated_at, course, deal)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)`,
 		t.ID, t.Setup.Game, jsonText(t.Setup.Options), t.Host, t.Created.UnixMilli(), t.Prepared, t.Hints, t.Public, t.Origin, t.Client,
-		t.Status, t.Stopped, t.Seq, t.ToAct, resultOf(t), t.Updated.UnixMilli(), jsonText(&t.Progress))}
+		t.Status, t.Stopped, t.Seq, t.ToAct, resultOf(t), t.Updated.UnixMilli(), jsonText(&t.Progress), t.Deal)}
 	if len(t.Setup.Content) > 0 || t.Opening != nil {
 		writes = append(writes, sqlOf(`INSERT INTO supplies (table_id, content, opening) VALUES ($1, $2, $3)`,
 			t.ID, jsonText(t.Setup.Content), jsonText(t.Opening)))
@@ -89,7 +89,7 @@ func seatWrites(t *table.Table) (writes []statement) {
 			t.ID, seat, o.Kind, o.Guest, o.Name, o.Bot))
 	}
 	return append(writes, sqlOf(`DELETE FROM listings WHERE table_id = $1`, t.ID), sqlOf(`INSERT INTO listings (table_id, guest_id)
-		SELECT id, host_id FROM tables WHERE id = $1
+		SELECT id, host_id FROM tables WHERE id = $1 AND origin <> 'expert'
 		UNION SELECT table_id, guest_id FROM seats WHERE table_id = $1 AND guest_id IS NOT NULL`, t.ID))
 }
 
@@ -138,7 +138,7 @@ func (s *database) tables(ctx context.Context, where string, args ...any) (table
 			created, updated          int64
 		)
 		err := rows.Scan(&t.ID, &t.Setup.Game, &options, &t.Host, &t.Status, &t.Stopped, &t.Seq, &t.Edits, &t.ToAct, &result, &created,
-			&updated, &t.Prepared, &t.Hints, &t.Public, &t.Origin, &t.Client, &progress, &o.Kind, &o.Guest, &o.Name, &o.Bot)
+			&updated, &t.Prepared, &t.Hints, &t.Public, &t.Origin, &t.Client, &progress, &t.Deal, &o.Kind, &o.Guest, &o.Name, &o.Bot)
 		if len(tables) == 0 || tables[len(tables)-1].ID != t.ID {
 			t.Created, t.Updated = time.UnixMilli(created), time.UnixMilli(updated)
 			decodePart(&t, "options", options, &t.Setup.Options)
@@ -152,7 +152,8 @@ func (s *database) tables(ctx context.Context, where string, args ...any) (table
 		last.Setup.Players++
 		return err
 	}, `SELECT t.id, t.game, t.options, t.host_id, t.status, t.stopped, t.seq, t.edits, t.to_act, COALESCE(t.result, 'null'), t.created_at,
-			t.updated_at, t.prepared, t.hints, t.listed, t.origin, t.client, t.course, s.kind, COALESCE(s.guest_id, ''), s.name, s.bot
+			t.updated_at, t.prepared, t.hints, t.listed, t.origin, t.client, t.course, t.deal,
+			s.kind, COALESCE(s.guest_id, ''), s.name, s.bot
 		FROM tables t JOIN seats s ON s.table_id = t.id
 		WHERE `+where+` ORDER BY t.status = 'over', t.updated_at DESC, t.id, s.seat`, args...)
 	return tables, err

@@ -115,7 +115,8 @@ func (s *Store) Forget(ctx context.Context, guest table.GuestID) (deleted int, e
 		return 0, err
 	}
 	alone, err := column[table.ID](ctx, s.db, `SELECT table_id FROM listings l WHERE guest_id = $1
-		AND NOT EXISTS (SELECT 1 FROM listings WHERE table_id = l.table_id AND guest_id <> $1)`, guest)
+		AND NOT EXISTS (SELECT 1 FROM listings WHERE table_id = l.table_id AND guest_id <> $1)
+		UNION SELECT id FROM tables WHERE host_id = $1 AND origin = $2`, guest, table.ByExpert)
 	if err == nil {
 		deleted, err = s.Delete(ctx, alone, time.Now().AddDate(1, 0, 0))
 	}

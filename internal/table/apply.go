@@ -78,7 +78,7 @@ func Apply(s *Snapshot, command Command, now Now) (next *Snapshot, err error) {
 		next.Match, err = s.matchAt(step.Undoes - 1)
 	case step.Kind.BeforeDeal() && next.Seats.ofKind(Open) == 0:
 		step.Kind, step.Finality = record.Start, game.Revealing
-		next.Match, err = next.deal(now.Seed)
+		next.Match, err = next.deal(s.Match.Game, now.Seed)
 	}
 	if err != nil {
 		return s, err
@@ -102,6 +102,9 @@ func (s *Snapshot) add(step Step, before *Snapshot, now Now) {
 	if s.Result != nil && s.Seats.severalGuests() {
 		s.Result = new(s.Result.RankLast(s.Progress.Marks.Replaced))
 	}
+	if s.Result != nil {
+		s.Progress.Parts = PartsOf(s.Match)
+	}
 	if s.Result != nil && s.Match.Game.Automa != nil {
 		s.Progress.Automa = s.Match.Game.Automa(s.Match.State)
 	}
@@ -116,13 +119,6 @@ func (s *Snapshot) add(step Step, before *Snapshot, now Now) {
 		clock.Running, step.Spent = s.Awaited(), clock.Spent
 	}
 	s.Step, s.history = step, s.history.with(step)
-}
-
-func (s *Snapshot) deal(seed game.Seed) (game.Match, error) {
-	if s.Prepared {
-		return game.Library{s.Match.Game}.LoadWith(s.Setup.Content, *s.Opening)
-	}
-	return game.Library{s.Match.Game}.Start(s.Setup, seed)
 }
 
 // With returns the snapshot with the step that a [NeedsStep] asked for.

@@ -16,7 +16,9 @@ type Request struct {
 	// Seats holds "me", "me:NAME", "open" or "bot:LEVEL" for each player.
 	Seats []string
 	// Position, if set, replaces the deal, and brings its own options and content.
-	Position      *game.Position
+	Position *game.Position
+	// Deal, if set, is the code to deal from.
+	Deal          string
 	Hints, Public bool
 	Clock         TimeControl
 }
@@ -30,6 +32,11 @@ func New(games game.Library, host Guest, asked Request) (t Table, err error) {
 	}
 	t = Table{Setup: match.Setup, Host: host.ID, Client: host.Client, Hints: asked.Hints, Public: asked.Public}
 	t.Progress.Clock.Control = asked.Clock
+	if asked.Deal != "" {
+		if t.Deal, err = game.ParseDeal(asked.Game, asked.Deal); err != nil {
+			return t, err
+		}
+	}
 	if asked.Position != nil {
 		t.Prepared, t.Opening = true, match.StepPosition()
 	}
@@ -48,6 +55,8 @@ func (r Request) tryDeal(games game.Library) (game.Match, error) {
 	switch {
 	case r.Position == nil:
 		return games.Start(game.Setup{Game: r.Game, Players: len(r.Seats), Options: r.Options, Content: r.Content}, game.Seed{})
+	case r.Deal != "":
+		return game.Match{}, game.Errorf("bad-position", "a position takes the place of a deal, so give only one of them")
 	case len(r.Options) > 0 || len(r.Content) > 0:
 		return game.Match{}, game.Errorf("bad-position", "a position brings its own options and content, so give none beside it")
 	case r.Position.Game != r.Game || r.Position.Players != len(r.Seats):
@@ -64,6 +73,7 @@ func (r Request) tryDeal(games game.Library) (game.Match, error) {
 // Start gives a new table its first snapshot. The game is dealt at once if no seat is open.
 func Start(rules *game.Definition, t Table, now Now) (*Snapshot, error) {
 	t.Status, t.Created, t.Updated = Waiting, now.Time, now.Time
+	t.Progress.OwnContent = len(t.Setup.Content.Own()) > 0
 	return Apply(Restore(rules, t, nil, nil), dealIfFull{}, now)
 }
 

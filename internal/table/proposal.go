@@ -86,7 +86,7 @@ func (c Propose) decide(s *Snapshot, _ Now) (*decision, error) {
 		return nil, game.Errorf("bad-topic", "%s is not something to propose", game.Quote(string(c.Topic)))
 	}
 	if c.Topic == record.ToAbandon && (s.Status == Waiting || s.underWay() == nil && s.Seats.ofKind(Human) == 0) {
-		if c.Caller.Guest != s.Host {
+		if c.Caller.Guest != s.Host || s.Origin == ByExpert {
 			return nil, errNotHost
 		}
 		return stepOf(record.Abandon, game.Spectator), nil

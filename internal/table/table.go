@@ -31,6 +31,8 @@ type Origin string
 const (
 	Imported Origin = "imported"
 	PlayedOn Origin = "played-on"
+	// ByExpert is the expert's game on a daily deal. It is in nobody's lists, not even those of the host who first asked for it.
+	ByExpert Origin = "expert"
 )
 
 // Table is what is stored of a table beside its steps, as of the latest one.
@@ -41,6 +43,8 @@ type Table struct {
 	Client AddressHash // where the host asked for it from
 	Seats  Seating
 	Origin Origin
+	// Deal is set if the host gave the deal, which anyone may then know. Such a table is never rated.
+	Deal game.Deal
 	// Opening is the position that the game starts from, if it is Prepared rather than dealt.
 	Opening  *game.Position
 	Prepared bool
@@ -79,6 +83,12 @@ type Progress struct {
 	Unseated []GuestID `json:"unseated,omitempty"`
 	// Automa is the side that the rules played, once the game is over.
 	Automa game.Automa `json:"rival,omitzero"`
+	// Parts breaks the result's scores down, so that statistics need no position.
+	Parts ScoreParts `json:"parts,omitzero"`
+	// Dealt is the code that the game was dealt from. It tells every hidden card: see [Table.shownDeal].
+	Dealt game.Deal `json:"dealt,omitempty"`
+	// OwnContent is set if the game is played with an owner's files, which lists of tables do not read.
+	OwnContent bool `json:"own_content,omitempty"`
 }
 
 // advance brings the progress, except for its clock, up to a step.
@@ -132,6 +142,11 @@ func (t *Table) Awaited() game.Seats {
 // since nobody is kept waiting by that, and someone may still come back to the game.
 func (t *Table) BotsToAct() game.Seats {
 	if t.inPlay() != nil || t.People() == 0 && t.mayReturn() != 0 {
+		return 0
+	}
+	// On a known deal, a bot that chooses at the same time as a person goes last. Otherwise what it saw, and so what it
+	// played, would depend on who was quicker.
+	if t.Deal != "" && t.Awaited() != 0 {
 		return 0
 	}
 	return t.ToAct & t.bots()

@@ -26,13 +26,18 @@ type Summary struct {
 	Paused    bool          `json:"paused,omitempty"`
 	Abandoned bool          `json:"abandoned,omitempty" doc:"The table is over, with no result."`
 	Public    bool          `json:"public,omitempty" doc:"The table is in the lobby."`
-	Origin    Origin        `json:"origin,omitempty" enum:"imported,played-on"`
+	Origin    Origin        `json:"origin,omitempty" enum:"imported,played-on,expert"`
 	Clock     TimeControl   `json:"clock,omitzero"`
 	Hosting   bool          `json:"hosting,omitempty" doc:"The caller made the table."`
 	KeptForMe bool          `json:"kept_for_me,omitempty" doc:"A seat of this rematch waits for the caller."`
 	Unseated  bool          `json:"unseated,omitempty" doc:"The host freed the caller's seat, and has not let them back."`
 	Proposal  *OpenProposal `json:"proposal,omitempty"`
 	Updated   time.Time     `json:"updated"`
+
+	Deal      game.Deal   `json:"deal,omitempty" doc:"The code that deals this game again: shown only at the end, unless it is known."`
+	KnownDeal bool        `json:"known_deal,omitempty" doc:"The host gave the deal, so anyone may know it. The table is never rated."`
+	Daily     game.Day    `json:"daily,omitempty" doc:"The day whose daily deal this is."`
+	Automa    game.Automa `json:"rival,omitzero" doc:"The side that the rules played, once the game is over."`
 
 	Reclaimable bool `json:"reclaimable,omitempty" doc:"The caller ran out of time, and may still take their seat back."`
 }
@@ -103,6 +108,7 @@ type Frame struct {
 // Summary presents the table to a guest, who may be empty.
 func (t *Table) Summary(guest GuestID) Summary {
 	p := &t.Progress
+	_, day := t.Deal.Daily()
 	return Summary{
 		ID: t.ID, Setup: t.Setup.WithoutContent(), Status: t.Status, Seq: t.Seq, Seats: t.Seats, ToAct: t.ToAct, Public: t.Public,
 		Stopped: t.Stopped || t.Damage != nil && t.Status == Playing, Prepared: t.Prepared && t.Origin == "", Hints: t.allowsHints(),
@@ -110,6 +116,7 @@ func (t *Table) Summary(guest GuestID) Summary {
 		Proposal: t.openProposal(), Updated: t.Updated.UTC().Truncate(time.Millisecond),
 		MySeats: t.Seats.Of(guest), Hosting: guest == t.Host, KeptForMe: t.Seats.keptFor(guest) != 0,
 		Unseated: slices.Contains(p.Unseated, guest), Origin: t.Origin,
+		Deal: t.shownDeal(), KnownDeal: t.Deal != "", Daily: day, Automa: p.Automa,
 		Reclaimable: t.Status == Playing && !t.Stopped && t.Seats.Of(guest)&t.mayReturn() != 0,
 	}
 }

@@ -29,7 +29,7 @@ const (
 // What the features may import, which is each other and all that is pure.
 const (
 	pure     = "eventloop game sheet usertext record ai/bot ai/coach table "
-	features = pure + "dberr jobs live account box chat history lesson autoplay review notify "
+	features = pure + "dberr jobs live account box chat history daily lesson autoplay review notify "
 )
 
 // mayImport lists what each package may import of ours. A package comes after all that it imports.
@@ -49,7 +49,7 @@ var mayImport = map[string]string{
 	"engine":    "game ai/bot",
 	"ai/train":  "game gamekit ai/eval ai/bot",
 	"ai/sim":    "game gamekit gametest ai/bot",
-	"table":     "game usertext record ai/bot",
+	"table":     "game gamekit usertext record ai/bot",
 
 	"dberr":    "",
 	"jobs":     pure + "dberr",
@@ -59,6 +59,7 @@ var mayImport = map[string]string{
 	"lesson":   pure,
 	"chat":     pure + "dberr live",
 	"history":  pure + "dberr jobs live",
+	"daily":    pure + "dberr live",
 	"autoplay": pure + "dberr jobs live",
 	"review":   pure + "dberr jobs live history autoplay",
 	"notify":   pure + "jobs live account",

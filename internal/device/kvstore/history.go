@@ -31,7 +31,8 @@ func (s *Store) tablesWhere(wanted func(*table.Table) bool) (tables []table.Tabl
 }
 
 func belongsTo(t *table.Table, guest table.GuestID) bool {
-	return t.Host == guest || slices.ContainsFunc(t.Seats, func(o table.Occupant) bool { return o.Guest == guest })
+	hosts := t.Host == guest && t.Origin != table.ByExpert
+	return hosts || slices.ContainsFunc(t.Seats, func(o table.Occupant) bool { return o.Guest == guest })
 }
 
 func upTo(limit int, tables []table.Table) []table.Table { return tables[:min(len(tables), limit)] }

@@ -72,6 +72,7 @@ func (s *Store) Features() app.Stores {
 	return app.Stores{
 		Accounts: accountStore{s}, Tables: tableStore{s}, Jobs: jobStore{s}, Uptime: jobStore{s}, History: historyStore{s},
 		Chat: chatStore{s}, Orders: orderStore{s}, Reviews: reviewStore{s}, Reminders: reminderStore{}, Boxes: boxStore{s},
+		Dailies: dailyStore{s},
 	}
 }
 

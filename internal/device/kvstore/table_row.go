@@ -19,6 +19,7 @@ type tableRow struct {
 	Client   table.AddressHash `json:"client,omitempty"`
 	Seats    []seatRow         `json:"seats"`
 	Origin   table.Origin      `json:"origin,omitempty"`
+	Deal     game.Deal         `json:"deal,omitempty"`
 	Prepared bool              `json:"prepared,omitempty"`
 	Hints    bool              `json:"hints,omitempty"`
 	Public   bool              `json:"public,omitempty"`
@@ -51,7 +52,7 @@ func rowOf(t *table.Table) tableRow {
 	row := tableRow{
 		ID: t.ID, Game: t.Setup.Game, Options: t.Setup.Options, Host: t.Host, Client: t.Client, Origin: t.Origin, Prepared: t.Prepared,
 		Hints: t.Hints, Public: t.Public, Seq: t.Seq, Edits: t.Edits, Status: t.Status, ToAct: t.ToAct, Result: t.Result,
-		Stopped: t.Stopped, Created: t.Created.UnixMilli(), Updated: t.Updated.UnixMilli(),
+		Stopped: t.Stopped, Created: t.Created.UnixMilli(), Updated: t.Updated.UnixMilli(), Deal: t.Deal,
 	}
 	row.Progress, _ = json.Marshal(&t.Progress) // it holds nothing that JSON cannot
 	for _, o := range t.Seats {
@@ -70,6 +71,7 @@ func (r *tableRow) table() table.Table {
 		ID: r.ID, Setup: game.Setup{Game: r.Game, Players: len(r.Seats), Options: r.Options}, Host: r.Host, Client: r.Client,
 		Origin: r.Origin, Prepared: r.Prepared, Hints: r.Hints, Public: r.Public, Revision: r.revision(), Status: r.Status,
 		ToAct: r.ToAct, Result: r.Result, Stopped: r.Stopped, Created: time.UnixMilli(r.Created), Updated: time.UnixMilli(r.Updated),
+		Deal: r.Deal,
 	}
 	if err := json.Unmarshal(r.Progress, &t.Progress); err != nil {
 		t.Progress, t.Damage = table.Progress{}, fmt.Errorf("its progress cannot be read: %w", err)

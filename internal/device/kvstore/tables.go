@@ -1,6 +1,7 @@
 package kvstore
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -29,6 +30,9 @@ func (s tableStore) Create(_ context.Context, change live.Change, rematch live.R
 				return dberr.ErrConflict
 			}
 			tx.Put(rematchKey(rematch.Of), change.Table.ID)
+		}
+		if err := tx.Read(tableKey(change.Table.ID), new(tableRow)); !errors.Is(err, dberr.ErrNotFound) {
+			return cmp.Or(err, dberr.ErrConflict)
 		}
 		putSupplies(tx, &change.Table)
 		return putChange(tx, change)

@@ -75,6 +75,7 @@ func Definition() *game.Definition {
 		Pad:       &game.PadSpec{ScoreSheet: scoreSheet, SampleSheet: sampleSheet, Score: scorePad, Shape: PadDetail{}},
 		AutoReply: &game.AutoReplySpec{Shape: Orders{}, Check: checkOrders, Seats: autoReplySeats, Move: autoReplyMove},
 		Facts:     facts,
+		Tally:     finalTally,
 	}
 }
 

@@ -143,6 +143,14 @@ func (s *State) shownScore(seat game.Seat) int {
 	return h.tally().total()
 }
 
+// finalTally counts the seat's monster tokens too, which are face down until the end.
+func finalTally(state game.State, side int) game.Tally {
+	s := state.(*State)
+	h := s.holdingsOf(game.Seat(side))
+	h.monsters = s.seats[side].tokens.points()
+	return h.tally().parts()
+}
+
 // Score implements [game.Rules].
 func (s *State) Score(seat game.Seat) int { return s.shownScore(seat) + s.seats[seat].tokens.points() }
 

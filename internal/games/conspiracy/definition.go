@@ -44,6 +44,7 @@ func Definition() *game.Definition {
 		Lessons:   lessons,
 		Pad:       &game.PadSpec{ScoreSheet: scoreSheet, SampleSheet: sampleSheet, Score: scorePad, Shape: PadDetail{}},
 		Automa:    automa,
+		Tally:     func(s game.State, side int) game.Tally { return s.(*State).tally(Side(side)).parts() },
 		Companion: &game.CompanionSpec{Run: runCompanion, Shape: CompanionStanding{}},
 	}
 }

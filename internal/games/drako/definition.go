@@ -44,6 +44,7 @@ func Definition() *game.Definition {
 		Load:     loadGame,
 		Catalog:  newCatalog,
 		Shapes:   game.Shapes{View: View{}, Detail: Detail{}, Catalog: Catalog{}, Events: allEvents},
+		Tally:    func(s game.State, side int) game.Tally { return s.(*State).tally(game.Seat(side)).parts() },
 		FullView: fullView,
 		Lessons:  lessons,
 		Content:  &game.ContentSpec{House: houseFiles, Inventory: inventory, InventoryShape: Inventory{}, FilesForSetup: filesForSetup},

@@ -66,10 +66,12 @@ func Definition() *game.Definition {
 		FullView: fullView,
 		Lessons:  lessons,
 		Facts:    facts,
+		Tally:    tally,
 		Content: &game.ContentSpec{
 			House: houseFiles, Inventory: inventory, InventoryShape: Inventory{}, FilesForSetup: filesForSetup,
 			Implied: impliedOptions, Captions: captions,
 		},
+		DailyOptions: game.Options{optionSetup: "quick"},
 	}
 }
 
@@ -118,6 +120,15 @@ func newGame(setup game.Setup, seed game.Seed) (game.State, error) {
 	s.scrolls.Shuffle(&s.rng)
 	s.beginSetUp()
 	return s, nil
+}
+
+// tally tells a seat's escapes and pentacles from the rest of its points, which come from kills.
+func tally(state game.State, side int) game.Tally {
+	p := &state.(*State).seats[side]
+	return game.Tally{
+		{Name: "escapes", Points: int(p.escapes)}, {Name: "kills", Points: int(p.points - p.escapes)},
+		{Name: "pentacle", Points: int(p.pentacles)},
+	}
 }
 
 // facts gives how the game ended.

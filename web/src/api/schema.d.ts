@@ -40,6 +40,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/daily/{game}/attempts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's first attempt at each daily deal, the latest day first */
+        get: operations["listAttempts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/daily/{game}/expert": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The expert's table on a day's deal, once the caller has played it */
+        post: operations["getExpertTable"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/daily/{game}/ranking": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A day's first attempts on this host, the best first */
+        get: operations["getRanking"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/decode": {
         parameters: {
             query?: never;
@@ -119,6 +170,40 @@ export interface paths {
         put?: never;
         /** Play the rules' own side of a solo game on cardboard, from a journal */
         post: operations["accompany"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{game}/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A day's deal, which is the same on every host */
+        get: operations["getDaily"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{game}/deal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Check the code of a deal */
+        get: operations["checkDeal"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -313,6 +398,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The same tables, 200 at a time, with outcomes and scoring parts */
+        get: operations["getPlayedGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/history": {
         parameters: {
             query?: never;
@@ -389,7 +491,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The caller's results, by game and by the side that the rules played */
+        /** The caller's results by game, and against each automa and level of bot */
         get: operations["getResults"];
         put?: never;
         post?: never;
@@ -718,6 +820,23 @@ export interface paths {
         get: operations["getRecord"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{id}/redeal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Play a finished game's deal again, with bots in the other people's seats */
+        post: operations["redeal"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1593,21 +1712,67 @@ export interface components {
         Aside: {
             company: components["schemas"]["Company"];
         };
+        Attempt: {
+            /** @description It was started on its day, with that day's options and seats. */
+            counts: boolean;
+            date: string;
+            /** @description Absent until the player has played it to the end. */
+            outcome?: components["schemas"]["Outcome"];
+            over: boolean;
+            /** Format: date-time */
+            started: string;
+            table: string;
+        };
+        Automa: {
+            option: string;
+            value: string;
+        };
         AutomaResults: {
             /**
              * Format: int64
-             * @description The wins that came after a hint, or a take-back against bots.
+             * @description The wins that came after a hint or a take-back against bots, or on a known deal.
              */
             assisted: number;
             /**
              * Format: int64
-             * @description The highest score of a game played to its end with neither.
+             * @description The highest score of a game played to its end with none of those.
              */
             best?: number;
+            /** @description The first win that was not assisted. */
+            first_unaided?: components["schemas"]["Win"];
+            first_win?: components["schemas"]["Win"];
             option: string;
             /** Format: int64 */
             played: number;
+            /** @description The first of the unassisted wins with the widest margin. */
+            record?: components["schemas"]["Win"];
             value: string;
+            /**
+             * Format: int64
+             * @description Shared wins included. A seat that a bot finished has not won.
+             */
+            won: number;
+        };
+        BotResults: {
+            /**
+             * Format: int64
+             * @description The wins that came after a hint or a take-back against bots, or on a known deal.
+             */
+            assisted: number;
+            /**
+             * Format: int64
+             * @description The highest score of a game played to its end with none of those.
+             */
+            best?: number;
+            /** @enum {string} */
+            bot: "easy" | "normal" | "expert";
+            /** @description The first win that was not assisted. */
+            first_unaided?: components["schemas"]["Win"];
+            first_win?: components["schemas"]["Win"];
+            /** Format: int64 */
+            played: number;
+            /** @description The first of the unassisted wins with the widest margin. */
+            record?: components["schemas"]["Win"];
             /**
              * Format: int64
              * @description Shared wins included. A seat that a bot finished has not won.
@@ -1977,6 +2142,25 @@ export interface components {
         };
         Credentials: {
             token: string;
+        };
+        Daily: {
+            date: string;
+            deal: string;
+            /**
+             * Format: date-time
+             * @description When the next day's deal begins: at midnight UTC.
+             */
+            ends: string;
+            game: string;
+            options: {
+                [key: string]: string;
+            };
+            /** @description A table made with this deal, these options and these seats is an attempt. */
+            seats: string[];
+        };
+        DealAnswer: {
+            /** @description In its usual spelling. */
+            deal: string;
         };
         Decoded: {
             text: string;
@@ -2571,6 +2755,21 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        Outcome: {
+            /** @description The player had a hint, or a take-back against bots. */
+            helped?: boolean;
+            /** @description A bot finished the game for the player, who has then not won. */
+            left?: boolean;
+            /**
+             * Format: int64
+             * @description The score, less the best of the others'.
+             */
+            margin: number;
+            /** Format: int64 */
+            score: number;
+            /** @description Shared wins included. */
+            won: boolean;
+        };
         Pad: {
             /** @description The sheets could be those of a game that is over. Until then the winners only lead. */
             finished: boolean;
@@ -2610,6 +2809,68 @@ export interface components {
             seat: number;
             /** Format: int64 */
             seq: number;
+        };
+        PlayedGame: {
+            /** @description The table is over, with no result. */
+            abandoned?: boolean;
+            clock?: components["schemas"]["TimeControl"];
+            /** @description Held by a record or a lone position; absent from their steps and from tables. */
+            content?: components["schemas"]["File"][];
+            /** @description The day whose daily deal this is. */
+            daily?: string;
+            /** @description The code that deals this game again: shown only at the end, unless it is known. */
+            deal?: string;
+            game: string;
+            /** @description The players may ask for hints: the table allows it, or one person plays alone with bots. */
+            hints: boolean;
+            /** @description The caller made the table. */
+            hosting?: boolean;
+            id: string;
+            /** @description A seat of this rematch waits for the caller. */
+            kept_for_me?: boolean;
+            /** @description The host gave the deal, so anyone may know it. The table is never rated. */
+            known_deal?: boolean;
+            marks?: components["schemas"]["Marks"];
+            /** @description The caller's seats. */
+            my_seats: number[];
+            options: {
+                [key: string]: string;
+            };
+            /** @enum {string} */
+            origin?: "imported" | "played-on" | "expert";
+            /** @description Absent unless the caller played it from a deal to its end, in one seat. */
+            outcome?: components["schemas"]["Outcome"];
+            /** @description Each scoring part's points, in the order of the result's scores. */
+            parts?: {
+                [key: string]: number[];
+            };
+            paused?: boolean;
+            /** @description By seat: a key that stays the same for one other guest whatever their name, or empty. */
+            people: string[];
+            /** Format: int64 */
+            players: number;
+            /** @description The game starts from a position that its host gave, and so knows. */
+            prepared?: boolean;
+            proposal?: components["schemas"]["OpenProposal"];
+            /** @description The table is in the lobby. */
+            public?: boolean;
+            /** @description The caller ran out of time, and may still take their seat back. */
+            reclaimable?: boolean;
+            result?: components["schemas"]["MarkedResult"];
+            /** @description The side that the rules played, once the game is over. */
+            rival?: components["schemas"]["Automa"];
+            seats: components["schemas"]["Occupant"][];
+            /** Format: int64 */
+            seq: number;
+            /** @enum {string} */
+            status: "waiting" | "playing" | "over";
+            /** @description An internal fault ended play. The steps so far are intact. */
+            stopped?: boolean;
+            to_act: number[];
+            /** @description The host freed the caller's seat, and has not let them back. */
+            unseated?: boolean;
+            /** Format: date-time */
+            updated: string;
         };
         Player: {
             bot?: string;
@@ -2683,6 +2944,15 @@ export interface components {
             /** @description The server's VAPID public key. */
             key: string;
         };
+        Ranking: {
+            /**
+             * Format: int64
+             * @description How many are ranked.
+             */
+            players: number;
+            /** @description The first 50, then the caller's if it is not among them. */
+            standings: components["schemas"]["Standing"][];
+        };
         Record: {
             /** @description Held by a record or a lone position; absent from their steps and from tables. */
             content?: components["schemas"]["File"][];
@@ -2744,17 +3014,24 @@ export interface components {
         Results: {
             /**
              * Format: int64
-             * @description The wins that came after a hint, or a take-back against bots.
+             * @description The wins that came after a hint or a take-back against bots, or on a known deal.
              */
             assisted: number;
             /**
              * Format: int64
-             * @description The highest score of a game played to its end with neither.
+             * @description The highest score of a game played to its end with none of those.
              */
             best?: number;
+            /** @description The part of them in which every other seat was a bot of one level, on its own budget. */
+            bots: components["schemas"]["BotResults"][];
+            /** @description The first win that was not assisted. */
+            first_unaided?: components["schemas"]["Win"];
+            first_win?: components["schemas"]["Win"];
             game: string;
             /** Format: int64 */
             played: number;
+            /** @description The first of the unassisted wins with the widest margin. */
+            record?: components["schemas"]["Win"];
             /** @description The part of them against each side that the rules play. */
             rivals: components["schemas"]["AutomaResults"][];
             /**
@@ -2815,6 +3092,28 @@ export interface components {
             /** Format: int64 */
             seq: number;
         };
+        Standing: {
+            /** @description The player had a hint, or a take-back against bots. */
+            helped?: boolean;
+            /** @description A bot finished the game for the player, who has then not won. */
+            left?: boolean;
+            /**
+             * Format: int64
+             * @description The score, less the best of the others'.
+             */
+            margin: number;
+            mine?: boolean;
+            name?: string;
+            /**
+             * Format: int64
+             * @description Ties share a place.
+             */
+            place: number;
+            /** Format: int64 */
+            score: number;
+            /** @description Shared wins included. */
+            won: boolean;
+        };
         Step: {
             damaged?: boolean;
             events: components["schemas"]["Entry"][];
@@ -2860,6 +3159,10 @@ export interface components {
             clock?: components["schemas"]["TimeControl"];
             /** @description Held by a record or a lone position; absent from their steps and from tables. */
             content?: components["schemas"]["File"][];
+            /** @description The day whose daily deal this is. */
+            daily?: string;
+            /** @description The code that deals this game again: shown only at the end, unless it is known. */
+            deal?: string;
             game: string;
             /** @description The players may ask for hints: the table allows it, or one person plays alone with bots. */
             hints: boolean;
@@ -2868,6 +3171,8 @@ export interface components {
             id: string;
             /** @description A seat of this rematch waits for the caller. */
             kept_for_me?: boolean;
+            /** @description The host gave the deal, so anyone may know it. The table is never rated. */
+            known_deal?: boolean;
             marks?: components["schemas"]["Marks"];
             /** @description The caller's seats. */
             my_seats: number[];
@@ -2875,7 +3180,7 @@ export interface components {
                 [key: string]: string;
             };
             /** @enum {string} */
-            origin?: "imported" | "played-on";
+            origin?: "imported" | "played-on" | "expert";
             paused?: boolean;
             /** Format: int64 */
             players: number;
@@ -2887,6 +3192,8 @@ export interface components {
             /** @description The caller ran out of time, and may still take their seat back. */
             reclaimable?: boolean;
             result?: components["schemas"]["MarkedResult"];
+            /** @description The side that the rules played, once the game is over. */
+            rival?: components["schemas"]["Automa"];
             seats: components["schemas"]["Occupant"][];
             /** Format: int64 */
             seq: number;
@@ -2935,6 +3242,10 @@ export interface components {
             clocks?: components["schemas"]["ClockView"][];
             /** @description Held by a record or a lone position; absent from their steps and from tables. */
             content?: components["schemas"]["File"][];
+            /** @description The day whose daily deal this is. */
+            daily?: string;
+            /** @description The code that deals this game again: shown only at the end, unless it is known. */
+            deal?: string;
             /** @description That step's events, in the game's Event schema. */
             events: unknown[];
             game: string;
@@ -2946,6 +3257,8 @@ export interface components {
             invitation: components["schemas"]["Invitation"];
             /** @description A seat of this rematch waits for the caller. */
             kept_for_me?: boolean;
+            /** @description The host gave the deal, so anyone may know it. The table is never rated. */
+            known_deal?: boolean;
             marks?: components["schemas"]["Marks"];
             moves: components["schemas"]["Offer"][];
             must_agree?: components["schemas"]["MustAgree"];
@@ -2955,7 +3268,7 @@ export interface components {
                 [key: string]: string;
             };
             /** @enum {string} */
-            origin?: "imported" | "played-on";
+            origin?: "imported" | "played-on" | "expert";
             /** @description The names of the host's own content files, which the record holds. */
             own_files?: string[];
             paused?: boolean;
@@ -2970,6 +3283,8 @@ export interface components {
             /** @description The caller ran out of time, and may still take their seat back. */
             reclaimable?: boolean;
             result?: components["schemas"]["MarkedResult"];
+            /** @description The side that the rules played, once the game is over. */
+            rival?: components["schemas"]["Automa"];
             /**
              * Format: int32
              * @description Whose view this is; -1 for a spectator.
@@ -2999,6 +3314,8 @@ export interface components {
             clock?: components["schemas"]["ClockRequest"];
             /** @description An owner's rooms or cards. */
             content?: components["schemas"]["FileRequest"][];
+            /** @description The code to deal from. The table says so to everyone, and is never rated. */
+            deal?: string;
             game: string;
             /** @description Let the players ask for hints, even if there are several people. */
             hints?: boolean;
@@ -3574,6 +3891,13 @@ export interface components {
              */
             seq: number;
         };
+        Win: {
+            /** Format: date-time */
+            at: string;
+            /** Format: int64 */
+            margin: number;
+            table: string;
+        };
     };
     responses: never;
     parameters: never;
@@ -3696,6 +4020,105 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["MyBox"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listAttempts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Attempt"][];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getExpertTable: {
+        parameters: {
+            query?: {
+                /** @description YYYY-MM-DD; today in UTC by default. */
+                date?: string;
+            };
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getRanking: {
+        parameters: {
+            query?: {
+                /** @description YYYY-MM-DD; today in UTC by default. */
+                date?: string;
+            };
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ranking"];
                 };
             };
             /** @description Error */
@@ -3857,6 +4280,73 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Briefing"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getDaily: {
+        parameters: {
+            query?: {
+                /** @description YYYY-MM-DD; today in UTC by default. */
+                date?: string;
+            };
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Daily"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    checkDeal: {
+        parameters: {
+            query?: {
+                code?: string;
+            };
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DealAnswer"];
                 };
             };
             /** @description Error */
@@ -4244,6 +4734,38 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Devices"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPlayedGames: {
+        parameters: {
+            query?: {
+                /** @description The last table of the page before. */
+                after?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayedGame"][];
                 };
             };
             /** @description Error */
@@ -5144,6 +5666,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Record"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    redeal: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Table"];
                 };
             };
             /** @description Error */

@@ -1,6 +1,7 @@
-import type { Occupant } from "../api/types";
+import type { Occupant, Summary } from "../api/types";
 import type { GameModule } from "../kit/game";
 import { t } from "../shell/messages";
+import { t as tableText } from "./messages";
 
 type SeatHolder = Pick<Occupant, "name" | "bot">;
 
@@ -23,3 +24,7 @@ export function seatNames(seats: SeatHolder[]): string[] {
 export function sideNames(seats: string[], game: GameModule, view: unknown): string[] {
   return [...seats, ...(game.otherSides?.(view) ?? [])];
 }
+
+/** Says that a table is on a deal which anyone may know. The expert’s table says so by its origin. */
+export const knownDealText = ({ known_deal, daily, origin }: Summary): string | undefined =>
+  known_deal && !origin ? tableText(daily ? "deal.daily" : "deal.known") : undefined;

@@ -68,7 +68,13 @@ function ResultsTable({ results }: { results: Schemas["Results"][] }): VNode {
   );
 }
 
-function Row({ title, played, won, assisted, best }: Omit<Schemas["Results"], "game" | "rivals"> & { title?: string }): VNode {
+function Row({
+  title,
+  played,
+  won,
+  assisted,
+  best,
+}: Omit<Schemas["Results"], "game" | "rivals" | "bots"> & { title?: string }): VNode {
   return (
     <tr>
       <th scope="row">{title}</th>

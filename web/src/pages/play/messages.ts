@@ -12,6 +12,11 @@ export const t = dictionary({
   ],
   deleted: ["This table has been deleted.", "Cette table a été supprimée."],
 
+  "deal.is": ["Known deal: {code}", "Donne connue : {code}"],
+  "deal.note": [
+    "Anyone may have played it before, so the game is never rated.",
+    "Chacun a pu la jouer avant : la partie n’est donc jamais classée.",
+  ],
   prepared: ["Prepared position", "Position préparée"],
 
   "hints.on": ["Hints allowed", "Conseils autorisés"],

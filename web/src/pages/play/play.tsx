@@ -13,7 +13,7 @@ import { isTablet, isWide } from "../../shell/screen";
 import { HintButton, HintPanel, useHints } from "../../table/coach/hint";
 import { rewinds } from "../../table/log/entries";
 import { t as tableText } from "../../table/messages";
-import { seatNames, sideNames } from "../../table/names";
+import { knownDealText, seatNames, sideNames } from "../../table/names";
 import { resultText } from "../../table/result";
 import { mySeats, waitsForReturn } from "../../table/seats";
 import { TableLayout } from "../../table/table-layout";
@@ -70,7 +70,9 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
     <TableLayout
       game={game}
       log={animator.log.value}
-      badge={[badgeOf(table), table.box && t(`box.${table.box}`), game.entry.subtitle?.(view)].filter(Boolean).join(" · ")}
+      badge={[badgeOf(table), knownDealText(table), table.box && t(`box.${table.box}`), game.entry.subtitle?.(view)]
+        .filter(Boolean)
+        .join(" · ")}
       table={table}
       advice={hinting.shown ? hinting.hints : undefined}
       tools={

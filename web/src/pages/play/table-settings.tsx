@@ -17,6 +17,7 @@ export function TableSettings({ table, game }: { table: Table; game: GameEntry }
     title: t(`box.${table.box ?? "files"}`),
     note: t("box.used", { files: listOf(table.own_files) }),
   };
+  const deal = table.known_deal && { title: t("deal.is", { code: table.deal ?? "" }), note: t("deal.note") };
   const facts = [
     timeControlText(table.clock),
     t(table.hints ? "hints.on" : "hints.off"),
@@ -25,13 +26,16 @@ export function TableSettings({ table, game }: { table: Table; game: GameEntry }
   ];
   return (
     <ul class="table-settings" aria-label={t("wait.settings")}>
-      {[...(own ? [own] : []), ...options, ...facts.flatMap((title) => (title ? { title, note: undefined } : []))].map(
-        ({ title, note }) => (
-          <li key={title}>
-            <b>{title}</b> {note && <span class="note">{note}</span>}
-          </li>
-        ),
-      )}
+      {[
+        ...(deal ? [deal] : []),
+        ...(own ? [own] : []),
+        ...options,
+        ...facts.flatMap((title) => (title ? { title, note: undefined } : [])),
+      ].map(({ title, note }) => (
+        <li key={title}>
+          <b>{title}</b> {note && <span class="note">{note}</span>}
+        </li>
+      ))}
     </ul>
   );
 }

@@ -10,7 +10,7 @@ import { language } from "../../kit/i18n/i18n";
 import { t as kit } from "../../kit/i18n/messages";
 import { t as app } from "../../shell/messages";
 import { t } from "../messages";
-import { seatNames } from "../names";
+import { knownDealText, seatNames } from "../names";
 import { namesWithBots } from "../result";
 import { isMyTurn, mustAnswer, mySeats, namesOf } from "../seats";
 import { timeControlText } from "../time-control";
@@ -81,6 +81,8 @@ function ranking(result: MarkedResult, places: number[], names: string[]): strin
 }
 
 function playersOf(table: Summary): string {
+  const { rival } = table;
+  if (rival) return t("solo.against", { name: findGame(table.game)?.valueText(rival.option, rival.value).title ?? "" });
   if (table.players === 1 && table.my_seats.length > 0) return app("tables.solo");
   if (table.result?.places) return ranking(table.result, table.result.places, seatNames(table.seats));
   return seatNames(table.seats)
@@ -118,6 +120,7 @@ function asideOf(table: Summary): string {
   const asides = [
     !isSite && hostOf(table.id) === "device" && app("tables.device"),
     origin && t(`origin.${origin}`),
+    knownDealText(table),
     result?.took_back && app("tables.took-back"),
     result?.hinted && app("tables.hinted"),
     status !== "over" && clock && timeControlText(clock),

@@ -1,0 +1,65 @@
+// Package daily is each game's deal of the day: what it is, who has tried it, and how the expert did.
+//
+// It stores nothing of its own. An attempt is an ordinary table whose deal is that day's.
+package daily
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"tablee/internal/game"
+	"tablee/internal/live"
+	"tablee/internal/table"
+)
+
+// Store finds the tables on known deals, without their content and openings.
+type Store interface {
+	// OnDeal lists every table whose host gave this deal.
+	OnDeal(ctx context.Context, deal game.Deal) ([]table.Table, error)
+	// OnKnownDeals lists the tables of a game that a guest made or sits at, and whose host gave the deal.
+	OnKnownDeals(ctx context.Context, guest table.GuestID, id game.ID) ([]table.Table, error)
+}
+
+// Dailies reads the attempts at daily deals.
+type Dailies struct {
+	Tables *live.Tables
+	Store  Store
+}
+
+// Opponent has an iteration budget, so that it plays alike on a fast host and a slow one.
+const Opponent = "bot:normal"
+
+// Daily is a game's deal of one day.
+type Daily struct {
+	Game    game.ID      `json:"game"`
+	Date    game.Day     `json:"date"`
+	Deal    game.Deal    `json:"deal"`
+	Options game.Options `json:"options"`
+	Seats   []string     `json:"seats" doc:"A table made with this deal, these options and these seats is an attempt."`
+	Ends    time.Time    `json:"ends" doc:"When the next day's deal begins: at midnight UTC."`
+}
+
+// Of works a day's deal out from the game and the date alone. It is played alone against the game's automa if it has one,
+// and otherwise against [Opponent].
+func Of(rules *game.Definition, day game.Day) (Daily, error) {
+	info := rules.Info
+	d := Daily{Game: info.ID, Date: day, Deal: game.DailyDeal(info.ID, day), Ends: day.End()}
+	d.Seats = append([]string{"me"}, slices.Repeat([]string{Opponent}, info.MinPlayers-1)...)
+	match, err := game.Library{rules}.Start(game.Setup{Game: info.ID, Players: len(d.Seats), Options: rules.DailyOptions}, d.Deal.Seed())
+	if err != nil {
+		return d, err
+	}
+	if d.Options = match.Setup.Options; rules.Automa != nil { // named, so that it can be announced
+		automa := rules.Automa(match.State)
+		d.Options[automa.Option] = automa.Value
+	}
+	return d, nil
+}
+
+// isPlayedAt reports whether a table on the day's deal also has its options, its seats and the house's components.
+func (d Daily) isPlayedAt(t *table.Table) bool {
+	otherSeat := func(o table.Occupant) bool { return "bot:"+o.Bot != Opponent }
+	return t.Setup.AgreesWith(game.Setup{Game: d.Game, Players: len(d.Seats), Options: d.Options}) && !t.Progress.OwnContent &&
+		t.Seats[0].Guest == t.Host && !slices.ContainsFunc(t.Seats[1:], otherSeat)
+}
