@@ -21,12 +21,6 @@ export const t = dictionary({
     "Chaque joueur peut demander les meilleurs coups au coach.",
   ],
 
-  clock: ["Clock", "Pendule"],
-
-  "clock.minutes": ["Minutes for each player", "Minutes par joueur"],
-  "clock.increment": ["Seconds added each turn", "Secondes ajoutées à chaque tour"],
-  "clock.length": ["Days to play a turn", "Jours pour jouer un tour"],
-
   public: ["List this table publicly", "Afficher cette table dans la liste publique"],
   "public.note": [
     "Anyone who can reach this server may take an open seat, or watch.",
@@ -43,16 +37,4 @@ export const t = dictionary({
   "seat.you": ["You", "Vous"],
   "seat.who": ["Who plays seat {n}", "Qui occupe la place {n}"],
   "seat.name": ["Name for seat {n}", "Nom pour la place {n}"],
-
-  "clock.live": ["Live", "En direct"],
-  "clock.live.note": [
-    "Your clock runs whenever the table waits for you. If it runs out, a bot plays for you. You can take your seat back once.",
-    "Votre pendule tourne dès que la table vous attend. Si elle tombe à zéro, un robot joue pour vous. " +
-      "Vous pouvez reprendre votre place une fois.",
-  ],
-  "clock.days": ["Days per turn", "Tour par tour"],
-  "clock.days.note": [
-    "Play when you can. Your time starts afresh whenever play comes to you.",
-    "Jouez quand vous pouvez. Votre délai repart de zéro chaque fois que c’est à vous.",
-  ],
 });

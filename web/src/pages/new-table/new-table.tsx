@@ -22,7 +22,8 @@ import { loadBox } from "../../shell/offline/box";
 import { useOpenTable } from "../../shell/open-table";
 import { boxedFor } from "../../shell/own-files";
 import { Page } from "../../shell/page";
-import { ClockChoice } from "./clock-choice";
+import { ClockChoice } from "../../table/setup/clock-choice";
+import { OptionField, PresetField, presetOf } from "../../table/setup/option-fields";
 import {
   applicable,
   type Draft,
@@ -39,7 +40,6 @@ import {
   withoutInvitations,
 } from "./draft";
 import { t } from "./messages";
-import { OptionField, PresetField, presetOf } from "./option-fields";
 
 const caption = captionsOf(t);
 

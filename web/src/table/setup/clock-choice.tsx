@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { captionsOf } from "../../kit/i18n/i18n";
 import { Choice } from "../../kit/ui/choice";
-import { t as tableText } from "../../table/messages";
-import { clockChoices, type DraftClock } from "./draft";
+import { t as tableText } from "../messages";
+import { clockChoices, type DraftClock } from "./clock-draft";
 import { t } from "./messages";
 
 const caption = captionsOf(t);
