@@ -186,7 +186,7 @@ func TestResultsNameTheFirstWinAndTheRecordAndPlayedGamesTheirParts(t *testing.T
 			ids = append(ids, n.open(table.Request{Seats: []string{"me", "open"}, Deal: deal}).finish().id)
 		}
 		got := must(n.History.Results(t.Context(), ben.ID))[0]
-		if got.Won != 3 || got.Assisted != 1 || got.FirstWin.Table != ids[0] || got.FirstUnaided.Table != ids[1] ||
+		if got.Won != 3 || got.Assisted != 0 || got.Known != 1 || got.FirstWin.Table != ids[0] || got.FirstUnaided.Table != ids[1] ||
 			got.Record.Table != ids[1] || got.Record.Margin != 7 || len(got.Bots) != 0 {
 			t.Errorf("Ben's results are %s", asJSON(got))
 		}

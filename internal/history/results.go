@@ -15,12 +15,13 @@ import (
 type Count struct {
 	Played   int  `json:"played"`
 	Won      int  `json:"won" doc:"Shared wins included. A seat that a bot finished has not won."`
-	Assisted int  `json:"assisted" doc:"The wins that came after a hint or a take-back against bots, or on a known deal."`
+	Assisted int  `json:"assisted" doc:"The wins that came after a hint or a take-back against bots."`
+	Known    int  `json:"known" doc:"The other wins that came on a known deal."`
 	Best     *int `json:"best,omitempty" doc:"The highest score of a game played to its end with none of those."`
 
 	FirstWin     *Win `json:"first_win,omitempty"`
-	FirstUnaided *Win `json:"first_unaided,omitempty" doc:"The first win that was not assisted."`
-	Record       *Win `json:"record,omitempty" doc:"The first of the unassisted wins with the widest margin."`
+	FirstUnaided *Win `json:"first_unaided,omitempty" doc:"The first win with no hint, take-back or known deal."`
+	Record       *Win `json:"record,omitempty" doc:"The first of such wins with the widest margin."`
 }
 
 // Win is a game that someone won.
@@ -55,20 +56,25 @@ func (c *Count) add(t *table.Table, o table.Outcome) {
 	if c.Played++; o.Left {
 		return
 	}
-	assisted := o.Helped || t.Deal != ""
-	if !assisted && (c.Best == nil || o.Score > *c.Best) {
+	unaided := !o.Helped && t.Deal == ""
+	if unaided && (c.Best == nil || o.Score > *c.Best) {
 		c.Best = &o.Score
 	}
 	if !o.Won {
 		return
 	}
 	win := &Win{Table: t.ID, Margin: o.Margin, At: t.Updated.UTC().Truncate(time.Millisecond)}
-	if c.Won, c.FirstWin = c.Won+1, win; assisted {
+	c.Won, c.FirstWin = c.Won+1, win
+	switch {
+	case o.Helped:
 		c.Assisted++
-		return
-	}
-	if c.FirstUnaided = win; c.Record == nil || win.Margin >= c.Record.Margin {
-		c.Record = win
+	case !unaided:
+		c.Known++
+	default:
+		c.FirstUnaided = win
+		if c.Record == nil || win.Margin >= c.Record.Margin {
+			c.Record = win
+		}
 	}
 }
 
