@@ -72,6 +72,7 @@ func New(features *app.App, environment Environment) *API {
 	}
 	if !a.Lazy {
 		describeRecords(a)
+		describeSaved(a)
 		describeWatch(a)
 		allowNewMembers(a.huma)
 		describeGames(a)

@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"reflect"
 
 	"tablee/internal/box"
 	"tablee/internal/table"
@@ -26,6 +27,11 @@ type BoxRequest struct {
 // InventoryRequest is one game's files, to be read but not stored.
 type InventoryRequest struct {
 	Files []FileRequest `json:"files"`
+}
+
+// describeSaved describes the lines of a box's file of presets and line-ups, which the routes carry as text.
+func describeSaved(a *API) {
+	a.OpenAPI().Components.Schemas.Schema(reflect.TypeFor[box.SavedEntry](), true, "")
 }
 
 func boxRoutes(a *API) {

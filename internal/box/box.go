@@ -60,7 +60,13 @@ func (b Box) Checked(library game.Library) (Box, error) {
 		tidy = append(tidy, item)
 	}
 	for _, id := range tidy.Games() {
-		if _, err := tidy.inventory(library, id); err != nil {
+		var err error
+		if id == Saved {
+			err = tidy.tidySaved(library)
+		} else {
+			_, err = tidy.inventory(library, id)
+		}
+		if err != nil {
 			return nil, inGame(id, err)
 		}
 	}
@@ -145,9 +151,14 @@ func (b Box) Holds(id game.ID) bool {
 	return slices.ContainsFunc(b, func(item Item) bool { return item.Game == id })
 }
 
-// With returns the box with another's files in place of its own, for each game that the other holds.
+// With returns the box with another's files in place of its own, for each game that the other holds. Of its
+// presets and line-ups, only those that have a namesake in the other box are replaced.
 func (b Box) With(other Box) Box {
-	return append(slices.DeleteFunc(slices.Clone(b), func(item Item) bool { return other.Holds(item.Game) }), other...)
+	joined := append(slices.DeleteFunc(slices.Clone(b), func(item Item) bool { return other.Holds(item.Game) }), other...)
+	if b.Holds(Saved) && other.Holds(Saved) {
+		return append(joined.WithoutSaved(), joinSaved(b.Of(Saved), other.Of(Saved)))
+	}
+	return joined
 }
 
 // Of gives all that the box holds for a game.

@@ -77,7 +77,7 @@ func splitFiles(library game.Library, whole game.File) (b Box, headings []int, e
 	for i, line := range lines {
 		if fields := headingIn(line); fields != nil {
 			id := sheet.Fold(fields[1])
-			if known := boxedGames(library); !slices.Contains(known, id) {
+			if known := append(boxedGames(library), string(Saved)); !slices.Contains(known, id) {
 				return nil, nil, whole.Fault(i+1, "box-game", "a box holds nothing for %s", game.Quote(id)).Among(known)
 			}
 			if len(b) == MaxFiles {

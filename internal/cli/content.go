@@ -11,7 +11,7 @@ import (
 	"tablee/internal/sheet"
 )
 
-// readBox reads the file of a whole box, if one is named.
+// readBox reads the file of a whole box, if one is named. It leaves out the presets, which are their owner's alone.
 func readBox(cmd *cobra.Command, library game.Library, path string) (box.Box, error) {
 	if path == "" {
 		return nil, nil
@@ -20,7 +20,8 @@ func readBox(cmd *cobra.Command, library game.Library, path string) (box.Box, er
 	if err != nil {
 		return nil, err
 	}
-	return box.Parse(library, filepath.Base(path), raw)
+	whole, err := box.Parse(library, filepath.Base(path), raw)
+	return whole.WithoutSaved(), err
 }
 
 // readContent reads an owner's files. From those that are whole boxes, it takes what the game asked for would use.

@@ -82,12 +82,12 @@ func (h *Host) merge(ctx context.Context, other *kvstore.Store) (merged imported
 		}
 	}
 	own, _, err := h.app.Boxes.Store.Box(ctx, kvstore.Owner)
-	for _, id := range theirBox.Games() {
+	for _, id := range theirBox.WithoutSaved().Games() {
 		if own.Holds(id) && !reflect.DeepEqual(own.Of(id), theirBox.Of(id)) {
 			merged.BoxKept = append(merged.BoxKept, id)
 		}
 	}
-	if err == nil && slices.ContainsFunc(theirBox.Games(), func(id game.ID) bool { return !own.Holds(id) }) {
+	if err == nil && slices.ContainsFunc(theirBox.Games(), func(id game.ID) bool { return id == box.Saved || !own.Holds(id) }) {
 		_, _, err = h.app.Boxes.Change(ctx, kvstore.Owner, nil, func(own box.Box) box.Box { return theirBox.With(own) })
 	}
 	return merged, err

@@ -33,6 +33,8 @@ type Definition struct {
 	Tally func(s State, side int) Tally
 	// DailyOptions are those of the daily deal, where they are not the defaults. Changing them changes every day's deal.
 	DailyOptions Options
+	// Lineups checks, for each kind, a list of pieces that a player chooses at set-up and may keep under a name.
+	Lineups map[string]func(pieces []string) error
 	// AutoReply lets players answer small out-of-turn decisions in advance.
 	AutoReply *AutoReplySpec
 	// Lessons lists the tutorials, in the order that suits a newcomer. They are read-only.

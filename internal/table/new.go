@@ -50,6 +50,16 @@ func New(games game.Library, host Guest, asked Request) (t Table, err error) {
 	return t, nil
 }
 
+// CheckSeatsAndClock checks the parts of a request that depend on no game.
+func (r Request) CheckSeatsAndClock() error {
+	for _, text := range r.Seats {
+		if _, err := parseSeat(text, Guest{}); err != nil {
+			return err
+		}
+	}
+	return r.Clock.check()
+}
+
 // tryDeal finds out now, with a deal that is thrown away, whether the game would refuse the request later.
 func (r Request) tryDeal(games game.Library) (game.Match, error) {
 	switch {

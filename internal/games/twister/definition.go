@@ -71,6 +71,7 @@ func Definition() *game.Definition {
 			House: houseFiles, Inventory: inventory, InventoryShape: Inventory{}, FilesForSetup: filesForSetup,
 			Implied: impliedOptions, Captions: captions,
 		},
+		Lineups:      map[string]func([]string) error{"army": checkArmy, "starters": checkStarters},
 		DailyOptions: game.Options{optionSetup: "quick"},
 	}
 }

@@ -1730,7 +1730,7 @@ export interface components {
         AutomaResults: {
             /**
              * Format: int64
-             * @description The wins that came after a hint or a take-back against bots, or on a known deal.
+             * @description The wins that came after a hint or a take-back against bots.
              */
             assisted: number;
             /**
@@ -1738,13 +1738,18 @@ export interface components {
              * @description The highest score of a game played to its end with none of those.
              */
             best?: number;
-            /** @description The first win that was not assisted. */
+            /** @description The first win with no hint, take-back or known deal. */
             first_unaided?: components["schemas"]["Win"];
             first_win?: components["schemas"]["Win"];
+            /**
+             * Format: int64
+             * @description The other wins that came on a known deal.
+             */
+            known: number;
             option: string;
             /** Format: int64 */
             played: number;
-            /** @description The first of the unassisted wins with the widest margin. */
+            /** @description The first of such wins with the widest margin. */
             record?: components["schemas"]["Win"];
             value: string;
             /**
@@ -1756,7 +1761,7 @@ export interface components {
         BotResults: {
             /**
              * Format: int64
-             * @description The wins that came after a hint or a take-back against bots, or on a known deal.
+             * @description The wins that came after a hint or a take-back against bots.
              */
             assisted: number;
             /**
@@ -1766,12 +1771,17 @@ export interface components {
             best?: number;
             /** @enum {string} */
             bot: "easy" | "normal" | "expert";
-            /** @description The first win that was not assisted. */
+            /** @description The first win with no hint, take-back or known deal. */
             first_unaided?: components["schemas"]["Win"];
             first_win?: components["schemas"]["Win"];
+            /**
+             * Format: int64
+             * @description The other wins that came on a known deal.
+             */
+            known: number;
             /** Format: int64 */
             played: number;
-            /** @description The first of the unassisted wins with the widest margin. */
+            /** @description The first of such wins with the widest margin. */
             record?: components["schemas"]["Win"];
             /**
              * Format: int64
@@ -2895,6 +2905,15 @@ export interface components {
             /** Format: int64 */
             version: number;
         };
+        Preset: {
+            clock?: components["schemas"]["TimeControl"];
+            hints?: boolean;
+            options?: {
+                [key: string]: string;
+            };
+            public?: boolean;
+            seats: string[];
+        };
         Problem: {
             /** @description The figures of the cause. */
             args?: {
@@ -3014,7 +3033,7 @@ export interface components {
         Results: {
             /**
              * Format: int64
-             * @description The wins that came after a hint or a take-back against bots, or on a known deal.
+             * @description The wins that came after a hint or a take-back against bots.
              */
             assisted: number;
             /**
@@ -3024,13 +3043,18 @@ export interface components {
             best?: number;
             /** @description The part of them in which every other seat was a bot of one level, on its own budget. */
             bots: components["schemas"]["BotResults"][];
-            /** @description The first win that was not assisted. */
+            /** @description The first win with no hint, take-back or known deal. */
             first_unaided?: components["schemas"]["Win"];
             first_win?: components["schemas"]["Win"];
             game: string;
+            /**
+             * Format: int64
+             * @description The other wins that came on a known deal.
+             */
+            known: number;
             /** Format: int64 */
             played: number;
-            /** @description The first of the unassisted wins with the widest margin. */
+            /** @description The first of such wins with the widest margin. */
             record?: components["schemas"]["Win"];
             /** @description The part of them against each side that the rules play. */
             rivals: components["schemas"]["AutomaResults"][];
@@ -3057,6 +3081,15 @@ export interface components {
              * @description The version of the coach that wrote it.
              */
             version?: number;
+        };
+        SavedEntry: {
+            game: string;
+            /** @description table, or one of the game's kinds of line-up. */
+            kind: string;
+            name: string;
+            /** @description A line-up's pieces, in order. */
+            pieces?: string[];
+            table?: components["schemas"]["Preset"];
         };
         Script: {
             /** @description Held by a record or a lone position; absent from their steps and from tables. */
