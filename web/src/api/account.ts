@@ -9,8 +9,8 @@ export const renameGuest = (name: string, host: Host) => dataOf(api.PUT("/api/v1
 
 export const fetchMyTables = (host: Host) => dataOf(api.GET("/api/v1/tables", to(host)));
 export const fetchResults = (host: Host) => dataOf(api.GET("/api/v1/me/results", to(host)));
-export const fetchHistory = (host: Host, after?: string) =>
-  dataOf(api.GET("/api/v1/me/history", { params: { query: { after } }, ...to(host) }));
+export const fetchPlayedGames = (host: Host, after?: string) =>
+  dataOf(api.GET("/api/v1/me/games", { params: { query: { after } }, ...to(host) }));
 
 export const fetchDevices = () => dataOf(api.GET("/api/v1/me/devices"));
 export const createDeviceLink = () => dataOf(api.POST("/api/v1/me/link"));

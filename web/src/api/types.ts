@@ -16,6 +16,10 @@ export type Replay = Schemas["Replay"];
 export type Frame = Schemas["Frame"];
 export type MyBox = Schemas["MyBox"];
 export type OwnFile = Schemas["FileRequest"];
+export type SavedEntry = Schemas["SavedEntry"];
+export type PlayedGame = Schemas["PlayedGame"];
+export type Attempt = Schemas["Attempt"];
+export type Daily = Schemas["Daily"];
 export type TableRequest = Schemas["TableRequest"];
 
 /** Where a request is answered: by the server, or by the same Go code in this browser. */

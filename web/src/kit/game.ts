@@ -19,6 +19,8 @@ export interface GameEntry {
   Cover(): VNode;
   /** What the home page’s Play button starts. Its Invite button starts the same, for two. */
   quickStart: QuickStart;
+  /** The option that chooses the side which the rules play in a solo game, and its values from the easiest to the hardest. */
+  automas?: { option: string; values: string[] };
   optionText(option: string): Caption;
   valueText(option: string, value: string, sources?: OptionSources): Caption;
   /** What the new-table form proposes to a newcomer, where that is not the option's default. */
@@ -100,10 +102,33 @@ export interface GameModule<View = unknown, Event = unknown, Detail = unknown, C
   /** Says a move or a batch in words, for a hint or a review, and names what it touches. */
   advise(parts: Offer<Detail>[], view: View, names: string[]): Wording;
   score(view: View, result: Result): ScoreSheet;
+  /** Names a part of the score, by the name that the server gives it. */
+  partTitle(part: string): string;
+  /** Presents one of the entry’s automas. */
+  automa?(value: string): AutomaCard;
+  /** The words for the line-ups that a player may keep under a name, such as an army. */
+  lineups?: { kindTitle(kind: string): string; pieceName(piece: string): string };
   /** Says why a move is fatal, when the player is asked to confirm it. */
   warning?(offer: Offer<Detail>): string;
   /** Absent if every seat sees the same. */
   secrets?: Secrets<View>;
+}
+
+export interface AutomaCard {
+  portrait: VNode;
+  /** From 1 to 3. */
+  difficulty: number;
+  powers: string[];
+}
+
+/** What a board asks of the player’s saved line-ups of one kind. */
+export interface LineupRequest {
+  kind: string;
+  /** The line-up on the board, once it is whole enough to be saved. */
+  current?: string[];
+  /** Whether a saved one can be used in this game. */
+  fits(pieces: string[]): boolean;
+  use(pieces: string[]): void;
 }
 
 /** What a device that several people share must know of a game’s hidden information. */
@@ -146,6 +171,8 @@ export interface BoardProps<View = unknown, Event = unknown, Detail = unknown> {
   preview(move: string): Promise<Preview<View, Detail> | undefined>;
   /** The seat’s private standing orders, in a game that takes any. Absent in a replay. */
   orders?: StandingOrders;
+  /** Opens the line-ups kept in My box. Absent in a replay or a lesson. */
+  openLineups?(request: LineupRequest): void;
   /** The events shown so far that have not been undone. */
   events: Event[];
   /** Those from the seat's own latest move on. */

@@ -15,7 +15,10 @@ import { Notice, SlowLine } from "./notice";
 const routes = {
   "/about": lazyPage(async () => (await import("../pages/about/about")).About),
   "/me": lazyPage(async () => (await import("../pages/account/profile")).Profile),
-  "/history": lazyPage(async () => (await import("../pages/account/history")).History),
+  "/history": lazyPage(async () => (await import("../pages/history/history")).History),
+  "/campaign/:game?": lazyPage(async () => (await import("../pages/campaign/campaign")).Campaign),
+  "/daily/:game?": lazyPage(async () => (await import("../pages/daily/daily")).DailyPage),
+  "/deal/:game": lazyPage(async () => (await import("../pages/deal/deal")).DealPage),
   "/link": isSite ? NotFound : lazyPage(async () => (await import("../pages/account/sign-in")).SignIn),
   "/offline": lazyPage(async () => (await import("../pages/offline/offline")).OfflinePage),
   "/new/:game": lazyPage(async () => (await import("../pages/new-table/new-table")).NewTable),

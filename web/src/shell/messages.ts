@@ -13,6 +13,8 @@ export const t = dictionary({
   "rules.of": ["Rules and cards of {game}", "Règles et cartes : {game}"],
   beside: ["Beside the box", "À côté de la boîte"],
   learn: ["Learn to play", "Apprendre à jouer"],
+  campaign: ["Campaign", "Campagne"],
+  daily: ["Daily deal", "Donne du jour"],
   "learn.all": ["Lessons", "Leçons"],
 
   "tables.all": ["Show all {n}", "Afficher {n, plural, one {la table} other {les # tables}}"],
@@ -264,6 +266,23 @@ export const t = dictionary({
   "error.bad-seat": [
     "This table has no such seat. Reload the page.",
     "Cette place n’existe pas à cette table. Rechargez la page.",
+  ],
+  "error.bad-deal": [
+    "This deal’s code is wrong or incomplete. Check that the code or the link is whole.",
+    "Le code de cette donne est faux ou incomplet. Vérifiez que le code ou le lien est entier.",
+  ],
+  "error.deal-game": [
+    "This deal is of another game. Choose that game.",
+    "Cette donne est celle d’un autre jeu. Choisissez ce jeu.",
+  ],
+  "error.no-deal": [
+    "This game has no deal to play again. Start another.",
+    "Cette partie n’a pas de donne à rejouer. Lancez-en une autre.",
+  ],
+  "error.bad-date": ["There is no such date. Check the link.", "Cette date n’existe pas. Vérifiez le lien."],
+  "error.too-many-saved": [
+    "Your box holds {limit} presets and line-ups at most. Remove one in My box.",
+    "Votre boîte contient au plus {limit} préréglages et compositions. Retirez-en dans Ma boîte.",
   ],
   "error.too-large": [
     "That is too large for the server. Send something smaller.",

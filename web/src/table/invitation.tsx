@@ -1,13 +1,14 @@
 import "./seats.css";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { qrCodeUrl } from "../api/tables";
 import type { Table } from "../api/types";
 import { t } from "./screen-messages";
 
 /** A text to take elsewhere, with a button that copies it. */
 export function CopyField({ label, text }: { label: string; text: string }): VNode {
-  const field = useRef<HTMLInputElement>(null);
+  const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const id = useId();
   const [copied, setCopied] = useState<string>();
   const copy = async () => {
     field.current?.select();
@@ -18,11 +19,12 @@ export function CopyField({ label, text }: { label: string; text: string }): VNo
       if (document.execCommand("copy")) setCopied(text); // plain HTTP on a home network has no clipboard API
     }
   };
+  const shown = { id, ref: field, readOnly: true, value: text, onFocus: () => field.current?.select() };
   return (
     <div class="copy-field">
-      <label class="field">
+      <label class="field" for={id}>
         {label}
-        <input ref={field} type="text" readOnly value={text} onFocus={(event) => event.currentTarget.select()} />
+        {text.includes("\n") ? <textarea rows={4} {...shown} /> : <input type="text" {...shown} />}
       </label>
       <button type="button" class="button primary" aria-live="polite" onClick={copy}>
         {t(copied === text ? "invite.copied" : "invite.copy")}

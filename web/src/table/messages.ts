@@ -17,7 +17,6 @@ export const t = dictionary({
   "origin.played-on": ["Played on from a replay", "Variante"],
   "origin.expert": ["The expert on the daily deal", "L’expert sur la donne du jour"],
   "deal.known": ["Known deal", "Donne connue"],
-  "deal.daily": ["Daily deal", "Donne du jour"],
   "solo.against": ["Solo · {name}", "Solo · {name}"],
   rematch: ["Rematch", "Revanche"],
   "rematch.alone": ["Play again", "Rejouer"],

@@ -5,7 +5,7 @@ import { t as tableText } from "./messages";
 
 type SeatHolder = Pick<Occupant, "name" | "bot">;
 
-function botName(bot: string): string {
+export function botName(bot: string): string {
   const key = `bot.${bot.split(":")[0]}`;
   return t(t.has(key) ? key : "bot.other");
 }
@@ -27,4 +27,4 @@ export function sideNames(seats: string[], game: GameModule, view: unknown): str
 
 /** Says that a table is on a deal which anyone may know. The expert’s table says so by its origin. */
 export const knownDealText = ({ known_deal, daily, origin }: Summary): string | undefined =>
-  known_deal && !origin ? tableText(daily ? "deal.daily" : "deal.known") : undefined;
+  known_deal && !origin ? (daily ? t("daily") : tableText("deal.known")) : undefined;

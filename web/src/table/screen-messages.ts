@@ -39,6 +39,7 @@ export const t = dictionary({
     "By keyboard, Tab visits the choices, the arrows visit everything, and Enter plays.",
     "Au clavier, Tab parcourt les choix, les flèches parcourent tout, et Entrée joue.",
   ],
+  option: ["{option}: {value}", "{option} : {value}"],
   settings: ["Settings", "Réglages"],
   language: ["Language", "Langue"],
   speed: ["Pace of the animations", "Vitesse des animations"],

@@ -4,7 +4,7 @@ import { animate } from "./board/animate";
 import { Board } from "./board/board";
 import { setCatalog } from "./catalog";
 import { narrate } from "./narrate";
-import { score } from "./score";
+import { partTitle, score } from "./score";
 import { secrets } from "./secrets";
 import type { Catalog, Detail, GameEvent, View } from "./types";
 
@@ -19,5 +19,6 @@ export const abyss: GameModule<View, GameEvent, Detail, Catalog> = {
   narrate,
   advise,
   score,
+  partTitle,
   secrets,
 };

@@ -1,6 +1,7 @@
 import type { Result } from "../../api/types";
 import { isTied, partLines } from "../../kit/board/score";
 import type { ScoreSheet } from "../../kit/game";
+import { captionsOf } from "../../kit/i18n/i18n";
 import { t } from "./messages/board";
 import type { Player, View } from "./types";
 
@@ -14,6 +15,8 @@ const partsBySet: Record<string, Part[]> = {
 };
 
 export const partsOf = (view: View): Part[] => view.sets.flatMap((set) => partsBySet[set] ?? []);
+
+export const partTitle = (part: string): string => captionsOf(t)(`part.${part}`).title;
 
 export function score(view: View, result: Result): ScoreSheet {
   return {

@@ -1,11 +1,12 @@
 import type { GameModule } from "../../kit/game";
 import { advise } from "./advise";
+import { automa } from "./automa";
 import { animate } from "./board/animate";
 import { Board } from "./board/board";
 import { Settings } from "./board/settings";
 import { opponentName, setCatalog } from "./catalog";
 import { narrate } from "./narrate";
-import { score } from "./score";
+import { partTitle, score } from "./score";
 import { secrets } from "./secrets";
 import type { Catalog, Detail, GameEvent, View } from "./types";
 
@@ -22,6 +23,8 @@ export const conspiracy: GameModule<View, GameEvent, Detail, Catalog> = {
   narrate,
   advise,
   score,
+  partTitle,
+  automa,
   otherSides: (view) => (view.solo ? [opponentName(view.solo.opponent)] : []),
   secrets,
 };

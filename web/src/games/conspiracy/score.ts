@@ -1,6 +1,7 @@
 import type { Result } from "../../api/types";
 import { isTied, partLines } from "../../kit/board/score";
 import type { ScoreSheet } from "../../kit/game";
+import { captionsOf } from "../../kit/i18n/i18n";
 import { t } from "./messages/board";
 import type { ChamberView, View } from "./types";
 
@@ -11,6 +12,8 @@ export function partsOf(withBonus: boolean): Part[] {
   const parts: Part[] = ["lords", "locations", "coalition", "pearl_master"];
   return withBonus ? [...parts, "opponent_bonus"] : parts;
 }
+
+export const partTitle = (part: string): string => captionsOf(t)(`part.${part}`).title;
 
 export function score(view: View, result: Result): ScoreSheet {
   return {

@@ -5,7 +5,7 @@ import { Board } from "./board/board";
 import { setCatalog } from "./catalog";
 import { t } from "./messages/board";
 import { narrate } from "./narrate";
-import { score } from "./score";
+import { partTitle, score } from "./score";
 import type { Catalog, Detail, GameEvent, View } from "./types";
 
 export const drako: GameModule<View, GameEvent, Detail, Catalog> = {
@@ -19,5 +19,6 @@ export const drako: GameModule<View, GameEvent, Detail, Catalog> = {
   narrate,
   advise,
   score,
+  partTitle,
   warning: () => t("warning"),
 };

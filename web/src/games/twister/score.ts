@@ -1,7 +1,10 @@
 import type { Result } from "../../api/types";
 import type { ScoreSheet } from "../../kit/game";
+import { captionsOf } from "../../kit/i18n/i18n";
 import { t } from "./messages/board";
 import type { View } from "./types";
+
+export const partTitle = (part: string): string => captionsOf(t)(`part.${part}`).title;
 
 export function score({ players, ending, idle_limit }: View, { winners }: Result): ScoreSheet {
   const parts = [

@@ -1,12 +1,13 @@
+import { byId } from "../../kit/board/cards";
 import type { GameModule } from "../../kit/game";
-import { listOf } from "../../kit/i18n/i18n";
+import { language, listOf } from "../../kit/i18n/i18n";
 import { advise } from "./advise";
 import { animate } from "./board/animate";
 import { Board } from "./board/board";
-import { setCatalog, tokenName } from "./catalog";
+import { catalog, setCatalog, tokenName } from "./catalog";
 import { t } from "./messages/board";
 import { narrate } from "./narrate";
-import { score } from "./score";
+import { partTitle, score } from "./score";
 import { secrets } from "./secrets";
 import type { Catalog, Detail, GameEvent, View } from "./types";
 
@@ -21,6 +22,11 @@ export const twister: GameModule<View, GameEvent, Detail, Catalog> = {
   narrate,
   advise,
   score,
+  partTitle,
+  lineups: {
+    kindTitle: (kind) => t(kind === "army" ? "lineups.army" : "lineups.starters"),
+    pieceName: (piece) => byId(catalog.kinds, piece).name[language.value],
+  },
   warning: ({ detail: { deaths = [], ends } }) =>
     [deaths.length > 0 && t("warning.death", { who: listOf(deaths.map(tokenName)) }), ends && t("warning.end")]
       .filter(Boolean)

@@ -54,23 +54,6 @@ export const t = dictionary({
       "other {celui de {name}}}, et quittera ses tables. Ne continuez qu’avec un lien ou une clé qui vous appartient.",
   ],
 
-  "history.none": ["You have not finished a game yet.", "Vous n’avez encore terminé aucune partie."],
-  "history.games": ["Finished games", "Parties terminées"],
-  "history.partial": [
-    "The server cannot be reached: these are the games on this device only.",
-    "Le serveur est injoignable : seules les parties de cet appareil sont affichées.",
-  ],
-  "history.more": ["Show older games", "Afficher les parties plus anciennes"],
-  "results.game": ["Game", "Jeu"],
-  "results.played": ["Played", "Jouées"],
-  "results.won": ["Won", "Gagnées"],
-  "results.best": ["Best score", "Meilleur score"],
-  "results.assisted": ["{n} with hints or take-backs", "dont {n} avec conseils ou reprises"],
-  "results.note": [
-    "Only games that you played from a real deal, in one seat, are counted.",
-    "Seules comptent les parties jouées depuis le début, et où vous n’occupiez qu’une place.",
-  ],
-
   "name.save": ["Save", "Enregistrer"],
   "name.empty": ["Type a name first.", "Saisissez d’abord un nom."],
   "name.note": [

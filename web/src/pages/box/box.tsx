@@ -17,6 +17,7 @@ import { Conflicts } from "./conflicts";
 import { fileErrorOf, withPlace } from "./file-error";
 import { GameBox } from "./game-box";
 import { t } from "./messages";
+import { SavedThings } from "./saved-things";
 
 /** What a person has entered from the games that they own: all of it, or one game’s. */
 export function BoxPage({ game: id, query }: { game?: string; query: URLSearchParams }): VNode {
@@ -54,6 +55,7 @@ function WholeBox(): VNode {
           );
         })}
       </div>
+      <SavedThings box={box} onChange={setImported} />
       <Transfer box={box} onImport={setImported} />
     </Page>
   );

@@ -6,6 +6,7 @@ import { saveFile } from "../../kit/ui/save-file";
 import { useAction } from "../../shell/notice";
 import { settleEdit, unsentEdits } from "../../shell/offline/box";
 import { type BoxEdit, type Files, filesOf } from "../../shell/offline/box-edits";
+import { SAVED } from "../../table/saved/entries";
 import { t } from "./messages";
 
 interface ConflictsProps {
@@ -43,7 +44,9 @@ export function Conflicts({ box, onSettled }: ConflictsProps): VNode | null {
     <>
       {unsentEdits().map((edit) => (
         <section key={edit.game} class="box-conflict paper">
-          <p role="alert">{t("conflict", { game: findGame(edit.game)?.name ?? edit.game })}</p>
+          <p role="alert">
+            {edit.game === SAVED ? t("conflict.saved") : t("conflict", { game: findGame(edit.game)?.name ?? edit.game })}
+          </p>
           {choice(edit, "device", edit.files)}
           {choice(edit, "server", filesOf(box.files, edit.game))}
         </section>

@@ -25,8 +25,20 @@ export const t = dictionary({
     "Cet appareil et le serveur ont chacun leur version de votre boîte {game}. Laquelle gardez-vous ? " +
       "Vous pouvez d’abord télécharger l’autre.",
   ],
+  "conflict.saved": [
+    "This device and the server each have their own list of presets and line-ups. Which one do you keep?",
+    "Cet appareil et le serveur ont chacun leur liste de préréglages et de compositions. Laquelle gardez-vous ?",
+  ],
   "conflict.device": ["Keep this device’s", "Garder celle de cet appareil"],
   "conflict.server": ["Keep the server’s", "Garder celle du serveur"],
+  "saved.title": ["Presets and line-ups", "Préréglages et compositions"],
+  "saved.how": [
+    "Save a table’s settings under Options, and an army or a starting four while you set a game up.",
+    "Enregistrez les réglages d’une table dans Options, et une armée ou un quatuor de départ pendant la mise en place.",
+  ],
+  "saved.presets": ["My presets", "Mes préréglages"],
+  "saved.you": ["You", "Vous"],
+  "saved.rename": ["Rename {name}", "Renommer {name}"],
   whole: ["The whole box, as one file", "Toute la boîte, en un fichier"],
   "whole.note": [
     "Keep a copy, lend it to a friend, or give it to a server. Up to 256 KB.",
@@ -35,8 +47,10 @@ export const t = dictionary({
   export: ["Export my box", "Exporter ma boîte"],
   import: ["Import a box", "Importer une boîte"],
   "import.warning": [
-    "For each game that {file} holds, it replaces what your box has now. The other games stay as they are.",
-    "{file} remplace, dans votre boîte, les jeux qu’il contient. Les autres jeux ne changent pas.",
+    "For each game that {file} holds, it replaces what your box has now. The other games stay as they are. " +
+      "Its presets and line-ups are added to yours, and replace those of the same name.",
+    "{file} remplace, dans votre boîte, les jeux qu’il contient. Les autres jeux ne changent pas. " +
+      "Ses préréglages et compositions s’ajoutent aux vôtres, et remplacent ceux du même nom.",
   ],
   imported: ["{file} is now in your box.", "{file} est maintenant dans votre boîte."],
 
@@ -68,6 +82,11 @@ export const t = dictionary({
   "fault.not-a-box": [
     "this is not an exported box. To add one game’s file, open that game above.",
     "ce n’est pas une boîte exportée. Pour ajouter le fichier d’un jeu, ouvrez ce jeu ci-dessus.",
+  ],
+  "fault.saved-entry": ["this is not a valid preset or line-up.", "ce n’est ni un préréglage ni une composition valable."],
+  "fault.saved-twice": [
+    "an earlier preset or line-up has this name.",
+    "un autre préréglage ou une autre composition porte déjà ce nom.",
   ],
   "fault.box-game": ["a box holds nothing for this game.", "une boîte ne contient rien pour ce jeu."],
   "fault.box-version": ["a newer Tablée wrote this box.", "cette boîte vient d’une version plus récente de Tablée."],

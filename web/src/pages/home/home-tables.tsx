@@ -9,9 +9,9 @@ import { t as app } from "../../shell/messages";
 import { isOutOfReach, needsMe } from "../../table/list/my-tables";
 import { TableList } from "../../table/list/table-list";
 import { seatNames } from "../../table/names";
+import { StartButton } from "../../table/start-button";
 import { timeControlText } from "../../table/time-control";
 import { t } from "./messages";
-import { StartButton } from "./start-button";
 import { usualGame } from "./usual-game";
 
 const SHOWN_AT_FIRST = 3;

@@ -14,10 +14,11 @@ import { offlineLine } from "../../shell/offline/start";
 import { Page } from "../../shell/page";
 import { lessonPath } from "../../table/lessons/lesson-progress";
 import { needsMe, useMyTables } from "../../table/list/my-tables";
+import { StartButton } from "../../table/start-button";
 import { useTurnIcon } from "../../table/turn-icon";
 import { FinishedTables, Lobby, MyTables } from "./home-tables";
 import { t } from "./messages";
-import { StartButton } from "./start-button";
+import { SoloLinks } from "./solo-links";
 
 const hasServer = (): boolean => !isSite && !standingIn.value;
 
@@ -25,6 +26,7 @@ export function Home(): VNode {
   const { value: tables, error } = useMyTables();
   const waiting = tables?.filter(needsMe).length ?? 0;
   useTurnIcon(waiting > 0);
+  const isRegular = Boolean(tables?.length);
   const OfflineLine = offlineLine.value;
   const nameButton = (
     <a href="/me" class="tool my-name">
@@ -34,7 +36,7 @@ export function Home(): VNode {
   return (
     <Page title={waiting > 0 ? `${app("tables.yours")} (${waiting})` : undefined} tools={nameButton}>
       <div class="home">
-        <div class={tables?.length ? "sr-only" : "welcome"}>
+        <div class={isRegular ? "sr-only" : "welcome"}>
           <h1>{t("home.title")}</h1>
           <p>{t("home.lead")}</p>
         </div>
@@ -49,6 +51,7 @@ export function Home(): VNode {
           </p>
         )}
         <MyTables tables={tables ?? []} />
+        {isRegular && <SoloLinks tables={tables ?? []} />}
         <div class="home-games">
           {games.map((game) => (
             <GameCard key={game.id} game={game} />
@@ -63,6 +66,7 @@ export function Home(): VNode {
             <Icon path={gameIcon("open-chest")} /> {app("box")}
           </a>
         </div>
+        {!isRegular && <SoloLinks tables={[]} />}
         {hasServer() && <Lobby />}
         <FinishedTables tables={tables ?? []} />
         {isSite && (

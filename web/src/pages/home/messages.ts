@@ -14,6 +14,11 @@ export const t = dictionary({
   usual: ["Your usual game", "Votre partie habituelle"],
   "usual.friends": ["{n, plural, one {a friend} other {# friends}}", "{n, plural, one {un ami} other {# amis}}"],
   "usual.against": ["Against {names}", "Contre {names}"],
+  "daily.new": ["The same for everyone", "La même pour tous"],
+  "daily.open": ["To play{n, plural, =0 {} other { · streak of #}}", "À jouer{n, plural, =0 {} other { · série de #}}"],
+  "daily.done": ["Played{n, plural, =0 {} other { · streak of #}}", "Jouée{n, plural, =0 {} other { · série de #}}"],
+  "campaign.new": ["Beat each opponent", "Battez-les tous"],
+  "campaign.progress": ["{game}: {n} of {of}", "{game} : {n} sur {of}"],
   finished: ["Finished games", "Parties terminées"],
   rules: ["Rules", "Règles"],
 

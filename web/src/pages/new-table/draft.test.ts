@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lastDraft, requestOf } from "./draft";
+import { draftOf, lastDraft, requestOf } from "./draft";
 
 const info = {
   id: "toy",
@@ -26,6 +26,14 @@ test("a solo table has no clock and is not listed, whatever the last table had",
   const saved = { public: true, clock: { kind: "days", days: 3 } };
   expect(request({ ...saved, players: 2 })).toMatchObject({ public: true, clock: { days: 3 } });
   expect(request({ ...saved, players: 1 })).toEqual(request({ players: 1 }));
+});
+
+test.each([
+  { seats: ["me"], options: { foe: "dog", fast: "on" } },
+  { seats: ["me", "me:Zoé: 2", "bot:expert"], options: { fast: "off" }, hints: true, clock: { seconds: 600 } },
+  { seats: ["me", "open"], options: { fast: "on" }, public: true, clock: { days: 7 } },
+])("a preset fills the form in as it was saved: %j", (preset) => {
+  expect(requestOf(info, draftOf(info, preset), String)).toMatchObject(preset);
 });
 
 test("choices that the game does not offer give way to the defaults", () => {

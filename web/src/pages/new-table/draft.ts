@@ -1,4 +1,4 @@
-import type { GameInfo, TableRequest } from "../../api/types";
+import type { GameInfo, Schemas, TableRequest } from "../../api/types";
 import { isRecord } from "../../kit/stored";
 import { botKinds } from "../../table/seats";
 import { clockOf, type DraftClock, lastClock } from "../../table/setup/clock-draft";
@@ -46,6 +46,17 @@ export function lastDraft(info: GameInfo, saved: Record<string, unknown>): Draft
       }),
     ),
   };
+}
+
+/** The form as a preset fills it in. */
+export function draftOf(info: GameInfo, { seats, clock = {}, ...rest }: Schemas["Preset"]): Draft {
+  const kind = clock.days ? "days" : clock.seconds ? "live" : "none";
+  return lastDraft(info, {
+    ...rest,
+    players: seats.length,
+    seats: seats.map((seat) => (seat.startsWith("me:") ? { kind: "me", name: seat.slice("me:".length) } : { kind: seat })),
+    clock: { kind, days: clock.days, minutes: (clock.seconds ?? 0) / 60, increment: clock.seconds && (clock.increment ?? 0) },
+  });
 }
 
 export function playerCounts(info: GameInfo): number[] {

@@ -12,6 +12,12 @@ export const t = dictionary({
   "new.against.device.note": ["Everyone plays on this device, in turn.", "Tout le monde joue sur cet appareil, chacun son tour."],
   "new.device": ["Keep the game on this device", "Garder la partie sur cet appareil"],
   "new.device.note": ["It goes on with no connection, but only here.", "Elle se poursuit sans connexion, mais seulement ici."],
+  presets: ["My presets", "Mes préréglages"],
+  "preset.save": ["Save as a preset", "Enregistrer comme préréglage"],
+  "preset.note": [
+    "My box keeps these seats, options and clock under that name, and this form then offers them.",
+    "Ma boîte garde ces places, ces options et cette pendule sous ce nom, et ce formulaire vous les propose ensuite.",
+  ],
   "new.advanced": ["Advanced", "Options avancées"],
   "new.box": ["Enter what is printed in your own box", "Saisir le contenu de votre propre boîte"],
 

@@ -1,7 +1,7 @@
 import "../../table/seats.css";
 import "./new-table.css";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { isSite } from "../../api/address";
 import { fetchInventory } from "../../api/box";
 import { fetchGames } from "../../api/games";
@@ -29,6 +29,7 @@ import {
   type Draft,
   type DraftSeat,
   draftKey,
+  draftOf,
   hasOtherPeople,
   lastDraft,
   opponentKinds,
@@ -40,10 +41,11 @@ import {
   withoutInvitations,
 } from "./draft";
 import { t } from "./messages";
+import { presetsIn, SavePreset } from "./saved-presets";
 
 const caption = captionsOf(t);
 
-/** The form for a table. The query may choose options, and under "against" who the opponents are. */
+/** The form for a table. The query may choose a "preset" or options, and under "against" who the opponents are. */
 export function NewTable({ game: id, query }: { game: string; query: URLSearchParams }): VNode {
   const { value, error } = useLoaded(async () => {
     const [infos, box, hasCopy] = await Promise.all([fetchGames(), loadBox(), hasOfflineCopy(), loadMe()]);
@@ -63,7 +65,9 @@ const unnamed = (seat: number) => app("player", { n: seat + 1 });
 
 const hasServer = (): boolean => !isSite && !standingIn.value;
 
-function firstDraft(game: GameEntry, info: GameInfo, query: URLSearchParams): Draft {
+function firstDraft(game: GameEntry, info: GameInfo, box: MyBox, query: URLSearchParams): Draft {
+  const preset = presetsIn(box, game.id).find(({ name }) => name === query.get("preset"))?.table;
+  if (preset) return draftOf(info, preset);
   const last = lastDraft(info, recall(draftKey(info), isRecord) ?? { options: game.firstChoices });
   const draft = lastDraft(info, { ...last, options: { ...last.options, ...Object.fromEntries(query) } });
   const opponents = opponentKinds.find((kind) => kind === query.get("against"));
@@ -80,7 +84,9 @@ interface FormProps {
 }
 
 function Form({ game, info, box, hasCopy, query }: FormProps): VNode {
-  const [wished, setDraft] = useState(() => firstDraft(game, info, query));
+  const [wished, setDraft] = useState(() => firstDraft(game, info, box, query));
+  const [presets, setPresets] = useState(() => presetsIn(box, game.id));
+  const [saving, setSaving] = useState(false);
   const chosen = hasServer() ? wished : withoutInvitations(wished);
   const [deviceWanted, setDeviceWanted] = useState(false);
   const [boxWanted, setBoxWanted] = useState(true);
@@ -131,10 +137,21 @@ function Form({ game, info, box, hasCopy, query }: FormProps): VNode {
 
   // What was changed under Advanced last time still applies, so it is not left out of sight.
   const preset = presetOf(game, settled)?.options;
-  const [unfolded] = useState(
-    advanced.some(({ id, value, usual }) => value !== (preset?.[id] ?? usual)) ||
+  const [presetsChosen, setPresetsChosen] = useState(0);
+  const unfolded = useMemo(
+    () =>
+      advanced.some(({ id, value, usual }) => value !== (preset?.[id] ?? usual)) ||
       Boolean(asked.public || asked.hints || (asked.clock && !inviting)),
+    [presetsChosen],
   );
+
+  const request = { ...asked, options: settled };
+  const presetDrafts = new Map(presets.map(({ name, table }) => [name, table && draftOf(info, table)]));
+  const isShown = (other?: Draft) => other && JSON.stringify(requestOf(info, other, unnamed)) === JSON.stringify(request);
+  const choosePreset = (name: string) => {
+    change(presetDrafts.get(name) ?? {});
+    setPresetsChosen(presetsChosen + 1);
+  };
 
   return (
     <Page title={title}>
@@ -142,10 +159,19 @@ function Form({ game, info, box, hasCopy, query }: FormProps): VNode {
         class="sheet paper new-table"
         onSubmit={(event) => {
           event.preventDefault();
-          run(() => openTable({ ...asked, box: boxWanted ? undefined : false, options: settled }, myName, host));
+          run(() => openTable({ ...request, box: boxWanted ? undefined : false }, myName, host));
         }}
       >
         <h1>{title}</h1>
+        {presets.length > 0 && (
+          <Choice
+            caption={{ title: t("presets") }}
+            values={[...presetDrafts.keys()]}
+            value={presets.find(({ name }) => isShown(presetDrafts.get(name)))?.name}
+            text={(name) => ({ title: name })}
+            onChange={choosePreset}
+          />
+        )}
         <Choice
           caption={{ title: t("new.players") }}
           values={playerCounts(info)}
@@ -202,12 +228,23 @@ function Form({ game, info, box, hasCopy, query }: FormProps): VNode {
             </div>
           </details>
         )}
+        <button type="button" class="button" onClick={() => setSaving(true)}>
+          {t("preset.save")}
+        </button>
         <div class="new-table-start">
           <button type="submit" class="button primary" disabled={busy || (mayAdd && !listing)}>
             {app(inviting ? "new.create" : "new.start")}
           </button>
         </div>
       </form>
+      {saving && (
+        <SavePreset
+          request={request}
+          presets={presets}
+          onSaved={(saved) => setPresets(presetsIn(saved, game.id))}
+          onClose={() => setSaving(false)}
+        />
+      )}
     </Page>
   );
 }

@@ -3,7 +3,8 @@ import { isRecord, readText, storedKeys, writeText } from "../../kit/stored";
 import { LESSONS_KEY, markAllDone } from "../../table/lessons/lesson-progress";
 
 /** These speak of one server or of this browser, and would be wrong anywhere else. The box travels with the games. */
-const STAYS_HERE = /^(me|(server|device)-tables|unsent|offline|device-games|(box|sent|chat|read|last-read|move)\..*)$/;
+const STAYS_HERE =
+  /^(me|(server|device)-tables|unsent|offline|device-games|(box|server-copy|sent|chat|read|last-read|move)\..*)$/;
 
 export const readPageData = (): Record<string, string | null> =>
   Object.fromEntries(storedKeys().flatMap((key) => (STAYS_HERE.test(key) ? [] : [[key, readText(key)]])));

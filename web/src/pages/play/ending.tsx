@@ -15,6 +15,8 @@ import { DownloadLink } from "../../table/download-link";
 import { t as tableText } from "../../table/messages";
 import { namesWithBots, resultText, winningSides } from "../../table/result";
 import { mySeats } from "../../table/seats";
+import { ClaimLine, DailyLink, MilestoneLine, NextOpponentButton, SameOpponentButton, useCampaignPlace } from "./afterwards";
+import { SameDealButton, SendDealButton } from "./deal-buttons";
 import { t } from "./messages";
 import { SendButton } from "./send-button";
 
@@ -86,6 +88,12 @@ export function Ending({ table, result, game, names, rematch, onClose }: EndingP
   const counted = useCounting(sheet.parts.length);
   const done = counted > sheet.parts.length;
   const [busy, run] = useAction();
+  const place = useCampaignPlace(table);
+  const again = place?.game.automas ? (
+    <SameOpponentButton table={table} place={place} />
+  ) : (
+    <RematchButton table={table} next={rematch} />
+  );
   return (
     <Dialog title={app("end.title")} class="paper ending" onClose={onClose}>
       <p
@@ -93,6 +101,8 @@ export function Ending({ table, result, game, names, rematch, onClose }: EndingP
         role="status"
       >
         {done && resultText(result, names, mySeats(table))}
+        {done && place && <MilestoneLine table={table} place={place} />}
+        {done && <ClaimLine table={table} result={result} />}
       </p>
       <ScoreTable
         sheet={sheet}
@@ -109,7 +119,11 @@ export function Ending({ table, result, game, names, rematch, onClose }: EndingP
         </p>
       ))}
       <div class="ending-actions">
-        <RematchButton table={table} next={rematch} />
+        <div>
+          {table.daily ? <DailyLink table={table} /> : again}
+          <SameDealButton table={table} />
+          {place && !table.daily && <NextOpponentButton table={table} place={place} />}
+        </div>
         <button
           type="button"
           class="button"
@@ -121,11 +135,17 @@ export function Ending({ table, result, game, names, rematch, onClose }: EndingP
         <a href={`/t/${table.id}/replay`} class="button">
           {t("end.replay")}
         </a>
+        <SendDealButton table={table} />
       </div>
       <div class="ending-more">
         <button type="button" class="button" onClick={onClose}>
           {t("end.board")}
         </button>
+        {place && (
+          <a href={`/campaign/${table.game}`} class="button">
+            {app("campaign")}
+          </a>
+        )}
         <DownloadLink table={table} />
         <SendButton table={table} />
       </div>

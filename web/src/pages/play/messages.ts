@@ -29,7 +29,6 @@ export const t = dictionary({
     "La partie commence dès que {n, plural, one {la dernière place est prise} other {les # places libres sont prises}}.",
   ],
   "wait.open": ["Open seat", "Place libre"],
-  "wait.option": ["{option}: {value}", "{option} : {value}"],
   "wait.join": ["Take a seat", "Prendre place"],
   watching: ["You are watching", "Vous regardez"],
   undo: ["Undo", "Défaire"],

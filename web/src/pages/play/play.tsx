@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Offer, SPECTATOR, type Table } from "../../api/types";
+import type { LineupRequest } from "../../kit/game";
 import { MoveDraftScope } from "../../kit/move-draft";
 import { useBackButton } from "../../kit/ui/back-button";
 import { Confirm } from "../../kit/ui/confirm";
@@ -15,6 +16,7 @@ import { rewinds } from "../../table/log/entries";
 import { t as tableText } from "../../table/messages";
 import { knownDealText, seatNames, sideNames } from "../../table/names";
 import { resultText } from "../../table/result";
+import { LineupsDialog } from "../../table/saved/lineups-dialog";
 import { mySeats, waitsForReturn } from "../../table/seats";
 import { TableLayout } from "../../table/table-layout";
 import { Banners, NextTable } from "./banners";
@@ -35,6 +37,7 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
   const names = sideNames(seatNames(table.seats), game.module, view);
   const [scoresShown, setScoresShown] = useState(true);
   const [confirming, setConfirming] = useState<{ offer: Offer; decision?: string }>();
+  const [lineups, setLineups] = useState<{ request: LineupRequest; decision: string }>();
   const [menuShown, setMenuShown] = useState(false);
   const [undoAskedAt, setUndoAskedAt] = useState<number>();
   const [chatChosen, setChatChosen] = useState<boolean>();
@@ -106,6 +109,7 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
         play,
         preview: (move) => live.preview(move),
         orders: table.seat === SPECTATOR || table.status === "over" ? undefined : standingOrders(table.id, table.seat),
+        openLineups: (request) => setLineups({ request, decision: offered }),
         controls: <PlayControls live={live} names={names} onUndo={undo} onScores={() => setScoresShown(true)} />,
         headline: haltText(table) ?? outcome,
         narration,
@@ -120,6 +124,9 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
           rematch={rematch}
           onClose={() => setScoresShown(false)}
         />
+      )}
+      {lineups?.decision === offered && (
+        <LineupsDialog game={game} request={lineups.request} onClose={() => setLineups(undefined)} />
       )}
       {chatShown && <Chat live={live} onClose={() => setChatChosen(false)} />}
       {menuShown && <TableMenu live={live} game={game.entry} names={names} onClose={() => setMenuShown(false)} />}

@@ -7,6 +7,8 @@ import { Confirm } from "../../kit/ui/confirm";
 import { Dialog } from "../../kit/ui/dialog";
 import { movesSinceLastOf } from "../../table/log/entries";
 import { namesOf } from "../../table/seats";
+import { SameDealButton, SendDealButton } from "./deal-buttons";
+import { t as dealText } from "./deal-messages";
 import type { LiveTable } from "./live-table";
 import { t } from "./messages";
 import { SeatList } from "./seat-list";
@@ -122,6 +124,15 @@ export function TableMenu({ live, game, names, onClose }: TableMenuProps): VNode
               {consent("pause", pause)} {consent("abandon", abandon)}
             </p>
           )}
+        </>
+      )}
+      {table.status === "over" && table.deal && (
+        <>
+          <h3>{dealText("deal")}</h3>
+          <div class="buttons">
+            <SameDealButton table={table} />
+            <SendDealButton table={table} />
+          </div>
         </>
       )}
       <h3>{t("wait.settings")}</h3>

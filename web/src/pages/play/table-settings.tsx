@@ -1,18 +1,14 @@
 import type { VNode } from "preact";
 import type { Table } from "../../api/types";
-import type { Caption, GameEntry } from "../../kit/game";
+import type { GameEntry } from "../../kit/game";
 import { listOf } from "../../kit/i18n/i18n";
+import { optionCaptions } from "../../table/options";
 import { timeControlText } from "../../table/time-control";
 import { t } from "./messages";
 
 /** What was agreed for a table, in plain words. */
 export function TableSettings({ table, game }: { table: Table; game: GameEntry }): VNode {
-  const options = Object.entries(table.options).flatMap(([id, value]): Caption | [] => {
-    if (value === "off" || game.voidOptions?.(table.options).includes(id)) return [];
-    if (value === "on") return game.optionText(id);
-    const { title, note } = game.valueText(id, value, { view: table.view, caption: table.captions?.[id] });
-    return { title: t("wait.option", { option: game.optionText(id).title, value: title || value }), note };
-  });
+  const options = optionCaptions(game, table.options, (id) => ({ view: table.view, caption: table.captions?.[id] }));
   const own = table.own_files && {
     title: t(`box.${table.box ?? "files"}`),
     note: t("box.used", { files: listOf(table.own_files) }),

@@ -13,7 +13,7 @@ import { waitsForMe } from "../seats";
 const lastSeenOn = (host: Host): Summary[] => recall(`${host}-tables`, (value): value is Summary[] => Array.isArray(value)) ?? [];
 
 /** A game that was sent to the server is listed once, as the device has it. */
-export function withoutSentCopies(tables: Summary[]): Summary[] {
+export function withoutSentCopies<Listed extends Summary>(tables: Listed[]): Listed[] {
   const copies = tables.map(({ id }) => recall(`sent.${id}`, (value): value is string => typeof value === "string"));
   return tables.filter(({ id }) => !copies.includes(id));
 }

@@ -123,6 +123,7 @@ export const t = dictionary({
     "Vaut {base}. Désormais, son propriétaire choisit chaque lieu dans toute la pioche, et jamais parmi les lieux visibles.",
   ],
 
+  conditions: ["Looks for: {list}.", "Cherche : {list}."],
   "condition.several": ["Several", "Plusieurs"],
   "condition.several.long": [
     "A pile of two or more lords: the largest.",

@@ -1,6 +1,7 @@
 import "./setup.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { byId } from "../../../kit/board/cards";
 import { Answer, Prompt } from "../../../kit/board/prompt";
 import { Spot } from "../../../kit/board/spot";
 import { language } from "../../../kit/i18n/i18n";
@@ -21,7 +22,7 @@ const groups = [
 /** Builds a free army, which is sent whole once it is complete. */
 export function ArmyBuilder(): VNode {
   const board = useBoard();
-  const { view, seat, moves, play } = board;
+  const { view, seat, moves, play, openLineups } = board;
   const sent = view.players[seat]?.reserve.map(kindOf) ?? [];
   const [drafted = [], setPicks] = useMoveDraft("army", isIdList<Kind>);
   const picks = sent.length + drafted.length > catalog.characters + catalog.objects ? [] : drafted;
@@ -35,9 +36,21 @@ export function ArmyBuilder(): VNode {
   const latest = among(picks, shown.character).at(-1);
   const count = (group: (typeof groups)[number]) => ({ n: catalog[group.id] - lacking(group), of: catalog[group.id] });
   const remove = (kind: Kind) => setPicks(picks.toSpliced(picks.indexOf(kind), 1));
+  const openSaved = () =>
+    openLineups?.({
+      kind: "army",
+      current: offer && groups.flatMap(({ character }) => among([...sent, ...picks], character)),
+      fits: () => sent.length === 0,
+      use: (pieces) => setPicks(pieces.map((piece) => byId(catalog.kinds, piece).id)),
+    });
   return (
     <>
       <Prompt board={board} sentence={t("ask.army")} yours>
+        {openLineups && (
+          <button type="button" class="button" onClick={openSaved}>
+            {t("lineups.army")}
+          </button>
+        )}
         <Answer offer={offer} label={t("confirm")} play={play} />
       </Prompt>
       <div class="tw-setup tw-army">

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { withVerb } from "../../../kit/board/context";
 import { Answer, Prompt } from "../../../kit/board/prompt";
 import { listOf } from "../../../kit/i18n/i18n";
-import { tokenName } from "../catalog";
+import { kindOf, tokenName } from "../catalog";
 import { t } from "../messages/board";
 import { verbCaption } from "../pieces/explain";
 import type { Offer } from "../types";
@@ -35,6 +35,28 @@ function lineup({ view, seat, moves, starters }: BoardState): Offer | undefined 
   return { ...first, move: offers.map(({ move }) => move).join("; ") };
 }
 
+const STARTERS = 4;
+
+/** A scenario may have another number of dots, for which nothing is saved. */
+function SavedStarters(): VNode | null {
+  const { view, seat, moves, starters, setStarters, openLineups } = useBoard();
+  if (!openLineups || view.players[seat]?.dots.filter(({ face_down }) => !face_down).length !== STARTERS) return null;
+  const offered = moves.flatMap(({ detail }) => detail.token ?? []);
+  const tokensOf = (pieces: string[]) => pieces.flatMap((piece) => offered.find((token) => kindOf(token) === piece) ?? []);
+  const open = () =>
+    openLineups({
+      kind: "starters",
+      current: starters.length === STARTERS ? starters.map(kindOf) : undefined,
+      fits: (pieces) => tokensOf(pieces).length === STARTERS,
+      use: (pieces) => setStarters(tokensOf(pieces)),
+    });
+  return (
+    <button type="button" class="button" onClick={open}>
+      {t("lineups.starters.short")}
+    </button>
+  );
+}
+
 export function Decision({ choices }: { choices: Choices }): VNode {
   const board = useBoard();
   const { view, seat, names, moves, selection, draft } = board;
@@ -57,6 +79,7 @@ export function Decision({ choices }: { choices: Choices }): VNode {
         : undefined;
   return (
     <Prompt board={board} sentence={yours ? question(board, choices) : waiting} yours={yours} notice={notice}>
+      {view.decision === "starters" && moves.length > 0 && <SavedStarters />}
       <Answer offer={lineup(board)} label={t("confirm")} play={draft.choose} />
       <Answer offer={selection.pending} label={t("turn")} play={draft.choose} />
       <Answer offer={stop} label={t("stop")} play={draft.choose} />

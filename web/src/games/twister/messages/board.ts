@@ -230,6 +230,9 @@ export const t = dictionary({
       "Une salle révélée, une mort, une sortie, une carte Saut ou Combat dépensée remet le compte à zéro. Notre règle maison.",
   ],
 
+  "lineups.army": ["My armies", "Mes armées"],
+  "lineups.starters": ["My starting fours", "Mes quatuors de départ"],
+  "lineups.starters.short": ["My fours", "Mes quatuors"],
   "army.from": ["Start from:", "Partir de :"],
   "army.clear": ["Clear", "Tout retirer"],
   "army.characters": ["Characters: {n} of {of}", "Personnages : {n} sur {of}"],

@@ -1,0 +1,83 @@
+// A deal as a link. The link holds all that the game needs, so it works on any host, and names no table.
+import type { Summary } from "../../api/types";
+import { isRecord, recall, remember } from "../../kit/stored";
+import { MAX_NAME } from "../../shell/name-form";
+
+/** A score to beat. It is the sender's word: nothing checks it. */
+export interface Claim {
+  score: number;
+  by: string;
+  helped: boolean;
+}
+
+export interface Challenge {
+  code: string;
+  /** As a request for a table gives them. Absent if the link says nothing of them. */
+  seats?: string[];
+  options: Record<string, string>;
+  claim?: Claim;
+  /** The automa that the deal draws. */
+  against?: string;
+  /** The game was played with an owner's components, which the link does not carry. */
+  usesBox: boolean;
+}
+
+/** Whoever follows the link takes the sender's seat, and bots take those of the other people. */
+export function challengeOf(table: Summary & { own_files?: string[] }): Challenge {
+  const { deal = "", options, result, my_seats, seats, rival } = table;
+  const seat =
+    my_seats[0] ??
+    Math.max(
+      0,
+      seats.findIndex(({ kind }) => kind === "human"),
+    );
+  const score = my_seats.length === 1 && !result?.replaced?.includes(seat) ? result?.scores[seat] : undefined;
+  const helped = [...(result?.hinted ?? []), ...(result?.took_back ?? [])].includes(seat);
+  return {
+    code: deal,
+    seats: seats.map(({ bot = "normal" }, i) => (i === seat ? "me" : `bot:${bot}`)),
+    options,
+    claim: score === undefined ? undefined : { score, by: seats[seat]?.name ?? "", helped },
+    against: rival && options[rival.option] !== rival.value ? rival.value : undefined,
+    usesBox: Boolean(table.own_files?.length),
+  };
+}
+
+/** The code comes last, so that a link cut short is refused rather than dealt with other options. */
+export function challengeQuery({ code, seats, options, claim, against, usesBox }: Challenge): URLSearchParams {
+  const parts = {
+    beat: claim && String(claim.score),
+    by: claim?.by,
+    helped: claim?.helped && "1",
+    against,
+    box: usesBox && "1",
+    seats: seats?.map((seat) => seat.replace(/^bot:/, "")).join("_"),
+    ...options,
+    code,
+  };
+  return new URLSearchParams(Object.entries(parts).flatMap(([name, value]) => (value ? [[name, value]] : [])));
+}
+
+/** It takes only the game's own options, since chats add parameters of theirs, and drops the punctuation after a pasted link. */
+export function readChallenge(query: URLSearchParams, optionIds: string[]): Challenge {
+  const beat = query.get("beat") ?? "";
+  const by = [...(query.get("by") ?? "")].slice(0, MAX_NAME).join("");
+  return {
+    code: query.get("code")?.replace(/[^\p{L}\p{N}]+$/u, "") ?? "",
+    seats: query
+      .get("seats")
+      ?.split("_")
+      .map((seat) => (seat === "me" ? seat : `bot:${seat}`)),
+    options: Object.fromEntries([...query].filter(([id]) => optionIds.includes(id))),
+    claim: /^-?\d{1,4}$/.test(beat) ? { score: Number(beat), by, helped: query.has("helped") } : undefined,
+    against: query.get("against") ?? undefined,
+    usesBox: query.has("box"),
+  };
+}
+
+const isClaim = (value: unknown): value is Claim =>
+  isRecord(value) && typeof value.score === "number" && typeof value.by === "string";
+
+/** Keeps the score to beat for the end screen of any table on that deal. */
+export const keepClaim = (deal: string, claim: Claim): void => remember(`challenge.${deal}`, claim);
+export const claimOn = (deal: string): Claim | undefined => recall(`challenge.${deal}`, isClaim);

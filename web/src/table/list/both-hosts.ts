@@ -1,0 +1,23 @@
+import { fetchMe } from "../../api/account";
+import { isSite } from "../../api/address";
+import { onEitherHost } from "../../api/hosts";
+import type { Host } from "../../api/types";
+import { recall, remember } from "../../kit/stored";
+import { shouldListDevice } from "../../shell/offline/device-games";
+
+/**
+ * Joins what the server and the device hold for the player. Given a name, it keeps the server's part, and gives that copy while
+ * the server cannot be reached.
+ */
+export async function fromBothHosts<Row>(load: (host: Host) => Promise<Row[]>, copyName?: string): Promise<Row[]> {
+  const ask = async (host: Host) => ((await fetchMe(host)).known ? load(host) : []);
+  const key = `server-copy.${copyName}`;
+  const onServer = await onEitherHost(async (host) => {
+    if (isSite) return [];
+    if (host === "device") return recall(key, (value): value is Row[] => Array.isArray(value)) ?? [];
+    const rows = await ask(host);
+    if (copyName) remember(key, rows);
+    return rows;
+  });
+  return (await shouldListDevice()) ? [...onServer, ...(await ask("device"))] : onServer;
+}
