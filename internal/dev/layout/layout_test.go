@@ -29,7 +29,7 @@ const (
 // What the features may import, which is each other and all that is pure.
 const (
 	pure     = "eventloop game sheet usertext record ai/bot ai/coach table "
-	features = pure + "dberr jobs live account box chat history daily lesson autoplay review notify "
+	features = pure + "dberr jobs live account box cardboard chat history daily lesson autoplay review notify "
 )
 
 // mayImport lists what each package may import of ours. A package comes after all that it imports.
@@ -51,6 +51,10 @@ var mayImport = map[string]string{
 	"ai/sim":    "game gamekit gametest ai/bot",
 	"table":     "game gamekit usertext record ai/bot",
 
+	"club/pairing":   "",
+	"club/rating":    "",
+	"club/standings": "",
+
 	"dberr":    "",
 	"jobs":     pure + "dberr",
 	"live":     pure + "dberr jobs",
@@ -63,8 +67,12 @@ var mayImport = map[string]string{
 	"autoplay": pure + "dberr jobs live",
 	"review":   pure + "dberr jobs live history autoplay",
 	"notify":   pure + "jobs live account",
-	"app":      features,
-	"api":      features + "app",
+	"club":     pure + "dberr jobs live cardboard club/pairing club/rating club/standings",
+
+	"cardboard": pure,
+
+	"app": features,
+	"api": features + "app club",
 
 	"site":           "game box",
 	"device/kv":      "eventloop dberr",
@@ -73,10 +81,10 @@ var mayImport = map[string]string{
 	module:           "eventloop table games device device/kv",
 
 	"notify/webpush": "jobs notify",
-	"store":          features + "app",
-	"server":         "game table dberr account app api site",
+	"store":          features + "app club",
+	"server":         "game table dberr account club app api site",
 	"web":            "",
-	"cli":            features + "games engine ai/train ai/sim app api notify/webpush store site server web",
+	"cli":            features + "games engine ai/train ai/sim club app api notify/webpush store site server web",
 	binary:           "cli",
 }
 
