@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tablee/internal/account"
+	"tablee/internal/live"
 	"tablee/internal/table"
 )
 
@@ -26,6 +27,11 @@ func WithIdentity(ctx context.Context, who Identity) context.Context {
 func IdentityOf(ctx context.Context) Identity {
 	who, _ := ctx.Value(identityKey{}).(Identity)
 	return who
+}
+
+// asReader has every table that a request reads checked against who is asking.
+func asReader(ctx context.Context) context.Context {
+	return live.WithReader(ctx, IdentityOf(ctx).Guest.ID)
 }
 
 // GuestRequest asks for an identity.

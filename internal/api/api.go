@@ -40,6 +40,8 @@ type Environment struct {
 	Middlewares huma.Middlewares
 	// Transformers see each answer before it is written.
 	Transformers []huma.Transformer
+	// MoreRoutes, if it is set, adds the routes that only this host has.
+	MoreRoutes func(*API)
 	// Lazy prepares each route only when it is first asked for, which suits a host that starts while a player waits.
 	Lazy bool
 }
@@ -67,8 +69,12 @@ func New(features *app.App, environment Environment) *API {
 	for _, add := range []func(*API){
 		gameRoutes, padRoutes, lessonRoutes, guestRoutes, deviceRoutes, pushRoutes, boxRoutes, tableRoutes, playRoutes, orderRoutes,
 		chatRoutes, coachRoutes, historyRoutes, replayRoutes, dealRoutes,
+		cardboardRoutes,
 	} {
 		add(a)
+	}
+	if a.MoreRoutes != nil {
+		a.MoreRoutes(a)
 	}
 	if !a.Lazy {
 		describeRecords(a)
@@ -116,7 +122,7 @@ func (a *API) OpenAPI() *huma.OpenAPI { return a.huma.OpenAPI() }
 // ServeHTTP answers a request. Its context tells who is asking: see [WithIdentity].
 func (a *API) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	r.Header.Set("Content-Type", "application/json") // whatever `curl -d` calls it
-	a.mux.ServeHTTP(w, r)
+	a.mux.ServeHTTP(w, r.WithContext(asReader(r.Context())))
 }
 
 // noRoute tells a wrong method from a wrong path.

@@ -58,6 +58,8 @@ type (
 		AtSeat
 		Body Body
 	}
+	// done is the answer that says only that a request was carried out.
+	done struct{}
 	// download is an answer that is not JSON.
 	download struct {
 		ContentType string `header:"Content-Type"`

@@ -25,17 +25,25 @@ const (
 // RetryAfter is the argument of a refusal that becomes its Retry-After header, in seconds.
 const RetryAfter = "retry_after"
 
+// The refusals of clubs that are not a 422.
+const (
+	clubForbidden = "sealed not-member not-organiser not-yours removed"
+	clubNotFound  = "no-club no-league no-member no-result no-pairing no-claim"
+	clubConflicts = `club-table league-table name-taken last-organiser already-member club-limit league-started league-over
+		too-few-entrants no-open-pairing pairing-begun already-entered cannot-play-again`
+)
+
 // statuses gives the HTTP status of each refusal that is not a 422.
 var statuses = func() map[game.Code]int {
 	statuses := map[game.Code]int{}
 	for status, codes := range map[int]string{
 		http.StatusUnauthorized:     "no-identity passphrase unknown-key no-guest",
-		http.StatusForbidden:        "not-host not-your-seat no-hints unseated cross-origin operator-only",
-		http.StatusNotFound:         "no-route no-table no-game no-lesson no-such-help no-device",
+		http.StatusForbidden:        "not-host not-your-seat no-hints unseated cross-origin operator-only " + clubForbidden,
+		http.StatusNotFound:         "no-route no-table no-game no-lesson no-such-help no-device " + clubNotFound,
 		http.StatusMethodNotAllowed: "wrong-method",
 		http.StatusConflict: `stale not-started already-started game-over not-finished table-full table-paused table-stopped
 			table-too-long seat-taken seat-replaced cannot-undo proposal-open no-proposal chat-full box-changed orders-changed
-			too-many-tables too-many-imports no-deal`,
+			too-many-tables too-many-imports no-deal too-many-saved ` + clubConflicts,
 		http.StatusRequestEntityTooLarge: "too-large content-too-large box-too-large",
 		http.StatusMisdirectedRequest:    "unknown-host",
 		http.StatusTooManyRequests:       "too-fast too-many-bots",

@@ -67,7 +67,7 @@ func (a *API) Watch(ctx context.Context, id table.ID, query url.Values) (*Watche
 		return nil, err
 	}
 	w := &Watcher{api: a, table: id, caller: AtSeat{}.caller(ctx, seat), company: query.Get("company") == "true"}
-	s, err := a.Tables.Get(ctx, id)
+	s, err := a.Tables.Get(asReader(ctx), id)
 	if err == nil {
 		_, err = s.SeatOf(w.caller)
 	}

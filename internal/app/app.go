@@ -10,6 +10,7 @@ import (
 	"tablee/internal/account"
 	"tablee/internal/autoplay"
 	"tablee/internal/box"
+	"tablee/internal/cardboard"
 	"tablee/internal/chat"
 	"tablee/internal/daily"
 	"tablee/internal/game"
@@ -34,6 +35,7 @@ type Stores struct {
 	Reviews   review.Store
 	Reminders notify.Store
 	Boxes     box.Store
+	Cardboard cardboard.Store
 }
 
 // Config is what a host decides.
@@ -64,6 +66,7 @@ type App struct {
 	Coach     *review.Coach
 	Reminders *notify.Reminders
 	Boxes     *box.Boxes
+	Cardboard *cardboard.Games
 }
 
 // refreshEvery is how long a watcher may lag if another process changes a table and its notice is lost.
@@ -91,6 +94,7 @@ func New(ctx context.Context, c Config) (*App, error) {
 		Orders:    &autoplay.Orders{Tables: tables, Store: c.Stores.Orders},
 		Reminders: &notify.Reminders{Tables: tables, Store: c.Stores.Reminders, Sender: c.Sender},
 		Boxes:     &box.Boxes{Games: c.Games, Store: c.Stores.Boxes, Shared: c.Box},
+		Cardboard: &cardboard.Games{Library: c.Games, Store: c.Stores.Cardboard},
 	}
 	a.Coach = &review.Coach{Tables: tables, History: a.History, Bots: bots, Store: c.Stores.Reviews}
 	for _, feature := range []interface{ Start() }{bots, a.History, a.Orders, a.Coach, a.Reminders} {

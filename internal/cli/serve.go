@@ -19,6 +19,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tablee/internal/app"
+	"tablee/internal/club"
 	"tablee/internal/game"
 	"tablee/internal/live"
 	"tablee/internal/notify/webpush"
@@ -127,6 +128,7 @@ func serve(cmd *cobra.Command, library game.Library, flags serveFlags) (err erro
 		return err
 	}
 	defer features.Close()
+	clubs := club.New(db.Clubs(), features.Tables, features.Cardboard)
 	var background sync.WaitGroup
 	background.Go(func() { features.Run(ctx) })
 	background.Go(func() {
@@ -136,7 +138,7 @@ func serve(cmd *cobra.Command, library game.Library, flags serveFlags) (err erro
 	defer stop()
 
 	handler := server.New(server.Config{
-		App: features, Ping: db.Ping, Log: log, Client: offline.Client, Offline: sync.OnceValues(offline.Served),
+		App: features, Clubs: clubs, Ping: db.Ping, Log: log, Client: offline.Client, Offline: sync.OnceValues(offline.Served),
 		Address: listening.shared, AllowedHosts: allowedHosts(flags), Proxies: proxies, NoRateLimit: flags.noRateLimit,
 		Passphrase: flags.passphrase, Secret: server.Secret(secret), MetricsToken: flags.metricsToken,
 	})

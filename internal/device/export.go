@@ -75,6 +75,10 @@ func (h *Host) merge(ctx context.Context, other *kvstore.Store) (merged imported
 	if merged.Merged, err = h.store.Merge(ctx, other, h.app.Tables.Uptime.Now()); err != nil {
 		return merged, err
 	}
+	unsound, err := h.app.Cardboard.Merge(ctx, kvstore.Owner, other.Features().Cardboard)
+	if merged.Damaged += unsound; err != nil {
+		return merged, err
+	}
 	_ = h.app.Refresh(ctx, nil) // the next poll makes up for a failure
 	if theirOwner.ID != "" && api.IdentityOf(ctx).Guest.Name == "" {
 		if err := h.app.Accounts.Store.CreateGuest(ctx, theirOwner, "", ""); err != nil {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tablee/internal/api"
+	"tablee/internal/cardboard"
 	"tablee/internal/device/kv"
 	"tablee/internal/device/kvstore"
 	"tablee/internal/game"
@@ -43,6 +44,26 @@ func TestAGameFollowsItsPlayerFromOneDeviceToAnotherAndBack(t *testing.T) {
 		here.wantImport(there.export(), kvstore.Merged{Updated: 1})
 		if record := pathOf(id) + "/record"; !reflect.DeepEqual(ask[any](here, "GET", record, nil), ask[any](there, "GET", record, nil)) {
 			t.Error("the records differ")
+		}
+	})
+}
+
+func TestAGameOnCardboardIsSavedOnADeviceAndTravelsInItsFile(t *testing.T) {
+	simulate(t, func(t *testing.T, _ *phone, here *tab) {
+		players := []object{{"name": "Ana", "score": 3}, {"name": "Ben", "score": 3, "place": 1}}
+		played := object{"key": "k", "game": "duel", "date": "2000-01-01", "players": players}
+		ask[any](here, "POST", "/me/cardboard", played)
+		ask[any](here, "POST", "/me/cardboard", played)
+		there := new(phone).openTab(t)
+		there.wantImport(here.export(), kvstore.Merged{})
+		there.wantImport(here.export(), kvstore.Merged{})
+		saved := ask[cardboard.SavedPage](there, "GET", "/me/cardboard", nil)
+		if saved.Total != 1 || saved.Games[0].Players[1] != (cardboard.SavedPlayer{Name: "Ben", Score: 3, Place: 1}) {
+			t.Errorf("the other device has %+v", saved)
+		}
+		played["key"], played["club"] = "other", "any"
+		if got := here.send("POST", "/me/cardboard", played); got.Code != 501 {
+			t.Errorf("a game for a club gives %d %s", got.Code, got.Body)
 		}
 	})
 }

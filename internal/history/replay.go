@@ -117,7 +117,7 @@ func (h *History) Replay(
 	switch {
 	case open:
 		replay.Seat, err = game.Spectator, s.Finished()
-	case s.Status != table.Over || caller.Seat == nil:
+	case s.Finished() != nil || caller.Seat == nil:
 		replay.Seat, err = s.SeatOf(caller)
 	default:
 		if replay.Seat = *caller.Seat; replay.Seat != game.Spectator && !s.Setup.Seats().Has(replay.Seat) {

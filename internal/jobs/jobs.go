@@ -31,12 +31,14 @@ const (
 	Reminder Kind = "reminder"
 	Pack     Kind = "pack"
 	Review   Kind = "review"
+	Result   Kind = "result" // a club's game has been decided
+	League   Kind = "league" // a league's date has come, or its tables must follow a change
 )
 
 // Job is something to do at a table. Storing one replaces any other of the same kind, table and seat.
 type Job struct {
 	Kind  Kind
-	Table table.ID
+	Table table.ID   // for a [League] job, the league's id
 	Seat  game.Seat  // for a reminder, and otherwise 0
 	Seq   record.Seq // the step that called for it
 	Due   time.Time

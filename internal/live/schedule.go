@@ -42,6 +42,9 @@ func (t *Tables) change(before, s *table.Snapshot, now table.Now) Change {
 	default:
 		add(jobs.BotMove, 0, 0)
 	}
+	if s.Progress.Terms.Club != "" && (s.Status == table.Over || table.Conceded(&s.Table) && !table.Conceded(&before.Table)) {
+		add(jobs.Result, 0, 0)
+	}
 	if s.Orderable() != 0 { // whether or not there are any orders, since they may be given at any time
 		add(jobs.Orders, 0, OrderDelay(now.Seed))
 	}

@@ -134,6 +134,9 @@ func (t *Tables) Close() { t.cache.StopAllGoroutines() }
 // so it stands only once the store has confirmed the snapshot.
 func (t *Tables) Apply(ctx context.Context, id table.ID, command table.Command) (*table.Snapshot, error) {
 	s, err := t.Cached(ctx, id)
+	if err == nil && checkReader(ctx, s) != nil {
+		s, err = t.Get(ctx, id) // which refuses it, unless it has been unsealed since
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -245,15 +248,38 @@ func (t *Tables) Create(ctx context.Context, described table.Table, rematch Rema
 	return s, nil
 }
 
+// Prepare is [Tables.Create] from a given seed, for a caller that stores the table itself, in one transaction with other things.
+func Prepare(t *Tables, described table.Table, seed game.Seed) (Change, error) {
+	rules, err := t.Games.Find(described.Setup.Game)
+	if err != nil {
+		return Change{}, err
+	}
+	described.ID = t.IDPrefix + NewID()
+	now := table.Now{Time: time.Now(), Uptime: t.Uptime.Now(), Seed: seed}
+	s, err := table.Start(rules, described, now)
+	if err != nil {
+		return Change{}, err
+	}
+	return t.change(&table.Snapshot{Table: described}, s, now), nil
+}
+
 // NewID draws a table's id.
 func NewID() table.ID { return table.ID(strings.ToLower(rand.Text())) }
 
-// Get returns a table's latest snapshot, as the store confirms it.
-func (t *Tables) Get(ctx context.Context, id table.ID) (*table.Snapshot, error) {
-	if s, ok := t.cache.GetIfPresent(id); ok {
-		return t.confirm(ctx, s)
+// Get returns a table's latest snapshot, as the store confirms it, unless it is sealed from the context's reader.
+func (t *Tables) Get(ctx context.Context, id table.ID) (s *table.Snapshot, err error) {
+	if cached, ok := t.cache.GetIfPresent(id); ok {
+		s, err = t.confirm(ctx, cached)
+	} else {
+		s, err = t.Cached(ctx, id)
 	}
-	return t.Cached(ctx, id)
+	if err == nil {
+		err = checkReader(ctx, s)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return s, nil
 }
 
 // View shows a snapshot to a caller.
@@ -283,6 +309,7 @@ func (t *Tables) Step(ctx context.Context, id table.ID, seq record.Seq) (table.S
 }
 
 // Cached returns the latest snapshot that this process knows, or else loads it once for all who ask.
+// It checks no reader, so a request must have passed [Tables.Get] first.
 func (t *Tables) Cached(ctx context.Context, id table.ID) (*table.Snapshot, error) {
 	load := func(ctx context.Context, id table.ID) (*table.Snapshot, error) {
 		return t.load(context.WithoutCancel(ctx), id, nil)

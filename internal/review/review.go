@@ -86,6 +86,9 @@ func (c *Coach) Review(ctx context.Context, id table.ID) (Review, error) {
 	if s.Result == nil {
 		return Review{}, game.Errorf("not-finished", "a game is reviewed once it has been played to its end")
 	}
+	if err := s.Finished(); err != nil { // it may be sealed
+		return Review{}, err
+	}
 	review, err := c.Store.Review(ctx, id)
 	if errors.Is(err, dberr.ErrNotFound) {
 		return Review{Status: NotAsked}, nil

@@ -16,6 +16,7 @@ import (
 
 	"tablee/internal/api"
 	"tablee/internal/app"
+	"tablee/internal/club"
 	"tablee/internal/game"
 	"tablee/internal/site"
 )
@@ -23,6 +24,8 @@ import (
 // Config is what a server is made from.
 type Config struct {
 	App *app.App
+	// Clubs must have been made from the app's tables.
+	Clubs *club.Clubs
 	// Ping reports whether the database can take a move.
 	Ping func(context.Context) error
 	Log  *slog.Logger
@@ -66,6 +69,7 @@ func New(config Config) *Server {
 	s.api = api.New(config.App, api.Environment{
 		Log: config.Log, Link: config.Address.link, SignedOut: s.sockets.checkDevicesOf, Go: inPool,
 		Middlewares: huma.Middlewares{s.metrics.observe, s.limitRoute}, Transformers: []huma.Transformer{s.setIdentityCookie},
+		MoreRoutes: api.ClubRoutes(config.Clubs),
 	})
 	s.describeCookie()
 	compressed := gzhttp.GzipHandler(s.api)

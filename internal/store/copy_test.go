@@ -14,7 +14,9 @@ import (
 
 	"tablee/internal/account"
 	"tablee/internal/box"
+	"tablee/internal/cardboard"
 	"tablee/internal/chat"
+	"tablee/internal/club"
 	"tablee/internal/dberr"
 	"tablee/internal/game"
 	"tablee/internal/jobs"
@@ -41,6 +43,13 @@ func fill(t *testing.T, s *Store) {
 	two.ID, two.Public, two.Setup.Content = "two", true, game.Content{{Name: "rooms", Text: "\x00"}}
 	two.Seats = []table.Occupant{{Kind: table.Human, Guest: "ana", Name: "Anaïs"}, {Kind: table.Human, Guest: "ben", Name: "Ben"}}
 	mustImport(t, s, two)
+	check(t, s.Features().Cardboard.Save(ctx, "ana", cardboard.SavedGame{Key: "k", Players: []cardboard.SavedPlayer{{Name: "Anaïs"}}}))
+	check(t, s.Clubs().Save(ctx, club.Change{
+		Head:    club.Head{ID: "club", Name: "Les Dés", Invitation: "club", Revision: 1},
+		Members: []club.Member{{ID: 1, Guest: "ana", Name: "Anaïs", Organiser: true, Status: club.Present, Joined: epoch}},
+		Results: []*club.Result{{ID: 1}}, Leagues: []*club.League{{ID: "league", Number: 1}},
+		Said: &club.Message{ID: 1, Author: 1, Text: "bonjour", At: epoch},
+	}))
 	for _, id := range []table.ID{"one", "two"} {
 		stores := s.Features()
 		check(t, stores.Orders.SetOrders(ctx, 0, []byte(`{"for":"anaïs"}`), nil, jobs.Job{Kind: jobs.Orders, Table: id, Due: epoch}))

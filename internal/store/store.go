@@ -7,6 +7,7 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"path/filepath"
 	"sync"
 	"time"
@@ -63,7 +64,7 @@ func (s *Store) Features() app.Stores {
 	return app.Stores{
 		Accounts: accountStore{d}, Tables: tableStore{d}, Jobs: jobStore{d}, Uptime: jobStore{d}, History: historyStore{d},
 		Chat: chatStore{d}, Orders: orderStore{d}, Reviews: reviewStore{d}, Reminders: reminderStore{d}, Boxes: boxStore{d},
-		Dailies: dailyStore{d},
+		Dailies: dailyStore{d}, Cardboard: cardboardStore{d},
 	}
 }
 
@@ -177,3 +178,18 @@ func orNull[T string | int64](value T, present bool) any {
 }
 
 func optionalMillis(t time.Time) any { return orNull(t.UnixMilli(), !t.IsZero()) }
+
+// decoded scans a column of JSON.
+type decoded struct{ into any }
+
+func (d decoded) Scan(value any) error {
+	text, ok := value.(string)
+	if !ok {
+		return fmt.Errorf("a column of JSON holds a %T", value)
+	}
+	return json.Unmarshal([]byte(text), d.into)
+}
+
+func documents[Document any](ctx context.Context, from querier, query string, args ...any) ([]Document, error) {
+	return queryRows(ctx, from, func(d *Document) []any { return []any{decoded{d}} }, query, args...)
+}

@@ -32,7 +32,7 @@ func (t tableStore) Save(ctx context.Context, before table.Revision, change live
 	if step != nil && step.Kind == record.Reseat { // orders leave with their author
 		writes = append(writes, sqlOf(`DELETE FROM orders WHERE table_id = $1 AND seat = $2`, next.ID, step.Seat))
 	}
-	if next.Status == table.Over {
+	if step != nil && next.Status == table.Over {
 		writes = append(writes, endWrites(next)...)
 	}
 	return t.write(ctx, writes, change)
@@ -40,17 +40,25 @@ func (t tableStore) Save(ctx context.Context, before table.Revision, change live
 
 // write ends a batch with a change's step and jobs.
 func (t tableStore) write(ctx context.Context, writes []statement, change live.Change) error {
+	last, err := stepWrites(change)
+	if err != nil {
+		return err
+	}
+	return t.writer.batch(ctx, append(writes, last...))
+}
+
+func stepWrites(change live.Change) (writes []statement, err error) {
 	if change.Step != nil {
 		row, err := rowOf(change.Step)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		writes = append(writes, row.insert(change.Table.ID))
 	}
 	for _, job := range change.Jobs {
 		writes = append(writes, jobWrite(job))
 	}
-	return t.writer.batch(ctx, writes)
+	return writes, nil
 }
 
 func (t tableStore) Create(ctx context.Context, change live.Change, rematch live.Rematch) error {

@@ -92,6 +92,9 @@ func (s *Snapshot) add(step Step, before *Snapshot, now Now) {
 	s.Seq, s.Updated, s.Damage = s.Seq+1, now.Time, nil
 	step.Seq, step.At = s.Seq, now.Time
 	s.advance(step)
+	if step.Kind == record.Timeout || step.Kind == record.Resign {
+		noteSurvivor(&s.Table, now.Uptime)
+	}
 	switch state := s.Match.State; {
 	case step.Kind == record.Stop: // the game's code is at fault, so none of it is run
 		s.Stopped, s.ToAct, step.Position = true, 0, before.Step.Position
@@ -100,7 +103,7 @@ func (s *Snapshot) add(step Step, before *Snapshot, now Now) {
 		step.Position, step.Turn = s.Match.StepPosition(), state.Turn().Number
 	}
 	if s.Result != nil && s.Seats.severalGuests() {
-		s.Result = new(s.Result.RankLast(s.Progress.Marks.Replaced))
+		s.Result = new(s.Result.RankLast(s.Progress.Forfeits()))
 	}
 	if s.Result != nil {
 		s.Progress.Parts = PartsOf(s.Match)

@@ -20,7 +20,7 @@ func (t *Table) deal(rules *game.Definition, fresh game.Seed) (game.Match, error
 
 // shownDeal is the code that anyone may know. That of a fresh deal tells every hidden card, so it waits for the end.
 func (t *Table) shownDeal() game.Deal {
-	if t.Status == Over {
+	if t.Status == Over && !t.Progress.Terms.Sealed {
 		return cmp.Or(t.Deal, t.Progress.Dealt)
 	}
 	return t.Deal

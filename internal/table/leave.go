@@ -65,13 +65,13 @@ func (c Return) decide(s *Snapshot, _ Now) (*decision, error) {
 }
 
 // Withdraw takes a deleted guest out of one of their seats, so that nobody waits for them: a bot plays it, or it opens
-// again. A waiting table that they host is closed. Apply it until it does nothing.
+// again. A waiting table that they could close is closed. Apply it until it does nothing.
 type Withdraw struct{ Guest GuestID }
 
 func (c Withdraw) decide(s *Snapshot, _ Now) (*decision, error) {
 	held := s.Seats.where(func(o *Occupant) bool { return o.Guest == c.Guest }) &^ s.Progress.Marks.Resigned
 	switch {
-	case s.Status == Waiting && s.Host == c.Guest:
+	case s.Status == Waiting && mayClose(&s.Table, c.Guest):
 		return stepOf(record.Abandon, game.Spectator), nil
 	case held == 0 || s.Status == Over || s.Stopped:
 		return nil, nil

@@ -96,11 +96,13 @@ func (dealIfFull) decide(s *Snapshot, _ Now) (*decision, error) {
 	return stepOf(record.Join, game.Spectator), nil
 }
 
-// Finished refuses a table unless its game was dealt and has ended.
+// Finished refuses a table unless its game was dealt and has ended, and its secrets may be told.
 func (s *Snapshot) Finished() error {
 	switch {
 	case s.Status != Over:
 		return errNotFinished
+	case s.Progress.Terms.Sealed:
+		return errSealed
 	case s.Match.State == nil:
 		return ErrNeverDealt
 	}

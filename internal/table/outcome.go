@@ -22,7 +22,7 @@ func (t *Table) OutcomeOf(guest GuestID) (o Outcome, played bool) {
 		return o, false
 	}
 	seat, marks, scores := seats.First(), t.Progress.Marks, t.Result.Scores
-	o = Outcome{Score: scores[seat], Helped: (marks.TookBack | marks.Hinted).Has(seat), Left: marks.Replaced.Has(seat)}
+	o = Outcome{Score: scores[seat], Helped: (marks.TookBack | marks.Hinted).Has(seat), Left: t.Progress.Forfeits().Has(seat)}
 	o.Won = !o.Left && slices.Contains(t.Result.Winners, seat)
 	if others := slices.Concat(scores[:seat], scores[seat+1:]); len(others) > 0 {
 		o.Margin = o.Score - slices.Max(others)

@@ -74,7 +74,7 @@ func (t *Table) openProposal() *OpenProposal {
 }
 
 // Propose asks the other people at the table to agree to something. With nobody to ask, it is done at once.
-// The host alone abandons a table that is waiting, or at which only bots sit.
+// A table that is waiting, or at which only bots sit, is abandoned without asking: see [mayClose].
 type Propose struct {
 	Caller Caller
 	Seen   record.Seq
@@ -86,7 +86,7 @@ func (c Propose) decide(s *Snapshot, _ Now) (*decision, error) {
 		return nil, game.Errorf("bad-topic", "%s is not something to propose", game.Quote(string(c.Topic)))
 	}
 	if c.Topic == record.ToAbandon && (s.Status == Waiting || s.underWay() == nil && s.Seats.ofKind(Human) == 0) {
-		if c.Caller.Guest != s.Host || s.Origin == ByExpert {
+		if !mayClose(&s.Table, c.Caller.Guest) || s.Origin == ByExpert {
 			return nil, errNotHost
 		}
 		return stepOf(record.Abandon, game.Spectator), nil
@@ -107,6 +107,11 @@ func (c Propose) decide(s *Snapshot, _ Now) (*decision, error) {
 	return d, nil
 }
 
+// mayClose holds for the host and, since a club's table cannot start without them, for those who are invited to one.
+func mayClose(t *Table, guest GuestID) bool {
+	return guest == t.Host || t.Progress.Terms.Club != "" && t.Seats.Of(guest)|t.Seats.keptFor(guest) != 0
+}
+
 // madeBefore reports whether this very request has opened a proposal, or was carried out at once.
 func (c Propose) madeBefore(s *Snapshot, seats game.Seats) bool {
 	return c.Seen > 0 && nil != s.history.find(c.Seen, func(step *stepList) bool {
@@ -122,6 +127,8 @@ func (c Propose) check(s *Snapshot, seats game.Seats) (Proposal, error) {
 	switch {
 	case s.underWay() != nil:
 		return p, s.underWay()
+	case c.Topic != record.ToPause && s.Progress.Terms.League != "":
+		return p, errLeagueGame
 	case c.Topic != record.ToAbandon && s.Progress.Paused:
 		return p, errPaused
 	case s.Seq >= longTable && (c.Topic != record.ToAbandon || s.history.proposedSinceLastMove(seats)):

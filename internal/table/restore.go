@@ -53,6 +53,7 @@ func (s *Snapshot) Missed(caller Caller, steps []Step) (updates []Update, err er
 	slices.Reverse(outline)
 	then := s.Table
 	then.Result, then.Progress = nil, Progress{Clock: Clock{Control: s.Progress.Clock.Control}, Unseated: s.Progress.Unseated}
+	then.Progress.Terms = s.Progress.Terms
 	for _, step := range outline[:steps[0].Seq-1] {
 		then.advance(step.Step)
 	}

@@ -39,7 +39,7 @@ type Occupant struct {
 	Kind  SeatKind `json:"kind" enum:"open,human,bot"`
 	Name  string   `json:"name,omitempty"`
 	Bot   string   `json:"bot,omitempty"`
-	Kept  bool     `json:"kept,omitempty" doc:"The seat is open only to the player of a rematch whom it names."`
+	Kept  bool     `json:"kept,omitempty" doc:"The seat is open only to the player whom it names, for a rematch or by a club's invitation."`
 	Guest GuestID  `json:"-"`
 }
 
@@ -118,7 +118,7 @@ func (c Join) decide(s *Snapshot, _ Now) (*decision, error) {
 		return nil, errUnseated
 	}
 	d := s.reseat(record.Join, taken.First(), Occupant{Kind: Human, Guest: c.Guest.ID, Name: c.Guest.Name})
-	if taken.Len() > 1 { // on a shared device, each seat keeps its own name
+	if taken.Len() > 1 || s.Progress.Terms.Club != "" { // on a shared device or in a club, each seat keeps its own name
 		for seat := range taken.All() {
 			d.table.Seats[seat] = Occupant{Kind: Human, Guest: c.Guest.ID, Name: s.Seats[seat].Name}
 		}
@@ -154,6 +154,8 @@ func (c SetSeat) decide(s *Snapshot, _ Now) (*decision, error) {
 		return nil, nil
 	case s.Status != Waiting:
 		return nil, errStarted
+	case s.Progress.Terms.Club != "":
+		return nil, errClubSeats
 	case present.Kind == Human && wanted.Kind == Bot:
 		return nil, game.Errorf("seat-taken", "someone sits there; free the seat first")
 	case s.Seq >= longTable:

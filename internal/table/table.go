@@ -77,7 +77,7 @@ type Progress struct {
 	Abandoned bool         `json:"abandoned,omitempty"`
 	Proposal  Proposal     `json:"proposal,omitzero"`
 	Clock     Clock        `json:"clock,omitzero"`
-	// NoReturn holds the seats that ran out of a live clock a second time, and so stay with a bot.
+	// NoReturn holds the seats that stay with a bot: they ran out of a live clock a second time, or of any in a league or a rated game.
 	NoReturn game.Seats `json:"no_return,omitempty"`
 	// Unseated lists the guests whom the host removed, and who may not sit down again.
 	Unseated []GuestID `json:"unseated,omitempty"`
@@ -88,13 +88,14 @@ type Progress struct {
 	// Dealt is the code that the game was dealt from. It tells every hidden card: see [Table.shownDeal].
 	Dealt game.Deal `json:"dealt,omitempty"`
 	// OwnContent is set if the game is played with an owner's files, which lists of tables do not read.
-	OwnContent bool `json:"own_content,omitempty"`
+	OwnContent bool  `json:"own_content,omitempty"`
+	Terms      Terms `json:"terms,omitzero"`
 }
 
 // advance brings the progress, except for its clock, up to a step.
 func (t *Table) advance(step Step) {
 	p := &t.Progress
-	if step.Kind == record.Timeout && p.hasUsedReturn(step.Seat) {
+	if step.Kind == record.Timeout && (p.Terms.strict() || p.hasUsedReturn(step.Seat)) {
 		p.NoReturn |= game.Only(step.Seat)
 	}
 	p.Marks, p.Proposal = p.Marks.After(step.Step), p.Proposal.after(step)

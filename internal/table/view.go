@@ -29,10 +29,11 @@ type Summary struct {
 	Origin    Origin        `json:"origin,omitempty" enum:"imported,played-on,expert"`
 	Clock     TimeControl   `json:"clock,omitzero"`
 	Hosting   bool          `json:"hosting,omitempty" doc:"The caller made the table."`
-	KeptForMe bool          `json:"kept_for_me,omitempty" doc:"A seat of this rematch waits for the caller."`
+	KeptForMe bool          `json:"kept_for_me,omitempty" doc:"A seat of this rematch, or of this club's table, waits for the caller."`
 	Unseated  bool          `json:"unseated,omitempty" doc:"The host freed the caller's seat, and has not let them back."`
 	Proposal  *OpenProposal `json:"proposal,omitempty"`
 	Updated   time.Time     `json:"updated"`
+	Club      *ClubTerms    `json:"club,omitempty" doc:"Set at a table that was made in a club."`
 
 	Deal      game.Deal   `json:"deal,omitempty" doc:"The code that deals this game again: shown only at the end, unless it is known."`
 	KnownDeal bool        `json:"known_deal,omitempty" doc:"The host gave the deal, so anyone may know it. The table is never rated."`
@@ -115,7 +116,7 @@ func (t *Table) Summary(guest GuestID) Summary {
 		Result: Marked(t.Result, p.Marks), Marks: p.Marks, Paused: p.Paused, Abandoned: p.Abandoned, Clock: p.Clock.Control,
 		Proposal: t.openProposal(), Updated: t.Updated.UTC().Truncate(time.Millisecond),
 		MySeats: t.Seats.Of(guest), Hosting: guest == t.Host, KeptForMe: t.Seats.keptFor(guest) != 0,
-		Unseated: slices.Contains(p.Unseated, guest), Origin: t.Origin,
+		Unseated: slices.Contains(p.Unseated, guest), Origin: t.Origin, Club: p.Terms.shown(),
 		Deal: t.shownDeal(), KnownDeal: t.Deal != "", Daily: day, Automa: p.Automa,
 		Reclaimable: t.Status == Playing && !t.Stopped && t.Seats.Of(guest)&t.mayReturn() != 0,
 	}

@@ -22,6 +22,7 @@ const (
 	guestKey   kv.Key = "guest"
 	uptimeKey  kv.Key = "uptime"
 	boxKeys    kv.Key = "box/"   // then the guest
+	savedKeys  kv.Key = "saved/" // then the guest, and the key of a game on cardboard
 	tableKeys  kv.Key = "table/" // then the table; it holds all that a list shows
 	partKeys   kv.Key = "part/"  // then the table, and which part of it
 	jobKeys    kv.Key = "job/"   // then the table, the kind and the seat
@@ -72,7 +73,7 @@ func (s *Store) Features() app.Stores {
 	return app.Stores{
 		Accounts: accountStore{s}, Tables: tableStore{s}, Jobs: jobStore{s}, Uptime: jobStore{s}, History: historyStore{s},
 		Chat: chatStore{s}, Orders: orderStore{s}, Reviews: reviewStore{s}, Reminders: reminderStore{}, Boxes: boxStore{s},
-		Dailies: dailyStore{s},
+		Dailies: dailyStore{s}, Cardboard: cardboardStore{s},
 	}
 }
 

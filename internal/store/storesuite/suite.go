@@ -30,6 +30,7 @@ func Run(t *testing.T, open func(*testing.T) app.Stores) {
 		"a review is queued again only once it has failed":         reviews,
 		"one circle cannot fill another's chat":                    chatLimits,
 		"a repeated message is found even in a full chat":          repeatedMessage,
+		"a game on cardboard is saved once":                        savedOnce,
 		"a box changes only from its latest revision":              boxRevisions,
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -40,6 +40,304 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/clubs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's clubs */
+        get: operations["listClubs"];
+        put?: never;
+        /** Make a club, which the caller organises */
+        post: operations["createClub"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A club, for its members only */
+        get: operations["getClub"];
+        /** Rename a club */
+        put: operations["renameClub"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{id}/chat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A page of 20 messages, the latest first */
+        get: operations["getClubChat"];
+        put?: never;
+        /** Say something to a club */
+        post: operations["sayInClub"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{id}/chat/{message}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a message, as its author or an organiser */
+        delete: operations["deleteClubMessage"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{id}/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a place back, with an organiser's key */
+        post: operations["takePlace"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{id}/invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The name of the club that an invitation is to */
+        get: operations["getClubName"];
+        put?: never;
+        /** Replace a club's invitation */
+        post: operations["renewInvitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Become a member, with the club's present invitation */
+        post: operations["joinClub"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{id}/leagues": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A page of a club's leagues */
+        get: operations["listLeagues"];
+        put?: never;
+        /** Make a league, as an organiser */
+        post: operations["createLeague"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{id}/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A page of the roster */
+        get: operations["listMembers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{id}/members/{member}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A member, with the curves of their ratings */
+        get: operations["getMember"];
+        /** Change a member's name or role */
+        put: operations["editMember"];
+        post?: never;
+        /** Leave a club, or remove a member */
+        delete: operations["removeMember"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{id}/members/{member}/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make the link with which a member who lost their device takes their place back, without their tables */
+        post: operations["offerPlace"];
+        /** Cancel that link */
+        delete: operations["cancelOffer"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{id}/qr": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The invitation's QR code, in SVG */
+        get: operations["getClubQR"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{id}/ratings/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A page of a club's ladder for one game */
+        get: operations["getRatings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{id}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A page of a club's results */
+        get: operations["listClubResults"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{id}/results/{result}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Correct, confirm or void a result, in the open */
+        put: operations["correctResult"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{id}/results/{result}/dispute": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Dispute a game on cardboard, as one of its players */
+        put: operations["dispute"];
+        post?: never;
+        /** Take the caller's dispute back */
+        delete: operations["dropDispute"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{id}/tables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a table whose other seats are kept for some members */
+        post: operations["inviteMembers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/daily/{game}/attempts": {
         parameters: {
             query?: never;
@@ -329,6 +627,142 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leagues/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A league with its pairings and standings */
+        get: operations["getLeague"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{id}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End a league where it stands, as an organiser */
+        post: operations["endLeague"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Enter a league that has not begun */
+        post: operations["enterLeague"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{id}/pairings/{pairing}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set or correct a pairing's result, in the open */
+        put: operations["correctPairing"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{id}/results.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A league's results, in CSV */
+        get: operations["getResultsCSV"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{id}/standings.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A league's standings, in CSV */
+        get: operations["getStandingsCSV"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start a league now, as an organiser */
+        post: operations["startLeague"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{id}/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Leave a league, and forfeit the games that remain */
+        post: operations["withdraw"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/lobby": {
         parameters: {
             query?: never;
@@ -359,6 +793,41 @@ export interface paths {
         put: operations["rename"];
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/cardboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A page of the games on cardboard that the caller saved or played */
+        get: operations["listCardboard"];
+        put?: never;
+        /** Save a game played on cardboard, once */
+        post: operations["saveCardboard"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/cardboard/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a saved game; a club that has it keeps it */
+        delete: operations["deleteCardboard"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1815,6 +2284,20 @@ export interface components {
             name: components["schemas"]["Label"];
             note: components["schemas"]["Label"];
         };
+        ClaimLink: {
+            /** @description What to do if only this machine can. */
+            advice?: string;
+            key: string;
+            /**
+             * @description Who can open the link.
+             * @enum {string}
+             */
+            reach: "machine" | "network" | "internet";
+            url: string;
+        };
+        ClaimRequest: {
+            key: string;
+        };
         ClockRequest: {
             /**
              * Format: int64
@@ -1836,6 +2319,97 @@ export interface components {
             /** Format: int64 */
             left_ms: number;
             running: boolean;
+        };
+        Club: {
+            /** @description The games that have a ladder, the most played first. */
+            games: string[];
+            id: string;
+            invitation: components["schemas"]["Invitation"];
+            me: components["schemas"]["RosterMember"];
+            /** Format: int64 */
+            members: number;
+            name: string;
+        };
+        ClubMessage: {
+            /** @description The member whom the event is about. */
+            about?: components["schemas"]["Person"];
+            /** Format: date-time */
+            at: string;
+            author: components["schemas"]["Person"];
+            /**
+             * @description In place of a text. It cannot be deleted.
+             * @enum {string}
+             */
+            event?: "removed" | "place-offered" | "place-taken";
+            /** Format: int64 */
+            id: number;
+            text?: string;
+        };
+        ClubMessageRequest: {
+            /** @description Up to 500 characters. */
+            text: string;
+        };
+        ClubName: {
+            name: string;
+        };
+        ClubRequest: {
+            /** @description Up to 60 characters. */
+            name: string;
+        };
+        ClubResult: {
+            /** @description Who entered a game on cardboard. */
+            author?: components["schemas"]["Person"];
+            can_dispute?: boolean;
+            corrections?: components["schemas"]["ResultRemark"][];
+            /** @description The day that was given for a game on cardboard. */
+            date?: string;
+            /** @description While there is one, the result counts for nobody. */
+            disputes?: components["schemas"]["ResultRemark"][];
+            game: string;
+            /** Format: int64 */
+            id: number;
+            league?: string;
+            /** Format: date-time */
+            played: string;
+            players: components["schemas"]["Placing"][];
+            rated?: boolean;
+            /** @enum {string} */
+            source: "table" | "cardboard" | "walkover" | "organiser";
+            table?: string;
+            /** @description It counts for nobody. */
+            void?: boolean;
+        };
+        ClubSummary: {
+            /** @description The games that have a ladder, the most played first. */
+            games: string[];
+            id: string;
+            me: components["schemas"]["RosterMember"];
+            /** Format: int64 */
+            members: number;
+            name: string;
+        };
+        ClubTableRequest: {
+            /** @description False leaves out the caller's box and the server's. */
+            box?: boolean;
+            clock?: components["schemas"]["ClockRequest"];
+            game: string;
+            /** @description Those who play beside the caller. */
+            members: number[];
+            options?: {
+                [key: string]: string;
+            };
+            rated?: boolean;
+        };
+        ClubTerms: {
+            /** @description The league that made the table. */
+            league?: string;
+            rated?: boolean;
+            /** @description Its deal is still being played elsewhere, so its record and replay are held back. */
+            sealed?: boolean;
+            /** @description Running out of time loses, with no return. */
+            strict?: boolean;
+            /** @description The seat that has won because all the others forfeited. It need not play on. */
+            survivor?: number[];
         };
         CompanionRequest: {
             /** @description One entry a line. */
@@ -2150,6 +2724,24 @@ export interface components {
             /** @description Lords taken from a pile and not yet placed. */
             waiting: components["schemas"]["ConspiracyLord"][];
         };
+        CorrectedScoreRequest: {
+            forfeit?: boolean;
+            /**
+             * Format: int64
+             * @description Breaks a tie between equal scores: the lowest wins, and none loses.
+             */
+            place?: number;
+            /** Format: int64 */
+            score: number;
+        };
+        CorrectionRequest: {
+            /** @description Up to 200 characters, which every member can read. */
+            reason: string;
+            /** @description One for each player, in their order. */
+            scores?: components["schemas"]["CorrectedScoreRequest"][];
+            /** @description The game counts for nobody. */
+            void?: boolean;
+        };
         Credentials: {
             token: string;
         };
@@ -2207,6 +2799,11 @@ export interface components {
             /** @description The guest has one that works. */
             recovery_key: boolean;
         };
+        DisputeRequest: {
+            /** @description Up to 200 characters, which every member can read. */
+            reason: string;
+        };
+        Done: Record<string, never>;
         /** @enum {string} */
         DrakoCard: "plain" | "forest" | "mountain" | "swamp" | "human" | "elf" | "dwarf" | "goblin" | "portal" | "dragon" | "plain-forest" | "plain-mountain" | "plain-swamp" | "forest-mountain" | "forest-swamp" | "mountain-swamp" | "spider";
         DrakoCardFace: {
@@ -2517,6 +3114,12 @@ export interface components {
             /** @description Up to three, the best first. */
             suggestions: components["schemas"]["Suggestion"][];
         };
+        InClub: {
+            disputed?: boolean;
+            id: string;
+            name: string;
+            void?: boolean;
+        };
         Info: {
             id: string;
             /** Format: int64 */
@@ -2545,12 +3148,250 @@ export interface components {
             name: string;
             text: string;
         };
+        JoinClubRequest: {
+            /** @description The member's name, which no other may have; the guest's by default. */
+            name?: string;
+        };
         KeyRequest: {
             key: string;
         };
         Label: {
             en: string;
             fr: string;
+        };
+        LeagueBye: {
+            /**
+             * Format: int64
+             * @description Absent for someone who played on cardboard and is not in the club.
+             */
+            member?: number;
+            /** @description Empty for someone whose data has been deleted. */
+            name: string;
+            /** Format: int64 */
+            round: number;
+        };
+        LeaguePage: {
+            /** @description Those that are not over, then the latest. */
+            leagues: components["schemas"]["LeagueSummary"][];
+            /** Format: int64 */
+            total: number;
+        };
+        LeaguePairing: {
+            /** @description Who is to move. */
+            awaited?: number[];
+            /** @description The ruling by which it was played again, each time. */
+            earlier?: components["schemas"]["ResultRemark"][];
+            /** @description The round's date has passed, or nobody has moved for two days. */
+            late?: boolean;
+            /**
+             * Format: int64
+             * @description From 1.
+             */
+            number: number;
+            /** @description By seat. */
+            players: components["schemas"]["Person"][];
+            /** @description The game is going on. */
+            playing?: boolean;
+            result?: components["schemas"]["ClubResult"];
+            /** Format: int64 */
+            round: number;
+            /** @description Only its players may see the table, until every table of the round is over. */
+            sealed?: boolean;
+            /**
+             * Format: date-time
+             * @description When the table last moved.
+             */
+            since?: string;
+            /** @description Once it is made. */
+            table?: string;
+        };
+        LeagueRequest: {
+            /** @description False leaves out the caller's box and the server's. */
+            box?: boolean;
+            clock?: components["schemas"]["ClockRequest"];
+            /**
+             * @description A round robin by default.
+             * @enum {string}
+             */
+            format?: "round-robin" | "swiss" | "duplicate";
+            game: string;
+            /** @description Up to 60 characters. */
+            name: string;
+            options?: {
+                [key: string]: string;
+            };
+            /**
+             * Format: int64
+             * @description At each table; 2 by default.
+             */
+            players?: number;
+            rated?: boolean;
+            /**
+             * Format: int64
+             * @description Days between rounds; without it, each follows the last.
+             */
+            round_days?: number;
+            /**
+             * Format: int64
+             * @description By default, as many as the format needs.
+             */
+            rounds?: number;
+            /**
+             * Format: date-time
+             * @description When it starts by itself; without it, an organiser starts it.
+             */
+            starts?: string;
+        };
+        LeagueStanding: {
+            /** @description Each opponent met. */
+            against: components["schemas"]["TakenPoint"][];
+            /**
+             * Format: double
+             * @description The sum of the opponents' points.
+             */
+            buchholz: number;
+            /** Format: int64 */
+            byes: number;
+            /**
+             * Format: double
+             * @description Points against those who are level on points and wins.
+             */
+            head_to_head: number;
+            /**
+             * Format: int64
+             * @description Absent for someone who played on cardboard and is not in the club.
+             */
+            member?: number;
+            /** @description Empty for someone whose data has been deleted. */
+            name: string;
+            /** Format: int64 */
+            played: number;
+            /** Format: double */
+            points: number;
+            /**
+             * Format: int64
+             * @description Shared by those whom no tie-break separates. Those who withdrew come last.
+             */
+            rank: number;
+            /** @description The points of each round; null where nothing counts yet. */
+            rounds: (number | null)[];
+            /**
+             * Format: double
+             * @description The sum of the points of the opponents beaten, and half of those tied with.
+             */
+            sonneborn_berger: number;
+            /**
+             * Format: int64
+             * @description Outright wins, walkovers included and byes not.
+             */
+            wins: number;
+            withdrawn?: boolean;
+        };
+        LeagueSummary: {
+            /** @description The caller has entered, and has not withdrawn. */
+            entered?: boolean;
+            /** Format: int64 */
+            entrants: number;
+            /**
+             * @description A round robin by default.
+             * @enum {string}
+             */
+            format?: "round-robin" | "swiss" | "duplicate";
+            game: string;
+            id: string;
+            /** @description Up to 60 characters. */
+            name: string;
+            /**
+             * Format: int64
+             * @description At each table; 2 by default.
+             */
+            players?: number;
+            rated?: boolean;
+            /**
+             * Format: int64
+             * @description The latest that has opened, from 1.
+             */
+            round: number;
+            /**
+             * Format: int64
+             * @description Days between rounds; without it, each follows the last.
+             */
+            round_days?: number;
+            /**
+             * Format: int64
+             * @description By default, as many as the format needs.
+             */
+            rounds?: number;
+            /**
+             * Format: date-time
+             * @description When it starts by itself; without it, an organiser starts it.
+             */
+            starts?: string;
+            /** @enum {string} */
+            status: "waiting" | "playing" | "over";
+        };
+        LeagueView: {
+            /**
+             * @description It is played with the organiser's box, or the server's.
+             * @enum {string}
+             */
+            box?: "host" | "server";
+            byes: components["schemas"]["LeagueBye"][];
+            /** @description When each round opens, then when the last is due. */
+            calendar?: string[];
+            clock?: components["schemas"]["TimeControl"];
+            club: components["schemas"]["ClubSummary"];
+            /** @description The caller has entered, and has not withdrawn. */
+            entered?: boolean;
+            /** Format: int64 */
+            entrants: number;
+            /**
+             * @description A round robin by default.
+             * @enum {string}
+             */
+            format?: "round-robin" | "swiss" | "duplicate";
+            game: string;
+            id: string;
+            /** @description Up to 60 characters. */
+            name: string;
+            /**
+             * Format: int64
+             * @description The fewest entrants with which it can start.
+             */
+            needed: number;
+            options: {
+                [key: string]: string;
+            };
+            pairings: components["schemas"]["LeaguePairing"][];
+            /**
+             * Format: int64
+             * @description At each table; 2 by default.
+             */
+            players?: number;
+            rated?: boolean;
+            /**
+             * Format: int64
+             * @description The latest that has opened, from 1.
+             */
+            round: number;
+            /**
+             * Format: int64
+             * @description Days between rounds; without it, each follows the last.
+             */
+            round_days?: number;
+            /**
+             * Format: int64
+             * @description By default, as many as the format needs.
+             */
+            rounds?: number;
+            standings: components["schemas"]["LeagueStanding"][];
+            /**
+             * Format: date-time
+             * @description When it starts by itself; without it, an organiser starts it.
+             */
+            starts?: string;
+            /** @enum {string} */
+            status: "waiting" | "playing" | "over";
         };
         LessonPreview: {
             moves: components["schemas"]["Offer"][];
@@ -2625,6 +3466,24 @@ export interface components {
             known: boolean;
             name: string;
         };
+        MemberProfile: {
+            /** @description An organiser has made a link that gives this place to whoever opens it. */
+            claimable?: boolean;
+            /** @description One for each game in which they are rated. */
+            curves: components["schemas"]["RatingCurve"][];
+            /** Format: int64 */
+            id: number;
+            /** Format: date-time */
+            joined: string;
+            name: string;
+            organiser?: boolean;
+        };
+        MemberRequest: {
+            /** @description A member may change their own, and an organiser anyone's. */
+            name?: string;
+            /** @description For an organiser to set. */
+            organiser?: boolean;
+        };
         Message: {
             /** Format: date-time */
             at: string;
@@ -2698,7 +3557,7 @@ export interface components {
         };
         Occupant: {
             bot?: string;
-            /** @description The seat is open only to the player of a rematch whom it names. */
+            /** @description The seat is open only to the player whom it names, for a rematch or by a club's invitation. */
             kept?: boolean;
             /** @enum {string} */
             kind: "open" | "human" | "bot";
@@ -2804,10 +3663,50 @@ export interface components {
             /** Format: int64 */
             total: number;
         };
+        PairingRequest: {
+            /** @description The game is void, and its players get a new table with a new deal. Not in a duplicate league. */
+            again?: boolean;
+            /** @description Up to 200 characters, which every member can read. */
+            reason: string;
+            /** @description One for each player, in their order. */
+            scores?: components["schemas"]["CorrectedScoreRequest"][];
+            /** @description The game counts for nobody. */
+            void?: boolean;
+        };
         Part: {
             name: string;
             /** Format: int64 */
             points: number;
+        };
+        Person: {
+            /**
+             * Format: int64
+             * @description Absent for someone who played on cardboard and is not in the club.
+             */
+            member?: number;
+            /** @description Empty for someone whose data has been deleted. */
+            name: string;
+        };
+        Placing: {
+            /** @description They ran out of time, resigned or had withdrawn. */
+            forfeit?: boolean;
+            /**
+             * Format: int64
+             * @description Absent for someone who is not in the club.
+             */
+            member?: number;
+            /** @description Absent for someone whose data has been deleted. */
+            name?: string;
+            /**
+             * Format: int64
+             * @description 1 is first, and ties share a place.
+             */
+            place: number;
+            /**
+             * Format: int64
+             * @description Absent if the game was not played out.
+             */
+            score?: number;
         };
         PlayOnRequest: {
             /** @description The level of the bots in the other seats; normal by default. */
@@ -2824,6 +3723,8 @@ export interface components {
             /** @description The table is over, with no result. */
             abandoned?: boolean;
             clock?: components["schemas"]["TimeControl"];
+            /** @description Set at a table that was made in a club. */
+            club?: components["schemas"]["ClubTerms"];
             /** @description Held by a record or a lone position; absent from their steps and from tables. */
             content?: components["schemas"]["File"][];
             /** @description The day whose daily deal this is. */
@@ -2836,7 +3737,7 @@ export interface components {
             /** @description The caller made the table. */
             hosting?: boolean;
             id: string;
-            /** @description A seat of this rematch waits for the caller. */
+            /** @description A seat of this rematch, or of this club's table, waits for the caller. */
             kept_for_me?: boolean;
             /** @description The host gave the deal, so anyone may know it. The table is never rated. */
             known_deal?: boolean;
@@ -2885,6 +3786,16 @@ export interface components {
         Player: {
             bot?: string;
             name?: string;
+        };
+        PlayerRequest: {
+            name: string;
+            /**
+             * Format: int64
+             * @description Breaks a tie between equal scores: the lowest wins, and none loses.
+             */
+            place?: number;
+            /** Format: int64 */
+            score: number;
         };
         Point: {
             /** @description Each seat's chance of winning. What they leave of 1 is the rules' own side's. */
@@ -2972,6 +3883,70 @@ export interface components {
             /** @description The first 50, then the caller's if it is not among them. */
             standings: components["schemas"]["Standing"][];
         };
+        RatedMember: {
+            /**
+             * Format: int64
+             * @description One standard deviation.
+             */
+            deviation: number;
+            /** Format: int64 */
+            games: number;
+            /**
+             * Format: int64
+             * @description Absent for someone who played on cardboard and is not in the club.
+             */
+            member?: number;
+            /** @description Empty for someone whose data has been deleted. */
+            name: string;
+            /** @description They have fewer than five games, and come after the others. */
+            provisional?: boolean;
+            /** Format: int64 */
+            rank: number;
+            /** Format: int64 */
+            rating: number;
+        };
+        RatingCurve: {
+            /**
+             * Format: int64
+             * @description One standard deviation.
+             */
+            deviation: number;
+            game: string;
+            /** Format: int64 */
+            games: number;
+            /**
+             * Format: int64
+             * @description Absent for someone who played on cardboard and is not in the club.
+             */
+            member?: number;
+            /** @description Empty for someone whose data has been deleted. */
+            name: string;
+            /** @description After each of their latest 200 games, oldest first. */
+            points: components["schemas"]["RatingPoint"][];
+            /** @description They have fewer than five games, and come after the others. */
+            provisional?: boolean;
+            /** Format: int64 */
+            rank: number;
+            /** Format: int64 */
+            rating: number;
+        };
+        RatingPage: {
+            mine?: components["schemas"]["RatedMember"];
+            ratings: components["schemas"]["RatedMember"][];
+            /** Format: int64 */
+            total: number;
+        };
+        RatingPoint: {
+            /** Format: date-time */
+            at: string;
+            /**
+             * Format: int64
+             * @description One standard deviation.
+             */
+            deviation: number;
+            /** Format: int64 */
+            rating: number;
+        };
         Record: {
             /** @description Held by a record or a lone position; absent from their steps and from tables. */
             content?: components["schemas"]["File"][];
@@ -3030,6 +4005,20 @@ export interface components {
             /** @description Empty when the rules' own side won. */
             winners: number[];
         };
+        ResultPage: {
+            /** @description Those that are disputed, then the latest. */
+            results: components["schemas"]["ClubResult"][];
+            /** Format: int64 */
+            total: number;
+        };
+        ResultRemark: {
+            /** Format: date-time */
+            at: string;
+            /** @description What a correction replaced, unless there was no result or it was void. */
+            before?: components["schemas"]["Placing"][];
+            by: components["schemas"]["Person"];
+            reason: string;
+        };
         Results: {
             /**
              * Format: int64
@@ -3082,6 +4071,34 @@ export interface components {
              */
             version?: number;
         };
+        RosterMember: {
+            /** @description An organiser has made a link that gives this place to whoever opens it. */
+            claimable?: boolean;
+            /** Format: int64 */
+            id: number;
+            /** Format: date-time */
+            joined: string;
+            name: string;
+            organiser?: boolean;
+        };
+        RosterPage: {
+            /** @description The organisers, then by name. */
+            members: components["schemas"]["RosterMember"][];
+            /** Format: int64 */
+            total: number;
+        };
+        SaveRequest: {
+            /** @description It goes to this club too, where players are known by their names. */
+            club?: string;
+            /** @description As YYYY-MM-DD. */
+            date: string;
+            game: string;
+            /** @description A game sent again with the same key is saved once. */
+            key: string;
+            /** @description It settles the next pairing of these players in this league of the club. */
+            league?: string;
+            players: components["schemas"]["PlayerRequest"][];
+        };
         SavedEntry: {
             game: string;
             /** @description table, or one of the game's kinds of line-up. */
@@ -3090,6 +4107,38 @@ export interface components {
             /** @description A line-up's pieces, in order. */
             pieces?: string[];
             table?: components["schemas"]["Preset"];
+        };
+        SavedGame: {
+            /** @description The club that has it. The players are then as that club has them now. */
+            club?: components["schemas"]["InClub"];
+            /** @description The day on which it was played. */
+            date: string;
+            game: string;
+            /** @description Absent from a club's game that another member entered. */
+            key?: string;
+            /**
+             * Format: date-time
+             * @description The end of that day, or when it was saved if that is earlier.
+             */
+            played: string;
+            players: components["schemas"]["SavedPlayer"][];
+        };
+        SavedPage: {
+            /** @description The latest first. */
+            games: components["schemas"]["SavedGame"][];
+            /** Format: int64 */
+            total: number;
+        };
+        SavedPlayer: {
+            /** @description Empty for a club's member whose data has been deleted. */
+            name: string;
+            /**
+             * Format: int64
+             * @description 1 is first, and ties share a place.
+             */
+            place: number;
+            /** Format: int64 */
+            score: number;
         };
         Script: {
             /** @description Held by a record or a lone position; absent from their steps and from tables. */
@@ -3190,6 +4239,8 @@ export interface components {
             /** @description The table is over, with no result. */
             abandoned?: boolean;
             clock?: components["schemas"]["TimeControl"];
+            /** @description Set at a table that was made in a club. */
+            club?: components["schemas"]["ClubTerms"];
             /** @description Held by a record or a lone position; absent from their steps and from tables. */
             content?: components["schemas"]["File"][];
             /** @description The day whose daily deal this is. */
@@ -3202,7 +4253,7 @@ export interface components {
             /** @description The caller made the table. */
             hosting?: boolean;
             id: string;
-            /** @description A seat of this rematch waits for the caller. */
+            /** @description A seat of this rematch, or of this club's table, waits for the caller. */
             kept_for_me?: boolean;
             /** @description The host gave the deal, so anyone may know it. The table is never rated. */
             known_deal?: boolean;
@@ -3273,6 +4324,8 @@ export interface components {
             clock?: components["schemas"]["TimeControl"];
             /** @description By seat, as the answer was made. Absent with no clock, and from missed steps. */
             clocks?: components["schemas"]["ClockView"][];
+            /** @description Set at a table that was made in a club. */
+            club?: components["schemas"]["ClubTerms"];
             /** @description Held by a record or a lone position; absent from their steps and from tables. */
             content?: components["schemas"]["File"][];
             /** @description The day whose daily deal this is. */
@@ -3288,7 +4341,7 @@ export interface components {
             hosting?: boolean;
             id: string;
             invitation: components["schemas"]["Invitation"];
-            /** @description A seat of this rematch waits for the caller. */
+            /** @description A seat of this rematch, or of this club's table, waits for the caller. */
             kept_for_me?: boolean;
             /** @description The host gave the deal, so anyone may know it. The table is never rated. */
             known_deal?: boolean;
@@ -3361,6 +4414,12 @@ export interface components {
             public?: boolean;
             /** @description One for each player: me, me:NAME, open or bot:LEVEL. */
             seats: string[];
+        };
+        TakenPoint: {
+            /** Format: int64 */
+            member: number;
+            /** Format: double */
+            points: number;
         };
         TimeControl: {
             /**
@@ -4066,6 +5125,902 @@ export interface operations {
             };
         };
     };
+    listClubs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubSummary"][];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createClub: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClubRequest"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getClub: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id, or its invitation. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    renameClub: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id, or its invitation. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClubRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getClubChat: {
+        parameters: {
+            query?: {
+                /** @description Give the page that comes before this message. */
+                before?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The club's id, or its invitation. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubMessage"][];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sayInClub: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id, or its invitation. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClubMessageRequest"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubMessage"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteClubMessage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id, or its invitation. */
+                id: string;
+                message: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    takePlace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id, or its invitation. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClaimRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getClubName: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id, or its invitation. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubName"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    renewInvitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id, or its invitation. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    joinClub: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id, or its invitation. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["JoinClubRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listLeagues: {
+        parameters: {
+            query?: {
+                /** @description Leave out so many items. A page holds 20. */
+                from?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The club's id, or its invitation. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeaguePage"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createLeague: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id, or its invitation. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LeagueRequest"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueView"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMembers: {
+        parameters: {
+            query?: {
+                /** @description Leave out so many items. A page holds 20. */
+                from?: number;
+                size?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The club's id, or its invitation. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RosterPage"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id, or its invitation. */
+                id: string;
+                member: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemberProfile"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    editMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id, or its invitation. */
+                id: string;
+                member: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MemberRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RosterMember"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id, or its invitation. */
+                id: string;
+                member: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    offerPlace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id, or its invitation. */
+                id: string;
+                member: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClaimLink"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancelOffer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id, or its invitation. */
+                id: string;
+                member: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getClubQR: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id, or its invitation. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Content-Disposition"?: string;
+                    "Content-Type"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getRatings: {
+        parameters: {
+            query?: {
+                /** @description Leave out so many items. A page holds 20. */
+                from?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The club's id, or its invitation. */
+                id: string;
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RatingPage"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listClubResults: {
+        parameters: {
+            query?: {
+                /** @description Leave out so many items. A page holds 20. */
+                from?: number;
+                /** @description Give only this member's. */
+                member?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The club's id, or its invitation. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ResultPage"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    correctResult: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id, or its invitation. */
+                id: string;
+                result: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CorrectionRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubResult"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    dispute: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id, or its invitation. */
+                id: string;
+                result: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DisputeRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubResult"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    dropDispute: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id, or its invitation. */
+                id: string;
+                result: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubResult"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    inviteMembers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id, or its invitation. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClubTableRequest"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listAttempts: {
         parameters: {
             query?: never;
@@ -4629,6 +6584,266 @@ export interface operations {
             };
         };
     };
+    getLeague: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueView"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    endLeague: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueView"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    enterLeague: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueView"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    correctPairing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                pairing: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PairingRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueView"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getResultsCSV: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Content-Disposition"?: string;
+                    "Content-Type"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getStandingsCSV: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Content-Disposition"?: string;
+                    "Content-Type"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    startLeague: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueView"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    withdraw: {
+        parameters: {
+            query?: {
+                /** @description For an organiser; the caller by default. */
+                member?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueView"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getLobby: {
         parameters: {
             query?: never;
@@ -4707,6 +6922,102 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listCardboard: {
+        parameters: {
+            query?: {
+                /** @description Leave out so many items. A page holds 20. */
+                from?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedPage"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    saveCardboard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SaveRequest"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteCardboard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
                 };
             };
             /** @description Error */

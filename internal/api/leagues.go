@@ -1,0 +1,87 @@
+//go:build !js
+
+package api
+
+import (
+	"cmp"
+	"context"
+
+	"tablee/internal/club"
+	"tablee/internal/table"
+)
+
+// AtLeague names a league.
+type AtLeague struct {
+	League club.LeagueID `path:"id" pattern:"^[a-z0-9]+$"`
+}
+
+// LeagueRequest asks for a league.
+type LeagueRequest struct {
+	club.Plan
+	RulesRequest
+}
+
+type (
+	withdrawInput struct {
+		AtLeague
+		Member club.MemberID `query:"member" doc:"For an organiser; the caller by default."`
+	}
+	pairingInput struct {
+		AtLeague
+		Pairing int `path:"pairing"`
+		Body    club.PairingRequest
+	}
+)
+
+func leagueRoutes(a *API, clubs *club.Clubs) {
+	guestRoute(a, on("POST /clubs/{id}/leagues", "createLeague", "Make a league, as an organiser").costs(CostCreate).created(),
+		func(ctx context.Context, guest table.Guest, in *forClub[LeagueRequest]) (club.LeagueView, error) {
+			rules, err := in.Body.rules(ctx, a, guest.ID, cmp.Or(in.Body.Players, 2))
+			if err != nil {
+				return club.LeagueView{}, err
+			}
+			return clubs.Leagues.Create(ctx, in.Club, guest.ID, in.Body.Plan, rules)
+		})
+
+	guestRoute(a, on("GET /clubs/{id}/leagues", "listLeagues", "A page of a club's leagues"),
+		func(ctx context.Context, guest table.Guest, in *clubPageInput) (club.LeaguePage, error) {
+			return clubs.Leagues.List(ctx, in.Club, guest.ID, in.From)
+		})
+
+	plain := func(e endpoint, do func(club.Leagues, context.Context, club.LeagueID, table.GuestID) (club.LeagueView, error)) {
+		guestRoute(a, e, func(ctx context.Context, guest table.Guest, in *AtLeague) (club.LeagueView, error) {
+			return do(clubs.Leagues, ctx, in.League, guest.ID)
+		})
+	}
+	plain(on("GET /leagues/{id}", "getLeague", "A league with its pairings and standings").costs(CostReadHistory), club.Leagues.Get)
+	plain(on("POST /leagues/{id}/join", "enterLeague", "Enter a league that has not begun").costs(CostTableAction), club.Leagues.Join)
+	plain(on("POST /leagues/{id}/start", "startLeague", "Start a league now, as an organiser").costs(CostCreate), club.Leagues.Start)
+	plain(on("POST /leagues/{id}/end", "endLeague", "End a league where it stands, as an organiser").costs(CostTableAction),
+		club.Leagues.End)
+
+	guestRoute(a, on("POST /leagues/{id}/withdraw", "withdraw", "Leave a league, and forfeit the games that remain").costs(CostTableAction),
+		func(ctx context.Context, guest table.Guest, in *withdrawInput) (club.LeagueView, error) {
+			return clubs.Leagues.Withdraw(ctx, in.League, guest.ID, in.Member)
+		})
+
+	guestRoute(a, on("PUT /leagues/{id}/pairings/{pairing}", "correctPairing", "Set or correct a pairing's result, in the open").
+		costs(CostTableAction),
+		func(ctx context.Context, guest table.Guest, in *pairingInput) (club.LeagueView, error) {
+			return clubs.Leagues.Correct(ctx, in.League, guest.ID, in.Pairing, in.Body)
+		})
+
+	csv := func(name, id string, write func(club.LeagueView) ([]byte, error)) {
+		register(a, on("GET /leagues/{id}/"+name+".csv", id, "A league's "+name+", in CSV").costs(CostReadHistory), true,
+			func(ctx context.Context, in *AtLeague) (*download, error) {
+				league, err := clubs.Leagues.Get(ctx, in.League, IdentityOf(ctx).Guest.ID)
+				if err != nil {
+					return nil, err
+				}
+				text, err := write(league)
+				disposition := `attachment; filename="` + name + `.csv"`
+				return &download{ContentType: "text/csv; charset=utf-8", Disposition: disposition, Body: text}, err
+			})
+	}
+	csv("standings", "getStandingsCSV", club.LeagueView.StandingsCSV)
+	csv("results", "getResultsCSV", club.LeagueView.ResultsCSV)
+}

@@ -1,0 +1,79 @@
+package club
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"slices"
+	"time"
+
+	"tablee/internal/table"
+)
+
+// Claim is a one-use key with which a member who has lost their device takes their place back, as a new guest.
+//
+// It moves the place alone: the name, the results and the games that a league has yet to make. Seats at tables belong to
+// the old guest and stay so, since an organiser could use the key for themselves. For the same reason the club is told.
+type Claim struct {
+	Hash    string // SHA-256 of the key, in hexadecimal
+	Expires time.Time
+}
+
+// claimLife is how long a key works.
+const claimLife = 7 * 24 * time.Hour
+
+func (c Claim) isOpen(now time.Time) bool { return c.Hash != "" && now.Before(c.Expires) }
+
+func hashOf(key string) string {
+	sum := sha256.Sum256([]byte(key))
+	return hex.EncodeToString(sum[:])
+}
+
+// OfferPlace makes the key to a member's place, which replaces any other.
+func (r Roster) OfferPlace(ctx context.Context, code string, guest table.GuestID, id MemberID) (club ID, key string, err error) {
+	key = newCode()
+	_, err = r.asOrganiser(ctx, byCode(code), guest, func(d *draft, me Member) error {
+		m, err := d.before.present(id)
+		club, m.Claim = d.before.ID, Claim{hashOf(key), d.now.Add(claimLife)}
+		d.change.Members = append(d.change.Members, m)
+		d.announce(PlaceOffered, me.ID, id)
+		return err
+	})
+	return club, key, err
+}
+
+// CancelOffer voids the key to a member's place. The member may, since that shows that they have lost nothing.
+func (r Roster) CancelOffer(ctx context.Context, code string, guest table.GuestID, id MemberID) error {
+	_, err := r.asMember(ctx, byCode(code), guest, func(d *draft, me Member) error {
+		m, err := d.before.subject(me, id)
+		m.Claim = Claim{}
+		d.change.Members = append(d.change.Members, m)
+		return err
+	})
+	return err
+}
+
+// TakePlace gives a guest the place that a key is to.
+func (r Roster) TakePlace(ctx context.Context, code string, guest table.GuestID, key string) (ClubSummary, error) {
+	hash := hashOf(key)
+	return summaryFor(guest)(r.update(ctx, byCode(code), func(d *draft) error {
+		s := d.before
+		at := slices.IndexFunc(s.members, func(m Member) bool { return m.Claim.Hash == hash && m.Claim.isOpen(d.now) })
+		if at < 0 {
+			return errNoClaim
+		}
+		if id, known := s.byGuest[guest]; known {
+			former := s.member(id)
+			if former.Status == Present {
+				return errAlreadyMember
+			}
+			former.Guest = ""
+			d.change.Members = append(d.change.Members, former)
+		}
+		m := s.members[at]
+		m.Guest, m.Claim = guest, Claim{}
+		d.change.Members = append(d.change.Members, m)
+		d.announce(PlaceTaken, m.ID, m.ID)
+		return r.checkClubsOf(ctx, guest)
+	}))
+}

@@ -1,0 +1,190 @@
+package club
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"tablee/internal/club/standings"
+	"tablee/internal/game"
+	"tablee/internal/table"
+)
+
+// LeagueSummary is a league as a list shows it.
+type LeagueSummary struct {
+	ID LeagueID `json:"id"`
+	Plan
+	Game     game.ID      `json:"game"`
+	Status   table.Status `json:"status" enum:"waiting,playing,over"`
+	Round    int          `json:"round" doc:"The latest that has opened, from 1."`
+	Entrants int          `json:"entrants"`
+	Entered  bool         `json:"entered,omitempty" doc:"The caller has entered, and has not withdrawn."`
+}
+
+// LeagueView is a league as a member sees it.
+type LeagueView struct {
+	LeagueSummary
+	Club      ClubSummary       `json:"club"`
+	Options   game.Options      `json:"options"`
+	Clock     table.TimeControl `json:"clock,omitzero"`
+	Box       game.BoxOwner     `json:"box,omitempty" enum:"host,server" doc:"It is played with the organiser's box, or the server's."`
+	Needed    int               `json:"needed" doc:"The fewest entrants with which it can start."`
+	Calendar  []time.Time       `json:"calendar,omitempty" doc:"When each round opens, then when the last is due."`
+	Pairings  []LeaguePairing   `json:"pairings"`
+	Byes      []LeagueBye       `json:"byes"`
+	Standings []LeagueStanding  `json:"standings"`
+}
+
+// LeaguePairing is a pairing as members see it.
+type LeaguePairing struct {
+	Number  int         `json:"number" doc:"From 1."`
+	Round   int         `json:"round"`
+	Players []Person    `json:"players" doc:"By seat."`
+	Table   table.ID    `json:"table,omitempty" doc:"Once it is made."`
+	Result  *ClubResult `json:"result,omitempty"`
+	Sealed  bool        `json:"sealed,omitempty" doc:"Only its players may see the table, until every table of the round is over."`
+	Playing bool        `json:"playing,omitempty" doc:"The game is going on."`
+	Awaited []MemberID  `json:"awaited,omitempty" doc:"Who is to move."`
+	Since   time.Time   `json:"since,omitzero" required:"false" doc:"When the table last moved."`
+	Late    bool        `json:"late,omitempty" doc:"The round's date has passed, or nobody has moved for two days."`
+
+	Earlier []ResultRemark `json:"earlier,omitempty" doc:"The ruling by which it was played again, each time."`
+}
+
+// LeagueBye is a round that a player sits out.
+type LeagueBye struct {
+	Round int `json:"round"`
+	Person
+}
+
+// LeagueStanding is one line of a league's standings, and of its cross-table.
+type LeagueStanding struct {
+	Person
+	standings.Row
+	Withdrawn bool         `json:"withdrawn,omitempty"`
+	Rounds    []*float64   `json:"rounds" doc:"The points of each round; null where nothing counts yet."`
+	Opponents []TakenPoint `json:"against" doc:"Each opponent met."`
+}
+
+// TakenPoint is what a player has taken from one opponent: 1 for each game finished ahead of them, and ½ for each tie.
+type TakenPoint struct {
+	Member MemberID `json:"member"`
+	Points float64  `json:"points"`
+}
+
+// idleTime is how long a game may stand still before it is late, whatever the calendar.
+const idleTime = 48 * time.Hour
+
+func (l *League) summary(s *state, me MemberID) LeagueSummary {
+	return LeagueSummary{
+		ID: l.ID, Plan: l.Plan, Game: l.Game, Status: l.Status, Round: l.Round, Entrants: len(l.Entrants),
+		Entered: slices.Contains(l.Entrants, me) && !l.isOut(s, me),
+	}
+}
+
+// LeaguePage is some of a club's leagues.
+type LeaguePage struct {
+	Total   int             `json:"total"`
+	Leagues []LeagueSummary `json:"leagues" doc:"Those that are not over, then the latest."`
+}
+
+// List returns a page of a club's leagues. It leaves out those that were ended before they began.
+func (ls Leagues) List(ctx context.Context, code string, guest table.GuestID, from int) (LeaguePage, error) {
+	s, me, err := ls.read(ctx, byCode(code), guest)
+	if err != nil {
+		return LeaguePage{}, err
+	}
+	var open, over []*League
+	for _, l := range slices.Backward(s.leagues) {
+		if l.Status != table.Over {
+			open = append(open, l)
+		} else if l.Round > 0 {
+			over = append(over, l)
+		}
+	}
+	shown := LeaguePage{Total: len(open) + len(over), Leagues: []LeagueSummary{}}
+	for _, l := range page(append(open, over...), from, PageSize) {
+		shown.Leagues = append(shown.Leagues, l.summary(s, me.ID))
+	}
+	return shown, nil
+}
+
+// Get returns a league.
+func (ls Leagues) Get(ctx context.Context, id LeagueID, guest table.GuestID) (LeagueView, error) {
+	return ls.showTo(ctx, guest, id)(ls.load(ctx, byLeague(id)))
+}
+
+// showTo returns a function that shows a guest one league of whatever club a change gives.
+func (ls Leagues) showTo(ctx context.Context, guest table.GuestID, id LeagueID) func(*state, error) (LeagueView, error) {
+	return func(s *state, err error) (LeagueView, error) {
+		club, err := summaryFor(guest)(s, err)
+		if err != nil {
+			return LeagueView{}, err
+		}
+		l, err := s.league(id)
+		if err != nil {
+			return LeagueView{}, err
+		}
+		tables, err := ls.openTables(ctx, l)
+		return l.view(s, club, tables), err
+	}
+}
+
+func (l *League) view(s *state, club ClubSummary, tables map[table.ID]*table.Table) LeagueView {
+	v := LeagueView{
+		LeagueSummary: l.summary(s, club.Me.ID), Club: club, Options: l.Options, Clock: l.Clock, Box: l.Content.Box(),
+		Needed: l.fewestEntrants(), Pairings: make([]LeaguePairing, len(l.Pairings)), Byes: []LeagueBye{}, Standings: []LeagueStanding{},
+	}
+	for number := 1; l.Round > 0 && l.RoundDays > 0 && number <= l.Rounds+1; number++ {
+		v.Calendar = append(v.Calendar, l.opens(number))
+	}
+	for i, p := range l.Pairings {
+		v.Pairings[i] = LeaguePairing{Number: i + 1, Round: p.Round, Players: s.people(p.Players), Table: p.Table}
+		if result, err := s.result(p.Result); err == nil {
+			v.Pairings[i].Result = new(s.showResult(result, club.Me.ID))
+		}
+		for _, id := range p.Earlier {
+			rulings := s.showResult(s.results[id-1], club.Me.ID).Corrections
+			v.Pairings[i].Earlier = append(v.Pairings[i].Earlier, rulings[len(rulings)-1])
+		}
+		if t := tables[p.Table]; t != nil {
+			v.Pairings[i].describe(t, l.opens(p.Round+1))
+		}
+	}
+	for _, bye := range l.Byes {
+		v.Byes = append(v.Byes, LeagueBye{bye.Round, s.person(bye.Member)})
+	}
+	for _, row := range l.standings(s) {
+		v.Standings = append(v.Standings, l.standing(s, row))
+	}
+	return v
+}
+
+// describe tells how far a table has got, and nothing of its game.
+func (p *LeaguePairing) describe(t *table.Table, due time.Time) {
+	if p.Sealed = t.Progress.Terms.Sealed; p.Result != nil || t.Status == table.Over {
+		return
+	}
+	p.Playing, p.Since = true, t.Updated.UTC()
+	p.Late = !due.IsZero() && time.Now().After(due) || time.Since(t.Updated) > idleTime
+	for seat := range (t.ToAct & t.People()).All() {
+		p.Awaited = append(p.Awaited, MemberID(t.Progress.Terms.Members[seat]))
+	}
+}
+
+func (l *League) standing(s *state, row standings.Row) LeagueStanding {
+	id := l.Entrants[row.Player]
+	line := LeagueStanding{
+		Person: s.person(id), Row: row, Withdrawn: slices.Contains(l.Withdrawn, id),
+		Rounds: make([]*float64, l.Rounds), Opponents: []TakenPoint{},
+	}
+	for number, points := range row.ByRound {
+		line.Rounds[number] = new(points)
+	}
+	for opponent, member := range l.Entrants {
+		if points, met := row.Against[opponent]; met {
+			line.Opponents = append(line.Opponents, TakenPoint{member, points})
+		}
+	}
+	return line
+}

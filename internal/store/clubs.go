@@ -1,0 +1,141 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"slices"
+
+	"tablee/internal/club"
+	"tablee/internal/table"
+)
+
+// clubStore implements [club.Store].
+type clubStore struct{ *database }
+
+// Clubs is the store of clubs. It is not among the [Store.Features], since a device has no such thing.
+func (s *Store) Clubs() club.Store { return clubStore{s.database} }
+
+const selectHeads = `SELECT id, name, invitation, revision FROM clubs `
+
+func headFields(h *club.Head) []any { return []any{&h.ID, &h.Name, &h.Invitation, &h.Revision} }
+
+func (c clubStore) head(ctx context.Context, where string, arg any) (head club.Head, err error) {
+	err = c.db.QueryRowContext(ctx, selectHeads+where, arg).Scan(headFields(&head)...)
+	return head, orNotFound(err)
+}
+
+func (c clubStore) Find(ctx context.Context, code string) (club.Head, error) {
+	return c.head(ctx, `WHERE id = $1 OR invitation = $1`, code)
+}
+
+func (c clubStore) OfLeague(ctx context.Context, id club.LeagueID) (club.Head, error) {
+	return c.head(ctx, `WHERE id = (SELECT club_id FROM leagues WHERE id = $1)`, id)
+}
+
+func (c clubStore) OfGuest(ctx context.Context, guest table.GuestID) ([]club.Head, error) {
+	return queryRows(ctx, c.db, headFields, selectHeads+`WHERE id IN (SELECT club_id FROM members WHERE guest_id = $1 AND status = $2)
+		ORDER BY name, id`, guest, club.Present)
+}
+
+func (c clubStore) Changes(ctx context.Context, id club.ID, since club.Revision) (change club.Change, err error) {
+	tx, err := c.db.BeginTx(ctx, &sql.TxOptions{ReadOnly: true, Isolation: sql.LevelRepeatableRead})
+	if err != nil {
+		return change, err
+	}
+	defer func() { _ = tx.Rollback() }() // it wrote nothing
+	const changed = ` WHERE club_id = $1 AND revision > $2`
+	headErr := tx.QueryRowContext(ctx, selectHeads+`WHERE id = $1`, id).Scan(headFields(&change.Head)...)
+	members, membersErr := queryRows(ctx, tx, func(m *club.Member) []any {
+		return []any{&m.ID, &m.Guest, &m.Name, &m.Organiser, &m.Status, millis{&m.Joined}, &m.Claim.Hash, millis{&m.Claim.Expires}}
+	}, `SELECT number, COALESCE(guest_id, ''), name, organiser, status, joined_at, claim_hash, claim_ends_at
+		FROM members`+changed, id, since)
+	results, resultsErr := documents[*club.Result](ctx, tx, `SELECT result FROM results`+changed, id, since)
+	leagues, leaguesErr := documents[*club.League](ctx, tx, `SELECT league FROM leagues`+changed, id, since)
+	change.Members, change.Results, change.Leagues = members, results, leagues
+	return change, cmp.Or(headErr, membersErr, resultsErr, leaguesErr)
+}
+
+// Save makes one batch of a change. As in [tableStore.Save], a stale revision breaks a constraint, which rolls it all back.
+func (c clubStore) Save(ctx context.Context, change club.Change) error {
+	id, revision := change.ID, change.Revision
+	writes := []statement{sqlOf(`INSERT INTO clubs (id, name, invitation, revision) VALUES ($1, $2, $3, $4)
+		ON CONFLICT (id) DO UPDATE SET name = excluded.name, invitation = excluded.invitation,
+			revision = CASE WHEN clubs.revision + 1 = excluded.revision THEN excluded.revision END`,
+		id, change.Name, change.Invitation, revision)}
+	for _, m := range change.Members {
+		writes = append(writes, sqlOf(`INSERT INTO members
+				(club_id, number, revision, guest_id, name, organiser, status, joined_at, claim_hash, claim_ends_at)
+			VALUES ($1, $2, $3, NULLIF($4, ''), $5, $6, $7, $8, $9, $10)
+			ON CONFLICT (club_id, number) DO UPDATE SET revision = excluded.revision, guest_id = excluded.guest_id, name = excluded.name,
+				organiser = excluded.organiser, status = excluded.status,
+				claim_hash = excluded.claim_hash, claim_ends_at = excluded.claim_ends_at`,
+			id, m.ID, revision, m.Guest, m.Name, m.Organiser, m.Status, m.Joined.UnixMilli(),
+			m.Claim.Hash, optionalMillis(m.Claim.Expires)))
+	}
+	for _, r := range change.Results {
+		writes = append(writes, sqlOf(`INSERT INTO results (club_id, number, revision, result) VALUES ($1, $2, $3, $4)
+			ON CONFLICT (club_id, number) DO UPDATE SET revision = excluded.revision, result = excluded.result`,
+			id, r.ID, revision, jsonText(r)))
+	}
+	for _, l := range change.Leagues {
+		writes = append(writes, sqlOf(`INSERT INTO leagues (id, club_id, revision, league) VALUES ($1, $2, $3, $4)
+			ON CONFLICT (id) DO UPDATE SET revision = excluded.revision, league = excluded.league`, l.ID, id, revision, jsonText(l)))
+	}
+	for _, made := range change.Tables {
+		last, err := stepWrites(made)
+		if err != nil {
+			return err
+		}
+		writes = slices.Concat(writes, creationWrites(&made.Table), last)
+	}
+	for _, job := range change.Jobs {
+		writes = append(writes, jobWrite(job))
+	}
+	return c.writer.batch(ctx, append(writes, chatWrites(change)...))
+}
+
+func chatWrites(change club.Change) (writes []statement) {
+	if m := change.Said; m != nil {
+		writes = append(writes,
+			sqlOf(`INSERT INTO club_messages (club_id, number, author, about, text, event, said_at) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
+				change.ID, m.ID, m.Author, m.About, m.Text, m.Event, m.At.UnixMilli()),
+			sqlOf(`DELETE FROM club_messages WHERE club_id = $1 AND number <=
+				(SELECT number FROM club_messages WHERE club_id = $1 ORDER BY number DESC LIMIT 1 OFFSET $2)`,
+				change.ID, club.KeptMessages))
+	}
+	if change.Unsaid != 0 {
+		writes = append(writes, sqlOf(`DELETE FROM club_messages WHERE club_id = $1 AND number = $2`, change.ID, change.Unsaid))
+	}
+	return writes
+}
+
+func (c clubStore) Messages(ctx context.Context, id club.ID, before club.MessageID, limit int) ([]club.Message, error) {
+	fields := func(m *club.Message) []any {
+		return []any{&m.ID, &m.Author, &m.About, &m.Text, &m.Event, millis{&m.At}}
+	}
+	return queryRows(ctx, c.db, fields, `SELECT number, author, about, text, event, said_at FROM club_messages
+		WHERE club_id = $1 AND number < $2 ORDER BY number DESC LIMIT $3`, id, before, limit)
+}
+
+func (c clubStore) Tables(ctx context.Context, ids []table.ID) ([]table.Table, error) {
+	if len(ids) == 0 {
+		return nil, nil
+	}
+	return c.tables(ctx, `t.id`+c.dialect.inList, list(ids))
+}
+
+// forgetMember takes the guest $1 out of every club. Their results stay under a number that has no name, so that nobody else's
+// rating changes. A club that would have no organiser gets its longest-standing member. Each league is run again, to withdraw them.
+var forgetMember = []string{
+	`UPDATE clubs SET revision = revision + 1 WHERE id IN (SELECT club_id FROM members WHERE guest_id = $1)`,
+	`INSERT INTO jobs (table_id, kind, seat, seq, due_at, client, failures) SELECT id, 'league', 0, 0, 0, '', 0 FROM leagues
+		WHERE club_id IN (SELECT club_id FROM members WHERE guest_id = $1) ON CONFLICT (table_id, kind, seat) DO UPDATE SET due_at = 0`,
+	`DELETE FROM club_messages WHERE event = '' AND (club_id, author) IN (SELECT club_id, number FROM members WHERE guest_id = $1)`,
+	`UPDATE members SET organiser = TRUE, revision = (SELECT revision FROM clubs WHERE id = members.club_id) WHERE (club_id, number) IN (
+		SELECT club_id, MIN(number) FROM members WHERE status = 'present' AND guest_id <> $1
+			AND club_id IN (SELECT club_id FROM members WHERE guest_id = $1)
+		GROUP BY club_id HAVING COUNT(*) FILTER (WHERE organiser) = 0)`,
+	`UPDATE members SET guest_id = NULL, name = '', organiser = FALSE, status = 'left', claim_hash = '',
+		revision = (SELECT revision FROM clubs WHERE id = members.club_id) WHERE guest_id = $1`,
+}
