@@ -5,6 +5,7 @@ import { games } from "./games";
 import { t as kit } from "./kit/i18n/messages";
 import { t as box } from "./pages/box/messages";
 import { t as app } from "./shell/messages";
+import { t as club } from "./table/club/refusal-messages";
 
 const internal = new URL("../../internal/", import.meta.url);
 const goFiles = readdirSync(internal, { recursive: true }).filter((path) => /(?<!_test)\.go$/.test(path));
@@ -24,20 +25,20 @@ const unworded = {
   "only an operator meets it": "bad-url bad-proxy file-in-the-way no-guest not-playing operator-only",
   "the client builds no such request": `no-route wrong-method malformed bad-topic bad-clock bad-budget bad-seed bad-orders no-orders
     unknown-bot unknown-move unknown-option unknown-step inapplicable-option move-too-long batch-too-far
-    preview-final needs-server`,
+    preview-final needs-server no-result no-pairing club-table league-table`,
 };
 
 test("every refusal that a player can meet has words", () => {
   const codes = found(/(?:\b(?:Errorf|Refusal)\(|\bCode += )"([a-z]+(?:-[a-z]+)*)"/g, isServed);
   const excused = Object.values(unworded).flatMap((list) => list.split(/\s+/));
-  expect(codes.filter((code) => !app.has(`error.${code}`))).toEqual(excused.sort());
+  expect(codes.filter((code) => !app.has(`error.${code}`) && !club.has(`error.${code}`))).toEqual(excused.sort());
 });
 
 /** An order, or what the player or the server’s operator can do. */
 const saysWhatToDo = /\p{L}ez(?!\p{L})(?<!\b[Vv]ous (?!pouvez)\p{L}+)|héberge doit/u;
 
 test("every refusal says what to do next", () => {
-  const refusals = Object.entries(app.messages).filter(([key]) => key.startsWith("error."));
+  const refusals = Object.entries({ ...app.messages, ...club.messages }).filter(([key]) => key.startsWith("error."));
   expect(refusals.length).toBeGreaterThan(50);
   expect(refusals.filter(([, [, french]]) => !saysWhatToDo.test(french))).toEqual([]);
 });

@@ -29,6 +29,10 @@ const routes = {
   "/rules/:game": lazyPage(async () => (await import("../pages/rules/rules-page")).RulesPage),
   "/learn/:game?/:lesson?": lazyPage(async () => (await import("../pages/lessons/lessons")).Learn),
   "/box/:game?": lazyPage(async () => (await import("../pages/box/box")).BoxPage),
+  "/cardboard": lazyPage(async () => (await import("../pages/cardboard/cardboard")).CardboardPage),
+  "/clubs": isSite ? NotFound : lazyPage(async () => (await import("../pages/club/clubs")).Clubs),
+  "/club/:id/:part?/:member?": isSite ? NotFound : lazyPage(async () => (await import("../pages/club/club-page")).ClubPage),
+  "/league/:id": isSite ? NotFound : lazyPage(async () => (await import("../pages/club/league/league-page")).LeaguePage),
   "/beside/:game/:tool": lazyPage(async () => (await import("../pages/beside/tool-page")).ToolPage),
   "/beside": lazyPage(async () => (await import("../pages/beside/beside")).Beside),
 };

@@ -12,6 +12,7 @@ export const t = dictionary({
   "rules.all": ["Rules and cards", "Règles et cartes"],
   "rules.of": ["Rules and cards of {game}", "Règles et cartes : {game}"],
   beside: ["Beside the box", "À côté de la boîte"],
+  clubs: ["Clubs and leagues", "Clubs et ligues"],
   learn: ["Learn to play", "Apprendre à jouer"],
   campaign: ["Campaign", "Campagne"],
   daily: ["Daily deal", "Donne du jour"],
@@ -81,6 +82,11 @@ export const t = dictionary({
   ],
 
   "replay.open": ["Open a record", "Ouvrir une partie enregistrée"],
+
+  "cardboard.refused": [
+    "The server refused a game on cardboard. Correct it under “History and results”.",
+    "Le serveur a refusé une partie jouée avec la boîte. Corrigez-la dans « Historique et résultats ».",
+  ],
 
   profile: ["You and your devices", "Vous et vos appareils"],
   offline: ["Offline play", "Jouer hors ligne"],
@@ -220,6 +226,10 @@ export const t = dictionary({
   "error.no-hints": [
     "This table does not allow hints. Ask for a review once the game is over.",
     "Cette table n’autorise pas les conseils. Demandez une analyse à la fin de la partie.",
+  ],
+  "error.sealed": [
+    "Other tables of the league are playing this deal. Come back once they are all over.",
+    "D’autres tables de la ligue jouent cette donne. Revenez quand elles seront toutes terminées.",
   ],
   "error.busy": ["The server is busy. Try again in a moment.", "Le serveur est occupé. Réessayez dans un instant."],
   "error.too-many-tables": [

@@ -3,14 +3,28 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { moduleWait, slowRequests, standingIn } from "../api/line";
 import { isUnreachable, Refusal } from "../api/refusal";
-import { figuresOf } from "../kit/i18n/i18n";
+import { type Dictionary, figuresOf } from "../kit/i18n/i18n";
 import { t } from "./messages";
+
+type Wording = (key: string, figures: Record<string, string | number>) => string | undefined;
+
+const wordingOf =
+  <Key extends string>(words: Dictionary<Key>): Wording =>
+  (key, figures) =>
+    words.has(key) ? words(key, figures) : undefined;
+
+const wordings = [wordingOf(t)];
+
+/** Adds the words for the refusals that only some pages meet, which need not then come with the first screen. */
+export function addRefusals<Key extends string>(words: Dictionary<Key>): void {
+  wordings.push(wordingOf(words));
+}
 
 /** Puts a failure into the player's language. */
 export function failureText(error: unknown): string {
   if (!(error instanceof Refusal)) return t(isUnreachable(error) ? "error.offline" : "error.bug");
-  const key = `error.${error.problem.code}`;
-  return t.has(key) ? t(key, figuresOf(error.problem.args)) : t("error.other");
+  const { code, args } = error.problem;
+  return wordings.map((word) => word(`error.${code}`, figuresOf(args))).find(Boolean) ?? t("error.other");
 }
 
 /** Each game has many refusals of its own, which all mean that a move is illegal. */

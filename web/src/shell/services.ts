@@ -1,4 +1,5 @@
 import { storageFailure } from "../api/line";
+import { readText } from "../kit/stored";
 import { guardDoubleTaps } from "../kit/ui/double-tap";
 import { showFailure } from "./notice";
 import { startOfflineLater } from "./offline/start";
@@ -12,6 +13,8 @@ export function startServices(): void {
   reloadWhenOutdated();
   resumeAudioOnTaps();
   sendUnsent();
+  // If its code cannot be fetched, the next visit tries again.
+  if (readText("unsent-games")) import("./offline/unsent-games").then((games) => games.sendUnsentGames()).catch(() => {});
   startOfflineLater();
   storageFailure.subscribe((failure) => failure && showFailure(failure));
 }

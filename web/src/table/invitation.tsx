@@ -38,10 +38,12 @@ type SharedLinkProps = Table["invitation"] & { label: string; qr: string };
 /** A link with its QR code, and what to do if it cannot travel. */
 export function SharedLink({ url, reach, label, qr }: SharedLinkProps): VNode {
   const commands = { lan: <code>tablee serve --lan</code>, url: <code>tablee serve --public-url https://…</code> };
+  // A browser keeps an image for as long as its address is the same, even once the link has been renewed.
+  const freshQr = qr.startsWith("data:") ? qr : `${qr}?of=${encodeURIComponent(url)}`;
   return (
     <>
       <div class="shared-link">
-        <img src={qr} alt={t("wait.qr")} width={164} height={164} />
+        <img src={freshQr} alt={t("wait.qr")} width={164} height={164} />
         <div>
           <CopyField label={label} text={url} />
           {"share" in navigator && (

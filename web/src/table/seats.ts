@@ -6,7 +6,11 @@ export const botKinds = ["bot:easy", "bot:normal", "bot:expert"] as const;
 /** The viewer's seats that no bot has taken over. */
 export const mySeats = ({ my_seats, marks }: Summary): number[] => my_seats.filter((seat) => !marks?.replaced?.includes(seat));
 
-export const isMyTurn = (table: Summary): boolean => !table.paused && table.to_act.some((seat) => mySeats(table).includes(seat));
+/** At a league's or a rated table, all the others have forfeited. The viewer need not play on. */
+export const wonByForfeit = ({ club, my_seats }: Summary): boolean => my_seats.some((seat) => club?.survivor?.includes(seat));
+
+export const isMyTurn = (table: Summary): boolean =>
+  !table.paused && !wonByForfeit(table) && table.to_act.some((seat) => mySeats(table).includes(seat));
 
 export const mustAnswer = (table: Summary): boolean =>
   table.proposal?.waiting.some((seat) => table.my_seats.includes(seat)) ?? false;

@@ -5,6 +5,7 @@ import type { Caption } from "../../kit/game";
 import { Icon } from "../../kit/ui/icon";
 import { t as app } from "../../shell/messages";
 import { Page } from "../../shell/page";
+import { t as cardboard } from "../../table/club/messages";
 import { t } from "./messages";
 
 /** What Tablée offers to those who have the real game in front of them. */
@@ -14,6 +15,11 @@ export function Beside(): VNode {
       <div class="welcome">
         <h1>{app("beside")}</h1>
         <p>{t("lead")}</p>
+        <p>
+          <a href="/cardboard" class="button">
+            {cardboard("enter")}
+          </a>
+        </p>
       </div>
       <div class="tool-lists">
         {games.map((game) => (

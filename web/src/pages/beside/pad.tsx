@@ -2,12 +2,15 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { scorePad } from "../../api/games";
 import { Refusal } from "../../api/refusal";
+import type { Schemas } from "../../api/types";
 import type { Pad } from "../../kit/pad/tools";
 import { Confirm } from "../../kit/ui/confirm";
 import { Icon, icons } from "../../kit/ui/icon";
 import { useLoaded } from "../../shell/loading";
 import { MAX_NAME } from "../../shell/name-form";
 import { showNotice } from "../../shell/notice";
+import { useCardboardForm } from "../../table/club/cardboard-draft";
+import { t as cardboard } from "../../table/club/messages";
 import { t } from "./messages";
 import { PadScores } from "./pad-scores";
 import { blankPad, blankSide, FEWEST_SIDES, isBlank, type PadSide, savedPad } from "./pad-store";
@@ -67,6 +70,16 @@ export function PadPage({ game, pad }: { game: string; pad: Pad }): VNode {
   const errorText = error !== undefined && toolErrorText(error, pad.errorText);
   const { name = "", hand = pad.fresh() } = sides[chosen] ?? {};
   const played = pad.nameOf?.(hand) !== undefined;
+  const openForm = useCardboardForm();
+  const save = (result: Schemas["Pad"]) =>
+    openForm({
+      game,
+      players: sides.map((side, i) => ({
+        name: pad.nameOf?.(side.hand) ?? side.name,
+        score: String(result.sides[i]?.total ?? ""),
+        place: result.finished ? result.places?.[i] : undefined,
+      })),
+    });
 
   return (
     <div class="pad">
@@ -161,6 +174,11 @@ export function PadPage({ game, pad }: { game: string; pad: Pad }): VNode {
           <p class="note">
             {pad.boxNote()} <a href={`/box/${game}`}>{t("pad.box")}</a>
           </p>
+        )}
+        {latest && (
+          <button type="button" class={latest.result.finished ? "button primary" : "button"} onClick={() => save(latest.result)}>
+            {cardboard("save")}
+          </button>
         )}
         <button type="button" class="button" onClick={() => setClearing(true)}>
           {t("pad.clear")}

@@ -10,6 +10,7 @@ import { t as app } from "../../shell/messages";
 import { pageAddress, replaceAddress } from "../../shell/navigation";
 import { useAction } from "../../shell/notice";
 import { Page } from "../../shell/page";
+import { SavedGames } from "../../table/club/saved-games";
 import { TableList } from "../../table/list/table-list";
 import { Charts } from "./charts";
 import { type Filter, filterOf, matching } from "./filter";
@@ -78,6 +79,7 @@ export function History({ query }: { query: URLSearchParams }): VNode {
           </button>
         )}
       </TableList>
+      <SavedGames />
     </Page>
   );
 }

@@ -59,6 +59,11 @@ export function Home(): VNode {
         </div>
         <div class="home-more">
           <SharedDevice />
+          {hasServer() && (
+            <a href="/clubs" class="button">
+              <Icon path={gameIcon("podium-winner")} /> {app("clubs")}
+            </a>
+          )}
           <a href="/beside" class="button">
             <Icon path={gameIcon("abacus")} /> {app("beside")}
           </a>

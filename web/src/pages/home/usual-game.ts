@@ -17,7 +17,7 @@ function requestLike({ game, options, clock, seats, my_seats }: Summary): TableR
 export function usualGame(tables: Summary[]): TableRequest | undefined {
   const requests = tables
     .filter(({ my_seats, status }) => my_seats.length > 0 && status !== "waiting")
-    .filter(({ origin, prepared, known_deal }) => !origin && !prepared && !known_deal)
+    .filter(({ origin, prepared, known_deal, club }) => !club && !origin && !prepared && !known_deal)
     .sort((a, b) => Date.parse(b.updated) - Date.parse(a.updated))
     .slice(0, RECENT)
     .map(requestLike);

@@ -33,12 +33,6 @@ export const t = dictionary({
     "Toute personne ayant accès à ce serveur peut prendre une place libre, ou regarder.",
   ],
 
-  "box.use.own": ["Play with my box", "Jouer avec ma boîte"],
-  "box.use.shared": ["Play with the shared box", "Jouer avec la boîte commune"],
-  "box.use.note": [
-    "The table plays with a copy of it, and tells the other players.",
-    "La table joue avec une copie de son contenu, et en informe les autres joueurs.",
-  ],
   "box.edit": ["Open my box", "Ouvrir ma boîte"],
   "seat.you": ["You", "Vous"],
   "seat.who": ["Who plays seat {n}", "Qui occupe la place {n}"],

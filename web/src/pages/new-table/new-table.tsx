@@ -23,6 +23,7 @@ import { useOpenTable } from "../../shell/open-table";
 import { boxedFor } from "../../shell/own-files";
 import { Page } from "../../shell/page";
 import { ClockChoice } from "../../table/setup/clock-choice";
+import { t as setup } from "../../table/setup/messages";
 import { OptionField, PresetField, presetOf } from "../../table/setup/option-fields";
 import {
   applicable,
@@ -202,7 +203,7 @@ function Form({ game, info, box, hasCopy, query }: FormProps): VNode {
         {inviting && clock}
         {takesBox && boxed.whose !== "none" && (
           <Switch
-            caption={{ title: t(`box.use.${boxed.whose}`), note: t("box.use.note") }}
+            caption={{ title: setup(`box.use.${boxed.whose}`), note: setup("box.use.note") }}
             on={boxWanted}
             onChange={setBoxWanted}
           />

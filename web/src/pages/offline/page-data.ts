@@ -3,11 +3,12 @@ import { isRecord, readText, storedKeys, writeText } from "../../kit/stored";
 import { LESSONS_KEY, markAllDone } from "../../table/lessons/lesson-progress";
 
 /** These speak of one server or of this browser, and would be wrong anywhere else. The box travels with the games. */
-const STAYS_HERE =
-  /^(me|(server|device)-tables|unsent|offline|device-games|(box|server-copy|sent|chat|read|last-read|move)\..*)$/;
+const SINGLE_KEYS = /^(me|(server|device)-tables|unsent(-games)?|clubs|last-saved-game|offline|device-games)$/;
+const KEY_FAMILIES = /^(box|server-copy|sent|chat|read|last-read|move)\./;
+const staysHere = (key: string): boolean => SINGLE_KEYS.test(key) || KEY_FAMILIES.test(key);
 
 export const readPageData = (): Record<string, string | null> =>
-  Object.fromEntries(storedKeys().flatMap((key) => (STAYS_HERE.test(key) ? [] : [[key, readText(key)]])));
+  Object.fromEntries(storedKeys().flatMap((key) => (staysHere(key) ? [] : [[key, readText(key)]])));
 
 /** What a player has typed in and would miss, unlike a preference. */
 const ENTERED = /^(pad|companion|draft)\./;
@@ -24,7 +25,7 @@ export function writePageData(entries: PageEntry[]): PageEntry[] {
 /** Adds what this browser lacks, and replaces nothing. It gives the pads and drafts that were left out. */
 export function addPageData(data: unknown): PageEntry[] {
   const entries = Object.entries(isRecord(data) ? data : {}).filter(
-    (entry): entry is PageEntry => typeof entry[1] === "string" && !STAYS_HERE.test(entry[0]),
+    (entry): entry is PageEntry => typeof entry[1] === "string" && !staysHere(entry[0]),
   );
   markAllDone(entries.find(([key]) => key === LESSONS_KEY)?.[1].match(/[\w-]+\/[\w-]+/g) ?? []);
   writePageData(entries.filter(([key]) => readText(key) === null));

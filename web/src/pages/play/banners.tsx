@@ -4,7 +4,7 @@ import { PlayerName } from "../../kit/board/player";
 import { t as kit } from "../../kit/i18n/messages";
 import { useMyTables } from "../../table/list/my-tables";
 import { notUndone } from "../../table/log/entries";
-import { namesOf, waitsForMe, waitsForReturn } from "../../table/seats";
+import { namesOf, waitsForMe, waitsForReturn, wonByForfeit } from "../../table/seats";
 import { RematchButton } from "./ending";
 import type { LiveTable } from "./live-table";
 import { t } from "./messages";
@@ -38,6 +38,7 @@ export function Banners({ live, names }: BannersProps): VNode {
   const lost = replaced.filter((seat) => table.my_seats.includes(seat) && !resigned.includes(seat));
   const gone = table.my_seats.length === 1 && resigned.some((seat) => table.my_seats.includes(seat));
   const others = replaced.filter((seat) => !lost.includes(seat) && !(gone && table.my_seats.includes(seat)));
+  const won = wonByForfeit(table);
   const halted = waitsForReturn(table);
   return (
     <div aria-live="polite">
@@ -54,10 +55,20 @@ export function Banners({ live, names }: BannersProps): VNode {
           <Action primary label={t("resume")} onClick={() => live.track(resume(table.id))} />
         </Banner>
       )}
-      {lost.length > 0 && !table.can_return && <Banner text={t("replaced.final")} />}
+      {won && table.status === "playing" && <Banner text={t("club.survivor")} />}
+      {lost.length > 0 && !table.can_return && !won && (
+        <Banner text={t(table.club?.strict ? "replaced.lost" : "replaced.final")} />
+      )}
       {gone && <Banner text={t("replaced.resigned")} />}
       {others.length > 0 && !halted && <Banner text={t("replaced.others", { names: namesOf(others, names) })} />}
-      {table.status === "over" && (table.abandoned || live.presence.value.rematch) && (
+      {table.club?.league && table.status === "over" && (
+        <Banner text={table.club.sealed ? t("club.sealed") : table.abandoned && t("club.settled")}>
+          <a href={`/league/${table.club.league}`} class="button">
+            {t("club.league")}
+          </a>
+        </Banner>
+      )}
+      {table.status === "over" && ((table.abandoned && !table.club?.league) || live.presence.value.rematch) && (
         <Banner text={t(live.presence.value.rematch ? "rematch.offered" : "abandoned")}>
           <RematchButton table={table} next={live.presence.value.rematch} />
         </Banner>

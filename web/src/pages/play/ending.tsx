@@ -89,7 +89,12 @@ export function Ending({ table, result, game, names, rematch, onClose }: EndingP
   const done = counted > sheet.parts.length;
   const [busy, run] = useAction();
   const place = useCampaignPlace(table);
-  const again = place?.game.automas ? (
+  const { league, sealed } = table.club ?? {};
+  const again = league ? (
+    <a href={`/league/${league}`} class="button primary">
+      {t("club.league")}
+    </a>
+  ) : place?.game.automas ? (
     <SameOpponentButton table={table} place={place} />
   ) : (
     <RematchButton table={table} next={rematch} />
@@ -118,6 +123,7 @@ export function Ending({ table, result, game, names, rematch, onClose }: EndingP
           {note}
         </p>
       ))}
+      {sealed && <p class="warning">{t("club.sealed")}</p>}
       <div class="ending-actions">
         <div>
           {table.daily ? <DailyLink table={table} /> : again}
@@ -127,7 +133,7 @@ export function Ending({ table, result, game, names, rematch, onClose }: EndingP
         <button
           type="button"
           class="button"
-          disabled={busy}
+          disabled={busy || sealed}
           onClick={() => run(() => askReview(table.id).then(() => navigate(`/t/${table.id}/review`)))}
         >
           {t("end.review")}
@@ -146,7 +152,7 @@ export function Ending({ table, result, game, names, rematch, onClose }: EndingP
             {app("campaign")}
           </a>
         )}
-        <DownloadLink table={table} />
+        {!sealed && <DownloadLink table={table} />}
         <SendButton table={table} />
       </div>
     </Dialog>

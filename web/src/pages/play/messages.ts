@@ -29,6 +29,22 @@ export const t = dictionary({
     "La partie commence dès que {n, plural, one {la dernière place est prise} other {les # places libres sont prises}}.",
   ],
   "wait.open": ["Open seat", "Place libre"],
+  "wait.decline": ["Decline the invitation", "Décliner l’invitation"],
+  "wait.declined": ["This invitation was declined or withdrawn.", "Cette invitation a été déclinée ou retirée."],
+  "wait.members": ["The invitation is on their home page.", "L’invitation figure sur leur page d’accueil."],
+  "club.rated": ["It counts for the club’s ratings.", "Elle compte pour les cotes du club."],
+  "club.strict": ["Running out of time loses.", "Dépasser son temps fait perdre."],
+  "club.league": ["Back to the league", "Retour à la ligue"],
+  "club.sealed": [
+    "Other tables are playing this deal. Say nothing of it until the round is over.",
+    "D’autres tables jouent cette donne. N’en dites rien avant la fin de la ronde.",
+  ],
+  "club.survivor": [
+    "You have won by forfeit. You need not finish the game.",
+    "Vous avez gagné par forfait. Rien ne vous oblige à finir la partie.",
+  ],
+  "club.settled": ["The league has closed this table", "La ligue a fermé cette table"],
+  "replaced.lost": ["You ran out of time, and have lost.", "Votre temps est écoulé : vous avez perdu."],
   "wait.join": ["Take a seat", "Prendre place"],
   watching: ["You are watching", "Vous regardez"],
   undo: ["Undo", "Défaire"],
@@ -97,6 +113,10 @@ export const t = dictionary({
   "ask.note": [
     "Undoing and restarting are free up to the last thing revealed. A take-back goes further.",
     "Vous pouvez défaire un coup ou recommencer votre tour tant que rien n’a été révélé. Une reprise va plus loin.",
+  ],
+  "ask.note.league": [
+    "Undoing and restarting are free up to the last thing revealed. A league allows no take-back.",
+    "Vous pouvez défaire un coup ou recommencer votre tour tant que rien n’a été révélé. Une ligue n’autorise pas les reprises.",
   ],
   "agree.take-back": [
     "{names} {n, plural, one {has} other {have}} to accept it.",

@@ -163,6 +163,7 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
 function badgeOf(table: Table): string | undefined {
   if (table.origin) return tableText(`origin.${table.origin}`);
   if (table.seat === SPECTATOR) return t("watching");
+  if (table.club?.rated) return tableText("rated");
   if (table.prepared) return t("prepared");
   return table.hints && table.seats.filter(({ bot }) => !bot).length > 1 ? t("hints.on") : undefined;
 }

@@ -103,11 +103,11 @@ export function TableMenu({ live, game, names, onClose }: TableMenuProps): VNode
           <h3>{t("menu.mistakes")}</h3>
           <div class="buttons">
             {button("restart", live.ready && table.can_undo)}
-            {button("take-back", table.can_take_back)}
-            {button("take-back-turn", table.can_take_back)}
+            {!table.club?.league && button("take-back", table.can_take_back)}
+            {!table.club?.league && button("take-back-turn", table.can_take_back)}
           </div>
           <p class="note">
-            {t("ask.note")} {consent("take-back", take_back) || unopposed}
+            {t(table.club?.league ? "ask.note.league" : "ask.note")} {consent("take-back", take_back) || unopposed}
           </p>
         </>
       )}
@@ -137,6 +137,11 @@ export function TableMenu({ live, game, names, onClose }: TableMenuProps): VNode
       )}
       <h3>{t("wait.settings")}</h3>
       <TableSettings table={table} game={game} />
+      {table.club?.league && (
+        <a href={`/league/${table.club.league}`} class="button">
+          {t("club.league")}
+        </a>
+      )}
       <a href={`/t/${table.id}/replay?step=${table.seq}`} class="button">
         {table.status === "over" ? t("end.replay") : t("menu.replay")}
       </a>

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import type { Table } from "../../api/types";
-import type { GameEntry } from "../../kit/game";
+import type { Caption, GameEntry } from "../../kit/game";
 import { listOf } from "../../kit/i18n/i18n";
+import { t as tableText } from "../../table/messages";
 import { optionCaptions } from "../../table/options";
 import { timeControlText } from "../../table/time-control";
 import { t } from "./messages";
@@ -14,6 +15,12 @@ export function TableSettings({ table, game }: { table: Table; game: GameEntry }
     note: t("box.used", { files: listOf(table.own_files) }),
   };
   const deal = table.known_deal && { title: t("deal.is", { code: table.deal ?? "" }), note: t("deal.note") };
+  const { rated, strict, sealed } = table.club ?? {};
+  const terms = [
+    rated && { title: tableText("rated"), note: t("club.rated") },
+    strict && table.clock && { title: t("club.strict") },
+    sealed && { title: t("club.sealed") },
+  ].flatMap((term): Caption | [] => term || []);
   const facts = [
     timeControlText(table.clock),
     t(table.hints ? "hints.on" : "hints.off"),
@@ -25,6 +32,7 @@ export function TableSettings({ table, game }: { table: Table; game: GameEntry }
       {[
         ...(deal ? [deal] : []),
         ...(own ? [own] : []),
+        ...terms,
         ...options,
         ...facts.flatMap((title) => (title ? { title, note: undefined } : [])),
       ].map(({ title, note }) => (

@@ -7,6 +7,7 @@ import { Confirm } from "../../kit/ui/confirm";
 import { Pending } from "../../shell/loading";
 import { t as app } from "../../shell/messages";
 import { NameForm } from "../../shell/name-form";
+import { useAction } from "../../shell/notice";
 import { Page } from "../../shell/page";
 import { Invitation } from "../../table/invitation";
 import { FirstGameLink, TableLessons } from "../../table/lessons/lesson-link";
@@ -26,7 +27,9 @@ interface WaitingTableProps {
 export function WaitingTable({ live, game, onJoin }: WaitingTableProps): VNode {
   const table = live.animator.settled.value;
   const [closing, setClosing] = useState(false);
-  if (table.abandoned) return <Pending message={t("wait.closed")} />;
+  const [busy, run] = useAction();
+  const close = t(table.hosting ? "wait.close" : "wait.decline");
+  if (table.abandoned) return <Pending message={t(table.club ? "wait.declined" : "wait.closed")} />;
   const seated = table.my_seats.length > 0;
   const presence = live.presence.value;
   // The server counts whoever has not sat down yet among those who watch.
@@ -44,7 +47,12 @@ export function WaitingTable({ live, game, onJoin }: WaitingTableProps): VNode {
             {app("error.unseated")}
           </p>
         )}
-        {table.can_join && <NameForm action={t("wait.join")} onSubmit={onJoin} />}
+        {table.can_join && !table.club && <NameForm action={t("wait.join")} onSubmit={onJoin} />}
+        {table.can_join && table.club && (
+          <button type="button" class="button primary" disabled={busy} onClick={() => run(() => onJoin(""))}>
+            {t("wait.join")}
+          </button>
+        )}
         {table.can_readmit && (
           <p class="note">
             {t("wait.unseated")}{" "}
@@ -53,22 +61,17 @@ export function WaitingTable({ live, game, onJoin }: WaitingTableProps): VNode {
             </button>
           </p>
         )}
-        {(seated || table.hosting) && <Invitation table={table} />}
+        {(seated || table.hosting) && (table.club ? <p class="note">{t("wait.members")}</p> : <Invitation table={table} />)}
         <TableSettings table={table} game={game} />
         <TableLessons game={game} table={table} but={table.hosting ? undefined : FIRST_GAME} />
         {table.can_abandon && (
           <button type="button" class="button" onClick={() => setClosing(true)}>
-            {t("wait.close")}
+            {close}
           </button>
         )}
       </section>
       {closing && (
-        <Confirm
-          title={t("fatal")}
-          action={t("wait.close")}
-          onConfirm={() => live.propose("abandon")}
-          onClose={() => setClosing(false)}
-        >
+        <Confirm title={t("fatal")} action={close} onConfirm={() => live.propose("abandon")} onClose={() => setClosing(false)}>
           {t("wait.close.warning")}
         </Confirm>
       )}
@@ -78,10 +81,10 @@ export function WaitingTable({ live, game, onJoin }: WaitingTableProps): VNode {
 }
 
 function SeatControls({ live, seat }: { live: LiveTable; seat: number }): VNode | null {
-  const { id, seats, my_seats, hosting } = live.animator.settled.value;
+  const { id, seats, my_seats, hosting, club } = live.animator.settled.value;
   const set = (occupant: string) => live.track(setSeat(id, seat, occupant));
   const mine = my_seats.includes(seat);
-  if (!hosting && !mine) return null;
+  if (club || (!hosting && !mine)) return null;
   if (seats[seat]?.kind !== "open" || seats[seat].kept) {
     return (
       <button

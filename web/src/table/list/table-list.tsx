@@ -12,7 +12,7 @@ import { t as app } from "../../shell/messages";
 import { t } from "../messages";
 import { knownDealText, seatNames } from "../names";
 import { namesWithBots } from "../result";
-import { isMyTurn, mustAnswer, mySeats, namesOf } from "../seats";
+import { isMyTurn, mustAnswer, mySeats, namesOf, wonByForfeit } from "../seats";
 import { timeControlText } from "../time-control";
 import { isOutOfReach, needsMe } from "./my-tables";
 
@@ -93,11 +93,12 @@ function playersOf(table: Summary): string {
 function stateOf(table: Summary): string {
   if (isOutOfReach(table)) return app("tables.unreachable");
   if (table.stopped) return app("tables.stopped");
+  if (wonByForfeit(table)) return t("won.forfeit");
   if (table.abandoned) return app("tables.abandoned");
   if (ranOutOfTime(table)) return app("tables.timed-out");
   if (mustAnswer(table)) return app("tables.asked");
   if (table.paused) return app("tables.paused");
-  if (table.kept_for_me) return t("rematch");
+  if (table.kept_for_me) return t(table.club ? "invitation" : "rematch");
   if (table.status === "waiting") return app("tables.waiting", { n: table.seats.filter((seat) => seat.kind === "open").length });
   if (table.status === "playing") {
     if (table.my_seats.length > 0 && mySeats(table).length === 0) return app("tables.resigned");
@@ -115,11 +116,14 @@ function stateOf(table: Summary): string {
 }
 
 function asideOf(table: Summary): string {
-  if (ranOutOfTime(table) && !table.stopped) return app(table.reclaimable ? "tables.reclaim" : "tables.replaced");
+  if (ranOutOfTime(table) && !table.stopped && !wonByForfeit(table))
+    return app(table.reclaimable ? "tables.reclaim" : "tables.replaced");
   const { origin, result, clock, status } = table;
   const asides = [
     !isSite && hostOf(table.id) === "device" && app("tables.device"),
     origin && t(`origin.${origin}`),
+    table.club?.league && t("league"),
+    table.club?.rated && t("rated"),
     knownDealText(table),
     result?.took_back && app("tables.took-back"),
     result?.hinted && app("tables.hinted"),

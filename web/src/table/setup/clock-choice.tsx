@@ -7,7 +7,18 @@ import { t } from "./messages";
 
 const caption = captionsOf(t);
 
-export function ClockChoice({ clock, onChange }: { clock: DraftClock; onChange: (clock: DraftClock) => void }): VNode {
+interface ClockChoiceProps {
+  clock: DraftClock;
+  /** Running out of time loses, as in a league or a rated game. */
+  strict?: boolean;
+  onChange: (clock: DraftClock) => void;
+}
+
+export function ClockChoice({ clock, strict, onChange }: ClockChoiceProps): VNode {
+  const kindText = (kind: DraftClock["kind"]) => {
+    if (kind === "none") return { title: tableText("clock.none") };
+    return { ...caption(`clock.${kind}`), ...(strict && { note: t(`clock.${kind}.strict`) }) };
+  };
   const numberChoice = (name: "minutes" | "increment" | "days", title: string) => (
     <Choice<number>
       caption={{ title }}
@@ -23,7 +34,7 @@ export function ClockChoice({ clock, onChange }: { clock: DraftClock; onChange: 
         caption={{ title: t("clock") }}
         values={clockChoices.kind}
         value={clock.kind}
-        text={(kind) => (kind === "none" ? { title: tableText("clock.none") } : caption(`clock.${kind}`))}
+        text={kindText}
         onChange={(kind) => onChange({ ...clock, kind })}
       />
       {clock.kind === "live" && numberChoice("minutes", t("clock.minutes"))}

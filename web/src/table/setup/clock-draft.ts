@@ -30,3 +30,10 @@ export function lastClock(saved: unknown): DraftClock {
 export function clockOf({ kind, minutes, increment, days }: DraftClock): TableRequest["clock"] {
   return { none: undefined, live: { seconds: 60 * minutes, increment }, days: { days } }[kind];
 }
+
+/** The form's state for a clock. One that the form does not offer keeps its figures until another is chosen. */
+export function clockDraftOf({ days, seconds, increment = 0 }: NonNullable<TableRequest["clock"]> = {}): DraftClock {
+  const usual = lastClock({});
+  if (days) return { ...usual, kind: "days", days };
+  return seconds ? { ...usual, kind: "live", minutes: seconds / 60, increment } : usual;
+}

@@ -16,4 +16,22 @@ export const t = dictionary({
     "Play when you can. Your time starts afresh whenever play comes to you.",
     "Jouez quand vous pouvez. Votre délai repart de zéro chaque fois que c’est à vous.",
   ],
+  "clock.live.strict": [
+    "Your clock runs whenever the table waits for you, from the moment that it is made. Running out of time loses.",
+    "Votre pendule tourne dès que la table vous attend, sitôt la partie lancée. Tomber à zéro fait perdre.",
+  ],
+  "clock.days.strict": [
+    "Your time starts afresh whenever play comes to you. Running out of time loses.",
+    "Votre délai repart de zéro chaque fois que c’est à vous. Le dépasser fait perdre.",
+  ],
+
+  game: ["Game", "Jeu"],
+  players: ["Players at the table", "Joueurs à la table"],
+  advanced: ["More options", "Autres options"],
+  "box.use.own": ["Play with my box", "Jouer avec ma boîte"],
+  "box.use.shared": ["Play with the shared box", "Jouer avec la boîte commune"],
+  "box.use.note": [
+    "The table plays with a copy of it, and tells the other players.",
+    "La table joue avec une copie de son contenu, et en informe les autres joueurs.",
+  ],
 });
