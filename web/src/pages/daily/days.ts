@@ -8,7 +8,7 @@ import { addDays } from "../../table/deals/attempts";
 const WEEK = 7;
 
 export const dayText = (day: string, style: Intl.DateTimeFormatOptions): string =>
-  new Date(day).toLocaleDateString(language.value === "en" ? "en-GB" : "fr", { ...style, timeZone: "UTC" });
+  new Date(day).toLocaleDateString(language.value, { ...style, timeZone: "UTC" });
 
 export const firstOfMonth = (day: string): string => addDays(day, 1 - new Date(day).getUTCDate());
 

@@ -18,7 +18,8 @@ export function SoloLinks({ tables }: { tables: Summary[] }): VNode {
       <a href={daily ? `/daily/${daily.game}` : "/daily"} class="button preset">
         <Icon path={gameIcon("calendar")} />
         <span>
-          {app("daily")} <small>{t(`daily.${daily?.state ?? "new"}`, { n: daily?.streak ?? 0 })}</small>
+          {app("daily")}{" "}
+          <small>{daily ? t(daily.done ? "daily.done" : "daily.open", { n: daily.streak }) : t("daily.new")}</small>
         </span>
       </a>
       <a href={campaign ? `/campaign/${campaign.game.id}` : "/campaign"} class="button preset">

@@ -1,13 +1,13 @@
+import { standingIn } from "../../api/line";
 import type { Summary } from "../../api/types";
 import { games } from "../../games";
 import type { GameEntry } from "../../kit/game";
 import { loadResults, opponentsOf, progressOf } from "../../table/campaign/opponents";
 import { currentStreak, dayOf, loadAttempts } from "../../table/deals/attempts";
-import { latestFirst } from "../../table/list/my-tables";
 
 interface Progress {
   campaign?: { game: GameEntry; progress: ReturnType<typeof progressOf> };
-  daily?: { game: string; state: "open" | "done"; streak: number };
+  daily?: { game: string; done: boolean; streak: number };
 }
 
 /** It is that of the first game in which the player has met an opponent. */
@@ -17,12 +17,19 @@ async function campaignProgress(): Promise<Progress["campaign"]> {
   return game && { game, progress: progressOf(opponentsOf(game, results)) };
 }
 
-/** It is that of the game whose daily deal the player tried last. */
+/** It is that of the longest streak that still needs today's deal, or else of the longest. */
 async function dailyProgress(tables: Summary[]): Promise<Progress["daily"]> {
-  const game = tables.toSorted(latestFirst).find(({ daily }) => daily)?.game;
-  if (!game) return undefined;
-  const [attempts, today] = [await loadAttempts(game), dayOf(new Date())];
-  return { game, state: attempts.get(today)?.over ? "done" : "open", streak: currentStreak(attempts, today) };
+  // While the server cannot be reached, its finished tables are not listed.
+  const tried = games.filter(({ id }) => standingIn.peek() || tables.some(({ game, daily }) => game === id && daily));
+  const today = dayOf(new Date());
+  const all = await Promise.all(
+    tried.map(async ({ id }) => {
+      const attempts = await loadAttempts(id);
+      return { game: id, done: attempts.get(today)?.over === true, streak: currentStreak(attempts, today) };
+    }),
+  );
+  all.sort((a, b) => b.streak - a.streak);
+  return all.find(({ done, streak }) => !done && streak > 0) ?? all[0];
 }
 
 export async function loadProgress(tables: Summary[]): Promise<Progress> {
