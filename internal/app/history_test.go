@@ -212,7 +212,8 @@ func TestEveryGameIsShownOpenOnlyOnceItIsOverAndIsImportedAsItWasExported(t *tes
 			}
 			hidesSomething := func() bool {
 				state := n.snapshot().Match.State
-				return rules.Info.MinPlayers > 1 && !bytes.Equal(asJSON(rules.FullView(state)), asJSON(state.View(game.Spectator)))
+				return rules.Info.MinPlayers > 1 &&
+					!bytes.Equal(asJSON(rules.FullView(state, game.Spectator)), asJSON(state.View(game.Spectator)))
 			}
 			for at := n.view(ana); at.Status != table.Over && !hidesSomething(); {
 				at = n.move(ana, at.Moves[int(at.Seq)%len(at.Moves)].Move)

@@ -20,7 +20,7 @@ func (n *node) review() review.Review { return must(n.Coach.Review(n.t.Context()
 // holdHint starts a hint that lasts until it is released, and tells how many cores it got.
 func (n *node) holdHint() (cores int, release func() review.Hints) {
 	got, held, done := make(chan int), make(chan struct{}), make(chan review.Hints)
-	n.Coach.Suggest = func(_ context.Context, _ game.State, _ game.Seat, cores int, _ game.Seed) []coach.Suggestion {
+	n.Coach.Suggest = func(_ context.Context, _ game.Match, _ game.Seat, cores int, _ game.Seed) []coach.Suggestion {
 		got <- cores
 		<-held
 		return []coach.Suggestion{{Move: "pick 3; lock", Chance: 0.5}}
@@ -33,7 +33,7 @@ func (n *node) holdHint() (cores int, release func() review.Hints) {
 func TestAHintMarksItsSeatAndMakesNoMoveStale(t *testing.T) {
 	simulate(t, func(t *testing.T, n *node) {
 		n = n.open(table.Request{Seats: []string{"me", "open"}, Hints: true})
-		n.Coach.Suggest = func(context.Context, game.State, game.Seat, int, game.Seed) []coach.Suggestion { return nil }
+		n.Coach.Suggest = func(context.Context, game.Match, game.Seat, int, game.Seed) []coach.Suggestion { return nil }
 		must(n.Coach.Hint(t.Context(), n.id, as(ben)))
 		n.another().at(2, move(ana, 1, "pick 1; lock"))
 		n.at(3, move(ben, 1, "pick 2; lock"))
@@ -169,7 +169,7 @@ func TestABotAndAHintThatPeopleWaitForGoAheadOfGamesBetweenBots(t *testing.T) {
 		n = n.seating("me", "bot:random")
 		pass(time.Second)
 		var atHint [2]record.Seq
-		n.Coach.Suggest = func(context.Context, game.State, game.Seat, int, game.Seed) []coach.Suggestion {
+		n.Coach.Suggest = func(context.Context, game.Match, game.Seat, int, game.Seed) []coach.Suggestion {
 			atHint = [2]record.Seq{bots.snapshot().Seq, n.snapshot().Seq}
 			return nil
 		}

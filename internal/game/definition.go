@@ -24,9 +24,12 @@ type Definition struct {
 
 	// Content lets owners type in the components of their own copy.
 	Content *ContentSpec
-	// FullView is a spectator's view with every hand and face-down piece named, for the replay of a finished game.
+	// FullView is a seat's or a spectator's view with every hand and face-down piece named, for replays and analysis.
 	// Decks stay hidden.
-	FullView func(State) any
+	FullView func(State, Seat) any
+	// Factors lists what counts for and against a seat, from which the coach says why one move beats another. It depends
+	// only on what the seat knows, and lists no factor twice.
+	Factors func(State, Seat) Factors
 	// Automa names the side that the rules play in a solo game, even if it was drawn at random. It is zero if there is none.
 	Automa func(State) Automa
 	// Tally breaks a side's score in a finished game into parts, which add up to it. Sides are in the order of Scores.

@@ -139,7 +139,7 @@ func (r Replay) frame(step loaded) (frame table.Frame, err error) {
 		}
 	}
 	if fullView := step.match.Game.FullView; r.Open && fullView != nil {
-		frame.View = fullView(step.match.State)
+		frame.View = fullView(step.match.State, game.Spectator)
 	} else {
 		frame.View = step.match.State.View(r.Seat)
 	}

@@ -25,7 +25,13 @@ type Hints struct {
 // Suggestion is one of the best few moves.
 type Suggestion struct {
 	table.Advice
-	Chance coach.Chance `json:"chance" doc:"The seat's chance of winning after it, from 0 to 1, on what the seat knows."`
+	Chance coach.Chance  `json:"chance" doc:"The seat's chance of winning after it, from 0 to 1, on what the seat knows."`
+	Margin coach.Margin  `json:"margin" doc:"The lead in points with which it may then expect to finish."`
+	Why    *coach.Reason `json:"why,omitempty" doc:"What is certain to set it apart from the best move, or the best from the next."`
+}
+
+func suggestionOf(s game.State, seat game.Seat, found coach.Suggestion) Suggestion {
+	return Suggestion{table.AdviceOf(s, seat, found.Move), found.Chance, found.Margin, found.Why}
 }
 
 // Hint suggests moves for the caller's present decision, and marks their seat as having had a hint.
@@ -38,13 +44,13 @@ func (c *Coach) Hint(ctx context.Context, id table.ID, caller table.Caller) (Hin
 	if err != nil {
 		return Hints{}, err
 	}
-	if c.acquireCore(ctx) != nil {
+	if c.acquireCore(ctx, c.hintQueue, jobs.Foreground) != nil {
 		return Hints{}, game.Errorf("busy", "the bots are too busy to give a hint; ask again in a moment")
 	}
 	hints := Hints{Seq: s.Seq, Seat: seat, Suggestions: []Suggestion{}}
 	err = c.Bots.Think(ctx, true, func(ctx context.Context, cores int) {
-		for _, found := range c.Suggest(ctx, s.Match.State, seat, cores, c.Tables.Seed(s)) {
-			hints.Suggestions = append(hints.Suggestions, Suggestion{table.AdviceOf(s.Match.State, seat, found.Move), found.Chance})
+		for _, found := range c.Suggest(ctx, s.Match, seat, cores, c.Tables.Seed(s)) {
+			hints.Suggestions = append(hints.Suggestions, suggestionOf(s.Match.State, seat, found))
 		}
 	})
 	if c.Bots.Cores.Release(1); err == nil {
@@ -53,13 +59,13 @@ func (c *Coach) Hint(ctx context.Context, id table.ID, caller table.Caller) (Hin
 	return hints, err
 }
 
-// acquireCore lets one hint at a time queue for a core, so that a crowd of them cannot stand ahead of a bot.
-func (c *Coach) acquireCore(ctx context.Context) error {
+// acquireCore lets one request of a queue at a time wait for a core, so that a crowd of them cannot stand ahead of a bot.
+func (c *Coach) acquireCore(ctx context.Context, queue *jobs.Pool, priority jobs.Priority) error {
 	ctx, cancel := context.WithTimeout(ctx, hintWait)
 	defer cancel()
-	if err := c.hintQueue.Acquire(ctx, jobs.Foreground); err != nil {
+	if err := queue.Acquire(ctx, jobs.Foreground); err != nil {
 		return err
 	}
-	defer c.hintQueue.Release(1)
-	return c.Bots.Cores.Acquire(ctx, jobs.Foreground)
+	defer queue.Release(1)
+	return c.Bots.Cores.Acquire(ctx, priority)
 }

@@ -36,6 +36,8 @@ type Review struct {
 	Version  int           `json:"version,omitempty" doc:"The version of the coach that wrote it."`
 	Curve    []coach.Point `json:"curve,omitempty" doc:"In order. Steps in the middle of an action, and undone ones, have no point."`
 	Mistakes []Mistake     `json:"mistakes,omitempty" doc:"The few moves that cost each seat most, the dearest first, if any."`
+	// Falls is worked out from the curve at each reading, so that the oldest reviews have it too.
+	Falls []coach.Fall `json:"falls,omitempty" doc:"The deepest and the steepest falls of the curve, the deepest first."`
 }
 
 // Mistake is a move that was clearly worse than another, on what its player knew.
@@ -47,6 +49,11 @@ type Mistake struct {
 	Played table.Advice `json:"played"`
 	Better table.Advice `json:"better"`
 	Cost   coach.Chance `json:"cost" doc:"The chance of winning that it gave away."`
+
+	// Reviews of version 1 lack the rest.
+	Falls    []record.Seq    `json:"falls,omitempty" doc:"The falls that it led to, each named by its to."`
+	Outlooks *coach.Outlooks `json:"outlooks,omitempty" doc:"The chance and the margin after each move."`
+	Why      *coach.Reason   `json:"why,omitempty" doc:"About the better move if it is good, and otherwise about the one played."`
 }
 
 // Store keeps reviews.
@@ -65,15 +72,15 @@ type Coach struct {
 	Bots    *autoplay.Bots
 	Store   Store
 	// Suggest and Study are [coach.Hint] and [coach.ReviewGame], unless a test sets others.
-	Suggest func(context.Context, game.State, game.Seat, int, game.Seed) []coach.Suggestion
+	Suggest func(context.Context, game.Match, game.Seat, int, game.Seed) []coach.Suggestion
 	Study   func(context.Context, game.Library, *record.Record, coach.Progress) (coach.Review, error)
 
-	hintQueue *jobs.Pool
+	hintQueue, analysisQueue *jobs.Pool
 }
 
 // Start has the tables' scheduler make the reviews, one at a time. One that a restart cuts short starts over.
 func (c *Coach) Start() {
-	c.Suggest, c.Study, c.hintQueue = coach.Hint, coach.ReviewGame, jobs.NewPool(1)
+	c.Suggest, c.Study, c.hintQueue, c.analysisQueue = coach.Hint, coach.ReviewGame, jobs.NewPool(1), jobs.NewPool(1)
 	c.Tables.Scheduler.Handle(jobs.Review, jobs.Handler{Run: c.review, GiveUp: c.fail, Pool: jobs.NewPool(1)})
 }
 
@@ -93,6 +100,7 @@ func (c *Coach) Review(ctx context.Context, id table.ID) (Review, error) {
 	if errors.Is(err, dberr.ErrNotFound) {
 		return Review{Status: NotAsked}, nil
 	}
+	review.Falls = coach.Falls(review.Curve)
 	return review, err
 }
 
@@ -182,6 +190,7 @@ func (c *Coach) study(ctx context.Context, rec *record.Record, progress coach.Pr
 	for _, m := range found.Mistakes {
 		review.Mistakes = append(review.Mistakes, Mistake{
 			Seq: m.Seq, Seat: m.Seat, Turn: m.Turn, View: m.Before.View(m.Seat), Cost: m.Cost,
+			Falls: m.Falls, Outlooks: m.Outlooks, Why: m.Why,
 			Played: table.AdviceOf(m.Before, m.Seat, m.Played), Better: table.AdviceOf(m.Before, m.Seat, m.Better),
 		})
 	}

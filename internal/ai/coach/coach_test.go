@@ -117,6 +117,9 @@ func TestAReviewLeavesOutWhatWasTakenBackAndKeepsTheStepsNumbers(t *testing.T) {
 	}
 	for i := range want.Mistakes {
 		want.Mistakes[i].Seq += 2
+		for j := range want.Mistakes[i].Falls {
+			want.Mistakes[i].Falls[j] += 2
+		}
 	}
 	if got, err := ReviewGame(t.Context(), games.All(), rec, unhurried); err != nil || len(got.Curve) < 2 || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v; want %+v", got, err, want)
@@ -156,8 +159,8 @@ func TestHintsAndVerdictsAreLegalAndRestOnNoSecret(t *testing.T) {
 			}
 			seat, twin := s.ToAct().First(), s.Clone()
 			twin.Resample(seat, game.SeedNumber(moves).Seed())
-			hints := suggest(t.Context(), s, seat, small(), small())
-			if other := suggest(t.Context(), twin, seat, small(), small()); len(hints) == 0 ||
+			hints := suggest(t.Context(), game.Match{Game: g, State: s}, seat, small(), small())
+			if other := suggest(t.Context(), game.Match{Game: g, State: twin}, seat, small(), small()); len(hints) == 0 ||
 				len(hints) > 3 || !reflect.DeepEqual(hints, other) {
 				t.Fatalf("%s: %v, and with other secrets %v", g.Info.ID, hints, other)
 			}
@@ -193,7 +196,7 @@ func TestOneDeedIsSuggestedOnceWhoeverDoesIt(t *testing.T) {
 	reveals := slices.DeleteFunc(s.Plans(seat, nil), func(plan game.Plan) bool {
 		return !strings.HasPrefix(s.Name(plan.Moves()[0]), "reveal")
 	})
-	if kept := firstDistinct(expert(bot.Budget{Iterations: 1}, game.Seed{}), s, seat, reveals); len(reveals) != 8 || len(kept) != 2 {
+	if kept := firstDistinct(expert(bot.Budget{Iterations: 1}, game.Seed{}), s, seat, reveals, 3); len(reveals) != 8 || len(kept) != 2 {
 		t.Fatalf("of the %d ways to reveal the two rooms along a line, %d are kept", len(reveals), len(kept))
 	}
 }

@@ -17,8 +17,8 @@ const (
 	maxSuggestions = 3
 	// maxAnswers bounds how far a plan is followed to the end of its action.
 	maxAnswers = 8
-	// A hint first ranks every option, then looks closer at the best.
-	rankingTime, comparingTime = 500 * time.Millisecond, 250 * time.Millisecond
+	// A hint first ranks every option, then looks closer at the best: once for their chances, and once for their margins.
+	rankingTime, comparingTime = 500 * time.Millisecond, 200 * time.Millisecond
 )
 
 // Chance is a share of the victory that a seat may expect, from 0 to 1.
@@ -28,35 +28,45 @@ func chanceOf[F float32 | float64](share F) Chance {
 	return Chance(math.Round(1000*float64(share)) / 1000)
 }
 
-// Suggestion is a move or plan that the coach would play.
+// Margin is the lead in points with which a seat may expect to finish. With several rivals, it is the mean of its lead
+// over the best of them and its lead over their average.
+type Margin float64
+
+func marginOf(points float64) Margin { return Margin(int(math.Round(10*points))) / 10 }
+
+// Suggestion is a move or plan that the coach would play. Its figures are those after it, on what the seat knows.
 type Suggestion struct {
 	Move   string
-	Chance Chance // after it, on what the seat knows
+	Chance Chance
+	Margin Margin
+	// Why is nil if nothing certain sets the move apart.
+	Why *Reason
 }
 
-// Hint returns the best few moves of a seat that is to act, best first, within a second.
-func Hint(ctx context.Context, s game.State, seat game.Seat, cores int, seed game.Seed) []Suggestion {
+// Hint returns the best few moves of a seat that is to act, best first, in about a second.
+func Hint(ctx context.Context, match game.Match, seat game.Seat, cores int, seed game.Seed) []Suggestion {
 	ranker, comparer := expert(bot.Budget{Time: rankingTime}, seed), expert(bot.Budget{Time: comparingTime}, seed.Branch(0))
-	return suggest(ctx, s, seat, ranker.WithCores(cores), comparer.WithCores(cores))
+	return suggest(ctx, match, seat, ranker.WithCores(cores), comparer.WithCores(cores))
 }
 
 func expert(budget bot.Budget, seed game.Seed) *bot.Player {
 	return bot.Bot{Name: bot.Expert, Budget: budget}.Player(seed)
 }
 
-func suggest(ctx context.Context, s game.State, seat game.Seat, ranker, comparer *bot.Player) (found []Suggestion) {
-	best := firstDistinct(ranker, s, seat, ranker.Rank(ctx, s, seat))
-	chances := comparer.WinChances(ctx, s, seat, best...)
-	for i, plan := range best {
+func suggest(ctx context.Context, match game.Match, seat game.Seat, ranker, comparer *bot.Player) (found []Suggestion) {
+	s := match.State
+	best := firstDistinct(ranker, s, seat, ranker.Rank(ctx, s, seat), maxSuggestions)
+	chances, margins := comparer.WinChances(ctx, s, seat, best...), comparer.Margins(ctx, s, seat, best...)
+	for i, why := range explainRanking(ctx, match, seat, best) {
 		// The ranking had the longer search, so a move is at least as good as those after it.
-		found = append(found, Suggestion{Move: game.Names(s, plan.Moves()), Chance: chanceOf(slices.Max(chances[i:]))})
+		found = append(found, Suggestion{game.Names(s, best[i].Moves()), chanceOf(slices.Max(chances[i:])), marginOf(margins[i]), why})
 	}
 	return found
 }
 
 // firstDistinct keeps the first few plans that lead to different positions, since two pieces may be able to do the same
 // thing. It plays them on a resampled copy, so that the choice rests on no secret.
-func firstDistinct(ranker *bot.Player, s game.State, seat game.Seat, ranked []game.Plan) (kept []game.Plan) {
+func firstDistinct(ranker *bot.Player, s game.State, seat game.Seat, ranked []game.Plan, most int) (kept []game.Plan) {
 	known := s.Clone()
 	known.Resample(seat, game.Seed{})
 	var reached []any
@@ -65,7 +75,7 @@ func firstDistinct(ranker *bot.Player, s game.State, seat game.Seat, ranked []ga
 		if slices.ContainsFunc(reached, func(other any) bool { return reflect.DeepEqual(other, position) }) {
 			continue
 		}
-		if kept, reached = append(kept, plan), append(reached, position); len(kept) == maxSuggestions {
+		if kept, reached = append(kept, plan), append(reached, position); len(kept) == most {
 			break
 		}
 	}

@@ -36,7 +36,13 @@ func newReviewer(scale float64) *reviewer {
 func (r *reviewer) findMistake(
 	ctx context.Context, s game.State, seat game.Seat, played game.Plan,
 ) (better string, cost Chance, found bool) {
-	best := r.ranker.Rank(ctx, s, seat)[0]
+	return r.compare(ctx, s, seat, played, r.ranker.Rank(ctx, s, seat)[0])
+}
+
+// compare finds whether a plan was clearly better than the one played.
+func (r *reviewer) compare(
+	ctx context.Context, s game.State, seat game.Seat, played, best game.Plan,
+) (better string, cost Chance, found bool) {
 	switch {
 	case hasPrefix(best, played):
 		return "", 0, false

@@ -22,6 +22,7 @@
 //	pad*        the score pad, and the sheets typed into it
 //	content_*   files of outcasts
 //	autoreply   standing orders to pass on allies
+//	factors     what the coach explains a move with
 //	lessons*    the tutorials
 //
 // Most rule tests, and one for each lord and outcast, are the worked cases in testdata/cases.
@@ -70,6 +71,7 @@ func Definition() *game.Definition {
 		Catalog:   newCatalog,
 		Shapes:    game.Shapes{View: View{}, Detail: Detail{}, Catalog: Catalog{}, Events: allEvents},
 		FullView:  fullView,
+		Factors:   factors,
 		Lessons:   lessons,
 		Content:   &game.ContentSpec{House: houseFiles, Inventory: inventory, InventoryShape: Inventory{}, FilesForSetup: filesForSetup},
 		Pad:       &game.PadSpec{ScoreSheet: scoreSheet, SampleSheet: sampleSheet, Score: scorePad, Shape: PadDetail{}},

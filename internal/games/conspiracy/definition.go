@@ -16,6 +16,7 @@
 //	bot_*        what the bots search and evaluate with
 //	pad*         the score pad, and the sheets typed into it
 //	companion*   the solo opponent, for a game played on cardboard
+//	factors      what the coach explains a move with
 //	lessons*     the tutorials
 package conspiracy
 
@@ -41,6 +42,7 @@ func Definition() *game.Definition {
 		Catalog:   newCatalog,
 		Shapes:    game.Shapes{View: View{}, Detail: Detail{}, Catalog: Catalog{}, Events: allEvents},
 		FullView:  fullView,
+		Factors:   factors,
 		Lessons:   lessons,
 		Pad:       &game.PadSpec{ScoreSheet: scoreSheet, SampleSheet: sampleSheet, Score: scorePad, Shape: PadDetail{}},
 		Automa:    automa,

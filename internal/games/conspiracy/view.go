@@ -129,8 +129,8 @@ func (f Force) orNil() *Force {
 	return &f
 }
 
-// fullView is a spectator's view with nothing hidden but the decks.
-func fullView(state game.State) any {
+// fullView is a view with nothing hidden but the decks.
+func fullView(state game.State, _ game.Seat) any {
 	s := state.(*State)
 	view := s.View(s.decider()).(View)
 	for side, chamber := range view.Chambers {

@@ -15,6 +15,7 @@
 //	bot_*       what the bots search and evaluate with
 //	pad*        the score pad, and the sheets typed into it
 //	content_*   an owner's values for the new legends
+//	factors     what the coach explains a move with
 //	lessons*    the tutorials
 package drako
 
@@ -46,6 +47,7 @@ func Definition() *game.Definition {
 		Shapes:   game.Shapes{View: View{}, Detail: Detail{}, Catalog: Catalog{}, Events: allEvents},
 		Tally:    func(s game.State, side int) game.Tally { return s.(*State).tally(game.Seat(side)).parts() },
 		FullView: fullView,
+		Factors:  factors,
 		Lessons:  lessons,
 		Content:  &game.ContentSpec{House: houseFiles, Inventory: inventory, InventoryShape: Inventory{}, FilesForSetup: filesForSetup},
 		Pad:      &game.PadSpec{ScoreSheet: scoreSheet, SampleSheet: sampleSheet, Score: scorePad, Shape: PadDetail{}},

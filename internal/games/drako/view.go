@@ -106,8 +106,8 @@ func (s *State) kingdomView(k *kingdom) KingdomView {
 	return view
 }
 
-// fullView is a spectator's view with nothing hidden but the decks.
-func fullView(state game.State) any {
+// fullView is a view with nothing hidden but the decks.
+func fullView(state game.State, _ game.Seat) any {
 	s := state.(*State)
 	view := s.View(game.Spectator).(View)
 	for seat, kingdom := range view.Kingdoms {

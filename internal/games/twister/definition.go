@@ -17,6 +17,7 @@
 //
 //	bot_*       what the bots search and evaluate with
 //	content_*   files of rooms and scenarios
+//	factors     what the coach explains a move with
 //	lessons*    the tutorials
 package twister
 
@@ -64,6 +65,7 @@ func Definition() *game.Definition {
 		Catalog:  newCatalog,
 		Shapes:   game.Shapes{View: View{}, Detail: Detail{}, Catalog: Catalog{}, Events: allEvents},
 		FullView: fullView,
+		Factors:  factors,
 		Lessons:  lessons,
 		Facts:    facts,
 		Tally:    tally,

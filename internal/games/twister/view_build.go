@@ -189,10 +189,10 @@ func (s *State) sideViews(known func(*side) bool) (views []SideView) {
 	return views
 }
 
-// fullView is a spectator's view with nothing hidden but the decks.
-func fullView(state game.State) any {
+// fullView is a view with nothing hidden but the decks.
+func fullView(state game.State, viewer game.Seat) any {
 	s := state.(*State)
-	view := s.View(game.Spectator).(View)
+	view := s.View(viewer).(View)
 	for seat := range s.players {
 		view.Players[seat] = s.playerView(seat, true)
 	}
