@@ -69,7 +69,7 @@ func New(features *app.App, environment Environment) *API {
 	for _, add := range []func(*API){
 		gameRoutes, padRoutes, lessonRoutes, guestRoutes, deviceRoutes, pushRoutes, boxRoutes, tableRoutes, playRoutes, orderRoutes,
 		chatRoutes, coachRoutes, historyRoutes, replayRoutes, dealRoutes,
-		cardboardRoutes,
+		cardboardRoutes, analysisRoutes, studyRoutes, savedStudyRoutes,
 	} {
 		add(a)
 	}
@@ -79,6 +79,7 @@ func New(features *app.App, environment Environment) *API {
 	if !a.Lazy {
 		describeRecords(a)
 		describeSaved(a)
+		describeStudies(a)
 		describeWatch(a)
 		allowNewMembers(a.huma)
 		describeGames(a)
@@ -155,6 +156,9 @@ const (
 	CostImport      Cost = "import"
 	CostCheckBox    Cost = "check-box" // a box's files, at each change in an editor
 	CostScore       Cost = "score"     // a pad or a journal, at each tap
+	CostAnalysis    Cost = "analysis"  // a position, at each step on the analysis board
+	CostSearch      Cost = "search"    // the coach's search of such a position
+	CostSaveStudy   Cost = "save-study"
 )
 
 // CostOf returns a route's cost, and whether it receives or sends something as large as a whole game.

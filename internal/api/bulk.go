@@ -123,17 +123,17 @@ func writeList[Item any](ctx context.Context, core *jobs.Pool, w io.Writer, star
 	return nil
 }
 
-// upload is a request whose body is a record. It is left to package record, which reads it as people save it.
-type upload struct{ body io.Reader }
+// Upload is a request whose body is a record or a study. It is left to their package, which reads it as people save it.
+type Upload struct{ body io.Reader }
 
 // Resolve implements [huma.Resolver].
-func (u *upload) Resolve(ctx huma.Context) []error {
+func (u *Upload) Resolve(ctx huma.Context) []error {
 	u.body = ctx.BodyReader()
 	return nil
 }
 
 // withRecord receives a record, and lets use check it. One is checked at a time, since that may take a core for seconds.
-func withRecord(ctx context.Context, a *API, in *upload, use func(*record.File) error) error {
+func withRecord(ctx context.Context, a *API, in *Upload, use func(*record.File) error) error {
 	if err := hold(ctx, a.bulk.uploads); err != nil {
 		return err
 	}

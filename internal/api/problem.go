@@ -38,13 +38,13 @@ var statuses = func() map[game.Code]int {
 	statuses := map[game.Code]int{}
 	for status, codes := range map[int]string{
 		http.StatusUnauthorized:     "no-identity passphrase unknown-key no-guest",
-		http.StatusForbidden:        "not-host not-your-seat no-hints unseated cross-origin operator-only " + clubForbidden,
-		http.StatusNotFound:         "no-route no-table no-game no-lesson no-such-help no-device " + clubNotFound,
+		http.StatusForbidden:        "not-host not-your-seat no-hints unseated cross-origin operator-only not-your-study " + clubForbidden,
+		http.StatusNotFound:         "no-route no-table no-game no-lesson no-such-help no-device no-study " + clubNotFound,
 		http.StatusMethodNotAllowed: "wrong-method",
 		http.StatusConflict: `stale not-started already-started game-over not-finished table-full table-paused table-stopped
 			table-too-long seat-taken seat-replaced cannot-undo proposal-open no-proposal chat-full box-changed orders-changed
-			too-many-tables too-many-imports no-deal too-many-saved ` + clubConflicts,
-		http.StatusRequestEntityTooLarge: "too-large content-too-large box-too-large",
+			too-many-tables too-many-imports no-deal study-changed too-many-studies too-many-saved ` + clubConflicts,
+		http.StatusRequestEntityTooLarge: "too-large content-too-large box-too-large study-too-long",
 		http.StatusMisdirectedRequest:    "unknown-host",
 		http.StatusTooManyRequests:       "too-fast too-many-bots",
 		http.StatusInternalServerError:   "internal",

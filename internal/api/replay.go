@@ -46,7 +46,7 @@ func replayRoutes(a *API) {
 
 	route(a, on("POST /replays", "replay", "Turn a record into views that a board can show; stores nothing").
 		costs(CostCreate).inBulk().upTo(record.MaxSize),
-		func(ctx context.Context, in *upload) (streamed[history.Replay], error) {
+		func(ctx context.Context, in *Upload) (streamed[history.Replay], error) {
 			var head history.Replay
 			var frames iter.Seq2[table.Frame, error]
 			err := withRecord(ctx, a, in, func(file *record.File) (err error) {
@@ -58,7 +58,7 @@ func replayRoutes(a *API) {
 
 	guestRoute(a, on("POST /imports", "import", "Keep a record as a finished table, which counts in nobody's results").
 		costs(CostImport).inBulk().upTo(record.MaxSize).created(),
-		func(ctx context.Context, guest table.Guest, in *upload) (tableJSON, error) {
+		func(ctx context.Context, guest table.Guest, in *Upload) (tableJSON, error) {
 			var id table.ID
 			err := withRecord(ctx, a, in, func(file *record.File) (err error) {
 				id, err = a.History.Import(ctx, guest.ID, file)

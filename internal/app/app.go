@@ -19,6 +19,7 @@ import (
 	"tablee/internal/live"
 	"tablee/internal/notify"
 	"tablee/internal/review"
+	"tablee/internal/study"
 	"tablee/internal/table"
 )
 
@@ -36,6 +37,7 @@ type Stores struct {
 	Reminders notify.Store
 	Boxes     box.Store
 	Cardboard cardboard.Store
+	Studies   study.Store
 }
 
 // Config is what a host decides.
@@ -67,6 +69,7 @@ type App struct {
 	Reminders *notify.Reminders
 	Boxes     *box.Boxes
 	Cardboard *cardboard.Games
+	Studies   *study.Studies
 }
 
 // refreshEvery is how long a watcher may lag if another process changes a table and its notice is lost.
@@ -95,6 +98,7 @@ func New(ctx context.Context, c Config) (*App, error) {
 		Reminders: &notify.Reminders{Tables: tables, Store: c.Stores.Reminders, Sender: c.Sender},
 		Boxes:     &box.Boxes{Games: c.Games, Store: c.Stores.Boxes, Shared: c.Box},
 		Cardboard: &cardboard.Games{Library: c.Games, Store: c.Stores.Cardboard},
+		Studies:   &study.Studies{Tables: tables, Store: c.Stores.Studies},
 	}
 	a.Coach = &review.Coach{Tables: tables, History: a.History, Bots: bots, Store: c.Stores.Reviews}
 	for _, feature := range []interface{ Start() }{bots, a.History, a.Orders, a.Coach, a.Reminders} {

@@ -130,7 +130,7 @@ func (h *Host) identify(ctx context.Context) (context.Context, error) {
 // storesNothing reports whether a route works without storage, as the lessons and the pads do.
 func storesNothing(path string) bool {
 	path = strings.TrimPrefix(path, api.Prefix)
-	return strings.HasPrefix(path, "/games") || path == "/decode" || path == "/replays"
+	return strings.HasPrefix(path, "/games") || strings.HasPrefix(path, "/analysis/") || path == "/decode" || path == "/replays"
 }
 
 // Watch answers [api.WatchPath]. It calls opened once the request is found sound, then sends each message until ctx ends.

@@ -59,7 +59,7 @@ func (h *Host) importAll(w http.ResponseWriter, r *http.Request) {
 	_ = json.NewEncoder(w).Encode(answer) // a page that has gone cannot be told
 }
 
-// merge takes another device's tables. It takes its name and its box only where this one has none.
+// merge takes another device's tables and studies. It takes its name and its box only where this one has none.
 func (h *Host) merge(ctx context.Context, other *kvstore.Store) (merged imported, err error) {
 	theirOwner, ownerErr := other.Features().Accounts.GuestByToken(ctx, "")
 	theirBox, _, boxErr := other.Features().Boxes.Box(ctx, kvstore.Owner)
@@ -84,6 +84,10 @@ func (h *Host) merge(ctx context.Context, other *kvstore.Store) (merged imported
 		if err := h.app.Accounts.Store.CreateGuest(ctx, theirOwner, "", ""); err != nil {
 			return merged, err
 		}
+	}
+	damaged, err := h.app.Studies.Merge(ctx, kvstore.Owner, other.Features().Studies)
+	if merged.Damaged += damaged; err != nil {
+		return merged, err
 	}
 	own, _, err := h.app.Boxes.Store.Box(ctx, kvstore.Owner)
 	for _, id := range theirBox.WithoutSaved().Games() {

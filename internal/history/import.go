@@ -3,10 +3,8 @@ package history
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"reflect"
 	"slices"
 	"strings"
 	"time"
@@ -108,72 +106,14 @@ func (h *History) checkStep(ctx context.Context, setup game.Setup, step record.S
 	if err == nil && (len(step.Move) > 2*game.MaxStepText || step.Kind == record.Move && step.Move == "") {
 		err = errors.New("its move is empty, or longer than any")
 	}
-	events := []game.Entry{}
-	for i := 0; err == nil && i < len(step.Events); i++ {
-		entry, known := step.Events[i], match.Game.Shapes.Events
-		if entry.Public, err = cleanEvent(entry.Public, known); err == nil && (entry.Secret != nil || entry.SeenBy != 0) {
-			entry.Secret, err = cleanEvent(entry.Secret, known)
-		}
-		if events = append(events, entry); err != nil {
-			err = fmt.Errorf("its event %d %w", i+1, err)
-		}
+	if err == nil {
+		step.Events, err = record.CleanEvents(step.Events, match.Game)
 	}
 	if err != nil {
 		return loaded{}, record.DamagedAt(step.Seq, "step %d: %v", step.Seq, err)
 	}
-	step.Events, step.Position = events, match.StepPosition()
+	step.Position = match.StepPosition()
 	return loaded{step, match}, nil
-}
-
-// cleanEvent wants a kind of event that the game has, with each member that is never left out. It drops any other member.
-func cleanEvent(text json.RawMessage, known []game.Event) (json.RawMessage, error) {
-	var members map[string]any
-	_ = json.Unmarshal(text, &members) // anything but an object has no type
-	i := slices.IndexFunc(known, func(e game.Event) bool { return members["type"] == string(e.Type()) })
-	if i < 0 {
-		return nil, errors.New("is none that this game has")
-	}
-	kept := prune(members, reflect.TypeOf(known[i])).(map[string]any)
-	for _, field := range reflect.VisibleFields(reflect.TypeOf(known[i])) {
-		name, omission, _ := strings.Cut(field.Tag.Get("json"), ",")
-		if _, present := kept[name]; !present && name != "" && name != "-" && omission == "" {
-			return nil, fmt.Errorf("lacks its %q", name)
-		}
-	}
-	kept["type"] = known[i].Type()
-	return json.Marshal(kept)
-}
-
-// prune drops from decoded JSON, at any depth, the members that a Go type does not have.
-func prune(value any, t reflect.Type) any {
-	if t.Kind() == reflect.Pointer {
-		t = t.Elem()
-	}
-	if shaped, ok := reflect.Zero(t).Interface().(game.Shaped); ok {
-		t = reflect.TypeOf(shaped.Shape())
-	}
-	switch value := value.(type) {
-	case []any:
-		if t.Kind() != reflect.Slice && t.Kind() != reflect.Array {
-			return nil
-		}
-		for i := range value {
-			value[i] = prune(value[i], t.Elem())
-		}
-	case map[string]any:
-		if t.Kind() != reflect.Struct {
-			return nil
-		}
-		kept := map[string]any{}
-		for _, field := range reflect.VisibleFields(t) {
-			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-			if member, present := value[name]; present && name != "" && name != "-" {
-				kept[name] = prune(member, field.Type)
-			}
-		}
-		return kept
-	}
-	return value
 }
 
 // checkResult wants a result that fits the last position. Its figures stand, since a rule may have been corrected since.

@@ -52,6 +52,8 @@ var atTable = map[string]struct {
 	"POST /resign":      {"", [3]int{401, 403, 403}},
 	"POST /return":      {"", [3]int{401, 403, 403}},
 	"POST /hint":        {"", [3]int{401, 403, 403}},
+	"POST /analysis":    {"", [3]int{401, 403, 403}},
+	"GET /study":        {"", [3]int{409, 409, 409}},
 	"POST /review":      {"", [3]int{401, 409, 409}},
 	"POST /rematch":     {"", [3]int{401, 409, 409}},
 	"POST /play-on":     {`{"seq":2,"seat":0}`, [3]int{401, 409, 409}},

@@ -37,6 +37,9 @@ var (
 		api.CostImport:      {"imports", 10, 20},
 		api.CostCheckBox:    {"checks of a box's files", 600, 200},
 		api.CostScore:       {"pads or journals", 600, 200},
+		api.CostAnalysis:    {"positions on the analysis board", 1200, 300},
+		api.CostSearch:      {"searches on the analysis board", 60, 30},
+		api.CostSaveStudy:   {"changes to studies", 30, 20},
 	}
 )
 

@@ -64,7 +64,7 @@ func (s *Store) Features() app.Stores {
 	return app.Stores{
 		Accounts: accountStore{d}, Tables: tableStore{d}, Jobs: jobStore{d}, Uptime: jobStore{d}, History: historyStore{d},
 		Chat: chatStore{d}, Orders: orderStore{d}, Reviews: reviewStore{d}, Reminders: reminderStore{d}, Boxes: boxStore{d},
-		Dailies: dailyStore{d}, Cardboard: cardboardStore{d},
+		Dailies: dailyStore{d}, Cardboard: cardboardStore{d}, Studies: studyStore{d},
 	}
 }
 

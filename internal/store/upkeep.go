@@ -106,7 +106,7 @@ func (s *Store) Forget(ctx context.Context, guest table.GuestID) (deleted int, e
 			`DELETE FROM orders WHERE (table_id, seat) IN (SELECT table_id, seat FROM seats WHERE guest_id = $1)`,
 			`UPDATE seats SET name = '' WHERE guest_id = $1`,
 		}
-		for _, part := range []string{"tokens", "device_keys", "boxes", "messages", "visits", "saved_games"} {
+		for _, part := range []string{"tokens", "device_keys", "boxes", "messages", "visits", "saved_games", "studies"} {
 			statements = append(statements, `DELETE FROM `+part+` WHERE guest_id = $1`)
 		}
 		return execEach(tx, append(statements, forgetMember...), guest)

@@ -12,16 +12,23 @@ func (t *Table) allowsHints() bool {
 	return t.Hints || t.Seats.where(func(o *Occupant) bool { return o.Kind == Open || o.Guest != "" }).Len() == 1
 }
 
-// HintSeat returns the seat for which a caller may have a hint now.
-func (s *Snapshot) HintSeat(caller Caller) (game.Seat, error) {
-	seats, err := s.playing(caller)
+// coached returns the seats for which a caller may have the coach's help now.
+func (t *Table) coached(caller Caller) (game.Seats, error) {
+	seats, err := t.playing(caller)
 	switch {
 	case err != nil:
 		return 0, err
-	case !s.allowsHints():
+	case !t.allowsHints():
 		return 0, errNoHints
-	case s.inPlay() != nil:
-		return 0, s.inPlay()
+	}
+	return seats, t.inPlay()
+}
+
+// HintSeat returns the seat for which a caller may have a hint now.
+func (s *Snapshot) HintSeat(caller Caller) (game.Seat, error) {
+	seats, err := s.coached(caller)
+	if err != nil {
+		return 0, err
 	}
 	return s.pick(seats), game.MayAct(s.Match.State, s.pick(seats))
 }

@@ -18,6 +18,7 @@ type Permissions struct {
 	CanResign   bool `json:"can_resign,omitempty"`
 	CanReturn   bool `json:"can_return,omitempty"`
 	CanHint     bool `json:"can_hint,omitempty"`
+	CanAnalyse  bool `json:"can_analyse,omitempty" doc:"The caller may open the game in progress on the analysis board."`
 	CanJoin     bool `json:"can_join,omitempty"`
 	CanReadmit  bool `json:"can_readmit,omitempty"`
 	CanRematch  bool `json:"can_rematch,omitempty"`
@@ -56,6 +57,8 @@ func (s *Snapshot) permissions(caller Caller) (p Permissions) {
 	p.CanResume, p.CanResign, p.CanReturn = try(Resume{caller}) != nil, try(Resign{caller}) != nil, try(Return{caller}) != nil
 	p.CanJoin, p.CanReadmit = try(Join{Guest{ID: caller.Guest}}) != nil, try(Readmit{caller.Guest}) != nil
 	_, noHint := s.HintSeat(caller)
+	_, noAnalysis := s.AnalysisSeat(caller)
+	p.CanAnalyse = noAnalysis == nil
 	p.CanHint, p.CanRematch = noHint == nil, s.MayRematch(caller.Guest) == nil
 	return p
 }

@@ -29,7 +29,7 @@ const (
 // What the features may import, which is each other and all that is pure.
 const (
 	pure     = "eventloop game sheet usertext record ai/bot ai/coach table "
-	features = pure + "dberr jobs live account box cardboard chat history daily lesson autoplay review notify "
+	features = pure + "dberr jobs live account box cardboard chat history daily lesson autoplay review study notify "
 )
 
 // mayImport lists what each package may import of ours. A package comes after all that it imports.
@@ -45,7 +45,7 @@ var mayImport = map[string]string{
 	"gametest":  "game gamekit record", // `sim --check` runs it
 	"ai/eval":   "game gamekit",
 	"ai/bot":    "eventloop game gamekit ai/eval",
-	"ai/coach":  "eventloop game record ai/bot",
+	"ai/coach":  "eventloop game gamekit record ai/bot",
 	"engine":    "game ai/bot",
 	"ai/train":  "game gamekit ai/eval ai/bot",
 	"ai/sim":    "game gamekit gametest ai/bot",
@@ -66,6 +66,7 @@ var mayImport = map[string]string{
 	"daily":    pure + "dberr live",
 	"autoplay": pure + "dberr jobs live",
 	"review":   pure + "dberr jobs live history autoplay",
+	"study":    pure + "dberr live",
 	"notify":   pure + "jobs live account",
 	"club":     pure + "dberr jobs live cardboard club/pairing club/rating club/standings",
 

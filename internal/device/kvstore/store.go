@@ -16,7 +16,7 @@ import (
 // Version is that of the keys below and of their values, in storage and in an exported file.
 const Version = 1
 
-// The keys. Each value is JSON, except for a page of steps.
+// The keys. Each value is JSON, except for a page of steps and a packed study.
 const (
 	versionKey kv.Key = "version"
 	guestKey   kv.Key = "guest"
@@ -27,6 +27,9 @@ const (
 	partKeys   kv.Key = "part/"  // then the table, and which part of it
 	jobKeys    kv.Key = "job/"   // then the table, the kind and the seat
 	visitKeys  kv.Key = "visit/" // then the table and the visit
+
+	studyKeys       kv.Key = "study/"        // then the study; it holds all that a list shows
+	packedStudyKeys kv.Key = "packed-study/" // then the study
 )
 
 func tableKey(id table.ID) kv.Key { return tableKeys + kv.Key(id) }
@@ -73,7 +76,7 @@ func (s *Store) Features() app.Stores {
 	return app.Stores{
 		Accounts: accountStore{s}, Tables: tableStore{s}, Jobs: jobStore{s}, Uptime: jobStore{s}, History: historyStore{s},
 		Chat: chatStore{s}, Orders: orderStore{s}, Reviews: reviewStore{s}, Reminders: reminderStore{}, Boxes: boxStore{s},
-		Dailies: dailyStore{s}, Cardboard: cardboardStore{s},
+		Dailies: dailyStore{s}, Cardboard: cardboardStore{s}, Studies: studyStore{s},
 	}
 }
 

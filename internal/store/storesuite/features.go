@@ -2,6 +2,7 @@ package storesuite
 
 import (
 	"errors"
+	"reflect"
 	"slices"
 	"time"
 
@@ -11,6 +12,7 @@ import (
 	"tablee/internal/jobs"
 	"tablee/internal/live"
 	"tablee/internal/review"
+	"tablee/internal/study"
 )
 
 func leases(s store) {
@@ -90,5 +92,28 @@ func boxRevisions(s store) {
 	got, revision, err := s.Boxes.Box(s.Context(), "ana")
 	if err != nil || revision != 2 || !slices.Equal(got, slices.Concat(first, second)) {
 		s.Errorf("got %v at revision %d: %v", got, revision, err)
+	}
+}
+
+func studyRevisions(s store) {
+	ctx, summary := s.Context(), study.StudySummary{ID: "one", Game: "toy", Title: "Été", Steps: 2, Size: 3, Revision: 1, Updated: Epoch}
+	saved := study.Saved{StudySummary: summary, Owner: "ana", Packed: []byte{0x1f, 0, 0xff}}
+	s.check(s.Studies.SetStudy(ctx, saved))
+	s.wantConflict("a second first revision", s.Studies.SetStudy(ctx, saved))
+	saved.Revision, saved.Packed = 2, []byte{1, 2, 3}
+	s.check(s.Studies.SetStudy(ctx, saved))
+	s.wantConflict("a stale change", s.Studies.SetStudy(ctx, saved))
+	got, list := must(s.Studies.Study(ctx, "one")), must(s.Studies.StudiesOf(ctx, "ana"))
+	if got.Updated = got.Updated.In(Epoch.Location()); !reflect.DeepEqual(got, saved) || len(list) != 1 || list[0].Size != 3 {
+		s.Errorf("got %+v, listed as %+v", got, list)
+	}
+	if others := must(s.Studies.StudiesOf(ctx, "ben")); len(others) != 0 {
+		s.Errorf("another guest has %+v", others)
+	}
+	s.check(s.Studies.DeleteStudy(ctx, "one"))
+	saved.Revision = 3
+	s.wantConflict("a change to a deleted study", s.Studies.SetStudy(ctx, saved))
+	if _, err := s.Studies.Study(ctx, "one"); !errors.Is(err, dberr.ErrNotFound) {
+		s.Errorf("a deleted study gives %v", err)
 	}
 }

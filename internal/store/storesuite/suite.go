@@ -32,6 +32,7 @@ func Run(t *testing.T, open func(*testing.T) app.Stores) {
 		"a repeated message is found even in a full chat":          repeatedMessage,
 		"a game on cardboard is saved once":                        savedOnce,
 		"a box changes only from its latest revision":              boxRevisions,
+		"a study changes only from its latest revision":            studyRevisions,
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := store{t, open(t)}

@@ -4,6 +4,108 @@
  */
 
 export interface paths {
+    "/api/v1/analysis/board": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A position's view, moves and plans */
+        post: operations["showPosition"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/analysis/decode": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The study that a code holds; stores nothing */
+        post: operations["decodeStudy"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/analysis/encode": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A study as a code that fits in a link; stores nothing */
+        post: operations["encodeStudy"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/analysis/guess": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Whether a move is as good as a review's better one */
+        post: operations["gradeGuess"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/analysis/lines": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The coach's best lines, on what the seat knows */
+        post: operations["getLines"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/analysis/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Play a move on a position */
+        post: operations["playPosition"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/box": {
         parameters: {
             query?: never;
@@ -1004,6 +1106,60 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/studies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's studies, the latest first */
+        get: operations["listStudies"];
+        put?: never;
+        /** Keep a study, or a position as one */
+        post: operations["createStudy"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/studies/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A saved study; its id is all that is needed */
+        get: operations["getStudy"];
+        put?: never;
+        /** Save one of the caller's studies again */
+        post: operations["replaceStudy"];
+        /** Delete one of the caller's studies; answers with the others */
+        delete: operations["deleteStudy"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/studies/{id}/qr": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The QR code of a study's link, in SVG */
+        get: operations["getStudyQR"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tables": {
         parameters: {
             query?: never;
@@ -1033,6 +1189,23 @@ export interface paths {
         get: operations["getTable"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{id}/analysis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What the caller knows of a game in progress, as a study; marks them as hinted */
+        post: operations["analyseTable"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1460,6 +1633,23 @@ export interface paths {
         put?: never;
         /** Say that the caller has seen a step, and needs no notification of it */
         post: operations["seen"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{id}/study": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A finished game as a study, for the analysis board */
+        get: operations["getGameStudy"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -2170,6 +2360,29 @@ export interface components {
             /** @description Its moves in order, each as it is offered after those before it. */
             parts: components["schemas"]["Offer"][];
         };
+        AnalysisMoveRequest: {
+            /**
+             * Format: int64
+             * @description First deal anew all that this seat cannot know.
+             */
+            dealt_for?: number;
+            move: string;
+            /** @description With its content. */
+            position: components["schemas"]["Position"];
+            /** Format: int64 */
+            seat: number;
+        };
+        AnalysisRequest: {
+            /**
+             * Format: int64
+             * @description First deal anew all that this seat cannot know.
+             */
+            dealt_for?: number;
+            /** @description With its content. */
+            position: components["schemas"]["Position"];
+            /** Format: int64 */
+            seat: number;
+        };
         AnswerRequest: {
             accept: boolean;
             /**
@@ -2226,6 +2439,49 @@ export interface components {
              * @description Shared wins included. A seat that a bot finished has not won.
              */
             won: number;
+        };
+        BestLine: {
+            /**
+             * Format: double
+             * @description The seat's chance of winning after it, from 0 to 1, on what the seat knows.
+             */
+            chance: number;
+            /**
+             * Format: double
+             * @description The lead in points with which it may then expect to finish.
+             */
+            margin: number;
+            /** @description The text to send. */
+            move: string;
+            /** @description Its moves in order, each as it is offered after those before it. */
+            parts: components["schemas"]["Offer"][];
+            /** @description The next few actions, up to the first thing that the seat cannot know. */
+            then: components["schemas"]["LineAction"][];
+            /** @description What is certain to set it apart from the best move, or the best from the next. */
+            why?: components["schemas"]["Reason"];
+        };
+        Board: {
+            /** @description Empty unless the seat is to act. */
+            moves: components["schemas"]["Offer"][];
+            plans: components["schemas"]["Offer"][];
+            result?: components["schemas"]["Result"];
+            /** @description In the game's View schema. */
+            view: unknown;
+        };
+        BoardRequest: {
+            /**
+             * Format: int64
+             * @description First deal anew all that this seat cannot know.
+             */
+            dealt_for?: number;
+            /** @description Show every secret. */
+            open?: boolean;
+            /** @description With its content. */
+            position: components["schemas"]["Position"];
+            /** @description Moves that are not final, to be played first. */
+            preview?: string;
+            /** Format: int64 */
+            seat: number;
         };
         BotResults: {
             /**
@@ -2764,6 +3020,9 @@ export interface components {
             /** @description In its usual spelling. */
             deal: string;
         };
+        DecodeStudyRequest: {
+            code: string;
+        };
         Decoded: {
             text: string;
         };
@@ -3067,6 +3326,22 @@ export interface components {
             secret?: unknown;
             seen_by?: number[];
         };
+        Fall: {
+            /** Format: double */
+            drop: number;
+            /**
+             * Format: int64
+             * @description The step of the point before it.
+             */
+            from: number;
+            /** Format: int32 */
+            seat: number;
+            /**
+             * Format: int64
+             * @description The step of the point after it.
+             */
+            to: number;
+        };
         File: {
             /**
              * @description Whose box it was taken from, if any.
@@ -3101,6 +3376,27 @@ export interface components {
              */
             undoes?: number;
             view: unknown;
+        };
+        Graded: {
+            /**
+             * @description An unfinished action is sent again with its next moves.
+             * @enum {string}
+             */
+            grade: "unfinished" | "as-good" | "worse";
+        };
+        GuessRequest: {
+            better: string;
+            /**
+             * Format: int64
+             * @description First deal anew all that this seat cannot know.
+             */
+            dealt_for?: number;
+            move: string;
+            played: string;
+            /** @description With its content. */
+            position: components["schemas"]["Position"];
+            /** Format: int64 */
+            seat: number;
         };
         GuestRequest: {
             /** @description Up to 40 characters. A guest with no name is shown by seat number. */
@@ -3413,6 +3709,16 @@ export interface components {
             /** Format: int64 */
             players: number;
         };
+        LineAction: {
+            /** @description The text to send. */
+            move: string;
+            /** @description Its moves in order, each as it is offered after those before it. */
+            parts: components["schemas"]["Offer"][];
+            /** Format: int32 */
+            seat: number;
+            /** @description What its seat would see just before, in the game's View schema. Other seats' secrets are made up. */
+            view: unknown;
+        };
         LogEntry: {
             /** @description What was stored of the step is lost. In a replay, it repeats the view before it. */
             damaged?: boolean;
@@ -3513,6 +3819,10 @@ export interface components {
              * @description The chance of winning that it gave away.
              */
             cost: number;
+            /** @description The falls that it led to, each named by its to. */
+            falls?: number[];
+            /** @description The chance and the margin after each move. */
+            outlooks?: components["schemas"]["Outlooks"];
             played: components["schemas"]["Advice"];
             /** Format: int32 */
             seat: number;
@@ -3528,6 +3838,8 @@ export interface components {
             turn: number;
             /** @description What the seat saw just before, in the game's View schema. */
             view: unknown;
+            /** @description About the better move if it is good, and otherwise about the one played. */
+            why?: components["schemas"]["Reason"];
         };
         MoveRequest: {
             /** @description A move, or several joined by "; ". */
@@ -3638,6 +3950,16 @@ export interface components {
             score: number;
             /** @description Shared wins included. */
             won: boolean;
+        };
+        Outlook: {
+            /** Format: double */
+            chance: number;
+            /** Format: double */
+            margin: number;
+        };
+        Outlooks: {
+            better: components["schemas"]["Outlook"];
+            played: components["schemas"]["Outlook"];
         };
         Pad: {
             /** @description The sheets could be those of a game that is over. Until then the winners only lead. */
@@ -3947,6 +4269,25 @@ export interface components {
             /** Format: int64 */
             rating: number;
         };
+        Reason: {
+            /**
+             * Format: int64
+             * @description How many there were before it.
+             */
+            before: number;
+            /**
+             * Format: int64
+             * @description How many there are after the move; 1 or 0 for something that holds or does not.
+             */
+            count: number;
+            /** @description It speaks for the move, and not against it. */
+            good: boolean;
+            /** @description The count is higher than after the other move. */
+            higher: boolean;
+            kind: string;
+            object?: string;
+            subject?: string;
+        };
         Record: {
             /** @description Held by a record or a lone position; absent from their steps and from tables. */
             content?: components["schemas"]["File"][];
@@ -4056,6 +4397,8 @@ export interface components {
         Review: {
             /** @description In order. Steps in the middle of an action, and undone ones, have no point. */
             curve?: components["schemas"]["Point"][];
+            /** @description The deepest and the steepest falls of the curve, the deepest first. */
+            falls?: components["schemas"]["Fall"][];
             /** @description The few moves that cost each seat most, the dearest first, if any. */
             mistakes?: components["schemas"]["Mistake"][];
             /**
@@ -4140,6 +4483,29 @@ export interface components {
             /** Format: int64 */
             score: number;
         };
+        SavedStudy: {
+            game: string;
+            id: string;
+            invitation: components["schemas"]["Invitation"];
+            /** @description The caller is its author. */
+            mine: boolean;
+            /**
+             * Format: int64
+             * @description From 1; it grows with each save.
+             */
+            revision: number;
+            /**
+             * Format: int64
+             * @description In bytes, as it is stored.
+             */
+            size: number;
+            /** Format: int64 */
+            steps: number;
+            study: components["schemas"]["Study"];
+            title: string;
+            /** Format: date-time */
+            updated: string;
+        };
         Script: {
             /** @description Held by a record or a lone position; absent from their steps and from tables. */
             content?: components["schemas"]["File"][];
@@ -4211,6 +4577,78 @@ export interface components {
             /** Format: int64 */
             undoes?: number;
         };
+        Study: {
+            /** @description Held by a record or a lone position; absent from their steps and from tables. */
+            content?: components["schemas"]["File"][];
+            format: string;
+            game: string;
+            options: {
+                [key: string]: string;
+            };
+            /** Format: int64 */
+            players: number;
+            seats: components["schemas"]["Player"][];
+            /** @description The start, then each step after its parent. A step's first child is its main line. */
+            steps: components["schemas"]["StudyStep"][];
+            title?: string;
+            /** Format: int64 */
+            version: number;
+        };
+        StudyCode: {
+            code: string;
+            /**
+             * Format: int64
+             * @description The id, in the code, of the step that was asked for.
+             */
+            step: number;
+        };
+        StudyStep: {
+            /**
+             * Format: int32
+             * @description All that this seat could not know was dealt at random, here or earlier.
+             */
+            dealt_for?: number;
+            events: components["schemas"]["Entry"][];
+            /** Format: int64 */
+            id: number;
+            move?: string;
+            note?: string;
+            /**
+             * Format: int64
+             * @description Absent from the start alone.
+             */
+            parent?: number;
+            /** @description It was played in the game that the study comes from. */
+            played?: boolean;
+            /** @description Without the content, which the study holds once. */
+            position: components["schemas"]["Position"];
+            /**
+             * Format: int32
+             * @description Who moved; -1 at the start.
+             */
+            seat: number;
+            to_act: number[];
+            turn: components["schemas"]["Turn"];
+        };
+        StudySummary: {
+            game: string;
+            id: string;
+            /**
+             * Format: int64
+             * @description From 1; it grows with each save.
+             */
+            revision: number;
+            /**
+             * Format: int64
+             * @description In bytes, as it is stored.
+             */
+            size: number;
+            /** Format: int64 */
+            steps: number;
+            title: string;
+            /** Format: date-time */
+            updated: string;
+        };
         Subscription: {
             /** @description A public HTTPS address. */
             endpoint: string;
@@ -4230,10 +4668,17 @@ export interface components {
              * @description The seat's chance of winning after it, from 0 to 1, on what the seat knows.
              */
             chance: number;
+            /**
+             * Format: double
+             * @description The lead in points with which it may then expect to finish.
+             */
+            margin: number;
             /** @description The text to send. */
             move: string;
             /** @description Its moves in order, each as it is offered after those before it. */
             parts: components["schemas"]["Offer"][];
+            /** @description What is certain to set it apart from the best move, or the best from the next. */
+            why?: components["schemas"]["Reason"];
         };
         Summary: {
             /** @description The table is over, with no result. */
@@ -4302,6 +4747,8 @@ export interface components {
             can_abandon?: boolean;
             /** @description The open proposal waits for the caller. */
             can_accept?: boolean;
+            /** @description The caller may open the game in progress on the analysis board. */
+            can_analyse?: boolean;
             /** @description The caller may decline the open proposal, or withdraw it if it is theirs. */
             can_decline?: boolean;
             can_hint?: boolean;
@@ -4437,6 +4884,19 @@ export interface components {
              * @description A live clock: each seat's time at the start.
              */
             seconds?: number;
+        };
+        Transition: {
+            events: components["schemas"]["Entry"][];
+            move?: string;
+            /** @description Without the content, which the study holds once. */
+            position: components["schemas"]["Position"];
+            /**
+             * Format: int32
+             * @description Who moved; -1 at the start.
+             */
+            seat: number;
+            to_act: number[];
+            turn: components["schemas"]["Turn"];
         };
         Turn: {
             /** Format: int64 */
@@ -4999,6 +5459,208 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    showPosition: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BoardRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Board"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    decodeStudy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DecodeStudyRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Study"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    encodeStudy: {
+        parameters: {
+            query?: {
+                /** @description The step that the link is to show; the start by default. */
+                step?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A lone position is taken too. It may be compressed with gzip. */
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Study"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudyCode"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    gradeGuess: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GuessRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Graded"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getLines: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AnalysisRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BestLine"][];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    playPosition: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AnalysisMoveRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Transition"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getBox: {
         parameters: {
             query?: never;
@@ -7367,6 +8029,206 @@ export interface operations {
             };
         };
     };
+    listStudies: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudySummary"][];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createStudy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A lone position is taken too. It may be compressed with gzip. */
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Study"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudySummary"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getStudy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedStudy"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replaceStudy: {
+        parameters: {
+            query: {
+                /** @description The one that was edited. */
+                revision: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** @description A lone position is taken too. It may be compressed with gzip. */
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Study"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudySummary"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteStudy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudySummary"][];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getStudyQR: {
+        parameters: {
+            query?: {
+                /** @description The link's query, such as step=12&view=all. */
+                at?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Content-Disposition"?: string;
+                    "Content-Type"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listTables: {
         parameters: {
             query?: never;
@@ -7450,6 +8312,40 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    analyseTable: {
+        parameters: {
+            query?: {
+                /** @description By default, the caller's lowest seat that is to act, or else their lowest. */
+                seat?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Study"];
                 };
             };
             /** @description Error */
@@ -8388,6 +9284,42 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SeqRequest"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getGameStudy: {
+        parameters: {
+            query?: {
+                /** @description A long game is cut down to the steps around this one. */
+                step?: number;
+                /** @description At most so many steps; 1500 by default and at most. */
+                steps?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Study"];
                 };
             };
             /** @description Error */
