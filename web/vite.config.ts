@@ -21,7 +21,7 @@ export default defineConfig({
           groups: [
             {
               name: "frame",
-              test: /src\/((shell|table(?!\/(game-tabs|saved|club))|kit|pages(?!\/(lessons|account|campaign|cardboard|club|daily|deal|history|play\/ending|new-table|review)))\/.+|games\/.*\/cover)\.css$/,
+              test: /src\/((shell|table(?!\/(coach|log|game-tabs|saved|club))|kit|pages(?!\/(lessons|account|campaign|cardboard|club|daily|deal|history|play\/ending|new-table|review|study)))\/.+|games\/.*\/cover)\.css$/,
             },
             { name: "first", tags: ["$initial"], test: /^(?!.*\.css$)/ },
           ],

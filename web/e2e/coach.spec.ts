@@ -14,7 +14,7 @@ test("a hint is shown on the board of every game, and one tap plays it", async (
     );
     await page.getByRole("button", { name: "Hint", exact: true }).click();
     const best = page.locator("button.advised").first();
-    await expect(best).toContainText(/\d% chance of winning/);
+    await expect(best).toContainText(/\d% to win · margin [+−]?\d/);
     await expect(page.locator('main [data-rank="1"]:visible').first()).toBeInViewport();
     await best.click();
     await expect.poll(async () => (await fetchTable(page)).seq).toBe(seq + 1);
@@ -24,7 +24,7 @@ test("a hint is shown on the board of every game, and one tap plays it", async (
   const { moves } = await reach(page, { game: "drako", seats: ["me", "me:Zoé"], hints: true }, drawn, [/^draw/], () => {});
   const explore = moves.find(({ detail }) => detail.verb === "explore");
   await page.route("**/hint*", (route) =>
-    route.fulfill({ json: { suggestions: [{ move: explore.move, parts: [explore], chance: 0.5 }] } }),
+    route.fulfill({ json: { suggestions: [{ move: explore.move, parts: [explore], chance: 0.5, margin: 0 }] } }),
   );
   await page.getByRole("button", { name: "Hint", exact: true }).click();
   await page.locator('button.primary:has([data-rank="1"])').click();
@@ -63,7 +63,11 @@ test("a review draws the game, and opens the replay at a point or on a better mo
   await expect(page.getByText("No clear mistake by Benoît.")).toBeVisible();
   await expectAccessible(page);
   mistakes.push({ ...mistakes[0], seat: 1, cost: 0.12 });
-  await page.getByRole("link", { name: /Ana · turn 9.*31%.*End the turn.*Goblin: Move/ }).click();
+  const card = page.getByRole("listitem").filter({ hasText: /Ana · turn 9.*31%.*End the turn/ });
+  await expect(card).not.toContainText("Goblin");
+  await card.getByRole("button", { name: "Show the answer" }).click();
+  await expect(card).toContainText("Goblin: Move");
+  await card.getByRole("link", { name: "See it on the board" }).click();
   await expect(prompt(page)).toHaveText("Ana had a better move here");
   await expect(page.locator('.tw-advised [data-rank="better"]')).toBeInViewport();
   await expect(page.locator('[data-move="end"] [data-rank="played"]')).toBeVisible();

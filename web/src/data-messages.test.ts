@@ -22,6 +22,8 @@ const isServed = (path) => !/^(games|cli|engine|ai\/(sim|eval|train)|load|dev|st
 /** Codes with no "error." message, and why a player does not need one. A new code must be worded, or listed here. */
 const unworded = {
   "a page words it, with its cause": "bad-record position-version record-version bad-position bad-export export-version",
+  "the pages of studies word it":
+    "no-study bad-study study-version bad-study-code study-too-long study-changed not-your-study too-many-studies",
   "only an operator meets it": "bad-url bad-proxy file-in-the-way no-guest not-playing operator-only",
   "the client builds no such request": `no-route wrong-method malformed bad-topic bad-clock bad-budget bad-seed bad-orders no-orders
     unknown-bot unknown-move unknown-option unknown-step inapplicable-option move-too-long batch-too-far

@@ -34,7 +34,9 @@ const mistakes = {
   twister: ["saved-action", "end"],
 };
 
-const adviceOf = (offer) => ({ move: offer.move, parts: [offer], chance: 0.5 });
+const outlook = { chance: 0.5, margin: -1.5 };
+const why = { kind: "win", before: 0, count: 0, higher: false, good: false };
+const adviceOf = (offer) => ({ move: offer.move, parts: [offer], why, ...outlook });
 
 for (const game of games) {
   test(`every decision of ${game} is in view on a phone, upright and sideways`, async ({ visitor }) => {
@@ -66,7 +68,17 @@ for (const game of games) {
     const played = moves.find((offer) => offer !== better);
     const next = await api(page, `/tables/${id}/moves`, { seq, seat, move: played.move });
     await api(page, `/tables/${id}/propose`, { seq: next.seq, topic: "abandon" });
-    const mistake = { seq: seq + 1, seat, turn: 1, view, played: adviceOf(played), better: adviceOf(better), cost: 0.2 };
+    const mistake = {
+      seq: seq + 1,
+      seat,
+      turn: 1,
+      view,
+      played: adviceOf(played),
+      better: adviceOf(better),
+      cost: 0.2,
+      why,
+      outlooks: { played: outlook, better: outlook },
+    };
     await page.route("**/api/v1/tables/*/review", (route) =>
       route.fulfill({ json: { mistakes: [mistake, { ...mistake, seq: 0 }] } }),
     );

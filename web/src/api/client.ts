@@ -12,14 +12,15 @@ import type { DevicePaths, Host } from "./types";
 export { dataOf, type StreamListener };
 
 /** The routes that store nothing, and so have the same answers on both hosts. */
-const STATELESS = /^\/(games|decode|replays)\b/;
+const STATELESS = /^\/(games|decode|replays|analysis)\b/;
 
 /** In milliseconds: how long a request waits before the line is tested, and how long that test may take. */
 const DOUBT_TIME = 1000;
 const TEST_TIME = 2500;
 
-export const hostOf = (table: string): Host => (isSite || table.startsWith("device-") ? "device" : "server");
-const hostOfPath = (path: string): Host => hostOf(path.match(/^\/tables\/([^/]+)/)?.[1] ?? "");
+/** The host of a table or of a study. */
+export const hostOf = (id: string): Host => (isSite || id.startsWith("device-") ? "device" : "server");
+const hostOfPath = (path: string): Host => hostOf(path.match(/^\/(?:tables|studies)\/([^/]+)/)?.[1] ?? "");
 
 /** Whether this page's files come from the offline copy, which holds the device's module too. */
 export const hasOfflineCopy = async (): Promise<boolean> =>

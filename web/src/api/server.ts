@@ -8,21 +8,32 @@ import type { Problem } from "./types";
 /** A request that hangs on a dead connection must fail, so that it can be sent again. */
 const TIMEOUT = 15_000;
 
-/** A page of a replay takes longer on a slow line, and the largest record takes minutes to send and to check. */
-const LONGER_TIMEOUTS: Record<string, number> = { replay: 90_000, replays: 900_000, imports: 900_000 };
+/** A page of a replay or a study takes longer on a slow line, and the largest record takes minutes to send and to check. */
+const LONGER_TIMEOUTS: Record<string, number> = {
+  replay: 90_000,
+  study: 90_000,
+  studies: 90_000,
+  encode: 90_000,
+  replays: 900_000,
+  imports: 900_000,
+};
 
 /** After this long without an answer, the player is told. */
 const SLOW_TIME = 3000;
 
 /** These make the server think or read a whole game, and their pages say so. */
-const SLOW_ROUTES = ["hint", "script", ...Object.keys(LONGER_TIMEOUTS)];
+const SLOW_ROUTES = ["hint", "lines", "guess", "script", ...Object.keys(LONGER_TIMEOUTS)];
 
 /** A proxy may have a lower limit than the server's. */
 const TOO_LARGE = 413;
 
 /** Throws Unreachable if nothing answers, or if something on the way answers in the server's place. */
 export async function sendToServer(request: Request): Promise<Response> {
-  const route = new URL(request.url).pathname.split("/").at(-1) ?? "";
+  const route =
+    new URL(request.url).pathname
+      .replace(/\/studies\/.*/, "/studies")
+      .split("/")
+      .at(-1) ?? "";
   let slow = 0;
   const timer = SLOW_ROUTES.includes(route) ? undefined : setTimeout(() => (slowRequests.value += ++slow), SLOW_TIME);
   try {

@@ -1,7 +1,7 @@
 // What a game's folder gives the app, and what it gets in return. The client holds no rules: a board draws a view, offers
 // the moves that it was sent, and animates events.
 import type { ComponentChildren, VNode } from "preact";
-import type { Offer, Result, Schemas, TableRequest } from "../api/types";
+import type { Offer, Reason, Result, Schemas, TableRequest } from "../api/types";
 import type { Wording } from "./board/advice";
 import type { Flight } from "./board/motion";
 import type { BoxModule } from "./box";
@@ -101,6 +101,8 @@ export interface GameModule<View = unknown, Event = unknown, Detail = unknown, C
   narrate(event: Event, names: string[]): Line | undefined;
   /** Says a move or a batch in words, for a hint or a review, and names what it touches. */
   advise(parts: Offer<Detail>[], view: View, names: string[]): Wording;
+  /** Says the coach's reason for a move in one sentence, from the mover's side. The view is the one before the move. */
+  explain(reason: Reason, view: View, names: string[]): string | undefined;
   score(view: View, result: Result): ScoreSheet;
   /** Names a part of the score, by the name that the server gives it. */
   partTitle(part: string): string;
@@ -153,6 +155,8 @@ export interface BoardProps<View = unknown, Event = unknown, Detail = unknown> {
   view: View;
   /** Whose view this is, or SPECTATOR. */
   seat: number;
+  /** The seat from whose side a map is drawn, where it must not turn round each time that `seat` changes. */
+  facing?: number;
   /** By side. */
   names: string[];
   /** Several seats are played on this device. */
@@ -177,7 +181,7 @@ export interface BoardProps<View = unknown, Event = unknown, Detail = unknown> {
   events: Event[];
   /** Those from the seat's own latest move on. */
   recent: Event[];
-  /** The latest step was an undo, so the board should play nothing by itself. */
+  /** The latest step was an undo, or the game is being studied, so the board should play nothing by itself. */
   rewound: boolean;
   /** Goes in the prompt: the app's own buttons, and a sentence that replaces the game's. */
   controls: ComponentChildren;

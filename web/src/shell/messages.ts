@@ -83,6 +83,12 @@ export const t = dictionary({
 
   "replay.open": ["Open a record", "Ouvrir une partie enregistrée"],
 
+  analysis: ["Analysis board", "Plateau d’analyse"],
+  studies: ["Studies and drills", "Études et exercices"],
+  "drill.due": [
+    "Drill: {n, plural, one {# position} other {# positions}}",
+    "Exercice : {n, plural, one {# position} other {# positions}}",
+  ],
   "cardboard.refused": [
     "The server refused a game on cardboard. Correct it under “History and results”.",
     "Le serveur a refusé une partie jouée avec la boîte. Corrigez-la dans « Historique et résultats ».",

@@ -21,16 +21,19 @@ import { TurnPreferences } from "../shell/preferences/preferences";
 import { Invitation } from "./invitation";
 import { LessonLink } from "./lessons/lesson-link";
 import { eventsFrom, isRewound, lastMoveOf } from "./log/entries";
-import { Log } from "./log/log";
+import { Log, type LogNavigation } from "./log/log";
 import { Rules, RuleTools } from "./rules/rules";
 import { t } from "./screen-messages";
 import { Curtain } from "./secrets/curtain";
-import { useViewer, type Viewer } from "./secrets/viewer";
+import { type Showing, useViewer, type Viewer } from "./secrets/viewer";
 
 interface TableLayoutProps {
   game: LoadedGame;
-  board: Omit<BoardProps, "events" | "recent" | "rewound" | "shared" | "hidden" | "peek">;
+  board: Omit<BoardProps, "events" | "recent" | "rewound" | "shared" | "hidden" | "peek"> &
+    Partial<Pick<BoardProps, "rewound" | "shared">>;
   log: LogEntry[];
+  /** Makes the log’s lines lead to their steps. */
+  navigation?: LogNavigation;
   /** When it changes, the board starts afresh, with no move half made. */
   attempt?: number;
   /** Says that this is not the viewer's own game, or no ordinary one. */
@@ -39,6 +42,8 @@ interface TableLayoutProps {
   table?: Table;
   /** The table whose steps are being replayed, if it is stored. */
   replayOf?: Table;
+  /** Whose secrets are shown, on a page that is neither a table nor its replay. */
+  showing?: Showing;
   /** The coach's moves, to be shown on the board. */
   advice?: Advised[];
   /** More buttons for the bar. */
@@ -55,15 +60,16 @@ export function TableLayout(props: TableLayoutProps): VNode {
   const { game, board, replayOf } = props;
   const { secrets } = game.module;
   const table = props.table ?? replayOf;
-  const viewer = useViewer(table && { table, seat: board.seat, replayed: table === replayOf }, secrets);
+  const showing = props.showing ?? (table && { table, seat: board.seat, replayed: table === replayOf });
+  const viewer = useViewer(showing, secrets);
   const view = useMemo(() => (viewer.hidden ? secrets?.hide(board.view, board.seat) : board.view), [board.view, viewer.hidden]);
   useEffect(() => hideTip(), [view]); // what it points at may have moved, or be hidden
-  if (viewer.liftCurtain) {
+  if (showing && viewer.liftCurtain) {
     return (
       <Curtain
-        key={board.seat}
-        name={board.names[board.seat] ?? ""}
-        exit={replayOf && `/t/${replayOf.id}`}
+        key={showing.seat}
+        name={board.names[showing.seat] ?? ""}
+        exit={showing.replayed ? `/t/${showing.table.id}` : undefined}
         onLift={viewer.liftCurtain}
       />
     );
@@ -126,13 +132,13 @@ function Screen(props: TableLayoutProps & { viewer: Viewer }): VNode {
           <Board
             key={attempt}
             {...board}
-            shared={(table?.my_seats.length ?? 0) > 1}
+            shared={board.shared ?? (table?.my_seats.length ?? 0) > 1}
             you={you}
             hidden={viewer.hidden}
             peek={viewer.peek}
             events={eventsFrom(log, 0)}
             recent={eventsFrom(log, lastMoveOf(log, board.seat))}
-            rewound={isRewound(log)}
+            rewound={board.rewound ?? isRewound(log)}
           />
         </AdviceContext.Provider>
       </main>
@@ -141,6 +147,7 @@ function Screen(props: TableLayoutProps & { viewer: Viewer }): VNode {
       </section>
       <Log
         log={log}
+        navigation={props.navigation}
         tableId={seated?.id}
         game={game.module}
         names={board.names}

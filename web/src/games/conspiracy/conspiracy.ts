@@ -5,6 +5,7 @@ import { animate } from "./board/animate";
 import { Board } from "./board/board";
 import { Settings } from "./board/settings";
 import { opponentName, setCatalog } from "./catalog";
+import { explain } from "./explain";
 import { narrate } from "./narrate";
 import { partTitle, score } from "./score";
 import { secrets } from "./secrets";
@@ -22,6 +23,7 @@ export const conspiracy: GameModule<View, GameEvent, Detail, Catalog> = {
   animate,
   narrate,
   advise,
+  explain,
   score,
   partTitle,
   automa,

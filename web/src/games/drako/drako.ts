@@ -3,6 +3,7 @@ import { advise } from "./advise";
 import { animate } from "./board/animate";
 import { Board } from "./board/board";
 import { setCatalog } from "./catalog";
+import { explain } from "./explain";
 import { t } from "./messages/board";
 import { narrate } from "./narrate";
 import { partTitle, score } from "./score";
@@ -18,6 +19,7 @@ export const drako: GameModule<View, GameEvent, Detail, Catalog> = {
   animate,
   narrate,
   advise,
+  explain,
   score,
   partTitle,
   warning: () => t("warning"),

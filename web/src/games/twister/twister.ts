@@ -5,6 +5,7 @@ import { advise } from "./advise";
 import { animate } from "./board/animate";
 import { Board } from "./board/board";
 import { catalog, setCatalog, tokenName } from "./catalog";
+import { explain } from "./explain";
 import { t } from "./messages/board";
 import { narrate } from "./narrate";
 import { partTitle, score } from "./score";
@@ -21,6 +22,7 @@ export const twister: GameModule<View, GameEvent, Detail, Catalog> = {
   animate,
   narrate,
   advise,
+  explain,
   score,
   partTitle,
   lineups: {

@@ -12,6 +12,7 @@ import { t as app } from "../../shell/messages";
 import { failureText } from "../../shell/notice";
 import { offlineLine } from "../../shell/offline/start";
 import { Page } from "../../shell/page";
+import { allDrills, isDue } from "../../table/coach/drills";
 import { lessonPath } from "../../table/lessons/lesson-progress";
 import { needsMe, useMyTables } from "../../table/list/my-tables";
 import { StartButton } from "../../table/start-button";
@@ -70,6 +71,7 @@ export function Home(): VNode {
           <a href="/box" class="button">
             <Icon path={gameIcon("open-chest")} /> {app("box")}
           </a>
+          <StudyLink />
         </div>
         {!isRegular && <SoloLinks tables={[]} />}
         {hasServer() && <Lobby />}
@@ -119,6 +121,16 @@ function GameCard({ game }: { game: GameEntry }): VNode {
         </a>
       </div>
     </section>
+  );
+}
+
+/** Leads to the drill while one is due. */
+function StudyLink(): VNode {
+  const n = allDrills().filter(isDue).length;
+  return (
+    <a href={n > 0 ? "/drill" : "/studies"} class="button">
+      <Icon path={icons.branch} /> {n > 0 ? app("drill.due", { n }) : app("studies")}
+    </a>
   );
 }
 

@@ -1,10 +1,10 @@
-// What the page keeps in localStorage, as it travels in an export: pads, drafts, lessons done and preferences.
+// What the page keeps in localStorage, as it travels in an export: pads, drafts, lessons done, drills and preferences.
 import { isRecord, readText, storedKeys, writeText } from "../../kit/stored";
 import { LESSONS_KEY, markAllDone } from "../../table/lessons/lesson-progress";
 
 /** These speak of one server or of this browser, and would be wrong anywhere else. The box travels with the games. */
 const SINGLE_KEYS = /^(me|(server|device)-tables|unsent(-games)?|clubs|last-saved-game|offline|device-games)$/;
-const KEY_FAMILIES = /^(box|server-copy|sent|chat|read|last-read|move)\./;
+const KEY_FAMILIES = /^((box|server-copy|sent|chat|read|last-read|move|analysis)\.|drill\.(?!device-))/;
 const staysHere = (key: string): boolean => SINGLE_KEYS.test(key) || KEY_FAMILIES.test(key);
 
 export const readPageData = (): Record<string, string | null> =>

@@ -147,6 +147,9 @@ export function Ending({ table, result, game, names, rematch, onClose }: EndingP
         <button type="button" class="button" onClick={onClose}>
           {t("end.board")}
         </button>
+        <a href={`/t/${table.id}/analysis`} class="button">
+          {app("analysis")}
+        </a>
         {place && (
           <a href={`/campaign/${table.game}`} class="button">
             {app("campaign")}

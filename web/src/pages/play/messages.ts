@@ -95,6 +95,10 @@ export const t = dictionary({
   menu: ["This table", "Cette table"],
   "menu.mistakes": ["Mistakes", "Erreurs"],
   "menu.leaving": ["Stopping", "S’arrêter"],
+  "menu.analysis": [
+    "The analysis board tries moves without playing them, on what you know. It counts as a hint.",
+    "Le plateau d’analyse essaie des coups sans les jouer, d’après ce que vous savez. Il compte comme un conseil.",
+  ],
   "menu.replay": ["Replay the game so far", "Revoir la partie jusqu’ici"],
   restart: ["Restart my turn", "Recommencer mon tour"],
   "ask.take-back": ["Take back my last move", "Reprendre mon dernier coup"],

@@ -5,6 +5,7 @@ import type { Topic } from "../../api/types";
 import type { GameEntry } from "../../kit/game";
 import { Confirm } from "../../kit/ui/confirm";
 import { Dialog } from "../../kit/ui/dialog";
+import { t as app } from "../../shell/messages";
 import { movesSinceLastOf } from "../../table/log/entries";
 import { namesOf } from "../../table/seats";
 import { SameDealButton, SendDealButton } from "./deal-buttons";
@@ -145,6 +146,12 @@ export function TableMenu({ live, game, names, onClose }: TableMenuProps): VNode
       <a href={`/t/${table.id}/replay?step=${table.seq}`} class="button">
         {table.status === "over" ? t("end.replay") : t("menu.replay")}
       </a>
+      {(table.can_analyse || table.status === "over") && (
+        <a href={`/t/${table.id}/analysis`} class="button">
+          {app("analysis")}
+        </a>
+      )}
+      {table.can_analyse && <p class="note">{t("menu.analysis")}</p>}
     </Dialog>
   );
 }

@@ -57,6 +57,12 @@ export function ReplayTools({ table, replay, seq, undecided }: ReplayToolsProps)
       </select>
       {hostOf(table.id) === "server" && <ControlButton icon={icons.link} label={t("link")} onClick={() => setPanel("link")} />}
       {over && (
+        <a href={`/t/${table.id}/analysis?step=${seq}`} class="button" aria-label={app("analysis")}>
+          <Icon path={gameIcon("magnifying-glass")} />
+          <span>{app("analysis")}</span>
+        </a>
+      )}
+      {over && (
         <ControlButton icon={icons.branch} label={t("play-on")} onClick={undecided ? () => setPanel("play-on") : undefined} />
       )}
       <a href={`/t/${table.id}`} class="button" aria-label={t("table")}>

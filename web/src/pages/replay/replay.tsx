@@ -2,8 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { fetchReplay, fetchReview } from "../../api/records";
 import { fetchTable } from "../../api/tables";
-import { type Offer, SPECTATOR, type Table } from "../../api/types";
-import type { Advised } from "../../kit/board/advice";
+import { SPECTATOR, type Table } from "../../api/types";
 import { Icon, icons } from "../../kit/ui/icon";
 import { type LoadedGame, loadGame } from "../../shell/load-game";
 import { Pending, useLoaded } from "../../shell/loading";
@@ -11,7 +10,7 @@ import { t as app } from "../../shell/messages";
 import { pageAddress, replaceAddress } from "../../shell/navigation";
 import { useTitle } from "../../shell/page";
 import { t as coach } from "../../table/coach/messages";
-import { adviceOf, type Mistake, MistakePanel, ownFirst } from "../../table/coach/mistake";
+import { adviceOf, type Mistake, MistakePanel, mistakePath, ownFirst, shownOffers } from "../../table/coach/mistake";
 import { seatNames, sideNames } from "../../table/names";
 import { resultText } from "../../table/result";
 import { isShared } from "../../table/secrets/viewer";
@@ -120,6 +119,7 @@ export function ReplayScreen({ frames, start, table, game, review }: LoadedRepla
     ? undefined
     : review?.mistakes.find((found) => found.seat === replay.seat && found.seq === animator.settled.value + 1);
   const advice = mistake && adviceOf(mistake, game.module, names);
+  const following = mistake && review?.mistakes[review.mistakes.indexOf(mistake) + 1];
   const headline =
     (!frames.at(seq) && app("loading")) ||
     (frames.at(seq)?.damaged && t("replay.damaged", { n: seq - first })) ||
@@ -130,12 +130,24 @@ export function ReplayScreen({ frames, start, table, game, review }: LoadedRepla
     <TableLayout
       game={game}
       log={animator.log.value}
+      navigation={{ onJump: goTo }}
       badge={t("replay")}
       replayOf={table}
       advice={advice}
       sidebar={
         <>
-          {review && mistake && advice && <MistakePanel review={review} mistake={mistake} advice={advice} />}
+          {review && mistake && advice && (
+            <MistakePanel mistake={mistake} moves={advice}>
+              <a href={`/t/${review.id}/review`} class="advised">
+                {coach("review.back")}
+              </a>
+              {following && (
+                <a href={mistakePath(review.id, following)} class="advised">
+                  {coach("review.next")}
+                </a>
+              )}
+            </MistakePanel>
+          )}
           {table && <ReplayTools table={table} replay={replay} seq={seq} undecided={seq < last || !replay.result} />}
         </>
       }
@@ -152,13 +164,4 @@ export function ReplayScreen({ frames, start, table, game, review }: LoadedRepla
       }}
     />
   );
-}
-
-/**
- * Some advised moves are drawn only while they are offered, so the replay offers them. None is marked as final: nothing is
- * played here, and beside a judged move the mark would read as part of the judgement.
- */
-function shownOffers(advice: Advised[]): Offer[] {
-  const firsts = advice.flatMap(({ parts }) => parts.slice(0, 1));
-  return firsts.filter(({ move }, i) => i === 0 || move !== firsts[0]?.move).map((offer) => ({ ...offer, final: false }));
 }

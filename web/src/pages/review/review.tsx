@@ -3,22 +3,14 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { fetchReview } from "../../api/records";
 import { fetchTable } from "../../api/tables";
-import type { Schemas, Table } from "../../api/types";
-import { PlayerName } from "../../kit/board/player";
-import { listOf } from "../../kit/i18n/i18n";
-import { type LoadedGame, loadGame } from "../../shell/load-game";
+import { loadGame } from "../../shell/load-game";
 import { Pending, useLoaded } from "../../shell/loading";
-import { useNavigate } from "../../shell/navigation";
 import { useAction } from "../../shell/notice";
 import { Page } from "../../shell/page";
 import { percent } from "../../table/coach/advise";
 import { askReview } from "../../table/coach/ask-review";
 import { t } from "../../table/coach/messages";
-import { AdvisedMove, adviceOf, mistakePath, ownFirst } from "../../table/coach/mistake";
-import { seatNames, sideNames } from "../../table/names";
-import { Curve, SideSymbol } from "./curve";
-
-type Review = Schemas["Review"];
+import { Findings } from "./findings";
 
 const PROGRESS_TIME = 700;
 
@@ -44,7 +36,7 @@ export function ReviewPage({ id }: { id: string }): VNode {
       <section class="review">
         <h1>{title}</h1>
         {review.status === "done" ? (
-          <Findings review={review} {...about.value} />
+          <Findings review={review} table={about.value.table} game={about.value.game.module} />
         ) : working ? (
           <>
             <label>
@@ -62,53 +54,14 @@ export function ReviewPage({ id }: { id: string }): VNode {
               {t("review.ask")}
             </button>
           )}
+          <a href={`/t/${id}/analysis`} class="button">
+            {t("review.analyse")}
+          </a>
           <a href={`/t/${id}`} class="button">
             {t("review.table")}
           </a>
         </div>
       </section>
     </Page>
-  );
-}
-
-function Findings({ review, table, game }: { review: Review; table: Table; game: LoadedGame }): VNode {
-  const navigate = useNavigate();
-  const { curve = [], mistakes = [] } = review;
-  const seats = seatNames(table.seats);
-  const names = sideNames(seats, game.module, table.view);
-  const flawless = seats.filter((_, side) => !mistakes.some(({ seat }) => seat === side));
-  return (
-    <>
-      <h2>{t("review.curve")}</h2>
-      <Curve points={curve} mistakes={mistakes} names={names} onOpen={(seq) => navigate(`/t/${table.id}/replay?step=${seq}`)} />
-      <p class="note">
-        {t("review.curve.help")} <span class="keyboard-help">{t("review.curve.keys")}</span>
-      </p>
-      <h2>{t("review.mistakes")}</h2>
-      {mistakes.length > 0 && <p class="note">{t("review.mistakes.help")}</p>}
-      {flawless.length > 0 && (
-        <p>{mistakes.length > 0 ? t("review.clean.for", { names: listOf(flawless) }) : t("review.clean")}</p>
-      )}
-      <ol class="mistakes">
-        {ownFirst(mistakes, table).map((mistake) => (
-          <li key={mistake.seq}>
-            <a href={mistakePath(table.id, mistake)}>
-              <span class="mistake-head">
-                <span>
-                  <SideSymbol side={mistake.seat} /> <PlayerName side={mistake.seat} name={names[mistake.seat] ?? ""} /> ·{" "}
-                  {t("review.when", { turn: mistake.turn })}
-                </span>
-                <b title={t("review.cost", { chance: percent(mistake.cost) })}>−{percent(mistake.cost)}</b>
-              </span>
-              {adviceOf(mistake, game.module, names)
-                .toReversed()
-                .map((move) => (
-                  <AdvisedMove key={move.rank} {...move} />
-                ))}
-            </a>
-          </li>
-        ))}
-      </ol>
-    </>
   );
 }

@@ -3,20 +3,12 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { askForHints } from "../../api/tables";
 import type { Offer, Schemas, Table } from "../../api/types";
-import { type Advised, RankSign, rankName } from "../../kit/board/advice";
 import type { GameModule } from "../../kit/game";
 import { t as kit } from "../../kit/i18n/messages";
 import { Icon, icons } from "../../kit/ui/icon";
 import { showFailure } from "../../shell/notice";
-import { advised, percent } from "./advise";
 import { t } from "./messages";
-
-const RANKS = [1, 2, 3] as const;
-
-interface Hint extends Advised {
-  offer: Offer;
-  chance: number;
-}
+import { type Hint, HintCard, hintsOf } from "./suggestion";
 
 interface Hinting {
   shown: boolean;
@@ -35,29 +27,28 @@ export function useHints(table: Table, decision: string | undefined, game: GameM
     const found = await askForHints(table.id, table.seat).then(({ suggestions }) => suggestions, showFailure);
     setAsked((latest) => (latest !== request ? latest : found ? { decision, found } : undefined));
   };
-  const hints = RANKS.flatMap((rank, i) => {
-    const suggestion = shown ? asked.found?.[i] : undefined;
-    const last = suggestion?.parts.at(-1);
-    if (!suggestion || !last) return [];
-    const { move, parts, chance } = suggestion;
-    const offer = { ...(parts.find(({ fatal }) => fatal) ?? last), move, final: last.final };
-    return { ...advised(game, rank, parts, table.view, names), offer, chance };
-  });
+  const hints = hintsOf((shown && asked.found) || [], game, table.view, names);
   return { shown, hints, toggle: () => (shown || decision === undefined ? setAsked(undefined) : ask(decision)) };
 }
 
-export function HintButton({ hinting, enabled }: { hinting: Hinting; enabled: boolean }): VNode {
+interface HintButtonProps {
+  hinting: Pick<Hinting, "shown" | "toggle">;
+  enabled: boolean;
+  label?: string;
+}
+
+export function HintButton({ hinting, enabled, label = t("hint") }: HintButtonProps): VNode {
   return (
     <button
       type="button"
       class="tool tool-hint"
-      aria-label={t("hint")}
+      aria-label={label}
       aria-expanded={hinting.shown}
       disabled={!enabled}
       onClick={hinting.toggle}
     >
       <Icon path={icons.hint} />
-      <span>{t("hint")}</span>
+      <span>{label}</span>
     </button>
   );
 }
@@ -72,15 +63,9 @@ export function HintPanel({ hinting: { hints, toggle }, play }: { hinting: Hinti
         </button>
       </header>
       <ol>
-        {hints.map(({ rank, text, chance, offer }) => (
-          <li key={rank}>
-            <button type="button" class="advised" title={rankName(rank)} onClick={() => play(offer)}>
-              <RankSign rank={rank} />
-              <span>
-                {text} {offer.final && <Icon path={icons.final} class="final-mark" />}
-                <small>{t("hint.chance", { chance: percent(chance) })}</small>
-              </span>
-            </button>
+        {hints.map((hint) => (
+          <li key={hint.rank}>
+            <HintCard hint={hint} play={play} />
           </li>
         ))}
       </ol>

@@ -4,7 +4,20 @@ export const t = dictionary({
   hint: ["Hint", "Coach"],
   "hint.title": ["Tap to play", "Touchez pour jouer"],
   "hint.thinking": ["The coach is thinking…", "Le coach réfléchit…"],
-  "hint.chance": ["{chance} chance of winning", "{chance} de chances de gagner"],
+  outlook: ["{chance} to win · margin {margin}", "Victoire {chance} · écart {margin}"],
+  "outlook.short": ["{chance} · {margin} pts", "{chance} · {margin} pts"],
+  "outlook.help": [
+    "The margin is the lead, in points, with which the player may expect to finish.",
+    "L’écart est l’avance, en points, avec laquelle le joueur peut espérer finir.",
+  ],
+  "why.win": [
+    "{holds, select, true {Wins the game} other {Does not win at once}}.",
+    "{holds, select, true {Gagne la partie} other {Ne gagne pas tout de suite}}.",
+  ],
+  "why.loss": [
+    "{holds, select, true {Loses the game} other {Does not lose at once}}.",
+    "{holds, select, true {Perd la partie} other {Ne perd pas tout de suite}}.",
+  ],
 
   review: ["Review", "Analyse"],
   "review.title": ["Review of your {game} game", "Analyse de la partie de {game}"],
@@ -32,11 +45,29 @@ export const t = dictionary({
   "review.point": ["Move {n}", "Coup {n}"],
   "review.start": ["Start", "Début"],
   "review.end": ["End", "Fin"],
+  "review.falls": [
+    "{n, plural, one {The biggest fall} other {The biggest falls}}",
+    "{n, plural, one {La plus forte chute} other {Les plus fortes chutes}}",
+  ],
+  "review.fall.when": ["from move {from} to {to}", "du coup {from} au {to}"],
+  "review.fall.mistake": [
+    "It follows a mistake {turn, plural, =0 {in the set-up} other {of turn #}}, listed below.",
+    "Elle suit une erreur {turn, plural, =0 {de la mise en place} other {du tour #}}, listée plus bas.",
+  ],
+  "review.fall.clean": [
+    "The coach searched longer here, and found no clearly better move on what the player knew.",
+    "Le coach a cherché plus longtemps ici, sans trouver de coup nettement meilleur d’après ce que le joueur savait.",
+  ],
+  "review.analyse": ["Open on the analysis board", "Ouvrir sur le plateau d’analyse"],
+  "review.find": ["Find the better move", "Trouver mieux"],
+  "review.answer": ["Show the answer", "Voir la réponse"],
+  "review.answer.hide": ["Hide the answer", "Cacher la réponse"],
+  "review.board": ["See it on the board", "Voir sur le plateau"],
   "review.mistakes": ["The moves that cost most", "Les coups les plus coûteux"],
   "review.mistakes.help": [
     "Up to five for each player. A cost compares a move with the better one, " +
       "so it need not match the curve, which also moves with luck and with smaller slips.",
-    "Cinq au plus par joueur. Le coût mesure l’écart entre le coup joué et le meilleur : " +
+    "Cinq au plus par joueur. Le coût compare le coup joué au meilleur : " +
       "il peut différer de la courbe, que le hasard et les petites erreurs font aussi bouger.",
   ],
   "review.clean": [

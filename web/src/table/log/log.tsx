@@ -1,5 +1,5 @@
 import "./log.css";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { fetchLog } from "../../api/tables";
 import { type LogEntry, SPECTATOR } from "../../api/types";
@@ -13,9 +13,18 @@ import { useScrollAnchor } from "../../kit/ui/scroll";
 import { useAction } from "../../shell/notice";
 import { lastMoveOf, notUndone } from "./entries";
 
+export interface LogNavigation {
+  onJump(seq: number): void;
+  /** The whole line of play, to be listed in place of the steps so far, with the seq of the one on the board. */
+  line?: { entries: LogEntry[]; current: number };
+  /** What is listed under a step, such as a note. `close` uncovers the board on a small screen. */
+  under?(seq: number, close: () => void): ComponentChildren;
+}
+
 interface LogProps {
   /** The latest steps, which may not reach back to the deal. */
   log: LogEntry[];
+  navigation?: LogNavigation;
   /** The table to ask for earlier steps. */
   tableId?: string;
   game: GameModule;
@@ -39,17 +48,22 @@ function useEarlierSteps(log: LogEntry[], tableId?: string): { earlier: LogEntry
 }
 
 /** The whole game in sentences. */
-export function Log({ log, tableId, game, names, seat, open, onClose }: LogProps): VNode {
+export function Log({ log: played, navigation, tableId, game, names, seat, open, onClose }: LogProps): VNode {
+  const { entries: log = played, current } = navigation?.line ?? {};
   const ref = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   useBackButton(open, onClose);
   useLayoutEffect(() => {
-    const follow = () => following.current && ref.current?.scrollTo({ top: ref.current.scrollHeight });
+    const follow = () => {
+      if (!ref.current) return;
+      if (current !== undefined) centreOnCurrent(ref.current);
+      else if (following.current) ref.current.scrollTo({ top: ref.current.scrollHeight });
+    };
     follow();
     const resizes = new ResizeObserver(follow); // as when the coach's panel opens above it
     if (ref.current) resizes.observe(ref.current);
     return () => resizes.disconnect();
-  }, [log, open]);
+  }, [log, open, current]);
 
   const { earlier, loadMore } = useEarlierSteps(log, tableId);
   const [busy, run] = useAction();
@@ -58,18 +72,30 @@ export function Log({ log, tableId, game, names, seat, open, onClose }: LogProps
   const kept = new Set(notUndone([...earlier, ...log]));
   const own = lastMoveOf(log, seat);
   const firstNew = log.find((entry) => entry.seq > own && entry.kind === "move" && kept.has(entry));
+  const uncover = () => open && onClose();
+  const jump = (seq: number) => {
+    navigation?.onJump(seq);
+    uncover();
+  };
   const step = (entry: LogEntry) => (
-    <div key={entry.seq} class={entry.kind === "move" && !kept.has(entry) ? "log-undone" : undefined}>
+    // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/noStaticElementInteractions: the arrow keys reach each step
+    <div
+      key={entry.seq}
+      class={entry.kind === "move" && !kept.has(entry) ? "log-undone" : undefined}
+      aria-current={entry.seq === current ? "step" : undefined}
+      onClick={navigation && (() => jump(entry.seq))}
+    >
       {entry === firstNew && (
         <p class="log-since" aria-hidden="true">
           {t("log.since")}
         </p>
       )}
       <Step entry={entry} game={game} names={names} />
+      {navigation?.under?.(entry.seq, uncover)}
     </div>
   );
   return (
-    <aside class="log" data-open={open ? "" : undefined}>
+    <aside class={navigation ? "log log-navigable" : "log"} data-open={open ? "" : undefined}>
       <h2>{t("log")}</h2>
       {open && (
         <button type="button" class="tool log-close" aria-label={t("close")} onClick={onClose}>
@@ -100,6 +126,14 @@ export function Log({ log, tableId, game, names, seat, open, onClose }: LogProps
       </div>
     </aside>
   );
+}
+
+/** Scrolls only if the step on the board is out of sight, so that a line stays under the pointer that chose it. */
+function centreOnCurrent(box: HTMLElement): void {
+  const step = box.querySelector<HTMLElement>("[aria-current=step]");
+  if (!step) return;
+  const top = step.offsetTop - box.scrollTop;
+  if (top < 0 || top + step.offsetHeight > box.clientHeight) box.scrollTo({ top: step.offsetTop - box.clientHeight / 3 });
 }
 
 function Step({ entry, game, names }: { entry: LogEntry } & Pick<LogProps, "game" | "names">): VNode {

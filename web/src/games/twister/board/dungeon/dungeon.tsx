@@ -145,7 +145,7 @@ export function Dungeon({ choices }: { choices: Choices }): VNode {
       board={boardBox(view)}
       subject={subject.current}
       news={view.turn.seat === seat ? armyOf(board) : newsOf(board)}
-      portraitAngle={seat === 1 ? 90 : -90}
+      portraitAngle={(board.facing ?? seat) === 1 ? 90 : -90}
       world={world}
     >
       <Paints />

@@ -1,1 +1,0 @@
-import{wn as e}from"./app.D6b673gS.js";function t(e,t,n,r,i){return{...e.advise(n,r,i),rank:t,parts:n}}var n=t=>t.toLocaleString(e.value,{style:`percent`});export{n,t};

@@ -1,1 +1,0 @@
-import{Wt as e,kt as t}from"./app.D6b673gS.js";import{l as n}from"./records.B10owp0w.js";async function r(r){await t(``,e(r)),await n(r)}export{r as t};

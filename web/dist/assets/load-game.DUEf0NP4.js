@@ -1,1 +1,0 @@
-import{t as e}from"./games.xQ9YYA4Q.js";import{Xt as t,ln as n}from"./app.D6b673gS.js";async function r(r,i){let a=n(r);if(!a)throw new t({code:`no-game`,status:404,title:``,detail:r});let[o,s]=await Promise.all([a.load(),e(r,i)]);return o.setCatalog(s),{entry:a,module:o}}export{r as t};

@@ -1,1 +1,0 @@
-import{er as e,tr as t,wn as n}from"./app.D6b673gS.js";var r=new URL(`../worker.js`,import.meta.url).href;async function i(){return await navigator.serviceWorker.register(`${r}?${t?`site`:`language=${n.peek()}`}`,{scope:e}),navigator.serviceWorker.ready}export{i as t};
