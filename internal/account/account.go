@@ -30,6 +30,8 @@ type Store interface {
 	// GuestByToken returns ErrNotFound for an unknown token.
 	GuestByToken(ctx context.Context, token Token) (table.Guest, error)
 	RenameGuest(ctx context.Context, guest table.Guest) error
+	// Forget deletes all that tells who a guest was or lets them in, and the tables that they shared with nobody.
+	Forget(ctx context.Context, guest table.GuestID) error
 	// Devices lists a guest's devices, the oldest first, and marks the one that holds a token.
 	Devices(ctx context.Context, guest table.GuestID, current Token) ([]Device, error)
 	// SignOut deletes a device, the recovery key that it made, and every unused link.

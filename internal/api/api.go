@@ -69,7 +69,7 @@ func New(features *app.App, environment Environment) *API {
 	for _, add := range []func(*API){
 		gameRoutes, padRoutes, lessonRoutes, guestRoutes, deviceRoutes, pushRoutes, boxRoutes, tableRoutes, playRoutes, orderRoutes,
 		chatRoutes, coachRoutes, historyRoutes, replayRoutes, dealRoutes,
-		cardboardRoutes, analysisRoutes, studyRoutes, savedStudyRoutes,
+		cardboardRoutes, analysisRoutes, studyRoutes, savedStudyRoutes, settingsRoutes, leavingRoutes,
 	} {
 		add(a)
 	}

@@ -56,6 +56,9 @@ func newEncodings() *encodings {
 	return cache
 }
 
+// LinksChanged is how a host says that [Environment.Link] now gives other addresses.
+func (a *API) LinksChanged() { a.encoded.Purge() }
+
 // shared returns the encodings of a key, which are made once for all who ask at about the same time.
 func (a *API) shared(key encodingKey, encode encoding) ([]tableJSON, error) {
 	once := sync.OnceValues(encode)

@@ -10,6 +10,7 @@ import (
 
 // TableRequest asks for a new table.
 type TableRequest struct {
+	Name     string         `json:"name,omitempty" doc:"Up to 60 characters."`
 	Game     game.ID        `json:"game"`
 	Options  game.Options   `json:"options,omitempty"`
 	Seats    []string       `json:"seats" doc:"One for each player: me, me:NAME, open or bot:LEVEL."`
@@ -102,7 +103,7 @@ func (r TableRequest) takesBox() bool {
 func createTable(ctx context.Context, a *API, host table.Guest, r TableRequest) (*table.Snapshot, error) {
 	asked := table.Request{
 		Game: r.Game, Options: r.Options, Seats: r.Seats, Position: r.Position, Hints: r.Hints, Public: r.Public,
-		Clock: table.TimeControl(r.Clock), Deal: r.Deal,
+		Clock: table.TimeControl(r.Clock), Deal: r.Deal, Title: r.Name,
 	}
 	for _, file := range r.Content {
 		asked.Content = append(asked.Content, game.File{Name: file.Name, Text: file.Text})

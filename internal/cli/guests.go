@@ -10,6 +10,7 @@ import (
 
 	"tablee/internal/dberr"
 	"tablee/internal/game"
+	"tablee/internal/history"
 	"tablee/internal/live"
 	"tablee/internal/sheet"
 	"tablee/internal/store"
@@ -61,10 +62,7 @@ A bot takes that seat in any game under way. GUEST is an id from "tablee guests"
 		shared, err := db.FindIDs(ctx, store.Filter{Guest: guest})
 		err = errors.Join(err, withTables(cmd, library, db, func(tables *live.Tables) (err error) {
 			for _, id := range shared {
-				for range game.MaxSeats { // one seat at a time
-					_, failure := tables.Apply(ctx, id, table.Withdraw{Guest: guest})
-					err = errors.Join(err, failure)
-				}
+				err = errors.Join(err, history.Withdraw(ctx, tables, id, guest))
 			}
 			return err
 		}))

@@ -48,7 +48,7 @@ func serveCommand(library game.Library) *cobra.Command {
 		Long: `Run the server, with its web client. Every move is on disk before it is acknowledged,
 so the server may be stopped and started again at any time.
 
-Only this machine can connect, unless --lan, --addr or a proxy lets others in.
+Only this machine can connect, unless --lan, --addr, a proxy or the Wi-Fi button lets others in.
 Each flag has an environment variable: --public-url is TABLEE_PUBLIC_URL.`,
 		Example: "  tablee serve\n  tablee serve --lan\n  tablee serve --public-url https://games.example.org",
 		Args:    cobra.NoArgs,
@@ -71,7 +71,7 @@ Each flag has an environment variable: --public-url is TABLEE_PUBLIC_URL.`,
 		"names the client, or none (default: this machine, when listening on loopback with --public-url)")
 	f.StringVar(&flags.metricsToken, "metrics-token", "", "the bearer `TOKEN` that opens /metrics beyond the home network")
 	flags.addTo(f)
-	f.StringVar(&flags.passphrase, "passphrase", "", "make the server private: nothing but /healthz answers without this `TEXT`")
+	f.StringVar(&flags.passphrase, "passphrase", "", "make the server private: no page or route but /healthz answers without this `TEXT`")
 	f.DurationVar(&flags.pushDelay, "push-delay", 15*time.Second, "how long a turn may go unseen before its player is sent a notification")
 	f.BoolVar(&flags.noRateLimit, "no-rate-limit", false, "lift the rate limits, for load tests")
 	return cmd
@@ -128,7 +128,7 @@ func serve(cmd *cobra.Command, library game.Library, flags serveFlags) (err erro
 		return err
 	}
 	defer features.Close()
-	clubs := club.New(db.Clubs(), features.Tables, features.Cardboard)
+	clubs := club.New(db.Clubs(), features.Tables, features.Cardboard, features.Reminders)
 	var background sync.WaitGroup
 	background.Go(func() { features.Run(ctx) })
 	background.Go(func() {

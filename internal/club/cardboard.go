@@ -24,7 +24,7 @@ func (c cardboardGames) Add(ctx context.Context, guest table.GuestID, saved card
 		if err := cmp.Or(err, d.before.checkRoom()); err != nil {
 			return err
 		}
-		if d.addResult(r); to.League == "" {
+		if d.tellOf(d.addResult(r)); to.League == "" {
 			return nil
 		}
 		return c.settle(ctx, d, LeagueID(to.League), me, r)

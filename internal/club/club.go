@@ -18,6 +18,7 @@ import (
 	"tablee/internal/dberr"
 	"tablee/internal/jobs"
 	"tablee/internal/live"
+	"tablee/internal/notify"
 	"tablee/internal/table"
 )
 
@@ -78,9 +79,10 @@ type Clubs struct {
 
 // keeper reads and changes clubs for all the parts.
 type keeper struct {
-	tables *live.Tables
-	store  Store
-	cache  *otter.Cache[ID, *state]
+	tables    *live.Tables
+	reminders *notify.Reminders
+	store     Store
+	cache     *otter.Cache[ID, *state]
 	// turns makes this process's changes to a club one at a time, only so that they do not lose races against each other.
 	turns [64]*semaphore.Weighted
 }
@@ -90,8 +92,8 @@ const cacheSize = 64 << 20
 
 // New returns the clubs of a store. It has the tables' scheduler run their leagues and collect their results,
 // and lets games on cardboard be sent to them.
-func New(store Store, tables *live.Tables, saved *cardboard.Games) *Clubs {
-	k := &keeper{tables: tables, store: store, cache: otter.Must(&otter.Options[ID, *state]{
+func New(store Store, tables *live.Tables, saved *cardboard.Games, reminders *notify.Reminders) *Clubs {
+	k := &keeper{tables: tables, reminders: reminders, store: store, cache: otter.Must(&otter.Options[ID, *state]{
 		MaximumWeight: cacheSize, Weigher: func(_ ID, s *state) uint32 { return uint32(s.size()) },
 	})}
 	for i := range k.turns {
@@ -101,6 +103,7 @@ func New(store Store, tables *live.Tables, saved *cardboard.Games) *Clubs {
 	saved.Clubs = cardboardGames{k}
 	tables.Scheduler.Handle(jobs.Result, jobs.Handler{Run: c.collect, Pool: jobs.NewPool(4)})
 	tables.Scheduler.Handle(jobs.League, jobs.Handler{Run: c.Leagues.runJob, Pool: jobs.NewPool(4)})
+	tables.Scheduler.Handle(jobs.ClubNotice, jobs.Handler{Run: c.Results.tell, Pool: jobs.NewPool(4)})
 	return c
 }
 

@@ -35,6 +35,7 @@ type site struct {
 	servers []*server
 	asked   int
 	guests  map[string]person
+	pushed  pushService
 	// club is the path of Ana's club.
 	club string
 }
@@ -68,10 +69,12 @@ func (s *site) newServer() *server {
 	log := slog.New(slog.NewTextHandler(failOnLog{s.t}, nil))
 	features := must(app.New(s.t.Context(), app.Config{
 		Games: append(games.All(), duel.Definition()), Stores: s.db.Features(), Log: log, Seeds: live.FixedSeeds(1), Cores: 1,
+		Sender: &s.pushed,
 	}))
 	routes := api.New(features, api.Environment{
 		Log: log, Link: func(path string) api.Invitation { return api.Invitation{URL: path} }, Go: func(run func()) { go run() },
-		MoreRoutes: api.ClubRoutes(club.New(s.db.Clubs(), features.Tables, features.Cardboard)),
+		SignedOut:  func(table.GuestID) {},
+		MoreRoutes: api.ClubRoutes(club.New(s.db.Clubs(), features.Tables, features.Cardboard, features.Reminders)),
 	})
 	return &server{routes, features.Close}
 }

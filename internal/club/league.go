@@ -108,7 +108,7 @@ func (ls Leagues) Create(ctx context.Context, code string, guest table.GuestID, 
 	id := LeagueID(newCode())
 	plan.Players, plan.Format = cmp.Or(plan.Players, 2), cmp.Or(plan.Format, RoundRobin)
 	return ls.showTo(ctx, guest, id)(ls.asOrganiser(ctx, byCode(code), guest, func(d *draft, _ Member) (err error) {
-		if plan.Name, err = usertext.Line(plan.Name, "title", maxTitle); err != nil {
+		if plan.Name, err = usertext.Line(plan.Name, "title", table.MaxTitle); err != nil {
 			return err
 		}
 		if !plan.Starts.IsZero() && (plan.Starts.Before(d.now) || plan.Starts.After(d.now.AddDate(2, 0, 0))) {

@@ -206,6 +206,7 @@ func (p person) checkSealed(id table.ID) {
 		"moves": {"seq": 1, "move": "pick 1"}, "preview": {"seq": 1, "move": "pick 1"}, "undo": {"seq": 1}, "restart": {"seq": 1},
 		"propose": {"seq": 1, "topic": "pause"}, "answer": {"seq": 1, "accept": true}, "chat": {"text": "Psst"}, "seen": {"seq": 1},
 		"play-on": {"seq": 1, "seat": 0}, "orders": {"orders": object{}}, "{seat}": {"occupant": "open"},
+		"": {}, "hidden": {"hidden": true},
 	}
 	checked := 0
 	for path, item := range p.servers[0].OpenAPI().Paths {

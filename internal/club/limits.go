@@ -22,7 +22,6 @@ const (
 	// KeptMessages is how many of its latest messages a club keeps.
 	KeptMessages = 2000
 
-	maxTitle   = 60
 	maxMessage = 500
 	maxReason  = 200
 )

@@ -206,6 +206,7 @@ func (d *draft) correct(id ResultID, by Member, asked CorrectionRequest) error {
 		result, err = d.corrected(*result, by, asked)
 	}
 	d.change.Results = append(d.change.Results, result)
+	d.tellOf(id)
 	return err
 }
 
@@ -227,6 +228,7 @@ func (r Results) Dispute(ctx context.Context, code string, guest table.GuestID, 
 			dispute := Remark{By: me.ID, At: d.now}
 			dispute.Reason, err = usertext.Line(*reason, "reason", maxReason)
 			result.Disputes = append(result.Disputes, dispute)
+			d.tellOf(id)
 		}
 		d.change.Results = append(d.change.Results, &result)
 		return err

@@ -76,6 +76,22 @@ func TestAForgottenGuestLeavesNoNameAndChangesNobodysRating(t *testing.T) {
 	})
 }
 
+func TestAMemberWhoDeletesTheirDataForfeitsTheirLeagueAndLeavesNoName(t *testing.T) {
+	simulate(t, func(t *testing.T, s *site, ana person) {
+		members := s.admit("Ben", "Chloé")
+		league := ana.league(object{}, append(members, ana)...)
+		ana.do("POST " + league + "/start")
+		for _, member := range members {
+			member.do("DELETE /me")
+			pass(2 * time.Second)
+		}
+		l, text := ana.read(league), ana.send("GET "+league).Body.String()+ana.send("GET /tables").Body.String()
+		if l.Status != "over" || l.Standings[0].Name != "Ana" || strings.Contains(text, "Ben") || strings.Contains(text, "Chloé") {
+			t.Errorf("got %s", text)
+		}
+	})
+}
+
 func TestACardboardGameIsSavedOnceAndCountsUnlessItIsDisputed(t *testing.T) {
 	simulate(t, func(t *testing.T, s *site, ana person) {
 		members := s.admit("Ben", "Chloé", "Dan")

@@ -92,7 +92,7 @@ func newCode() string { return strings.ToLower(rand.Text()) }
 
 // Create makes a club, which the guest organises.
 func (r Roster) Create(ctx context.Context, guest table.Guest, name string) (ClubSummary, error) {
-	name, err := usertext.Line(name, "title", maxTitle)
+	name, err := usertext.Line(name, "title", table.MaxTitle)
 	if err := cmp.Or(err, r.checkClubsOf(ctx, guest.ID)); err != nil {
 		return ClubSummary{}, err
 	}
@@ -201,7 +201,7 @@ func (r Roster) Members(ctx context.Context, code string, guest table.GuestID, f
 // Rename gives a club another name.
 func (r Roster) Rename(ctx context.Context, code string, guest table.GuestID, name string) (ClubSummary, error) {
 	return summaryFor(guest)(r.asOrganiser(ctx, byCode(code), guest, func(d *draft, _ Member) (err error) {
-		d.change.Name, err = usertext.Line(name, "title", maxTitle)
+		d.change.Name, err = usertext.Line(name, "title", table.MaxTitle)
 		return err
 	}))
 }

@@ -126,6 +126,7 @@ func (r round) open(p *Pairing, seed game.Seed) error {
 		return err
 	}
 	described.Progress.Terms.League, described.Progress.Terms.Sealed = string(l.ID), l.Format == Duplicate
+	described.Title = l.Name
 	made, err := live.Prepare(r.tables, described, seed)
 	p.Table, r.change.Tables = made.Table.ID, append(r.change.Tables, made)
 	return err

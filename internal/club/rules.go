@@ -33,6 +33,7 @@ func (r Rules) describe(games game.Library, s *state, seated []MemberID, rated b
 		return t, err
 	}
 	t.Host, t.Progress.Terms = s.member(seated[0]).Guest, table.Terms{Club: string(s.ID), Rated: rated}
+	t.Title = s.Name
 	for seat, id := range seated {
 		m := s.member(id)
 		t.Seats[seat] = table.Occupant{Kind: table.Human, Guest: m.Guest, Name: m.Name}

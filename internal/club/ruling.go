@@ -42,6 +42,7 @@ func (r round) rule(p *Pairing, by Member, asked CorrectionRequest) error {
 	result, err := r.corrected(r.league.blankResult(*p, FromOrganiser, r.now), by, asked)
 	if err == nil {
 		p.Result = r.addResult(result)
+		r.tellOf(p.Result)
 	}
 	return err
 }

@@ -30,6 +30,10 @@ type Store interface {
 	// Import stores a finished table, once its steps have all been read and have completed it.
 	// It gives dberr.ErrConflict if its host's imports would then pass the quota.
 	Import(ctx context.Context, t *table.Table, steps iter.Seq2[table.Step, error], quota Quota) error
+	// Hide sets or clears a guest's mark on one of their tables. It may be lost when the seats of a waiting table change.
+	Hide(ctx context.Context, id table.ID, guest table.GuestID, hidden bool) error
+	// Hidden gives those of some tables that a guest has marked.
+	Hidden(ctx context.Context, guest table.GuestID, among []table.ID) ([]table.ID, error)
 	// RematchOf returns the table that follows one, or "".
 	RematchOf(ctx context.Context, id table.ID) (table.ID, error)
 	// Deleted lists the guests of a table whose data has been deleted.
@@ -65,10 +69,26 @@ const (
 // emptyTableLife is how long the lobby lists a table that was made with nobody seated.
 const emptyTableLife = time.Hour
 
-// TablesOf lists the tables that a guest made or sits at.
+// TablesOf lists the tables that a guest made or sits at, with the time left at each and whether they have hidden it.
 func (h *History) TablesOf(ctx context.Context, guest table.GuestID) ([]table.Summary, error) {
 	tables, err := h.Store.TablesOf(ctx, guest, maxListed)
-	return summaries(tables, guest), err
+	if err != nil {
+		return nil, err
+	}
+	ids := make([]table.ID, len(tables))
+	for i := range tables {
+		ids[i] = tables[i].ID
+	}
+	hidden, err := h.Store.Hidden(ctx, guest, ids)
+	list, now := summaries(tables, guest), h.Tables.Uptime.Now()
+	for i := range tables {
+		t := &tables[i]
+		list[i].Hidden = slices.Contains(hidden, t.ID)
+		if left, running := t.Progress.Clock.Remaining(cmp.Or(t.Awaited()&t.Seats.Of(guest), t.Awaited()), now); running {
+			list[i].Left = new(left.Milliseconds())
+		}
+	}
+	return list, err
 }
 
 // Finished lists a page of the guest's finished tables, imported ones included.

@@ -33,13 +33,20 @@ const (
 	Review   Kind = "review"
 	Result   Kind = "result" // a club's game has been decided
 	League   Kind = "league" // a league's date has come, or its tables must follow a change
+
+	Warning    Kind = "warning"     // a seat's time is running low
+	Notice     Kind = "notice"      // a table has news for a seat, other than its turn
+	ClubNotice Kind = "club-notice" // a club's result has been entered, disputed or corrected
 )
+
+// Notifies reports whether all that a job does is to tell people's devices of something.
+func (k Kind) Notifies() bool { return k == Reminder || k == Warning || k == Notice || k == ClubNotice }
 
 // Job is something to do at a table. Storing one replaces any other of the same kind, table and seat.
 type Job struct {
 	Kind  Kind
-	Table table.ID   // for a [League] job, the league's id
-	Seat  game.Seat  // for a reminder, and otherwise 0
+	Table table.ID   // for a [League] or a [ClubNotice], what package club makes of it
+	Seat  game.Seat  // the one to be told, and otherwise 0
 	Seq   record.Seq // the step that called for it
 	Due   time.Time
 	// Client is the table's. Clients are served in turn.

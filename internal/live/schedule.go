@@ -14,7 +14,7 @@ import (
 type Delays struct {
 	// Bot is how long a bot waits after a move that its player may still undo, or a time-out from which they may return.
 	Bot time.Duration
-	// Reminder is how long a turn may go unseen before its player's devices are told.
+	// Reminder is how long a turn or other news may go unseen before its player's devices are told.
 	Reminder time.Duration
 }
 
@@ -22,14 +22,17 @@ type Delays struct {
 // one that is no longer needed finds nothing to do.
 func (t *Tables) change(before, s *table.Snapshot, now table.Now) Change {
 	change, step := Change{Table: s.Table}, &s.Step
-	if s.Seq == before.Seq {
-		return change
-	}
-	change.Step = step
 	add := func(kind jobs.Kind, seat game.Seat, delay time.Duration) {
 		job := jobs.Job{Kind: kind, Table: s.ID, Seat: seat, Seq: s.Seq, Due: now.Time.Add(delay), Client: s.Client}
 		change.Jobs = append(change.Jobs, job)
 	}
+	for seat := range toNotify(before, s).All() {
+		add(jobs.Notice, seat, t.Delays.Reminder)
+	}
+	if s.Seq == before.Seq {
+		return change
+	}
+	change.Step = step
 	byPerson := step.Kind == record.Move && s.People().Has(step.Seat)
 	switch {
 	case s.Status == table.Over:
@@ -51,15 +54,14 @@ func (t *Tables) change(before, s *table.Snapshot, now table.Now) Change {
 	if left, running := s.Progress.Clock.Remaining(s.Awaited(), now.Uptime); running {
 		add(jobs.Timeout, 0, left)
 	}
-	// Those who were awaited already, or are at the screen because they have just moved, need no reminder.
-	aware := before.Awaited()
-	if step.Ordered {
-		aware &^= game.Only(step.Seat)
-	} else if byPerson {
-		aware |= s.Seats.Of(s.Seats[step.Seat].Guest)
-	}
-	for seat := range (s.Awaited() &^ aware).All() {
+	for seat := range toRemind(before, s).All() {
 		add(jobs.Reminder, seat, t.Delays.Reminder)
+	}
+	for seat := range s.Awaited().All() { // one that is pending puts itself off, so only a new wait or new time needs another
+		renewed := !before.Awaited().Has(seat) || s.Progress.Clock.Left[seat] > before.Progress.Clock.Left[seat]
+		if wait, running := s.Progress.Clock.UntilLow(seat, now.Uptime); running && renewed && wait > 0 {
+			add(jobs.Warning, seat, wait)
+		}
 	}
 	return change
 }

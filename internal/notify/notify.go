@@ -1,4 +1,4 @@
-// Package notify reminds people that it is their turn, on the devices where they asked for that.
+// Package notify tells people of their turns and of other news, on the devices where they asked for that.
 package notify
 
 import (
@@ -14,10 +14,14 @@ import (
 	"tablee/internal/table"
 )
 
-// Notice is all that a reminder tells: which table waits. It holds nothing of the game.
+// Notice is all that a device is told: where to look, and why. It holds nothing of the game.
 type Notice struct {
-	Table table.ID `json:"table"`
-	Game  string   `json:"game"`
+	Table table.ID `json:"table,omitempty"`
+	// Page is the path to open, for news that is of no table.
+	Page string `json:"page,omitempty"`
+	Game string `json:"game"`
+	// About is empty for a turn.
+	About Subject `json:"about,omitempty"`
 	// TTL is how long it is worth keeping for a device that is off.
 	TTL time.Duration `json:"-"`
 }
@@ -51,7 +55,7 @@ type Store interface {
 	// Unreminded lists the guest's devices that have not been reminded of a turn.
 	Unreminded(ctx context.Context, turn Turn) ([]Subscription, error)
 	SetReminded(ctx context.Context, turn Turn, endpoint string) error
-	// Cancel deletes the jobs that would remind some seats of the steps up to one.
+	// Cancel deletes the jobs that would tell some seats of the steps up to one.
 	Cancel(ctx context.Context, id table.ID, seats game.Seats, upTo record.Seq) error
 }
 
@@ -62,9 +66,15 @@ type Reminders struct {
 	Sender Sender
 }
 
-// Start has the tables' scheduler send the reminders.
+// Start has the tables' scheduler send the reminders and the notices, on a host that has a sender.
 func (r *Reminders) Start() {
-	r.Tables.Scheduler.Handle(jobs.Reminder, jobs.Handler{Run: r.remind, Pool: jobs.NewPool(32)})
+	if r.Sender == nil {
+		return
+	}
+	pool := jobs.NewPool(32)
+	r.Tables.Scheduler.Handle(jobs.Reminder, jobs.Handler{Run: r.remind, Pool: pool})
+	r.Tables.Scheduler.Handle(jobs.Warning, jobs.Handler{Run: r.warn, Pool: pool})
+	r.Tables.Scheduler.Handle(jobs.Notice, jobs.Handler{Run: r.tellNews, Pool: pool})
 }
 
 // Seen notes that the caller has looked at the table as it was at a step, and needs no reminder of it.
@@ -83,7 +93,7 @@ func (r *Reminders) Seen(ctx context.Context, id table.ID, caller table.Caller, 
 // remind marks a device only once it has been sent to, so a crash may repeat a reminder but never loses one.
 func (r *Reminders) remind(ctx context.Context, job jobs.Job) error {
 	s, err := r.Tables.Get(ctx, job.Table)
-	if err != nil || !s.Awaited().Has(job.Seat) {
+	if err != nil || !mustMove(s, job.Seat) {
 		return err
 	}
 	guest := s.Seats[job.Seat].Guest
@@ -98,12 +108,22 @@ func (r *Reminders) remind(ctx context.Context, job jobs.Job) error {
 	}
 	devices, err := r.Store.Unreminded(ctx, turn)
 	for _, device := range devices {
-		err = errors.Join(err, r.send(ctx, turn, device, notice))
+		failure := r.send(ctx, device, notice)
+		if failure == nil {
+			failure = r.Store.SetReminded(ctx, turn, device.Endpoint)
+		}
+		err = errors.Join(err, failure)
 	}
 	return err
 }
 
-func (r *Reminders) send(ctx context.Context, turn Turn, to Subscription, notice Notice) error {
+// mustMove is false for someone who has won by forfeit, though the game would go on.
+func mustMove(s *table.Snapshot, seat game.Seat) bool {
+	return s.Awaited().Has(seat) && !table.Conceded(&s.Table)
+}
+
+// send fails only if another attempt may succeed.
+func (r *Reminders) send(ctx context.Context, to Subscription, notice Notice) error {
 	err := r.Sender.Send(ctx, to, notice)
 	switch _, passing := errors.AsType[*jobs.Later](err); {
 	case passing:
@@ -111,7 +131,7 @@ func (r *Reminders) send(ctx context.Context, turn Turn, to Subscription, notice
 	case errors.Is(err, ErrGone):
 		return r.Store.DropEndpoint(ctx, to.Endpoint)
 	case err != nil:
-		r.Tables.Log.Warn("a notification was refused", "table", turn.Table, "error", err)
+		r.Tables.Log.Warn("a notification was refused", "table", notice.Table, "error", err)
 	}
-	return r.Store.SetReminded(ctx, turn, to.Endpoint)
+	return nil
 }

@@ -38,6 +38,9 @@ var atTable = map[string]struct {
 	"GET /orders":       {"", [3]int{401, 403, 403}},
 	"PUT /orders":       {`{"orders":{}}`, [3]int{401, 403, 403}},
 	"PUT /seats/{seat}": {`{"occupant":"open"}`, [3]int{401, 403, 403}},
+	"PUT ":              {`{"name":"Mine"}`, [3]int{401, 403, 403}},
+	"PUT /hidden":       {`{"hidden":true}`, [3]int{401, 200, 200}},
+	"POST /leave":       {"", [3]int{401, 200, 200}},
 	"POST /readmit":     {"", [3]int{401, 403, 403}},
 	"POST /join":        {"", [3]int{401, 409, 200}},
 	"POST /moves":       {`{"seq":2,"move":"lock"}`, [3]int{401, 403, 403}},
@@ -82,6 +85,9 @@ func TestEveryRouteAsAStrangerASpectatorAndAnotherSeat(t *testing.T) {
 			}
 			target := strings.NewReplacer(api.Prefix+"/tables/{id}", at, "{seat}", "0", "{game}", "duel", "{device}", device).Replace(path)
 			for who, token := range callers {
+				if token != "" && (rest == "/leave" || method+" "+path == "DELETE "+api.Prefix+"/me") { // they end the caller's own seat
+					token = s.guest("Eve")
+				}
 				got := s.do(method+" "+target+"?seat=0&open=false", token, row.body)
 				if listed && got.status != row.statuses[who] || operation.Security != nil && token == "" && got.status != 401 ||
 					got.status >= 500 {

@@ -93,3 +93,12 @@ func (h historyStore) Deleted(ctx context.Context, id table.ID) ([]table.GuestID
 	return column[table.GuestID](ctx, h.db, `SELECT g.id FROM seats s JOIN guests g ON g.id = s.guest_id WHERE s.table_id = $1
 		AND g.forgotten`, id)
 }
+
+func (h historyStore) Hide(ctx context.Context, id table.ID, guest table.GuestID, hidden bool) error {
+	return h.exec(ctx, `UPDATE listings SET hidden = $1 WHERE table_id = $2 AND guest_id = $3`, hidden, id, guest)
+}
+
+func (h historyStore) Hidden(ctx context.Context, guest table.GuestID, among []table.ID) ([]table.ID, error) {
+	return column[table.ID](ctx, h.db, `SELECT table_id FROM listings WHERE table_id`+h.dialect.inList+` AND guest_id = $2 AND hidden`,
+		list(among), guest)
+}

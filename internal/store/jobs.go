@@ -12,14 +12,15 @@ import (
 // jobStore implements [jobs.Store] and [live.UptimeStore].
 type jobStore struct{ *database }
 
-// jobWrite stores a job in place of any like it. A reminder is stored only for a guest who has a device to send it to.
+// jobWrite stores a job in place of any like it. A reminder or a notice is stored only for a guest who has a device to send it to.
+// A warning falls due long after, by when they may have one.
 func jobWrite(job jobs.Job) statement {
 	const (
 		insert  = `INSERT INTO jobs (kind, seq, due_at, client, table_id, seat, failures) `
 		replace = ` ON CONFLICT (table_id, kind, seat) DO UPDATE SET seq = excluded.seq, due_at = excluded.due_at, failures = 0`
 	)
 	text := insert + `VALUES ($1, $2, $3, $4, $5, $6, 0)` + replace
-	if job.Kind == jobs.Reminder {
+	if job.Kind == jobs.Reminder || job.Kind == jobs.Notice {
 		text = insert + `SELECT $1, $2, $3, $4, table_id, seat, 0 FROM seats s WHERE table_id = $5 AND seat = $6
 			AND EXISTS (SELECT 1 FROM tokens t JOIN subscriptions p ON p.token_hash = t.hash WHERE t.guest_id = s.guest_id)` + replace
 	}

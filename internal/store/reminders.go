@@ -46,8 +46,8 @@ func (r reminderStore) SetReminded(ctx context.Context, turn notify.Turn, endpoi
 
 // Cancel most often finds no reminder, and then writes nothing.
 func (r reminderStore) Cancel(ctx context.Context, id table.ID, seats game.Seats, upTo record.Seq) error {
-	const these = ` FROM jobs WHERE table_id = $1 AND kind = 'reminder' AND (CAST($2 AS INTEGER) >> CAST(seat AS INTEGER)) & 1 = 1
-		AND seq <= $3`
+	const these = ` FROM jobs WHERE table_id = $1 AND kind IN ('reminder', 'notice')
+		AND (CAST($2 AS INTEGER) >> CAST(seat AS INTEGER)) & 1 = 1 AND seq <= $3`
 	found, err := column[game.Seat](ctx, r.db, `SELECT seat`+these, id, seats, upTo)
 	if err != nil || len(found) == 0 {
 		return err

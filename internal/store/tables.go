@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"tablee/internal/dberr"
@@ -26,6 +27,11 @@ func (t tableStore) Save(ctx context.Context, before table.Revision, change live
 		edits = $7, seq = CASE WHEN seq = $8 AND edits = $9 THEN CAST($10 AS BIGINT) END WHERE id = $11`,
 		next.Status, next.Stopped, next.ToAct, resultOf(next), next.Updated.UnixMilli(), jsonText(&next.Progress),
 		next.Edits, before.Seq, before.Edits, next.Seq, next.ID)}
+	if step == nil {
+		writes = append(writes, sqlOf(`UPDATE tables SET title = $1 WHERE id = $2`, next.Title, next.ID))
+	} else if next.Progress.Changed.Seq == step.Seq {
+		writes = append(writes, settingsWrites(next)...)
+	}
 	if step != nil && (step.Kind.BeforeDeal() || step.Kind == record.Start) {
 		writes = append(writes, seatWrites(next)...)
 	}
@@ -76,15 +82,30 @@ func resultOf(t *table.Table) sql.NullString {
 
 func creationWrites(t *table.Table) []statement {
 	writes := []statement{sqlOf(`INSERT INTO tables (id, game, options, host_id, created_at, prepared, hints, listed, origin, client,
-			status, stopped, seq, to_act, result, updated_at, course, deal)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)`,
+			status, stopped, seq, to_act, result, updated_at, course, deal, title)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19)`,
 		t.ID, t.Setup.Game, jsonText(t.Setup.Options), t.Host, t.Created.UnixMilli(), t.Prepared, t.Hints, t.Public, t.Origin, t.Client,
-		t.Status, t.Stopped, t.Seq, t.ToAct, resultOf(t), t.Updated.UnixMilli(), jsonText(&t.Progress), t.Deal)}
-	if len(t.Setup.Content) > 0 || t.Opening != nil {
-		writes = append(writes, sqlOf(`INSERT INTO supplies (table_id, content, opening) VALUES ($1, $2, $3)`,
-			t.ID, jsonText(t.Setup.Content), jsonText(t.Opening)))
+		t.Status, t.Stopped, t.Seq, t.ToAct, resultOf(t), t.Updated.UnixMilli(), jsonText(&t.Progress), t.Deal, t.Title)}
+	return slices.Concat(writes, supplyWrites(t), seatWrites(t))
+}
+
+func supplyWrites(t *table.Table) []statement {
+	if len(t.Setup.Content) == 0 && t.Opening == nil {
+		return nil
 	}
-	return append(writes, seatWrites(t)...)
+	return []statement{sqlOf(`INSERT INTO supplies (table_id, content, opening) VALUES ($1, $2, $3)`,
+		t.ID, jsonText(t.Setup.Content), jsonText(t.Opening))}
+}
+
+// settingsWrites stores what a host has changed. Standing orders go, since they are kept by seat and the seats may have moved up.
+func settingsWrites(t *table.Table) []statement {
+	return append([]statement{
+		sqlOf(`UPDATE tables SET title = $1, options = $2, hints = $3, listed = $4 WHERE id = $5`,
+			t.Title, jsonText(t.Setup.Options), t.Hints, t.Public, t.ID),
+		sqlOf(`DELETE FROM seats WHERE table_id = $1 AND seat >= $2`, t.ID, len(t.Seats)),
+		sqlOf(`DELETE FROM orders WHERE table_id = $1`, t.ID),
+		sqlOf(`DELETE FROM supplies WHERE table_id = $1`, t.ID),
+	}, supplyWrites(t)...)
 }
 
 // seatWrites stores the seats, and lists the table for its host and for each guest who has one.
@@ -146,7 +167,8 @@ func (s *database) tables(ctx context.Context, where string, args ...any) (table
 			created, updated          int64
 		)
 		err := rows.Scan(&t.ID, &t.Setup.Game, &options, &t.Host, &t.Status, &t.Stopped, &t.Seq, &t.Edits, &t.ToAct, &result, &created,
-			&updated, &t.Prepared, &t.Hints, &t.Public, &t.Origin, &t.Client, &progress, &t.Deal, &o.Kind, &o.Guest, &o.Name, &o.Bot)
+			&updated, &t.Prepared, &t.Hints, &t.Public, &t.Origin, &t.Client, &progress, &t.Deal, &t.Title,
+			&o.Kind, &o.Guest, &o.Name, &o.Bot)
 		if len(tables) == 0 || tables[len(tables)-1].ID != t.ID {
 			t.Created, t.Updated = time.UnixMilli(created), time.UnixMilli(updated)
 			decodePart(&t, "options", options, &t.Setup.Options)
@@ -160,7 +182,7 @@ func (s *database) tables(ctx context.Context, where string, args ...any) (table
 		last.Setup.Players++
 		return err
 	}, `SELECT t.id, t.game, t.options, t.host_id, t.status, t.stopped, t.seq, t.edits, t.to_act, COALESCE(t.result, 'null'), t.created_at,
-			t.updated_at, t.prepared, t.hints, t.listed, t.origin, t.client, t.course, t.deal,
+			t.updated_at, t.prepared, t.hints, t.listed, t.origin, t.client, t.course, t.deal, t.title,
 			s.kind, COALESCE(s.guest_id, ''), s.name, s.bot
 		FROM tables t JOIN seats s ON s.table_id = t.id
 		WHERE `+where+` ORDER BY t.status = 'over', t.updated_at DESC, t.id, s.seat`, args...)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"tablee/internal/dberr"
 	"tablee/internal/table"
 )
 
@@ -89,6 +90,11 @@ func (s *Store) ListGuests(ctx context.Context) ([]GuestSummary, error) {
 		FROM guests g WHERE NOT forgotten ORDER BY created_at DESC, id`)
 }
 
+func (s accountStore) Forget(ctx context.Context, guest table.GuestID) error {
+	_, err := (&Store{database: s.database}).Forget(ctx, guest)
+	return dberr.Ignore(err, dberr.ErrConflict) // another of their requests came first
+}
+
 // Forget removes all that tells who a guest was or lets them in, and the tables
 // that they shared with nobody. It returns how many of those there were. At the
 // others, their seats keep the game's moves under an id that leads nowhere.
@@ -101,7 +107,7 @@ func (s *Store) Forget(ctx context.Context, guest table.GuestID) (deleted int, e
 			// Servers reload a table, and its chat, when these counts change.
 			`UPDATE tables SET edits = edits + 1, said = said + 1
 				WHERE id IN (SELECT table_id FROM listings WHERE guest_id = $1 UNION SELECT table_id FROM messages WHERE guest_id = $1)`,
-			`UPDATE tables SET client = '' WHERE host_id = $1`,
+			`UPDATE tables SET client = '', title = '' WHERE host_id = $1`,
 			`UPDATE jobs SET client = '' WHERE table_id IN (SELECT id FROM tables WHERE host_id = $1)`,
 			`DELETE FROM orders WHERE (table_id, seat) IN (SELECT table_id, seat FROM seats WHERE guest_id = $1)`,
 			`UPDATE seats SET name = '' WHERE guest_id = $1`,

@@ -65,6 +65,9 @@ func Apply(s *Snapshot, command Command, now Now) (next *Snapshot, err error) {
 	if d.table != nil {
 		next.Table = *d.table
 	}
+	if next.Progress.Changed.Seq > s.Seq {
+		next.Match.Setup, next.captions = next.Setup, captionsOf(s.Match.Game, next.Setup)
+	}
 	step := d.step
 	switch {
 	case step.Kind == "":
@@ -102,7 +105,7 @@ func (s *Snapshot) add(step Step, before *Snapshot, now Now) {
 		s.Stopped, s.Status, s.ToAct, s.Result = false, Playing, state.ToAct(), game.ResultOf(state)
 		step.Position, step.Turn = s.Match.StepPosition(), state.Turn().Number
 	}
-	if s.Result != nil && s.Seats.severalGuests() {
+	if s.Result != nil && s.Seats.SeveralGuests() {
 		s.Result = new(s.Result.RankLast(s.Progress.Forfeits()))
 	}
 	if s.Result != nil {

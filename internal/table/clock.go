@@ -81,6 +81,12 @@ func (c Clock) Remaining(seats game.Seats, now Uptime) (shortest time.Duration, 
 	return shortest, running
 }
 
+// UntilLow is how long it takes until a seat whose clock is running has only a quarter of its time left, or a day if that is less.
+func (c Clock) UntilLow(seat game.Seat, now Uptime) (wait time.Duration, running bool) {
+	left, running := c.Remaining(game.Only(seat), now)
+	return left - min(c.Control.full()/4, 24*time.Hour), running
+}
+
 // after returns the clock once a step has been made. Every rule on gaining time is here.
 func (c Clock) after(step Step, before *Snapshot, now Uptime) Clock {
 	c = c.at(now)

@@ -64,7 +64,7 @@ func (c Return) decide(s *Snapshot, _ Now) (*decision, error) {
 	return nil, nil
 }
 
-// Withdraw takes a deleted guest out of one of their seats, so that nobody waits for them: a bot plays it, or it opens
+// Withdraw takes a guest out of one of their seats, so that nobody waits for them: a bot plays it, or it opens
 // again. A waiting table that they could close is closed. Apply it until it does nothing.
 type Withdraw struct{ Guest GuestID }
 

@@ -10,6 +10,7 @@ import (
 
 // Request asks for a table.
 type Request struct {
+	Title   string
 	Game    game.ID
 	Options game.Options
 	Content game.Content
@@ -32,6 +33,9 @@ func New(games game.Library, host Guest, asked Request) (t Table, err error) {
 	}
 	t = Table{Setup: match.Setup, Host: host.ID, Client: host.Client, Hints: asked.Hints, Public: asked.Public}
 	t.Progress.Clock.Control = asked.Clock
+	if t.Title, err = checkTitle(asked.Title); err != nil {
+		return t, err
+	}
 	if asked.Deal != "" {
 		if t.Deal, err = game.ParseDeal(asked.Game, asked.Deal); err != nil {
 			return t, err

@@ -20,10 +20,17 @@ func Restore(rules *game.Definition, t Table, older *Snapshot, outline []Step) *
 			s.advance(step)
 		}
 	}
-	if c := rules.Content; t.Status == Waiting && c != nil && c.Captions != nil && len(t.Setup.Content.Own()) > 0 {
-		s.captions = c.Captions(t.Setup)
+	if t.Status == Waiting {
+		s.captions = captionsOf(rules, t.Setup)
 	}
 	return s
+}
+
+func captionsOf(rules *game.Definition, setup game.Setup) map[game.OptionID]game.Caption {
+	if c := rules.Content; c != nil && c.Captions != nil && len(setup.Content.Own()) > 0 {
+		return c.Captions(setup)
+	}
+	return nil
 }
 
 // SetPosition gives a snapshot that is being restored its latest step, and reports whether its position loads.
@@ -53,7 +60,7 @@ func (s *Snapshot) Missed(caller Caller, steps []Step) (updates []Update, err er
 	slices.Reverse(outline)
 	then := s.Table
 	then.Result, then.Progress = nil, Progress{Clock: Clock{Control: s.Progress.Clock.Control}, Unseated: s.Progress.Unseated}
-	then.Progress.Terms = s.Progress.Terms
+	then.Progress.Terms, then.Progress.Changed = s.Progress.Terms, s.Progress.Changed
 	for _, step := range outline[:steps[0].Seq-1] {
 		then.advance(step.Step)
 	}
@@ -90,7 +97,7 @@ func (s *Snapshot) viewAt(past Snapshot, caller Caller) (update Update, err erro
 func (s *Snapshot) seatsAt(seq record.Seq) Seating {
 	seats := slices.Clone(s.Seats)
 	for step := range s.history.since(seq) {
-		if step.Kind.BeforeDeal() || step.Kind == record.Start {
+		if (step.Kind.BeforeDeal() || step.Kind == record.Start) && int(step.Seat) < len(seats) { // the host may have taken it away
 			seats[step.Seat] = Occupant{Kind: Open}
 		}
 	}

@@ -68,8 +68,8 @@ func (s Seating) keptFor(guest GuestID) game.Seats {
 	return s.where(func(o *Occupant) bool { return o.Kept && o.Guest == guest })
 }
 
-// severalGuests reports whether the game is between people who each have a device of their own.
-func (s Seating) severalGuests() bool {
+// SeveralGuests reports whether the game is between people who each have a device of their own.
+func (s Seating) SeveralGuests() bool {
 	people := s.ofKind(Human)
 	return people != 0 && people != s.Of(s[people.First()].Guest)
 }

@@ -38,6 +38,7 @@ const (
 // Table is what is stored of a table beside its steps, as of the latest one.
 type Table struct {
 	ID     ID
+	Title  string // its name, which may be empty
 	Setup  game.Setup
 	Host   GuestID
 	Client AddressHash // where the host asked for it from
@@ -88,8 +89,9 @@ type Progress struct {
 	// Dealt is the code that the game was dealt from. It tells every hidden card: see [Table.shownDeal].
 	Dealt game.Deal `json:"dealt,omitempty"`
 	// OwnContent is set if the game is played with an owner's files, which lists of tables do not read.
-	OwnContent bool  `json:"own_content,omitempty"`
-	Terms      Terms `json:"terms,omitzero"`
+	OwnContent bool           `json:"own_content,omitempty"`
+	Terms      Terms          `json:"terms,omitzero"`
+	Changed    SettingsChange `json:"changed,omitzero"`
 }
 
 // advance brings the progress, except for its clock, up to a step.

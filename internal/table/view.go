@@ -11,7 +11,8 @@ import (
 
 // Summary is a table as anyone who has its id may know it.
 type Summary struct {
-	ID ID `json:"id"`
+	ID    ID     `json:"id"`
+	Title string `json:"name,omitempty"`
 	game.Setup
 	Status    Status        `json:"status" enum:"waiting,playing,over"`
 	Stopped   bool          `json:"stopped,omitempty" doc:"An internal fault ended play. The steps so far are intact."`
@@ -41,6 +42,10 @@ type Summary struct {
 	Automa    game.Automa `json:"rival,omitzero" doc:"The side that the rules played, once the game is over."`
 
 	Reclaimable bool `json:"reclaimable,omitempty" doc:"The caller ran out of time, and may still take their seat back."`
+	Changed     bool `json:"settings_changed,omitempty" doc:"The host changed the settings after the caller had sat down."`
+
+	Left   *int64 `json:"left_ms,omitempty" doc:"In the caller's list: their time if their clock is running, or else the least that is."`
+	Hidden bool   `json:"hidden,omitempty" doc:"In the caller's list: they have hidden it."`
 }
 
 // MarkedResult is a result, with what must be said beside it.
@@ -117,6 +122,7 @@ func (t *Table) Summary(guest GuestID) Summary {
 		Proposal: t.openProposal(), Updated: t.Updated.UTC().Truncate(time.Millisecond),
 		MySeats: t.Seats.Of(guest), Hosting: guest == t.Host, KeptForMe: t.Seats.keptFor(guest) != 0,
 		Unseated: slices.Contains(p.Unseated, guest), Origin: t.Origin, Club: p.Terms.shown(),
+		Title: titleFor(t, guest), Changed: slices.Contains(p.Changed.Guests, guest) && t.Seats.Of(guest) != 0,
 		Deal: t.shownDeal(), KnownDeal: t.Deal != "", Daily: day, Automa: p.Automa,
 		Reclaimable: t.Status == Playing && !t.Stopped && t.Seats.Of(guest)&t.mayReturn() != 0,
 	}

@@ -68,7 +68,7 @@ var mayImport = map[string]string{
 	"review":   pure + "dberr jobs live history autoplay",
 	"study":    pure + "dberr live",
 	"notify":   pure + "jobs live account",
-	"club":     pure + "dberr jobs live cardboard club/pairing club/rating club/standings",
+	"club":     pure + "dberr jobs live cardboard notify club/pairing club/rating club/standings",
 
 	"cardboard": pure,
 

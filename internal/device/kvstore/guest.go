@@ -50,6 +50,20 @@ func (s accountStore) RenameGuest(_ context.Context, guest table.Guest) error {
 	return kv.Put(s.storage, guestKey, guestRow{guest.Name})
 }
 
+// Forget empties the device, but for what tells nothing of its owner.
+func (s accountStore) Forget(context.Context, table.GuestID) error {
+	uptime, err := s.storage.Range(kv.Only(uptimeKey))
+	if err != nil {
+		return err
+	}
+	return kv.Update(s.storage, func(tx *kv.Transaction) error {
+		tx.Delete(kv.Under(""))
+		tx.Put(versionKey, Version)
+		tx.PutEntries(uptime...)
+		return nil
+	})
+}
+
 func (accountStore) Devices(context.Context, table.GuestID, account.Token) ([]account.Device, error) {
 	return nil, ErrNeedsServer
 }

@@ -127,5 +127,20 @@ func (s *Store) RematchOf(_ context.Context, id table.ID) (table.ID, error) {
 	return orZero(kv.Read[table.ID](s.storage, rematchKey(id)))
 }
 
-// Deleted finds nobody: only a server's operator deletes a guest.
+// Deleted finds nobody: a device's tables go with its guest.
 func (historyStore) Deleted(context.Context, table.ID) ([]table.GuestID, error) { return nil, nil }
+
+func hiddenFrom(guest table.GuestID) kv.Key { return hiddenKeys + kv.Key(guest) + "/" }
+
+func (s historyStore) Hide(_ context.Context, id table.ID, guest table.GuestID, hidden bool) error {
+	key := hiddenFrom(guest) + kv.Key(id)
+	if hidden {
+		return kv.Put(s.storage, key, id)
+	}
+	return s.storage.Write(kv.Batch{Delete: []kv.Span{kv.Only(key)}})
+}
+
+func (s historyStore) Hidden(_ context.Context, guest table.GuestID, among []table.ID) ([]table.ID, error) {
+	hidden, err := kv.ReadAll[table.ID](s.storage, kv.Under(hiddenFrom(guest)))
+	return slices.DeleteFunc(hidden, func(id table.ID) bool { return !slices.Contains(among, id) }), err
+}

@@ -21,12 +21,13 @@ const (
 	versionKey kv.Key = "version"
 	guestKey   kv.Key = "guest"
 	uptimeKey  kv.Key = "uptime"
-	boxKeys    kv.Key = "box/"   // then the guest
-	savedKeys  kv.Key = "saved/" // then the guest, and the key of a game on cardboard
-	tableKeys  kv.Key = "table/" // then the table; it holds all that a list shows
-	partKeys   kv.Key = "part/"  // then the table, and which part of it
-	jobKeys    kv.Key = "job/"   // then the table, the kind and the seat
-	visitKeys  kv.Key = "visit/" // then the table and the visit
+	boxKeys    kv.Key = "box/"    // then the guest
+	savedKeys  kv.Key = "saved/"  // then the guest, and the key of a game on cardboard
+	hiddenKeys kv.Key = "hidden/" // then the guest, and a table that they have hidden
+	tableKeys  kv.Key = "table/"  // then the table; it holds all that a list shows
+	partKeys   kv.Key = "part/"   // then the table, and which part of it
+	jobKeys    kv.Key = "job/"    // then the table, the kind and the seat
+	visitKeys  kv.Key = "visit/"  // then the table and the visit
 
 	studyKeys       kv.Key = "study/"        // then the study; it holds all that a list shows
 	packedStudyKeys kv.Key = "packed-study/" // then the study

@@ -13,6 +13,7 @@ import (
 // tableRow is a table without its content and opening. Its JSON form is a stored format.
 type tableRow struct {
 	ID       table.ID          `json:"id"`
+	Title    string            `json:"title,omitempty"`
 	Game     game.ID           `json:"game"`
 	Options  game.Options      `json:"options"`
 	Host     table.GuestID     `json:"host"`
@@ -42,7 +43,7 @@ type seatRow struct {
 	Bot   string         `json:"bot,omitempty"`
 }
 
-// supplies is the part of a table that is large and never changes. Its JSON form is a stored format.
+// supplies is the part of a table that is large, and never changes once it is dealt. Its JSON form is a stored format.
 type supplies struct {
 	Content game.Content   `json:"content,omitempty"`
 	Opening *game.Position `json:"opening,omitempty"`
@@ -52,7 +53,7 @@ func rowOf(t *table.Table) tableRow {
 	row := tableRow{
 		ID: t.ID, Game: t.Setup.Game, Options: t.Setup.Options, Host: t.Host, Client: t.Client, Origin: t.Origin, Prepared: t.Prepared,
 		Hints: t.Hints, Public: t.Public, Seq: t.Seq, Edits: t.Edits, Status: t.Status, ToAct: t.ToAct, Result: t.Result,
-		Stopped: t.Stopped, Created: t.Created.UnixMilli(), Updated: t.Updated.UnixMilli(), Deal: t.Deal,
+		Stopped: t.Stopped, Created: t.Created.UnixMilli(), Updated: t.Updated.UnixMilli(), Deal: t.Deal, Title: t.Title,
 	}
 	row.Progress, _ = json.Marshal(&t.Progress) // it holds nothing that JSON cannot
 	for _, o := range t.Seats {
@@ -71,7 +72,7 @@ func (r *tableRow) table() table.Table {
 		ID: r.ID, Setup: game.Setup{Game: r.Game, Players: len(r.Seats), Options: r.Options}, Host: r.Host, Client: r.Client,
 		Origin: r.Origin, Prepared: r.Prepared, Hints: r.Hints, Public: r.Public, Revision: r.revision(), Status: r.Status,
 		ToAct: r.ToAct, Result: r.Result, Stopped: r.Stopped, Created: time.UnixMilli(r.Created), Updated: time.UnixMilli(r.Updated),
-		Deal: r.Deal,
+		Deal: r.Deal, Title: r.Title,
 	}
 	if err := json.Unmarshal(r.Progress, &t.Progress); err != nil {
 		t.Progress, t.Damage = table.Progress{}, fmt.Errorf("its progress cannot be read: %w", err)

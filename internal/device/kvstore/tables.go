@@ -7,6 +7,7 @@ import (
 
 	"tablee/internal/dberr"
 	"tablee/internal/device/kv"
+	"tablee/internal/game"
 	"tablee/internal/jobs"
 	"tablee/internal/live"
 	"tablee/internal/record"
@@ -56,6 +57,12 @@ func (s tableStore) Save(_ context.Context, before table.Revision, change live.C
 		if step := change.Step; step != nil && step.Kind == record.Reseat { // orders leave with their author
 			tx.Delete(kv.Only(ordersKey(id, step.Seat)))
 		}
+		if step := change.Step; step != nil && change.Table.Progress.Changed.Seq == step.Seq { // the seats may have moved up
+			putSupplies(tx, &change.Table)
+			for seat := range game.Seat(game.MaxSeats) {
+				tx.Delete(kv.Only(ordersKey(id, seat)))
+			}
+		}
 		if change.Table.Status == table.Over {
 			tx.Delete(kv.Under(keyOf(jobKeys, id)))
 		}
@@ -66,7 +73,7 @@ func (s tableStore) Save(_ context.Context, before table.Revision, change live.C
 func putChange(tx *kv.Transaction, change live.Change) error {
 	tx.Put(tableKey(change.Table.ID), rowOf(&change.Table))
 	for _, job := range change.Jobs {
-		if job.Kind != jobs.Reminder { // there is no other device to remind
+		if !job.Kind.Notifies() { // there is no other device to tell
 			putJob(tx, job)
 		}
 	}

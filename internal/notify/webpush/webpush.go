@@ -82,7 +82,7 @@ func (s *Sender) Send(ctx context.Context, to notify.Subscription, notice notify
 		return err
 	}
 	// A newer notice replaces one with the same topic. The service can read that, and a table's id is its invitation.
-	topic := sha256.Sum256([]byte(notice.Table))
+	topic := sha256.Sum256([]byte(string(notice.Table) + notice.Page))
 	answer, err := push.SendNotificationWithContext(ctx, message,
 		&push.Subscription{Endpoint: to.Endpoint, Keys: push.Keys{P256dh: to.P256dh, Auth: to.Auth}},
 		&push.Options{

@@ -1,0 +1,116 @@
+package table
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"tablee/internal/game"
+	"tablee/internal/record"
+	"tablee/internal/usertext"
+)
+
+// MaxTitle is the length of the longest name of a table, a club or a league.
+const MaxTitle = 60
+
+// checkTitle cleans a table's name, which may be blank.
+func checkTitle(typed string) (string, error) {
+	if strings.TrimSpace(typed) == "" {
+		return "", nil
+	}
+	return usertext.Line(typed, "title", MaxTitle)
+}
+
+// titleFor keeps the name of a club's table, which is its club's or its league's, from those who do not play there.
+func titleFor(t *Table, guest GuestID) string {
+	if t.Progress.Terms.Club != "" && t.Seats.Of(guest)|t.Seats.keptFor(guest) == 0 {
+		return ""
+	}
+	return t.Title
+}
+
+// SettingsChange is the latest change that a host made to a waiting table. Its JSON form is a stored format.
+type SettingsChange struct {
+	Seq record.Seq `json:"seq"`
+	// Guests had sat down before one, and so agreed to something else.
+	Guests []GuestID `json:"guests,omitempty"`
+}
+
+// Settings is what a host may change.
+type Settings struct {
+	Title         string
+	Setup         game.Setup
+	Clock         TimeControl
+	Hints, Public bool
+}
+
+// SettingsOf returns a table's settings.
+func SettingsOf(t *Table) Settings {
+	return Settings{Title: t.Title, Setup: t.Setup, Clock: t.Progress.Clock.Control, Hints: t.Hints, Public: t.Public}
+}
+
+func sameSetup(a, b game.Setup) bool {
+	return a.Players == b.Players && maps.Equal(a.Options, b.Options) && slices.Equal(a.Content.Own(), b.Content.Own())
+}
+
+// Configure gives a table other settings, of which the setup must have been checked by [New]. Its name may be changed at any
+// time. The rest may be until the deal, which follows at once if the change leaves no seat open.
+type Configure struct {
+	Guest GuestID
+	Settings
+}
+
+func (c Configure) decide(s *Snapshot, _ Now) (*decision, error) {
+	title, err := checkTitle(c.Title)
+	keepsSetup := sameSetup(c.Setup, s.Setup)
+	onlyTitle := keepsSetup && c.Clock == s.Progress.Clock.Control && c.Hints == s.Hints && c.Public == s.Public
+	t := s.Table
+	switch t.Title = title; {
+	case c.Guest != s.Host || s.Origin == ByExpert:
+		return nil, errNotHost
+	case s.Progress.Terms.Club != "":
+		return nil, errClubSeats
+	case err != nil || onlyTitle && title == s.Title:
+		return nil, err
+	case onlyTitle:
+		return &decision{table: &t}, nil
+	case s.Status != Waiting:
+		return nil, errStarted
+	case s.Seq >= longTable:
+		return nil, errTooLong
+	case !keepsSetup && (s.Prepared || s.Deal != ""):
+		return nil, game.Errorf("fixed-setup", "a table that starts from a given deal or position keeps its options and its players")
+	}
+	if err := c.Clock.check(); err != nil {
+		return nil, err
+	}
+	if t.Seats, err = s.Seats.resized(c.Setup.Players); err != nil {
+		return nil, err
+	}
+	t.Setup, t.Hints, t.Public, t.Progress.Clock.Control = c.Setup, c.Hints, c.Public, c.Clock
+	t.Progress.OwnContent, t.Progress.Changed = len(c.Setup.Content.Own()) > 0, SettingsChange{Seq: s.Seq + 1}
+	for _, o := range t.Seats {
+		if o.Kind == Human && o.Guest != s.Host {
+			t.Progress.Changed.Guests = append(t.Progress.Changed.Guests, o.Guest)
+		}
+	}
+	d := stepOf(record.Reseat, max(0, t.Seats.ofKind(Open).First()))
+	d.table = &t
+	return d, nil
+}
+
+// resized adds open seats, or takes away the last that are open to all, then the last bots. It unseats nobody.
+func (s Seating) resized(players int) (Seating, error) {
+	seats := slices.Concat(s, slices.Repeat(Seating{{Kind: Open}}, max(0, players-len(s))))
+	for _, kind := range []SeatKind{Open, Bot} {
+		for seat := len(seats) - 1; seat >= 0 && len(seats) > players; seat-- {
+			if seats[seat].Kind == kind && !seats[seat].Kept {
+				seats = slices.Delete(seats, seat, seat+1)
+			}
+		}
+	}
+	if len(seats) > players {
+		return nil, game.Errorf("too-few-seats", "%d people have a seat; free one first", len(seats))
+	}
+	return seats, nil
+}
