@@ -12,7 +12,7 @@ export GOFLAGS := $(GOFLAGS) -trimpath
 export GOLANGCI_LINT_CACHE := $(CURDIR)/.tools/lint-cache/$(firstword $(shell pwd -P | cksum))
 POSTGRES := POSTGRES_BIN=$$(scripts/need postgres) && export POSTGRES_BIN &&
 
-.PHONY: test test-go lint types unit fresh browser offline dev dist generate format bench bench-device load soak release fuzz screenshots binary node
+.PHONY: test test-go lint types unit fresh browser offline dev dist generate format bench bench-device load soak release fuzz screenshots previews binary node
 
 ## test: fetch what is missing, then run every check
 test:
@@ -98,6 +98,10 @@ fuzz:
 ## screenshots: every kind of decision at four sizes and in both languages, in web/test-results/screenshots
 screenshots: $(NPM) binary
 	chromium=$$(scripts/need chromium) && cd web && CHROMIUM="$$chromium" npx playwright test --project screenshots
+
+## previews: draw the pictures that a link has in a chat, from the games' covers; commit them
+previews: $(NPM) binary
+	chromium=$$(scripts/need chromium) && cd web && CHROMIUM="$$chromium" npx playwright test --project previews
 
 binary:
 	go generate ./web

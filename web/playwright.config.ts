@@ -13,6 +13,7 @@ export default defineConfig({
     { name: "firefox", testMatch: "*.webdriver.ts" },
     { name: "webkit", testMatch: "*.webdriver.ts" },
     { name: "benchmark", testMatch: "benchmark.ts" },
+    { name: "previews", testMatch: "previews.ts" },
     { name: "screenshots", testMatch: "screenshots.ts", timeout: 400_000 },
   ],
   use: {

@@ -5,7 +5,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net"
+	"net/http"
 	"net/netip"
 	"os"
 	"slices"
@@ -72,6 +74,24 @@ func (s endpoints) trustedProxies(flags serveFlags) (server.Proxies, error) {
 		return server.ParseProxies("127.0.0.0/8, ::1")
 	}
 	return server.ParseProxies(flags.proxies)
+}
+
+// wifi offers the Wi-Fi switch only on a server that nobody else is meant to reach.
+func (s endpoints) wifi(flags serveFlags, log *slog.Logger) *server.WiFi {
+	bound := s.listener.Addr().(*net.TCPAddr)
+	if !bound.IP.IsLoopback() || flags.publicURL != "" || flags.proxies != "" {
+		return nil
+	}
+	isPublic := func(ip netip.Addr) bool { return !ip.IsPrivate() && !ip.IsLinkLocalUnicast() }
+	return &server.WiFi{
+		Port:        bound.AddrPort().Port(),
+		HomeAddress: func() (netip.Addr, bool) { return homeAddress(slices.DeleteFunc(interfaceAddresses(), isPublic)) },
+		Serve: func(ctx context.Context, listener net.Listener, handler http.Handler) {
+			if err := serveHTTP(ctx, listener, handler, log); err != nil {
+				log.Error("a listener has failed", "address", listener.Addr(), "error", err)
+			}
+		},
+	}
 }
 
 // allowedHosts is nil with a public URL, since a proxy may then send any Host.

@@ -140,7 +140,7 @@ func serve(cmd *cobra.Command, library game.Library, flags serveFlags) (err erro
 	handler := server.New(server.Config{
 		App: features, Clubs: clubs, Ping: db.Ping, Log: log, Client: offline.Client, Offline: sync.OnceValues(offline.Served),
 		Address: listening.shared, AllowedHosts: allowedHosts(flags), Proxies: proxies, NoRateLimit: flags.noRateLimit,
-		Passphrase: flags.passphrase, Secret: server.Secret(secret), MetricsToken: flags.metricsToken,
+		Passphrase: flags.passphrase, Secret: server.Secret(secret), MetricsToken: flags.metricsToken, WiFi: listening.wifi(flags, log),
 	})
 	defer handler.Close()
 	if err := printText(cmd, listening.banner(flags, offline.HasModule())); err != nil {

@@ -48,7 +48,7 @@ func entryScriptOf(files fs.FS) string {
 
 // newClient serves the web client. Browsers keep the files that have hashed names, and ask each time whether
 // another has changed. A path with no extension is one of the client's own pages.
-func newClient(files fs.FS, offline func() (site.Files, error)) http.Handler {
+func newClient(files fs.FS, offline func() (site.Files, error), previewOf func(*http.Request) preview) http.Handler {
 	// At gzhttp's levels, zstd leaves these files 8% larger than gzip does. The option is valid, so there is no error.
 	compress, _ := gzhttp.NewWrapper(gzhttp.EnableZstd(false))
 	return compress(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -58,10 +58,15 @@ func newClient(files fs.FS, offline func() (site.Files, error)) http.Handler {
 			return
 		}
 		name := strings.TrimPrefix(r.URL.Path, "/")
-		if path.Ext(name) == "" || strings.HasPrefix(name, "t/") { // a pasted invitation may end in a full stop
+		// A pasted invitation may end in a full stop.
+		isPage := path.Ext(name) == "" || previewed.MatchString(r.URL.Path) || strings.HasPrefix(name, "t/")
+		if isPage {
 			name = "index.html"
 		}
 		content, err := fs.ReadFile(files, name)
+		if isPage { // and not index.html by its name, whose hash the offline copy checks
+			content = bytes.Replace(content, []byte("<title>"), []byte(previewOf(r).tags()+"<title>"), 1)
+		}
 		if err != nil && offline != nil {
 			if built, _ := offline(); built[name] != nil { // there are none without the module
 				content, err = built[name], nil

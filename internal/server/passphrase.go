@@ -38,7 +38,7 @@ func (s *Server) isPassphrase(signed string) bool {
 
 // requirePassphrase reports whether a request may go on. If not, it has been answered.
 func (s *Server) requirePassphrase(w http.ResponseWriter, r *http.Request) bool {
-	if s.Passphrase == "" || s.isMonitoring(r) {
+	if s.Passphrase == "" || s.isMonitoring(r) || r.URL.Path == plainPicture {
 		return true
 	}
 	if s.isPassphrase(s.readCookie(r, passphraseCookie)) {
@@ -62,7 +62,7 @@ func (s *Server) requirePassphrase(w http.ResponseWriter, r *http.Request) bool 
 		phrase = r.PostFormValue("passphrase")
 	}
 	if err := s.tryPhrase(r, phrase); err != nil {
-		showForm(w, s.api.Problem(r.Context(), err), phrase != "")
+		showForm(s, w, r, s.api.Problem(r.Context(), err), phrase != "")
 		return false
 	}
 	s.setCookie(w, r, passphraseCookie, s.signPhrase(phrase))
@@ -94,7 +94,7 @@ func redirectToPage(w http.ResponseWriter, r *http.Request) {
 }
 
 // showForm asks for the passphrase with a page that needs no other file, since none would be served.
-func showForm(w http.ResponseWriter, refusal *api.Problem, tried bool) {
+func showForm(s *Server, w http.ResponseWriter, r *http.Request, refusal *api.Problem, tried bool) {
 	style := sha256.Sum256([]byte(formCSS))
 	w.Header().Set("Content-Security-Policy", "default-src 'none'; img-src data:; style-src 'sha256-"+
 		base64.StdEncoding.EncodeToString(style[:])+"'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'")
@@ -103,7 +103,12 @@ func showForm(w http.ResponseWriter, refusal *api.Problem, tried bool) {
 	if tooFast {
 		maps.Copy(w.Header(), refusal.GetHeaders())
 	}
-	w.WriteHeader(refusal.Status)
+	if r.Method == http.MethodPost || !crawlers.MatchString(r.UserAgent()) { // which shows no preview of a refusal
+		w.WriteHeader(refusal.Status)
+	}
 	// A client that has gone cannot be told of an error.
-	_ = formPage.Execute(w, map[string]any{"Style": template.CSS(formCSS), "Wrong": tried, "TooFast": tooFast})
+	_ = formPage.Execute(w, map[string]any{
+		"Style": template.CSS(formCSS), "Wrong": tried, "TooFast": tooFast,
+		"Preview": previewOf(s, r).tags(),
+	})
 }

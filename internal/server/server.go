@@ -44,6 +44,8 @@ type Config struct {
 	Secret Secret
 	// AllowedHosts, unless it is nil, lists the only names that are answered beside localhost and the machine's addresses.
 	AllowedHosts []string
+	// WiFi, if it is set, lets the person at this machine open the server to their home network.
+	WiFi *WiFi
 }
 
 // Server answers every request.
@@ -54,6 +56,7 @@ type Server struct {
 	metrics *metrics
 	limits  *limits
 	sockets *sockets
+	wifi    *wifiSwitch
 	origins *http.CrossOriginProtection
 	// cookieSuffix ends the name of each cookie.
 	cookieSuffix string
@@ -66,8 +69,9 @@ func New(config Config) *Server {
 	s.origins, s.cookieSuffix = http.NewCrossOriginProtection(), config.Secret.sign("\x00cookie name")[:8]
 	s.entryScript = entryScriptOf(config.Client)
 	s.sockets = newSockets(config.App.Accounts, s.metrics.sockets)
+	link := func(path string) api.Invitation { return s.wifi.sharedAddress().link(path) }
 	s.api = api.New(config.App, api.Environment{
-		Log: config.Log, Link: config.Address.link, SignedOut: s.sockets.checkDevicesOf, Go: inPool,
+		Log: config.Log, Link: link, SignedOut: s.sockets.checkDevicesOf, Go: inPool,
 		Middlewares: huma.Middlewares{s.metrics.observe, s.limitRoute}, Transformers: []huma.Transformer{s.setIdentityCookie},
 		MoreRoutes: api.ClubRoutes(config.Clubs),
 	})
@@ -82,7 +86,9 @@ func New(config Config) *Server {
 	})
 	s.mux.HandleFunc("GET "+api.WatchPath, s.openSocket)
 	s.addOperatorRoutes()
-	s.mux.Handle("/", newClient(config.Client, config.Offline))
+	s.wifi = newWiFiSwitch(s)
+	s.mux.HandleFunc("GET "+picturesPath+"{name}", servePicture)
+	s.mux.Handle("/", newClient(config.Client, config.Offline, func(r *http.Request) preview { return previewOf(s, r) }))
 	return s
 }
 
@@ -92,6 +98,7 @@ func (s *Server) OpenAPI() *huma.OpenAPI { return s.api.OpenAPI() }
 // Close tells each socket to connect again, and returns once all have ended.
 func (s *Server) Close() {
 	s.sockets.closeAll()
+	s.wifi.shutDown()
 	s.limits.limiters.StopAllGoroutines()
 }
 
@@ -100,12 +107,12 @@ var largeAnswers = map[string]bool{
 	"log": true, "catalog": true, "record": true, "replay": true, "replays": true, "review": true, "inventory": true, "script": true,
 }
 
+const contentPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; " +
+	"object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+
 // securityHeaders go with every answer.
 var securityHeaders = http.Header{
-	"Content-Security-Policy": {
-		"default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; " +
-			"object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
-	},
+	"Content-Security-Policy":      {contentPolicy},
 	"X-Content-Type-Options":       {"nosniff"},
 	"Referrer-Policy":              {"same-origin"}, // a table's address is its invitation
 	"Cross-Origin-Resource-Policy": {"same-origin"},
@@ -113,6 +120,9 @@ var securityHeaders = http.Header{
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	maps.Copy(w.Header(), securityHeaders)
+	if s.WiFi != nil && seemsLocal(r) { // the page may call the Wi-Fi switch
+		w.Header().Set("Content-Security-Policy", contentPolicy+"; connect-src 'self' http://127.0.0.1:*")
+	}
 	if err := s.checkHost(r); err != nil && !s.isMonitoring(r) && r.URL.Path != readyPath {
 		if isAPI(r) {
 			s.api.Refuse(w, r, err)

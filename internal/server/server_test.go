@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
+	"net/netip"
 	"regexp"
 	"strconv"
 	"strings"
@@ -19,6 +20,7 @@ import (
 
 	"tablee/internal/api"
 	"tablee/internal/app"
+	"tablee/internal/club"
 	"tablee/internal/game"
 	"tablee/internal/games"
 	"tablee/internal/gametest/duel"
@@ -51,15 +53,22 @@ func newSite(t *testing.T, rateLimit bool, adjust ...func(*Config)) *testSite {
 	}
 	t.Cleanup(features.Close)
 	config := Config{
-		App: features, Ping: db.Ping, Log: log, NoRateLimit: !rateLimit,
+		App: features, Clubs: club.New(db.Clubs(), features.Tables, features.Cardboard, features.Reminders),
+		Ping: db.Ping, Log: log, NoRateLimit: !rateLimit,
 		Secret: Secret(rand.Text()), Address: Address{URL: "http://127.0.0.1:8080", Reach: api.Machine},
 		Client: fstest.MapFS{"index.html": {Data: []byte("<!doctype html>the client")}},
 	}
+	s := httptest.NewUnstartedServer(nil)
 	for _, change := range adjust {
 		change(&config)
 	}
+	if config.WiFi != nil {
+		config.WiFi.Port = netip.MustParseAddrPort(s.Listener.Addr().String()).Port()
+		config.Address.URL = "http://" + s.Listener.Addr().String()
+	}
 	server := New(config)
-	s := httptest.NewServer(server)
+	s.Config.Handler = server
+	s.Start()
 	t.Cleanup(server.Close)
 	t.Cleanup(s.Close)
 	return &testSite{Server: s, t: t}
