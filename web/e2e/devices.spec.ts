@@ -1,10 +1,11 @@
 import { expect, sizes, test } from "./fixtures";
-import { button, gather, open } from "./friends";
+import { asIfOpenToWiFi, button, gather, open } from "./friends";
 import { api, expectAccessible, lit } from "./play";
 
 test("a link adds a device once, signing out ends it, and a recovery key brings it back", async ({ visitor }) => {
   const [laptop, phone] = [await visitor(), await visitor({ ...sizes.phone, userAgent: "Firefox on Android" })];
   const at = await gather([laptop]);
+  await asIfOpenToWiFi(laptop);
   await laptop.goto("/me");
   await button(laptop, "Make a recovery key").click();
   const key = await laptop.getByRole("textbox", { name: "Recovery key" }).inputValue();

@@ -1,6 +1,6 @@
 import { prepared, tableAt } from "../src/games/twister/e2e/prepare";
 import { expect, sizes, test } from "./fixtures";
-import { button, choose, gather, open, playUntil, say, turnOf } from "./friends";
+import { asIfOpenToWiFi, button, choose, gather, open, playUntil, say, turnOf } from "./friends";
 import { api, expectAccessible, fetchTable, finalScore, lit, move, prompt, tableId } from "./play";
 
 const MARKUP = '<img src=x onerror="alert(1)">';
@@ -9,6 +9,7 @@ const seat = (page, n) => page.locator(".seats li").nth(n);
 
 test("friends gather from the public list, and talk apart from spectators until the end", async ({ visitor }) => {
   const [host, friend, stranger] = [await visitor(), await visitor({ ...sizes.phone, locale: "fr-FR" }), await visitor()];
+  await asIfOpenToWiFi(host);
   await host.goto("/new/drako");
   await host.getByLabel("3", { exact: true }).check();
   await host.getByLabel("Your name").fill(MARKUP);

@@ -52,13 +52,15 @@ export const test = base.extend({
   visitor: async ({ browser, server }, use) => {
     const errors = [];
     const contexts = [];
-    await use(async ({ speed = "instant", offline = false, tapShield = false, ...options } = {}) => {
+    await use(async ({ speed = "instant", offline = false, tapShield = false, offers = false, ...options } = {}) => {
       const context = await browser.newContext({ baseURL: server.url, ...options });
       contexts.push(context);
       origins.set(context, server.url);
       await context.addInitScript((value) => localStorage.setItem("tablee.pace", JSON.stringify(value)), speed);
       // As a player who has declined the offline copy, so that no test pays for a download that it does not look at.
       if (!offline) await context.addInitScript(() => localStorage.setItem("tablee.offline", "false"));
+      // As a player who has already been offered notifications and a recovery key.
+      if (!offers) await context.addInitScript(() => localStorage.setItem("tablee.offer.ready", '"answered"'));
       if (!tapShield) await context.addInitScript(addStyles, shortcuts.noTapShield);
       const page = await context.newPage();
       page.on("pageerror", (error) => errors.push(error.stack));

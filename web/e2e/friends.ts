@@ -41,3 +41,10 @@ export async function say(page, text) {
   await page.getByLabel("Message").press("Enter");
   await expect(page.getByLabel("Message")).toHaveValue("");
 }
+
+/** A link that only this machine can open has no QR code. This tells a page otherwise, and opens nothing to the network. */
+export const asIfOpenToWiFi = (page) =>
+  page.route("**/api/v1/wifi", (route) => {
+    const { origin } = new URL(route.request().url());
+    return route.fulfill({ json: { switch: origin, url: origin, open: true } });
+  });

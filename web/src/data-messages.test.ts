@@ -27,7 +27,7 @@ const unworded = {
   "only an operator meets it": "bad-url bad-proxy file-in-the-way no-guest not-playing operator-only",
   "the client builds no such request": `no-route wrong-method malformed bad-topic bad-clock bad-budget bad-seed bad-orders no-orders
     unknown-bot unknown-move unknown-option unknown-step inapplicable-option move-too-long batch-too-far
-    preview-final needs-server no-result no-pairing club-table league-table`,
+    preview-final needs-server no-result no-pairing club-table league-table fixed-setup`,
 };
 
 test("every refusal that a player can meet has words", () => {

@@ -6,6 +6,7 @@ export const fetchMe = (host: Host) => dataOf(api.GET("/api/v1/me", to(host)));
 export const createGuest = (name: string, host: Host) =>
   dataOf(api.POST("/api/v1/guests", { body: name ? { name } : {}, ...to(host) }));
 export const renameGuest = (name: string, host: Host) => dataOf(api.PUT("/api/v1/me", { body: { name }, ...to(host) }));
+export const deleteMe = (host: Host) => dataOf(api.DELETE("/api/v1/me", to(host)));
 
 export const fetchMyTables = (host: Host) => dataOf(api.GET("/api/v1/tables", to(host)));
 export const fetchResults = (host: Host) => dataOf(api.GET("/api/v1/me/results", to(host)));

@@ -894,7 +894,8 @@ export interface paths {
         /** Change the name that the caller brings to new seats */
         put: operations["rename"];
         post?: never;
-        delete?: never;
+        /** Delete the caller's data for good; others keep the games that they shared */
+        delete: operations["deleteMe"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1187,7 +1188,8 @@ export interface paths {
         };
         /** The table as the caller may see it; spectating needs no token */
         get: operations["getTable"];
-        put?: never;
+        /** Name a table or, while it waits, change its settings */
+        put: operations["configureTable"];
         post?: never;
         delete?: never;
         options?: never;
@@ -1263,6 +1265,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tables/{id}/hidden": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Mark a table as hidden in the caller's list */
+        put: operations["hideTable"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tables/{id}/hint": {
         parameters: {
             query?: never;
@@ -1291,6 +1310,23 @@ export interface paths {
         put?: never;
         /** Take an open seat, unless the caller has one */
         post: operations["join"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{id}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give up the caller's seats, and hide the table */
+        post: operations["leaveTable"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1667,6 +1703,23 @@ export interface paths {
         put?: never;
         /** Take back the caller's last move, if nothing was revealed */
         post: operations["undo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/wifi": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether this machine's user has opened it to their Wi-Fi */
+        get: operations["getWiFi"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -3402,6 +3455,9 @@ export interface components {
             /** @description Up to 40 characters. A guest with no name is shown by seat number. */
             name?: string;
         };
+        HideRequest: {
+            hidden: boolean;
+        };
         Hints: {
             /** Format: int32 */
             seat: number;
@@ -4054,6 +4110,8 @@ export interface components {
             /** @description The code that deals this game again: shown only at the end, unless it is known. */
             deal?: string;
             game: string;
+            /** @description In the caller's list: they have hidden it. */
+            hidden?: boolean;
             /** @description The players may ask for hints: the table allows it, or one person plays alone with bots. */
             hints: boolean;
             /** @description The caller made the table. */
@@ -4063,9 +4121,15 @@ export interface components {
             kept_for_me?: boolean;
             /** @description The host gave the deal, so anyone may know it. The table is never rated. */
             known_deal?: boolean;
+            /**
+             * Format: int64
+             * @description In the caller's list: their time if their clock is running, or else the least that is.
+             */
+            left_ms?: number;
             marks?: components["schemas"]["Marks"];
             /** @description The caller's seats. */
             my_seats: number[];
+            name?: string;
             options: {
                 [key: string]: string;
             };
@@ -4095,6 +4159,8 @@ export interface components {
             seats: components["schemas"]["Occupant"][];
             /** Format: int64 */
             seq: number;
+            /** @description The host changed the settings after the caller had sat down. */
+            settings_changed?: boolean;
             /** @enum {string} */
             status: "waiting" | "playing" | "over";
             /** @description An internal fault ended play. The steps so far are intact. */
@@ -4540,6 +4606,25 @@ export interface components {
             /** Format: int64 */
             seq: number;
         };
+        SettingsRequest: {
+            /** @description Whether to play with the host's box or the server's, as it now is. */
+            box?: boolean;
+            /** @description {} is no clock. */
+            clock?: components["schemas"]["ClockRequest"];
+            hints?: boolean;
+            /** @description It alone can be changed once the game has begun. */
+            name?: string;
+            /** @description They replace all the others. */
+            options?: {
+                [key: string]: string;
+            };
+            /**
+             * Format: int64
+             * @description New seats are open. Open seats go first, then bots.
+             */
+            players?: number;
+            public?: boolean;
+        };
         Standing: {
             /** @description The player had a hint, or a take-back against bots. */
             helped?: boolean;
@@ -4693,6 +4778,8 @@ export interface components {
             /** @description The code that deals this game again: shown only at the end, unless it is known. */
             deal?: string;
             game: string;
+            /** @description In the caller's list: they have hidden it. */
+            hidden?: boolean;
             /** @description The players may ask for hints: the table allows it, or one person plays alone with bots. */
             hints: boolean;
             /** @description The caller made the table. */
@@ -4702,9 +4789,15 @@ export interface components {
             kept_for_me?: boolean;
             /** @description The host gave the deal, so anyone may know it. The table is never rated. */
             known_deal?: boolean;
+            /**
+             * Format: int64
+             * @description In the caller's list: their time if their clock is running, or else the least that is.
+             */
+            left_ms?: number;
             marks?: components["schemas"]["Marks"];
             /** @description The caller's seats. */
             my_seats: number[];
+            name?: string;
             options: {
                 [key: string]: string;
             };
@@ -4726,6 +4819,8 @@ export interface components {
             seats: components["schemas"]["Occupant"][];
             /** Format: int64 */
             seq: number;
+            /** @description The host changed the settings after the caller had sat down. */
+            settings_changed?: boolean;
             /** @enum {string} */
             status: "waiting" | "playing" | "over";
             /** @description An internal fault ended play. The steps so far are intact. */
@@ -4782,6 +4877,8 @@ export interface components {
             /** @description That step's events, in the game's Event schema. */
             events: unknown[];
             game: string;
+            /** @description In the caller's list: they have hidden it. */
+            hidden?: boolean;
             /** @description The players may ask for hints: the table allows it, or one person plays alone with bots. */
             hints: boolean;
             /** @description The caller made the table. */
@@ -4792,11 +4889,17 @@ export interface components {
             kept_for_me?: boolean;
             /** @description The host gave the deal, so anyone may know it. The table is never rated. */
             known_deal?: boolean;
+            /**
+             * Format: int64
+             * @description In the caller's list: their time if their clock is running, or else the least that is.
+             */
+            left_ms?: number;
             marks?: components["schemas"]["Marks"];
             moves: components["schemas"]["Offer"][];
             must_agree?: components["schemas"]["MustAgree"];
             /** @description The caller's seats. */
             my_seats: number[];
+            name?: string;
             options: {
                 [key: string]: string;
             };
@@ -4826,6 +4929,8 @@ export interface components {
             seats: components["schemas"]["Occupant"][];
             /** Format: int64 */
             seq: number;
+            /** @description The host changed the settings after the caller had sat down. */
+            settings_changed?: boolean;
             /** @enum {string} */
             status: "waiting" | "playing" | "over";
             /** @description The step that led here. */
@@ -4852,6 +4957,8 @@ export interface components {
             game: string;
             /** @description Let the players ask for hints, even if there are several people. */
             hints?: boolean;
+            /** @description Up to 60 characters. */
+            name?: string;
             options?: {
                 [key: string]: string;
             };
@@ -5442,6 +5549,13 @@ export interface components {
              * @description The seq that the player saw.
              */
             seq: number;
+        };
+        WiFiStatus: {
+            open: boolean;
+            /** @description POST to this address and /open or /close, with the page's Origin. Absent for others. */
+            switch?: string;
+            /** @description What invitations now begin with. Absent for others. */
+            url?: string;
         };
         Win: {
             /** Format: date-time */
@@ -7597,6 +7711,35 @@ export interface operations {
             };
         };
     };
+    deleteMe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listCardboard: {
         parameters: {
             query?: {
@@ -8325,6 +8468,41 @@ export interface operations {
             };
         };
     };
+    configureTable: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SettingsRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     analyseTable: {
         parameters: {
             query?: {
@@ -8471,6 +8649,41 @@ export interface operations {
             };
         };
     };
+    hideTable: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HideRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     hint: {
         parameters: {
             query?: {
@@ -8523,6 +8736,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leaveTable: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
                 };
             };
             /** @description Error */
@@ -9367,6 +9611,26 @@ export interface operations {
                 };
                 content: {
                     "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getWiFi: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WiFiStatus"];
                 };
             };
         };

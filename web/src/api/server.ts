@@ -68,6 +68,15 @@ export async function dataOf<T>(request: Promise<{ data?: T; error?: Problem; re
   throw new Unreachable(`HTTP ${response.status}`);
 }
 
+/** Posts nothing to another of the server's ports. With no header of ours, the browser sends it with no question first. */
+export async function postToServerAt<T>(url: string): Promise<T> {
+  const send = async () => {
+    const response = await fetch(url, { method: "POST", signal: AbortSignal.timeout(TIMEOUT) });
+    return { response, [response.ok ? "data" : "error"]: await response.json() };
+  };
+  return dataOf<T>(send());
+}
+
 export interface StreamListener<Message> {
   onOpen(): void;
   onMessage(message: Message): void;

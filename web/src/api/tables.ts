@@ -36,6 +36,12 @@ export const joinTable = (id: string) => dataOf(api.POST("/api/v1/tables/{id}/jo
 export const readmit = (id: string) => dataOf(api.POST("/api/v1/tables/{id}/readmit", { params: at(id) }));
 export const createRematch = (id: string) => dataOf(api.POST("/api/v1/tables/{id}/rematch", { params: at(id) }));
 
+export const configureTable = (id: string, body: Schemas["SettingsRequest"]) =>
+  dataOf(api.PUT("/api/v1/tables/{id}", { params: at(id), body }));
+export const hideTable = (id: string, hidden: boolean) =>
+  dataOf(api.PUT("/api/v1/tables/{id}/hidden", { params: at(id), body: { hidden } }));
+export const leaveTable = (id: string) => dataOf(api.POST("/api/v1/tables/{id}/leave", { params: at(id) }));
+
 export const setSeat = (id: string, seat: number, occupant: string) =>
   dataOf(api.PUT("/api/v1/tables/{id}/seats/{seat}", { params: { path: { id, seat } }, body: { occupant } }));
 

@@ -17,13 +17,16 @@ export interface GameEntry {
   /** Names the authors and the publisher. */
   credit(): string;
   Cover(): VNode;
-  /** What the home page’s Play button starts. Its Invite button starts the same, for two. */
+  /** What the home page’s Play button starts. */
   quickStart: QuickStart;
+  /** How often play passes to another player in a whole game, by the number of players. From the Go BenchmarkHandovers. */
+  handovers: Record<number, number>;
+  suggestedOrders?: SuggestedOrders;
   /** The option that chooses the side which the rules play in a solo game, and its values from the easiest to the hardest. */
   automas?: { option: string; values: string[] };
   optionText(option: string): Caption;
   valueText(option: string, value: string, sources?: OptionSources): Caption;
-  /** What the new-table form proposes to a newcomer, where that is not the option's default. */
+  /** What the new-table form proposes to a newcomer, and Invite starts, where that is not the option's default. */
   firstChoices?: Record<string, string>;
   /** The options that few tables change, which the form folds away. */
   advancedOptions?: string[];
@@ -77,6 +80,15 @@ export interface OwnContent {
 export interface QuickStart extends Pick<TableRequest, "seats" | "options"> {
   /** Says it in a few words. */
   note(): string;
+}
+
+/** The standing orders that are offered at the start of a game played over days. */
+export interface SuggestedOrders {
+  orders: Record<string, unknown>;
+  /** Says what they do. */
+  text(): string;
+  /** As the entry’s, when every player has given them. */
+  handovers: Record<number, number>;
 }
 
 /** A choice among named settings of several options, which the new-table form offers in place of those options. */
@@ -192,6 +204,8 @@ export interface BoardProps<View = unknown, Event = unknown, Detail = unknown> {
 
 /** Each gives the orders as the server then has them, in the game’s Orders schema, or nothing if it failed. */
 export interface StandingOrders {
+  /** Grows when the page gives orders apart from the board, which must then read them again. */
+  revision: number;
   /** Keeps trying while the server cannot be reached. */
   read(signal: AbortSignal): Promise<Record<string, unknown> | undefined>;
   /** Sets these orders, unless another device has changed one of them since they were seen. It leaves the others. */

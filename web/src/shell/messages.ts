@@ -204,6 +204,15 @@ export const t = dictionary({
     "La partie n’a pas commencé. Attendez que toutes les places soient prises.",
   ],
   "error.already-started": ["The game has already begun. Reload the page.", "La partie a déjà commencé. Rechargez la page."],
+  "error.bad-title": ["Enter a name of 1 to 60 characters.", "Saisissez un nom de 1 à 60 caractères."],
+  "error.too-few-seats": [
+    "More people are seated than that. Free a seat first.",
+    "Il y a déjà plus de joueurs assis. Libérez d’abord une place.",
+  ],
+  "error.no-network": [
+    "The server could not be opened. Check that this computer is on your Wi-Fi.",
+    "Impossible d’ouvrir le serveur. Vérifiez que cet ordinateur est connecté à votre Wi-Fi.",
+  ],
   "error.seat-taken": [
     "Someone has just taken that seat. Choose another, or watch.",
     "Quelqu’un vient de prendre cette place. Choisissez-en une autre, ou regardez la partie.",

@@ -4,6 +4,8 @@ import { useId, useRef, useState } from "preact/hooks";
 import { qrCodeUrl } from "../api/tables";
 import type { Table } from "../api/types";
 import { t } from "./screen-messages";
+import { t as wifiText } from "./wifi/messages";
+import { useWiFi, WiFiSwitch } from "./wifi/wifi-switch";
 
 /** A text to take elsewhere, with a button that copies it. */
 export function CopyField({ label, text }: { label: string; text: string }): VNode {
@@ -33,20 +35,29 @@ export function CopyField({ label, text }: { label: string; text: string }): VNo
   );
 }
 
-type SharedLinkProps = Table["invitation"] & { label: string; qr: string };
+type SharedLinkProps = Table["invitation"] & {
+  label: string;
+  qr: string;
+  /** Called when the server has moved to another address, for a QR code that cannot follow by itself. */
+  onMove?(): void;
+};
 
-/** A link with its QR code, and what to do if it cannot travel. */
-export function SharedLink({ url, reach, label, qr }: SharedLinkProps): VNode {
+/** A link with its QR code or, if it cannot travel, what to do about that. */
+export function SharedLink({ label, qr, onMove, ...link }: SharedLinkProps): VNode {
+  const wifi = useWiFi();
+  const url = wifi ? link.url.replace(new URL(link.url).origin, wifi.origin) : link.url;
+  const reach = wifi ? (wifi.open ? "network" : "machine") : link.reach;
+  const travels = reach !== "machine";
   const commands = { lan: <code>tablee serve --lan</code>, url: <code>tablee serve --public-url https://…</code> };
   // A browser keeps an image for as long as its address is the same, even once the link has been renewed.
-  const freshQr = qr.startsWith("data:") ? qr : `${qr}?of=${encodeURIComponent(url)}`;
+  const freshQr = qr.startsWith("data:") ? qr : `${qr}${qr.includes("?") ? "&" : "?"}of=${encodeURIComponent(url)}`;
   return (
     <>
       <div class="shared-link">
-        <img src={freshQr} alt={t("wait.qr")} width={164} height={164} />
+        {travels && <img src={freshQr} alt={t("wait.qr")} width={164} height={164} />}
         <div>
           <CopyField label={label} text={url} />
-          {"share" in navigator && (
+          {travels && "share" in navigator && (
             <button type="button" class="button" onClick={() => navigator.share({ url }).catch(() => {}) /* it was cancelled */}>
               {t("wait.share")}
             </button>
@@ -54,10 +65,17 @@ export function SharedLink({ url, reach, label, qr }: SharedLinkProps): VNode {
           {reach === "network" && <p class="note">{t("invite.network")}</p>}
         </div>
       </div>
-      {reach === "machine" && (
+      {(wifi || !travels) && (
         <div class="warning">
-          <b>{t("invite.machine")}</b>
-          <p>{t.rich("invite.machine.advice", commands)}</p>
+          {!travels && <b>{t("invite.machine")}</b>}
+          {wifi === null && <p>{t.rich("invite.machine.advice", commands)}</p>}
+          {wifi && <WiFiSwitch wifi={wifi} onChange={onMove} />}
+          {wifi && !travels && (
+            <details>
+              <summary>{wifiText("wifi.far")}</summary>
+              <p>{wifiText.rich("wifi.far.note", commands)}</p>
+            </details>
+          )}
         </div>
       )}
     </>

@@ -11,6 +11,9 @@ export const t = dictionary({
     "{days, plural, one {# jour} other {# jours}} par tour",
   ],
   "time.days": ["{days} d {hours} h", "{days} j {hours} h"],
+  "time.left": ["{time} left", "Reste {time}"],
+  actions: ["Hide or leave {title}", "Masquer ou quitter {title}"],
+  changed: ["Settings changed", "Réglages modifiés"],
 
   "stand-in": ["{name} (bot)", "{name} (robot)"],
   "origin.imported": ["Imported", "Importée"],

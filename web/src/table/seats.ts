@@ -24,3 +24,7 @@ export const waitsForReturn = ({ can_return, seats, marks }: Table): boolean =>
   can_return === true && seats.every(({ kind }, seat) => kind !== "human" || marks?.replaced?.includes(seat));
 
 export const namesOf = (seats: number[], names: string[]): string => listOf(seats.map((seat) => names[seat] ?? ""));
+
+/** Whether anyone but the viewer has sat down. */
+export const hasOtherPeople = ({ seats, my_seats }: Summary): boolean =>
+  seats.some(({ kind }, seat) => kind === "human" && !my_seats.includes(seat));

@@ -1,15 +1,10 @@
 // The service worker serves the offline copy, shows notifications and keeps their subscription alive. It is the same for every version
 // of the copy, so a new worker may take over at once.
 import { answer } from "./files";
+import { type Notice, pathOf, sentenceOf, tagOf } from "./notices";
 import { sendSubscription } from "./subscription";
 
 declare const self: ServiceWorkerGlobalScope;
-
-interface Notice {
-  table: string;
-  game: string;
-  language: string;
-}
 
 // A worker cannot read the page or its preferences, so the page puts what it needs in the worker’s address.
 const settings = new URL(self.location.href).searchParams;
@@ -23,22 +18,20 @@ self.addEventListener("fetch", (event) => {
 });
 
 self.addEventListener("push", (event) => {
-  const { table, game, language }: Notice = event.data?.json() ?? {};
-  const body = language === "fr" ? "C’est à vous de jouer." : "It is your turn.";
+  const notice: Notice = event.data?.json() ?? {};
   // Without renotify, a notification that replaces the same table’s earlier one arrives in silence.
-  const options = { body, lang: language, tag: table, renotify: true, icon: "/icon-192.png" };
-  event.waitUntil(self.registration.showNotification(`${game} · Tablée`, options));
+  const options = { body: sentenceOf(notice), lang: notice.language, tag: tagOf(notice), renotify: true, icon: "/icon-192.png" };
+  event.waitUntil(self.registration.showNotification(`${notice.game} · Tablée`, options));
 });
 
-async function openTable(id: string): Promise<unknown> {
-  const path = `/t/${encodeURIComponent(id)}`;
+async function openPage(path: string): Promise<unknown> {
   const pages = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   return pages.find(({ url }) => new URL(url).pathname === path)?.focus() ?? self.clients.openWindow(path);
 }
 
 self.addEventListener("notificationclick", (event) => {
   event.notification.close();
-  event.waitUntil(openTable(event.notification.tag));
+  event.waitUntil(openPage(pathOf(event.notification.tag)));
 });
 
 self.addEventListener("pushsubscriptionchange", (event) => {

@@ -36,6 +36,8 @@ export const abyss: GameEntry = {
   credit: () => t("credit"),
   Cover,
   quickStart: { seats: ["me", "bot:normal", "bot:normal"], options: { "de-profundis": "on" }, note: () => t("quick-start") },
+  handovers: { 2: 100, 3: 160, 4: 220, 5: 275 },
+  suggestedOrders: { orders: { below: 4, above: 2 }, text: () => t("orders"), handovers: { 2: 70, 3: 115, 4: 155, 5: 140 } },
   optionText: (option) => caption(`option.${option}`),
   valueText: (option, value) => caption(`option.${option}.${value}`),
   valuesOf: (option, values, { seats }) => (option === "leviathan" && seats.length > MOST_WITHOUT_LEVIATHAN ? ["on"] : values),

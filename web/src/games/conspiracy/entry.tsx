@@ -37,6 +37,7 @@ export const conspiracy: GameEntry = {
   credit: () => t("credit"),
   Cover,
   quickStart: { seats: ["me"], note: () => t("quick-start") },
+  handovers: { 2: 20, 3: 25, 4: 35 },
   automas: { option: "opponent", values: ["farmer", "politician", "merchant", "mage", "military"] },
   optionText: (option) => caption(`option.${option}`),
   valueText: (option, value) => caption(`option.${option}.${value}`),

@@ -39,6 +39,7 @@ export const drako: GameEntry = {
     options: { spiders: "on", mixed: "on", legends: "on" },
     note: () => t("quick-start"),
   },
+  handovers: { 2: 35, 3: 45, 4: 55 },
   optionText: (option) => caption(`option.${option}`),
   valueText: (option, value) => caption(`option.${option}.${value}`),
   lessons: async () => (await import("./lessons/drako-lessons")).lessons,

@@ -67,6 +67,7 @@ export const twister: GameEntry = {
   credit: () => t("credit"),
   Cover,
   quickStart: { seats: ["me", "bot:normal"], options: firstChoices, note: () => t("quick-start") },
+  handovers: { 2: 85, 3: 110, 4: 100 },
   firstChoices,
   advancedOptions: ["rooms", "target", ...Object.keys(byAid)],
   optionPresets: {

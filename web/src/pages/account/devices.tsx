@@ -9,6 +9,7 @@ import { loadMe } from "../../shell/guest";
 import { usePolled } from "../../shell/loading";
 import { useAction } from "../../shell/notice";
 import { CopyField, SharedLink } from "../../table/invitation";
+import { t as recovery } from "../../table/recovery-messages";
 import { t } from "./messages";
 
 type Device = Schemas["Device"];
@@ -30,7 +31,7 @@ function LinkOffer({ link, devices, onRenew }: { link: Offered; devices: Device[
   if (!added && !expired) {
     return (
       <>
-        <SharedLink {...link} label={t("link.field")} />
+        <SharedLink {...link} label={t("link.field")} onMove={onRenew} />
         <p>{t.rich("link.note", { key: <code>{link.key}</code> })}</p>
       </>
     );
@@ -89,10 +90,10 @@ export function Devices(): VNode {
       <button type="button" class="button primary" disabled={busy} onClick={() => run(makeLink)}>
         {t("link")}
       </button>
-      <h2>{t("recovery")}</h2>
-      <p class="note">{t(hasKey ? "recovery.made" : "recovery.none")}</p>
+      <h2>{recovery("recovery")}</h2>
+      <p class="note">{hasKey ? t("recovery.made") : recovery("recovery.none")}</p>
       <button type="button" class="button" disabled={busy} onClick={() => run(askForKey)}>
-        {t("recovery.make")}
+        {recovery("recovery.make")}
       </button>
       {link && (
         <Dialog title={t("link")} onClose={() => setLink(undefined)}>
@@ -100,14 +101,14 @@ export function Devices(): VNode {
         </Dialog>
       )}
       {key && (
-        <Dialog title={t("recovery")} class="paper recovery" onClose={() => setKey(undefined)}>
-          <CopyField label={t("recovery")} text={key} />
-          <p>{t("recovery.note")}</p>
+        <Dialog title={recovery("recovery")} class="paper recovery" onClose={() => setKey(undefined)}>
+          <CopyField label={recovery("recovery")} text={key} />
+          <p>{recovery("recovery.note")}</p>
         </Dialog>
       )}
       {replacingKey && (
         <Confirm
-          title={t("recovery")}
+          title={recovery("recovery")}
           action={t("recovery.replace")}
           onConfirm={() => run(makeKey)}
           onClose={() => setReplacingKey(false)}

@@ -27,21 +27,11 @@ export const t = dictionary({
   "link.used": ["Device added: {device}.", "Appareil ajouté : {device}."],
   "link.expired": ["This link has expired.", "Ce lien a expiré."],
   "link.again": ["Make another link", "Créer un autre lien"],
-  recovery: ["Recovery key", "Clé de secours"],
-  "recovery.none": [
-    "With no account, a recovery key is the only way back to your tables if you lose every device or clear your cookies.",
-    "Sans compte, seule une clé de secours vous rend vos tables si vous perdez tous vos appareils ou effacez vos cookies.",
-  ],
   "recovery.made": ["You have a recovery key. A new one replaces it.", "Vous avez une clé de secours. Une nouvelle la remplace."],
-  "recovery.make": ["Make a recovery key", "Créer une clé de secours"],
   "recovery.replace": ["Replace my key", "Remplacer ma clé"],
   "recovery.replace.warning": [
     "The key that you have now will stop working at once.",
     "Votre clé actuelle cessera aussitôt de fonctionner.",
-  ],
-  "recovery.note": [
-    "Keep it somewhere safe: it is shown only this once, and whoever has it can be you.",
-    "Gardez-la en lieu sûr : elle n’est affichée qu’une fois, et quiconque la détient peut jouer à votre place.",
   ],
   "sign-in": ["Already play on another device?", "Vous jouez déjà sur un autre appareil ?"],
   "sign-in.title": ["Be yourself on this device", "Retrouver vos parties sur cet appareil"],
@@ -52,6 +42,23 @@ export const t = dictionary({
       "other {{name}}}, and will leave those tables behind. Go on only with a link or key of your own.",
     "Ce navigateur est déjà {name, select, none {celui d’un invité} " +
       "other {celui de {name}}}, et quittera ses tables. Ne continuez qu’avec un lien ou une clé qui vous appartient.",
+  ],
+
+  data: ["Your data", "Vos données"],
+  delete: ["Delete my data", "Supprimer mes données"],
+  "delete.confirm": ["Delete for good", "Supprimer définitivement"],
+  "delete.server": [
+    "Your name, devices, box, messages, studies and own games are deleted from the server, with all that this browser keeps, " +
+      "offline games included. You resign your games under way and leave your clubs. Games shared with others stay, " +
+      "without your name. This cannot be undone.",
+    "Votre nom, vos appareils, votre boîte, vos messages, vos études et vos propres parties sont supprimés du serveur, avec tout " +
+      "ce que garde ce navigateur, parties hors ligne comprises. Vous abandonnez vos parties en cours et quittez vos clubs. " +
+      "Les parties jouées avec d’autres restent, sans votre nom. C’est irréversible.",
+  ],
+  "delete.device": [
+    "Your name, games, box, studies, pads and settings are deleted from this device. This cannot be undone.",
+    "Votre nom, vos parties, votre boîte, vos études, vos feuilles de score et vos réglages sont supprimés de cet appareil. " +
+      "C’est irréversible.",
   ],
 
   "name.save": ["Save", "Enregistrer"],

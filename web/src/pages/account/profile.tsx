@@ -11,6 +11,8 @@ import { NameForm } from "../../shell/name-form";
 import { showNotice } from "../../shell/notice";
 import { Page } from "../../shell/page";
 import { TurnPreferences } from "../../shell/preferences/preferences";
+import { useWiFi, WiFiSwitch } from "../../table/wifi/wifi-switch";
+import { DeleteData } from "./delete-data";
 import { Devices } from "./devices";
 import { t } from "./messages";
 
@@ -54,7 +56,19 @@ export function Profile(): VNode {
             {app("install")}
           </button>
         )}
+        {hasServer && <OpenedWiFi />}
+        {(hasServer || isSite) && <DeleteData />}
       </section>
     </Page>
   );
+}
+
+/** So that the server can be closed again without finding a table's link. */
+function OpenedWiFi(): VNode | null {
+  const wifi = useWiFi();
+  return wifi?.open ? (
+    <div class="warning">
+      <WiFiSwitch wifi={wifi} />
+    </div>
+  ) : null;
 }

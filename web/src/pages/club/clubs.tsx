@@ -7,8 +7,9 @@ import { t as app } from "../../shell/messages";
 import { MAX_NAME } from "../../shell/name-form";
 import { useNavigate } from "../../shell/navigation";
 import { Page } from "../../shell/page";
+import { MAX_TITLE } from "../../table/setup/table-name-field";
 import { t } from "./messages";
-import { Form, MAX_TITLE, TextField } from "./parts";
+import { Form, TextField } from "./parts";
 
 /** The player's clubs, and the form that starts one. */
 export function Clubs(): VNode {

@@ -3,8 +3,9 @@ import { clubQrUrl, fetchMembers, renameClub, renewInvitation } from "../../api/
 import { useConfirm } from "../../kit/ui/use-confirm";
 import { useAction } from "../../shell/notice";
 import { SharedLink } from "../../table/invitation";
+import { MAX_TITLE } from "../../table/setup/table-name-field";
 import { t } from "./messages";
-import { Button, type ClubProps, MAX_TITLE, TextButton, usePaged } from "./parts";
+import { Button, type ClubProps, TextButton, usePaged } from "./parts";
 
 /** The roster, and the link that adds to it. */
 export function Members({ club, onChange }: ClubProps): VNode {

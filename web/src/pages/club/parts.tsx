@@ -11,7 +11,6 @@ import { t as app } from "../../shell/messages";
 import { failureText, useAction } from "../../shell/notice";
 import { t } from "./messages";
 
-export const MAX_TITLE = 60;
 export const MAX_REASON = 200;
 
 export interface ClubProps {

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
-import { fetchLobby } from "../../api/tables";
+import { useState } from "preact/hooks";
 import type { Summary, TableRequest } from "../../api/types";
 import { findGame } from "../../games";
 import type { GameEntry } from "../../kit/game";
 import { listOf } from "../../kit/i18n/i18n";
-import { usePolled } from "../../shell/loading";
 import { t as app } from "../../shell/messages";
 import { isOutOfReach, needsMe } from "../../table/list/my-tables";
 import { TableList } from "../../table/list/table-list";
+import { isHidden } from "../../table/list/urgency";
 import { seatNames } from "../../table/names";
 import { StartButton } from "../../table/start-button";
 import { timeControlText } from "../../table/time-control";
@@ -20,12 +20,12 @@ const SHOWN_AT_FIRST = 3;
 export function MyTables({ tables }: { tables: Summary[] }): VNode {
   const usual = usualGame(tables.filter((table) => !isOutOfReach(table)));
   const game = usual && findGame(usual.game);
-  const running = tables.filter(({ status }) => status !== "over");
+  const running = tables.filter((table) => table.status !== "over" && !isHidden(table));
   const waiting = running.filter(needsMe).length;
   return (
     <>
       {usual && game && <UsualGame game={game} request={usual} primary={waiting === 0} />}
-      <TableList title={t("tables")} tables={running} first={Math.max(SHOWN_AT_FIRST, waiting)} />
+      <TableList title={t("tables")} tables={running} first={Math.max(SHOWN_AT_FIRST, waiting)} mine />
     </>
   );
 }
@@ -67,8 +67,9 @@ function UsualGame({ game, request, primary }: { game: GameEntry; request: Table
 }
 
 export function FinishedTables({ tables }: { tables: Summary[] }): VNode {
+  const finished = tables.filter((table) => table.status === "over" && !isHidden(table));
   return (
-    <TableList title={t("finished")} tables={tables.filter(({ status }) => status === "over").slice(0, SHOWN_AT_FIRST)}>
+    <TableList title={t("finished")} tables={finished.slice(0, SHOWN_AT_FIRST)} mine>
       <a href="/history" class="button">
         {app("history")}
       </a>
@@ -76,10 +77,22 @@ export function FinishedTables({ tables }: { tables: Summary[] }): VNode {
   );
 }
 
+export function HiddenTables({ tables }: { tables: Summary[] }): VNode {
+  const [shown, setShown] = useState(false);
+  const hidden = tables.filter(isHidden);
+  if (shown || hidden.length === 0) return <TableList title={t("hidden")} tables={hidden} mine />;
+  return (
+    <div class="buttons">
+      <button type="button" class="button" onClick={() => setShown(true)}>
+        {t("hidden")} ({hidden.length})
+      </button>
+    </div>
+  );
+}
+
 /** Other people's tables that their hosts chose to list. */
-export function Lobby(): VNode {
-  const { value = [] } = usePolled(fetchLobby);
-  const tables = value.filter(({ my_seats, hosting, kept_for_me }) => my_seats.length === 0 && !hosting && !kept_for_me);
+export function Lobby({ listed }: { listed: Summary[] }): VNode {
+  const tables = listed.filter(({ my_seats, hosting, kept_for_me }) => my_seats.length === 0 && !hosting && !kept_for_me);
   const open = tables.filter(({ seats }) => seats.some(({ kind, kept }) => kind === "open" && !kept));
   return (
     <>

@@ -3,11 +3,13 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isSite } from "../../api/address";
 import { standingIn } from "../../api/line";
+import { fetchLobby } from "../../api/tables";
 import { games } from "../../games";
 import type { GameEntry } from "../../kit/game";
 import { Dialog } from "../../kit/ui/dialog";
 import { Icon, icons } from "../../kit/ui/icon";
 import { me } from "../../shell/guest";
+import { useLoaded, usePolled } from "../../shell/loading";
 import { t as app } from "../../shell/messages";
 import { failureText } from "../../shell/notice";
 import { offlineLine } from "../../shell/offline/start";
@@ -17,17 +19,28 @@ import { lessonPath } from "../../table/lessons/lesson-progress";
 import { needsMe, useMyTables } from "../../table/list/my-tables";
 import { StartButton } from "../../table/start-button";
 import { useTurnIcon } from "../../table/turn-icon";
-import { FinishedTables, Lobby, MyTables } from "./home-tables";
 import { t } from "./messages";
 import { SoloLinks } from "./solo-links";
 
 const hasServer = (): boolean => !isSite && !standingIn.value;
 
+/** Kept, so that coming back to the home page shows no blank frame first. */
+let loadedLists: typeof import("./home-tables") | undefined;
+
+/** The lists of tables, whose code is fetched only once there is something to list: a newcomer has nothing. */
+function useLists(wanted: boolean): typeof loadedLists {
+  const { value = loadedLists } = useLoaded(async () => (wanted ? import("./home-tables") : undefined), [wanted]);
+  loadedLists = value;
+  return value;
+}
+
 export function Home(): VNode {
   const { value: tables, error } = useMyTables();
+  const { value: lobby = [] } = usePolled(hasServer() ? fetchLobby : undefined);
   const waiting = tables?.filter(needsMe).length ?? 0;
   useTurnIcon(waiting > 0);
   const isRegular = Boolean(tables?.length);
+  const lists = useLists(me.value.known || isRegular || lobby.length > 0);
   const OfflineLine = offlineLine.value;
   const nameButton = (
     <a href="/me" class="tool my-name">
@@ -51,7 +64,7 @@ export function Home(): VNode {
             {t("no-server")}
           </p>
         )}
-        <MyTables tables={tables ?? []} />
+        {lists && <lists.MyTables tables={tables ?? []} />}
         {isRegular && <SoloLinks tables={tables ?? []} />}
         <div class="home-games">
           {games.map((game) => (
@@ -74,8 +87,9 @@ export function Home(): VNode {
           <StudyLink />
         </div>
         {!isRegular && <SoloLinks tables={[]} />}
-        {hasServer() && <Lobby />}
-        <FinishedTables tables={tables ?? []} />
+        {lists && <lists.Lobby listed={lobby} />}
+        {lists && <lists.FinishedTables tables={tables ?? []} />}
+        {lists && <lists.HiddenTables tables={tables ?? []} />}
         {isSite && (
           <a href="/about" class="home-note">
             {t("friends")}
@@ -104,7 +118,10 @@ function GameCard({ game }: { game: GameEntry }): VNode {
           {t("play")} <small>{note()}</small>
         </StartButton>
         {hasServer() && (
-          <StartButton request={{ game: game.id, seats: ["me", "open"], options }} label={t("invite.game", named)}>
+          <StartButton
+            request={{ game: game.id, seats: ["me", "open"], options: game.firstChoices }}
+            label={t("invite.game", named)}
+          >
             {t("invite")}
           </StartButton>
         )}

@@ -20,6 +20,7 @@ export const t = dictionary({
   "campaign.new": ["Beat each opponent", "Battez-les tous"],
   "campaign.progress": ["{game}: {n} of {of}", "{game} : {n} sur {of}"],
   finished: ["Finished games", "Parties terminées"],
+  hidden: ["Hidden tables", "Tables masquées"],
   rules: ["Rules", "Règles"],
 
   tables: ["Your tables", "Vos parties en cours"],

@@ -23,8 +23,10 @@ import { useOpenTable } from "../../shell/open-table";
 import { boxedFor } from "../../shell/own-files";
 import { Page } from "../../shell/page";
 import { ClockChoice } from "../../table/setup/clock-choice";
+import { LengthNote } from "../../table/setup/length-note";
 import { t as setup } from "../../table/setup/messages";
 import { OptionField, PresetField, presetOf } from "../../table/setup/option-fields";
+import { TableNameField } from "../../table/setup/table-name-field";
 import {
   applicable,
   type Draft,
@@ -92,6 +94,7 @@ function Form({ game, info, box, hasCopy, query }: FormProps): VNode {
   const [deviceWanted, setDeviceWanted] = useState(false);
   const [boxWanted, setBoxWanted] = useState(true);
   const [myName, setMyName] = useState(me.value.name);
+  const [tableName, setTableName] = useState("");
   const openTable = useOpenTable();
   const [busy, run] = useAction();
 
@@ -160,7 +163,13 @@ function Form({ game, info, box, hasCopy, query }: FormProps): VNode {
         class="sheet paper new-table"
         onSubmit={(event) => {
           event.preventDefault();
-          run(() => openTable({ ...request, box: boxWanted ? undefined : false }, myName, host));
+          run(() =>
+            openTable(
+              { ...request, name: (inviting && tableName) || undefined, box: boxWanted ? undefined : false },
+              myName,
+              host,
+            ),
+          );
         }}
       >
         <h1>{title}</h1>
@@ -201,6 +210,8 @@ function Form({ game, info, box, hasCopy, query }: FormProps): VNode {
         {fields(options.filter((option) => !advanced.includes(option)))}
         <PresetField game={game} options={settled} onChange={setOptions} />
         {inviting && clock}
+        {inviting && draft.clock.kind !== "live" && <LengthNote game={game} players={draft.players} />}
+        {inviting && <TableNameField name={tableName} onInput={setTableName} />}
         {takesBox && boxed.whose !== "none" && (
           <Switch
             caption={{ title: setup(`box.use.${boxed.whose}`), note: setup("box.use.note") }}

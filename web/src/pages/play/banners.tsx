@@ -3,9 +3,11 @@ import { answerProposal, resume, returnToSeat } from "../../api/tables";
 import { PlayerName } from "../../kit/board/player";
 import { t as kit } from "../../kit/i18n/messages";
 import { useMyTables } from "../../table/list/my-tables";
+import { waitingInOrder } from "../../table/list/urgency";
 import { notUndone } from "../../table/log/entries";
-import { namesOf, waitsForMe, waitsForReturn, wonByForfeit } from "../../table/seats";
+import { hasOtherPeople, namesOf, waitsForMe, waitsForReturn, wonByForfeit } from "../../table/seats";
 import { RematchButton } from "./ending";
+import { t as hosting } from "./hosting/messages";
 import type { LiveTable } from "./live-table";
 import { t } from "./messages";
 
@@ -77,6 +79,19 @@ export function Banners({ live, names }: BannersProps): VNode {
   );
 }
 
+/** For a player who sat down to other settings than those that the game began with. It stays until their first move. */
+export function SettingsChanged({ live, onSee }: { live: LiveTable; onSee(): void }): VNode | null {
+  const { settings_changed, status, my_seats } = live.latest.value;
+  const { value: log } = live.animator.log;
+  const hasMoved = log[0]?.seq !== 1 || log.some(({ kind, seat }) => kind === "move" && my_seats.includes(seat));
+  if (!settings_changed || status !== "playing" || hasMoved) return null;
+  return (
+    <Banner urgent text={hosting("changed")}>
+      <Action label={hosting("changed.see")} onClick={onSee} />
+    </Banner>
+  );
+}
+
 function Proposal({ live, names }: BannersProps): VNode | null {
   const table = live.latest.value;
   if (!table.proposal) return null;
@@ -107,19 +122,17 @@ function Proposal({ live, names }: BannersProps): VNode | null {
   );
 }
 
-/** Leads to the table that has waited longest, once this one can do without the player. */
+/** Leads to the most urgent table that waits, once this one can do without the player. */
 export function NextTable({ live }: { live: LiveTable }): VNode | null {
   const table = live.animator.settled.value;
   const idle = !waitsForMe(table) && !waitsForMe(live.latest.value);
   // Against bots alone the wait between turns is so short that the link would flicker.
-  const friends = table.seats.some(({ kind }, seat) => kind === "human" && !table.my_seats.includes(seat));
+  const friends = hasOtherPeople(table);
   // Someone who leaves a table with a live clock runs out of time.
   const worthwhile = table.status === "over" || (friends && !table.clock?.seconds);
   const { value: tables = [] } = useMyTables(idle && worthwhile);
-  const waiting = tables.filter(
-    (other) => other.id !== table.id && other.id !== live.presence.value.rematch && waitsForMe(other),
-  );
-  const next = waiting.toSorted((a, b) => Date.parse(a.updated) - Date.parse(b.updated))[0];
+  const waiting = waitingInOrder(tables).filter(({ id }) => id !== table.id && id !== live.presence.value.rematch);
+  const [next] = waiting;
   if (!next || !idle || !worthwhile) return null;
   return (
     <a href={`/t/${next.id}`} class="button next-table">

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { fetchPresence, previewMove, propose, sendChat } from "../../api/tables";
+import { configureTable, fetchPresence, previewMove, propose, sendChat } from "../../api/tables";
 import type { Schemas, Table, Topic } from "../../api/types";
 import type { GameModule } from "../../kit/game";
 import { ensureGuest } from "../../shell/guest";
@@ -106,6 +106,11 @@ export class LiveTable {
   /** Takes in the answer to a request other than a move. If it fails it is not retried, since repeating it may not be safe. */
   track(request: Promise<Table>): void {
     request.then((table) => this.connection.receiveAnswer(table), showFailure);
+  }
+
+  async configure(settings: Schemas["SettingsRequest"]): Promise<void> {
+    this.connection.receiveAnswer(await configureTable(this.latest.peek().id, settings));
+    this.connection.check(); // a new name alone is no step
   }
 
   async sendChat(request: Schemas["MessageRequest"]): Promise<void> {

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { isRefusal } from "../../api/refusal";
 import { retry } from "../../api/retry";
 import { fetchOrders, saveOrders } from "../../api/tables";
@@ -8,12 +9,15 @@ import { showFailure, showNotice } from "../../shell/notice";
 /** Changes go one after another, so that each starts from what the one before has left. */
 let lastChange: Promise<unknown> = Promise.resolve();
 
+const revision = signal(0);
+
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** One seat's standing orders at a table. */
 export function standingOrders(id: string, seat: number): StandingOrders {
   const read = async () => (await fetchOrders(id, seat)).orders;
   return {
+    revision: revision.value,
     // The table itself tells the player why it cannot be read.
     read: (signal) => retry(read, signal, () => {}).catch(() => undefined),
     change(part, seen) {
@@ -35,4 +39,11 @@ export function standingOrders(id: string, seat: number): StandingOrders {
       return changed;
     },
   };
+}
+
+/** Gives orders to a seat that has none, and tells whether the server answered. */
+export async function giveOrders(id: string, seat: number, orders: Record<string, unknown>): Promise<boolean> {
+  const stored = await standingOrders(id, seat).change(orders, {});
+  revision.value++;
+  return stored !== undefined;
 }

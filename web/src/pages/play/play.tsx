@@ -19,11 +19,12 @@ import { resultText } from "../../table/result";
 import { LineupsDialog } from "../../table/saved/lineups-dialog";
 import { mySeats, waitsForReturn } from "../../table/seats";
 import { TableLayout } from "../../table/table-layout";
-import { Banners, NextTable } from "./banners";
+import { Banners, NextTable, SettingsChanged } from "./banners";
 import { Chat, ChatButton } from "./chat";
 import { Clocks } from "./clocks";
 import { Ending } from "./ending";
 import type { LiveTable } from "./live-table";
+import { Offers } from "./long-game/offers";
 import { t } from "./messages";
 import { standingOrders } from "./orders";
 import { PlayControls } from "./play-controls";
@@ -42,7 +43,8 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
   const [undoAskedAt, setUndoAskedAt] = useState<number>();
   const [chatChosen, setChatChosen] = useState<boolean>();
   const call = table.moves.length > 0 ? app("tables.yours") : table.can_accept && app("tables.asked");
-  useTitle(call ? `${call} · ${game.entry.name}` : game.entry.name);
+  const title = live.latest.value.name ?? game.entry.name;
+  useTitle(call ? `${call} · ${title}` : title);
 
   const { spectators, messages, rematch } = live.presence.value;
   const friends =
@@ -96,6 +98,8 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
         <>
           {!isTablet.value && clocks}
           <Banners live={live} names={names} />
+          <SettingsChanged live={live} onSee={() => setMenuShown(true)} />
+          <Offers table={table} game={game.entry} />
           <NextTable live={live} />
           {hinting.shown && <HintPanel hinting={hinting} play={play} />}
         </>

@@ -10,6 +10,8 @@ import { movesSinceLastOf } from "../../table/log/entries";
 import { namesOf } from "../../table/seats";
 import { SameDealButton, SendDealButton } from "./deal-buttons";
 import { t as dealText } from "./deal-messages";
+import { mayConfigure, RenameTable } from "./hosting/change-table";
+import { t as hosting } from "./hosting/messages";
 import type { LiveTable } from "./live-table";
 import { t } from "./messages";
 import { SeatList } from "./seat-list";
@@ -35,6 +37,7 @@ interface Command {
 export function TableMenu({ live, game, names, onClose }: TableMenuProps): VNode {
   const table = live.latest.value;
   const [confirming, setConfirming] = useState<CommandName>();
+  const [renaming, setRenaming] = useState(false);
   const { take_back = [], pause = [], abandon = [] } = table.must_agree ?? {};
   const consent = (what: "take-back" | "pause" | "abandon", others: number[]) =>
     others.length > 0 && t(`agree.${what}`, { names: namesOf(others, names), n: others.length });
@@ -88,6 +91,7 @@ export function TableMenu({ live, game, names, onClose }: TableMenuProps): VNode
     );
   };
 
+  if (renaming) return <RenameTable live={live} onClose={onClose} />;
   if (confirming) {
     const { label, warning, run } = commands[confirming];
     return (
@@ -98,6 +102,7 @@ export function TableMenu({ live, game, names, onClose }: TableMenuProps): VNode
   }
   return (
     <Dialog title={t("menu")} class="paper table-menu" onClose={onClose}>
+      {table.name && <h3 class="table-name">{table.name}</h3>}
       <SeatList table={table} presence={live.presence.value} />
       {table.status === "playing" && table.my_seats.length > 0 && (
         <>
@@ -138,6 +143,11 @@ export function TableMenu({ live, game, names, onClose }: TableMenuProps): VNode
       )}
       <h3>{t("wait.settings")}</h3>
       <TableSettings table={table} game={game} />
+      {mayConfigure(table) && (
+        <button type="button" class="button" onClick={() => setRenaming(true)}>
+          {hosting("rename")}
+        </button>
+      )}
       {table.club?.league && (
         <a href={`/league/${table.club.league}`} class="button">
           {t("club.league")}

@@ -1,14 +1,23 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { markSeen } from "../../api/tables";
+import type { Table } from "../../api/types";
 import { chime } from "../../shell/preferences/chime";
 import { dismissNotification } from "../../shell/preferences/push";
-import { isMyTurn, waitsForMe } from "../../table/seats";
+import { hasOtherPeople, isMyTurn, mustAnswer, waitsForMe, wonByForfeit } from "../../table/seats";
 import { useTurnIcon } from "../../table/turn-icon";
 import type { LiveTable } from "./live-table";
 
 const visible = signal(!document.hidden);
 document.addEventListener("visibilitychange", () => (visible.value = !document.hidden));
+
+/** Whether the table shows something of which the server would otherwise notify a seated player. */
+function hasNews(table: Table): boolean {
+  const { my_seats, result, settings_changed, status } = table;
+  const isDecided = Boolean(result) || wonByForfeit(table);
+  const toldOfOthers = mustAnswer(table) || isDecided || (settings_changed === true && status === "waiting");
+  return isMyTurn(table) || (my_seats.length > 0 && hasOtherPeople(table) && toldOfOthers);
+}
 
 /** Alerts the player, by the tab’s icon and a sound, when the table waits for them. Tells the server once they have seen it. */
 export function useTurnAlerts(live: LiveTable): void {
@@ -25,7 +34,7 @@ export function useTurnAlerts(live: LiveTable): void {
 
   // The board may take a while to show what led here, but the player is watching it.
   const latest = live.latest.value;
-  const seen = visible.value && isMyTurn(latest) && !live.madeHere(latest) ? latest.seq : undefined;
+  const seen = visible.value && hasNews(latest) && !live.madeHere(latest) ? latest.seq : undefined;
   useEffect(() => {
     if (seen === undefined) return;
     // At worst, a failure costs one needless notification.

@@ -13,7 +13,10 @@ import { Invitation } from "../../table/invitation";
 import { FirstGameLink, TableLessons } from "../../table/lessons/lesson-link";
 import { botKinds } from "../../table/seats";
 import { Chat } from "./chat";
+import { ChangeTable, mayConfigure } from "./hosting/change-table";
+import { t as hosting } from "./hosting/messages";
 import type { LiveTable } from "./live-table";
+import { Offers } from "./long-game/offers";
 import { t } from "./messages";
 import { SeatList } from "./seat-list";
 import { TableSettings } from "./table-settings";
@@ -26,7 +29,9 @@ interface WaitingTableProps {
 
 export function WaitingTable({ live, game, onJoin }: WaitingTableProps): VNode {
   const table = live.animator.settled.value;
+  const { name } = live.latest.value;
   const [closing, setClosing] = useState(false);
+  const [changing, setChanging] = useState(false);
   const [busy, run] = useAction();
   const close = t(table.hosting ? "wait.close" : "wait.decline");
   if (table.abandoned) return <Pending message={t(table.club ? "wait.declined" : "wait.closed")} />;
@@ -36,9 +41,10 @@ export function WaitingTable({ live, game, onJoin }: WaitingTableProps): VNode {
   const others = { ...presence, spectators: presence.spectators - (seated ? 0 : 1) };
   const open = table.seats.filter(({ kind }) => kind === "open");
   return (
-    <Page title={game.name}>
+    <Page title={name ?? game.name}>
       <section class="sheet paper">
         <h1>{t(seated || table.hosting ? "wait.title" : "wait.invited", { game: game.name })}</h1>
+        {name && <h2 class="table-name">{name}</h2>}
         <p role="status">{t("wait.lead", { n: open.length })}</p>
         {!table.hosting && <FirstGameLink game={game} table={table} />}
         <SeatList table={table} presence={others} controls={(seat) => <SeatControls live={live} seat={seat} />} />
@@ -62,7 +68,18 @@ export function WaitingTable({ live, game, onJoin }: WaitingTableProps): VNode {
           </p>
         )}
         {(seated || table.hosting) && (table.club ? <p class="note">{t("wait.members")}</p> : <Invitation table={table} />)}
+        {table.settings_changed && (
+          <p class="warning" role="alert">
+            {hosting("changed")}
+          </p>
+        )}
         <TableSettings table={table} game={game} />
+        {mayConfigure(table) && (
+          <button type="button" class="button" onClick={() => setChanging(true)}>
+            {hosting("change")}
+          </button>
+        )}
+        <Offers table={table} game={game} />
         <TableLessons game={game} table={table} but={table.hosting ? undefined : FIRST_GAME} />
         {table.can_abandon && (
           <button type="button" class="button" onClick={() => setClosing(true)}>
@@ -70,6 +87,7 @@ export function WaitingTable({ live, game, onJoin }: WaitingTableProps): VNode {
           </button>
         )}
       </section>
+      {changing && <ChangeTable live={live} onClose={() => setChanging(false)} />}
       {closing && (
         <Confirm title={t("fatal")} action={close} onConfirm={() => live.propose("abandon")} onClose={() => setClosing(false)}>
           {t("wait.close.warning")}

@@ -10,6 +10,9 @@ export const hasDeviceGames = saved("device-games", (value): value is true => va
 export const shouldListDevice = async (): Promise<boolean> =>
   hasDeviceGames.value === true || ((isSite || standingIn.peek()) && hasOfflineCopy());
 
+/** Whether the device may hold anything of the player's. */
+export const canStartDevice = async (): Promise<boolean> => isSite || hasDeviceGames.value === true || hasOfflineCopy();
+
 /** Asks the browser to keep the storage only now that it holds something, since Firefox puts the question to the player. */
 export function noteDeviceGame(): void {
   if (hasDeviceGames.value) return;

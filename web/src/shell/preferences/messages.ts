@@ -5,8 +5,8 @@ export const t = dictionary({
   confirm: ["Ask before my turn ends", "Confirmer avant la fin de mon tour"],
   push: ["Notify this device when it is my turn", "Me prévenir sur cet appareil quand c’est à moi"],
   "push.note": [
-    "Once, and only for a turn that you have not seen.",
-    "Une seule fois, et seulement si vous n’avez pas vu votre tour.",
+    "Once, for a turn that you have not seen. Also for low time, a proposal, an invitation, a new round or a result.",
+    "Une fois, si vous n’avez pas vu votre tour. Et pour un délai qui expire, une proposition, une invitation, une ronde ou un résultat.",
   ],
   "push.unavailable": [
     "Notifications need an HTTPS address. On an iPhone or iPad, first add Tablée to the Home Screen.",

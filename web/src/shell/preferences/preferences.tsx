@@ -15,10 +15,12 @@ export function TurnPreferences(): VNode {
     <>
       <Switch caption={{ title: t("sound") }} on={soundOn.value} onChange={(on) => (soundOn.value = on)} />
       <Switch caption={{ title: t("confirm") }} on={confirmTurns.value} onChange={(on) => (confirmTurns.value = on)} />
-      {canPush() ? <PushSwitch /> : !isSite && <p class="note">{t("push.unavailable")}</p>}
+      {!isSite && <PushPreference />}
     </>
   );
 }
+
+export const PushPreference = (): VNode => (canPush() ? <PushSwitch /> : <p class="note">{t("push.unavailable")}</p>);
 
 function PushSwitch(): VNode {
   const [on, setOn] = useState<boolean>();

@@ -41,7 +41,12 @@ export async function renewSubscription(): Promise<void> {
 
 export async function unsubscribe(): Promise<void> {
   await deletePushSubscription();
-  await (await current())?.unsubscribe();
+  await dropSubscription();
+}
+
+/** Ends the browser’s side alone. */
+export async function dropSubscription(): Promise<void> {
+  if (canPush()) await (await current())?.unsubscribe();
 }
 
 /** Takes down the notification of a table that is now in sight. */

@@ -95,7 +95,6 @@ export const t = dictionary({
     "Choose a start between now and two years from now.",
     "Choisissez une date de début à venir, dans moins de deux ans.",
   ],
-  "error.bad-title": ["Enter a name of 1 to 60 characters.", "Saisissez un nom de 1 à 60 caractères."],
   "error.bad-reason": ["Give a reason of 1 to 200 characters.", "Donnez un motif de 1 à 200 caractères."],
   "error.too-many-saved": [
     "You have saved {limit, plural, one {# game} other {# games}}, which is the limit. Delete some from your history.",

@@ -1,4 +1,5 @@
 // The player's tables on the server and on the device, as one list.
+import { signal } from "@preact/signals";
 import { fetchMe, fetchMyTables } from "../../api/account";
 import { isSite } from "../../api/address";
 import { hostOf, onEitherHost } from "../../api/hosts";
@@ -9,6 +10,7 @@ import { loadMe, me } from "../../shell/guest";
 import { type Loading, usePolled } from "../../shell/loading";
 import { noteDeviceGame, shouldListDevice } from "../../shell/offline/device-games";
 import { waitsForMe } from "../seats";
+import { isHidden, leastTimeFirst } from "./urgency";
 
 const lastSeenOn = (host: Host): Summary[] => recall(`${host}-tables`, (value): value is Summary[] => Array.isArray(value)) ?? [];
 
@@ -21,7 +23,8 @@ export function withoutSentCopies<Listed extends Summary>(tables: Listed[]): Lis
 export const isOutOfReach = (table: Summary): boolean => standingIn.value && hostOf(table.id) === "server";
 
 /** It is the player’s turn, or their seat is theirs to take back. */
-export const needsMe = (table: Summary): boolean => !isOutOfReach(table) && (waitsForMe(table) || table.reclaimable === true);
+export const needsMe = (table: Summary): boolean =>
+  !isOutOfReach(table) && !isHidden(table) && (waitsForMe(table) || table.reclaimable === true);
 
 /** While the server cannot be reached, these are its unfinished tables as they were last seen. */
 async function serverTables(): Promise<Summary[]> {
@@ -49,12 +52,23 @@ async function deviceTables(): Promise<Summary[]> {
 export const latestFirst = (a: Summary, b: Summary): number => Date.parse(b.updated) - Date.parse(a.updated);
 const rank = (table: Summary): number => (needsMe(table) ? 0 : isOutOfReach(table) ? 2 : 1);
 
-/** Those that wait for the player come first. They are kept fresh for as long as they are wanted, and neither host waits for the other. */
+const changes = signal(0);
+
+/** Reads the tables again at once, after a change to one. */
+export function refreshMyTables(): void {
+  changes.value++;
+}
+
+/**
+ * Those that wait for the player come first, the most urgent at the top. They are kept fresh for as long as they are wanted,
+ * and neither host waits for the other.
+ */
 export function useMyTables(wanted = true): Loading<Summary[]> {
-  const server = usePolled(wanted ? serverTables : undefined, [standingIn.value]);
-  const device = usePolled(wanted ? deviceTables : undefined);
+  const server = usePolled(wanted ? serverTables : undefined, [standingIn.value, changes.value]);
+  const device = usePolled(wanted ? deviceTables : undefined, [changes.value]);
   // The device takes seconds to start, during which the games would seem lost and then push the page down.
   const onDevice = device.value ?? (wanted && !device.error ? lastSeenOn("device") : []);
   const tables = withoutSentCopies([...(server.value ?? []), ...onDevice]);
-  return { value: tables.sort((a, b) => rank(a) - rank(b) || latestFirst(a, b)), error: server.error ?? device.error };
+  tables.sort((a, b) => rank(a) - rank(b) || leastTimeFirst(a, b) || latestFirst(a, b));
+  return { value: tables, error: server.error ?? device.error };
 }

@@ -8,13 +8,15 @@ import { findGame } from "../../games";
 import { formatPoints } from "../../kit/board/cards";
 import { language } from "../../kit/i18n/i18n";
 import { t as kit } from "../../kit/i18n/messages";
+import { Icon, icons } from "../../kit/ui/icon";
 import { t as app } from "../../shell/messages";
 import { t } from "../messages";
 import { knownDealText, seatNames } from "../names";
 import { namesWithBots } from "../result";
 import { isMyTurn, mustAnswer, mySeats, namesOf, wonByForfeit } from "../seats";
-import { timeControlText } from "../time-control";
+import { timeControlText, timeLeftText } from "../time-control";
 import { isOutOfReach, needsMe } from "./my-tables";
+import { TableActions } from "./table-actions";
 
 const ranOutOfTime = ({ status, marks, my_seats }: Summary): boolean =>
   status === "playing" && my_seats.some((seat) => marks?.replaced?.includes(seat) && !marks.resigned?.includes(seat));
@@ -24,11 +26,13 @@ interface TableListProps {
   tables: Summary[];
   /** How many show until the player asks for all. */
   first?: number;
+  /** They are the player’s own, so each has a button to hide or leave it. */
+  mine?: boolean;
   /** More buttons. */
   children?: ComponentChildren;
 }
 
-export function TableList({ title, tables, first = Infinity, children }: TableListProps): VNode | null {
+export function TableList({ title, tables, first = Infinity, mine, children }: TableListProps): VNode | null {
   const [all, setAll] = useState(false);
   if (tables.length === 0) return null;
   return (
@@ -38,6 +42,7 @@ export function TableList({ title, tables, first = Infinity, children }: TableLi
         {tables.slice(0, all ? undefined : first).map((table) => (
           <li key={table.id}>
             <TableLink table={table} />
+            {mine && !isOutOfReach(table) && <ActionsButton table={table} />}
           </li>
         ))}
       </ul>
@@ -53,6 +58,32 @@ export function TableList({ title, tables, first = Infinity, children }: TableLi
   );
 }
 
+const titleOf = ({ name, game }: Summary): string => name ?? findGame(game)?.name ?? "";
+
+function ActionsButton({ table }: { table: Summary }): VNode {
+  const [open, setOpen] = useState(false);
+  const title = titleOf(table);
+  return (
+    <>
+      <button type="button" class="tool table-actions" aria-label={t("actions", { title })} onClick={() => setOpen(true)}>
+        <Icon path={icons.more} />
+      </button>
+      {open && <TableActions table={table} title={title} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+/** With less than this left, in milliseconds, a clock in days is shown as urgent. */
+const LITTLE_TIME = 6 * 3_600_000;
+
+/** The time left while a clock is running, and otherwise when the table last moved. */
+function Moment({ table }: { table: Summary }): VNode {
+  const { left_ms: left, updated } = table;
+  if (left === undefined || isOutOfReach(table) || wonByForfeit(table))
+    return <time dateTime={updated}>{when(new Date(updated))}</time>;
+  return <span class={`time-left ${isMyTurn(table) && left < LITTLE_TIME ? "urgent" : ""}`}>{timeLeftText(left)}</span>;
+}
+
 function TableLink({ table }: { table: Summary }): VNode {
   const game = findGame(table.game);
   const aside = asideOf(table);
@@ -62,10 +93,10 @@ function TableLink({ table }: { table: Summary }): VNode {
       class={`table-row ${needsMe(table) ? "my-turn" : ""}`}
     >
       <div class="table-row-art">{game && <game.Cover />}</div>
-      <b>{game?.name}</b>
+      <b>{titleOf(table)}</b>
       <span class="my-tables-state">{stateOf(table)}</span>
       <span class="my-tables-who">{playersOf(table)}</span>
-      <time dateTime={table.updated}>{when(new Date(table.updated))}</time>
+      <Moment table={table} />
       {aside && <span class="my-tables-aside">{aside}</span>}
     </a>
   );
@@ -120,6 +151,8 @@ function asideOf(table: Summary): string {
     return app(table.reclaimable ? "tables.reclaim" : "tables.replaced");
   const { origin, result, clock, status } = table;
   const asides = [
+    table.name && findGame(table.game)?.name,
+    status === "waiting" && table.settings_changed && t("changed"),
     !isSite && hostOf(table.id) === "device" && app("tables.device"),
     origin && t(`origin.${origin}`),
     table.club?.league && t("league"),

@@ -25,6 +25,15 @@ export const t = dictionary({
     "Votre délai repart de zéro chaque fois que c’est à vous. Le dépasser fait perdre.",
   ],
 
+  length: [
+    "Play changes hands about {n} times. If everyone looks in twice a day, that takes about {length}.",
+    "La main change environ {n} fois. Si chacun passe deux fois par jour, comptez environ {length}.",
+  ],
+  "length.orders": ["With standing orders, {length}.", "Avec des consignes, {length}."],
+  "length.days": ["{n, plural, one {# day} other {# days}}", "{n, plural, one {# jour} other {# jours}}"],
+  "length.weeks": ["{n, plural, one {# week} other {# weeks}}", "{n, plural, one {# semaine} other {# semaines}}"],
+
+  name: ["Name of the table (optional)", "Nom de la table (facultatif)"],
   game: ["Game", "Jeu"],
   players: ["Players at the table", "Joueurs à la table"],
   advanced: ["More options", "Autres options"],

@@ -14,6 +14,7 @@ import { loadBox } from "../../shell/offline/box";
 import { boxedFor } from "../../shell/own-files";
 import { ClockChoice } from "./clock-choice";
 import { clockDraftOf, clockOf } from "./clock-draft";
+import { LengthNote } from "./length-note";
 import { t } from "./messages";
 import { OptionField, PresetField } from "./option-fields";
 
@@ -24,6 +25,8 @@ export interface Rules extends Pick<TableRequest, "game" | "options" | "clock" |
 interface RulesForm {
   /** The game cannot be changed. */
   sameGame?: boolean;
+  /** Nor can anything else but the clock. */
+  onlyClock?: boolean;
   fewestPlayers?: number;
   /** Running out of time loses. */
   strict?: boolean;
@@ -32,7 +35,7 @@ interface RulesForm {
 /** Gives the fields, and what they amount to once the games and the box have come. */
 export function useRulesFields(
   first: Rules,
-  { sameGame, fewestPlayers = 2, strict }: RulesForm,
+  { sameGame, onlyClock, fewestPlayers = 2, strict }: RulesForm,
 ): { rules?: Rules; fields: VNode } {
   const [chosen, setChosen] = useState({ ...first, clock: clockDraftOf(first.clock) });
   const change = (part: Partial<typeof chosen>) => setChosen({ ...chosen, ...part });
@@ -72,6 +75,12 @@ export function useRulesFields(
       .map((option) => <OptionField key={option.id} game={game} {...option} sources={sources} onChange={setOptions} />);
   const clock = clockOf(chosen.clock);
 
+  const clockFields = (
+    <>
+      <ClockChoice clock={chosen.clock} strict={strict} onChange={(changed) => change({ clock: changed })} />
+      {!clock?.seconds && <LengthNote game={game} players={players} />}
+    </>
+  );
   const fields = (
     <>
       {!sameGame && (
@@ -105,11 +114,11 @@ export function useRulesFields(
           onChange={(box) => change({ box })}
         />
       )}
-      <ClockChoice clock={chosen.clock} strict={strict} onChange={(changed) => change({ clock: changed })} />
+      {clockFields}
     </>
   );
   return {
-    fields,
+    fields: onlyClock ? clockFields : fields,
     rules: info.id === chosen.game ? { game: info.id, players, options: settled, clock, box: withBox } : undefined,
   };
 }

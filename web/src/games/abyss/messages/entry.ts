@@ -15,6 +15,10 @@ export const t = dictionary({
     "Abyss est un jeu de Bruno Cathala et Charles Chevallier, édité par Bombyx.",
   ],
   "quick-start": ["With the Outcasts", "Avec les Bannis"],
+  orders: [
+    "Allies worth less than 4, or that cost over 2 pearls, are passed for you. Change that at any time under Orders.",
+    "Les Alliés de valeur inférieure à 4, ou à plus de 2 perles, sont refusés pour vous. Modifiez cela à tout moment dans Consignes.",
+  ],
   "option.de-profundis": ["De Profundis", "De Profundis"],
   "option.de-profundis.note": [
     "Outcasts reconquer locations. The rules are the published ones; the ten cards are our own designs, unless a box gives others.",

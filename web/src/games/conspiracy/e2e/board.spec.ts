@@ -59,7 +59,7 @@ test("two browsers play a whole game by link, with a reload and a spectator", as
   await host.getByRole("button", { name: /Invite a friend to Conspiracy/ }).click();
   await host.getByLabel("Your name").fill("<b>Ana</b>");
   await host.getByRole("button", { name: "Get the invitation link" }).click();
-  await expect(host.locator(".warning")).toContainText(/Only this computer.*tablee serve --lan/);
+  await expect(host.locator(".warning")).toContainText(/Only this computer.*Open to my Wi-Fi/);
   const link = await host.getByLabel("Link to this table").inputValue();
 
   await friend.goto(link);

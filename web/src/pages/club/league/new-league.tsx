@@ -6,8 +6,9 @@ import { captionsOf } from "../../../kit/i18n/i18n";
 import { Choice, Switch } from "../../../kit/ui/choice";
 import { useNavigate } from "../../../shell/navigation";
 import { useRulesFields } from "../../../table/setup/rules-fields";
+import { MAX_TITLE } from "../../../table/setup/table-name-field";
 import { t as clubText } from "../messages";
-import { type ClubProps, Form, MAX_TITLE, TextField } from "../parts";
+import { type ClubProps, Form, TextField } from "../parts";
 import { t } from "./messages";
 
 const formats = ["round-robin", "swiss", "duplicate"] as const;

@@ -20,7 +20,7 @@ export function useOrders({ orders, seat, view }: Props): Pick<BoardState, "save
     if (!sent) orders?.read(stop.signal).then((read) => read && !stop.signal.aborted && setHeld({ seat, orders: read }));
     document.addEventListener("visibilitychange", rereadOrders, { signal: stop.signal });
     return () => stop.abort();
-  }, [seat, view.turn_number, reads, sent]);
+  }, [seat, view.turn_number, reads, sent, orders?.revision]);
   const savedOrders = orders && held?.seat === seat ? { ...held.orders, ...(sent?.seat === seat && sent.part) } : undefined;
   return {
     savedOrders,
