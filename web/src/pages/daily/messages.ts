@@ -18,7 +18,10 @@ export const t = dictionary({
   play: ["Play this deal", "Jouer cette donne"],
   resume: ["Go on with your game", "Reprendre votre partie"],
   today: ["Back to today’s deal", "Revenir à la donne d’aujourd’hui"],
-  first: ["Only your first attempt counts.", "Seul votre premier essai compte."],
+  first: [
+    "Only your first attempt counts, and a hint or a take-back is noted beside it.",
+    "Seul votre premier essai compte, et tout conseil ou coup repris y est signalé.",
+  ],
   "first.ranked": [
     "Everyone on this server will see your result, under the name {name}.",
     "Tout le monde sur ce serveur verra votre résultat, sous le nom {name}.",

@@ -32,7 +32,7 @@ export function ScoreChart({ games, part }: { games: CountedGame[]; part?: strin
           height: HEIGHT,
           padding: [8, 20, 0, 0],
           cursor: { y: false, drag: { x: false } },
-          scales: { x: { time: false } },
+          scales: { x: { time: false, range: [0, Math.max(1, games.length - 1)] } },
           axes: [
             {
               ...axis,
