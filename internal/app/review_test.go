@@ -72,7 +72,7 @@ func TestAReviewSpellsOutMistakesAtTheirOwnSteps(t *testing.T) {
 			line := rec.MainLine()
 			before := must(games.Load(*line[0].Position)).State
 			return coach.Review{
-				Curve:    []coach.Point{{Seq: 1}, {Seq: line[len(line)-1].Seq}},
+				Curve:    []coach.Point{{Seq: 1, Chances: []coach.Chance{0.6}}, {Seq: line[len(line)-1].Seq, Chances: []coach.Chance{0}}},
 				Mistakes: []coach.Mistake{{Seq: line[1].Seq, Before: before, Played: line[1].Move, Better: "pick 3", Cost: 0.4}},
 			}, nil
 		}
@@ -81,7 +81,7 @@ func TestAReviewSpellsOutMistakesAtTheirOwnSteps(t *testing.T) {
 		pass(time.Second)
 		got := must(n.another().Coach.Ask(t.Context(), n.id, ""))
 		if m := got.Mistakes[0]; got.Curve[1].Seq != 9 || m.Seq != 4 || m.Played.Move != "pick 1; lock" || len(m.Played.Parts) != 2 ||
-			m.View == nil {
+			m.View == nil || len(got.Falls) != 1 || got.Falls[0].Drop != 0.6 {
 			t.Errorf("got %+v", got)
 		}
 	})

@@ -44,10 +44,10 @@ func (b *Bots) move(ctx context.Context, job jobs.Job) error {
 		return err
 	}
 	limit := table.MaxBotBudget.Time
-	if s.Deal != "" && !level.Budget.Exceeds(repeatableBudget) {
+	if s.Deal != "" && !level.Budget.Exceeds(RepeatableBudget) {
 		limit = repeatableLimit
 	}
-	err = b.think(ctx, limit, level.Budget.Time > 0, func(ctx context.Context, cores int) {
+	err = b.Think(ctx, limit, level.Budget.Time > 0, func(ctx context.Context, cores int) {
 		plan := level.Player(b.seed(s, move.Seat)).WithCores(cores).Choose(ctx, s.Match.State, move.Seat)
 		move.Text = game.Names(s.Match.State, plan.Moves())
 	})
@@ -57,9 +57,9 @@ func (b *Bots) move(ctx context.Context, job jobs.Job) error {
 	return b.Tables.StopOnFault(ctx, s.ID, err)
 }
 
-// On a known deal, a search within repeatableBudget is given the time to finish even on a slow phone, since one that is
-// cut off plays another move.
-var repeatableBudget = bot.Budget{Iterations: 2000}
+// RepeatableBudget is the largest search that, on a known deal, is given the time to finish even on a slow phone. One
+// that is cut off plays another move.
+var RepeatableBudget = bot.Budget{Iterations: 2000}
 
 const repeatableLimit = time.Minute
 
@@ -74,13 +74,9 @@ func (b *Bots) seed(s *table.Snapshot, seat game.Seat) game.Seed {
 	return s.Deal.Seed().Branch(hash.Sum64())
 }
 
-// Think runs a search for someone who holds one of the cores, and cuts it off at a table's limit. A parallel search
+// Think runs a search for someone who holds one of the cores, and cuts it off at a limit. A parallel search
 // borrows the idle cores too, unless a bot is due at another table. It fails if ctx ends first.
-func (b *Bots) Think(ctx context.Context, parallel bool, search func(ctx context.Context, cores int)) error {
-	return b.think(ctx, table.MaxBotBudget.Time, parallel, search)
-}
-
-func (b *Bots) think(ctx context.Context, limit time.Duration, parallel bool, search func(ctx context.Context, cores int)) error {
+func (b *Bots) Think(ctx context.Context, limit time.Duration, parallel bool, search func(ctx context.Context, cores int)) error {
 	borrowed := 0
 	if parallel {
 		if next, err := b.Jobs.Next(ctx, jobs.BotMove); err != nil || next.Due.After(time.Now()) {

@@ -48,7 +48,7 @@ func (c *Coach) Hint(ctx context.Context, id table.ID, caller table.Caller) (Hin
 		return Hints{}, game.Errorf("busy", "the bots are too busy to give a hint; ask again in a moment")
 	}
 	hints := Hints{Seq: s.Seq, Seat: seat, Suggestions: []Suggestion{}}
-	err = c.Bots.Think(ctx, true, func(ctx context.Context, cores int) {
+	err = c.Bots.Think(ctx, table.MaxBotBudget.Time, true, func(ctx context.Context, cores int) {
 		for _, found := range c.Suggest(ctx, s.Match, seat, cores, c.Tables.Seed(s)) {
 			hints.Suggestions = append(hints.Suggestions, suggestionOf(s.Match.State, seat, found))
 		}

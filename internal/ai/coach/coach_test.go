@@ -87,7 +87,7 @@ func TestAReviewEndsOnTheResultAndIsAlwaysTheSame(t *testing.T) {
 
 func TestASoloReviewCountsOnlyThePlayersTurns(t *testing.T) {
 	rec, states := played(t, games.All()[0], 100, "random")
-	review, err := ReviewGame(t.Context(), games.All(), rec, unhurried)
+	review, err := reviewGame(t.Context(), byName(map[string]float64{"draw 3": 0.9}).reviewer(), games.All(), rec, unhurried)
 	if err != nil || len(review.Mistakes) == 0 {
 		t.Fatalf("got %+v, %v", review, err)
 	}
@@ -106,7 +106,8 @@ func TestASoloReviewCountsOnlyThePlayersTurns(t *testing.T) {
 
 func TestAReviewLeavesOutWhatWasTakenBackAndKeepsTheStepsNumbers(t *testing.T) {
 	rec, _ := played(t, games.All()[0], 6, "random", "random")
-	want, _ := ReviewGame(t.Context(), games.All(), rec, unhurried)
+	by := byName(map[string]float64{"draw 3": 0.9}).reviewer()
+	want, _ := reviewGame(t.Context(), by, games.All(), rec, unhurried)
 	undo := record.Step{Kind: record.Undo, Undoes: 2, Position: rec.Steps[0].Position}
 	rec.Steps = slices.Insert(rec.Steps, 1, rec.Steps[1], undo)
 	for i := range rec.Steps {
@@ -121,7 +122,8 @@ func TestAReviewLeavesOutWhatWasTakenBackAndKeepsTheStepsNumbers(t *testing.T) {
 			want.Mistakes[i].Falls[j] += 2
 		}
 	}
-	if got, err := ReviewGame(t.Context(), games.All(), rec, unhurried); err != nil || len(got.Curve) < 2 || !reflect.DeepEqual(got, want) {
+	got, err := reviewGame(t.Context(), by, games.All(), rec, unhurried)
+	if err != nil || len(got.Curve) < 2 || len(got.Mistakes) == 0 || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v; want %+v", got, err, want)
 	}
 }
@@ -196,20 +198,37 @@ func TestOneDeedIsSuggestedOnceWhoeverDoesIt(t *testing.T) {
 	reveals := slices.DeleteFunc(s.Plans(seat, nil), func(plan game.Plan) bool {
 		return !strings.HasPrefix(s.Name(plan.Moves()[0]), "reveal")
 	})
-	if kept := firstDistinct(expert(bot.Budget{Iterations: 1}, game.Seed{}), s, seat, reveals, 3); len(reveals) != 8 || len(kept) != 2 {
+	if kept := firstDistinct(s, seat, reveals, 3); len(reveals) != 8 || len(kept) != 2 {
 		t.Fatalf("of the %d ways to reveal the two rooms along a line, %d are kept", len(reveals), len(kept))
+	}
+}
+
+// Against an automa, drawing one lord and drawing two often end alike on a given deal.
+func TestEachNumberOfLordsToDrawIsSuggestedApart(t *testing.T) {
+	for seed := range game.SeedNumber(40) {
+		match, err := games.All().Start(game.Setup{Game: "conspiracy", Players: 1}, seed.Seed())
+		if err != nil {
+			t.Fatal(err)
+		}
+		if kept := firstDistinct(match.State, 0, candidatesOf(match.State, 0), 3); len(kept) != 3 {
+			t.Errorf("seed %d: %d of the three draws are kept", seed, len(kept))
+		}
 	}
 }
 
 func TestAWastefulPaymentIsAMistakeEvenInTheBatchOfAGoodRecruit(t *testing.T) {
 	abyss, _ := games.All().Find("abyss")
-	_, states := played(t, abyss, 24, "expert:100", "expert:100")
+	_, states := played(t, abyss, 60, "random", "random")
+	thrifty := fixedSearcher{chance: func(s game.State, plan game.Plan) float64 {
+		name := game.Names(s, plan.Moves())
+		return 0.5 + 0.4*float64(strings.Count(name, "recruit")) - 0.05*float64(strings.Count(name, "pay"))
+	}}
 	for _, s := range states {
-		seat, reviewer := s.ToAct().First(), newReviewer(0.3)
-		if _, quiet := reviewer.ranker.Features(s); !quiet || seat == game.Spectator || len(s.Plans(seat, nil)) == 0 {
+		seat := s.ToAct().First()
+		if seat == game.Spectator || !s.Heuristics().IsQuiet(s) {
 			continue
 		}
-		plan := newReviewer(0.3).ranker.Rank(t.Context(), s, seat)[0]
+		plan := thrifty.Rank(t.Context(), s, seat)[0]
 		recruit, paying := game.Names(s, plan.Moves()), s.Clone()
 		if !strings.HasPrefix(recruit, "recruit") {
 			continue
@@ -224,7 +243,7 @@ func TestAWastefulPaymentIsAMistakeEvenInTheBatchOfAGoodRecruit(t *testing.T) {
 			}
 			plan = plan.Then(last)
 		}
-		if better, _, found := reviewer.findMistake(t.Context(), s, seat, plan); found && strings.HasPrefix(better, recruit+"; pay") {
+		if better, _, found := thrifty.reviewer().findMistake(t.Context(), s, seat, plan); found && strings.HasPrefix(better, recruit+"; pay") {
 			if _, err := game.Play(s, seat, better); err != nil {
 				t.Error(err)
 			}

@@ -94,7 +94,7 @@ func leadingTo(fall Fall, decisions []decision) []decision {
 
 // lookAgain is findMistake with a much longer ranking, and with more than its first choice.
 func (r *reviewer) lookAgain(ctx context.Context, s game.State, seat game.Seat, played game.Plan) (better string, cost Chance, found bool) {
-	for _, option := range firstDistinct(r.ranker, s, seat, r.confirmer.Rank(ctx, s, seat), secondLookOptions) {
+	for _, option := range firstDistinct(s, seat, r.confirmer.Rank(ctx, s, seat), secondLookOptions) {
 		if better, cost, found = r.compare(ctx, s, seat, played, option); found {
 			break
 		}

@@ -4,9 +4,7 @@ import (
 	"context"
 	"reflect"
 	"slices"
-	"time"
 
-	"tablee/internal/ai/bot"
 	"tablee/internal/game"
 )
 
@@ -21,11 +19,9 @@ const (
 	Worse      Grade = "worse"
 )
 
-// guessTrialTime bounds each trial by time, so that a slow phone answers as soon as a server does.
-const guessTrialTime = 300 * time.Millisecond
-
 // GradeGuess compares a guess with the two moves of a mistake. It is as good as the better one if a review would not
-// fault it, and it is nearer to that move than to the one played.
+// fault it, and it is nearer to that move than to the one played. Its search is seeded and counts iterations, so a
+// phone gives the same grade as a server.
 func GradeGuess(ctx context.Context, s game.State, seat game.Seat, guess, better, played string) (Grade, error) {
 	var plans [3]game.Plan
 	for i, text := range []string{guess, better, played} {
@@ -34,9 +30,7 @@ func GradeGuess(ctx context.Context, s game.State, seat game.Seat, guess, better
 			return "", err
 		}
 	}
-	r := newReviewer(1)
-	r.comparer = expert(bot.Budget{Time: guessTrialTime}, game.Seed{})
-	return r.grade(ctx, s, seat, plans[0], plans[1], plans[2])
+	return newReviewer(1).grade(ctx, s, seat, plans[0], plans[1], plans[2])
 }
 
 func (r *reviewer) grade(ctx context.Context, s game.State, seat game.Seat, guess, better, played game.Plan) (Grade, error) {
@@ -83,11 +77,10 @@ func (r *reviewer) goesOn(s game.State, seat game.Seat, guess game.Plan, shared 
 	if after.Finality.Final() || after.State.ToAct() != s.ToAct() || len(guess.Moves()) == game.MaxPlan {
 		return false
 	}
-	return shared || !r.isWhole(after.State, guess, r.ranker.Candidates(s, seat))
+	return shared || !isWhole(after.State, guess, r.ranker.Candidates(s, seat))
 }
 
 // isWhole reports whether some moves, which led to a state, make an action that a search can rate.
-func (r *reviewer) isWhole(after game.State, moves game.Plan, options []game.Plan) bool {
-	_, quiet := r.ranker.Features(after)
-	return quiet || slices.ContainsFunc(options, func(option game.Plan) bool { return hasPrefix(moves, option) })
+func isWhole(after game.State, moves game.Plan, options []game.Plan) bool {
+	return after.Heuristics().IsQuiet(after) || slices.ContainsFunc(options, func(option game.Plan) bool { return hasPrefix(moves, option) })
 }

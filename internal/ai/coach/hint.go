@@ -17,6 +17,9 @@ const (
 	maxSuggestions = 3
 	// maxAnswers bounds how far a plan is followed to the end of its action.
 	maxAnswers = 8
+	// likenessDeals is on how many deals two plans must end alike to count as one. On one deal, drawing one card and
+	// drawing two may leave the same position.
+	likenessDeals = 4
 	// A hint first ranks every option, then looks closer at the best: once for their chances, and once for their margins.
 	rankingTime, comparingTime = 500 * time.Millisecond, 200 * time.Millisecond
 )
@@ -53,9 +56,9 @@ func expert(budget bot.Budget, seed game.Seed) *bot.Player {
 	return bot.Bot{Name: bot.Expert, Budget: budget}.Player(seed)
 }
 
-func suggest(ctx context.Context, match game.Match, seat game.Seat, ranker, comparer *bot.Player) (found []Suggestion) {
+func suggest(ctx context.Context, match game.Match, seat game.Seat, ranker, comparer searcher) (found []Suggestion) {
 	s := match.State
-	best := firstDistinct(ranker, s, seat, ranker.Rank(ctx, s, seat), maxSuggestions)
+	best := firstDistinct(s, seat, ranker.Rank(ctx, s, seat), maxSuggestions)
 	chances, margins := comparer.WinChances(ctx, s, seat, best...), comparer.Margins(ctx, s, seat, best...)
 	for i, why := range explainRanking(ctx, match, seat, best) {
 		// The ranking had the longer search, so a move is at least as good as those after it.
@@ -65,17 +68,20 @@ func suggest(ctx context.Context, match game.Match, seat game.Seat, ranker, comp
 }
 
 // firstDistinct keeps the first few plans that lead to different positions, since two pieces may be able to do the same
-// thing. It plays them on a resampled copy, so that the choice rests on no secret.
-func firstDistinct(ranker *bot.Player, s game.State, seat game.Seat, ranked []game.Plan, most int) (kept []game.Plan) {
-	known := s.Clone()
-	known.Resample(seat, game.Seed{})
-	var reached []any
+// thing. It plays them on resampled copies, so that the choice rests on no secret.
+func firstDistinct(s game.State, seat game.Seat, ranked []game.Plan, most int) (kept []game.Plan) {
+	var reached [][likenessDeals]any
 	for _, plan := range ranked {
-		position := outcome(ranker, known.Clone(), seat, plan).Save()
-		if slices.ContainsFunc(reached, func(other any) bool { return reflect.DeepEqual(other, position) }) {
+		var positions [likenessDeals]any
+		for deal := range positions {
+			known := s.Clone()
+			known.Resample(seat, game.Seed{}.Branch(uint64(deal)))
+			positions[deal] = outcome(known, seat, plan, deal).Save()
+		}
+		if slices.ContainsFunc(reached, func(other [likenessDeals]any) bool { return reflect.DeepEqual(other, positions) }) {
 			continue
 		}
-		if kept, reached = append(kept, plan), append(reached, position); len(kept) == most {
+		if kept, reached = append(kept, plan), append(reached, positions); len(kept) == most {
 			break
 		}
 	}
@@ -83,20 +89,19 @@ func firstDistinct(ranker *bot.Player, s game.State, seat game.Seat, ranked []ga
 }
 
 // outcome plays a plan. If a final move leaves its action unfinished, the state still names the piece that acted, so
-// outcome finishes the action with the first legal moves.
-func outcome(ranker *bot.Player, s game.State, seat game.Seat, plan game.Plan) game.State {
+// outcome finishes the action, with the nth legal move at each choice.
+func outcome(s game.State, seat game.Seat, plan game.Plan, nth int) game.State {
 	final := false
 	for _, move := range plan.Moves() {
 		if final = s.Apply(seat, move, nil).Final(); final {
 			break
 		}
 	}
-	for answers := 0; final && answers < maxAnswers && s.ToAct() != 0; answers++ {
-		if _, quiet := ranker.Features(s); quiet {
-			break
-		}
+	heuristics := s.Heuristics()
+	for answers := 0; final && answers < maxAnswers && s.ToAct() != 0 && !heuristics.IsQuiet(s); answers++ {
 		next := s.ToAct().First()
-		s.Apply(next, s.Moves(next, nil)[0], nil)
+		moves := s.Moves(next, nil)
+		s.Apply(next, moves[nth%len(moves)], nil)
 	}
 	return s
 }

@@ -22,8 +22,17 @@ const (
 	minCost = 0.04
 )
 
+// searcher is what the coach asks of a [bot.Player]. Tests give one whose opinions are fixed.
+type searcher interface {
+	Candidates(s game.State, seat game.Seat) []game.Plan
+	Rank(ctx context.Context, s game.State, seat game.Seat) []game.Plan
+	WinChances(ctx context.Context, s game.State, seat game.Seat, plans ...game.Plan) []float64
+	Margins(ctx context.Context, s game.State, seat game.Seat, plans ...game.Plan) []float64
+	StaticChances(s game.State) (chances []float32, quiet bool)
+}
+
 // reviewer finds mistakes in the moves of a game.
-type reviewer struct{ ranker, comparer, confirmer *bot.Player }
+type reviewer struct{ ranker, comparer, confirmer searcher }
 
 func newReviewer(scale float64) *reviewer {
 	player := func(iterations float64, branch uint64) *bot.Player {
@@ -49,7 +58,7 @@ func (r *reviewer) compare(
 	case hasPrefix(played, best):
 		return r.findMistakeAfter(ctx, s, seat, played, best)
 	}
-	gap := func(comparer *bot.Player) float64 {
+	gap := func(comparer searcher) float64 {
 		chances := comparer.WinChances(ctx, s, seat, best, played)
 		return chances[0] - chances[1]
 	}

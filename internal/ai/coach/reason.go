@@ -14,7 +14,7 @@ import (
 const (
 	// A few playouts of each move find what differs between them. Many more must then agree, so that even one card in a
 	// whole deck is met.
-	surveyPlayouts, confirmPlayouts = 24, 500
+	firstPlayouts, confirmPlayouts = 24, 500
 	// maxPlayoutMoves is longer than any action. A playout that reaches it proves nothing.
 	maxPlayoutMoves = 200
 	// minDifference is how far a count must lie from the other move's mean.
@@ -45,8 +45,8 @@ func factorsOf(g *game.Definition, s game.State, seat game.Seat) (f game.Factors
 	return f
 }
 
-// survey is what one move leads to. Like a search, it sees only resampled states.
-type survey struct {
+// playouts holds what one move leads to. Like a search, it sees only resampled states.
+type playouts struct {
 	game           *game.Definition
 	seat           game.Seat
 	plan           game.Plan
@@ -58,113 +58,124 @@ type survey struct {
 	varies, unfinished bool
 }
 
-func surveyOf(match game.Match, seat game.Seat, plan game.Plan) *survey {
-	v := &survey{game: match.Game, seat: seat, plan: plan, known: match.State.Clone(), rng: gamekit.NewRand(game.Seed{})}
-	v.known.Resample(seat, game.Seed{})
-	v.scratch, v.heuristics = v.known.Clone(), v.known.Heuristics()
-	for len(v.outcomes) == 0 || v.varies && len(v.outcomes) < surveyPlayouts {
-		v.outcomes = append(v.outcomes, v.playout())
+func playoutsOf(match game.Match, seat game.Seat, plan game.Plan) *playouts {
+	p := &playouts{game: match.Game, seat: seat, plan: plan, known: match.State.Clone(), rng: gamekit.NewRand(game.Seed{})}
+	p.known.Resample(seat, game.Seed{})
+	p.scratch, p.heuristics = p.known.Clone(), p.known.Heuristics()
+	for len(p.outcomes) == 0 || p.varies && len(p.outcomes) < firstPlayouts {
+		p.outcomes = append(p.outcomes, p.playout())
 	}
-	return v
+	return p
 }
 
 // playout deals the unseen cards anew, plays the move, and finishes its action at random.
-func (v *survey) playout() game.Factors {
+func (p *playouts) playout() game.Factors {
 	eventloop.Yield()
-	s := v.scratch
-	s.CopyFrom(v.known)
-	s.Resample(v.seat, v.rng.Seed())
+	s := p.scratch
+	s.CopyFrom(p.known)
+	s.Resample(p.seat, p.rng.Seed())
 	apply := func(seat game.Seat, move game.Move) {
-		v.varies = s.Apply(seat, move, nil) == game.Revealing || s.ToAct() == 0 || v.varies
+		p.varies = s.Apply(seat, move, nil) == game.Revealing || s.ToAct() == 0 || p.varies
 	}
-	for _, move := range v.plan.Moves() {
+	for _, move := range p.plan.Moves() {
 		if s.ToAct() != 0 {
-			apply(v.seat, move)
+			apply(p.seat, move)
 		}
 	}
 	var moves []game.Move
-	for n := 0; !v.heuristics.IsQuiet(s) && !v.unfinished; n++ {
+	for n := 0; !p.heuristics.IsQuiet(s) && !p.unfinished; n++ {
 		seat := s.ToAct().First()
 		moves = s.Moves(seat, moves[:0])
-		v.varies, v.unfinished = v.varies || len(moves) > 1 || seat != v.seat, n == maxPlayoutMoves
-		apply(seat, gamekit.Pick(&v.rng, moves))
+		p.varies, p.unfinished = p.varies || len(moves) > 1 || seat != p.seat, n == maxPlayoutMoves
+		apply(seat, gamekit.Pick(&p.rng, moves))
 	}
-	return factorsOf(v.game, s, v.seat)
+	return factorsOf(p.game, s, p.seat)
 }
 
-func (v *survey) mean(id game.FactorID) (mean float64) {
-	for _, outcome := range v.outcomes {
-		mean += float64(outcome.Count(id)) / float64(len(v.outcomes))
+func (p *playouts) mean(id game.FactorID) (mean float64) {
+	for _, outcome := range p.outcomes {
+		mean += float64(outcome.Count(id)) / float64(len(p.outcomes))
 	}
 	return mean
 }
 
-// claim is a reason that may be given, with roughly the points that it accounts for.
-type claim struct {
+// candidate is a reason that may be given, with roughly the points that it accounts for.
+type candidate struct {
 	Reason
 	points float64
 }
 
-// claims lists what speaks for the move, or against it, beside another move: the weightiest first.
-func (v *survey) claims(other *survey, good bool) (claims []claim) {
-	before, seen := factorsOf(v.game, v.known, v.seat), map[game.FactorID]bool{}
-	for _, factor := range slices.Concat(v.outcomes[0], slices.Concat(other.outcomes...)) {
+// candidates lists what speaks for the move, or against it, beside another move: the weightiest first.
+func (p *playouts) candidates(other *playouts, good bool) (found []candidate) {
+	before, seen := factorsOf(p.game, p.known, p.seat), map[game.FactorID]bool{}
+	for _, factor := range slices.Concat(p.outcomes[0], slices.Concat(other.outcomes...)) {
 		id := factor.FactorID
-		count := v.outcomes[0].Count(id)
-		if seen[id] || slices.ContainsFunc(v.outcomes, func(outcome game.Factors) bool { return outcome.Count(id) != count }) {
+		count, constant := p.count(id)
+		if seen[id] || !constant {
 			continue
 		}
 		seen[id] = true
 		difference := float64(count) - other.mean(id)
 		reason := Reason{FactorID: id, Count: count, Before: before.Count(id), Higher: difference > 0, Good: difference*factor.Weight > 0}
-		spent := math.Abs(v.mean(factor.Buys)-other.mean(factor.Buys)) >= minDifference
-		if math.Abs(difference) >= minDifference && reason.Good == good && !spent && other.contrasts(reason) && !v.misleads(reason) {
-			claims = append(claims, claim{reason, math.Abs(difference * factor.Weight)})
+		differs := math.Abs(difference) >= minDifference && other.differsFrom(reason)
+		spent := math.Abs(p.mean(factor.Buys)-other.mean(factor.Buys)) >= minDifference
+		if reason.Good == good && differs && !spent && !p.isAmbiguous(reason) {
+			found = append(found, candidate{reason, math.Abs(difference * factor.Weight)})
 		}
 	}
-	slices.SortStableFunc(claims, func(a, b claim) int { return cmp.Compare(b.points, a.points) })
-	return claims
+	slices.SortStableFunc(found, func(a, b candidate) int { return cmp.Compare(b.points, a.points) })
+	return found
 }
 
-// contrasts reports whether this move's counts lie to one side of another's reason: most of them, or all if that reason is only
-// that nothing changes. Otherwise the difference may come from how the playouts chose, and not from the moves.
-func (v *survey) contrasts(reason Reason) bool {
+// count gives a factor's count in the first playout, and whether every other agrees.
+func (p *playouts) count(id game.FactorID) (count int, constant bool) {
+	count = p.outcomes[0].Count(id)
+	return count, !slices.ContainsFunc(p.outcomes, func(outcome game.Factors) bool { return outcome.Count(id) != count })
+}
+
+// differsFrom reports whether this move's counts lie on the side where another move's reason puts them. Most of them must,
+// or all if that reason is only that nothing changes. Otherwise the difference may come from how the playouts chose.
+func (p *playouts) differsFrom(reason Reason) bool {
 	differing := 0
-	for _, outcome := range v.outcomes {
-		if count := outcome.Count(reason.FactorID); count != reason.Count && count < reason.Count == reason.Higher {
+	for _, outcome := range p.outcomes {
+		count := outcome.Count(reason.FactorID)
+		if reason.Higher && count < reason.Count || !reason.Higher && count > reason.Count {
 			differing++
 		}
 	}
-	return differing == len(v.outcomes) || reason.Count != reason.Before && 2*differing > len(v.outcomes)
+	if unchanged := reason.Count == reason.Before; unchanged {
+		return differing == len(p.outcomes)
+	}
+	return 2*differing > len(p.outcomes)
 }
 
-// misleads reports whether it would be wrong to stress that a component lacks a factor. One that lacks an advantage may have
-// left the game. One that is safe from a rival may be dead, or at the mercy of another.
-func (v *survey) misleads(reason Reason) bool {
-	if reason.Count != 0 || reason.Subject == "" {
+// isAmbiguous reports whether a reason says that a component lacks a factor, when that may have another cause.
+func (p *playouts) isAmbiguous(reason Reason) bool {
+	switch {
+	case reason.Count != 0 || reason.Subject == "":
 		return false
+	case !reason.Good: // one that lacks an advantage may have left the game
+		return true
 	}
+	// One that is safe from a named rival may be dead, or within another's reach.
 	harms := func(factor game.Factor) bool { return factor.Subject == reason.Subject && factor.Weight < 0 }
-	return !reason.Good || reason.Object != "" && slices.ContainsFunc(slices.Concat(v.outcomes...), harms)
+	return reason.Object != "" && slices.ContainsFunc(slices.Concat(p.outcomes...), harms)
 }
 
-// confirm returns the weightiest claim that no further playout contradicts. It is zero if there is none.
-func (v *survey) confirm(ctx context.Context, claims []claim) claim {
-	for n := 0; v.varies && n < confirmPlayouts && len(claims) > 0 && ctx.Err() == nil; n++ {
-		outcome := v.playout()
-		claims = slices.DeleteFunc(claims, func(c claim) bool { return outcome.Count(c.FactorID) != c.Count })
+// bestReason returns the weightiest candidate that no further playout contradicts. It is zero if there is none.
+func (p *playouts) bestReason(ctx context.Context, other *playouts, good bool) candidate {
+	left := p.candidates(other, good)
+	for n := 0; p.varies && n < confirmPlayouts && len(left) > 0 && ctx.Err() == nil; n++ {
+		outcome := p.playout()
+		left = slices.DeleteFunc(left, func(c candidate) bool { return outcome.Count(c.FactorID) != c.Count })
 	}
-	if len(claims) == 0 || v.unfinished || ctx.Err() != nil {
-		return claim{}
+	if len(left) == 0 || p.unfinished || ctx.Err() != nil {
+		return candidate{}
 	}
-	return claims[0]
+	return left[0]
 }
 
-func (v *survey) argue(ctx context.Context, other *survey, good bool) claim {
-	return v.confirm(ctx, v.claims(other, good))
-}
-
-func (c claim) reason() *Reason {
+func (c candidate) reason() *Reason {
 	if c.Kind == "" {
 		return nil
 	}
@@ -178,14 +189,14 @@ func explainRanking(ctx context.Context, match game.Match, seat game.Seat, ranke
 	if len(ranked) < 2 {
 		return reasons
 	}
-	best := surveyOf(match, seat, ranked[0])
+	best := playoutsOf(match, seat, ranked[0])
 	for i := 1; i < len(ranked); i++ {
-		other := surveyOf(match, seat, ranked[i])
+		other := playoutsOf(match, seat, ranked[i])
 		if reasons[0] == nil {
-			reasons[0] = best.argue(ctx, other, true).reason()
+			reasons[0] = best.bestReason(ctx, other, true).reason()
 		}
-		if reasons[i] = other.argue(ctx, best, false).reason(); reasons[i] == nil {
-			reasons[i] = other.argue(ctx, best, true).reason()
+		if reasons[i] = other.bestReason(ctx, best, false).reason(); reasons[i] == nil {
+			reasons[i] = other.bestReason(ctx, best, true).reason()
 		}
 	}
 	return reasons
@@ -193,8 +204,8 @@ func explainRanking(ctx context.Context, match game.Match, seat game.Seat, ranke
 
 // explainMistake gives what speaks for the better move or against the one played, whichever weighs more; or nil.
 func explainMistake(ctx context.Context, match game.Match, seat game.Seat, better, played game.Plan) *Reason {
-	good, bad := surveyOf(match, seat, better), surveyOf(match, seat, played)
-	pro, con := good.argue(ctx, bad, true), bad.argue(ctx, good, false)
+	good, bad := playoutsOf(match, seat, better), playoutsOf(match, seat, played)
+	pro, con := good.bestReason(ctx, bad, true), bad.bestReason(ctx, good, false)
 	if con.points > pro.points {
 		return con.reason()
 	}

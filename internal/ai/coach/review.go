@@ -66,8 +66,12 @@ type Progress func(done, total int) error
 // ReviewGame reviews a finished game on one core, leaving out what was
 // taken back. The same record always gives the same review.
 func ReviewGame(ctx context.Context, games game.Library, rec *record.Record, progress Progress) (Review, error) {
+	return reviewGame(ctx, newReviewer(1), games, rec, progress)
+}
+
+func reviewGame(ctx context.Context, by *reviewer, games game.Library, rec *record.Record, progress Progress) (Review, error) {
 	line := rec.MainLine()
-	r := gameReview{reviewer: newReviewer(1), games: games, rec: rec, progress: progress, total: len(line) + len(line)/4 + 1}
+	r := gameReview{reviewer: by, games: games, rec: rec, progress: progress, total: len(line) + len(line)/4 + 1}
 	err := r.readThrough(ctx, line)
 	if err == nil {
 		r.Mistakes = costliest(r.Mistakes)
@@ -227,7 +231,7 @@ func (r *reviewer) action(before game.State, steps []record.Step) (played game.P
 		}
 		played = longer
 		after, _ := game.Play(before, seat, text) // PlanOf has accepted it
-		if r.isWhole(after.State, played, options) {
+		if isWhole(after.State, played, options) {
 			return played, taken + 1
 		}
 	}

@@ -9,57 +9,71 @@ import (
 
 	"pgregory.net/rapid"
 
-	"tablee/internal/ai/bot"
 	"tablee/internal/game"
 	"tablee/internal/games"
 	"tablee/internal/record"
 )
 
-// choices yields some states of a game between bots at which a seat has several candidates.
+// choices yields some states of a random game at which a seat has several candidates.
 func choices(t *testing.T, g *game.Definition, most int, visit func(s game.State, seat game.Seat, plans []game.Plan)) {
-	_, states := played(t, g, 16, "expert:20", "expert:20")
-	player := expert(bot.Budget{Iterations: 1}, game.Seed{})
+	_, states := played(t, g, 30, "random", "random")
 	states = slices.DeleteFunc(states, func(s game.State) bool {
-		return s.ToAct() == 0 || s.Turn().Number == 0 || len(player.Candidates(s, s.ToAct().First())) < 2
+		return s.ToAct() == 0 || s.Turn().Number == 0 || len(candidatesOf(s, s.ToAct().First())) < 2
 	})
 	for i := range min(most, len(states)) {
 		s := states[i*len(states)/min(most, len(states))]
-		visit(s, s.ToAct().First(), player.Candidates(s, s.ToAct().First()))
+		visit(s, s.ToAct().First(), candidatesOf(s, s.ToAct().First()))
 	}
 }
 
-// The coach never sees the real deal, and finishes an action at random. Here the real deal is played, and a bot finishes.
+// reallyPlay plays a plan on the real deal, and finishes its action with the last legal moves. It reports whether the
+// position reached was the only one possible.
+func reallyPlay(t *testing.T, s game.State, seat game.Seat, plan game.Plan) (after game.State, certain bool) {
+	outcome, err := game.Play(s, seat, game.Names(s, plan.Moves()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	after, certain = outcome.State, outcome.Finality != game.Revealing
+	for !s.Heuristics().IsQuiet(after) {
+		next := after.ToAct().First()
+		moves := after.Moves(next, nil)
+		certain = after.Apply(next, moves[len(moves)-1], nil) != game.Revealing && len(moves) == 1 && certain
+	}
+	return after, certain
+}
+
+// The coach never sees the real deal, and finishes an action at random. Here the real deal is played.
 func TestEachReasonComesTrueInTheRealGame(t *testing.T) {
+	given, compared := map[game.ID]int{}, 0
 	for _, g := range games.All() {
-		t.Run(string(g.Info.ID), func(t *testing.T) {
-			t.Parallel()
-			given, finisher := 0, expert(bot.Budget{Iterations: 10}, game.Seed{})
-			choices(t, g, 24, func(s game.State, seat game.Seat, plans []game.Plan) {
-				plans = []game.Plan{plans[0], plans[len(plans)/2]}
-				before := factorsOf(g, s, seat)
-				for i, why := range explainRanking(t.Context(), game.Match{Game: g, State: s}, seat, plans) {
-					if why == nil {
-						continue
-					}
-					given++
-					outcome, err := game.Play(s, seat, game.Names(s, plans[i].Moves()))
-					for after := outcome.State; err == nil && !s.Heuristics().IsQuiet(after); after = outcome.State {
-						next := finisher.Choose(t.Context(), after, after.ToAct().First())
-						outcome, err = game.Play(after, after.ToAct().First(), game.Names(after, next.Moves()))
-					}
-					if err != nil {
-						t.Fatal(err)
-					}
-					after := factorsOf(g, outcome.State, seat)
-					if after.Count(why.FactorID) != why.Count || before.Count(why.FactorID) != why.Before || i == 0 && !why.Good {
-						t.Errorf("%s is given %+v, but leads from %v to %v", game.Names(s, plans[i].Moves()), *why, before, after)
+		choices(t, g, 60, func(s game.State, seat game.Seat, plans []game.Plan) {
+			plans = []game.Plan{plans[0], plans[len(plans)/2]}
+			before := factorsOf(g, s, seat)
+			for i, why := range explainRanking(t.Context(), game.Match{Game: g, State: s}, seat, plans) {
+				if why == nil {
+					continue
+				}
+				given[g.Info.ID]++
+				reached, _ := reallyPlay(t, s, seat, plans[i])
+				name, after := game.Names(s, plans[i].Moves()), factorsOf(g, reached, seat)
+				if after.Count(why.FactorID) != why.Count || before.Count(why.FactorID) != why.Before || i == 0 && !why.Good {
+					t.Errorf("%s is given %+v, but leads from %v to %v", name, *why, before, after)
+				}
+				if otherwise, certain := reallyPlay(t, s, seat, plans[1-i]); certain {
+					compared++
+					others := factorsOf(g, otherwise, seat)
+					if count := others.Count(why.FactorID); count == why.Count || why.Higher != (why.Count > count) {
+						t.Errorf("%s is given %+v, but the other move leads to %v", name, *why, others)
 					}
 				}
-			})
-			if given < 4 {
-				t.Errorf("only %d reasons were given", given)
 			}
 		})
+		if given[g.Info.ID] < 4 {
+			t.Errorf("%s: only %d reasons were given", g.Info.ID, given[g.Info.ID])
+		}
+	}
+	if compared < 10 {
+		t.Errorf("only %d reasons were checked against the other move", compared)
 	}
 }
 
@@ -102,7 +116,7 @@ func TestALineCanBePlayedAndRestsOnNoSecret(t *testing.T) {
 	}
 }
 
-func TestAGuessIsAsGoodIfItDoesTheSameAndWorseIfItIsTheMistake(t *testing.T) {
+func TestAGuessIsAsGoodIfItCostsLittleAndIsNearerTheBetterMove(t *testing.T) {
 	match, err := games.All().Start(game.Setup{Game: "twister", Players: 2, Options: game.Options{"setup": "quick"}}, game.Seed{})
 	if err != nil {
 		t.Fatal(err)
@@ -110,7 +124,7 @@ func TestAGuessIsAsGoodIfItDoesTheSameAndWorseIfItIsTheMistake(t *testing.T) {
 	seat := match.State.ToAct().First()
 	opened, _ := game.Play(match.State, seat, "card 2")
 	s := opened.State
-	// Any character on the starting line reveals a room to the same effect.
+	// Several characters on the starting line can reveal one room.
 	ways := map[game.Move][]string{}
 	var room game.Move
 	for _, plan := range s.Plans(seat, nil) {
@@ -118,7 +132,7 @@ func TestAGuessIsAsGoodIfItDoesTheSameAndWorseIfItIsTheMistake(t *testing.T) {
 			room, ways[moves[1]] = moves[1], append(ways[moves[1]], game.Names(s, moves))
 		}
 	}
-	better, same := ways[room][0], ways[room][1]
+	better, other := ways[room][0], ways[room][1]
 	plan := func(text string) game.Plan {
 		plan, err := game.PlanOf(s, seat, text)
 		if err != nil {
@@ -126,10 +140,19 @@ func TestAGuessIsAsGoodIfItDoesTheSameAndWorseIfItIsTheMistake(t *testing.T) {
 		}
 		return plan
 	}
-	begun, _, _ := strings.Cut(same, ";")
-	for guess, want := range map[string]Grade{better: AsGood, same: AsGood, "end": Worse, begun: Unfinished} {
-		if got, err := newReviewer(0.3).grade(t.Context(), s, seat, plan(guess), plan(better), plan("end")); got != want {
-			t.Errorf("%q is graded %q, want %q: %v", guess, got, want, err)
+	begun, _, _ := strings.Cut(other, ";")
+	for _, c := range []struct {
+		guess              string
+		ofGuess, ofMistake float64 // the better move has 0.6
+		want               Grade
+	}{
+		{better, 0.6, 0.3, AsGood}, {"end", 0.3, 0.3, Worse}, {begun, 0.6, 0.3, Unfinished},
+		{other, 0.7, 0.3, AsGood}, {other, 0.57, 0.3, AsGood}, {other, 0.55, 0.3, Worse},
+		{other, 0.58, 0.55, AsGood}, {other, 0.57, 0.55, Worse},
+	} {
+		by := byName(map[string]float64{other: c.ofGuess, better: 0.6, "end": c.ofMistake}).reviewer()
+		if got, err := by.grade(t.Context(), s, seat, plan(c.guess), plan(better), plan("end")); got != c.want {
+			t.Errorf("%+v is graded %q: %v", c, got, err)
 		}
 	}
 	if _, err := GradeGuess(t.Context(), s, seat, "card 5", better, "end"); err == nil {
@@ -197,17 +220,44 @@ func TestAFallIsTracedToItsSeatsDecisionsWithinItAndInTheTurnBefore(t *testing.T
 	}
 }
 
-func TestTheSecondLookFindsAMistakeThatTheFirstReadingMissed(t *testing.T) {
-	rec, _ := played(t, games.All()[0], 100, "random", "expert:300")
-	r := gameReview{reviewer: newReviewer(0.2), games: games.All(), rec: rec, progress: unhurried}
-	if err := r.readThrough(t.Context(), rec.MainLine()); err != nil || len(r.Mistakes) == 0 {
-		t.Fatalf("got %+v, %v", r.Mistakes, err)
+func TestTheMistakeBeforeTheBiggestFallIsListedThoughFiveOthersCostMore(t *testing.T) {
+	abyss, _ := games.All().Find("abyss")
+	rec, states := played(t, abyss, 60, "random", "random")
+	// Each turn of the first seat that had a choice is a mistake, as anything else was better.
+	opening, last := map[int]game.Move{}, 0
+	for i, s := range states[:len(states)-1] {
+		if number := s.Turn().Number; s.ToAct() == game.Only(0) && s.Heuristics().IsQuiet(s) && len(candidatesOf(s, 0)) > 1 {
+			plan, _ := game.PlanOf(s, 0, rec.Steps[i+1].Move)
+			opening[number], last = plan.Moves()[0], number
+		}
 	}
-	missed := costliest(r.Mistakes)[0]
-	r.Mistakes, r.Curve = nil, []Point{{missed.Seq - 1, []Chance{0.5, 0.5}}, {missed.Seq, []Chance{0.5, 0.5}}}
-	r.Curve[1].Chances[missed.Seat] = 0
-	if err := r.examineFalls(t.Context()); err != nil || len(r.Mistakes) != 1 || r.Mistakes[0].Seat != missed.Seat ||
-		len(r.Mistakes[0].Falls) != 1 {
-		t.Errorf("before the fall at step %d, it finds %+v, %v", missed.Seq, r.Mistakes, err)
+	withLastCosting := func(cost float64) fixedSearcher {
+		return fixedSearcher{
+			chance: func(s game.State, plan game.Plan) float64 {
+				switch move, faulty := opening[s.Turn().Number]; {
+				case !faulty || !s.Heuristics().IsQuiet(s) || plan.Moves()[0] != move:
+					return 0.5
+				case s.Turn().Number == last:
+					return 0.5 - cost
+				}
+				return 0.2
+			},
+			curve: func(s game.State) float32 {
+				if s.Turn().Number > last {
+					return 0.1
+				}
+				return 0.7
+			},
+		}
+	}
+	// The short search that ranks each decision does not see the last mistake.
+	by := &reviewer{ranker: withLastCosting(-0.1), comparer: withLastCosting(0.1), confirmer: withLastCosting(0.1)}
+	review, err := reviewGame(t.Context(), by, games.All(), rec, unhurried)
+	falls := Falls(review.Curve)
+	if err != nil || len(opening) <= maxMistakesPerSeat || len(review.Mistakes) != maxMistakesPerSeat || len(falls) != 1 {
+		t.Fatalf("got the falls %v and the mistakes %+v, %v", falls, review.Mistakes, err)
+	}
+	if m := review.Mistakes[maxMistakesPerSeat-1]; m.Turn != last || m.Cost != 0.1 || !slices.Equal(m.Falls, []record.Seq{falls[0].To}) {
+		t.Errorf("the fall %v follows turn %d, but the cheapest mistake is %+v", falls[0], last, m)
 	}
 }
