@@ -68,14 +68,20 @@ func (streamed[Document]) Schema(r huma.Registry) *huma.Schema {
 
 func (s streamed[Document]) writeJSON(w io.Writer) { s.write(w) }
 
+// marshalUpTo encodes an object that leaves out its last member, up to where that member's value begins.
+func marshalUpTo(head any, member string) ([]byte, error) {
+	text, err := json.Marshal(head)
+	return append(bytes.TrimSuffix(text, []byte("}")), `,"`+member+`":`...), err
+}
+
 // stream answers with a document whose last member, which it leaves out, is a long list. With no member, the list is the answer.
 func stream[Document, Item any](
 	ctx context.Context, a *API, head Document, member string, items iter.Seq2[Item, error], err error,
 ) (streamed[Document], error) {
 	var start, end = []byte("["), "]"
 	if err == nil && member != "" {
-		start, err = json.Marshal(head)
-		start, end = append(bytes.TrimSuffix(start, []byte("}")), `,"`+member+`":[`...), "]}"
+		start, err = marshalUpTo(head, member)
+		start, end = append(start, '['), "]}"
 	}
 	if err == nil {
 		err = hold(ctx, a.bulk.downloads)

@@ -1,9 +1,7 @@
 package api
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
 	"io"
 	"net/http"
 	"reflect"
@@ -169,9 +167,9 @@ func streamStudy(ctx context.Context, a *API, id study.ID) (answer streamed[Save
 		return answer, err
 	}
 	mine := saved.Owner == IdentityOf(ctx).Guest.ID
-	head, err := json.Marshal(SavedStudy{StudySummary: saved.StudySummary, Mine: mine, Invitation: a.Link("/s/" + string(id))})
+	head, err := marshalUpTo(SavedStudy{StudySummary: saved.StudySummary, Mine: mine, Invitation: a.Link("/s/" + string(id))}, "study")
 	return streamed[SavedStudy]{func(w io.Writer) {
-		_, _ = w.Write(append(bytes.TrimSuffix(head, []byte("}")), `,"study":`...)) // if the client has gone, the next write fails too
+		_, _ = w.Write(head) // if the client has gone, the next write fails too
 		if saved.Unpack(w) != nil {
 			panic(http.ErrAbortHandler) // only a broken connection can say that the answer is not whole
 		}

@@ -9,6 +9,7 @@ import (
 
 	"tablee/internal/ai/bot"
 	"tablee/internal/app"
+	"tablee/internal/autoplay"
 	"tablee/internal/daily"
 	"tablee/internal/game"
 	"tablee/internal/live"
@@ -94,7 +95,7 @@ const toTheEnd = 1000
 
 func TestTheDailyOpponentPlaysAlikeOnEveryHost(t *testing.T) {
 	for _, seat := range []string{daily.Opponent, daily.Expert} {
-		if budget := must(bot.Parse(seat[len("bot:"):])).Budget; budget.Exceeds(bot.Budget{Iterations: 2000}) {
+		if budget := must(bot.Parse(seat[len("bot:"):])).Budget; budget.Exceeds(autoplay.RepeatableBudget) {
 			t.Errorf("%s has the budget %+v, which a slow host would cut short", seat, budget)
 		}
 	}
@@ -156,8 +157,10 @@ func TestTheExpertPlaysADailyDealOnceAndInNobodysName(t *testing.T) {
 		n.run()
 		d := n.today("conspiracy")
 		mine := n.attempt(ana, d)
+		pass(time.Second)
+		must(n.attempt(ana, d).apply(table.Propose{Caller: as(ana), Seen: 1, Topic: record.ToAbandon}))
 		if code := refusal(n.Dailies.ExpertTable(t.Context(), ana, d)); code != "not-finished" {
-			t.Fatalf("before the attempt is over, asking gives %q", code)
+			t.Fatalf("before the first attempt is over, asking gives %q", code)
 		}
 		mine.playFirstMoves(ana, toTheEnd)
 		expert := n.turnTo(n.Dailies.ExpertTable(t.Context(), ana, d))
@@ -169,7 +172,7 @@ func TestTheExpertPlaysADailyDealOnceAndInNobodysName(t *testing.T) {
 		if s.ID != expert.id || s.Result == nil || expert.opening() != mine.opening() {
 			t.Errorf("Ben is shown %+v", s.Summary(ben.ID))
 		}
-		if listed := must(n.History.TablesOf(t.Context(), ana.ID)); len(listed) != 1 {
+		if listed := must(n.History.TablesOf(t.Context(), ana.ID)); len(listed) != 2 {
 			t.Errorf("Ana's tables are %+v", listed)
 		}
 		if first := must(n.Dailies.Ranking(t.Context(), d, "")).Standings; len(first) != 2 || first[0].Place != 1 || first[1].Place != 1 {

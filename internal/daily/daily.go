@@ -46,15 +46,17 @@ func Of(rules *game.Definition, day game.Day) (Daily, error) {
 	info := rules.Info
 	d := Daily{Game: info.ID, Date: day, Deal: game.DailyDeal(info.ID, day), Ends: day.End()}
 	d.Seats = append([]string{"me"}, slices.Repeat([]string{Opponent}, info.MinPlayers-1)...)
-	match, err := game.Library{rules}.Start(game.Setup{Game: info.ID, Players: len(d.Seats), Options: rules.DailyOptions}, d.Deal.Seed())
-	if err != nil {
+	_, setup, err := game.Library{rules}.Setup(game.Setup{Game: info.ID, Players: len(d.Seats), Options: rules.DailyOptions})
+	if d.Options = setup.Options; err != nil || rules.Automa == nil {
 		return d, err
 	}
-	if d.Options = match.Setup.Options; rules.Automa != nil { // named, so that it can be announced
-		automa := rules.Automa(match.State)
+	// The automa is named, so that it can be announced. Only that takes dealing the game.
+	state, err := rules.New(setup, d.Deal.Seed())
+	if err == nil {
+		automa := rules.Automa(state)
 		d.Options[automa.Option] = automa.Value
 	}
-	return d, nil
+	return d, err
 }
 
 // isPlayedAt reports whether a table on the day's deal also has its options, its seats and the house's components.

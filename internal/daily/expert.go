@@ -23,8 +23,9 @@ func (ds *Dailies) ExpertTable(ctx context.Context, guest table.Guest, d Daily) 
 	if err != nil {
 		return nil, err
 	}
-	if !slices.ContainsFunc(tables, func(t table.Table) bool { return t.Deal == d.Deal && t.Status == table.Over }) {
-		return nil, game.Errorf("not-finished", "the expert's game is shown once you have played the deal %s", d.Deal)
+	tables = slices.DeleteFunc(tables, func(t table.Table) bool { return t.Deal != d.Deal })
+	if len(tables) == 0 || slices.MinFunc(tables, earliestFirst).Status != table.Over {
+		return nil, game.Errorf("not-finished", "the expert's game is shown once your first attempt at the deal %s is over", d.Deal)
 	}
 	// The id follows from the deal, so that two who ask at once make one table.
 	id := ds.Tables.IDPrefix + table.ID(fmt.Sprintf("%.13x", sha256.Sum256([]byte("expert "+d.Deal))))

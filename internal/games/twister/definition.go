@@ -74,7 +74,7 @@ func Definition() *game.Definition {
 			Implied: impliedOptions, Captions: captions,
 		},
 		Lineups:      map[string]func([]string) error{"army": checkArmy, "starters": checkStarters},
-		DailyOptions: game.Options{optionSetup: "quick"},
+		DailyOptions: game.Options{optionSetup: "quick", optionRamp: "off"}, // the player aid's rules, as a new table has
 	}
 }
 
