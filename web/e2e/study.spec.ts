@@ -30,11 +30,13 @@ test("a finished game is analysed, saved with a branch and a note, and shown on 
   await button(ana, "Save and share").click();
   await ana.getByLabel("Title of the study").fill("Openings");
   await ana.keyboard.press("Enter");
+  await expect(ana.getByAltText(/QR code/)).not.toHaveJSProperty("naturalWidth", 0);
   await ben.goto(await ana.getByLabel("Link to this position").inputValue());
   await expect(prompt(ben)).toHaveText("Gardez l’un de ces seigneurs");
   await expect(ben.locator(".study-note")).toHaveText("Three <b>see</b> more");
   await expectAccessible(ben);
   await button(ben, "Variantes et notes").tap();
+  await expect(ben.getByRole("dialog").locator(".study-branch").first().getByRole("img")).toHaveCount(3);
   await button(ben, "Revenir à la ligne principale").tap();
   await expect(heading(ben)).toContainText("Début");
 

@@ -7,7 +7,7 @@ const closers: (() => void)[] = [];
 let covered: string | undefined;
 let removing = false;
 
-const atExtraEntry = (): boolean => history.state?.covered === true;
+export const atExtraEntry = (): boolean => history.state?.covered === true;
 
 function updateHistory(): void {
   if (removing || closers.length > 0 === atExtraEntry()) return;

@@ -14,10 +14,10 @@ import { useNavigate } from "../../shell/navigation";
 import { failureText, useAction } from "../../shell/notice";
 import { useOpenTable } from "../../shell/open-table";
 import { Page } from "../../shell/page";
-import { type Challenge, keepClaim, readChallenge } from "../../table/deals/challenge";
+import { type Challenge, keepScoreToBeat, readChallenge } from "../../table/deals/challenge";
 import { botName } from "../../table/names";
 import { optionsText } from "../../table/options";
-import { addressOf, isPlayable } from "./link";
+import { addressOf, dailyPageOf, isPlayable } from "./link";
 import { t } from "./messages";
 
 /** Gives the challenge, or else what is wrong with it. With no query there is neither. */
@@ -44,7 +44,8 @@ export function DealPage({ game: id, query }: { game: string; query: URLSearchPa
   if (!game) return <Pending message={app("error.no-page")} />;
   if (!value) return <Pending error={error} />;
   const { challenge, fault } = value;
-  const title = challenge?.claim ? t("beat", { score: formatPoints(challenge.claim.score) }) : t("title", { game: game.name });
+  const daily = challenge && dailyPageOf(challenge.code);
+  const title = challenge?.toBeat ? t("beat", { score: formatPoints(challenge.toBeat.score) }) : t("title", { game: game.name });
   return (
     <Page title={title}>
       <section class="sheet paper deal">
@@ -55,27 +56,35 @@ export function DealPage({ game: id, query }: { game: string; query: URLSearchPa
             {fault()}
           </p>
         )}
-        {challenge ? <Offer game={game} challenge={challenge} /> : <CodeForm game={game.id} />}
+        {daily ? (
+          <a href={daily} class="button primary">
+            {app("daily")}
+          </a>
+        ) : challenge ? (
+          <Offer game={game} challenge={challenge} />
+        ) : (
+          <CodeForm game={game.id} />
+        )}
       </section>
     </Page>
   );
 }
 
 function Offer({ game, challenge }: { game: GameEntry; challenge: Challenge }): VNode {
-  const { code, claim, against, usesBox } = challenge;
+  const { code, toBeat, against, usesBox } = challenge;
   const { seats, options = {} } = challenge.seats ? { ...challenge, seats: challenge.seats } : game.quickStart;
   const openTable = useOpenTable();
   const [busy, run] = useAction();
   const play = () => {
-    if (claim) keepClaim(code, claim);
+    if (toBeat) keepScoreToBeat(code, toBeat);
     return openTable({ game: game.id, deal: code, seats, options, box: usesBox });
   };
   const bots = seats.filter((seat) => seat !== "me").map((seat) => botName(seat.slice("bot:".length)));
   const drawn = against && game.automas?.values.includes(against) ? { [game.automas.option]: against } : {};
   return (
     <>
-      {claim && (
-        <p>{t("claim", { ...claim, score: formatPoints(claim.score), by: claim.by || t("someone"), game: game.name })}</p>
+      {toBeat && (
+        <p>{t("to-beat", { ...toBeat, score: formatPoints(toBeat.score), by: toBeat.by || t("someone"), game: game.name })}</p>
       )}
       <p class="note">
         {[bots.length > 0 && t("against", { names: listOf(bots) }), optionsText(game, { ...options, ...drawn })]

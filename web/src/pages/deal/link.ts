@@ -1,15 +1,16 @@
 import type { GameInfo } from "../../api/types";
 import type { Challenge } from "../../table/deals/challenge";
 
-/**
- * The address, on this Tablée, of what a player has pasted: a message with a link to any Tablée, or a bare code. A daily deal's
- * code leads to that day's page, where an attempt is set up as it must be to count.
- */
+/** A daily deal's code leads to that day's page. Played from anywhere else, it would spend the attempt without counting. */
+export function dailyPageOf(code: string): string | undefined {
+  const [, game, ...date] = code.trim().match(/^([a-z]+)-(\d{4})(\d\d)(\d\d)$/i) ?? [];
+  return game && `/daily/${game.toLowerCase()}?date=${date.join("-")}`;
+}
+
+/** The address, on this Tablée, of what a player has pasted: a message with a link to any Tablée, or a bare code. */
 export function addressOf(game: string, pasted: string): string {
   const [link] = pasted.match(/\/(deal|daily)\/[a-z]+\?\S+/) ?? [];
-  const [, dailyGame, ...date] = pasted.trim().match(/^([a-z]+)-(\d{4})(\d\d)(\d\d)$/i) ?? [];
-  if (dailyGame) return `/daily/${dailyGame.toLowerCase()}?date=${date.join("-")}`;
-  return link ?? `/deal/${game}?${new URLSearchParams({ code: pasted.trim() })}`;
+  return link ?? dailyPageOf(pasted) ?? `/deal/${game}?${new URLSearchParams({ code: pasted.trim() })}`;
 }
 
 const BOT_SEAT = /^bot:(easy|normal|expert|random|greedy|ismcts)(:\d+(ms|s)?)?$/;

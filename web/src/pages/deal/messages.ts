@@ -3,7 +3,7 @@ import { dictionary } from "../../kit/i18n/i18n";
 export const t = dictionary({
   title: ["A deal of {game}", "Une donne de {game}"],
   beat: ["Beat {score}", "Faites mieux que {score}"],
-  claim: [
+  "to-beat": [
     "{by} scored {score} on this deal of {game}{helped, select, true {, with hints or take-backs} other {}}.",
     "{by} a marqué {score} sur cette donne de {game}{helped, select, true {, avec conseils ou reprises} other {}}.",
   ],

@@ -36,6 +36,7 @@ export function Exercise({ exercise, badge, exit, onFirstTry, children }: Exerci
   const judgedOffers = useMemo(() => shownOffers(advice), [mistake]);
   if (!board.value) return <Pending error={board.error} />;
 
+  const isOwn = table.my_seats.length === 1 && table.my_seats[0] === mistake.seat;
   const answered = isAnswered(verdict);
   const open = !answered && verdict !== "judging" && board.value.after === begun ? board.value : undefined;
   const [, { why, outlook, ...played }] = advice;
@@ -56,7 +57,7 @@ export function Exercise({ exercise, badge, exit, onFirstTry, children }: Exerci
         <>
           {!answered && (
             <p class="banner verdict" role="status" data-urgent={verdict === "worse" || verdict === "same" ? "" : undefined}>
-              {t(verdict ?? "ask", { name: names[mistake.seat] ?? "" })}
+              {t(verdict ?? (isOwn ? "ask.own" : "ask"), { name: names[mistake.seat] ?? "" })}
             </p>
           )}
           <MistakePanel mistake={mistake} moves={answered ? advice : [played]}>

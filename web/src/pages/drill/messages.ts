@@ -2,6 +2,7 @@ import { dictionary } from "../../kit/i18n/i18n";
 
 export const t = dictionary({
   practice: ["Find the better move", "Trouvez mieux"],
+  "ask.own": ["Find a better move than yours", "Trouvez un meilleur coup que le vôtre"],
   ask: ["Find a better move for {name}", "Trouvez un meilleur coup pour {name}"],
   judging: ["The coach is looking at your move…", "Le coach examine votre coup…"],
   worse: ["There is better than that. Try again.", "Il y a mieux que cela. Réessayez."],

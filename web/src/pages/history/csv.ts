@@ -35,6 +35,12 @@ function cellsOf(played: PlayedGame): Record<string, Cell> {
 }
 
 /**
+ * A spreadsheet of the other language splits a line at the other separator, and ignores the quotes. So a formula may start
+ * after either, where Papa Parse does not look.
+ */
+const asText = (cell: Cell): Cell => (typeof cell === "string" ? cell.replace(/([,;][ "]*)(?=[=+\-@＝＋－＠])/g, "$1'") : cell);
+
+/**
  * One row for each game, in the player's language, then a column for the player's points in each scoring part. A French
  * spreadsheet expects semicolons. A name that a spreadsheet would take for a formula gets an apostrophe.
  */
@@ -51,5 +57,6 @@ export async function historyCsv(games: PlayedGame[]): Promise<string> {
     }),
   );
   const columns = [...new Set(rows.flatMap(Object.keys))];
-  return Papa.unparse(rows, { columns, delimiter: language.value === "fr" ? ";" : ",", escapeFormulae: true });
+  const data = rows.map((row) => columns.map((column) => asText(row[column])));
+  return Papa.unparse({ fields: columns, data }, { delimiter: language.value === "fr" ? ";" : ",", escapeFormulae: true });
 }

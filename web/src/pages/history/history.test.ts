@@ -65,8 +65,8 @@ test("filters combine, and another game lifts those on options", () => {
 });
 
 test.each([
-  ["en", ",", { Opponents: `'=1+1;"x",y`, Result: "Lost", Margin: "-4", Lords: "5", Locations: "0" }],
-  ["fr", ";", { Adversaires: `'=1+1;"x",y`, Résultat: "Défaite", Écart: "-4", Seigneurs: "5", Lieux: "0" }],
+  ["en", ",", { Opponents: `'=1+1;"x",'=y;'@z`, Result: "Lost", Margin: "-4", Lords: "5", Locations: "0" }],
+  ["fr", ";", { Adversaires: `'=1+1;"x",'=y;'@z`, Résultat: "Défaite", Écart: "-4", Seigneurs: "5", Lieux: "0" }],
 ])(
   "the CSV in %s reads back, with a name as text and a negative margin as a number",
   async (code, delimiter, cells) => {
@@ -75,7 +75,7 @@ test.each([
     const parts = { lords: [5, 2], locations: [0, 7] };
     const csv = await historyCsv([
       played([{ bot: "easy" }], undefined, { abandoned: true }),
-      played([{ key: "b", name: `=1+1;"x",y` }], { scores: [5, 9] }, { outcome, parts }),
+      played([{ key: "b", name: `=1+1;"x",=y;@z` }], { scores: [5, 9] }, { outcome, parts }),
     ]);
     const { data, errors } = Papa.parse(csv, { header: true, delimiter });
     expect(errors).toEqual([]);

@@ -27,7 +27,7 @@ async function exportCsv(games: PlayedGame[]): Promise<void> {
   saveFile("tablee-history.csv", new Blob(["\ufeff", await historyCsv(games)], { type: "text/csv" }));
 }
 
-/** The player's finished games. Everything on the page follows the filters, which the address keeps. */
+/** The player's finished games. All but those on cardboard follow the filters, which the address keeps. */
 export function History({ query }: { query: URLSearchParams }): VNode {
   const { value: all, error } = useLoaded(loadPlayed, []);
   const [filter, setFilter] = useState(() => filterOf(query));

@@ -14,9 +14,10 @@ export const t = dictionary({
   "results.best": ["Best score", "Meilleur score"],
   "results.assisted": ["{n} with hints or take-backs", "dont {n} avec conseils ou reprises"],
   "results.note": [
-    "Only games that you played from a real deal, in one seat, are counted. A best score needs a fresh deal and no help.",
+    "Only games that you played from a real deal, in one seat, are counted. A best score needs a fresh deal and no help. " +
+      "Games on cardboard are listed apart, below.",
     "Seules comptent les parties jouées depuis le début, et où vous n’occupiez qu’une place. " +
-      "Le meilleur score exige une donne inconnue, jouée sans aide.",
+      "Le meilleur score exige une donne inconnue, jouée sans aide. Les parties jouées avec la boîte sont listées à part, plus bas.",
   ],
 
   "results.known": ["{n} on a known deal", "dont {n} sur une donne connue"],

@@ -17,7 +17,7 @@ import {
   progressOf,
   requestAgainst,
 } from "../../table/campaign/opponents";
-import { claimOn } from "../../table/deals/challenge";
+import { scoreToBeatOn } from "../../table/deals/challenge";
 import { t as tableText } from "../../table/messages";
 import { StartButton } from "../../table/start-button";
 import { t } from "./deal-messages";
@@ -50,13 +50,13 @@ export function MilestoneLine({ table, place }: { table: Table; place: CampaignP
 }
 
 /** Compares the player's score with the one that came with the deal. */
-export function ClaimLine({ table, result }: { table: Table; result: MarkedResult }): VNode | null {
+export function ScoreToBeatLine({ table, result }: { table: Table; result: MarkedResult }): VNode | null {
   const [seat, ...others] = table.my_seats;
-  const claim = table.known_deal ? claimOn(table.deal ?? "") : undefined;
-  if (!claim || seat === undefined || others.length > 0 || result.replaced?.includes(seat)) return null;
-  const lead = (result.scores[seat] ?? 0) - claim.score;
-  const key = lead > 0 ? "claim.ahead" : lead < 0 ? "claim.behind" : "claim.level";
-  return <span class="milestone">{t(key, { score: formatPoints(claim.score), by: claim.by || t("claim.friend") })}</span>;
+  const toBeat = table.known_deal ? scoreToBeatOn(table.deal ?? "") : undefined;
+  if (!toBeat || seat === undefined || others.length > 0 || result.replaced?.includes(seat)) return null;
+  const lead = (result.scores[seat] ?? 0) - toBeat.score;
+  const key = lead > 0 ? "to-beat.ahead" : lead < 0 ? "to-beat.behind" : "to-beat.level";
+  return <span class="milestone">{t(key, { score: formatPoints(toBeat.score), by: toBeat.by || t("to-beat.friend") })}</span>;
 }
 
 /** A game on the device is followed by another there, as its rematch would be. */

@@ -46,7 +46,7 @@ function SendDeal({ table, onClose }: { table: Table; onClose(): void }): VNode 
   // A daily deal is tried from its own page, so that the attempt counts.
   const path = table.daily ? `/daily/${table.game}?date=${table.daily}` : `/deal/${table.game}?${challengeQuery(challenge)}`;
   const game = findGame(table.game)?.name ?? "";
-  const line = challenge.claim ? t("send.beat", { game, score: formatPoints(challenge.claim.score) }) : t("send.try", { game });
+  const line = challenge.toBeat ? t("send.beat", { game, score: formatPoints(challenge.toBeat.score) }) : t("send.try", { game });
   return (
     <Dialog title={t("send")} onClose={onClose}>
       <ShareText label={t("send.label")} text={`${line}\n${linkTo(path, invitation?.url)}`} />

@@ -26,8 +26,8 @@ export const t = dictionary({
   "first-win": ["First win · campaign: {n} of {of}", "Première victoire · campagne : {n} sur {of}"],
   "first-unaided": ["First win with no help", "Première victoire sans aide"],
   record: ["New record margin: {margin}", "Nouveau record d’écart : {margin}"],
-  "claim.ahead": ["You beat the {score} sent by {by}.", "Vous dépassez le score de {score} envoyé par {by}."],
-  "claim.level": ["You match the {score} sent by {by}.", "Vous égalez le score de {score} envoyé par {by}."],
-  "claim.behind": ["The {score} sent by {by} still stands.", "Le score de {score} envoyé par {by} reste à battre."],
-  "claim.friend": ["your friend", "votre ami"],
+  "to-beat.ahead": ["You beat the {score} sent by {by}.", "Vous dépassez le score de {score} envoyé par {by}."],
+  "to-beat.level": ["You match the {score} sent by {by}.", "Vous égalez le score de {score} envoyé par {by}."],
+  "to-beat.behind": ["The {score} sent by {by} still stands.", "Le score de {score} envoyé par {by} reste à battre."],
+  "to-beat.friend": ["your friend", "votre ami"],
 });

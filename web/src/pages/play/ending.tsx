@@ -15,7 +15,14 @@ import { DownloadLink } from "../../table/download-link";
 import { t as tableText } from "../../table/messages";
 import { namesWithBots, resultText, winningSides } from "../../table/result";
 import { mySeats } from "../../table/seats";
-import { ClaimLine, DailyLink, MilestoneLine, NextOpponentButton, SameOpponentButton, useCampaignPlace } from "./afterwards";
+import {
+  DailyLink,
+  MilestoneLine,
+  NextOpponentButton,
+  SameOpponentButton,
+  ScoreToBeatLine,
+  useCampaignPlace,
+} from "./afterwards";
 import { SameDealButton, SendDealButton } from "./deal-buttons";
 import { t } from "./messages";
 import { SendButton } from "./send-button";
@@ -107,7 +114,7 @@ export function Ending({ table, result, game, names, rematch, onClose }: EndingP
       >
         {done && resultText(result, names, mySeats(table))}
         {done && place && <MilestoneLine table={table} place={place} />}
-        {done && <ClaimLine table={table} result={result} />}
+        {done && <ScoreToBeatLine table={table} result={result} />}
       </p>
       <ScoreTable
         sheet={sheet}

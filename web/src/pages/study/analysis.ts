@@ -5,13 +5,13 @@ import type { LogEntry, Schemas } from "../../api/types";
 import type { GameModule, Preview } from "../../kit/game";
 import { showFailure, showMoveFailure } from "../../shell/notice";
 import { Animator } from "../../table/animator";
+import { type Cursor, entryOf, OPEN, type PointOfView, type Side, sideOf } from "./cursor";
 import type { Draft } from "./draft";
-import { entryOf, OPEN, type Place, type PointOfView, type Side, sideOf } from "./place";
 import type { Step, Stride } from "./tree";
 
 /** A position that is on the board. */
 export interface Shown {
-  place: Place;
+  cursor: Cursor;
   step: Step;
   side: Side;
   board: Schemas["Board"];
@@ -23,11 +23,11 @@ function undoable(board: Schemas["Board"]): Schemas["Board"] {
   return { ...board, moves: plain(board.moves), plans: plain(board.plans) };
 }
 
-async function fetchShown(draft: Draft, game: GameModule, place: Place): Promise<Shown> {
-  const step = draft.tree.nearest(place.step);
-  const side = sideOf(step, place, game.secrets !== undefined);
+async function fetchShown(draft: Draft, game: GameModule, cursor: Cursor): Promise<Shown> {
+  const step = draft.tree.nearest(cursor.step);
+  const side = sideOf(step, cursor, game.secrets !== undefined);
   return {
-    place,
+    cursor,
     step,
     side,
     board: undoable(await showPosition({ position: draft.positionOf(step), ...side }, draft.source.host)),
@@ -38,15 +38,15 @@ async function fetchShown(draft: Draft, game: GameModule, place: Place): Promise
 export class Analysis {
   readonly animator: Animator<Shown>;
   /** Where the player has asked to be, which the board may not be showing yet. */
-  readonly place;
+  readonly cursor;
   private readonly moving = signal(false);
   private latest: Shown;
   private fetching = false;
   private readonly entries = new Map<PointOfView, WeakMap<Step["position"], LogEntry>>();
   private readonly closed = new AbortController();
 
-  static async open(draft: Draft, game: GameModule, place: Place): Promise<Analysis> {
-    return new Analysis(draft, game, await fetchShown(draft, game, place));
+  static async open(draft: Draft, game: GameModule, cursor: Cursor): Promise<Analysis> {
+    return new Analysis(draft, game, await fetchShown(draft, game, cursor));
   }
 
   private constructor(
@@ -55,7 +55,7 @@ export class Analysis {
     first: Shown,
   ) {
     this.latest = first;
-    this.place = signal(first.place);
+    this.cursor = signal(first.cursor);
     this.animator = new Animator(game, first.board.view, this.logTo(first), first);
   }
 
@@ -64,7 +64,7 @@ export class Analysis {
     let path: Step[] = [];
     const stop = effect(() => {
       const { tree, behind } = this.draft;
-      const { step } = this.place.value;
+      const { step } = this.cursor.value;
       if (behind) untracked(() => this.keepTrying(() => this.draft.catchUp()));
       else if (tree.step(step)) path = tree.pathTo(tree.nearest(step));
       else untracked(() => this.goTo((path.findLast(({ id }) => tree.step(id)) ?? tree.start).id));
@@ -78,16 +78,16 @@ export class Analysis {
 
   /** The step that the player has asked for. */
   get step(): Step {
-    return this.draft.tree.nearest(this.place.value.step);
+    return this.draft.tree.nearest(this.cursor.value.step);
   }
 
   /** Whether the board shows that step, with nothing on its way. */
   get ready(): boolean {
-    return !this.moving.value && !this.animator.busy.value && this.animator.settled.value.place === this.place.value;
+    return !this.moving.value && !this.animator.busy.value && this.animator.settled.value.cursor === this.cursor.value;
   }
 
   goTo(step: number): void {
-    this.moveTo({ step, view: this.place.peek().view });
+    this.moveTo({ step, view: this.cursor.peek().view });
   }
 
   stride(stride: Stride): void {
@@ -95,18 +95,18 @@ export class Analysis {
     if (to) this.goTo(to.id);
   }
 
-  moveTo(place: Place): void {
-    this.place.value = place;
+  moveTo(cursor: Cursor): void {
+    this.cursor.value = cursor;
     this.follow();
   }
 
   async play(move: string): Promise<void> {
     if (!this.ready) return;
-    const { step, side, place } = this.animator.settled.peek();
+    const { step, side, cursor } = this.animator.settled.peek();
     this.moving.value = true;
     try {
       const reached = await this.draft.play(step, side.seat, move, side.dealt_for);
-      if (this.place.peek() === place) this.goTo(reached);
+      if (this.cursor.peek() === cursor) this.goTo(reached);
     } catch (error) {
       showMoveFailure(error);
     } finally {
@@ -131,8 +131,8 @@ export class Analysis {
     });
   }
 
-  private logTo({ step, place }: Shown): LogEntry[] {
-    return this.logOf(this.draft.tree.pathTo(step), place.view);
+  private logTo({ step, cursor }: Shown): LogEntry[] {
+    return this.logOf(this.draft.tree.pathTo(step), cursor.view);
   }
 
   private async keepTrying<T>(attempt: () => Promise<T>): Promise<T | undefined> {
@@ -144,19 +144,19 @@ export class Analysis {
   private async follow(): Promise<void> {
     if (this.fetching) return;
     this.fetching = true;
-    while (this.latest.place !== this.place.peek()) {
-      const next = await this.keepTrying(() => fetchShown(this.draft, this.game, this.place.peek()));
+    while (this.latest.cursor !== this.cursor.peek()) {
+      const next = await this.keepTrying(() => fetchShown(this.draft, this.game, this.cursor.peek()));
       if (next) this.show(next);
-      else this.place.value = this.latest.place;
+      else this.cursor.value = this.latest.cursor;
     }
     this.fetching = false;
   }
 
   private show(next: Shown): void {
-    const { step, place, side } = this.latest;
+    const { step, cursor, side } = this.latest;
     const log = this.logTo(next);
     this.latest = next;
-    if (next.step.parent === step.id && next.place.view === place.view && !this.animator.busy.peek()) {
+    if (next.step.parent === step.id && next.cursor.view === cursor.view && !this.animator.busy.peek()) {
       const entry = entryOf(next.step, log.length, side.open ? OPEN : side.seat);
       this.animator.show({ entry, view: next.board.view, settled: next, own: true });
     } else {

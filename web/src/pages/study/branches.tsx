@@ -22,7 +22,7 @@ const MAX_SENTENCES = 2;
 /** Opens the line that starts at a step, and names it by its first sentences. */
 export function BranchButton({ step, number, tree, game, names, onOpen }: TreeProps & { step: Step; number?: number }): VNode {
   const line = tree.lineFrom(step);
-  const told = (at: Step) => at.events.flatMap((event) => game.narrate(event.public, names)?.text ?? []);
+  const told = (at: Step) => at.events.map((event) => game.narrate(event.public, names)?.text).filter(Boolean);
   const steps = line.slice(0, SENTENCE_REACH).map(told);
   const sentences = steps.find(({ length }) => length > 0) ?? [t("branch.silent", { name: names[step.seat] ?? "" })];
   const open = (event: MouseEvent) => {

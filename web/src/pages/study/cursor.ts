@@ -6,7 +6,7 @@ import type { Step, Tree } from "./tree";
 export const OPEN = "all";
 export type PointOfView = number | typeof OPEN;
 
-export interface Place {
+export interface Cursor {
   step: number;
   view: PointOfView;
   /** The seat that the player has chosen to move for at this step. */
@@ -23,7 +23,7 @@ export interface Side {
 /** A study that began during a game has one point of view: the rest of its secrets are made up. */
 export const fixedView = (tree: Tree): number | undefined => tree.start.dealt_for;
 
-export function placeIn(tree: Tree, query: URLSearchParams): Place {
+export function cursorIn(tree: Tree, query: URLSearchParams): Cursor {
   const seat = (name: string) => tree.study.seats.map((_, n) => n).find((n) => String(n) === query.get(name));
   return {
     step: tree.nearest(Number(query.get("step"))).id,
@@ -32,14 +32,14 @@ export function placeIn(tree: Tree, query: URLSearchParams): Place {
   };
 }
 
-export const queryOf = ({ step, view, mover }: Place): string =>
+export const queryOf = ({ step, view, mover }: Cursor): string =>
   `step=${step}&view=${view}${mover === undefined ? "" : `&mover=${mover}`}`;
 
 /**
  * The board is turned to whoever must move. But going through a real game on what one seat knew, it stays on that seat's side
  * until the player asks: a rival's side shows made-up secrets, and other ones at each step.
  */
-export function sideOf(step: Step, { view, mover }: Place, hasSecrets: boolean): Side {
+export function sideOf(step: Step, { view, mover }: Cursor, hasSecrets: boolean): Side {
   const actor = [mover, view, ...step.to_act].find((seat): seat is number => step.to_act.some((acting) => acting === seat));
   if (view === OPEN) return { seat: actor ?? Math.max(step.seat, 0), open: true };
   const dealt = step.dealt_for === view;

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { playPosition } from "../../api/analysis";
 import { onOneHost } from "../../api/hosts";
-import { isRefusal, isTemporary, refusalOf } from "../../api/refusal";
+import { isRefusal, Refusal, refusalOf } from "../../api/refusal";
 import { createStudy, fetchStudy, replaceStudy, studyFile } from "../../api/studies";
 import type { Host, Schemas, Study } from "../../api/types";
 import { saved } from "../../kit/saved";
@@ -92,7 +92,7 @@ export class Draft {
     for (let next = this.edited.peek().unplayed; next; next = this.edited.peek().unplayed) {
       const { parent, edit } = next;
       await this.fetchTransition(parent, edit).catch((error: unknown) => {
-        if (isTemporary(error)) throw error;
+        if (!isRefusedByRules(error)) throw error;
         this.edits.update((edits) => edits?.filter(({ id }) => id !== edit.id));
         showNotice(t("move-dropped"));
       });
@@ -141,5 +141,8 @@ export class Draft {
     this.transitionCount.value++;
   }
 }
+
+/** Any other failure may pass, and must cost the player no work. */
+const isRefusedByRules = (error: unknown): boolean => error instanceof Refusal && error.problem.status === 422;
 
 const keyOf = ({ seat, move, dealFor }: MoveEdit): string => `${seat} ${dealFor} ${move}`;

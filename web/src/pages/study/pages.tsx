@@ -6,10 +6,10 @@ import { Refusal } from "../../api/refusal";
 import { loadGame } from "../../shell/load-game";
 import { Pending, useLoaded } from "../../shell/loading";
 import { Analysis } from "./analysis";
+import { cursorIn } from "./cursor";
 import { Draft } from "./draft";
 import { isSeq } from "./edits";
 import { studyFailureText } from "./failure";
-import { placeIn } from "./place";
 import { AnalysisScreen } from "./screen";
 import { ofCode, ofStored, ofTable, type Source } from "./source";
 
@@ -44,7 +44,7 @@ function Loader({ query, load }: { query: URLSearchParams; load(): Promise<Sourc
   const { value, error } = useLoaded(async () => {
     const draft = new Draft(await load());
     const [game] = await Promise.all([loadGame(draft.tree.study.game, draft.source.host), draft.catchUp()]);
-    return { game, analysis: await Analysis.open(draft, game.module, placeIn(draft.tree, query)) };
+    return { game, analysis: await Analysis.open(draft, game.module, cursorIn(draft.tree, query)) };
   }, []);
   if (value) return <AnalysisScreen {...value} />;
   return <Pending error={error} message={error instanceof Refusal ? studyFailureText(error) : undefined} />;

@@ -6,6 +6,7 @@ import type { Table } from "../../api/types";
 import { isPhone } from "../../kit/board/screen";
 import { listOf } from "../../kit/i18n/i18n";
 import { preference } from "../../kit/stored";
+import { atExtraEntry } from "../../kit/ui/back-button";
 import { Choice } from "../../kit/ui/choice";
 import { Dialog } from "../../kit/ui/dialog";
 import { Icon, icons } from "../../kit/ui/icon";
@@ -24,11 +25,11 @@ import { resultText } from "../../table/result";
 import { TableLayout } from "../../table/table-layout";
 import type { Analysis } from "./analysis";
 import { BranchButton, Branches } from "./branches";
+import { OPEN, type PointOfView, queryOf } from "./cursor";
 import { useStrideKeys } from "./keys";
 import { LinesPanel, useLines } from "./lines";
 import { t } from "./messages";
 import { NoteDialog } from "./note";
-import { OPEN, type PointOfView, queryOf } from "./place";
 import { JUST_SAVED, MAX_TITLE, ShareDialog } from "./share";
 import { type Panel, Toolbar } from "./toolbar";
 
@@ -40,7 +41,7 @@ const NO_OFFERS: never[] = [];
 export function AnalysisScreen({ analysis, game }: { analysis: Analysis; game: LoadedGame }): VNode {
   const { draft, animator, ready, step } = analysis;
   const { tree, source } = draft;
-  const place = analysis.place.value;
+  const cursor = analysis.cursor.value;
   const shown = animator.settled.value;
   const { board, side } = shown;
   const view = animator.view.value;
@@ -54,21 +55,21 @@ export function AnalysisScreen({ analysis, game }: { analysis: Analysis; game: L
   useEffect(() => analysis.watch(), [analysis]);
   useEffect(holdVersion, []);
   useStrideKeys((stride) => analysis.stride(stride));
-  useAddress(queryOf(place), panel);
+  useAddress(queryOf(cursor), panel);
 
   const lines = useLines(analysis, coachOn.value && ready ? shown : undefined);
   const hints = hintsOf(lines.found ?? [], game.module, board.view, names);
   const inBrief = (of: PointOfView) =>
     of === OPEN ? t("view.open") : t(live ? "view.live" : "view.seat", { name: seats[of] ?? "" });
   const move = t("move", { n: tree.pathTo(step).length - 1 });
-  const madeUpFor = side.seat === place.view ? step.dealt_for : (side.dealt_for ?? step.dealt_for);
+  const madeUpFor = side.seat === cursor.view ? step.dealt_for : (side.dealt_for ?? step.dealt_for);
   const told = animator.busy.value ? (animator.log.value.at(-1)?.events ?? []) : [];
   return (
     <TableLayout
       game={game}
       log={animator.log.value}
       navigation={navigationOf(analysis, game, names)}
-      badge={[...(isPhone.value ? [] : [title]), move, inBrief(place.view)].join(" · ")}
+      badge={[...(isPhone.value ? [] : [title]), move, inBrief(cursor.view)].join(" · ")}
       showing={live && { table: live, seat: live.seat, replayed: true }}
       advice={hints}
       tools={
@@ -97,13 +98,13 @@ export function AnalysisScreen({ analysis, game }: { analysis: Analysis; game: L
           {coachOn.value && (
             <LinesPanel {...{ lines, hints, names }} seat={side.seat} game={game.module} play={(move) => analysis.play(move)} />
           )}
-          <Toolbar analysis={analysis} view={inBrief(place.view)} onOpen={setPanel} />
+          <Toolbar analysis={analysis} view={inBrief(cursor.view)} onOpen={setPanel} />
         </>
       }
       board={{
         view,
         seat: side.seat,
-        facing: place.view === OPEN ? 0 : place.view,
+        facing: cursor.view === OPEN ? 0 : cursor.view,
         names,
         moves: ready ? board.moves : NO_OFFERS,
         plans: ready ? board.plans : NO_OFFERS,
@@ -121,7 +122,7 @@ export function AnalysisScreen({ analysis, game }: { analysis: Analysis; game: L
           <Choice<PointOfView>
             caption={{ title: t("view.ask") }}
             values={[OPEN, ...seats.keys()]}
-            value={place.view}
+            value={cursor.view}
             text={(of) => ({ title: inBrief(of), note: t(of === OPEN ? "view.open.note" : "view.seat.note") })}
             onChange={(of) => analysis.moveTo({ step: step.id, view: of })}
           />
@@ -141,7 +142,7 @@ function navigationOf(analysis: Analysis, game: LoadedGame, names: string[]): Lo
   const { tree } = analysis.draft;
   const line = tree.lineThrough(analysis.step);
   return {
-    line: { entries: analysis.logOf(line, analysis.place.value.view), current: line.indexOf(analysis.step) + 1 },
+    line: { entries: analysis.logOf(line, analysis.cursor.value.view), current: line.indexOf(analysis.step) + 1 },
     onJump: (seq) => analysis.goTo((line[seq - 1] ?? tree.start).id),
     under(seq, uncover) {
       const step = line[seq - 1] ?? tree.start;
@@ -162,25 +163,26 @@ function navigationOf(analysis: Analysis, game: LoadedGame, names: string[]): Lo
 /** Browsers limit how often the address may be rewritten, and a key that is held down would exceed that. */
 const ADDRESS_DELAY = 300;
 
-/** Keeps the place in the address. On a phone a dialog has an entry of its own in the history, so this is done again once it closes. */
+/** Keeps the cursor in the address. A dialog on a phone has its own entry in the history, which Back must leave for the same one. */
 function useAddress(query: string, panel?: Panel): void {
   useEffect(() => {
     const address = pageAddress();
     for (const name of ["mover", JUST_SAVED]) address.searchParams.delete(name);
     for (const [name, value] of new URLSearchParams(query)) address.searchParams.set(name, value);
-    const timer = setTimeout(() => pageAddress().pathname === address.pathname && replaceAddress(address), ADDRESS_DELAY);
+    const replace = () => pageAddress().pathname === address.pathname && !atExtraEntry() && replaceAddress(address);
+    const timer = setTimeout(replace, ADDRESS_DELAY);
     return () => clearTimeout(timer);
   }, [query, panel]);
 }
 
 /** Turns the board to another seat that has a move to make. */
 function Movers({ analysis, names }: { analysis: Analysis; names: string[] }): VNode | null {
-  const { step, side, place } = analysis.animator.settled.value;
+  const { step, side, cursor } = analysis.animator.settled.value;
   const others = step.to_act.filter((seat) => seat !== side.seat);
   const mover = others.find((seat) => seat > side.seat) ?? others[0];
   if (mover === undefined) return null;
   return (
-    <button type="button" class="button" onClick={() => analysis.moveTo({ ...place, mover })}>
+    <button type="button" class="button" onClick={() => analysis.moveTo({ ...cursor, mover })}>
       {t("play-for", { name: names[mover] ?? "" })}
     </button>
   );

@@ -13,10 +13,10 @@ import { useNavigate } from "../../shell/navigation";
 import { showNotice, useAction } from "../../shell/notice";
 import { CopyField, SharedLink } from "../../table/invitation";
 import type { Analysis } from "./analysis";
+import { fixedView, queryOf } from "./cursor";
 import { studyFailureText } from "./failure";
 import { t } from "./messages";
 import { typed } from "./note";
-import { fixedView, queryOf } from "./place";
 
 export const MAX_TITLE = 80;
 
@@ -37,7 +37,7 @@ export function ShareDialog({ analysis, untitled, onClose }: ShareDialogProps): 
   const [busy, run] = useAction();
   const [discarding, setDiscarding] = useState(false);
   const navigate = useNavigate();
-  const query = queryOf(analysis.place.value);
+  const query = queryOf(analysis.cursor.value);
   const save = async () => {
     if (!study.title?.trim()) draft.edit({ kind: "title", text: untitled });
     const id = await draft.save().catch((error: unknown) => showNotice(studyFailureText(error)));
@@ -121,7 +121,7 @@ const EXTENTS = ["whole", "position"] as const;
 const ENCODE_DELAY = 300;
 
 /** With no server to keep the study, the link itself holds it. It lies in the fragment, which no host is sent. */
-function CodeLink({ analysis: { draft, place, step } }: { analysis: Analysis }): VNode {
+function CodeLink({ analysis: { draft, cursor, step } }: { analysis: Analysis }): VNode {
   const [extent, setExtent] = useState<(typeof EXTENTS)[number]>("whole");
   const { tree } = draft;
   const { value, error } = useLoaded(async () => {
@@ -129,7 +129,7 @@ function CodeLink({ analysis: { draft, place, step } }: { analysis: Analysis }):
     if (draft.tree !== tree) return undefined;
     const study: Study = extent === "whole" ? tree.study : { ...tree.study, steps: [{ ...step, parent: undefined }] };
     const { code, step: id } = await encodeStudy(study, step.id, draft.source.host);
-    const query = queryOf({ ...place.peek(), step: id });
+    const query = queryOf({ ...cursor.peek(), step: id });
     return {
       tree,
       extent,

@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { Icon, icons } from "../../kit/ui/icon";
 import { ControlButton } from "../../table/control-button";
 import type { Analysis } from "./analysis";
+import { fixedView } from "./cursor";
 import { t } from "./messages";
-import { fixedView } from "./place";
 
 export type Panel = "view" | "note" | "branches" | "share";
 

@@ -17,7 +17,7 @@ const read = (text) => readChallenge(new URLSearchParams(text), ["spiders", "tar
 
 test("a link gives back its challenge, whatever a chat adds, and names neither the table nor the other people", () => {
   const challenge = challengeOf(table);
-  expect(challenge).toMatchObject({ seats: ["bot:normal", "me", "bot:easy:50"], claim: { score: -3, helped: true } });
+  expect(challenge).toMatchObject({ seats: ["bot:normal", "me", "bot:easy:50"], toBeat: { score: -3, helped: true } });
   const link = challengeQuery(challenge).toString();
   for (const text of [link, `${link}).`, `${link}&fbclid=x`]) expect(read(text)).toEqual(challenge);
   expect(link).not.toMatch(/secret|Ben/);
@@ -30,7 +30,7 @@ test("a link cut anywhere has lost its whole code", () => {
 
 test("no score is claimed by a spectator, on a shared device, or for a seat that a bot finished", () => {
   for (const rest of [{ my_seats: [] }, { my_seats: [0, 1] }, { result: { scores: [1, 2, 3], replaced: [1] } }]) {
-    expect(challengeOf({ ...table, ...rest }).claim).toBeUndefined();
+    expect(challengeOf({ ...table, ...rest }).toBeat).toBeUndefined();
   }
-  expect(read("beat=1e99&code=x").claim).toBeUndefined();
+  expect(read("beat=1e99&code=x").toBeat).toBeUndefined();
 });

@@ -4,7 +4,7 @@ import { isRecord, recall, remember } from "../../kit/stored";
 import { MAX_NAME } from "../../shell/name-form";
 
 /** A score to beat. It is the sender's word: nothing checks it. */
-export interface Claim {
+export interface ScoreToBeat {
   score: number;
   by: string;
   helped: boolean;
@@ -15,7 +15,7 @@ export interface Challenge {
   /** As a request for a table gives them. Absent if the link says nothing of them. */
   seats?: string[];
   options: Record<string, string>;
-  claim?: Claim;
+  toBeat?: ScoreToBeat;
   /** The automa that the deal draws. */
   against?: string;
   /** The game was played with an owner's components, which the link does not carry. */
@@ -37,18 +37,18 @@ export function challengeOf(table: Summary & { own_files?: string[] }): Challeng
     code: deal,
     seats: seats.map(({ bot = "normal" }, i) => (i === seat ? "me" : `bot:${bot}`)),
     options,
-    claim: score === undefined ? undefined : { score, by: seats[seat]?.name ?? "", helped },
+    toBeat: score === undefined ? undefined : { score, by: seats[seat]?.name ?? "", helped },
     against: rival && options[rival.option] !== rival.value ? rival.value : undefined,
     usesBox: Boolean(table.own_files?.length),
   };
 }
 
 /** The code comes last, so that a link cut short is refused rather than dealt with other options. */
-export function challengeQuery({ code, seats, options, claim, against, usesBox }: Challenge): URLSearchParams {
+export function challengeQuery({ code, seats, options, toBeat, against, usesBox }: Challenge): URLSearchParams {
   const parts = {
-    beat: claim && String(claim.score),
-    by: claim?.by,
-    helped: claim?.helped && "1",
+    beat: toBeat && String(toBeat.score),
+    by: toBeat?.by,
+    helped: toBeat?.helped && "1",
     against,
     box: usesBox && "1",
     seats: seats?.map((seat) => seat.replace(/^bot:/, "")).join("_"),
@@ -69,15 +69,15 @@ export function readChallenge(query: URLSearchParams, optionIds: string[]): Chal
       ?.split("_")
       .map((seat) => (seat === "me" ? seat : `bot:${seat}`)),
     options: Object.fromEntries([...query].filter(([id]) => optionIds.includes(id))),
-    claim: /^-?\d{1,4}$/.test(beat) ? { score: Number(beat), by, helped: query.has("helped") } : undefined,
+    toBeat: /^-?\d{1,4}$/.test(beat) ? { score: Number(beat), by, helped: query.has("helped") } : undefined,
     against: query.get("against") ?? undefined,
     usesBox: query.has("box"),
   };
 }
 
-const isClaim = (value: unknown): value is Claim =>
+const isScoreToBeat = (value: unknown): value is ScoreToBeat =>
   isRecord(value) && typeof value.score === "number" && typeof value.by === "string";
 
 /** Keeps the score to beat for the end screen of any table on that deal. */
-export const keepClaim = (deal: string, claim: Claim): void => remember(`challenge.${deal}`, claim);
-export const claimOn = (deal: string): Claim | undefined => recall(`challenge.${deal}`, isClaim);
+export const keepScoreToBeat = (deal: string, toBeat: ScoreToBeat): void => remember(`challenge.${deal}`, toBeat);
+export const scoreToBeatOn = (deal: string): ScoreToBeat | undefined => recall(`challenge.${deal}`, isScoreToBeat);
