@@ -57,9 +57,12 @@ export function DealPage({ game: id, query }: { game: string; query: URLSearchPa
           </p>
         )}
         {daily ? (
-          <a href={daily} class="button primary">
-            {app("daily")}
-          </a>
+          <>
+            <p>{t("daily")}</p>
+            <a href={daily} class="button primary">
+              {app("daily")}
+            </a>
+          </>
         ) : challenge ? (
           <Offer game={game} challenge={challenge} />
         ) : (

@@ -26,6 +26,10 @@ export const t = dictionary({
     "This link is damaged: its players or options do not exist. Ask for it again.",
     "Ce lien est abîmé : ses joueurs ou ses options n’existent pas. Redemandez-le.",
   ],
+  daily: [
+    "This is a daily deal. Play it from its own page, so that your attempt counts.",
+    "C’est une donne du jour. Jouez-la depuis sa page, pour que votre essai compte.",
+  ],
   field: ["The deal’s link or code", "Lien ou code de la donne"],
   open: ["Open", "Ouvrir"],
 });

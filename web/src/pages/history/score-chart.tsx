@@ -18,7 +18,7 @@ export function ScoreChart({ games, part }: { games: CountedGame[]; part?: strin
       const style = getComputedStyle(element);
       const colour = (name: string) => style.getPropertyValue(`--${name}`);
       const dateAt = (i: number, format: Intl.DateTimeFormatOptions) =>
-        games[i] ? new Date(games[i].updated).toLocaleDateString(language.value, format) : "–";
+        games[i] ? new Date(games[i].updated).toLocaleDateString(language.value, format) : "";
       const tick = (i: number) => dateAt(i, { day: "numeric", month: "short" });
       const axis = { font: `14px ${style.fontFamily}`, stroke: colour("ink-soft"), incrs: WHOLE_STEPS };
       // The legend shows the latest game until another is pointed at.

@@ -24,6 +24,7 @@ function question(board: BoardState, { offers, variants }: Choices): string {
       question: verb ? verbCaption(verb).ask : t(offers.length > 0 ? "ask.where" : "ask.what"),
     });
   if (view.decision === "action" && moves.length === 1) return t("ask.end");
+  if (view.decision === "fight" && !moves.some(({ final }) => final)) return t("ask.fight.free"); // as on the analysis board
   return view.decision === "aim" || view.decision === "over" ? "" : t(`ask.${view.decision}`, { n: view.picks });
 }
 

@@ -42,6 +42,7 @@ export const t = dictionary({
   ],
   "ask.join": ["Does your Courtesan fight?", "Engager la Courtisane ?"],
   "ask.confuse": ["Use the Scroll of Confusion? Tap its holder", "Utiliser le Parchemin de Confusion ? Touchez son porteur"],
+  "ask.fight.free": ["Choose your Combat card", "Choisissez votre carte Combat"],
   "ask.fight": ["Choose your Combat card; it cannot be taken back", "Choisissez votre carte Combat ; ce choix est définitif"],
   waiting: [
     "Waiting for {n, plural, other {{names}}} to {decision, select, army {pick an army} rooms {pick rooms} " +
