@@ -26,6 +26,10 @@ type (
 		AtLeague
 		Member club.MemberID `query:"member" doc:"For an organiser; the caller by default."`
 	}
+	csvInput struct {
+		AtLeague
+		Language club.Language `query:"language" enum:"en,fr" doc:"In French, the separator is a semicolon and the decimal mark a comma."`
+	}
 	pairingInput struct {
 		AtLeague
 		Pairing int `path:"pairing"`
@@ -70,14 +74,14 @@ func leagueRoutes(a *API, clubs *club.Clubs) {
 			return clubs.Leagues.Correct(ctx, in.League, guest.ID, in.Pairing, in.Body)
 		})
 
-	csv := func(name, id string, write func(club.LeagueView) ([]byte, error)) {
+	csv := func(name, id string, write func(club.LeagueView, club.Language) ([]byte, error)) {
 		register(a, on("GET /leagues/{id}/"+name+".csv", id, "A league's "+name+", in CSV").costs(CostReadHistory), true,
-			func(ctx context.Context, in *AtLeague) (*download, error) {
+			func(ctx context.Context, in *csvInput) (*download, error) {
 				league, err := clubs.Leagues.Get(ctx, in.League, IdentityOf(ctx).Guest.ID)
 				if err != nil {
 					return nil, err
 				}
-				text, err := write(league)
+				text, err := write(league, in.Language)
 				disposition := `attachment; filename="` + name + `.csv"`
 				return &download{ContentType: "text/csv; charset=utf-8", Disposition: disposition, Body: text}, err
 			})

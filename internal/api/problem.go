@@ -30,7 +30,7 @@ const (
 	clubForbidden = "sealed not-member not-organiser not-yours removed"
 	clubNotFound  = "no-club no-league no-member no-result no-pairing no-claim"
 	clubConflicts = `club-table league-table name-taken last-organiser already-member club-limit league-started league-over
-		too-few-entrants no-open-pairing pairing-begun already-entered cannot-play-again`
+		too-few-entrants no-open-pairing pairing-begun already-entered result-replaced too-late-to-dispute cannot-play-again`
 )
 
 // statuses gives the HTTP status of each refusal that is not a 422.

@@ -143,7 +143,7 @@ func (ls Leagues) follow(ctx context.Context, d *draft, id LeagueID) (changed bo
 	l := r.league
 	for _, member := range l.Entrants {
 		if l.Status == table.Playing && l.isOut(d.before, member) && !slices.Contains(l.Withdrawn, member) { // they were forgotten
-			l.Withdrawn = append(l.Withdrawn, member)
+			l.markWithdrawn(member)
 		}
 	}
 	l.Replaced = slices.DeleteFunc(l.Replaced, func(id table.ID) bool { return tables[id] == nil || tables[id].Status == table.Over })

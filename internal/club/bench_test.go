@@ -13,12 +13,12 @@ import (
 )
 
 // populate makes a club with so many members and rated results, a full page of chat, and a league of twelve under way.
-func populate(b *testing.B, members, results int) (ana person, league string) {
+func populate(b *testing.B, members, results int) (everyone []person, league string) {
 	s := &site{t: b, db: storetest.Open(b), guests: map[string]person{}}
 	s.servers = []*server{s.newServer()}
 	b.Cleanup(s.stop)
-	ana = s.found("Ana")
-	everyone := []person{ana}
+	ana := s.found("Ana")
+	everyone = []person{ana}
 	for i := 1; i < members; i++ {
 		everyone = append(everyone, s.admit(fmt.Sprint("Member ", i))...)
 	}
@@ -41,13 +41,14 @@ func populate(b *testing.B, members, results int) (ana person, league string) {
 	}
 	league = ana.league(object{"game": "drako"}, everyone[:12]...)
 	ana.do("POST " + league + "/start")
-	return ana, league
+	return everyone, league
 }
 
 // BenchmarkPages times the requests of each page of a club, in a small one and in one ten times its size.
 func BenchmarkPages(b *testing.B) {
 	for _, size := range []struct{ members, results int }{{20, 1000}, {200, 10_000}} {
-		ana, league := populate(b, size.members, size.results)
+		everyone, league := populate(b, size.members, size.results)
+		ana := everyone[0]
 		at := ana.club
 		read := func(paths ...string) {
 			for _, path := range paths {
@@ -75,6 +76,14 @@ func BenchmarkPages(b *testing.B) {
 			ana.do("POST /me/cardboard", ana.cardboard(fmt.Sprint(saved), "", "Ana", "Member 1"))
 			read(at, at+"/ratings/drako")
 		})
+		run("correct-then-ladder", func() { // a result takes only so many corrections
+			saved++
+			ana.do(fmt.Sprint("PUT ", at, "/results/", 1+saved%size.results), object{"reason": "Vérifié"})
+			read(at, at+"/ratings/drako")
+		})
+		swiss := ana.league(object{"game": "drako", "format": "swiss"}, everyone...)
+		ana.do("POST " + swiss + "/start")
+		run("swiss-league-of-all", func() { read(swiss) })
 		b.Run(fmt.Sprintf("first-after-restart/members=%d", size.members), func(b *testing.B) {
 			for b.Loop() {
 				b.StopTimer()

@@ -17,19 +17,51 @@ type cardboardGames struct{ *keeper }
 
 func (c cardboardGames) Add(ctx context.Context, guest table.GuestID, saved cardboard.SavedGame, to cardboard.Destination) error {
 	_, err := c.asMember(ctx, byCode(to.Club), guest, func(d *draft, me Member) error {
-		if slices.ContainsFunc(d.before.results, func(r *Result) bool { return r.Author == me.ID && r.Key == saved.Key }) {
+		if slices.ContainsFunc(d.before.results, func(r *Result) bool { return r.keyOf(me.ID) == saved.Key }) {
 			return nil
 		}
 		r, err := cardboardResult(d.before, me, saved)
 		if err := cmp.Or(err, d.before.checkRoom()); err != nil {
 			return err
 		}
-		if d.tellOf(d.addResult(r)); to.League == "" {
+		if r, err = d.enter(r, to.League != ""); err != nil {
+			return err
+		}
+		if d.tellOf(r.ID); to.League == "" {
 			return nil
 		}
 		return c.settle(ctx, d, LeagueID(to.League), me, r)
 	})
 	return err
+}
+
+// enter adds a game to the change. If another member has entered it without the league that it is now for, it returns theirs.
+func (d *draft) enter(r *Result, forLeague bool) (*Result, error) {
+	at := slices.IndexFunc(d.before.results, r.repeats)
+	if at < 0 {
+		r.Entered = d.now
+		d.addResult(r)
+		return r, nil
+	}
+	first := *d.before.results[at]
+	if !forLeague || first.League != "" {
+		author := d.before.member(first.Author).Name
+		return nil, game.Errorf("already-entered", "%s has entered this game already", game.Quote(author)).With(game.Args{"name": author})
+	}
+	first.Repeat, first.Entered = Entry{r.Author, r.Key}, d.now
+	d.change.Results = append(d.change.Results, &first)
+	return &first, nil
+}
+
+// keyOf is the key under which a member saved a game, if they did.
+func (r *Result) keyOf(id MemberID) cardboard.Key {
+	switch id {
+	case r.Author:
+		return r.Key
+	case r.Repeat.Author:
+		return r.Repeat.Key
+	}
+	return ""
 }
 
 // cardboardResult finds a game's players among the members, by name. Only an organiser may enter a game that they did not play.
@@ -46,10 +78,6 @@ func cardboardResult(s *state, me Member, saved cardboard.SavedGame) (*Result, e
 	}
 	if !me.Organiser && !r.hasPlayer(me.ID) {
 		return nil, errNotYours
-	}
-	if at := slices.IndexFunc(s.results, r.repeats); at >= 0 {
-		author := s.member(s.results[at].Author).Name
-		return nil, game.Errorf("already-entered", "%s has entered this game already", game.Quote(author)).With(game.Args{"name": author})
 	}
 	return r, nil
 }
@@ -86,14 +114,14 @@ func (c cardboardGames) settle(ctx context.Context, d *draft, id LeagueID, me Me
 	return c.checkNotBegun(ctx, l.Pairings[at], me)
 }
 
-// checkNotBegun keeps a player from closing a table at which they have moved, and may be losing.
+// checkNotBegun keeps a player, even one who is an organiser, from closing a game that has begun and that they may be losing.
 func (c cardboardGames) checkNotBegun(ctx context.Context, p Pairing, me Member) error {
-	if p.Table == "" || !slices.Contains(p.Players, me.ID) || me.Organiser {
+	if p.Table == "" || !slices.Contains(p.Players, me.ID) {
 		return nil
 	}
 	s, err := c.tables.Get(ctx, p.Table)
-	if err == nil && (s.Status == table.Over || table.Conceded(&s.Table) || s.LastMoveOf(s.Seats.Of(me.Guest)) != 0) {
-		return game.Errorf("pairing-begun", "you have begun this game at its table; only an organiser can replace it")
+	if err == nil && (s.Status == table.Over || table.Conceded(&s.Table) || s.LastMoveOf(s.Setup.Seats()) != 0) {
+		return game.Errorf("pairing-begun", "this game has begun at its table; only an organiser's ruling can replace it")
 	}
 	return dberr.Ignore(err, table.ErrNoTable)
 }
@@ -103,7 +131,7 @@ func (c cardboardGames) List(ctx context.Context, guest table.GuestID) (games []
 	for _, s := range clubs {
 		me := s.byGuest[guest]
 		for _, r := range s.results {
-			if r.Source == FromCardboard && (r.Author == me || r.hasPlayer(me)) {
+			if r.Source == FromCardboard && (r.keyOf(me) != "" || r.hasPlayer(me)) {
 				games = append(games, savedGameOf(s, r, me))
 			}
 		}
@@ -113,11 +141,8 @@ func (c cardboardGames) List(ctx context.Context, guest table.GuestID) (games []
 
 func savedGameOf(s *state, r *Result, me MemberID) cardboard.SavedGame {
 	saved := cardboard.SavedGame{
-		Game: r.Game, Date: r.Date, Played: r.Played,
+		Key: r.keyOf(me), Game: r.Game, Date: r.Date, Played: r.Played,
 		Club: &cardboard.InClub{ID: string(s.ID), Name: s.Name, Disputed: len(r.Disputes) > 0, Void: r.Void},
-	}
-	if r.Author == me {
-		saved.Key = r.Key
 	}
 	for _, p := range s.withNames(r.Players) {
 		saved.Players = append(saved.Players, cardboard.SavedPlayer{Name: p.Name, Score: *p.Score, Place: p.Place})

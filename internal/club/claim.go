@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"tablee/internal/notify"
 	"tablee/internal/table"
 )
 
@@ -56,7 +57,8 @@ func (r Roster) CancelOffer(ctx context.Context, code string, guest table.GuestI
 // TakePlace gives a guest the place that a key is to.
 func (r Roster) TakePlace(ctx context.Context, code string, guest table.GuestID, key string) (ClubSummary, error) {
 	hash := hashOf(key)
-	return summaryFor(guest)(r.update(ctx, byCode(code), func(d *draft) error {
+	var previous table.GuestID
+	club, err := summaryFor(guest)(r.update(ctx, byCode(code), func(d *draft) error {
 		s := d.before
 		at := slices.IndexFunc(s.members, func(m Member) bool { return m.Claim.Hash == hash && m.Claim.isOpen(d.now) })
 		if at < 0 {
@@ -67,13 +69,27 @@ func (r Roster) TakePlace(ctx context.Context, code string, guest table.GuestID,
 			if former.Status == Present {
 				return errAlreadyMember
 			}
-			former.Guest = ""
+			former.Guest, former.Name = "", "" // with no guest, nobody could have the name deleted later
 			d.change.Members = append(d.change.Members, former)
 		}
 		m := s.members[at]
-		m.Guest, m.Claim = guest, Claim{}
+		previous, m.Guest, m.Claim = m.Guest, guest, Claim{}
 		d.change.Members = append(d.change.Members, m)
 		d.announce(PlaceTaken, m.ID, m.ID)
 		return r.checkClubsOf(ctx, guest)
 	}))
+	if err == nil {
+		r.tellPrevious(ctx, previous, club.Name)
+	}
+	return club, err
+}
+
+// tellPrevious notifies the devices that had a membership, since they can no longer read the chat that tells of its transfer.
+// It is tried once: they are most likely lost.
+func (r Roster) tellPrevious(ctx context.Context, guest table.GuestID, club string) {
+	ctx, cancel := context.WithTimeout(ctx, 3*time.Second)
+	defer cancel()
+	if err := r.reminders.Tell(ctx, guest, notify.Notice{Page: "/clubs", Game: club, About: notify.Transfer}); err != nil {
+		r.tables.Log.Warn("a member's former devices were not told", "error", err)
+	}
 }

@@ -101,8 +101,8 @@ func New(store Store, tables *live.Tables, saved *cardboard.Games, reminders *no
 	}
 	c := &Clubs{Roster{k}, Chat{k}, Leagues{k}, Results{k}, k}
 	saved.Clubs = cardboardGames{k}
-	tables.Scheduler.Handle(jobs.Result, jobs.Handler{Run: c.collect, Pool: jobs.NewPool(4)})
-	tables.Scheduler.Handle(jobs.League, jobs.Handler{Run: c.Leagues.runJob, Pool: jobs.NewPool(4)})
+	tables.Scheduler.Handle(jobs.Result, jobs.Handler{Run: c.collect, Persistent: true, Pool: jobs.NewPool(4)})
+	tables.Scheduler.Handle(jobs.League, jobs.Handler{Run: c.Leagues.runJob, Persistent: true, Pool: jobs.NewPool(4)})
 	tables.Scheduler.Handle(jobs.ClubNotice, jobs.Handler{Run: c.Results.tell, Pool: jobs.NewPool(4)})
 	return c
 }

@@ -81,9 +81,16 @@ type Leagues struct{ *keeper }
 func (d *draft) edit(l *League) *League {
 	edited := l.clone()
 	d.change.Leagues = append(d.change.Leagues, edited)
-	job := jobs.Job{Kind: jobs.League, Table: table.ID(l.ID), Seq: record.Seq(d.before.Revision), Due: d.now}
-	d.change.Jobs = append(d.change.Jobs, job)
+	d.runLeague(l.ID)
 	return edited
+}
+
+// runLeague sets the job that advances a league, if there is one.
+func (d *draft) runLeague(id LeagueID) {
+	if id != "" {
+		job := jobs.Job{Kind: jobs.League, Table: table.ID(id), Seq: record.Seq(d.before.Revision), Due: d.now}
+		d.change.Jobs = append(d.change.Jobs, job)
+	}
 }
 
 func (l *League) clone() *League {
@@ -186,8 +193,14 @@ func (d *draft) withdraw(l *League, id MemberID) {
 	if l = d.edit(l); l.Status == table.Waiting {
 		l.Entrants = slices.DeleteFunc(l.Entrants, func(other MemberID) bool { return other == id })
 	} else {
-		l.Withdrawn = append(l.Withdrawn, id)
+		l.markWithdrawn(id)
 	}
+}
+
+// markWithdrawn leaves a player the byes that they have had, and takes away those to come.
+func (l *League) markWithdrawn(id MemberID) {
+	l.Withdrawn = append(l.Withdrawn, id)
+	l.Byes = slices.DeleteFunc(l.Byes, func(bye Bye) bool { return bye.Member == id && bye.Round > l.Round })
 }
 
 // Start begins a league now, and makes the tables of its first round. Twice is once.

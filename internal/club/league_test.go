@@ -103,6 +103,11 @@ func TestWhatSomeoneTypedStaysTextInASpreadsheet(t *testing.T) {
 				t.Errorf("%s lacks %s", text, want)
 			}
 		}
+		ana.do("PUT "+league+"/pairings/1", object{"reason": "Nul", "scores": []object{{"score": 1}, {"score": 1}}})
+		french := ana.send("GET " + league + "/standings.csv?language=fr").Body.String()
+		if !strings.HasPrefix(french, "\uFEFFrang;nom;") || !strings.Contains(french, "1;'@SUM(A1);0,5;") {
+			t.Errorf("in French, the standings are %s", french)
+		}
 	})
 }
 
@@ -241,7 +246,7 @@ func TestADuplicateRoundSharesADealThatNobodySeesUntilAllItsTablesAreOver(t *tes
 		winner.checkSealed(going.Table)
 		person{site: s}.isRefused(403, "sealed", "GET "+at(done.Table))
 		for _, request := range []string{
-			"GET /record", "GET /replay?open=true", "GET /review", "POST /review", "POST /redeal", "POST /rematch",
+			"GET /record", "GET /replay?open=true", "GET /review", "POST /review", "POST /redeal", "POST /rematch", "GET /study",
 		} {
 			winner.isRefused(403, "sealed", strings.Replace(request, " ", " "+at(done.Table), 1))
 		}

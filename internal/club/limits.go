@@ -19,8 +19,10 @@ const (
 	MaxEntrants    = 256
 	// MaxRoundRobin is the most entrants of a league in which everyone meets everyone.
 	MaxRoundRobin = 40
-	// KeptMessages is how many of its latest messages a club keeps.
+	// KeptMessages is how many of its latest messages a club keeps, beside as many events.
 	KeptMessages = 2000
+	// DisputeDays is how long after a game on cardboard is entered its players may dispute it.
+	DisputeDays = 14
 
 	maxMessage = 500
 	maxReason  = 200

@@ -1,6 +1,7 @@
 package club
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -30,7 +31,8 @@ func (r Results) tell(ctx context.Context, job jobs.Job) error {
 	if err != nil {
 		return err
 	}
-	notice, actor := notify.Notice{Page: "/club/" + club + "/results", Game: rules.Info.Name, About: notify.Result}, result.Author
+	notice, actor := notify.Notice{Page: "/club/" + club + "/results", Game: rules.Info.Name, About: notify.Result},
+		cmp.Or(result.Repeat.Author, result.Author)
 	if n := len(result.Disputes); n > 0 {
 		notice.About, actor = notify.Dispute, result.Disputes[n-1].By
 	} else if n := len(result.Corrections); n > 0 {

@@ -1,7 +1,6 @@
 package club
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -9,7 +8,6 @@ import (
 	"tablee/internal/cardboard"
 	"tablee/internal/game"
 	"tablee/internal/table"
-	"tablee/internal/usertext"
 )
 
 // ResultID numbers a club's results, from 1, as they come in.
@@ -37,13 +35,25 @@ type Result struct {
 	// Rated was settled before the game began, and never changes.
 	Rated bool `json:"rated,omitempty"`
 	Outcome
-	// Author, Key and Date are those of a game saved from cardboard.
-	Author MemberID      `json:"author,omitempty"`
-	Key    cardboard.Key `json:"key,omitempty"`
-	Date   string        `json:"date,omitempty"`
+	// Replaced is set on a void result whose pairing was played again.
+	Replaced bool `json:"replaced,omitempty"`
+
+	// Author, Key, Date and Entered are those of a game saved from cardboard.
+	Author  MemberID      `json:"author,omitempty"`
+	Key     cardboard.Key `json:"key,omitempty"`
+	Date    string        `json:"date,omitempty"`
+	Entered time.Time     `json:"entered,omitzero"`
+	// Repeat is a second entry of the same game, which gave it to a league.
+	Repeat Entry `json:"repeat,omitzero"`
 
 	Disputes    []Remark     `json:"disputes,omitempty"`
 	Corrections []Correction `json:"corrections,omitempty"`
+}
+
+// Entry is who saved a game, and the key of their own copy.
+type Entry struct {
+	Author MemberID      `json:"author"`
+	Key    cardboard.Key `json:"key"`
 }
 
 // Outcome is the part of a result that can be corrected.
@@ -79,6 +89,36 @@ type Correction struct {
 // counts says whether a result goes into standings and ratings. A disputed one waits for an organiser.
 func (r *Result) counts() bool { return !r.Void && len(r.Disputes) == 0 }
 
+// hasScores is false for a game that was awarded. An organiser must type scores beside a forfeit, but they mean nothing.
+func (r *Result) hasScores() bool {
+	return !r.isAwarded() && !slices.ContainsFunc(r.Players, func(p Placing) bool { return p.Score == nil })
+}
+
+// isAwarded holds for a forfeit that no table saw.
+func (r *Result) isAwarded() bool {
+	atNoTable := r.Source == FromWalkover || r.Source == FromOrganiser
+	return atNoTable && slices.ContainsFunc(r.Players, func(p Placing) bool { return p.Forfeit })
+}
+
+func (r *Result) isRated() bool { return r.Rated && !r.isAwarded() }
+
+// ForgetReasons blanks the reasons that a member gave, once their data is deleted, and reports whether there were any.
+// It is for a result that has just been read from the store, and is shared with nobody.
+func (r *Result) ForgetReasons(id MemberID) (changed bool) {
+	blank := func(remark *Remark) {
+		if remark.By == id {
+			remark.Reason, changed = "", true
+		}
+	}
+	for i := range r.Disputes {
+		blank(&r.Disputes[i])
+	}
+	for i := range r.Corrections {
+		blank(&r.Corrections[i].Remark)
+	}
+	return changed
+}
+
 func (r *Result) hasPlayer(id MemberID) bool {
 	return slices.ContainsFunc(r.Players, func(p Placing) bool { return p.Member == id })
 }
@@ -94,6 +134,16 @@ func (d *draft) addResult(r *Result) ResultID {
 	}
 	d.change.Results = append(d.change.Results, r)
 	return r.ID
+}
+
+// result returns one of the club's results, as the change leaves it.
+func (d *draft) result(id ResultID) *Result {
+	for _, r := range slices.Backward(d.change.Results) {
+		if r.ID == id {
+			return r
+		}
+	}
+	return d.before.results[id-1]
 }
 
 // checkRoom refuses what would lead to more results. Games that have begun are still taken in.
@@ -148,89 +198,4 @@ func (r Results) collect(ctx context.Context, t *table.Table) error {
 		return nil
 	})
 	return err
-}
-
-// CorrectionRequest is an organiser's ruling on a result. With neither scores nor void, it confirms the result as it is.
-type CorrectionRequest struct {
-	Reason string                  `json:"reason" doc:"Up to 200 characters, which every member can read."`
-	Scores []CorrectedScoreRequest `json:"scores,omitempty" maxItems:"5" doc:"One for each player, in their order."`
-	Void   bool                    `json:"void,omitempty" doc:"The game counts for nobody."`
-}
-
-// CorrectedScoreRequest is how one player did, as an organiser rules.
-type CorrectedScoreRequest struct {
-	cardboard.ScoreRequest
-	Forfeit bool `json:"forfeit,omitempty"`
-}
-
-// corrected returns a result after a ruling, which ends any dispute. A result with no id is one that the ruling makes.
-func (d *draft) corrected(r Result, by Member, asked CorrectionRequest) (*Result, error) {
-	reason, err := usertext.Line(asked.Reason, "reason", maxReason)
-	if err := cmp.Or(err, checkLimit(len(r.Corrections), MaxCorrections, "corrections")); err != nil {
-		return nil, err
-	}
-	correction := Correction{Remark: Remark{By: by.ID, At: d.now, Reason: reason}}
-	if r.ID != 0 {
-		correction.Before = new(r.Outcome)
-	}
-	r.Corrections, r.Disputes = append(slices.Clip(r.Corrections), correction), nil
-	switch {
-	case asked.Void:
-		r.Void = true
-	case len(asked.Scores) == len(r.Players):
-		r.Players, r.Void = slices.Clone(r.Players), false
-		scores := make([]cardboard.ScoreRequest, len(r.Players))
-		for i, score := range asked.Scores {
-			scores[i], r.Players[i].Forfeit = score.ScoreRequest, score.Forfeit
-		}
-		for i, place := range cardboard.Places(scores) {
-			r.Players[i].Score, r.Players[i].Place = new(scores[i].Score), place
-		}
-		rankForfeitsLast(r.Players)
-	case len(asked.Scores) > 0 || r.ID == 0:
-		return nil, game.Errorf("bad-players", "the game has %d players, so give as many scores, or make it void", len(r.Players))
-	}
-	return &r, nil
-}
-
-// Correct changes a result, in the open.
-func (r Results) Correct(ctx context.Context, code string, guest table.GuestID, id ResultID, asked CorrectionRequest) (ClubResult, error) {
-	return showResult(guest, id)(r.asOrganiser(ctx, byCode(code), guest, func(d *draft, me Member) error {
-		return d.correct(id, me, asked)
-	}))
-}
-
-func (d *draft) correct(id ResultID, by Member, asked CorrectionRequest) error {
-	result, err := d.before.result(id)
-	if err == nil {
-		result, err = d.corrected(*result, by, asked)
-	}
-	d.change.Results = append(d.change.Results, result)
-	d.tellOf(id)
-	return err
-}
-
-// mayDispute holds for the players of a game on cardboard, until an organiser has ruled on it.
-func (r *Result) mayDispute(id MemberID) bool {
-	return r.Source == FromCardboard && r.hasPlayer(id) && len(r.Corrections) == 0
-}
-
-// Dispute sets a result aside until an organiser rules on it. With no reason, it takes the member's dispute back.
-func (r Results) Dispute(ctx context.Context, code string, guest table.GuestID, id ResultID, reason *string) (ClubResult, error) {
-	return showResult(guest, id)(r.asMember(ctx, byCode(code), guest, func(d *draft, me Member) error {
-		stored, err := d.before.result(id)
-		if err != nil || !stored.mayDispute(me.ID) {
-			return cmp.Or(err, error(errNotYours))
-		}
-		result := *stored
-		result.Disputes = slices.DeleteFunc(slices.Clone(result.Disputes), func(other Remark) bool { return other.By == me.ID })
-		if reason != nil {
-			dispute := Remark{By: me.ID, At: d.now}
-			dispute.Reason, err = usertext.Line(*reason, "reason", maxReason)
-			result.Disputes = append(result.Disputes, dispute)
-			d.tellOf(id)
-		}
-		d.change.Results = append(d.change.Results, &result)
-		return err
-	}))
 }

@@ -25,6 +25,7 @@ type ClubResult struct {
 
 	Disputes    []ResultRemark `json:"disputes,omitempty" doc:"While there is one, the result counts for nobody."`
 	Corrections []ResultRemark `json:"corrections,omitempty"`
+	Replaced    bool           `json:"replaced,omitempty" doc:"Its game was played again, so it stays void."`
 	CanDispute  bool           `json:"can_dispute,omitempty"`
 }
 
@@ -48,8 +49,8 @@ func (s *state) withNames(players []Placing) []Placing {
 
 func (s *state) showResult(r *Result, to MemberID) ClubResult {
 	shown := ClubResult{
-		ID: r.ID, Game: r.Game, Source: r.Source, Played: r.Played, Date: r.Date, Table: r.Table, League: r.League, Rated: r.Rated,
-		Void: r.Void, Players: s.withNames(r.Players), CanDispute: r.mayDispute(to),
+		ID: r.ID, Game: r.Game, Source: r.Source, Played: r.Played, Date: r.Date, Table: r.Table, League: r.League, Rated: r.isRated(),
+		Void: r.Void, Players: s.withNames(r.Players), CanDispute: r.isDisputableBy(to) && !r.isFinal(time.Now()), Replaced: r.Replaced,
 	}
 	if r.Author != 0 {
 		shown.Author = new(s.person(r.Author))

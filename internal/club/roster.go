@@ -140,12 +140,15 @@ func (r Roster) Get(ctx context.Context, code string, guest table.GuestID) (Club
 
 // NameOf tells whoever holds an invitation which club it is to, and nothing else.
 func (r Roster) NameOf(ctx context.Context, invitation string) (string, error) {
-	head, err := byCode(invitation)(ctx, r.store)
-	if err != nil || head.Invitation != invitation {
+	s, err := r.load(ctx, byCode(invitation))
+	if err != nil || !s.admitsBy(invitation) {
 		return "", cmp.Or(err, error(errNoClub))
 	}
-	return head.Name, nil
+	return s.Name, nil
 }
+
+// admitsBy is false once the last member has left, or whoever came next would have the club's chat and results to themselves.
+func (s *state) admitsBy(code string) bool { return code == s.Invitation && len(s.roster) > 0 }
 
 // Join makes a guest a member, under their name, unless they are one. A former member gets their place back.
 func (r Roster) Join(ctx context.Context, code string, guest table.Guest) (ClubSummary, error) {
@@ -153,7 +156,7 @@ func (r Roster) Join(ctx context.Context, code string, guest table.Guest) (ClubS
 		if _, err := d.before.memberFor(guest.ID); err == nil {
 			return nil
 		}
-		if code != d.before.Invitation {
+		if !d.before.admitsBy(code) {
 			return errNoClub
 		}
 		return cmp.Or(r.checkClubsOf(ctx, guest.ID), d.admit(guest))

@@ -154,7 +154,10 @@ func TestAMemberWhoseSeatWentWithTheirDevicePlaysThatGameAgainOnANewDeal(t *test
 			ana.look(lost).Deal == ana.look(again.Table).Deal {
 			t.Errorf("the league is %s, led by %+v", l.Status, l.Standings[0])
 		}
-		ana.isRefused(409, "cannot-play-again", "PUT "+league+"/pairings/1", object{"reason": "Encore", "again": true})
+		cut := ana.league(object{}, append(s.admit("Yan", "Zoé"), ana)...)
+		ana.do("POST " + cut + "/start")
+		ana.do("POST " + cut + "/end")
+		ana.isRefused(409, "cannot-play-again", "PUT "+cut+"/pairings/1", object{"reason": "Encore", "again": true})
 	})
 }
 

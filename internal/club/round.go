@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"tablee/internal/club/pairing"
-	"tablee/internal/club/standings"
 	"tablee/internal/game"
 	"tablee/internal/live"
 	"tablee/internal/table"
@@ -58,23 +57,26 @@ func (l *League) opens(number int) time.Time {
 	return l.Starts.AddDate(0, 0, (number-1)*l.RoundDays)
 }
 
-// isSettled reports whether every pairing of the rounds that have opened has a result.
-func (l *League) isSettled() bool {
-	return !slices.ContainsFunc(l.Pairings, func(p Pairing) bool { return p.Round <= l.Round && p.Result == 0 })
+// isSettled reports whether every pairing up to a round has a result, which nobody disputes if it must be final.
+func (r round) isSettled(upTo int, final bool) bool {
+	return !slices.ContainsFunc(r.league.Pairings, func(p Pairing) bool {
+		return p.Round <= upTo && (p.Result == 0 || final && len(r.result(p.Result).Disputes) > 0)
+	})
 }
 
-// openDue opens the rounds whose time has come, and ends a league that has none left.
+// openDue opens the rounds whose time has come, and ends a league that has none left. A dispute holds up only what
+// depends on the points: the pairings of a Swiss round, and the end.
 func (r round) openDue() error {
 	l := r.league
 	for l.Status == table.Playing && l.Round < l.Rounds {
-		if opens := l.opens(l.Round + 1); opens.After(r.now) || opens.IsZero() && !l.isSettled() {
+		if opens := l.opens(l.Round + 1); opens.After(r.now) || opens.IsZero() && !r.isSettled(l.Round, l.Format == Swiss) {
 			break
 		}
 		if err := r.openNext(); err != nil {
 			return err
 		}
 	}
-	if l.Status == table.Playing && !slices.ContainsFunc(l.Pairings, func(p Pairing) bool { return p.Result == 0 }) &&
+	if l.Status == table.Playing && r.isSettled(l.Rounds, true) &&
 		(l.Round == l.Rounds || l.Format != Swiss) { // cardboard may have settled the last rounds before their dates
 		l.Status, l.Round = table.Over, l.Rounds
 	}
@@ -154,49 +156,4 @@ func (r round) pairSwiss() pairing.Round {
 		}
 	}
 	return pairing.Swiss(ranked, points, l.Players, past)
-}
-
-func (l *League) indexOfEntrants() map[MemberID]int {
-	index := make(map[MemberID]int, len(l.Entrants))
-	for i, id := range l.Entrants {
-		index[id] = i
-	}
-	return index
-}
-
-// standings ranks the entrants by the results that count.
-func (l *League) standings(s *state) []standings.Row {
-	counted := standings.League{Size: l.Players, Duplicate: l.Format == Duplicate, Rounds: make([]standings.Round, l.Rounds)}
-	for _, id := range l.Entrants {
-		// Leaving the club once a league is over takes nothing from it.
-		counted.Withdrawn = append(counted.Withdrawn, slices.Contains(l.Withdrawn, id))
-	}
-	index := l.indexOfEntrants()
-	for _, p := range l.Pairings {
-		if result, err := s.result(p.Result); err == nil && result.counts() {
-			counted.Rounds[p.Round-1].Games = append(counted.Rounds[p.Round-1].Games, gameOf(p, result, index))
-		}
-	}
-	for _, bye := range l.Byes {
-		if bye.Round <= l.Round && !counted.Withdrawn[index[bye.Member]] {
-			counted.Rounds[bye.Round-1].Byes = append(counted.Rounds[bye.Round-1].Byes, index[bye.Member])
-		}
-	}
-	return counted.Rank()
-}
-
-// gameOf puts a result in the order of its pairing's seats. Whoever had withdrawn before the game has forfeited it.
-func gameOf(p Pairing, result *Result, index map[MemberID]int) (g standings.Game) {
-	for _, id := range p.Players {
-		seat := standings.Seat{Player: index[id], Forfeit: true}
-		for _, placing := range result.Players {
-			if placing.Member == id {
-				if seat.Place, seat.Forfeit = placing.Place, placing.Forfeit; placing.Score != nil {
-					seat.Score = *placing.Score
-				}
-			}
-		}
-		g = append(g, seat)
-	}
-	return g
 }

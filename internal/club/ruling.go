@@ -50,12 +50,16 @@ func (r round) rule(p *Pairing, by Member, asked CorrectionRequest) error {
 // playAgain replaces a pairing's table, as a member needs whose seat there went with their lost device.
 func (r round) playAgain(p *Pairing) error {
 	l := r.league
+	if l.Status == table.Over && r.isSettled(l.Rounds, false) { // its last result has ended it, and not an organiser
+		l.Status = table.Playing
+	}
 	if l.Status != table.Playing || l.Format == Duplicate || p.Round > l.Round {
 		return game.Errorf("cannot-play-again", "only a game of an open round can be played again, and none of a duplicate league")
 	}
 	if p.Table != "" && !p.Done {
 		l.Replaced = append(l.Replaced, p.Table)
 	}
+	r.result(p.Result).Replaced = true // the ruling has just made this copy
 	limit := checkLimit(len(p.Earlier), MaxCorrections, "corrections")
 	*p = Pairing{Round: p.Round, Players: p.Players, Earlier: append(slices.Clip(p.Earlier), p.Result)}
 	return cmp.Or(limit, r.open(p, r.tables.Seeds(fmt.Append(nil, l.Name, p.Earlier))))

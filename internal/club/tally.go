@@ -53,7 +53,7 @@ func (t *tally) with(members []Member, results []*Result) *tally {
 	}
 	for _, r := range slices.SortedFunc(slices.Values(results), inOrderOfPlay) {
 		next.list(r)
-		if r.Rated && r.counts() && slices.ContainsFunc(r.Players, func(p Placing) bool { return !p.Forfeit }) {
+		if r.isRated() && r.counts() && slices.ContainsFunc(r.Players, func(p Placing) bool { return !p.Forfeit }) {
 			next.rate(r)
 		}
 	}

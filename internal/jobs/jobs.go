@@ -69,6 +69,8 @@ type Handler struct {
 	Run func(context.Context, Job) error
 	// GiveUp, if it is set, is called once a job has failed too often.
 	GiveUp func(context.Context, Job) error
+	// Persistent jobs are never given up, since nothing else would do their work.
+	Persistent bool
 	// Pool bounds how many run at once.
 	Pool     *Pool
 	Priority Priority
@@ -211,12 +213,12 @@ func (s *Scheduler) finish(ctx context.Context, job Job, handler Handler, err er
 	case errors.Is(err, dberr.ErrFull), errors.Is(err, dberr.ErrRefused): // giving up would stop a table that has no operator
 		wait = storageWait
 	case err != nil:
-		wait = max(wait, min(time.Second<<job.Failures, maxBackoff))
+		wait = max(wait, min(time.Second<<min(job.Failures, maxFailures), maxBackoff))
 		job.Failures++
 		s.log.Warn("a job failed", "job", job.Kind, "table", job.Table, "failures", job.Failures, "error", err)
 	}
 	ctx, due := context.WithoutCancel(ctx), time.Now().Add(wait)
-	if job.Failures >= maxFailures || err == nil && later == nil {
+	if job.Failures >= maxFailures && !handler.Persistent || err == nil && later == nil {
 		due = time.Time{}
 	}
 	switch {

@@ -22,6 +22,7 @@ const (
 	Result     Subject = "result"
 	Settings   Subject = "settings"
 	Dispute    Subject = "dispute"
+	Transfer   Subject = "transfer"
 )
 
 // Tell sends a notice to each of a guest's devices. After a failure it is sent to all again, and replaces the one that they show.

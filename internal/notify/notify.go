@@ -19,6 +19,7 @@ type Notice struct {
 	Table table.ID `json:"table,omitempty"`
 	// Page is the path to open, for news that is of no table.
 	Page string `json:"page,omitempty"`
+	// Game is the notice's title: the name of the game or, for a [Transfer], of the club.
 	Game string `json:"game"`
 	// About is empty for a turn.
 	About Subject `json:"about,omitempty"`

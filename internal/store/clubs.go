@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
+	"encoding/json"
 	"slices"
 
 	"tablee/internal/club"
@@ -97,11 +98,15 @@ func (c clubStore) Save(ctx context.Context, change club.Change) error {
 
 func chatWrites(change club.Change) (writes []statement) {
 	if m := change.Said; m != nil {
+		alike := `event = ''` // texts and events are counted apart, so that chatter cannot push an event out
+		if m.Event != "" {
+			alike = `event <> ''`
+		}
 		writes = append(writes,
 			sqlOf(`INSERT INTO club_messages (club_id, number, author, about, text, event, said_at) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
 				change.ID, m.ID, m.Author, m.About, m.Text, m.Event, m.At.UnixMilli()),
-			sqlOf(`DELETE FROM club_messages WHERE club_id = $1 AND number <=
-				(SELECT number FROM club_messages WHERE club_id = $1 ORDER BY number DESC LIMIT 1 OFFSET $2)`,
+			sqlOf(`DELETE FROM club_messages WHERE club_id = $1 AND `+alike+` AND number <=
+				(SELECT number FROM club_messages WHERE club_id = $1 AND `+alike+` ORDER BY number DESC LIMIT 1 OFFSET $2)`,
 				change.ID, club.KeptMessages))
 	}
 	if change.Unsaid != 0 {
@@ -127,8 +132,8 @@ func (c clubStore) Tables(ctx context.Context, ids []table.ID) ([]table.Table, e
 
 // forgetMember takes the guest $1 out of every club. Their results stay under a number that has no name, so that nobody else's
 // rating changes. A club that would have no organiser gets its longest-standing member. Each league is run again, to withdraw them.
+// It follows [forgetReasons].
 var forgetMember = []string{
-	`UPDATE clubs SET revision = revision + 1 WHERE id IN (SELECT club_id FROM members WHERE guest_id = $1)`,
 	`INSERT INTO jobs (table_id, kind, seat, seq, due_at, client, failures) SELECT id, 'league', 0, 0, 0, '', 0 FROM leagues
 		WHERE club_id IN (SELECT club_id FROM members WHERE guest_id = $1) ON CONFLICT (table_id, kind, seat) DO UPDATE SET due_at = 0`,
 	`DELETE FROM club_messages WHERE event = '' AND (club_id, author) IN (SELECT club_id, number FROM members WHERE guest_id = $1)`,
@@ -138,4 +143,29 @@ var forgetMember = []string{
 		GROUP BY club_id HAVING COUNT(*) FILTER (WHERE organiser) = 0)`,
 	`UPDATE members SET guest_id = NULL, name = '', organiser = FALSE, status = 'left', claim_hash = '',
 		revision = (SELECT revision FROM clubs WHERE id = members.club_id) WHERE guest_id = $1`,
+}
+
+// forgetReasons blanks what a guest wrote to dispute or correct results. It first raises the revision of their clubs.
+func forgetReasons(ctx context.Context, tx *sql.Tx, guest table.GuestID) error {
+	_, err := tx.ExecContext(ctx,
+		`UPDATE clubs SET revision = revision + 1 WHERE id IN (SELECT club_id FROM members WHERE guest_id = $1)`, guest)
+	if err != nil {
+		return err
+	}
+	type row struct {
+		club   club.ID
+		member club.MemberID
+		text   string
+	}
+	rows, err := queryRows(ctx, tx, func(r *row) []any { return []any{&r.club, &r.member, &r.text} },
+		`SELECT m.club_id, m.number, r.result FROM members m JOIN results r ON r.club_id = m.club_id
+		WHERE m.guest_id = $1 AND r.result LIKE '%"by":' || CAST(m.number AS TEXT) || ',%'`, guest)
+	for i := 0; err == nil && i < len(rows); i++ {
+		var result club.Result
+		if err = json.Unmarshal([]byte(rows[i].text), &result); err == nil && result.ForgetReasons(rows[i].member) {
+			_, err = tx.ExecContext(ctx, `UPDATE results SET result = $1, revision = (SELECT revision FROM clubs WHERE id = $2)
+				WHERE club_id = $2 AND number = $3`, jsonText(&result), rows[i].club, result.ID)
+		}
+	}
+	return err
 }

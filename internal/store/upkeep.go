@@ -103,6 +103,9 @@ func (s *Store) Forget(ctx context.Context, guest table.GuestID) (deleted int, e
 		if err := changeOne(tx, `UPDATE guests SET name = '', forgotten = TRUE WHERE id = $1`, guest); err != nil {
 			return err
 		}
+		if err := forgetReasons(ctx, tx, guest); err != nil {
+			return err
+		}
 		statements := []string{
 			// Servers reload a table, and its chat, when these counts change.
 			`UPDATE tables SET edits = edits + 1, said = said + 1

@@ -35,7 +35,7 @@ var (
 	errNoHints       = game.Errorf("no-hints", "other people play at this table, and it was not set up to allow hints")
 	errSealed        = game.Errorf("sealed", "other tables are playing this deal; it can be seen once they are all over")
 	errClubSeats     = game.Errorf("club-table", "a club's table keeps the seats and the settings of its invitation")
-	errLeagueGame    = game.Errorf("league-table", "a league's game may be paused, but not taken back or abandoned")
+	errLeagueGame    = game.Errorf("league-table", "a league's game may be paused by agreement, but not taken back or abandoned")
 	errTooLong       = game.Errorf("table-too-long",
 		"this table has passed %d steps, so it can only be played to its end or abandoned", longTable)
 )

@@ -129,6 +129,8 @@ func (c Propose) check(s *Snapshot, seats game.Seats) (Proposal, error) {
 		return p, s.underWay()
 	case c.Topic != record.ToPause && s.Progress.Terms.League != "":
 		return p, errLeagueGame
+	case s.Progress.Terms.League != "" && s.mustAgree(c.Topic, game.Only(p.Seat)) == 0: // one player could hold up a whole round
+		return p, errLeagueGame
 	case c.Topic != record.ToAbandon && s.Progress.Paused:
 		return p, errPaused
 	case s.Seq >= longTable && (c.Topic != record.ToAbandon || s.history.proposedSinceLastMove(seats)):

@@ -12,6 +12,8 @@ type Seat struct {
 	Player, Place, Score int
 	// Forfeit is set for someone who ran out of time, resigned or had withdrawn. They score nothing, and lose to all who did not.
 	Forfeit bool
+	// Unplayed is set if the game was awarded, so that Score means nothing.
+	Unplayed bool
 }
 
 // Game is a result, by seat.
@@ -40,7 +42,7 @@ type Row struct {
 
 	Rank            int     `json:"rank" doc:"Shared by those whom no tie-break separates. Those who withdrew come last."`
 	Points          float64 `json:"points"`
-	Wins            int     `json:"wins" doc:"Outright wins, walkovers included and byes not."`
+	Wins            int     `json:"wins" doc:"Outright wins, walkovers included and byes not. They break no tie in a duplicate league."`
 	HeadToHead      float64 `json:"head_to_head" doc:"Points against those who are level on points and wins."`
 	Buchholz        float64 `json:"buchholz" doc:"The sum of the opponents' points."`
 	SonnebornBerger float64 `json:"sonneborn_berger" doc:"The sum of the points of the opponents beaten, and half of those tied with."`
@@ -48,6 +50,7 @@ type Row struct {
 	Played int `json:"played"`
 	Byes   int `json:"byes"`
 	// ByRound is the points of each round, and Against the points taken from each opponent met.
+	// In a duplicate league, a player's opponents are those whom they were compared with.
 	ByRound map[int]float64 `json:"-"`
 	Against map[int]float64 `json:"-"`
 
@@ -57,7 +60,8 @@ type Row struct {
 // Rank returns every player's row, the best first.
 //
 // A player scores 1 for each opponent beaten and ½ for each tied with. In a duplicate round they score from 0 to 1:
-// the share that they beat of those who had the same seat. A bye scores half of the most that a game could.
+// the share that they beat of those who had the same seat. A bye scores half of the most that a game could, and so does
+// a duplicate game that can be compared with no other.
 func (l League) Rank() []Row {
 	rows := make([]Row, len(l.Withdrawn))
 	for player := range rows {
@@ -70,7 +74,7 @@ func (l League) Rank() []Row {
 		rows[i].Points = exact(rows[i].Points)
 	}
 	for i := range rows {
-		rows[i].breakTies(rows)
+		l.breakTies(&rows[i], rows)
 	}
 	slices.SortStableFunc(rows, l.compare)
 	for i := range rows {
@@ -92,24 +96,42 @@ func (l League) count(rows []Row, number int, round Round) {
 	}
 	for table, g := range round.Games {
 		for seat, own := range g {
-			row, points := &rows[own.Player], 0.0
-			for _, other := range g {
-				if other.Player != own.Player {
-					taken := outcome(own, other, other.Place-own.Place)
-					points += taken
-					row.Against[other.Player] += taken
-					row.met[other.Player]++
-				}
-			}
-			if row.Played++; points == float64(len(g)-1) {
+			row, taken := &rows[own.Player], g.taken(seat)
+			if row.Played++; sum(taken) == float64(len(taken)) {
 				row.Wins++
 			}
+			points := sum(taken)
 			if l.Duplicate {
-				points = round.shareBeaten(table, seat)
+				if taken, points = round.compared(table, seat), outcome(own, Seat{}, 0); len(taken) > 0 {
+					points = sum(taken) / float64(len(taken))
+				}
+			}
+			for opponent, part := range taken {
+				row.Against[opponent] += part
+				row.met[opponent]++
 			}
 			row.score(number, points)
 		}
 	}
+}
+
+// sum is exact in any order, since it adds only halves.
+func sum(taken map[int]float64) (points float64) {
+	for _, part := range taken {
+		points += part
+	}
+	return points
+}
+
+// taken is what a seat takes from each of the others at its table, by player.
+func (g Game) taken(seat int) map[int]float64 {
+	taken := map[int]float64{}
+	for i, other := range g {
+		if i != seat {
+			taken[other.Player] = outcome(g[seat], other, other.Place-g[seat].Place)
+		}
+	}
+	return taken
 }
 
 func (r *Row) score(round int, points float64) {
@@ -128,33 +150,38 @@ func outcome(own, other Seat, ahead int) float64 {
 	return float64(1+cmp.Compare(ahead, 0)) / 2
 }
 
-// shareBeaten compares a player with those in the same seat, by their lead over their own opponents.
-func (r Round) shareBeaten(table, seat int) float64 {
-	own := r.Games[table]
-	if len(r.Games) == 1 {
-		return outcome(own[seat], Seat{}, 0)
-	}
-	sum := 0.0
+// compared is what a seat takes from each player who had that seat at another table, by their leads over their own opponents.
+// A game that was not played has no lead to compare.
+func (r Round) compared(table, seat int) map[int]float64 {
+	own, taken := r.Games[table], map[int]float64{}
 	for i, other := range r.Games {
-		if i != table {
-			sum += outcome(own[seat], other[seat], own.lead(seat)-other.lead(seat))
+		if i != table && !own[seat].Unplayed && !other[seat].Unplayed {
+			taken[other[seat].Player] = outcome(own[seat], other[seat], own.lead(seat)-other.lead(seat))
 		}
 	}
-	return sum / float64(len(r.Games)-1)
+	return taken
 }
 
 // lead adds up how far a seat's score is ahead of each opponent's.
-func (g Game) lead(seat int) (sum int) {
+func (g Game) lead(seat int) (lead int) {
 	for _, other := range g {
-		sum += g[seat].Score - other.Score
+		lead += g[seat].Score - other.Score
 	}
-	return sum
+	return lead
 }
 
-func (r *Row) breakTies(byPlayer []Row) {
+// wins is the first tie-break. In a duplicate league it would reward whoever had the good seats, so there it is left out.
+func (l League) wins(r *Row) int {
+	if l.Duplicate {
+		return 0
+	}
+	return r.Wins
+}
+
+func (l League) breakTies(r *Row, byPlayer []Row) {
 	for opponent, taken := range r.Against {
 		other := &byPlayer[opponent]
-		if other.Points == r.Points && other.Wins == r.Wins {
+		if other.Points == r.Points && l.wins(other) == l.wins(r) {
 			r.HeadToHead += taken
 		}
 		r.Buchholz += float64(r.met[opponent]) * other.Points
@@ -170,7 +197,7 @@ func (l League) compare(a, b Row) int {
 		}
 		return -1
 	}
-	return cmp.Or(cmp.Compare(b.Points, a.Points), b.Wins-a.Wins, cmp.Compare(b.HeadToHead, a.HeadToHead),
+	return cmp.Or(cmp.Compare(b.Points, a.Points), l.wins(&b)-l.wins(&a), cmp.Compare(b.HeadToHead, a.HeadToHead),
 		cmp.Compare(b.Buchholz, a.Buchholz), cmp.Compare(b.SonnebornBerger, a.SonnebornBerger))
 }
 

@@ -47,18 +47,45 @@ func TestEachTieBreakDecidesInTurn(t *testing.T) {
 	}
 }
 
-func TestADuplicateRoundRewardsTheBestUseOfABadSeat(t *testing.T) {
-	table := func(first, score, other int) Game {
-		return Game{{Player: first, Place: 1, Score: score}, {Player: first + 1, Place: 2, Score: other}}
-	}
-	l := League{Withdrawn: make([]bool, 7), Size: 2, Duplicate: true}
-	l.Rounds = []Round{{Games: []Game{table(0, 80, 40), table(2, 70, 50), table(4, 61, 60)}, Byes: []int{6}}}
-	points := make([]float64, 7)
+// scored is a game that the first of two players wins.
+func scored(first, score, other int) Game {
+	return Game{{Player: first, Place: 1, Score: score}, {Player: first + 1, Place: 2, Score: other}}
+}
+
+func pointsOf(l League) []float64 {
+	points := make([]float64, len(l.Withdrawn))
 	for _, row := range l.Rank() {
 		points[row.Player] = row.Points
 	}
-	if want := []float64{1, 0, 0.5, 0.5, 0, 1, 0.5}; !slices.Equal(points, want) {
+	return points
+}
+
+func TestADuplicateRoundRewardsTheBestUseOfABadSeat(t *testing.T) {
+	l := League{Withdrawn: make([]bool, 7), Size: 2, Duplicate: true}
+	l.Rounds = []Round{{Games: []Game{scored(0, 80, 40), scored(2, 70, 50), scored(4, 61, 60)}, Byes: []int{6}}}
+	if points, want := pointsOf(l), []float64{1, 0, 0.5, 0.5, 0, 1, 0.5}; !slices.Equal(points, want) {
 		t.Errorf("got %v, want %v", points, want)
+	}
+}
+
+func TestADuplicateWalkoverScoresAHalfAndIsComparedWithNobody(t *testing.T) {
+	walkover := Game{{Player: 4, Place: 1, Unplayed: true}, {Player: 5, Place: 2, Unplayed: true, Forfeit: true}}
+	l := League{Withdrawn: make([]bool, 6), Size: 2, Duplicate: true}
+	l.Rounds = []Round{{Games: []Game{scored(0, 50, 40), scored(2, 45, 44), walkover}}}
+	if got, want := pointsOf(l), []float64{1, 0, 0, 1, 0.5, 0}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestWinningFromTheGoodSeatBreaksNoDuplicateTie(t *testing.T) {
+	l := League{Withdrawn: make([]bool, 4), Size: 2, Duplicate: true}
+	l.Rounds = []Round{{Games: []Game{scored(0, 50, 40), scored(2, 45, 44)}}}
+	rows := l.Rank()
+	if players, ranks := order(rows); !slices.Equal(players, []int{0, 3, 1, 2}) || !slices.Equal(ranks, []int{1, 1, 3, 3}) {
+		t.Errorf("got %v, ranked %v", players, ranks)
+	}
+	if against := rows[1].Against; len(against) != 1 || against[1] != 1 {
+		t.Errorf("player 3 took %v", against)
 	}
 }
 

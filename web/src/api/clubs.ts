@@ -75,4 +75,5 @@ export const withdrawFromLeague = (id: string, member?: number) =>
   dataOf(api.POST("/api/v1/leagues/{id}/withdraw", { params: { path: { id }, query: { member } } }));
 export const correctPairing = (id: string, pairing: number, body: Correction) =>
   dataOf(api.PUT("/api/v1/leagues/{id}/pairings/{pairing}", { params: { path: { id, pairing } }, body }));
-export const leagueCsvUrl = (id: string, part: "standings" | "results") => fileUrl(`/leagues/${id}/${part}.csv`);
+export const leagueCsvUrl = (id: string, part: "standings" | "results", language: "en" | "fr") =>
+  fileUrl(`/leagues/${id}/${part}.csv?language=${language}`);

@@ -20,6 +20,7 @@ const sentences: Record<string, [en: string, fr: string]> = {
   result: ["One of your games has a result.", "Une de vos parties a un résultat."],
   settings: ["The host has changed the table’s settings.", "L’hôte a modifié les réglages de la table."],
   dispute: ["A result of your club is disputed.", "Un résultat de votre club est contesté."],
+  transfer: ["Your membership has moved to another device.", "Votre place dans le club est passée à un autre appareil."],
 };
 
 /** It is empty for a subject that only a newer server knows. */

@@ -55,6 +55,7 @@ function Actions({ club, member, onChange }: ClubProps & { member: Schemas["Memb
   const isMe = id === club.me.id;
   const mayEdit = isMe || club.me.organiser;
   const leave = isMe ? "leave" : "member.remove";
+  const leaveText = t(club.members === 1 ? "leave.last" : `${leave}.text`, { name });
   const remove = () => run(() => removeMember(club.id, id).then(() => navigate(isMe ? "/clubs" : `/club/${club.id}/members`)));
   const offer = () => run(() => offerPlace(club.id, id).then(({ url }) => setLink(url)));
   const askToOffer = () =>
@@ -84,7 +85,7 @@ function Actions({ club, member, onChange }: ClubProps & { member: Schemas["Memb
         {club.me.organiser && !isMe && <Button onClick={askToOffer}>{t("member.lost")}</Button>}
         {mayEdit && (
           <Button
-            onClick={() => ask({ title: t(leave), text: t(`${leave}.text`, { name }), action: t(leave), onConfirm: remove })}
+            onClick={() => ask({ title: t(leave), text: leaveText, action: t(leave), onConfirm: remove })}
           >
             {t(leave)}
           </Button>

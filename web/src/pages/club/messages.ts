@@ -101,6 +101,10 @@ export const t = dictionary({
       "qui permettrait de revenir sous un autre nom.",
   ],
   leave: ["Leave the club", "Quitter le club"],
+  "leave.last": [
+    "You are its last member. The club closes for good, and its link stops working.",
+    "Vous en êtes le dernier membre. Le club fermera définitivement, et son lien cessera de fonctionner.",
+  ],
   "leave.text": [
     "You forfeit your league games. Your results stay.",
     "Vous perdez par forfait vos parties de ligue. Vos résultats sont conservés.",

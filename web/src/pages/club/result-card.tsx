@@ -69,7 +69,7 @@ export function ResultCard({ club, result, heading, canPlayAgain, onCorrect, onC
             />
           )
         )}
-        {club.me.organiser && (
+        {club.me.organiser && !result.replaced && (
           <CorrectionButton
             players={result.players}
             result={result}

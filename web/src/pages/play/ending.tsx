@@ -47,7 +47,9 @@ export function RematchButton({ table, next }: { table: Table; next?: string }):
   if (table.can_rematch && !isFull) {
     return (
       <button type="button" class="button primary" disabled={busy} onClick={() => run(sit)}>
-        {tableText(next ? "rematch.join" : rivals ? "rematch" : "rematch.alone")}
+        <span>
+          {tableText(next ? "rematch.join" : rivals ? "rematch" : "rematch.alone")} {table.club && <small>{t("club.rematch")}</small>}
+        </span>
       </button>
     );
   }

@@ -43,6 +43,7 @@ export const t = dictionary({
     "You have won by forfeit. You need not finish the game.",
     "Vous avez gagné par forfait. Rien ne vous oblige à finir la partie.",
   ],
+  "club.rematch": ["outside the club", "hors club"],
   "club.settled": ["The league has closed this table", "La ligue a fermé cette table"],
   "replaced.lost": ["You ran out of time, and have lost.", "Votre temps est écoulé : vous avez perdu."],
   "wait.join": ["Take a seat", "Prendre place"],

@@ -71,8 +71,16 @@ export const t = dictionary({
     "La ligue ne prévoit plus de partie entre ces joueurs. Vérifiez leurs noms, ou ne choisissez pas de ligue.",
   ],
   "error.pairing-begun": [
-    "You have begun this league game on screen. Finish it there, or ask an organiser to enter this result.",
-    "Vous avez commencé cette partie de ligue en ligne. Terminez-la, ou demandez à un organisateur de saisir ce résultat.",
+    "This league game has begun on screen. Finish it there, or ask an organiser to set its result.",
+    "Cette partie de ligue a commencé en ligne. Terminez-la, ou demandez à un organisateur d’en fixer le résultat.",
+  ],
+  "error.result-replaced": [
+    "This game was played again. Correct the result of the new one.",
+    "Cette partie a été rejouée. Corrigez le résultat de la nouvelle.",
+  ],
+  "error.too-late-to-dispute": [
+    "A game can be disputed for {limit} days after it is entered. Ask an organiser to correct it.",
+    "Une partie se conteste dans les {limit} jours qui suivent sa saisie. Demandez à un organisateur de la corriger.",
   ],
   "error.cannot-play-again": [
     "This game can no longer be played again. Set its result, or make it void.",

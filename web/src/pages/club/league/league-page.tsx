@@ -50,7 +50,7 @@ export function LeaguePage({ id }: { id: string }): VNode {
       )}
       {league.round > 0 && (
         <>
-          <Standings league={league} headline={winnersText(league)} />
+          <Standings league={league} headline={headlineOf(league)} />
           <Rounds {...props}>{league.status === "playing" && <Leaving {...props} />}</Rounds>
         </>
       )}
@@ -58,7 +58,8 @@ export function LeaguePage({ id }: { id: string }): VNode {
   );
 }
 
-function winnersText({ status, standings }: League): string | undefined {
+function headlineOf({ status, standings, pairings }: League): string | undefined {
+  if (pairings.some(({ result }) => result?.disputes)) return t("disputed");
   const names = standings.filter(({ rank, points }) => rank === 1 && points > 0).map(nameOf);
   return status === "over" && names.length > 0 ? t("winners", { names: listOf(names), n: names.length }) : undefined;
 }

@@ -66,6 +66,10 @@ export const t = dictionary({
     "{names} {n, plural, one {wins} other {share}} the league.",
     "{names} {n, plural, one {remporte} other {se partagent}} la ligue.",
   ],
+  disputed: [
+    "A result is disputed. It counts for nobody until an organiser rules.",
+    "Un résultat est contesté. Il ne compte pas tant qu’un organisateur n’a pas tranché.",
+  ],
 
   enter: ["Enter", "M’inscrire"],
   entrants: ["Entrants", "Inscrits"],
@@ -105,15 +109,21 @@ export const t = dictionary({
   ],
   "points.duplicate": [
     "Each round you score from 0 to 1: the share that you beat, by your lead over your own table, of those who had your seat. " +
-      "A bye scores ½.",
+      "A bye or a walkover scores ½.",
     "Chaque ronde rapporte de 0 à 1 : la part des joueurs assis à la même place que vous qui ont un moins bon écart sur leur table. " +
-      "Un joueur exempt marque ½.",
+      "Une exemption ou une victoire sans jouer rapporte ½.",
   ],
   "tie-breaks": [
     "Ties are broken by outright wins, then by the games between those who are level (Direct), the opponents’ points (Buchholz), " +
       "and the points of the opponents beaten (Sonneborn–Berger).",
     "Les ex æquo sont départagés par les victoires, puis par leurs rencontres (Direct), les points de leurs adversaires (Buchholz) " +
       "et ceux des adversaires battus (Sonneborn–Berger).",
+  ],
+  "tie-breaks.duplicate": [
+    "Ties are broken by the comparisons between those who are level (Direct), the points of all those you were compared with " +
+      "(Buchholz), and of those you beat (Sonneborn–Berger).",
+    "Les ex æquo sont départagés par leurs comparaisons (Direct), les points de tous ceux à qui ils ont été comparés (Buchholz) " +
+      "et de ceux qu’ils ont battus (Sonneborn–Berger).",
   ],
   cross: ["Cross-table", "Grille des résultats"],
   "cross.opponents": [

@@ -20,8 +20,9 @@ export interface LeagueProps {
 
 export const isMine = ({ club }: League, { players }: Pairing): boolean => players.some(({ member }) => member === club.me.id);
 
-const canPlayAgain = ({ status, format, round }: League, pairing: Pairing): boolean =>
-  status === "playing" && format !== "duplicate" && pairing.round <= round;
+/** A league that its last result ended opens again, but not one that an organiser cut short. */
+const canPlayAgain = ({ status, format, round, pairings }: League, pairing: Pairing): boolean =>
+  (status === "playing" || pairings.every(({ result }) => result)) && format !== "duplicate" && pairing.round <= round;
 
 export function Rounds({ children, ...props }: LeagueProps & { children: ComponentChildren }): VNode {
   const numbers = [...new Set(props.league.pairings.map(({ round }) => round))];

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { type League, leagueCsvUrl } from "../../../api/clubs";
 import type { Schemas } from "../../../api/types";
+import { language } from "../../../kit/i18n/i18n";
 import { nameOf } from "../../../table/club/scores";
 import { t as club } from "../messages";
 import { Grid } from "../parts";
@@ -17,7 +18,8 @@ interface Column {
 const figures = ["points", "played", "wins", "head_to_head", "buchholz", "sonneborn_berger"] as const;
 
 export function Standings({ league, headline }: { league: League; headline?: string }): VNode {
-  const columns = figures.map((figure) => ({
+  const duplicate = league.format === "duplicate";
+  const columns = figures.filter((figure) => !duplicate || figure !== "wins").map((figure) => ({
     title: t(`column.${figure}`),
     cell: (line: Standing) => <td>{figure === "points" ? <b>{pointsText(line.points)}</b> : pointsText(line[figure])}</td>,
   }));
@@ -28,14 +30,14 @@ export function Standings({ league, headline }: { league: League; headline?: str
       {headline && <p role="status">{headline}</p>}
       <PlayerGrid league={league} label={t("standings")} columns={columns} />
       <p class="note">
-        {t(league.format === "duplicate" ? "points.duplicate" : "points")} {t("tie-breaks")}
+        {t(duplicate ? "points.duplicate" : "points")} {t(duplicate ? "tie-breaks.duplicate" : "tie-breaks")}
       </p>
       <h2>{t("cross")}</h2>
       <PlayerGrid league={league} label={t("cross")} columns={everyoneMeets ? byOpponent(league) : byRound(league)} numbered />
       <p class="note">{t(everyoneMeets ? "cross.opponents" : "cross.rounds")}</p>
       <div class="buttons">
         {(["standings", "results"] as const).map((part) => (
-          <a key={part} href={leagueCsvUrl(league.id, part)} class="button" download>
+          <a key={part} href={leagueCsvUrl(league.id, part, language.value)} class="button" download>
             {t(`csv.${part}`)}
           </a>
         ))}
