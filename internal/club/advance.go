@@ -139,7 +139,7 @@ func (ls Leagues) follow(ctx context.Context, d *draft, id LeagueID) (changed bo
 	if err != nil {
 		return false, err
 	}
-	r := round{d, stored.clone(), ls.tables}
+	r := leagueChange{d, stored.clone(), ls.tables}
 	l := r.league
 	for _, member := range l.Entrants {
 		if l.Status == table.Playing && l.isOut(d.before, member) && !slices.Contains(l.Withdrawn, member) { // they were forgotten
@@ -161,7 +161,7 @@ func (ls Leagues) follow(ctx context.Context, d *draft, id LeagueID) (changed bo
 }
 
 // collect gives each pairing the result of its table. The scores of a sealed round would tell of its deal, so they wait.
-func (r round) collect(tables map[table.ID]*table.Table) {
+func (r leagueChange) collect(tables map[table.ID]*table.Table) {
 	l := r.league
 	sealed := map[int]bool{}
 	for _, p := range l.Pairings {

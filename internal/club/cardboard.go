@@ -13,7 +13,7 @@ import (
 )
 
 // cardboardGames implements [cardboard.Clubs].
-type cardboardGames struct{ *keeper }
+type cardboardGames struct{ *repository }
 
 func (c cardboardGames) Add(ctx context.Context, guest table.GuestID, saved cardboard.SavedGame, to cardboard.Destination) error {
 	_, err := c.asMember(ctx, byCode(to.Club), guest, func(d *draft, me Member) error {

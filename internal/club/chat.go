@@ -41,7 +41,7 @@ type ClubMessage struct {
 }
 
 // Chat is each club's messages.
-type Chat struct{ *keeper }
+type Chat struct{ *repository }
 
 func (d *draft) say(m Message) {
 	m.ID, m.At = MessageID(d.before.Revision+1), d.now

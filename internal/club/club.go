@@ -74,11 +74,11 @@ type Clubs struct {
 	Leagues Leagues
 	Results Results
 
-	*keeper
+	*repository
 }
 
-// keeper reads and changes clubs for all the parts.
-type keeper struct {
+// repository reads and changes clubs for all the parts.
+type repository struct {
 	tables    *live.Tables
 	reminders *notify.Reminders
 	store     Store
@@ -93,7 +93,7 @@ const cacheSize = 64 << 20
 // New returns the clubs of a store. It has the tables' scheduler run their leagues and collect their results,
 // and lets games on cardboard be sent to them.
 func New(store Store, tables *live.Tables, saved *cardboard.Games, reminders *notify.Reminders) *Clubs {
-	k := &keeper{tables: tables, reminders: reminders, store: store, cache: otter.Must(&otter.Options[ID, *state]{
+	k := &repository{tables: tables, reminders: reminders, store: store, cache: otter.Must(&otter.Options[ID, *state]{
 		MaximumWeight: cacheSize, Weigher: func(_ ID, s *state) uint32 { return uint32(s.size()) },
 	})}
 	for i := range k.turns {
@@ -145,7 +145,7 @@ func orRefusal(err, refusal error) error {
 }
 
 // load returns a club as the store has it now.
-func (k *keeper) load(ctx context.Context, find locator) (*state, error) {
+func (k *repository) load(ctx context.Context, find locator) (*state, error) {
 	head, err := find(ctx, k.store)
 	if err != nil {
 		return nil, err
@@ -154,7 +154,7 @@ func (k *keeper) load(ctx context.Context, find locator) (*state, error) {
 }
 
 // catchUp reads only what has changed since the cached state.
-func (k *keeper) catchUp(ctx context.Context, head Head) (*state, error) {
+func (k *repository) catchUp(ctx context.Context, head Head) (*state, error) {
 	s, cached := k.cache.GetIfPresent(head.ID)
 	if cached && s.Revision >= head.Revision {
 		return s, nil
@@ -172,7 +172,7 @@ func (k *keeper) catchUp(ctx context.Context, head Head) (*state, error) {
 }
 
 // read returns a club, for one of its members only.
-func (k *keeper) read(ctx context.Context, find locator, guest table.GuestID) (*state, Member, error) {
+func (k *repository) read(ctx context.Context, find locator, guest table.GuestID) (*state, Member, error) {
 	s, err := k.load(ctx, find)
 	if err != nil {
 		return nil, Member{}, err
@@ -195,7 +195,7 @@ func (d *draft) isEmpty() bool {
 }
 
 // update decides a change and stores it, and does both again if another server came first. It returns the club that follows.
-func (k *keeper) update(ctx context.Context, find locator, decide func(*draft) error) (*state, error) {
+func (k *repository) update(ctx context.Context, find locator, decide func(*draft) error) (*state, error) {
 	head, err := find(ctx, k.store)
 	if err != nil {
 		return nil, err
@@ -225,7 +225,7 @@ func (k *keeper) update(ctx context.Context, find locator, decide func(*draft) e
 	}
 }
 
-func (k *keeper) save(ctx context.Context, d *draft) (*state, error) {
+func (k *repository) save(ctx context.Context, d *draft) (*state, error) {
 	d.change.Revision++
 	if err := k.store.Save(ctx, d.change); err != nil {
 		return nil, err
@@ -240,7 +240,7 @@ func (k *keeper) save(ctx context.Context, d *draft) (*state, error) {
 }
 
 // asMember is update for a member's request.
-func (k *keeper) asMember(ctx context.Context, find locator, guest table.GuestID, decide func(*draft, Member) error) (*state, error) {
+func (k *repository) asMember(ctx context.Context, find locator, guest table.GuestID, decide func(*draft, Member) error) (*state, error) {
 	return k.update(ctx, find, func(d *draft) error {
 		me, err := d.before.memberFor(guest)
 		if err != nil {
@@ -251,7 +251,7 @@ func (k *keeper) asMember(ctx context.Context, find locator, guest table.GuestID
 }
 
 // asOrganiser is update for an organiser's request.
-func (k *keeper) asOrganiser(ctx context.Context, find locator, guest table.GuestID, decide func(*draft, Member) error) (*state, error) {
+func (k *repository) asOrganiser(ctx context.Context, find locator, guest table.GuestID, decide func(*draft, Member) error) (*state, error) {
 	return k.asMember(ctx, find, guest, func(d *draft, me Member) error {
 		if !me.Organiser {
 			return errNotOrganiser

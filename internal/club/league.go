@@ -75,7 +75,7 @@ type Bye struct {
 }
 
 // Leagues runs each club's leagues.
-type Leagues struct{ *keeper }
+type Leagues struct{ *repository }
 
 // edit returns a copy of a league, which is part of the change. It sets the job that makes the league's tables follow.
 func (d *draft) edit(l *League) *League {
@@ -217,7 +217,7 @@ func (ls Leagues) Start(ctx context.Context, id LeagueID, guest table.GuestID) (
 			return game.Errorf("too-few-entrants", "this league needs %d players, and %d have entered", needed, entered).
 				With(game.Args{"needed": needed})
 		}
-		return round{d, d.edit(l), ls.tables}.begin()
+		return leagueChange{d, d.edit(l), ls.tables}.begin()
 	})
 }
 

@@ -124,7 +124,7 @@ func (r *Result) hasPlayer(id MemberID) bool {
 }
 
 // Results is each club's results, and the ratings that follow from them.
-type Results struct{ *keeper }
+type Results struct{ *repository }
 
 // addResult numbers a result, and adds it to the change.
 func (d *draft) addResult(r *Result) ResultID {

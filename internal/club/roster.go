@@ -32,16 +32,16 @@ const (
 type Member struct {
 	ID MemberID
 	// Guest is empty once they are forgotten.
-	Guest     table.GuestID
-	Name      string
-	Organiser bool
-	Status    Membership
-	Joined    time.Time
-	Claim     Claim
+	Guest       table.GuestID
+	Name        string
+	Organiser   bool
+	Status      Membership
+	Joined      time.Time
+	TransferKey TransferKey
 }
 
 // Roster makes clubs, and says who is in them.
-type Roster struct{ *keeper }
+type Roster struct{ *repository }
 
 // ClubSummary is a club as one of its members sees it.
 type ClubSummary struct {
@@ -70,7 +70,7 @@ type RosterPage struct {
 }
 
 func (m Member) shown() RosterMember {
-	return RosterMember{ID: m.ID, Name: m.Name, Organiser: m.Organiser, Joined: m.Joined, Claimable: m.Claim.isOpen(time.Now())}
+	return RosterMember{ID: m.ID, Name: m.Name, Organiser: m.Organiser, Joined: m.Joined, Claimable: m.TransferKey.isOpen(time.Now())}
 }
 
 func (s *state) summary(me Member) ClubSummary {
@@ -104,7 +104,7 @@ func (r Roster) Create(ctx context.Context, guest table.Guest, name string) (Clu
 	return summaryFor(guest.ID)(r.save(ctx, d))
 }
 
-func (k *keeper) checkClubsOf(ctx context.Context, guest table.GuestID) error {
+func (k *repository) checkClubsOf(ctx context.Context, guest table.GuestID) error {
 	clubs, err := k.store.OfGuest(ctx, guest)
 	return cmp.Or(err, checkLimit(len(clubs), MaxClubsOfGuest, "clubs"))
 }
@@ -119,7 +119,7 @@ func (r Roster) Mine(ctx context.Context, guest table.GuestID) ([]ClubSummary, e
 	return clubs, err
 }
 
-func (k *keeper) clubsOf(ctx context.Context, guest table.GuestID) (states []*state, err error) {
+func (k *repository) clubsOf(ctx context.Context, guest table.GuestID) (states []*state, err error) {
 	heads, err := k.store.OfGuest(ctx, guest)
 	for _, head := range heads {
 		s, err := k.catchUp(ctx, head)
@@ -275,7 +275,7 @@ func (r Roster) Remove(ctx context.Context, code string, guest table.GuestID, id
 		if err != nil {
 			return err
 		}
-		if m.Status, m.Organiser, m.Claim = Left, false, (Claim{}); id != me.ID {
+		if m.Status, m.Organiser, m.TransferKey = Left, false, (TransferKey{}); id != me.ID {
 			m.Status = Removed
 			d.announce(MemberRemoved, me.ID, id)
 		}

@@ -12,15 +12,15 @@ import (
 	"tablee/internal/table"
 )
 
-// round opens the rounds of a league that is being changed.
-type round struct {
+// leagueChange is a draft, with the copy of a league that it changes.
+type leagueChange struct {
 	*draft
 	league *League
 	tables *live.Tables
 }
 
 // begin draws the order of the entrants, plans all the rounds that can be planned, and opens the first.
-func (r round) begin() error {
+func (r leagueChange) begin() error {
 	l := r.league
 	l.Status, l.Starts, l.Entrants = table.Playing, r.now, l.stillIn(r.before, l.Entrants)
 	shuffle(l.Entrants, r.tables.Seeds([]byte(l.Name)))
@@ -58,7 +58,7 @@ func (l *League) opens(number int) time.Time {
 }
 
 // isSettled reports whether every pairing up to a round has a result, which nobody disputes if it must be final.
-func (r round) isSettled(upTo int, final bool) bool {
+func (r leagueChange) isSettled(upTo int, final bool) bool {
 	return !slices.ContainsFunc(r.league.Pairings, func(p Pairing) bool {
 		return p.Round <= upTo && (p.Result == 0 || final && len(r.result(p.Result).Disputes) > 0)
 	})
@@ -66,7 +66,7 @@ func (r round) isSettled(upTo int, final bool) bool {
 
 // openDue opens the rounds whose time has come, and ends a league that has none left. A dispute holds up only what
 // depends on the points: the pairings of a Swiss round, and the end.
-func (r round) openDue() error {
+func (r leagueChange) openDue() error {
 	l := r.league
 	for l.Status == table.Playing && l.Round < l.Rounds {
 		if opens := l.opens(l.Round + 1); opens.After(r.now) || opens.IsZero() && !r.isSettled(l.Round, l.Format == Swiss) {
@@ -84,7 +84,7 @@ func (r round) openDue() error {
 }
 
 // openNext makes the tables of the next round. Its seed is stored nowhere but in those tables.
-func (r round) openNext() error {
+func (r leagueChange) openNext() error {
 	l := r.league
 	if l.Format == Swiss {
 		if len(l.stillIn(r.before, l.Entrants)) < l.Players {
@@ -111,7 +111,7 @@ func (r round) openNext() error {
 }
 
 // open makes a pairing's table for those of its players who are still in. If they are too few for one, they have a walkover.
-func (r round) open(p *Pairing, seed game.Seed) error {
+func (r leagueChange) open(p *Pairing, seed game.Seed) error {
 	l := r.league
 	seated := l.stillIn(r.before, p.Players)
 	described, err := l.describe(r.tables.Games, r.before, seated, l.Rated)
@@ -134,7 +134,7 @@ func (r round) open(p *Pairing, seed game.Seed) error {
 	return err
 }
 
-func (r round) pairSwiss() pairing.Round {
+func (r leagueChange) pairSwiss() pairing.Round {
 	l, s := r.league, r.before.with(r.change) // with the results that have just come in
 	index := l.indexOfEntrants()
 	past := make([]pairing.Round, l.Round)

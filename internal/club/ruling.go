@@ -25,7 +25,7 @@ func (ls Leagues) Correct(ctx context.Context, id LeagueID, guest table.GuestID,
 		case number < 1 || number > len(l.Pairings):
 			return errNoPairing
 		}
-		r := round{d, d.edit(l), ls.tables}
+		r := leagueChange{d, d.edit(l), ls.tables}
 		p := &r.league.Pairings[number-1]
 		asked.Void = asked.Void || asked.Again
 		if err := r.rule(p, me, asked.CorrectionRequest); err != nil || !asked.Again {
@@ -35,7 +35,7 @@ func (ls Leagues) Correct(ctx context.Context, id LeagueID, guest table.GuestID,
 	})
 }
 
-func (r round) rule(p *Pairing, by Member, asked CorrectionRequest) error {
+func (r leagueChange) rule(p *Pairing, by Member, asked CorrectionRequest) error {
 	if p.Result != 0 {
 		return r.correct(p.Result, by, asked)
 	}
@@ -48,7 +48,7 @@ func (r round) rule(p *Pairing, by Member, asked CorrectionRequest) error {
 }
 
 // playAgain replaces a pairing's table, as a member needs whose seat there went with their lost device.
-func (r round) playAgain(p *Pairing) error {
+func (r leagueChange) playAgain(p *Pairing) error {
 	l := r.league
 	if l.Status == table.Over && r.isSettled(l.Rounds, false) { // its last result has ended it, and not an organiser
 		l.Status = table.Playing

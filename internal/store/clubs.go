@@ -48,7 +48,8 @@ func (c clubStore) Changes(ctx context.Context, id club.ID, since club.Revision)
 	const changed = ` WHERE club_id = $1 AND revision > $2`
 	headErr := tx.QueryRowContext(ctx, selectHeads+`WHERE id = $1`, id).Scan(headFields(&change.Head)...)
 	members, membersErr := queryRows(ctx, tx, func(m *club.Member) []any {
-		return []any{&m.ID, &m.Guest, &m.Name, &m.Organiser, &m.Status, millis{&m.Joined}, &m.Claim.Hash, millis{&m.Claim.Expires}}
+		key := &m.TransferKey
+		return []any{&m.ID, &m.Guest, &m.Name, &m.Organiser, &m.Status, millis{&m.Joined}, &key.Hash, millis{&key.Expires}}
 	}, `SELECT number, COALESCE(guest_id, ''), name, organiser, status, joined_at, claim_hash, claim_ends_at
 		FROM members`+changed, id, since)
 	results, resultsErr := documents[*club.Result](ctx, tx, `SELECT result FROM results`+changed, id, since)
@@ -72,7 +73,7 @@ func (c clubStore) Save(ctx context.Context, change club.Change) error {
 				organiser = excluded.organiser, status = excluded.status,
 				claim_hash = excluded.claim_hash, claim_ends_at = excluded.claim_ends_at`,
 			id, m.ID, revision, m.Guest, m.Name, m.Organiser, m.Status, m.Joined.UnixMilli(),
-			m.Claim.Hash, optionalMillis(m.Claim.Expires)))
+			m.TransferKey.Hash, optionalMillis(m.TransferKey.Expires)))
 	}
 	for _, r := range change.Results {
 		writes = append(writes, sqlOf(`INSERT INTO results (club_id, number, revision, result) VALUES ($1, $2, $3, $4)

@@ -11,19 +11,19 @@ import (
 	"tablee/internal/table"
 )
 
-// Claim is a one-use key with which a member who has lost their device takes their place back, as a new guest.
+// TransferKey is a one-use key with which a member who has lost their device takes their place back, as a new guest.
 //
 // It moves the place alone: the name, the results and the games that a league has yet to make. Seats at tables belong to
 // the old guest and stay so, since an organiser could use the key for themselves. For the same reason the club is told.
-type Claim struct {
+type TransferKey struct {
 	Hash    string // SHA-256 of the key, in hexadecimal
 	Expires time.Time
 }
 
-// claimLife is how long a key works.
-const claimLife = 7 * 24 * time.Hour
+// transferKeyLife is how long a key works.
+const transferKeyLife = 7 * 24 * time.Hour
 
-func (c Claim) isOpen(now time.Time) bool { return c.Hash != "" && now.Before(c.Expires) }
+func (c TransferKey) isOpen(now time.Time) bool { return c.Hash != "" && now.Before(c.Expires) }
 
 func hashOf(key string) string {
 	sum := sha256.Sum256([]byte(key))
@@ -35,7 +35,7 @@ func (r Roster) OfferPlace(ctx context.Context, code string, guest table.GuestID
 	key = newCode()
 	_, err = r.asOrganiser(ctx, byCode(code), guest, func(d *draft, me Member) error {
 		m, err := d.before.present(id)
-		club, m.Claim = d.before.ID, Claim{hashOf(key), d.now.Add(claimLife)}
+		club, m.TransferKey = d.before.ID, TransferKey{hashOf(key), d.now.Add(transferKeyLife)}
 		d.change.Members = append(d.change.Members, m)
 		d.announce(PlaceOffered, me.ID, id)
 		return err
@@ -47,7 +47,7 @@ func (r Roster) OfferPlace(ctx context.Context, code string, guest table.GuestID
 func (r Roster) CancelOffer(ctx context.Context, code string, guest table.GuestID, id MemberID) error {
 	_, err := r.asMember(ctx, byCode(code), guest, func(d *draft, me Member) error {
 		m, err := d.before.subject(me, id)
-		m.Claim = Claim{}
+		m.TransferKey = TransferKey{}
 		d.change.Members = append(d.change.Members, m)
 		return err
 	})
@@ -60,7 +60,7 @@ func (r Roster) TakePlace(ctx context.Context, code string, guest table.GuestID,
 	var previous table.GuestID
 	club, err := summaryFor(guest)(r.update(ctx, byCode(code), func(d *draft) error {
 		s := d.before
-		at := slices.IndexFunc(s.members, func(m Member) bool { return m.Claim.Hash == hash && m.Claim.isOpen(d.now) })
+		at := slices.IndexFunc(s.members, func(m Member) bool { return m.TransferKey.Hash == hash && m.TransferKey.isOpen(d.now) })
 		if at < 0 {
 			return errNoClaim
 		}
@@ -73,7 +73,7 @@ func (r Roster) TakePlace(ctx context.Context, code string, guest table.GuestID,
 			d.change.Members = append(d.change.Members, former)
 		}
 		m := s.members[at]
-		previous, m.Guest, m.Claim = m.Guest, guest, Claim{}
+		previous, m.Guest, m.TransferKey = m.Guest, guest, TransferKey{}
 		d.change.Members = append(d.change.Members, m)
 		d.announce(PlaceTaken, m.ID, m.ID)
 		return r.checkClubsOf(ctx, guest)
