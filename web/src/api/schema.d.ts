@@ -2682,6 +2682,8 @@ export interface components {
             played: string;
             players: components["schemas"]["Placing"][];
             rated?: boolean;
+            /** @description Its game was played again, so it stays void. */
+            replaced?: boolean;
             /** @enum {string} */
             source: "table" | "cardboard" | "walkover" | "organiser";
             table?: string;
@@ -3634,7 +3636,7 @@ export interface components {
             sonneborn_berger: number;
             /**
              * Format: int64
-             * @description Outright wins, walkovers included and byes not.
+             * @description Outright wins, walkovers included and byes not. They break no tie in a duplicate league.
              */
             wins: number;
             withdrawn?: boolean;
@@ -7491,7 +7493,10 @@ export interface operations {
     };
     getResultsCSV: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description In French, the separator is a semicolon and the decimal mark a comma. */
+                language?: "en" | "fr";
+            };
             header?: never;
             path: {
                 id: string;
@@ -7524,7 +7529,10 @@ export interface operations {
     };
     getStandingsCSV: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description In French, the separator is a semicolon and the decimal mark a comma. */
+                language?: "en" | "fr";
+            };
             header?: never;
             path: {
                 id: string;

@@ -84,9 +84,7 @@ function Actions({ club, member, onChange }: ClubProps & { member: Schemas["Memb
         )}
         {club.me.organiser && !isMe && <Button onClick={askToOffer}>{t("member.lost")}</Button>}
         {mayEdit && (
-          <Button
-            onClick={() => ask({ title: t(leave), text: leaveText, action: t(leave), onConfirm: remove })}
-          >
+          <Button onClick={() => ask({ title: t(leave), text: leaveText, action: t(leave), onConfirm: remove })}>
             {t(leave)}
           </Button>
         )}

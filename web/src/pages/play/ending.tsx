@@ -48,7 +48,8 @@ export function RematchButton({ table, next }: { table: Table; next?: string }):
     return (
       <button type="button" class="button primary" disabled={busy} onClick={() => run(sit)}>
         <span>
-          {tableText(next ? "rematch.join" : rivals ? "rematch" : "rematch.alone")} {table.club && <small>{t("club.rematch")}</small>}
+          {tableText(next ? "rematch.join" : rivals ? "rematch" : "rematch.alone")}{" "}
+          {table.club && <small>{t("club.rematch")}</small>}
         </span>
       </button>
     );

@@ -19,10 +19,12 @@ const figures = ["points", "played", "wins", "head_to_head", "buchholz", "sonneb
 
 export function Standings({ league, headline }: { league: League; headline?: string }): VNode {
   const duplicate = league.format === "duplicate";
-  const columns = figures.filter((figure) => !duplicate || figure !== "wins").map((figure) => ({
-    title: t(`column.${figure}`),
-    cell: (line: Standing) => <td>{figure === "points" ? <b>{pointsText(line.points)}</b> : pointsText(line[figure])}</td>,
-  }));
+  const columns = figures
+    .filter((figure) => !duplicate || figure !== "wins")
+    .map((figure) => ({
+      title: t(`column.${figure}`),
+      cell: (line: Standing) => <td>{figure === "points" ? <b>{pointsText(line.points)}</b> : pointsText(line[figure])}</td>,
+    }));
   const everyoneMeets = league.format === "round-robin";
   return (
     <section class="sheet paper club-sheet">
