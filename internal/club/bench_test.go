@@ -65,6 +65,7 @@ func BenchmarkPages(b *testing.B) {
 			})
 		}
 		run("front", func() { read(at, at+"/leagues", at+"/chat") })
+		run("invitation-form", func() { read(at, at+"/members?size=500") })
 		run("ladder", func() { read(at, at+"/ratings/drako") })
 		run("results", func() { read(at, at+"/results") })
 		run("roster", func() { read(at, at+"/members") })

@@ -74,7 +74,7 @@ var _, _ Command = Unseal{}, Close{}
 // Unseal opens a table once every table of its deal is over.
 type Unseal struct{}
 
-func (Unseal) decide(s *Snapshot, _ Now) (*decision, error) {
+func (Unseal) decide(s *Snapshot, _ Now) (*decision, error) { //nolint:unparam // as every Command
 	if !s.Progress.Terms.Sealed {
 		return nil, nil
 	}
@@ -86,7 +86,7 @@ func (Unseal) decide(s *Snapshot, _ Now) (*decision, error) {
 // Close ends a table with no result, because its pairing has been settled another way.
 type Close struct{}
 
-func (Close) decide(s *Snapshot, _ Now) (*decision, error) {
+func (Close) decide(s *Snapshot, _ Now) (*decision, error) { //nolint:unparam // as every Command
 	if s.Status == Over {
 		return nil, nil
 	}

@@ -1,6 +1,6 @@
 import { prepared, tableAt } from "../src/games/twister/e2e/prepare";
 import { expect, sizes, test } from "./fixtures";
-import { button } from "./friends";
+import { asIfOpenToWiFi, button } from "./friends";
 import { api, expectAccessible, liftCurtain, move, prompt, reach } from "./play";
 
 const heading = (page) => page.getByRole("heading", { level: 1 });
@@ -9,6 +9,7 @@ const link = (page, name) => page.getByRole("link", { name });
 test("a finished game is analysed, saved with a branch and a note, and shown on a phone by its link", async ({ visitor }) => {
   const [ana, ben] = [await visitor(), await visitor({ ...sizes.phone, locale: "fr-FR" })];
   const game = { game: "conspiracy", seats: ["me", "me:Zoé"] };
+  await asIfOpenToWiFi(ana);
   await reach(ana, game, ({ status }) => status === "over", [/^draw 1$/]);
   await link(ana, "Analysis board").click();
   await expect(ana.locator(".study-lines .advised").first()).toContainText(/\d% to win · margin/);

@@ -187,3 +187,19 @@ test("refused storage and plain HTTP are each said", async ({ siteVisitor, site 
   await tapIn(page, ".pad-entry", ["Crab 4"]);
   await expect(totals(page).first()).toHaveText("4");
 });
+
+test("a game on the device is hidden, and deleting the player's data leaves nothing of it", async ({ siteVisitor }) => {
+  const page = await siteVisitor();
+  await startSolo(page);
+  const table = page.url();
+  await page.goto("./#/");
+  await button(page, "Hide or leave Conspiracy").tap();
+  await button(page, "Hide from my home page").tap();
+  await expect(button(page, "Hidden tables (1)")).toBeVisible();
+  await page.goto("./#/me");
+  await button(page, "Delete my data").tap();
+  await button(page, "Delete for good").tap();
+  await expect(page.getByRole("heading", { name: "Pull up a chair" })).toBeVisible();
+  await page.goto(table);
+  await expect(page.getByRole("heading", { name: "Sorry" })).toBeVisible();
+});

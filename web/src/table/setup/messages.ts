@@ -26,8 +26,8 @@ export const t = dictionary({
   ],
 
   length: [
-    "Play changes hands about {n} times. If everyone looks in twice a day, that takes about {length}.",
-    "La main change environ {n} fois. Si chacun passe deux fois par jour, comptez environ {length}.",
+    "In one game, play changes hands about {n} times. If everyone looks in twice a day, that takes about {length}.",
+    "En une partie, la main change environ {n} fois. Si chacun passe deux fois par jour, comptez environ {length}.",
   ],
   "length.orders": ["With standing orders, {length}.", "Avec des consignes, {length}."],
   "length.days": ["{n, plural, one {# day} other {# days}}", "{n, plural, one {# jour} other {# jours}}"],

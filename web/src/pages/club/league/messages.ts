@@ -134,6 +134,10 @@ export const t = dictionary({
     "Each round’s points, over the opponents’ row numbers.",
     "Les points de chaque ronde, avec le numéro des adversaires.",
   ],
+  "cross.duplicate": [
+    "Each round’s points, over the row numbers of those who had the same seat.",
+    "Les points de chaque ronde, avec le numéro des joueurs assis à la même place.",
+  ],
   "csv.standings": ["Standings (CSV)", "Classement (CSV)"],
   "csv.results": ["Results (CSV)", "Résultats (CSV)"],
 

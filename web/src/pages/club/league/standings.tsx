@@ -36,7 +36,7 @@ export function Standings({ league, headline }: { league: League; headline?: str
       </p>
       <h2>{t("cross")}</h2>
       <PlayerGrid league={league} label={t("cross")} columns={everyoneMeets ? byOpponent(league) : byRound(league)} numbered />
-      <p class="note">{t(everyoneMeets ? "cross.opponents" : "cross.rounds")}</p>
+      <p class="note">{t(everyoneMeets ? "cross.opponents" : duplicate ? "cross.duplicate" : "cross.rounds")}</p>
       <div class="buttons">
         {(["standings", "results"] as const).map((part) => (
           <a key={part} href={leagueCsvUrl(league.id, part, language.value)} class="button" download>
@@ -57,14 +57,16 @@ const byOpponent = ({ standings }: League): Column[] =>
     },
   }));
 
-function byRound({ standings, pairings, byes, round }: League): Column[] {
+/** A duplicate round compares those who had the same seat, so they stand in place of the opponents. */
+function byRound({ standings, pairings, byes, round, format }: League): Column[] {
   const rows = new Map(standings.map(({ member }, row) => [member, row + 1]));
   return Array.from({ length: round }, (_, i) => {
     const tables = pairings
       .filter((pairing) => pairing.round === i + 1)
       .map(({ players }) => players.map(({ member }) => member));
+    const groups = format === "duplicate" ? (tables[0] ?? []).map((_, seat) => tables.map((seated) => seated[seat])) : tables;
     const cell = ({ member, rounds }: Standing) => {
-      const opponents = tables.find((seated) => seated.includes(member))?.filter((other) => other !== member);
+      const opponents = groups.find((seated) => seated.includes(member))?.filter((other) => other !== member);
       const rests = byes.some((bye) => bye.round === i + 1 && bye.member === member);
       const points = rounds[i];
       return (
