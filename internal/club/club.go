@@ -251,7 +251,9 @@ func (k *repository) asMember(ctx context.Context, find locator, guest table.Gue
 }
 
 // asOrganiser is update for an organiser's request.
-func (k *repository) asOrganiser(ctx context.Context, find locator, guest table.GuestID, decide func(*draft, Member) error) (*state, error) {
+func (k *repository) asOrganiser(
+	ctx context.Context, find locator, guest table.GuestID, decide func(*draft, Member) error,
+) (*state, error) {
 	return k.asMember(ctx, find, guest, func(d *draft, me Member) error {
 		if !me.Organiser {
 			return errNotOrganiser

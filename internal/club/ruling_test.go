@@ -139,7 +139,8 @@ func TestAForgottenMembersReasonsGoWithThem(t *testing.T) {
 		members[0].do("PUT "+s.club+"/results/1/dispute", object{"reason": "Mot de Ben"})
 		members[1].do("PUT "+s.club+"/results/1/dispute", object{"reason": "Mot de Chloé"})
 		members[0].do("DELETE /me")
-		if text := ana.send("GET " + s.club + "/results").Body.String(); strings.Contains(text, "Ben") || !strings.Contains(text, "Mot de") {
+		text := ana.send("GET " + s.club + "/results").Body.String()
+		if strings.Contains(text, "Ben") || !strings.Contains(text, "Mot de") {
 			t.Errorf("got %s", text)
 		}
 	})
