@@ -19,17 +19,16 @@ async function finish(page) {
   return table;
 }
 
-/** Copies the moves with which a bot won at another table. This server's seed gives both tables one deal. */
-async function winUnaided(page, opponent) {
+/** These beat the Farmer on the deal of this server's seed. */
+const WINNING_MOVES = `draw 1; draw 2; keep purple-6; draw 2; keep yellow-2; draw 2; keep yellow-1; place purple-1; take blue; draw 2;
+  keep green-4; draw 3; keep yellow-3; replay; take yellow; place yellow-3; swap 5 9; draw 3; keep red-1; draw-locations 3; keep pearls-1;
+  place red-6; draw 2; keep yellow-4; draw 2; keep blue-3; draw 3; keep red-3; draw 3; keep yellow-4; place green-3; take yellow`;
+
+async function beatTheFarmer(page) {
   const call = await asGuestOf(page);
-  const request = { game: "conspiracy", seats: ["me"], options: { opponent } };
-  const watched = await call("/tables", { ...request, seats: ["bot:expert:200"] });
-  await expect.poll(async () => (await call(`/tables/${watched.id}`)).status).toBe("over");
-  let played = await call("/tables", request);
-  for (const { move } of (await call(`/tables/${watched.id}/record`)).steps.filter(({ move }) => move)) {
-    played = await call(`/tables/${played.id}/moves`, { seq: played.seq, move });
-  }
-  return played;
+  let table = await call("/tables", { game: "conspiracy", seats: ["me"], options: { opponent: "farmer" } });
+  for (const move of WINNING_MOVES.split(/;\s+/)) table = await call(`/tables/${table.id}/moves`, { seq: table.seq, move });
+  return table;
 }
 
 test("a deal is sent as a link, played by a friend, and refused if the link is cut", async ({ visitor }) => {
@@ -55,7 +54,7 @@ test("a deal is sent as a link, played by a friend, and refused if the link is c
 test("a win counts in the campaign, on the home page and in the history", async ({ visitor }) => {
   const page = await visitor();
   await api(page, "/guests", {});
-  const { id, result } = await winUnaided(page, "farmer");
+  const { id, result } = await beatTheFarmer(page);
   await page.goto(`/t/${id}`);
   await expect(finalScore(page)).toContainText("First win · campaign: 1 of 5");
   await button(page, "Next The Politician").click();
