@@ -104,20 +104,31 @@ for (const game of Object.keys(GAMES)) {
   test(`start ${game}`, ({ site, launchOptions }) =>
     installed(site, launchOptions, async (inBrowser) => {
       const id = await inBrowser((page) => makeTable(page, site, game, ["me", "bot:easy"]), false);
-      const start = async (page) => {
-        await page.addInitScript(() => {
+      const start = (reopened) => async (page) => {
+        await page.addInitScript((keeps) => {
+          if (!keeps) localStorage.removeItem("tablee.last-board");
           window.playable = new Promise((resolve) => {
             const look = () => document.querySelector("main [data-lit]") && resolve(performance.now());
             new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true });
           });
-        });
+        }, reopened);
         await page.goto(`${site.url}#/t/${id}`, { waitUntil: "commit" });
-        return page.evaluate(() => playable);
+        const drawn = await page.evaluate(() => playable);
+        await addHosts(page);
+        await deviceOf(page)("GET", `/tables/${id}`);
+        return { drawn, answered: await page.evaluate(() => performance.now()) };
       };
       for (const slowed of [false, true]) {
-        const times = [];
-        while (times.length < 3) times.push(await inBrowser(start, slowed));
-        console.log(`${game}, from cold to a playable board, ${slowed ? "slowed" : "at full speed"}: ${spread(times)}`);
+        const [first, again] = [[], []];
+        while (again.length < 3) {
+          first.push(await inBrowser(start(false), slowed));
+          again.push(await inBrowser(start(true), slowed));
+        }
+        const report = (what, times) => console.log(`${game}, ${slowed ? "slowed" : "at full speed"}, ${what}: ${spread(times)}`);
+        const [drawn, answered] = [({ drawn }) => drawn, ({ answered }) => answered];
+        report("from cold to a playable board", first.map(drawn));
+        report("to the board that was last open", again.map(drawn));
+        report("then to the device's first answer", again.map(answered));
       }
     }));
 

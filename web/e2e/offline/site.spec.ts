@@ -15,6 +15,15 @@ async function startSolo(page) {
   await expect(move(page, "draw 3")).toBeVisible();
 }
 
+/** In the page: its worker is told nothing until `releaseWorker` is called. */
+function holdWorker() {
+  const released = new Promise((resume) => (window.releaseWorker = resume));
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (...message) {
+    released.then(() => post.apply(this, message));
+  };
+}
+
 async function download(page, name) {
   const started = page.waitForEvent("download");
   await button(page, name).tap();
@@ -54,6 +63,16 @@ test("after one visit a site plays with no host, in two tabs, and moves to anoth
   await other.close();
   await page.reload();
   await expect.poll(() => logOf(page)).toBe(log);
+
+  // A page that is opened again shows its board, and takes a move, before the worker has started.
+  const reopened = await page.context().newPage();
+  await reopened.addInitScript(holdWorker);
+  await reopened.goto(page.url());
+  await reopened.locator('[data-move^="keep"]').first().tap();
+  expect(await logOf(reopened)).toBe(log);
+  await reopened.evaluate(() => releaseWorker());
+  await expect.poll(() => logOf(reopened)).not.toBe(log);
+  await reopened.close();
   await button(page, "Hint").tap();
   await expect(page.locator(".hints .advised").first()).toBeVisible();
   await button(page, "Hint").tap();

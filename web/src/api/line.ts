@@ -23,3 +23,6 @@ export const otherVersion = signal<string>();
 
 /** The latest write that the device could not store. No request waits for some, such as a bot's move. */
 export const storageFailure = signal<Refusal>();
+
+/** Whether the device's worker has given its first answer. */
+export const deviceStarted = signal(false);

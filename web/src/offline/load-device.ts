@@ -1,5 +1,5 @@
 import { API_PREFIX, ROOT } from "../api/address";
-import { moduleWait, otherVersion, storageFailure } from "../api/line";
+import { deviceStarted, moduleWait, otherVersion, storageFailure } from "../api/line";
 import { refusalOf, Unreachable } from "../api/refusal";
 import { keptManifest } from "./copy";
 import { fetchLatestManifest } from "./download";
@@ -18,6 +18,7 @@ async function start(): Promise<Device> {
   const device = await import("../device");
   device.chooseModule(manifest);
   await device.deviceFetch(new Request(`${API_PREFIX}/me`)); // its first answer says that it has started
+  deviceStarted.value = true;
   device.onStorageFailure((code) => (storageFailure.value = refusalOf(code, 507)));
   return device;
 }

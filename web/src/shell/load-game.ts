@@ -7,13 +7,14 @@ import type { GameEntry, GameModule } from "../kit/game";
 export interface LoadedGame {
   entry: GameEntry;
   module: GameModule;
+  catalog: unknown;
 }
 
-/** Fetches a game's board and its catalog, which either host may give. */
-export async function loadGame(id: string, host?: Host): Promise<LoadedGame> {
+/** Fetches a game's board and its catalog, which either host may give, unless the caller has kept it. */
+export async function loadGame(id: string, host?: Host, keptCatalog?: unknown): Promise<LoadedGame> {
   const entry = findGame(id);
   if (!entry) throw new Refusal({ code: "no-game", status: 404, title: "", detail: id });
-  const [module, catalog] = await Promise.all([entry.load(), fetchCatalog(id, host)]);
+  const [module, catalog] = await Promise.all([entry.load(), keptCatalog ?? fetchCatalog(id, host)]);
   module.setCatalog(catalog);
-  return { entry, module };
+  return { entry, module, catalog };
 }

@@ -8,6 +8,7 @@ import { ensureGuest, loadMe } from "../../shell/guest";
 import { type LoadedGame, loadGame } from "../../shell/load-game";
 import { Pending, useLoaded } from "../../shell/loading";
 import { holdVersion } from "../../shell/offline/game-lock";
+import { dropLastBoard, keepLastBoard, lastBoardOf } from "../../shell/offline/last-board";
 import { fetchTableAndLog, type TableAndLog } from "./connection";
 import { ConnectionStatus } from "./connection-status";
 import { LiveTable } from "./live-table";
@@ -23,6 +24,8 @@ export function TablePage({ id }: { id: string }): VNode {
   const onDevice = hostOf(id) === "device";
   useEffect(() => (onDevice ? holdVersion() : undefined), [onDevice]);
   const { value, error } = useLoaded(async () => {
+    const last = onDevice ? lastBoardOf(id) : undefined;
+    if (last) return { loaded: last, game: await loadGame(last.table.game, "device", last.catalog) };
     const [loaded] = await Promise.all([fetchTableAndLog(id), onDevice || loadMe()]);
     return { loaded, game: await loadGame(loaded.table.game, onDevice ? "device" : undefined) };
   }, [loads]);
@@ -53,6 +56,7 @@ function Connected({ loaded, game, onJoin, onSeatsChanged }: ConnectedProps): VN
   const live = useMemo(() => new LiveTable(loaded, game.module, onSeatsChanged), [loaded]);
   useEffect(() => () => live.close(), [live]);
   useTurnAlerts(live);
+  useLastBoard(live, game);
   const table = live.animator.settled.value;
   if (isRefusal(live.failure.value?.error, "no-table")) return <Pending message={t("deleted")} />;
   return (
@@ -61,4 +65,17 @@ function Connected({ loaded, game, onJoin, onSeatsChanged }: ConnectedProps): VN
       <ConnectionStatus live={live} />
     </>
   );
+}
+
+/** Keeps a board of the device for as long as it waits for the player. One with clocks would show the wrong time. */
+function useLastBoard(live: LiveTable, { catalog }: LoadedGame): void {
+  const table = live.latest.value;
+  const log = live.animator.log.value;
+  const isShown = live.ready && live.animator.settled.value.seq === table.seq;
+  const waits = isShown && table.moves.length > 0 && !table.clocks && !live.failure.value;
+  useEffect(() => {
+    if (hostOf(table.id) !== "device") return;
+    if (waits) keepLastBoard({ table, log, catalog });
+    else dropLastBoard();
+  }, [table, waits]);
 }
