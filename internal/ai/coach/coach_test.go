@@ -198,7 +198,7 @@ func TestOneDeedIsSuggestedOnceWhoeverDoesIt(t *testing.T) {
 	reveals := slices.DeleteFunc(s.Plans(seat, nil), func(plan game.Plan) bool {
 		return !strings.HasPrefix(s.Name(plan.Moves()[0]), "reveal")
 	})
-	if kept := firstDistinct(s, seat, reveals, 3); len(reveals) != 8 || len(kept) != 2 {
+	if kept := firstDistinct(s, seat, reveals, len(reveals)); len(reveals) != 8 || len(kept) != 2 {
 		t.Fatalf("of the %d ways to reveal the two rooms along a line, %d are kept", len(reveals), len(kept))
 	}
 }
