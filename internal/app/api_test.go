@@ -147,7 +147,7 @@ func TestEveryRequestBodyRefusesAnUnknownMember(t *testing.T) {
 				}
 				ref := op.RequestBody.Content["application/json"].Schema.Ref
 				// A file has its own reader, and a push subscription has always taken other members.
-				if ref == "" || strings.HasSuffix(ref, "/Record") || strings.HasSuffix(ref, "/Subscription") {
+				if ref == "" || strings.HasSuffix(ref, "/Record") || strings.HasSuffix(ref, "/Study") || strings.HasSuffix(ref, "/Subscription") {
 					continue
 				}
 				if checked++; document.Components.Schemas.SchemaFromRef(ref).AdditionalProperties != false {

@@ -59,6 +59,7 @@ var atTable = map[string]struct {
 	"GET /study":        {"", [3]int{409, 409, 409}},
 	"POST /review":      {"", [3]int{401, 409, 409}},
 	"POST /rematch":     {"", [3]int{401, 409, 409}},
+	"POST /redeal":      {"", [3]int{401, 409, 409}},
 	"POST /play-on":     {`{"seq":2,"seat":0}`, [3]int{401, 409, 409}},
 }
 

@@ -243,7 +243,8 @@ func TestAWastefulPaymentIsAMistakeEvenInTheBatchOfAGoodRecruit(t *testing.T) {
 			}
 			plan = plan.Then(last)
 		}
-		if better, _, found := thrifty.reviewer().findMistake(t.Context(), s, seat, plan); found && strings.HasPrefix(better, recruit+"; pay") {
+		better, _, found := thrifty.reviewer().findMistake(t.Context(), s, seat, plan)
+		if found && strings.HasPrefix(better, recruit+"; pay") {
 			if _, err := game.Play(s, seat, better); err != nil {
 				t.Error(err)
 			}

@@ -82,5 +82,6 @@ func (r *reviewer) goesOn(s game.State, seat game.Seat, guess game.Plan, shared 
 
 // isWhole reports whether some moves, which led to a state, make an action that a search can rate.
 func isWhole(after game.State, moves game.Plan, options []game.Plan) bool {
-	return after.Heuristics().IsQuiet(after) || slices.ContainsFunc(options, func(option game.Plan) bool { return hasPrefix(moves, option) })
+	quiet := after.Heuristics().IsQuiet(after)
+	return quiet || slices.ContainsFunc(options, func(option game.Plan) bool { return hasPrefix(moves, option) })
 }
