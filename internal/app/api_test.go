@@ -147,7 +147,8 @@ func TestEveryRequestBodyRefusesAnUnknownMember(t *testing.T) {
 				}
 				ref := op.RequestBody.Content["application/json"].Schema.Ref
 				// A file has its own reader, and a push subscription has always taken other members.
-				if ref == "" || strings.HasSuffix(ref, "/Record") || strings.HasSuffix(ref, "/Study") || strings.HasSuffix(ref, "/Subscription") {
+				isFile := strings.HasSuffix(ref, "/Record") || strings.HasSuffix(ref, "/Study")
+				if ref == "" || isFile || strings.HasSuffix(ref, "/Subscription") {
 					continue
 				}
 				if checked++; document.Components.Schemas.SchemaFromRef(ref).AdditionalProperties != false {
