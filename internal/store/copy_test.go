@@ -22,6 +22,7 @@ import (
 	"tablee/internal/jobs"
 	"tablee/internal/live"
 	"tablee/internal/notify"
+	"tablee/internal/study"
 	"tablee/internal/table"
 )
 
@@ -44,6 +45,8 @@ func fill(t *testing.T, s *Store) {
 	two.Seats = []table.Occupant{{Kind: table.Human, Guest: "ana", Name: "Anaïs"}, {Kind: table.Human, Guest: "ben", Name: "Ben"}}
 	mustImport(t, s, two)
 	check(t, s.Features().Cardboard.Save(ctx, "ana", cardboard.SavedGame{Key: "k", Players: []cardboard.SavedPlayer{{Name: "Anaïs"}}}))
+	studied := study.StudySummary{ID: "study", Game: "duel", Title: "Anaïs", Steps: 1, Revision: 1, Updated: epoch}
+	check(t, s.Features().Studies.SetStudy(ctx, study.Saved{StudySummary: studied, Owner: "ana", Packed: []byte("\x1f\x8b\x00")}))
 	check(t, s.Clubs().Save(ctx, club.Change{
 		Head:    club.Head{ID: "club", Name: "Les Dés", Invitation: "club", Revision: 1},
 		Members: []club.Member{{ID: 1, Guest: "ana", Name: "Anaïs", Organiser: true, Status: club.Present, Joined: epoch}},
