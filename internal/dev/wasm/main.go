@@ -21,6 +21,8 @@ const (
 	source = "../cmd/tablee-wasm"
 	// linked is kept between runs, so that Go links again only when a source has changed.
 	linked = "../.tools/tablee.wasm"
+	// Each route has its own copy of huma's generic code. Without inlining in those, the download is 300 KB smaller.
+	noInliningInRoutes = "-gcflags=tablee/internal/api=-l"
 )
 
 func main() {
@@ -31,7 +33,8 @@ func main() {
 }
 
 func generate() error {
-	if _, err := goForWasm("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", linked, source); err != nil {
+	_, err := goForWasm("build", "-trimpath", "-buildvcs=false", noInliningInRoutes, "-ldflags=-s -w", "-o", linked, source)
+	if err != nil {
 		return err
 	}
 	root, err := goForWasm("env", "GOROOT")
@@ -91,7 +94,7 @@ func compressedModule() ([]byte, error) {
 		return last, nil
 	}
 	var compressed bytes.Buffer
-	w := gzip.NewWriter(&compressed)
+	w, _ := gzip.NewWriterLevel(&compressed, gzip.BestCompression) // it fails only for an unknown level
 	w.Comment = hash
 	_, err = w.Write(module)
 	err = errors.Join(err, w.Close())
