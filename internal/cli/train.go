@@ -1,7 +1,12 @@
 package cli
 
 import (
+	"bytes"
+	"cmp"
+	"encoding/gob"
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -9,11 +14,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"tablee/internal/ai/bot"
+	"tablee/internal/ai/eval"
 	"tablee/internal/ai/train"
 	"tablee/internal/game"
 )
 
-// The most that training may ask for: one round's games are held in memory, three rounds deep.
+// The most that training may ask for: one round's games are held in memory.
 const maxRounds, maxRoundGames = 1000, 50_000
 
 type trainFlags struct {
@@ -26,10 +32,11 @@ func trainCommand(library game.Library) *cobra.Command {
 	var flags trainFlags
 	cmd := &cobra.Command{
 		Use:   "train GAME --out FILE",
-		Short: "Fit a game's evaluation from self-play",
-		Long: `Fit the weights with which the bots judge a game, from games that they play against themselves.
-It starts from the game's guesses, and a seed gives the same weights whatever --jobs is.
-With no other flag it makes the weights that are built in. The file is rewritten after each round.`,
+		Short: "Improve a game's evaluation by self-play",
+		Long: `Improve the weights with which the bots judge a game, from games that they play against themselves.
+It starts from the built-in weights. Every eight rounds, and after the last, the new ones play the best so far, and FILE
+gets whichever win. Until the run ends it is saved in FILE.checkpoint: stop it, and the same command goes on from there.
+A seed gives the same weights whatever --jobs is.`,
 		Example: fmt.Sprintf("  tablee train %s --out internal/games/%[1]s/data/weights.bin", library[0].Info.ID),
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -37,18 +44,7 @@ With no other flag it makes the weights that are built in. The file is rewritten
 			if err != nil {
 				return err
 			}
-			bar := newProgress(cmd, config.Plan.Rounds*config.Plan.Games, "games")
-			defer bar.finish()
-			config.OnGame = bar.step
-			config.OnRound = func(round train.Round) error {
-				if err := os.WriteFile(flags.out, round.Weights, 0o644); err != nil {
-					return err
-				}
-				bar.clear()
-				return printText(cmd, fmt.Sprintf("round %d of %d: %d positions, error %.2f points\n", round.Number, config.Plan.Rounds,
-					round.Positions, round.Error))
-			}
-			return train.Run(cmd.Context(), config)
+			return runTraining(cmd, config, flags.out)
 		},
 	}
 	f := cmd.Flags()
@@ -95,4 +91,61 @@ func (f trainFlags) config(cmd *cobra.Command, library game.Library, id game.ID)
 		return config, badUsage("--out lies in %s, which is no folder", game.Quote(filepath.Dir(f.out)))
 	}
 	return config, config.Seed.Check()
+}
+
+func runTraining(cmd *cobra.Command, config train.Config, out string) error {
+	from, err := readCheckpoint(config.Game, out+".checkpoint")
+	if err != nil {
+		return err
+	}
+	if from.Rounds >= config.Plan.Rounds {
+		return badUsage("%s is at round %d already: give more --rounds, or delete it to start again",
+			game.Quote(out+".checkpoint"), from.Rounds)
+	}
+	bar := newProgress(cmd, (config.Plan.Rounds-from.Rounds)*config.Plan.Games, "games")
+	defer bar.finish()
+	config.OnGame = bar.step
+	config.OnRound = func(round train.Round) error {
+		var checkpoint bytes.Buffer
+		err := gob.NewEncoder(&checkpoint).Encode(round.Checkpoint)
+		if err := cmp.Or(err, replaceFile(out, round.Best), replaceFile(out+".checkpoint", checkpoint.Bytes())); err != nil {
+			return err
+		}
+		bar.clear()
+		line := fmt.Sprintf("round %d of %d: error %.3f points over %d games",
+			round.Rounds, config.Plan.Rounds, round.Error, len(round.Episodes))
+		if match := round.Match; match != nil {
+			line += fmt.Sprintf("; won %.1f%% of %d games against the best: %s", 100*match.Bots[0].WinRate, match.Finished, match.Verdict)
+		}
+		return printText(cmd, line+"\n")
+	}
+	if err := train.Run(cmd.Context(), config, from); err != nil {
+		return err
+	}
+	return os.Remove(out + ".checkpoint")
+}
+
+// readCheckpoint gives the built-in weights if there is no such file.
+func readCheckpoint(g *game.Definition, path string) (from train.Checkpoint, err error) {
+	text, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		spec, err := train.SpecOf(g)
+		if err == nil {
+			from.Latest = eval.Embedded(spec).Encode(spec)
+			from.Best = from.Latest
+		}
+		return from, err
+	}
+	if err == nil && gob.NewDecoder(bytes.NewReader(text)).Decode(&from) != nil {
+		err = badUsage("%s is not a checkpoint: delete it to start again", game.Quote(path))
+	}
+	return from, err
+}
+
+// replaceFile leaves the old file whole if it is interrupted.
+func replaceFile(path string, content []byte) error {
+	if err := os.WriteFile(path+".new", content, 0o644); err != nil {
+		return err
+	}
+	return os.Rename(path+".new", path)
 }

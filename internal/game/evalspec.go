@@ -1,5 +1,7 @@
 package game
 
+import "math"
+
 // EvalSpec lists the features that the evaluation network reads, and holds its trained weights.
 type EvalSpec struct {
 	// TypicalMargin is the usual margin of victory, in points. The network counts points in this unit.
@@ -22,6 +24,8 @@ type TrainingPlan struct {
 	Rounds, Games int
 	// Iterations is the players' budget.
 	Iterations int
+	// Pace multiplies the learning rate. 0 stands for 1.
+	Pace float32
 }
 
 // Feature is a group of network inputs that describe one side. "pearls" might be a single input, and "keys" one input for
@@ -34,7 +38,7 @@ type Feature struct {
 	InitialWeight float64
 }
 
-// AddFeature declares the next feature. Adding, renaming or resizing one makes the trained weights unusable.
+// AddFeature declares the next feature. One that is new, renamed or resized starts from its initial weight.
 func (e *EvalSpec) AddFeature(name string, size int, initialWeight float64) *Feature {
 	f := Feature{Name: name, Offset: e.InputCount(), Size: size, InitialWeight: initialWeight}
 	e.Features = append(e.Features, f)
@@ -76,23 +80,31 @@ type SideFeatures struct {
 // Input is the value of one network input. Training works best with values near 1.
 type Input struct {
 	Index uint16
-	Value float32
+	// Value is in steps of 1/InputScale.
+	Value int16
 }
+
+// InputScale lets an input's value lie between -32 and 32.
+const InputScale = 1024
 
 // Put adds a value to one input of a feature. The index is clamped to the feature's size.
 func (s *SideFeatures) Put(f *Feature, index int, value float64) {
 	if value != 0 {
-		s.Inputs = append(s.Inputs, Input{uint16(f.Offset + min(max(index, 0), f.Size-1)), float32(value)})
+		s.add(f, index, int16(min(max(int(value*InputScale), math.MinInt16), math.MaxInt16)))
 	}
 }
 
+func (s *SideFeatures) add(f *Feature, index int, value int16) {
+	s.Inputs = append(s.Inputs, Input{uint16(f.Offset + min(max(index, 0), f.Size-1)), value})
+}
+
 // Mark sets one input of a feature to 1.
-func (s *SideFeatures) Mark(f *Feature, index int) { s.Put(f, index, 1) }
+func (s *SideFeatures) Mark(f *Feature, index int) { s.add(f, index, InputScale) }
 
 // MarkIf is [SideFeatures.Mark] if the condition holds.
 func (s *SideFeatures) MarkIf(holds bool, f *Feature, index int) {
 	if holds {
-		s.Put(f, index, 1)
+		s.Mark(f, index)
 	}
 }
 

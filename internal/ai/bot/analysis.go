@@ -44,7 +44,7 @@ func (p *Player) Rank(ctx context.Context, s game.State, seat game.Seat) (ranked
 // WinChances gives the seat's chance of winning after each plan. The plans get equal budgets and the same deals, so that
 // luck barely affects the comparison.
 func (p *Player) WinChances(ctx context.Context, s game.State, seat game.Seat, plans ...game.Plan) []float64 {
-	chances := p.compare(ctx, s, seat, plans, false)
+	chances := p.compare(ctx, s, seat, plans, objective{chanceOnly: game.Only(seat)})
 	for i, chance := range chances {
 		chances[i] = min(max(chance, 0), 1)
 	}
@@ -54,7 +54,7 @@ func (p *Player) WinChances(ctx context.Context, s game.State, seat game.Seat, p
 // Margins gives the seat's expected final lead after each plan, in points, if every side plays for points. It compares the
 // plans as [Player.WinChances] does.
 func (p *Player) Margins(ctx context.Context, s game.State, seat game.Seat, plans ...game.Plan) []float64 {
-	margins := p.compare(ctx, s, seat, plans, true)
+	margins := p.compare(ctx, s, seat, plans, objective{leadOnly: true})
 	for i := range margins {
 		margins[i] /= float64(p.evaluator(s).valueOfPoints(1))
 	}
@@ -62,23 +62,19 @@ func (p *Player) Margins(ctx context.Context, s game.State, seat game.Seat, plan
 }
 
 // compare searches each plan for the chance of winning alone, or for the lead alone.
-func (p *Player) compare(ctx context.Context, s game.State, seat game.Seat, plans []game.Plan, leadOnly bool) []float64 {
+func (p *Player) compare(ctx context.Context, s game.State, seat game.Seat, plans []game.Plan, goal objective) []float64 {
 	budget, found := trackBudget(ctx, p.bot.Budget), make([]float64, len(plans))
 	p.resample(s, seat)
 	ev := p.evaluator(s)
-	var margin float32
-	if leadOnly {
-		margin = ev.valueOfPoints(1)
-	}
 	seed := p.rng.Seed()
-	defer p.reseed(p.rng.Seed(), ev.margin, false)
+	defer p.reseed(p.rng.Seed(), objective{})
 	for i, plan := range plans {
-		p.reseed(seed, margin, leadOnly)
+		p.reseed(seed, goal)
 		value, simultaneous := ev.valueAgainstMix(p.known, seat, plan)
 		switch {
 		case simultaneous:
 		case s.Turn().Number == 0 && p.plansTurns():
-			if !leadOnly {
+			if !goal.leadOnly {
 				value = even(len(ev.extract(p.known)))
 			}
 		default:
@@ -91,10 +87,9 @@ func (p *Player) compare(ctx context.Context, s game.State, seat game.Seat, plan
 	return found
 }
 
-func (p *Player) reseed(seed game.Seed, margin float32, leadOnly bool) {
+func (p *Player) reseed(seed game.Seed, goal objective) {
 	for i, ev := range p.evaluators {
-		ev.rng, ev.margin, ev.leadOnly = gamekit.NewRand(seed.Branch(uint64(i))), margin, leadOnly
-		ev.deals = new(gamekit.NewRand(ev.rng.Seed()))
+		ev.rng, ev.objective = gamekit.NewRand(seed.Branch(uint64(i))), goal
 	}
 }
 
@@ -112,5 +107,5 @@ func (p *Player) StaticChances(s game.State) (chances []float32, quiet bool) {
 	return f.Chances[:f.Sides], true
 }
 
-// even is a side's chance during the set-up, on which the network is not trained.
+// even is a side's chance during the set-up. The network's forecasts there serve to compare choices, and are too rough to show.
 func even(sides int) float32 { return 1 / float32(sides) }

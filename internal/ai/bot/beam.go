@@ -2,21 +2,14 @@ package bot
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 
 	"tablee/internal/game"
 )
 
-const (
-	// An action that ends in chance is averaged over several deals. The first action of a line gets more of them.
-	samplesAtRoot, samplesBeyond = 8, 2
-	// costOfActing is a small penalty for each action, so that a line has no pointless ones.
-	costOfActing = 1e-4
-	// obviousPrior is the prior from which no level skips an action.
-	obviousPrior = 2
-	// maxFinished is how many finished lines are remembered.
-	maxFinished = 256
-)
+// maxFinished is how many finished lines are remembered.
+const maxFinished = 256
 
 // beam is a beam search over the rest of a seat's turn. It keeps the best few lines at each depth.
 type beam struct {
@@ -32,6 +25,8 @@ type beam struct {
 	candidates []line
 	finished   []line
 	options    []game.Plan
+	// outranked holds the hashes of the actions that were not worth following, at each expanded line in turn.
+	outranked []game.Hash
 	// layers holds the states of the lines kept at this depth and at the next.
 	layers  [2][]game.State
 	scratch game.State
@@ -45,6 +40,10 @@ type line struct {
 	// parent is the index in expanded of the line without its last action, or -1.
 	parent int
 	value  values
+	// bonus is the part of the value that comes from the priors of its actions.
+	bonus float32
+	// outranked is the part of [beam.outranked] that holds the alternatives to its last action.
+	outranked struct{ first, end int }
 	// A line is finished by chance, by another seat's choice, or by handing over the turn.
 	finished, endsTurn bool
 }
@@ -88,6 +87,8 @@ func (b *beam) keep(l line, unfinished *[]line) {
 // sweep runs one search of a given width, and adds to the finished lines. It reports whether it pruned nothing.
 func (b *beam) sweep(width int) (exhaustive bool) {
 	b.candidates, exhaustive = append(b.candidates[:0], b.firstActions...), true
+	b.outranked = b.outranked[:0]
+	b.markOutranked(b.candidates, 0, width)
 	from := len(b.expanded) // where the layer before begins
 	for depth := 1; len(b.candidates) > 0; depth++ {
 		exhaustive = b.prune(&b.candidates, width) && exhaustive
@@ -104,7 +105,7 @@ func (b *beam) sweep(width int) (exhaustive bool) {
 			}
 			s.CopyFrom(before)
 			play(s, b.seat, &l.last)
-			b.extend(s, line{first: l.first, parent: layer + i}, depth)
+			b.extend(s, layer+i, depth, width)
 			if len(b.candidates) > 4*widestBeam {
 				b.prune(&b.candidates, width+1)
 			}
@@ -114,17 +115,59 @@ func (b *beam) sweep(width int) (exhaustive bool) {
 	return exhaustive
 }
 
-// extend evaluates each action that may follow a line.
-func (b *beam) extend(s game.State, parent line, depth int) {
+// extend evaluates the actions that may follow an expanded line. It leaves out one that was outranked a step earlier, unless
+// the line's last action bears on it.
+func (b *beam) extend(s game.State, parent, depth, width int) {
+	l, firstChild, firstOutranked := &b.expanded[parent], len(b.candidates), len(b.outranked)
 	b.options = b.planner.candidates(s, b.seat, b.options)
-	for i, option := range b.options {
+	for i := range b.options {
+		option := &b.options[i]
+		if b.turnHeuristics.Independent(l.last.Moves()[0], option.Moves()[0]) {
+			if key := hashOf(option); slices.Contains(b.outranked[l.outranked.first:l.outranked.end], key) {
+				b.outranked = append(b.outranked, key)
+				continue
+			}
+		}
 		// The last candidate is never skipped, so that a line can always continue.
-		if next := parent; i == len(b.options)-1 || !b.skips(s, option) {
-			if next.last = option; b.evaluate(s, &next, depth, samplesBeyond) {
+		if i == len(b.options)-1 || !b.skips(s, *option) {
+			if next := (line{last: *option, first: l.first, parent: parent, bonus: l.bonus}); b.evaluate(s, &next, depth, samplesBeyond) {
 				b.keep(next, &b.candidates)
 			}
 		}
 	}
+	b.markOutranked(b.candidates[firstChild:], firstOutranked, width)
+}
+
+// markOutranked notes which of a line's children are not among the best few that start with the same move, such as one
+// character's walks. A wider beam keeps more. Those since first were noted already.
+func (b *beam) markOutranked(children []line, first, width int) {
+	kept := bits.Len(uint(width))
+	for start, end := 0, 0; start < len(children); start = end {
+		for end < len(children) && children[end].last.Moves()[0] == children[start].last.Moves()[0] {
+			end++
+		}
+		for i := start; i < end; i++ {
+			better := 0
+			for j := start; j < end; j++ {
+				if children[j].value[b.seat] > children[i].value[b.seat] {
+					better++
+				}
+			}
+			if better >= kept {
+				b.outranked = append(b.outranked, hashOf(&children[i].last))
+			}
+		}
+	}
+	for i := range children {
+		children[i].outranked.first, children[i].outranked.end = first, len(b.outranked)
+	}
+}
+
+func hashOf(plan *game.Plan) (key game.Hash) {
+	for _, move := range plan.Moves() {
+		key = key.With(uint64(move))
+	}
+	return key
 }
 
 func (b *beam) skips(s game.State, option game.Plan) bool {
@@ -168,33 +211,4 @@ func (b *beam) replay(l *line) game.State {
 	}
 	play(b.scratch, b.seat, &l.last)
 	return b.scratch
-}
-
-// evaluate plays a line's last action from a state, and sets the line's value. It reports false if the game ends partway
-// through the action.
-func (b *beam) evaluate(from game.State, l *line, depth, samples int) bool {
-	s := b.scratch
-	s.CopyFrom(from)
-	finality, whole := play(s, b.seat, &l.last)
-	quiet := b.turnHeuristics.IsQuiet(s)
-	// An action that leaves the state unquiet is played out by a rollout, unless the search began in such a state.
-	goesOn := !finality.Final() && s.ToAct() == game.Only(b.seat) && s.Turn() == from.Turn() && (quiet || !b.turnHeuristics.IsQuiet(from))
-	switch {
-	case !whole:
-		return false
-	case finality != game.Revealing || s.ToAct() == 0:
-		l.finished, l.endsTurn = !goesOn, quiet && !goesOn
-		l.value = b.rollout(s)
-	default:
-		l.finished, l.value = true, values{}
-		for _, seed := range b.seeds[:samples] {
-			s.CopyFrom(from)
-			s.Resample(b.seat, seed)
-			play(s, b.seat, &l.last)
-			v := b.rollout(s)
-			l.value.add(&v, 1/float32(samples))
-		}
-	}
-	l.value[b.seat] -= costOfActing * float32(depth)
-	return true
 }

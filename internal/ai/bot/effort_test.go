@@ -11,10 +11,18 @@ import (
 
 var background = context.Background()
 
-// midgame plays a two-player game to the first real choice in a quiet state, in or after a turn.
-func midgame(g *game.Definition, turn int) (game.State, game.Seat) {
-	match, _ := games.All().Start(game.Setup{Game: g.Info.ID, Players: 2}, game.Seed{})
-	s, player := match.State, must("expert:1").Player(game.Seed{})
+// midgame plays a two-player game to the first real choice in a quiet state, in or after a turn. The expert plays both
+// sides; if that game is over too soon, the next deal serves.
+func midgame(g *game.Definition, turn int) (s game.State, seat game.Seat) {
+	for deal := game.SeedNumber(0); s == nil || s.Turn().Number < turn; deal++ {
+		s = widestChoice(g, deal.Seed(), turn)
+	}
+	return s, s.ToAct().First()
+}
+
+func widestChoice(g *game.Definition, seed game.Seed, turn int) game.State {
+	match, _ := games.All().Start(game.Setup{Game: g.Info.ID, Players: 2}, seed)
+	s, player := match.State, must("expert:1").Player(seed)
 	widest, most := s.Clone(), 0 // it serves in a game that never offers more than 4 options
 	for seat := s.ToAct().First(); seat != game.Spectator && most <= 4; seat = s.ToAct().First() {
 		if _, quiet := player.Features(s); quiet && s.Turn().Number >= turn {
@@ -25,7 +33,7 @@ func midgame(g *game.Definition, turn int) (game.State, game.Seat) {
 		plan := player.Choose(background, s, seat)
 		play(s, seat, &plan)
 	}
-	return widest, widest.ToAct().First()
+	return widest
 }
 
 func liveHeap() int64 {

@@ -21,27 +21,41 @@ func (v *values) add(other *values, times float32) {
 // well once the game is won or lost.
 const marginWeight = 0.25
 
+// placeWorth is how many typical margins it is worth to finish one place higher, among three sides or more.
+const placeWorth = 0.2
+
+// scoredWeight is how much more a point counts once it is scored, and endingPenalty how many typical margins it costs to lose now.
+const scoredWeight, endingPenalty = 0.5, 2
+
 // chancePerMargin is what that lead adds to the chance of winning, in a close game.
 const chancePerMargin = 0.5
+
+// objective narrows values to one of their parts, for the coach. A bot's is the zero value.
+type objective struct {
+	// leadOnly makes each side's value its lead in points.
+	leadOnly bool
+	// chanceOnly makes these seats' values their chances of winning. The others keep playing for points and places, since a
+	// rival who cannot win still decides who does.
+	chanceOnly game.Seats
+}
 
 // evaluator gives states a value, with a game's heuristics and network. It serves one goroutine.
 type evaluator struct {
 	heuristics game.Heuristics
-	// turnHeuristics is nil unless the game is searched turn by turn.
+	// One of these two is nil, as the game is searched turn by turn or as a tree.
 	turnHeuristics game.TurnHeuristics
+	treeHeuristics game.TreeHeuristics
 	spec           *game.EvalSpec
 	model          *eval.Model
-	// margin is what a point of lead adds to a value; with 0, values are chances.
+	// margin is what a point of lead adds to a value.
 	margin float32
-	// leadOnly leaves the chance of winning out of values, which are then leads in points, times margin.
-	leadOnly bool
-	rng      gamekit.Rand
-	// deals seeds a tree's deals. It is rng, unless several searches must meet the same ones.
-	deals *gamekit.Rand
+	objective
+	rng gamekit.Rand
 	// noiseless leaves out the noise that varies a bot's set-ups.
 	noiseless   bool
 	evaluations int
 	features    game.Features
+	move        game.SideFeatures
 	moves       []game.Move
 	plans       []game.Plan
 	matrix      matrixGame
@@ -52,8 +66,8 @@ func newEvaluator(s game.State, model *eval.Model, seed game.Seed) *evaluator {
 	if ev.spec = ev.heuristics.EvalSpec(); model == nil {
 		ev.model = eval.Embedded(ev.spec)
 	}
-	ev.deals = &ev.rng
 	ev.turnHeuristics, _ = ev.heuristics.(game.TurnHeuristics)
+	ev.treeHeuristics, _ = ev.heuristics.(game.TreeHeuristics)
 	ev.margin = float32(marginWeight / ev.spec.TypicalMargin)
 	return ev
 }
@@ -88,20 +102,48 @@ func (ev *evaluator) value(s game.State) (v values) {
 	f := ev.forecast(s)
 	if ev.leadOnly {
 		for side := range f.Sides {
-			v[side] = ev.margin * f.Lead(side)
+			v[side] = ev.valueOfPoints(1) * f.Lead(side)
 		}
 		return v
 	}
+	if v = ev.valueOfForecast(&f); ev.turnHeuristics != nil {
+		ev.preferCertainty(s, &f, &v)
+	}
+	for seat := range ev.chanceOnly.All() {
+		v[seat] = f.Chances[seat]
+	}
+	return v
+}
+
+func (ev *evaluator) valueOfForecast(f *eval.Forecast) (v values) {
 	for side := range f.Sides {
 		v[side] = f.Chances[side] + ev.margin*f.Lead(side)
-	}
-	// An actual win must beat any forecast, or a bot that is sure to win would delay it for a wider margin.
-	if ev.turnHeuristics != nil {
-		if winner := ev.turnHeuristics.GoalReachedBy(s); winner != game.Spectator {
-			v[winner] += ev.margin * float32(ev.spec.TypicalMargin)
+		if f.Sides > 2 {
+			v[side] += marginWeight * placeWorth * (f.RivalsBeaten(side) - float32(f.Sides-1)/2)
 		}
 	}
 	return v
+}
+
+// preferCertainty is for a game in which a player can put things off. Without it, a bot would leave a sure point for later,
+// delay a sure win for a wider margin, and end a lost game itself before the margin grew.
+func (ev *evaluator) preferCertainty(s game.State, f *eval.Forecast, v *values) {
+	winners, scored := game.Only(ev.turnHeuristics.GoalReachedBy(s)), eval.Forecast{Sides: f.Sides}
+	if s.ToAct() == 0 {
+		winners = s.Winners()
+	}
+	for side, features := range ev.features.Sides {
+		scored.Points[side] = features.Score
+	}
+	for side := range f.Sides {
+		v[side] += ev.margin * scoredWeight * scored.Lead(side)
+		switch ending := ev.margin * float32(ev.spec.TypicalMargin); {
+		case winners.Has(game.Seat(side)):
+			v[side] += ending
+		case winners != 0:
+			v[side] -= endingPenalty * ending
+		}
+	}
 }
 
 // rollout plays on without search until the state is quiet, and evaluates it.
@@ -127,12 +169,21 @@ func (ev *evaluator) rolloutMove(s game.State, seat game.Seat) game.Plan {
 	ev.moves = s.Moves(seat, ev.moves[:0])
 	best, bestPrior := ev.moves[0], math.Inf(-1)
 	for i := 0; i < len(ev.moves) && len(ev.moves) > 1; i++ {
-		const noise = 0.2 // points, to break ties
-		if prior := s.Prior(seat, ev.moves[i]) + noise*ev.rng.Float64(); prior > bestPrior {
+		const noise = 0.15 // to break ties
+		if prior := float64(ev.logOdds(s, seat, ev.moves[i])) + noise*ev.rng.Float64(); prior > bestPrior {
 			best, bestPrior = ev.moves[i], prior
 		}
 	}
 	return game.Plan{}.Then(best)
+}
+
+// logOdds is a move's prior: learned in a game that is searched as a tree, and otherwise the game's own.
+func (ev *evaluator) logOdds(s game.State, seat game.Seat, move game.Move) float32 {
+	if ev.treeHeuristics == nil {
+		return float32(s.Prior(seat, move))
+	}
+	game.DescribeMove(ev.treeHeuristics, s, seat, move, &ev.move)
+	return ev.model.LogOdds(&ev.move)
 }
 
 // candidates lists the game's candidate actions, or else the legal moves.

@@ -15,12 +15,14 @@ type level struct {
 	// fixedTolerance keeps the whole tolerance in a game that is already won or lost. Otherwise it shrinks there, because
 	// mistakes would look careless.
 	fixedTolerance bool
+	// setUpTemperature is the gain, in typical margins, that makes a choice of a planner's set-up e times as likely.
+	setUpTemperature float64
 }
 
 var levels = map[Name]level{
-	Easy:     {budget: Budget{Iterations: 200}, untrained: true, tolerance: 0.7, skipRate: 0.6},
-	Normal:   {budget: Budget{Iterations: 800}, tolerance: 0.5, skipRate: 0.35},
-	Expert:   {budget: Budget{Time: 800 * time.Millisecond}},
+	Easy:     {budget: Budget{Iterations: 200}, untrained: true, tolerance: 0.7, skipRate: 0.6, setUpTemperature: 0.4},
+	Normal:   {budget: Budget{Iterations: 800}, tolerance: 0.5, skipRate: 0.35, setUpTemperature: 0.3},
+	Expert:   {budget: Budget{Time: 800 * time.Millisecond}, setUpTemperature: 0.05},
 	ISMCTS:   {budget: Budget{Iterations: 1000}},
-	selfPlay: {tolerance: 0.05, fixedTolerance: true},
+	selfPlay: {tolerance: 0.05, fixedTolerance: true, setUpTemperature: 0.05},
 }

@@ -15,13 +15,16 @@ const (
 	replyShare = 0.5
 	// replyWeight is how much of the change that a reply makes to a line's value is kept.
 	replyWeight = 0.6
+	// setUpPriorWorth is the points that one of a prior adds to a choice of the set-up. The network alone sees no hurry in taking
+	// a place that the rival wants too, since in its games the place is nearly always taken in time.
+	setUpPriorWorth = 0.1
 )
 
 // planner plans the rest of a seat's turn with ever wider beams, then tries
 // the next seat's reply to the best lines that it found. It counts each state that it evaluates as an iteration.
 type planner struct {
 	*evaluator
-	skipRate   float64
+	level
 	own, reply beam
 	budget     *budgetTracker
 	counted    int // the evaluations already charged to the budget
@@ -33,7 +36,7 @@ func (p *planner) rate(known game.State, seat game.Seat, candidates []game.Plan,
 		ratings[i].plan = candidates[i]
 	}
 	if known.Turn().Number == 0 {
-		return p.rateByPrior(known, seat, ratings)
+		return p.rateSetUp(known, seat, ratings)
 	}
 	if !p.turnHeuristics.OpensTurn(known) {
 		p.plan(known, seat, ratings, budget)
@@ -47,15 +50,19 @@ func (p *planner) rate(known game.State, seat game.Seat, candidates []game.Plan,
 	return ratings
 }
 
-// rateByPrior serves for the set-up, where too little is known for a search to help.
-func (p *planner) rateByPrior(known game.State, seat game.Seat, ratings []rating) []rating {
-	noise := 2.0 // in points, so that set-ups vary
-	if p.noiseless {
-		noise = 0
-	}
+// rateSetUp asks the network what each choice leads to. Gumbel noise makes the pick a draw from their softmax, so that a rival
+// can neither count on a set-up nor read it from the order of the choices.
+func (p *planner) rateSetUp(known game.State, seat game.Seat, ratings []rating) []rating {
+	s := known.Clone()
 	for i := range ratings {
-		ratings[i].value = float32(known.Prior(seat, ratings[i].plan.Moves()[0]) + noise*p.rng.Float64())
-		ratings[i].weight = 1
+		s.CopyFrom(known)
+		play(s, seat, &ratings[i].plan)
+		f := p.forecast(s)
+		points := float64(f.Lead(int(seat))) + setUpPriorWorth*known.Prior(seat, ratings[i].plan.Moves()[0])
+		if !p.noiseless {
+			points -= p.setUpTemperature * p.spec.TypicalMargin * math.Log(-math.Log(p.rng.Float64()))
+		}
+		ratings[i].value, ratings[i].weight = p.valueOfPoints(points), 1
 	}
 	return ratings
 }
@@ -72,21 +79,12 @@ func (p *planner) used() float64 {
 func (p *planner) plan(known game.State, seat game.Seat, ratings []rating, budget *budgetTracker) {
 	p.budget, p.counted = budget, p.evaluations
 	p.own.start(p, known, seat, ratings, p.skipRate)
-	last, before := 0.0, p.used()
-	for width := 1; width <= widestBeam; width *= widening {
-		// A beam costs up to three times the last, and the replies need their share.
-		if width > 1 && before+widening*last > 1-replyShare {
-			break
-		}
-		exhaustive := p.own.sweep(width)
-		now := p.used()
-		if last, before = now-before, now; exhaustive {
-			break
-		}
-	}
+	p.widen()
 	lines := p.own.best()
 	if len(lines) == 0 { // the game ended in the middle of every plan
-		p.rateByPrior(known, seat, ratings)
+		for i := range ratings {
+			ratings[i].weight = 1
+		}
 		return
 	}
 	for _, l := range lines {
@@ -96,6 +94,22 @@ func (p *planner) plan(known game.State, seat game.Seat, ratings []rating, budge
 	}
 	if p.skipRate == 0 && !p.turnHeuristics.OpensTurn(known) {
 		p.tryReplies(seat, lines, ratings)
+	}
+}
+
+// widen sweeps with ever wider beams.
+func (p *planner) widen() {
+	last, before := 0.0, p.used()
+	for width := 1; width <= widestBeam; width *= widening {
+		// A beam costs up to three times the last, and the replies need their share.
+		if width > 1 && before+widening*last > 1-replyShare {
+			return
+		}
+		exhaustive := p.own.sweep(width)
+		now := p.used()
+		if last, before = now-before, now; exhaustive {
+			return
+		}
 	}
 }
 

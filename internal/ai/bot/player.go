@@ -107,11 +107,10 @@ func (p *Player) evaluator(s game.State) *evaluator {
 		p.evaluators = append(p.evaluators, ev)
 		if ev.turnHeuristics != nil {
 			p.cores = min(p.cores, maxPlannerCores)
-			p.searchers = append(p.searchers, &planner{evaluator: ev, skipRate: levels[p.bot.Name].skipRate})
+			p.searchers = append(p.searchers, &planner{evaluator: ev, level: levels[p.bot.Name]})
 		} else {
 			p.searchers = append(p.searchers, &treeSearch{
-				evaluator: ev, treeHeuristics: ev.heuristics.(game.TreeHeuristics),
-				tree: tree{share: 1 / float64(p.cores), children: map[game.Hash]nodeID{}},
+				evaluator: ev, tree: tree{share: 1 / float64(p.cores), children: map[game.Hash]nodeID{}},
 			})
 		}
 	}

@@ -62,7 +62,7 @@ func (t *tree) addEdge(moves []game.Move, prior float32) {
 
 // choose returns the edge with the highest value plus exploration bonus (PUCT). An edge not yet visited gets the value of
 // its node.
-func (t *tree) choose(n *node, seat game.Seat) edgeID {
+func (t *tree) choose(n *node, seat game.Seat, exploration float32) edgeID {
 	bonus := exploration * float32(math.Sqrt(float64(n.visits)))
 	best, bestBound := n.first, float32(math.Inf(-1))
 	for id := n.first; id < n.end; id++ {

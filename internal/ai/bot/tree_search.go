@@ -5,16 +5,20 @@ import (
 	"math"
 	"slices"
 
+	"tablee/internal/ai/eval"
 	"tablee/internal/game"
 )
 
 const (
 	// exploration is PUCT's constant: higher tries more of the little-visited moves.
 	exploration = 0.4
-	// temperature is the difference in prior, in points, that makes a move e times as likely.
-	temperature = 1.5
+	// After longSearch iterations the root explores more and more, so that each candidate keeps a share of the visits. A move
+	// with many outcomes looks worse than it is until each of them has been searched.
+	longSearch = 500
 	// uniformShare is the part of the priors that is spread evenly, so that no candidate is ignored.
 	uniformShare, uniformShareAtRoot = 0.1, 0.4
+	// priorTemperature flattens the priors, which are trained on one move for each decision and so are too sure.
+	priorTemperature = 1.3
 	// maxChildren is the most candidates that a node below the root keeps.
 	maxChildren = 10
 	// checkEvery is how many iterations run between two looks at the budget.
@@ -27,10 +31,11 @@ const (
 // fast heuristic plays on to a quiet state, which the network then evaluates.
 type treeSearch struct {
 	*evaluator
-	treeHeuristics game.TreeHeuristics
-	tree           tree
-	deal           game.State
-	priors         []rankedPrior
+	tree     tree
+	deal     game.State
+	dealSeed game.Seed
+	priors   []rankedPrior
+	odds     []float32
 }
 
 // rankedPrior is a candidate's index and its prior probability.
@@ -40,7 +45,7 @@ type rankedPrior struct {
 }
 
 func (t *treeSearch) rate(known game.State, seat game.Seat, candidates []game.Plan, budget *budgetTracker) []rating {
-	t.deal = known.Clone()
+	t.deal, t.dealSeed = known.Clone(), t.rng.Seed()
 	t.tree.reset()
 	t.computePriors(known, seat, candidates)
 	for _, ranked := range t.priors {
@@ -64,16 +69,20 @@ func (t *treeSearch) rate(known game.State, seat game.Seat, candidates []game.Pl
 	return ratings
 }
 
+// iterate gives the nth visit of every candidate the same deal, so that luck cancels out of their comparison.
 func (t *treeSearch) iterate(known game.State, seat game.Seat) {
+	root := &t.tree.nodes[0]
+	chosen := t.tree.choose(root, seat, exploration*float32(math.Sqrt(max(float64(root.visits)/longSearch, 1))))
 	t.deal.CopyFrom(known)
-	t.deal.Resample(seat, t.deals.Seed())
-	t.visit(0, seat)
+	t.deal.Resample(seat, t.dealSeed.Branch(uint64(t.tree.edges[chosen].visits)))
+	t.visit(0, chosen, seat)
 }
 
 // decided reports that the budget is spent, or that the rest of it would change nothing.
 func (t *treeSearch) decided(seat game.Seat, budget *budgetTracker) bool {
 	used := budget.used()
-	if used >= 1 || budget.iterations < minIterationsToStop || budget.iterations%(64*checkEvery) != 0 {
+	alone := t.tree.nodes[0].end == 1 // then it is the candidate's value that is wanted
+	if used >= 1 || alone || budget.iterations < minIterationsToStop || budget.iterations%(64*checkEvery) != 0 {
 		return used >= 1
 	}
 	var most, next int32
@@ -84,15 +93,14 @@ func (t *treeSearch) decided(seat game.Seat, budget *budgetTracker) bool {
 			lowest, highest = min(lowest, e.value(seat)), max(highest, e.value(seat))
 		}
 	}
-	const runaway = 60 // a candidate visited this many times less often cannot catch up
+	const runaway = 150 // a candidate visited this many times less often cannot catch up
 	left := float64(budget.iterations) * (1 - used) / used
 	return float64(most) > 3*(float64(next)+left) || most > runaway*next || highest-lowest < indifference
 }
 
-// visit takes one iteration through a node, whose seat is to act in the deal.
-func (t *treeSearch) visit(id nodeID, seat game.Seat) {
+// visit takes one iteration through a node and one of its edges. The node's seat is to act in the deal.
+func (t *treeSearch) visit(id nodeID, chosen edgeID, seat game.Seat) {
 	tr := &t.tree
-	chosen := tr.choose(&tr.nodes[id], seat)
 	for _, move := range tr.moves[tr.edges[chosen].first:tr.edges[chosen].end] {
 		t.deal.Apply(seat, move, nil)
 	}
@@ -125,7 +133,7 @@ func (t *treeSearch) follow(from edgeID) (gained values) {
 		t.expand(id, seat)
 	}
 	before := tr.nodes[id]
-	t.visit(id, seat)
+	t.visit(id, tr.choose(&before, seat, exploration), seat)
 	// All the visits to a node count at its latest value.
 	after := &tr.nodes[id]
 	for i := range gained {
@@ -165,25 +173,20 @@ func (t *treeSearch) expand(id nodeID, seat game.Seat) {
 	t.tree.nodes[id].first, t.tree.nodes[id].end = first, edgeID(len(t.tree.edges))
 }
 
-// computePriors gives each candidate a probability, by softmax over the game's priors. Those rate single moves, so if any
+// computePriors gives each candidate a probability, by softmax over the moves' priors. Those rate single moves, so if any
 // candidate has several, the order of the list is used instead.
 func (t *treeSearch) computePriors(s game.State, seat game.Seat, candidates []game.Plan) {
 	listed := slices.ContainsFunc(candidates, func(plan game.Plan) bool { return len(plan.Moves()) > 1 })
-	t.priors = t.priors[:0]
-	highest := float32(math.Inf(-1))
+	t.priors, t.odds = t.priors[:0], t.odds[:0]
 	for i := range candidates {
 		logOdds := -float32(i)
 		if !listed {
-			logOdds = float32(max(s.Prior(seat, candidates[i].Moves()[0]), -1e6) / temperature)
+			logOdds = t.logOdds(s, seat, candidates[i].Moves()[0]) / priorTemperature
 		}
-		t.priors, highest = append(t.priors, rankedPrior{i, logOdds}), max(highest, logOdds)
+		t.odds = append(t.odds, logOdds)
 	}
-	var sum float32
-	for i := range t.priors {
-		t.priors[i].prior = float32(math.Exp(float64(t.priors[i].prior - highest)))
-		sum += t.priors[i].prior
-	}
-	for i := range t.priors {
-		t.priors[i].prior /= sum
+	eval.Softmax(t.odds)
+	for i, prior := range t.odds {
+		t.priors = append(t.priors, rankedPrior{i, prior})
 	}
 }

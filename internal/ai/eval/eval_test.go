@@ -3,6 +3,7 @@ package eval
 import (
 	"bytes"
 	"math"
+	"reflect"
 	"testing"
 
 	"tablee/internal/game"
@@ -27,7 +28,7 @@ func TestInitialWeightsCountInPointsAndChancesAddUp(t *testing.T) {
 	sides := sidesOf(gems, 3, 0)
 	sides[1].Score = 1
 	f := Untrained(spec).Forecast(sides)
-	if lead, sum := f.Lead(0), f.Chances[0]+f.Chances[1]; math.Abs(float64(lead-2)) > 1e-4 ||
+	if lead, sum := f.Lead(0), f.Chances[0]+f.Chances[1]; math.Abs(float64(lead-2)) > 3*spec.TypicalMargin/weightScale ||
 		math.Abs(float64(sum-1)) > 1e-6 || f.Chances[0] <= 0.5 {
 		t.Errorf("got %+v, want a lead of 2", f)
 	}
@@ -35,7 +36,7 @@ func TestInitialWeightsCountInPointsAndChancesAddUp(t *testing.T) {
 
 func TestATrainerLearnsWhatAFeatureIsWorth(t *testing.T) {
 	spec, gems := toySpec()
-	trainer, rng := NewTrainer(spec), gamekit.NewRand(game.Seed{})
+	trainer, rng := NewTrainer(Untrained(spec), 1), gamekit.NewRand(game.Seed{})
 	var model *Model
 	for range 3 {
 		for range 10_000 {
@@ -51,10 +52,59 @@ func TestATrainerLearnsWhatAFeatureIsWorth(t *testing.T) {
 	}
 }
 
-func TestWeightsForOtherFeaturesAreRefused(t *testing.T) {
+func TestATrainerLearnsWhichMoveIsChosen(t *testing.T) {
+	spec, gems := toySpec()
+	trainer, moves := NewTrainer(Untrained(spec), 1), []game.SideFeatures{{Score: 3}, {}}
+	moves[1].Mark(gems, 1)
+	if m := Untrained(spec); m.LogOdds(&moves[1]) >= m.LogOdds(&moves[0]) {
+		t.Error("the game's estimate does not decide before training")
+	}
+	for range 4000 {
+		trainer.StepPrior(moves, 1)
+	}
+	if m, _ := trainer.AveragedModel(); m.LogOdds(&moves[1]) < m.LogOdds(&moves[0])+2 {
+		t.Errorf("the log odds are %v for the move that is always chosen, and %v", m.LogOdds(&moves[1]), m.LogOdds(&moves[0]))
+	}
+}
+
+func TestTheQuantisedNetworkAgreesWithTheOneThatIsTrained(t *testing.T) {
+	for _, g := range games.All() {
+		match, _ := games.All().Start(game.Setup{Game: g.Info.ID, Players: 3}, game.Seed{})
+		heuristics, features := match.State.Heuristics(), game.Features{}
+		features.Clear()
+		heuristics.ExtractFeatures(match.State, &features)
+		m := Embedded(heuristics.EvalSpec())
+		out := NewTrainer(m, 1).forward(features.Sides, new([game.MaxSeats][width]float32))
+		got, want := m.Forecast(features.Sides), out.forecast(features.Sides, m.margin)
+		for side := range 3 {
+			if math.Abs(float64(got.Points[side]-want.Points[side]))+math.Abs(float64(got.Chances[side]-want.Chances[side])) > 1e-3 {
+				t.Errorf("%s: got %+v, want %+v", g.Info.ID, got, want)
+			}
+		}
+	}
+}
+
+func TestANewFeatureStartsFromItsInitialWeightAndTheOthersAreKept(t *testing.T) {
+	spec, gems := toySpec()
+	spec.Features[0].InitialWeight = 3
+	file := Untrained(spec).Encode(spec)
+	spec.Features[0].InitialWeight = 0
+	pearls := spec.AddFeature("pearls", 1, 2)
+	m, err := Decode(spec, file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	sides := sidesOf(gems, 1, 0)
+	sides[0].Mark(pearls, 0)
+	if f := m.Forecast(sides); math.Abs(float64(f.Lead(0)-5)) > 0.01 {
+		t.Errorf("the lead is %v, want 3 for the gem and 2 for the pearl", f.Lead(0))
+	}
+}
+
+func TestWeightsForAnotherGameAreRefused(t *testing.T) {
 	spec, _ := toySpec()
 	file := Untrained(spec).Encode(spec)
-	spec.Features[0].Name = "pearls"
+	spec.TypicalMargin++
 	if _, err := Decode(spec, file); err == nil {
 		t.Error("they are accepted")
 	}
@@ -64,8 +114,8 @@ func TestEveryGameEmbedsWeightsTrainedForItsFeatures(t *testing.T) {
 	for _, g := range games.All() {
 		match, _ := games.All().Start(game.Setup{Game: g.Info.ID, Players: 2}, game.Seed{})
 		spec := match.State.Heuristics().EvalSpec()
-		if _, err := Decode(spec, spec.Weights); err != nil || len(spec.Weights) > 64<<10 {
-			t.Errorf("%s, %d bytes: %v", g.Info.ID, len(spec.Weights), err)
+		if !bytes.Equal(Embedded(spec).Encode(spec), spec.Weights) || len(spec.Weights) > 1<<20 {
+			t.Errorf("%s: its %d bytes of weights are for other features, or too many", g.Info.ID, len(spec.Weights))
 		}
 	}
 }
@@ -74,8 +124,10 @@ func FuzzDecode(f *testing.F) {
 	spec, _ := toySpec()
 	f.Add(Untrained(spec).Encode(spec))
 	f.Fuzz(func(t *testing.T, file []byte) {
-		if m, err := Decode(spec, file); err == nil && !bytes.Equal(m.Encode(spec), file) {
-			t.Error("the weights change when written again")
+		if m, err := Decode(spec, file); err == nil {
+			if again, err := Decode(spec, m.Encode(spec)); err != nil || !reflect.DeepEqual(m, again) {
+				t.Errorf("the weights change when written again, or %v", err)
+			}
 		}
 	})
 }

@@ -5,45 +5,62 @@ import (
 	"errors"
 	"fmt"
 	"hash/fnv"
-	"math"
 	"sync"
 
 	"tablee/internal/game"
 )
 
-// A file of weights starts with a hash of the features that it was trained for. Each weight follows as a little-endian
-// int16, in units of 1/stepsPerUnit.
-const stepsPerUnit = 4096
+// A file of weights is a list of blocks: one for each feature, and one for the outputs. A block is a header, then its rows,
+// all little-endian.
+type header struct {
+	// Key is a hash of all that the block's weights depend on.
+	Key  uint64
+	Rows uint16
+}
 
-func featureHash(spec *game.EvalSpec) uint64 {
-	h := fnv.New64a()
-	_, _ = fmt.Fprint(h, width, spec.TypicalMargin) // a hash cannot fail
-	for _, feature := range spec.Features {
-		_, _ = fmt.Fprint(h, feature.Name, feature.Size)
+// blocks lists a model's blocks, and gives each one's rows.
+func (m *Model) blocks(spec *game.EvalSpec) (headers []header, rows map[header][]row) {
+	rows = map[header][]row{}
+	outputs := game.Feature{Name: "outputs", Offset: spec.InputCount(), Size: 1}
+	for _, feature := range append([]game.Feature{outputs}, spec.Features...) {
+		key := fnv.New64a()
+		_, _ = fmt.Fprint(key, width, spec.TypicalMargin, feature.Name) // a hash cannot fail
+		h := header{key.Sum64(), uint16(feature.Size)}
+		headers, rows[h] = append(headers, h), m.rows[feature.Offset:][:feature.Size]
 	}
-	return h.Sum64()
+	return headers, rows
 }
 
 // Encode returns the file that a game embeds as [game.EvalSpec.Weights].
-func (m *Model) Encode(spec *game.EvalSpec) []byte {
-	out := binary.LittleEndian.AppendUint64(nil, featureHash(spec))
-	for i := range m.rows {
-		for _, weight := range m.rows[i] {
-			steps := min(max(math.Round(float64(weight)*stepsPerUnit), math.MinInt16), math.MaxInt16)
-			out = binary.LittleEndian.AppendUint16(out, uint16(int16(steps)))
-		}
+func (m *Model) Encode(spec *game.EvalSpec) (file []byte) {
+	headers, rows := m.blocks(spec)
+	for _, h := range headers {
+		file, _ = binary.Append(file, binary.LittleEndian, h) // it fails only for a type with no fixed size
+		file, _ = binary.Append(file, binary.LittleEndian, rows[h])
 	}
-	return out
+	return file
 }
 
-// Decode reverses Encode.
+// Decode reverses Encode. A feature that the file lacks counts at its initial weight, so training can go on after one is added.
 func Decode(spec *game.EvalSpec, file []byte) (*Model, error) {
-	m := &Model{margin: float32(spec.TypicalMargin), rows: make([]row, spec.InputCount()+2)}
-	if len(file) != 8+2*width*len(m.rows) || binary.LittleEndian.Uint64(file) != featureHash(spec) {
-		return nil, errors.New("the weights were trained for other features: run `tablee train` again")
+	m := Untrained(spec)
+	headers, rows := m.blocks(spec)
+	for _, h := range headers[1:] {
+		for i := range rows[h] {
+			rows[h][i] = row{toGain: rows[h][i][toGain]}
+		}
 	}
-	for i := range width * len(m.rows) {
-		m.rows[i/width][i%width] = float32(int16(binary.LittleEndian.Uint16(file[8+2*i:]))) / stepsPerUnit
+	for first := true; first || len(file) > 0; first = false {
+		var h header
+		start, err := binary.Decode(file, binary.LittleEndian, &h)
+		end := start + int(h.Rows)*2*len(row{})
+		if err != nil || end > len(file) || first && h != headers[0] {
+			return nil, errors.New("these are not weights for this game's network")
+		}
+		for i := range len(rows[h]) * len(row{}) {
+			rows[h][i/len(row{})][i%len(row{})] = int16(binary.LittleEndian.Uint16(file[start+2*i:]))
+		}
+		file = file[end:]
 	}
 	return m, nil
 }

@@ -74,7 +74,7 @@ func (t *tally) add(s game.State, seat game.Seat) {
 func (t *tally) performance() Performance {
 	n := float64(max(t.games, 1))
 	rate := float64(t.wins) / wholeWin / n
-	return Performance{WinRate: rate, CI95: wilson(rate, n), MeanScore: float64(t.score) / n}
+	return Performance{WinRate: rate, CI95: Wilson(rate, n), MeanScore: float64(t.score) / n}
 }
 
 // totals is what a run has gathered, from all its jobs.
@@ -140,7 +140,7 @@ func (t *totals) report(cpu time.Duration) Report {
 	for i, entrant := range t.Entrants {
 		effort, performance := t.efforts[i], t.entrants[i].performance()
 		if t.Paired {
-			performance.CI95 = wilson(performance.WinRate, t.deals[i].effectiveGames())
+			performance.CI95 = Wilson(performance.WinRate, t.deals[i].effectiveGames())
 		}
 		r.Bots = append(r.Bots, Standing{entrant.Name, performance, float64(effort.Iterations) / float64(max(effort.Searches, 1))})
 		r.Seats = append(r.Seats, t.seats[i].performance())

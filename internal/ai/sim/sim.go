@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"tablee/internal/ai/bot"
+	"tablee/internal/ai/eval"
 	"tablee/internal/game"
 	"tablee/internal/gamekit"
 	"tablee/internal/gametest"
@@ -24,6 +25,8 @@ const thoroughEvery = 64
 type Entrant struct {
 	Name string
 	Bot  bot.Bot
+	// Model, if set, replaces the game's own evaluation.
+	Model *eval.Model
 	// Program, if set, is run as `PROGRAM engine`, and its bot called Asked plays instead.
 	Program, Asked string
 }
@@ -156,7 +159,7 @@ func (j *job) play(ctx context.Context, n int) error {
 	count := len(j.Entrants)
 	players, seats := make([]*bot.Player, count), make([]game.Seat, count)
 	for i, entrant := range j.Entrants {
-		players[i], seats[i] = entrant.Bot.Player(seed.Branch(uint64(i))), game.Seat((i+n)%count)
+		players[i], seats[i] = entrant.Bot.Player(seed.Branch(uint64(i))).WithModel(entrant.Model), game.Seat((i+n)%count)
 	}
 	decisions, externalRand := 0, gamekit.NewRand(seed.Branch(game.MaxSeats))
 	for seat := s.ToAct().First(); seat != game.Spectator; seat = s.ToAct().First() {

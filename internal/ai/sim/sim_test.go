@@ -71,7 +71,7 @@ func TestACheckedRunReportsABrokenGame(t *testing.T) {
 }
 
 func TestWilson(t *testing.T) {
-	if got := wilson(0.5, 100); math.Abs(got[0]-0.4038) > 1e-4 || math.Abs(got[1]-0.5962) > 1e-4 {
+	if got := Wilson(0.5, 100); math.Abs(got[0]-0.4038) > 1e-4 || math.Abs(got[1]-0.5962) > 1e-4 {
 		t.Errorf("got %v", got)
 	}
 }

@@ -2,8 +2,8 @@ package sim
 
 import "math"
 
-// wilson is the Wilson score interval at 95% of a rate seen over n games.
-func wilson(rate, n float64) [2]float64 {
+// Wilson is the Wilson score interval at 95% of a rate seen over n games.
+func Wilson(rate, n float64) [2]float64 {
 	const z = 1.959964
 	centre := rate + z*z/(2*n)
 	spread := z * math.Sqrt(rate*(1-rate)/n+z*z/(4*n*n))

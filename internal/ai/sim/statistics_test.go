@@ -50,7 +50,7 @@ func TestAPairedIntervalHoldsTheTrueShareAndIsNarrower(t *testing.T) {
 		for range dealCount {
 			deals.add(pairedShare(&rng, mean))
 		}
-		if interval := wilson(deals.sum/deals.count, deals.effectiveGames()); interval[0] <= mean && mean <= interval[1] {
+		if interval := Wilson(deals.sum/deals.count, deals.effectiveGames()); interval[0] <= mean && mean <= interval[1] {
 			covered++
 		}
 		if deals.effectiveGames() <= 2*dealCount {

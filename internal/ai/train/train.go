@@ -1,16 +1,13 @@
-// Package train fits a game's evaluation from self-play.
+// Package train improves a game's evaluation by self-play.
 package train
 
 import (
-	"cmp"
 	"context"
-	"math"
 	"slices"
-
-	"golang.org/x/sync/errgroup"
 
 	"tablee/internal/ai/bot"
 	"tablee/internal/ai/eval"
+	"tablee/internal/ai/sim"
 	"tablee/internal/game"
 	"tablee/internal/gamekit"
 )
@@ -18,32 +15,41 @@ import (
 const (
 	// stream keeps training's deals apart from those of `sim`, whatever the seeds.
 	stream = 1 << 62
-	// lambda is the λ of TD(λ): how much a state learns from the end of its game rather than from the forecast one turn
-	// later.
-	lambda = 0.7
-	// After each round, training makes this many passes over the games of the latest replayRounds rounds.
-	replayRounds, epochs = 3, 2
+	// window is how many rounds' games are kept, and trained on again in each round.
+	window = 10
+	// A match follows every matchEvery rounds, and the last. It has at most a round's games, and asks whether the new weights
+	// win matchMargin more than their share.
+	matchEvery, matchMargin = 8, 0.04
 )
 
-// Config describes a run. It gives the same weights whatever Jobs is.
+// Config describes a run. It gives the same weights whatever Jobs is, and however often it is stopped and resumed.
 type Config struct {
 	Game *game.Definition
 	Plan game.TrainingPlan
 	Seed game.SeedNumber
 	Jobs int
-	// OnGame is called after each game, from any goroutine.
+	// OnGame is called after each game of self-play, from any goroutine.
 	OnGame func()
 	// OnRound is called after each round. An error ends the run.
 	OnRound func(Round) error
 }
 
+// Checkpoint is all that a run carries from one round to the next.
+type Checkpoint struct {
+	Rounds int
+	// Latest is the weights that are being trained. They become the Best only by beating those in a match.
+	Latest, Best []byte
+	// Episodes is the games of the latest rounds.
+	Episodes []Episode
+}
+
 // Round is the outcome of one round of training.
 type Round struct {
-	Number    int
-	Positions int
+	Checkpoint
 	// Error is the root mean square difference between forecasts and targets, in points.
-	Error   float64
-	Weights []byte
+	Error float64
+	// Match is that of the latest weights against the best, if one was played.
+	Match *sim.Report
 }
 
 // SpecOf returns a game's features, weights and training plan.
@@ -55,8 +61,8 @@ func SpecOf(g *game.Definition) (*game.EvalSpec, error) {
 	return match.State.Heuristics().EvalSpec(), nil
 }
 
-// Run starts from the features' initial weights, never from trained ones.
-func Run(ctx context.Context, config Config) error {
+// Run plays the rounds of the plan that follow a checkpoint.
+func Run(ctx context.Context, config Config, from Checkpoint) error {
 	spec, err := SpecOf(config.Game)
 	if err != nil {
 		return err
@@ -65,103 +71,60 @@ func Run(ctx context.Context, config Config) error {
 		return game.Errorf("no-course",
 			"%s cannot be trained: the TrainingPlan of its EvalSpec needs Setups, Rounds, Games and Iterations", config.Game.Info.ID)
 	}
-	seed := config.Seed.Seed().Branch(stream)
-	trainer, model, rng := eval.NewTrainer(spec), eval.Untrained(spec), gamekit.NewRand(seed)
-	var episodes []episode
-	for number := 1; number <= config.Plan.Rounds; number++ {
-		fresh, err := config.playRound(ctx, model, seed.Branch(uint64(number)))
-		if err != nil {
-			return err
-		}
-		episodes = append(episodes[max(0, len(episodes)-(replayRounds-1)*len(fresh)):], fresh...)
-		round := Round{Number: number}
-		for range epochs {
-			examples := examplesOf(episodes, model)
-			gamekit.Shuffle(&rng, examples)
-			for i := range examples {
-				trainer.Step(examples[i].sides, &examples[i].target)
-			}
-			model, round.Error = trainer.AveragedModel()
-			round.Positions, round.Error = len(examples), math.Sqrt(round.Error)
-		}
-		round.Weights = model.Encode(spec)
-		if err := config.OnRound(round); err != nil {
-			return err
+	for round := (Round{Checkpoint: from}); err == nil && round.Rounds < config.Plan.Rounds; {
+		if round, err = config.next(ctx, spec, round.Checkpoint); err == nil {
+			err = config.OnRound(round)
 		}
 	}
-	return nil
+	return err
 }
 
-// episode is the quiet states of one game, and its result.
-type episode struct {
-	samples []sample
-	result  eval.Forecast
-}
-
-type sample struct {
-	sides []game.SideFeatures
-	turn  int
-}
-
-type example struct {
-	sides  []game.SideFeatures
-	target eval.Forecast
-}
-
-// examplesOf pairs each sample with its TD(λ) target.
-func examplesOf(episodes []episode, model *eval.Model) (examples []example) {
-	for _, played := range episodes {
-		target := played.result
-		for i, now := range slices.Backward(played.samples) {
-			examples = append(examples, example{now.sides, target})
-			if i > 0 && played.samples[i-1].turn != now.turn {
-				then := model.Forecast(now.sides)
-				target.Blend(&then, 1-lambda)
-			}
-		}
+func (c *Config) next(ctx context.Context, spec *game.EvalSpec, from Checkpoint) (round Round, err error) {
+	model, err := eval.Decode(spec, from.Latest)
+	if err != nil {
+		return round, err
 	}
-	return examples
+	best, err := eval.Decode(spec, from.Best)
+	if err != nil {
+		return round, err
+	}
+	seed := c.Seed.Seed().Branch(stream).Branch(uint64(from.Rounds))
+	episodes, err := c.playRound(ctx, model, seed)
+	if err != nil {
+		return round, err
+	}
+	episodes = slices.Concat(from.Episodes[max(len(from.Episodes)-(window-1)*c.Plan.Games, 0):], episodes)
+	rng := gamekit.NewRand(seed)
+	trainer, err := c.fit(ctx, model, episodes, &rng)
+	if err != nil {
+		return round, err
+	}
+	model, round.Error = trainer.AveragedModel()
+	round.Checkpoint = Checkpoint{Rounds: from.Rounds + 1, Latest: model.Encode(spec), Best: from.Best, Episodes: episodes}
+	if round.Rounds%matchEvery != 0 && round.Rounds < c.Plan.Rounds {
+		return round, nil
+	}
+	match, err := c.match(ctx, model, best, game.SeedNumber(rng.IntN(1<<30)))
+	if round.Match = &match; match.Verdict == sim.Stronger {
+		round.Best = round.Latest
+	}
+	return round, err
 }
 
-func (c *Config) playRound(ctx context.Context, model *eval.Model, seed game.Seed) ([]episode, error) {
-	episodes := make([]episode, c.Plan.Games)
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(c.Jobs)
-	for n := range episodes {
-		group.Go(func() (err error) {
-			episodes[n], err = c.play(ctx, model, c.Plan.Setups[n%len(c.Plan.Setups)], seed.Branch(uint64(n)))
-			return err
-		})
+// match plays the plan's first setup, with one model in one seat and the other in the rest.
+func (c *Config) match(ctx context.Context, challenger, best *eval.Model, seed game.SeedNumber) (sim.Report, error) {
+	setup, err := c.Game.Info.Setup(c.Plan.Setups[0].Players, c.Plan.Setups[0].Options)
+	if err != nil {
+		return sim.Report{}, err
 	}
-	return episodes, group.Wait()
-}
-
-func (c *Config) play(ctx context.Context, model *eval.Model, setup game.Setup, seed game.Seed) (played episode, err error) {
-	setup.Game = c.Game.Info.ID
-	match, err := game.Library{c.Game}.Start(setup, seed)
-	if err := cmp.Or(err, ctx.Err()); err != nil {
-		return played, err
+	entrants := make([]sim.Entrant, setup.Players)
+	for i := range entrants {
+		entrants[i] = sim.Entrant{Bot: bot.Bot{Name: bot.Expert, Budget: bot.Budget{Iterations: c.Plan.Iterations}}, Model: best}
 	}
-	s, player := match.State, bot.SelfPlay(c.Plan.Iterations).Player(seed.Branch(0)).WithModel(model)
-	for seat := s.ToAct().First(); seat != game.Spectator; seat = s.ToAct().First() {
-		if sides, quiet := player.Features(s); quiet && s.Turn().Number > 0 {
-			played.samples = append(played.samples, sample{cloneSides(sides), s.Turn().Number})
-		}
-		plan := player.Choose(ctx, s, seat)
-		for _, move := range plan.Moves() {
-			s.Apply(seat, move, nil)
-		}
-	}
-	sides, _ := player.Features(s)
-	played.result = eval.Result(s, sides)
-	c.OnGame()
-	return played, ctx.Err()
-}
-
-func cloneSides(sides []game.SideFeatures) []game.SideFeatures {
-	sides = slices.Clone(sides)
-	for i := range sides {
-		sides[i].Inputs = slices.Clone(sides[i].Inputs)
-	}
-	return sides
+	entrants[0].Model = challenger
+	deals := max(c.Plan.Games/setup.Players, 1)
+	return sim.Run(ctx, sim.Config{
+		Game: c.Game, Setup: setup, Entrants: entrants, Games: deals * setup.Players, Seed: seed, Jobs: c.Jobs,
+		Paired: true, Margin: matchMargin,
+	})
 }

@@ -47,8 +47,8 @@ var mayImport = map[string]string{
 	"ai/bot":    "eventloop game gamekit ai/eval",
 	"ai/coach":  "eventloop game gamekit record ai/bot",
 	"engine":    "game ai/bot",
-	"ai/train":  "game gamekit ai/eval ai/bot",
-	"ai/sim":    "game gamekit gametest ai/bot",
+	"ai/train":  "game gamekit ai/eval ai/bot ai/sim",
+	"ai/sim":    "game gamekit gametest ai/eval ai/bot",
 	"table":     "game gamekit usertext record ai/bot",
 
 	"club/pairing":   "",
@@ -85,7 +85,7 @@ var mayImport = map[string]string{
 	"store":          features + "app club",
 	"server":         "game table dberr account club app api site",
 	"web":            "",
-	"cli":            features + "games engine ai/train ai/sim club app api notify/webpush store site server web",
+	"cli":            features + "games engine ai/eval ai/train ai/sim club app api notify/webpush store site server web",
 	binary:           "cli",
 }
 
@@ -97,6 +97,7 @@ var forDevelopment = map[string]string{
 	"store/storesuite": features + "app",
 	"dev/testserver":   "game record table account",
 	"dev/load":         features + "games store store/pgtest dev/testserver",
+	"dev/openings":     "game gamekit games ai/eval ai/bot ai/sim",
 	"dev/wasm":         "site",
 	"dev/fixtures":     "game games table dev/testserver",
 }

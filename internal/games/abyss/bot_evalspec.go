@@ -24,6 +24,8 @@ var evalSpec = &game.EvalSpec{
 // stages splits a game by how near its end is. Many features have one input for each stage.
 const stages = 4
 
+const raceCount = int(Squid-Jellyfish) + 1
+
 var (
 	turnOrderFeature        = evalSpec.AddFeature("seating", game.TurnOrderCount, 0)
 	ownedFeature            = evalSpec.AddFeature("cards owned, on turn or not", 2*(lastCard+1), 0)
@@ -57,4 +59,15 @@ var (
 	threatFeature           = evalSpec.AddFeature("threat, on turn", 7, 0)
 	nebulisFeature          = evalSpec.AddFeature("nebulis, the kraken figure, krakens in hand", 3*stages, 0)
 	borderFeature           = evalSpec.AddFeature("leviathan tokens, lead in kills, the scourge, leviathans on turn, crabs", 5, 0)
+	raceFeature             = evalSpec.AddFeature("value of each race in hand, in threes", raceCount*5, 0)
+	federatedFeature        = evalSpec.AddFeature("allies federated of each race", raceCount, 0)
+	guildFeature            = evalSpec.AddFeature("lords of each guild", 8, 0)
+	cardInReachFeature      = evalSpec.AddFeature("lord within reach, on turn or not", 2*int(firstOutcast), 0)
+	shortfallFeature        = evalSpec.AddFeature("cards at court by the value or the races lacking", 6*stages, 0)
+	nextCardFeature         = evalSpec.AddFeature("second best card within reach, on turn or not", 2*stages, 0)
+	keyInReachFeature       = evalSpec.AddFeature("a key within reach, by keys held, on turn or not", 2*keysNeeded, 0)
+	tileGainFeature         = evalSpec.AddFeature("what the best card within reach adds to the locations held", stages, 0)
+	openingStackFeature     = evalSpec.AddFeature("council stack of a race not in hand, on turn or not", 2, 0)
+	courtSizeFeature        = evalSpec.AddFeature("cards at court, on turn", courtSize+1, 0)
+	pearlsAheadFeature      = evalSpec.AddFeature("pearls, while another is on turn", 7, 0)
 )

@@ -39,6 +39,7 @@ func (heuristics) ExtractFeatures(state game.State, into *game.Features) {
 		if p.addStanding(into.Sides) {
 			p.addHand()
 			p.addCourt()
+			p.addCouncil()
 			p.addCards()
 			p.addLocations(all[:s.players])
 		}
@@ -78,6 +79,8 @@ func (p *extractor) addHand() {
 	for race := Jellyfish; race <= Squid; race++ {
 		longest = max(longest, hand.worthOf(race))
 		byHighest[p.h.allies[race].highest]++
+		p.Mark(raceFeature, int(race-Jellyfish)*5+min((hand.worthOf(race)+2)/3, 4))
+		p.Put(federatedFeature, int(race-Jellyfish), float64(p.h.allies[race].count)/2)
 	}
 	for highest, n := range byHighest {
 		p.Put(highestFederatedFeature, highest, n/3)
@@ -90,37 +93,82 @@ func (p *extractor) addHand() {
 	p.Mark(longestRaceFeature, longest/2)
 	p.Put(pearlsFeature, p.stage, float64(min(pearls, 12))/4)
 	p.Mark(fewPearlsFeature, pearls)
+	p.MarkIf(p.onTurn == 0, pearlsAheadFeature, pearls)
 }
 
-// addCourt describes what the seat could do with its next turn.
+// addCourt describes the cards that the seat could recruit, now or soon.
 func (p *extractor) addCourt() {
 	const nearly = 3 // points of value
 	s, funds := p.s, resourcesOf(&p.p.hand, p.s.purse(p.seat))
 	richer := funds
 	richer.extra += nearly
-	best, within, near, atCourt := 0.0, 0, false, 0
+	var best, next, tileGain float64
+	var lacking [6]float64
+	within, near, atCourt, key := 0, false, 0, false
 	for card := range s.recruitable(p.seat).all() {
-		if atCourt++; !funds.coversRaces(s.face(card).races) {
+		face := s.face(card)
+		if atCourt++; !funds.coversRaces(face.races) {
+			lacking[3+min(face.races-p.p.hand.races().len(), 2)]++
 			continue
 		}
 		switch needed := s.requirementFor(p.seat, card); {
 		case !richer.canComplete(needed, 0):
+			if face.required == noRace || p.p.hand.countOf(face.required) > 0 {
+				lacking[1]++
+			} else {
+				lacking[2]++
+			}
 		case funds.canComplete(needed, 0):
-			within, best = within+1, max(best, s.cardEstimate(card)-valueWorth*float64(needed.total))
+			gain := s.cardEstimate(card) - valueWorth*float64(needed.total)
+			if gain > best && card.isLord() {
+				tileGain = p.tileGain(card)
+			}
+			within, best, next, key = within+1, max(best, gain), max(next, min(best, gain)), key || face.keys > 0
+			if card.isLord() {
+				p.Put(cardInReachFeature, 2*int(card)+p.onTurn, 0.5)
+			}
 		default:
 			near = true
+			lacking[0]++
 		}
 	}
 	p.Put(affordFeature, 2*p.stage+p.onTurn, best/5)
+	p.Put(nextCardFeature, 2*p.stage+p.onTurn, next/5)
+	p.Put(tileGainFeature, p.stage, tileGain/3)
+	p.MarkIf(key, keyInReachFeature, 2*min(p.p.keys(), keysNeeded-1)+p.onTurn)
 	p.MarkIf(within > 0, affordMoreFeature, within-1)
 	p.MarkIf(near, nearlyFeature, within)
 	p.MarkIf(within > 0 && p.onTurn == 1, courtFeature, atCourt)
-	stack := 0
+	p.MarkIf(p.onTurn == 1, courtSizeFeature, atCourt)
+	for i, cards := range lacking {
+		p.Put(shortfallFeature, i*stages+p.stage, cards/3)
+	}
+}
+
+// tileGain is what one more lord would add to the seat's locations.
+func (p *extractor) tileGain(lord Card) float64 {
+	gain, lords := 0, p.h.lords
+	for location := range p.h.locations.all() {
+		gain -= p.h.worth(location)
+		p.h.lords.lords |= 1 << lord
+		gain += p.h.worth(location)
+		p.h.lords = lords
+	}
+	return float64(gain)
+}
+
+// addCouncil describes what the seat could take instead.
+func (p *extractor) addCouncil() {
+	stack, ofNewRace := 0, 0
 	for race := Jellyfish; race <= Squid; race++ {
-		stack = max(stack, s.council[race].worthOf(race)+s.council[race].countOf(race))
+		worth := p.s.council[race].worthOf(race) + p.s.council[race].countOf(race)
+		if stack = max(stack, worth); p.p.hand.countOf(race) == 0 {
+			ofNewRace = max(ofNewRace, worth)
+		}
 	}
 	p.Put(stackFeature, 2*p.stage+p.onTurn, float64(max(stack-4, 0))/6)
-	p.MarkIf(p.onTurn == 1, threatFeature, s.threat)
+	p.Put(openingStackFeature, p.onTurn, float64(max(ofNewRace-4, 0))/6)
+	p.MarkIf(p.onTurn == 1, threatFeature, p.s.threat)
 }
 
 func (p *extractor) addCards() {
@@ -136,6 +184,13 @@ func (p *extractor) addCards() {
 		default:
 			p.Mark(effectFeature, 2*int(p.s.outcast(card).effect)+p.stage/2)
 		}
+	}
+	var guilds [8]float64
+	for lord := range p.h.lords.all() {
+		guilds[lordFaces[lord].guild]++
+	}
+	for guild, lords := range guilds {
+		p.Put(guildFeature, guild, lords/2)
 	}
 	p.Put(outcastFeature, p.stage, float64(p.p.free.onlyOutcasts().len()))
 }

@@ -9,14 +9,18 @@ import (
 //go:embed data/weights.bin
 var weights []byte
 
-var bonusOn = game.Options{optionBonus: "on"}
+var (
+	bonusOn = game.Options{optionBonus: "on"}
+	// hardestOpponent is trained against more often than the others.
+	hardestOpponent = game.Options{optionOpponent: "military"}
+)
 
 var evalSpec = &game.EvalSpec{
 	TypicalMargin: 10, MistakeMargin: 3, Weights: weights,
 	Training: game.TrainingPlan{
 		Setups: []game.Setup{
 			{Players: 2}, {Players: 2}, {Players: 2}, {Players: 2, Options: bonusOn}, {Players: 3}, {Players: 4, Options: bonusOn},
-			{Players: 1}, {Players: 1}, {Players: 1, Options: bonusOn},
+			{Players: 1}, {Players: 1, Options: bonusOn}, {Players: 1, Options: hardestOpponent}, {Players: 1, Options: hardestOpponent},
 		},
 		Rounds: 8, Games: 2700, Iterations: 40,
 	},

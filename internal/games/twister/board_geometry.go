@@ -69,8 +69,8 @@ const nowhere Square = 0
 
 func squareAt(x, y int) Square { return Square(y*boardSide + x) }
 
-func (q Square) x() int { return int(q) % boardSide }
-func (q Square) y() int { return int(q) / boardSide }
+func (q Square) x() int { return int(q % boardSide) }
+func (q Square) y() int { return int(q / boardSide) }
 
 // next is the square across an edge that is known to lead somewhere.
 func (q Square) next(d Direction) Square { return Square(int(q) + strides[d]) }

@@ -43,41 +43,67 @@ type distanceMap struct {
 type passage uint8
 
 const (
-	noPassage passage = iota
-	byGap
+	byGap passage = iota
 	byReveal
 	byWall
 	byGate
 )
 
-// passageMap is the passages into each square of one board. It is the same for all movers.
+// passageMap is the ways into each square of one board. It is the same for all movers.
 type passageMap struct {
-	boardHash uint64
-	into      [boardArea][West + 1]passage
+	boardHash    uint64
+	into         [boardArea]entrances
+	lines, gears []Square
+}
+
+// entrances lists the first count ways into a square.
+type entrances struct {
+	from    [4]Square
+	by      [4]passage
+	count   uint8
+	terrain Terrain
 }
 
 func (v *passageMap) compute(s *State, dungeon uint64) {
-	*v = passageMap{boardHash: dungeon}
+	v.boardHash, v.lines, v.gears = dungeon, v.lines[:0], v.gears[:0]
 	exists := func(q Square) bool { return s.terrainAt(q) != noTerrain || s.slots.has(q.slot()) }
 	for to := range Square(boardArea) {
-		for d := North; d <= West && exists(to); d++ {
-			from, unknown := to.beyond(d), s.terrainAt(to) == noTerrain
+		if !exists(to) {
+			continue
+		}
+		e := &v.into[to]
+		switch e.count, e.terrain = 0, s.terrainAt(to); e.terrain {
+		case Line:
+			v.lines = append(v.lines, to)
+		case Gear:
+			v.gears = append(v.gears, to)
+		}
+		for d := North; d <= West; d++ {
+			from, unknown, by := to.beyond(d), e.terrain == noTerrain, byGap
 			switch shut := s.grid[to].shut.has(d) || s.grid[from].shut.has(d.opposite()); {
 			case !exists(from), shut && unknown:
+				continue
 			case shut && from.slot() == to.slot() && s.barrier(to, d) == ClosedGate:
-				v.into[to][d] = byGate
+				by = byGate
 			case shut:
-				v.into[to][d] = byWall
+				by = byWall
 			case unknown && from.slot() != to.slot():
-				v.into[to][d] = byReveal
-			default:
-				v.into[to][d] = byGap
+				by = byReveal
 			}
+			e.from[e.count], e.by[e.count] = from, by
+			e.count++
 		}
 	}
 }
 
-// compute finds the shortest paths back from the exits, by Bellman-Ford with a queue.
+var unreached = func() (costs [boardArea]pathCost) {
+	for q := range costs {
+		costs[q] = impassable
+	}
+	return costs
+}()
+
+// compute finds the shortest paths back from the exits and the gears, by Bellman-Ford with a queue.
 func (c *distanceMap) compute(s *State, v *passageMap) {
 	var (
 		queue      [512]Square // a ring
@@ -95,29 +121,29 @@ func (c *distanceMap) compute(s *State, v *passageMap) {
 			tail++
 		}
 	}
-	for q := range Square(boardArea) {
-		if c.costs[q] = impassable; s.terrainAt(q) == Line && s.isExit(q, c.of.token) {
-			lower(q, 0)
-		}
-	}
 	spreadOut := func() {
 		for ; head < tail; head++ {
 			to := queue[head%uint(len(queue))]
 			waiting[to] = false
-			arrived := c.costs[to] + toEnter[s.terrainAt(to)]
-			for d := North; d <= West; d++ {
-				if total := arrived + toCross[v.into[to][d]]; total < impassable && total < c.costs[to.next(d)] {
-					lower(to.next(d), total)
+			e := &v.into[to]
+			arrived := c.costs[to] + toEnter[e.terrain]
+			for i, from := range e.from[:e.count] {
+				if total := arrived + toCross[e.by[i]]; total < c.costs[from] {
+					lower(from, total)
 				}
 			}
 		}
 	}
+	c.costs = unreached
+	for _, q := range v.lines {
+		if s.isExit(q, c.of.token) {
+			lower(q, 0)
+		}
+	}
 	spreadOut()
-	for q := range Square(boardArea) {
-		if s.terrainAt(q) == Gear {
-			if hope := gearDetourCost + 2*s.straightCost(c.of.token, q); hope < c.costs[q] {
-				lower(q, hope)
-			}
+	for _, q := range v.gears {
+		if hope := gearDetourCost + 2*s.straightCost(c.of.token, q); hope < c.costs[q] {
+			lower(q, hope)
 		}
 	}
 	spreadOut()
@@ -144,7 +170,7 @@ func (t moverProfile) toEnter(terrain Terrain) pathCost {
 
 func (t moverProfile) toCross() [byGate + 1]pathCost {
 	f := t.token.face()
-	costs := [...]pathCost{noPassage: impassable, byGap: 0, byReveal: revealCost, byWall: impassable, byGate: helpCost}
+	costs := [...]pathCost{byGap: 0, byReveal: revealCost, byWall: impassable, byGate: helpCost}
 	switch {
 	case f.abilities&intangible != 0:
 		costs[byWall], costs[byGate] = 0, 0

@@ -57,12 +57,17 @@ func (a *distanceCache) apToEscape(s *State, c Token, load pile) float32 {
 func (s *State) stepsOut(seat game.Seat, q Square) int {
 	nearest := 2 * boardSide
 	for other := range s.players {
-		if line := s.lines[other].squares; other != seat {
-			first, last := line[0], line[len(line)-1]
-			nearest = min(nearest, q.stepsTo(squareAt(min(max(q.x(), first.x()), last.x()), min(max(q.y(), first.y()), last.y()))))
+		if other != seat {
+			nearest = min(nearest, s.stepsToLine(other, q))
 		}
 	}
 	return nearest
+}
+
+func (s *State) stepsToLine(seat game.Seat, q Square) int {
+	line := s.lines[seat].squares
+	first, last := line[0], line[len(line)-1]
+	return q.stepsTo(squareAt(min(max(q.x(), first.x()), last.x()), min(max(q.y(), first.y()), last.y())))
 }
 
 func stepCost(c Token) pathCost { return oneAP / pathCost(max(1, c.face().speed)) }

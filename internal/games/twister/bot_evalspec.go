@@ -2,6 +2,7 @@ package twister
 
 import (
 	_ "embed"
+	"slices"
 
 	"tablee/internal/game"
 )
@@ -9,18 +10,25 @@ import (
 //go:embed data/weights.bin
 var weights []byte
 
-func quickWith(army string) game.Options { return game.Options{optionArmy: army, optionSetup: "quick"} }
+func withArmy(army string) game.Options { return game.Options{optionArmy: army} }
+
+var anything = game.Options{optionArmy: "free", optionRooms: "random"}
 
 var evalSpec = &game.EvalSpec{
 	TypicalMargin: 3, MistakeMargin: 0.3, Weights: weights,
 	Training: game.TrainingPlan{
-		Setups: []game.Setup{
-			{Players: 2}, {Players: 2}, {Players: 2}, {Players: 2}, {Players: 2}, {Players: 2},
-			{Players: 2, Options: quickWith("dragons")}, {Players: 2, Options: quickWith("elements")},
-			{Players: 2, Options: quickWith("arcana")},
-			{Players: 2, Options: quickWith("free")}, {Players: 3, Options: quickWith("free")},
-		},
-		Rounds: 8, Games: 400, Iterations: 1,
+		Setups: slices.Concat(
+			slices.Repeat([]game.Setup{{Players: 2}}, 5),
+			slices.Repeat([]game.Setup{{Players: 2, Options: withArmy("free")}}, 7),
+			slices.Repeat([]game.Setup{{Players: 2, Options: anything}}, 3),
+			[]game.Setup{
+				{Players: 2, Options: withArmy("dragons")}, {Players: 2, Options: withArmy("elements")},
+				{Players: 2, Options: withArmy("arcana")}, {Players: 3}, {Players: 4, Options: anything},
+			},
+		),
+		Rounds: 24, Games: 300, Iterations: 1,
+		// A turn has hundreds of lines to choose from, and a network that is fitted closely overrates some of them.
+		Pace: 0.15,
 	},
 }
 
@@ -65,4 +73,22 @@ var (
 	standingThreatFeature = evalSpec.AddFeature("the standing within an enemy's reach, by initiative", 2*threatRange, -0.06)
 	inSightFeature        = evalSpec.AddFeature("points in a line of fire, before the side acts", 1, -0.6)
 	aimedAtFeature        = evalSpec.AddFeature("points in a line of fire, with time to move", 1, -0.15)
+
+	stalemateFeature = evalSpec.AddFeature("nearness of a stalemate when behind, level or ahead, and its cube", 6, 0)
+	blockadeFeature  = evalSpec.AddFeature("lead, as a stalemate nears", 1, 0.5)
+
+	looseFeature      = evalSpec.AddFeature("loose objects within reach: tools, loot, scrolls, potions", looseKinds, 0.12)
+	hiddenKindFeature = evalSpec.AddFeature("character face down", int(lastCharacter)+1, 0)
+	hiddenRowFeature  = evalSpec.AddFeature("characters face down, by rooms from a way out", roomRows, 0)
+	atExitFeature     = evalSpec.AddFeature("characters face down beside an exit", 5, 0)
+	revealFeature     = evalSpec.AddFeature("nearness to face-down rooms, by own characters, others' tokens, or at all", 3, 0)
+
+	armyFeature         = evalSpec.AddFeature("set-up: in the army", int(lastKind)+1, 0)
+	armyPriorFeature    = evalSpec.AddFeature("set-up: the army's prior", 1, 0.5)
+	starterFeature      = evalSpec.AddFeature("set-up: starting character", int(lastCharacter)+1, 0)
+	starterPriorFeature = evalSpec.AddFeature("set-up: the starting characters' prior", 1, 1)
+	hidingFeature       = evalSpec.AddFeature("set-up: tokens hidden, by class and place", 2*hiddenClasses*roomRows*roomRows, 0)
+	hidingPriorFeature  = evalSpec.AddFeature("set-up: prior of the tokens hidden", hiddenClasses, 2.5)
+	hidingAtExitFeature = evalSpec.AddFeature("set-up: characters hidden beside an exit, with two players or more", 2*5, 0)
+	hidingKindFeature   = evalSpec.AddFeature("set-up: character hidden near an exit", int(lastCharacter)+1, 0)
 )

@@ -1,6 +1,7 @@
 package twister
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -40,16 +41,24 @@ func (t *heuristics) ExtractFeatures(state game.State, into *game.Features) {
 	if s.decision == Over {
 		return
 	}
+	if s.turn == 0 {
+		for seat := range s.players {
+			(&extractor{SideFeatures: &into.Sides[seat], s: s, seat: seat}).addSetUp()
+		}
+		return
+	}
 	t.setBoard(s)
 	t.listCharacters(s)
 	for seat := range s.players {
 		p := extractor{SideFeatures: &into.Sides[seat], heuristics: t, s: s, seat: seat}
 		p.addCards()
+		p.addStalemate(into.Sides)
 		p.addArmy()
 		p.addEscapes()
 		p.addThreats()
 	}
 	t.addLinesOfFire(s, into.Sides)
+	t.addLooseObjects(s, into.Sides)
 }
 
 func (t *heuristics) listCharacters(s *State) {
@@ -121,6 +130,20 @@ func (p *extractor) addCards() {
 	p.Put(jumpFeature, 0, float64(own.jumps))
 }
 
+// addStalemate compares the seat with its best rival. That is the result if nobody makes progress.
+func (p *extractor) addStalemate(sides []game.SideFeatures) {
+	rival := float32(0)
+	for other := range sides {
+		if game.Seat(other) != p.seat {
+			rival = max(rival, sides[other].Score)
+		}
+	}
+	sign, nearness := cmp.Compare(p.Score, rival), float64(p.s.idle)/float64(p.s.idleLimit())
+	p.Put(stalemateFeature, 1+sign, nearness)
+	p.Put(stalemateFeature, 4+sign, nearness*nearness*nearness)
+	p.Put(blockadeFeature, 0, float64(sign)*nearness)
+}
+
 func (p *extractor) addArmy() {
 	s := p.s
 	var standing, combatTotal, useful, onGear, private float64
@@ -170,8 +193,8 @@ func (p *extractor) addWounded(f unit) {
 
 // addEscapes describes how near the seat's characters are to an exit.
 func (p *extractor) addEscapes() {
-	const nearDecay, farthest = -0.25, 26
-	s, runners, hidden := p.s, p.runners[:0], 0
+	const farthest = 26
+	s, runners, hidden := p.s, p.runners[:0], p.addHidden()
 	for _, f := range p.units[p.seat] {
 		if f.standing && !f.token.is(immobile) {
 			r := runner{f.token.face().escapeVP, p.apToEscape(s, f.token, f.load)}
@@ -182,13 +205,6 @@ func (p *extractor) addEscapes() {
 		}
 	}
 	p.runners = runners
-	for slot := range s.faceDown().all() {
-		for t := range s.tiles[slot].hidden.all() {
-			if t.owner() == p.seat && t.isCharacter() {
-				hidden++
-			}
-		}
-	}
 	slices.SortFunc(runners, func(a, b runner) int { return int(60 * (a.ap*float32(b.points) - b.ap*float32(a.points))) })
 	needed, ap, now := int(s.target)-s.Score(p.seat), float32(s.apBeforeOthers(p.seat)), 0
 	if ap == 0 {
@@ -202,7 +218,7 @@ func (p *extractor) addEscapes() {
 		if ap -= float32(math.Ceil(float64(r.ap))); ap >= 0 {
 			imminent += counted
 		}
-		nearness := math.Exp(nearDecay * float64(r.ap))
+		nearness := nearnessAt[min(int(r.ap*tenths), len(nearnessAt)-1)]
 		for i, prize := range [...]float64{float64(counted), float64(int(r.points) - counted)} {
 			veryNear[i] += prize * nearness * nearness * nearness
 			near[i] += prize * nearness
@@ -216,9 +232,18 @@ func (p *extractor) addEscapes() {
 	}
 	p.Put(imminentFeature, now, float64(imminent))
 	p.MarkIf(imminent >= needed, imminentFeature, 2+now)
-	p.Put(hiddenFeature, 0, float64(hidden)/2)
 	p.Put(shortFeature, 0, float64(max(left-hidden, 0)))
 }
+
+const tenths = 10
+
+// nearnessAt falls from 1 with the action points to an exit, in tenths.
+var nearnessAt = func() (table [30 * tenths]float64) {
+	for i := range table {
+		table[i] = math.Exp(-0.25 * float64(i) / tenths)
+	}
+	return table
+}()
 
 // usefulness is what a token is worth to the character that has it, beside any points.
 func usefulness(c, t Token) float64 {

@@ -99,6 +99,11 @@ func (*heuristics) IsQuiet(state game.State) bool {
 // OpensTurn implements [game.TurnHeuristics].
 func (*heuristics) OpensTurn(state game.State) bool { return state.(*State).decision == PlayCard }
 
+// Independent implements [game.TurnHeuristics]: two characters walk.
+func (*heuristics) Independent(first, second game.Move) bool {
+	return move(first).verb() == Walk && move(second).verb() == Walk && first != second
+}
+
 // GoalReachedBy implements [game.TurnHeuristics].
 func (*heuristics) GoalReachedBy(state game.State) game.Seat {
 	s := state.(*State)

@@ -10,10 +10,6 @@ import (
 func (s *State) Prior(seat game.Seat, played game.Move) float64 {
 	m := move(played)
 	switch m.verb() {
-	case recruit:
-		return 0.6 * recruitPrior(Kind(m.first()).of(seat))
-	case start:
-		return starterPrior(&faces[m.first()])
 	case hide:
 		return s.hidingPrior(Kind(m.first()).of(seat), Slot(m.second()))
 	case playCard:
@@ -24,7 +20,7 @@ func (s *State) Prior(seat game.Seat, played game.Move) float64 {
 		return s.orientationPrior(s.action.chosen.slot(), Quarters(m.first()))
 	case fight:
 		return s.cardPrior(s.sideOf(seat), Strength(m.first()))
-	case confuse, Reveal, Breathe, Fireball, Regenerate, Drink, Search, Look:
+	case confuse, Reveal, Breathe, Fireball, Regenerate, Drink, Search, Summon, Look:
 		return 2
 	case step:
 		from := s.at(s.action.actor)
@@ -55,17 +51,13 @@ func starterPrior(f *face) float64 {
 	return prior
 }
 
-// hidingPrior keeps tokens where their owner will reveal them, and loot on the way out.
+// hidingPrior puts characters near a way out, and objects where they keep enemy characters from theirs.
 func (s *State) hidingPrior(t Token, slot Slot) float64 {
-	line := s.lines[t.owner()].squares
-	rooms := float64(slot.square(cellsInRoom/2).stepsTo(line[len(line)/2])) / roomSide
-	switch {
-	case t.face().loot > 0:
-		return rooms
-	case t.isCharacter():
-		return 2 - max(rooms-2, 2-rooms)
+	rows := 4 * (1.5 - float64(s.rowsOut(t.owner(), slot)))
+	if t.isCharacter() {
+		return rows
 	}
-	return 2 - rooms
+	return -rows / 2
 }
 
 // placingPrior puts one's own characters near a way out, and enemies far from theirs.
@@ -75,8 +67,10 @@ func (s *State) placingPrior(seat game.Seat, t Token, q Square) float64 {
 		freedom += 0.5
 	}
 	switch {
-	case t.isObject():
+	case t.isObject() && seat == s.active:
 		return -float64(q.stepsTo(s.at(s.action.actor))) / 4
+	case t.isObject():
+		return float64(q.stepsTo(s.at(s.action.actor))) / 4
 	case t.owner() == seat:
 		return freedom
 	}

@@ -121,7 +121,7 @@ func TestTheBotUsesEachPowerWhereItPlainlyPays(t *testing.T) {
 		{"2,2  a b O", "a blue-cleric blue-repulsion-ring, b yellow-troll", "repel", []clause{withAP(1)}},
 		{"2,2  a b", "a blue-pickpocket, b yellow-troll yellow-rope on pit", "steal", []clause{withAP(1)}},
 		{"1,2  a . b R", "a blue-wizard blue-charm-scroll, b yellow-troll", "charm", []clause{withAP(1)}},
-		{"2,2  a . ~", "a blue-wizard blue-elemental-scroll", "summon", nil},
+		{"11,3  a . . . . . . ~", "a blue-wizard blue-elemental-scroll", "summon", []clause{withAP(2)}},
 		{"12,2  a", "a blue-wizard blue-inversion-scroll", "invert", []clause{withAP(2)}},
 		{"19,2  a", "a blue-wizard blue-reconstruction-scroll", "recover blue-treasure", []clause{withAP(2), inDiscard("blue-treasure")}},
 		{"16,1  ^ t ^ . a\n16,2  . ^", "a blue-telekineticist, t blue-treasure", "levitate", []clause{withAP(2), noJumpCard()}},
@@ -156,6 +156,36 @@ func TestEasyNeverWastesItsFirstTurn(t *testing.T) {
 		}
 		if s.faceUp == 0 {
 			t.Errorf("seed %d: it revealed no room", n)
+		}
+	}
+}
+
+func TestTheExpertsSetUpCannotBeCountedOn(t *testing.T) {
+	const games = 100
+	for _, army := range []string{"base", "free"} {
+		choices, nthHidden := map[string]int{}, map[string]int{}
+		for n := range game.SeedNumber(games) {
+			s := must(game.Library{Definition()}.Start(game.Setup{Game: "twister", Players: 2, Options: withArmy(army)}, n.Seed())).State
+			player, hidden := must(bot.Parse("expert")).Player(n.Seed()), 0
+			for s.Turn().Number == 0 {
+				seat := s.ToAct().First()
+				plan := player.Choose(t.Context(), s, seat)
+				m := plan.Moves()[0]
+				if words := strings.Fields(s.Name(m)); seat == Blue && move(m).verb() == hide {
+					nthHidden[fmt.Sprint(words[1], " is hidden in turn ", hidden)]++
+					hidden++
+				} else if seat == Blue && move(m).verb() == start {
+					choices[s.Name(m)]++
+				}
+				s.Apply(seat, m, nil)
+			}
+		}
+		for most, counts := range map[int]map[string]int{85: choices, 40: nthHidden} {
+			for choice, count := range counts {
+				if count > most {
+					t.Errorf("army=%s: %s in %d games of %d", army, choice, count, games)
+				}
+			}
 		}
 	}
 }

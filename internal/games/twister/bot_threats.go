@@ -104,11 +104,7 @@ func (a *distanceCache) movesToReach(s *State, f *unit, q Square) int {
 	if f.at.stepsTo(q) > min(farthestStep, 1+(threatRange-1)*speed) {
 		return threatRange
 	}
-	n := &a.around[(a.boardHash^uint64(q))*hashMultiplier>>40%uint64(len(a.around))]
-	if n.boardHash != a.boardHash || n.from != q {
-		n.compute(s, a.boardHash, q)
-	}
-	switch steps := int(*n.at(f.at)) - 2; {
+	switch steps := int(*a.stepsAround(s, q).at(f.at)) - 2; {
 	case steps < 0:
 		return threatRange
 	case steps == 0:
@@ -116,6 +112,14 @@ func (a *distanceCache) movesToReach(s *State, f *unit, q Square) int {
 	default:
 		return min((steps+speed-1)/max(speed, 1), threatRange)
 	}
+}
+
+func (a *distanceCache) stepsAround(s *State, q Square) *stepMap {
+	n := &a.around[(a.boardHash^uint64(q))*hashMultiplier>>40%uint64(len(a.around))]
+	if n.boardHash != a.boardHash || n.from != q {
+		n.compute(s, a.boardHash, q)
+	}
+	return n
 }
 
 func (n *stepMap) at(q Square) *uint8 {

@@ -28,3 +28,5 @@ func (heuristics) ExtractFeatures(state game.State, into *game.Features) {
 		into.AddSide(s.Won[seat]).MarkIf(s.Locked.Has(seat), lockedFeature, 0)
 	}
 }
+
+func (heuristics) ExtractMoveFeatures(game.State, game.Seat, game.Move, *game.SideFeatures) {}

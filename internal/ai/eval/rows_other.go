@@ -1,0 +1,11 @@
+//go:build !amd64 && !arm64
+
+package eval
+
+import "tablee/internal/game"
+
+func addRows(rows []row, inputs []game.Input, sums *[2 * width]int32) {
+	addRowsPlain(rows, inputs, sums)
+}
+
+func addScaled(to, from *floatRow, factor float32) { addScaledPlain(to, from, factor) }

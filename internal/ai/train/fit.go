@@ -1,0 +1,127 @@
+package train
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"tablee/internal/ai/eval"
+	"tablee/internal/game"
+	"tablee/internal/gamekit"
+)
+
+// lambda is the λ of TD(λ): how much a state learns from the end of its game rather than from the forecast one turn later.
+const lambda = 0.7
+
+// batchGames is how many games are replayed at once, and have their states shuffled together.
+const batchGames = 200
+
+var errStale = game.Errorf("stale-checkpoint", "the checkpoint's games were played under other rules: delete it to start again")
+
+// example is a quiet state, and the forecast to learn for it.
+type example struct {
+	sides  []game.SideFeatures
+	turn   int
+	target eval.Forecast
+}
+
+// decision is a seat's legal moves, and the index of the one that its search chose.
+type decision struct {
+	moves  []game.SideFeatures
+	chosen int
+}
+
+// batch is what some games have to teach.
+type batch struct {
+	examples  []*example
+	decisions []decision
+}
+
+// fit makes one pass over some games, in random order.
+func (c *Config) fit(ctx context.Context, model *eval.Model, episodes []Episode, rng *gamekit.Rand) (*eval.Trainer, error) {
+	trainer := eval.NewTrainer(model, cmp.Or(c.Plan.Pace, 1))
+	episodes = slices.Clone(episodes)
+	gamekit.Shuffle(rng, episodes)
+	for some := range slices.Chunk(episodes, batchGames) {
+		var b batch
+		for i := range some {
+			s, err := c.start(&some[i])
+			if err == nil {
+				err = b.add(s, some[i].Moves, model)
+			}
+			if err := cmp.Or(err, ctx.Err()); err != nil {
+				return nil, err
+			}
+		}
+		gamekit.Shuffle(rng, b.decisions)
+		for _, d := range b.decisions {
+			trainer.StepPrior(d.moves, d.chosen)
+		}
+		gamekit.Shuffle(rng, b.examples)
+		for _, e := range b.examples {
+			trainer.Step(e.sides, &e.target)
+		}
+	}
+	return trainer, nil
+}
+
+// add replays a game from its first state.
+func (b *batch) add(s game.State, moves []game.Move, model *eval.Model) error {
+	var features game.Features
+	var legal []game.Move
+	heuristics, first := s.Heuristics(), len(b.examples)
+	tree, hasPrior := heuristics.(game.TreeHeuristics)
+	extract := func() []game.SideFeatures {
+		features.Clear()
+		heuristics.ExtractFeatures(s, &features)
+		sides := slices.Clone(features.Sides)
+		for i := range sides {
+			sides[i].Inputs = slices.Clone(sides[i].Inputs)
+		}
+		return sides
+	}
+	for _, move := range moves {
+		if s.ToAct() == 0 {
+			return errStale
+		}
+		seat := s.ToAct().First()
+		if legal = s.Moves(seat, legal[:0]); !slices.Contains(legal, move) {
+			return errStale
+		}
+		if heuristics.IsQuiet(s) {
+			b.examples = append(b.examples, &example{sides: extract(), turn: s.Turn().Number})
+		}
+		if hasPrior && len(legal) > 1 && len(heuristics.Candidates(s, seat, nil)) == 0 {
+			d := decision{make([]game.SideFeatures, len(legal)), slices.Index(legal, move)}
+			for i := range legal {
+				game.DescribeMove(tree, s, seat, legal[i], &d.moves[i])
+			}
+			b.decisions = append(b.decisions, d)
+		}
+		s.Apply(seat, move, nil)
+	}
+	if s.ToAct() != 0 {
+		return errStale
+	}
+	setTargets(b.examples[first:], eval.Result(s, extract()), model)
+	return nil
+}
+
+// setTargets works back from a game's result, by TD(λ).
+func setTargets(examples []*example, target eval.Forecast, model *eval.Model) {
+	for i, now := range slices.Backward(examples) {
+		if now.target = target; i > 0 && examples[i-1].turn != now.turn {
+			then := model.Forecast(now.sides)
+			target.Blend(&then, 1-lambda)
+		}
+	}
+	// A set-up shows its worth too slowly for that, so it learns from the mean over the whole game.
+	if start := slices.IndexFunc(examples, func(e *example) bool { return e.turn > 0 }); start > 0 {
+		for n, e := range examples[start:] {
+			target.Blend(&e.target, 1/float32(n+1))
+		}
+		for _, e := range examples[:start] {
+			e.target = target
+		}
+	}
+}

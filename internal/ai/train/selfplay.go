@@ -1,0 +1,58 @@
+package train
+
+import (
+	"cmp"
+	"context"
+
+	"golang.org/x/sync/errgroup"
+
+	"tablee/internal/ai/bot"
+	"tablee/internal/ai/eval"
+	"tablee/internal/game"
+)
+
+// Episode is one game of self-play. It holds moves rather than features, so that it still serves after a feature changes.
+type Episode struct {
+	Setup game.Setup
+	Seed  game.Seed
+	Moves []game.Move
+}
+
+func (c *Config) playRound(ctx context.Context, model *eval.Model, seed game.Seed) ([]Episode, error) {
+	episodes := make([]Episode, c.Plan.Games)
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(c.Jobs)
+	for n := range episodes {
+		episodes[n] = Episode{Setup: c.Plan.Setups[n%len(c.Plan.Setups)], Seed: seed.Branch(uint64(n))}
+		group.Go(func() error { return c.play(ctx, model, &episodes[n]) })
+	}
+	return episodes, group.Wait()
+}
+
+func (c *Config) play(ctx context.Context, model *eval.Model, episode *Episode) error {
+	s, err := c.start(episode)
+	if err := cmp.Or(err, ctx.Err()); err != nil {
+		return err
+	}
+	var players [game.MaxSeats]*bot.Player
+	for seat := range players {
+		players[seat] = bot.SelfPlay(c.Plan.Iterations).Player(episode.Seed.Branch(uint64(seat))).WithModel(model)
+	}
+	for s.ToAct() != 0 {
+		seat := s.ToAct().First()
+		plan := players[seat].Choose(ctx, s, seat)
+		for _, move := range plan.Moves() {
+			s.Apply(seat, move, nil)
+		}
+		episode.Moves = append(episode.Moves, plan.Moves()...)
+	}
+	c.OnGame()
+	return ctx.Err()
+}
+
+func (c *Config) start(episode *Episode) (game.State, error) {
+	setup := episode.Setup
+	setup.Game = c.Game.Info.ID
+	match, err := game.Library{c.Game}.Start(setup, episode.Seed)
+	return match.State, err
+}
