@@ -1,1 +1,0 @@
-import{Ft as e,Xt as t}from"./app.BWiABlHA.js";import{l as n}from"./records.s0Sy_OrW.js";async function r(r){await e(``,t(r)),await n(r)}export{r as t};

@@ -1,1 +1,0 @@
-import{t as e}from"./games.ByBvmQuC.js";import{hn as t,nn as n}from"./app.BWiABlHA.js";async function r(r,i){let a=t(r);if(!a)throw new n({code:`no-game`,status:404,title:``,detail:r});let[o,s]=await Promise.all([a.load(),e(r,i)]);return o.setCatalog(s),{entry:a,module:o}}export{r as t};

@@ -1,1 +1,0 @@
-import{An as e,cr as t,sr as n}from"./app.BWiABlHA.js";var r=new URL(`../worker.js`,import.meta.url).href;async function i(){return await navigator.serviceWorker.register(`${r}?${t?`site`:`language=${e.peek()}`}`,{scope:n}),navigator.serviceWorker.ready}export{i as t};
