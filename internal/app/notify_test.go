@@ -103,7 +103,7 @@ func TestAReminderIsTriedAgainOnlyWhereItFailedAndLastsAsLongAsTheClock(t *testi
 		n = n.open(table.Request{Seats: []string{"me", "open"}, Clock: table.TimeControl{Seconds: 600}})
 		service.want(t, 74*time.Second, "[busy gone no ok]")
 		service.want(t, time.Minute, "[busy gone no ok busy]")
-		left := must(n.Stores.Reminders.Unreminded(t.Context(), notify.Turn{Table: n.id, Guest: ana.ID, LastMove: 99}))
+		left := must(n.Stores.Reminders.Subscriptions(t.Context(), ana.ID))
 		if service.lastNotice().TTL.Round(time.Second) != 525*time.Second || len(left) != 3 || n.logged.count("BadJwtToken") != 1 {
 			t.Errorf("got %+v, and %d subscriptions are left", service.lastNotice(), len(left))
 		}

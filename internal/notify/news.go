@@ -28,7 +28,7 @@ const (
 // Tell sends a notice to each of a guest's devices. After a failure it is sent to all again, and replaces the one that they show.
 func (r *Reminders) Tell(ctx context.Context, guest table.GuestID, notice Notice) error {
 	notice.TTL = cmp.Or(notice.TTL, unclockedTTL)
-	devices, err := r.Store.Unreminded(ctx, Turn{Guest: guest}) // none is reminded of the turn of no table
+	devices, err := r.Store.Subscriptions(ctx, guest)
 	for _, device := range devices {
 		err = errors.Join(err, r.send(ctx, device, notice))
 	}

@@ -53,6 +53,8 @@ type Store interface {
 	Subscribe(ctx context.Context, token account.Token, to Subscription) error
 	Unsubscribe(ctx context.Context, token account.Token) error
 	DropEndpoint(ctx context.Context, endpoint string) error
+	// Subscriptions lists the guest's devices that asked for notices.
+	Subscriptions(ctx context.Context, guest table.GuestID) ([]Subscription, error)
 	// Unreminded lists the guest's devices that have not been reminded of a turn.
 	Unreminded(ctx context.Context, turn Turn) ([]Subscription, error)
 	SetReminded(ctx context.Context, turn Turn, endpoint string) error

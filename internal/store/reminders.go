@@ -30,10 +30,19 @@ func (r reminderStore) DropEndpoint(ctx context.Context, endpoint string) error 
 	return r.exec(ctx, `DELETE FROM subscriptions WHERE endpoint = $1`, endpoint)
 }
 
+const selectSubscriptions = `SELECT p.endpoint, p.p256dh, p.auth, p.language
+	FROM subscriptions p JOIN tokens t ON t.hash = p.token_hash WHERE t.guest_id = $1`
+
+func subscriptionFields(p *notify.Subscription) []any {
+	return []any{&p.Endpoint, &p.P256dh, &p.Auth, &p.Language}
+}
+
+func (r reminderStore) Subscriptions(ctx context.Context, guest table.GuestID) ([]notify.Subscription, error) {
+	return queryRows(ctx, r.db, subscriptionFields, selectSubscriptions+` ORDER BY p.endpoint`, guest)
+}
+
 func (r reminderStore) Unreminded(ctx context.Context, turn notify.Turn) ([]notify.Subscription, error) {
-	fields := func(p *notify.Subscription) []any { return []any{&p.Endpoint, &p.P256dh, &p.Auth, &p.Language} }
-	return queryRows(ctx, r.db, fields, `SELECT p.endpoint, p.p256dh, p.auth, p.language
-		FROM subscriptions p JOIN tokens t ON t.hash = p.token_hash WHERE t.guest_id = $1
+	return queryRows(ctx, r.db, subscriptionFields, selectSubscriptions+`
 		AND NOT EXISTS (SELECT 1 FROM reminders WHERE table_id = $2 AND token_hash = t.hash AND last_move = $3) ORDER BY p.endpoint`,
 		turn.Guest, turn.Table, turn.LastMove)
 }

@@ -86,6 +86,9 @@ func (reminderStore) Subscribe(context.Context, account.Token, notify.Subscripti
 }
 func (reminderStore) Unsubscribe(context.Context, account.Token) error { return ErrNeedsServer }
 func (reminderStore) DropEndpoint(context.Context, string) error       { return nil }
+func (reminderStore) Subscriptions(context.Context, table.GuestID) ([]notify.Subscription, error) {
+	return nil, nil
+}
 func (reminderStore) Unreminded(context.Context, notify.Turn) ([]notify.Subscription, error) {
 	return nil, nil
 }
