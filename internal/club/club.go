@@ -101,10 +101,17 @@ func New(store Store, tables *live.Tables, saved *cardboard.Games, reminders *no
 	}
 	c := &Clubs{Roster{k}, Chat{k}, Leagues{k}, Results{k}, k}
 	saved.Clubs = cardboardGames{k}
-	tables.Scheduler.Handle(jobs.Result, jobs.Handler{Run: c.collect, Persistent: true, Pool: jobs.NewPool(4)})
-	tables.Scheduler.Handle(jobs.League, jobs.Handler{Run: c.Leagues.runJob, Persistent: true, Pool: jobs.NewPool(4)})
-	tables.Scheduler.Handle(jobs.ClubNotice, jobs.Handler{Run: c.Results.tell, Pool: jobs.NewPool(4)})
+	tables.Scheduler.Handle(jobs.Result, jobs.Handler{Run: unlessDeleted(c.collect), Persistent: true, Pool: jobs.NewPool(4)})
+	tables.Scheduler.Handle(jobs.League, jobs.Handler{Run: unlessDeleted(c.Leagues.runJob), Persistent: true, Pool: jobs.NewPool(4)})
+	tables.Scheduler.Handle(jobs.ClubNotice, jobs.Handler{Run: unlessDeleted(c.Results.tell), Pool: jobs.NewPool(4)})
 	return c
+}
+
+// unlessDeleted ends a job whose club has gone with its last member's data.
+func unlessDeleted(run func(context.Context, jobs.Job) error) func(context.Context, jobs.Job) error {
+	return func(ctx context.Context, job jobs.Job) error {
+		return dberr.Ignore(dberr.Ignore(run(ctx, job), errNoClub), errNoLeague)
+	}
 }
 
 // collect takes in the result of a club's table.
@@ -164,7 +171,7 @@ func (k *repository) catchUp(ctx context.Context, head Head) (*state, error) {
 	}
 	changes, err := k.store.Changes(ctx, head.ID, s.Revision)
 	if err != nil {
-		return nil, err
+		return nil, orRefusal(err, errNoClub)
 	}
 	s = s.with(changes)
 	k.cache.Set(s.ID, s) // if that replaces a later state, the next reader catches up again

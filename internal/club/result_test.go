@@ -92,6 +92,24 @@ func TestAMemberWhoDeletesTheirDataForfeitsTheirLeagueAndLeavesNoName(t *testing
 	})
 }
 
+func TestAClubGoesWithItsLastMembersDataAndNoJobFailsForIt(t *testing.T) {
+	simulate(t, func(t *testing.T, s *site, ana person) {
+		ben := s.admit("Ben")[0]
+		ana.do("POST " + ana.league(object{}, ana, ben) + "/start")
+		id := ask[seen](ana, "POST "+s.club+"/tables", object{"game": "duel", "members": []club.MemberID{ben.member}, "rated": true}).ID
+		ben.do("POST " + at(id) + "/join")
+		phone := s.guest("Ben's phone") // Ben keeps his tables, which so outlive the club
+		phone.do("POST "+s.club+"/claim", object{"key": ask[struct{ Key string }](ana, "POST "+ben.path()+"/claim").Key})
+		must(s.db.Forget(t.Context(), ana.ID))
+		phone.do("DELETE /me")
+		for _, listed := range ask[[]seen](ben, "GET /tables") {
+			ben.do("POST " + at(listed.ID) + "/leave")
+		}
+		pass(time.Hour)
+		ben.isRefused(404, "no-club", "POST "+s.club+"/join")
+	})
+}
+
 func TestACardboardGameIsSavedOnceAndCountsUnlessItIsDisputed(t *testing.T) {
 	simulate(t, func(t *testing.T, s *site, ana person) {
 		members := s.admit("Ben", "Chloé", "Dan")

@@ -55,16 +55,13 @@ func (c clubStore) Changes(ctx context.Context, id club.ID, since club.Revision)
 	results, resultsErr := documents[*club.Result](ctx, tx, `SELECT result FROM results`+changed, id, since)
 	leagues, leaguesErr := documents[*club.League](ctx, tx, `SELECT league FROM leagues`+changed, id, since)
 	change.Members, change.Results, change.Leagues = members, results, leagues
-	return change, cmp.Or(headErr, membersErr, resultsErr, leaguesErr)
+	return change, cmp.Or(orNotFound(headErr), membersErr, resultsErr, leaguesErr)
 }
 
 // Save makes one batch of a change. As in [tableStore.Save], a stale revision breaks a constraint, which rolls it all back.
 func (c clubStore) Save(ctx context.Context, change club.Change) error {
 	id, revision := change.ID, change.Revision
-	writes := []statement{sqlOf(`INSERT INTO clubs (id, name, invitation, revision) VALUES ($1, $2, $3, $4)
-		ON CONFLICT (id) DO UPDATE SET name = excluded.name, invitation = excluded.invitation,
-			revision = CASE WHEN clubs.revision + 1 = excluded.revision THEN excluded.revision END`,
-		id, change.Name, change.Invitation, revision)}
+	writes := headWrites(change.Head)
 	for _, m := range change.Members {
 		writes = append(writes, sqlOf(`INSERT INTO members
 				(club_id, number, revision, guest_id, name, organiser, status, joined_at, claim_hash, claim_ends_at)
@@ -95,6 +92,16 @@ func (c clubStore) Save(ctx context.Context, change club.Change) error {
 		writes = append(writes, jobWrite(job))
 	}
 	return c.writer.batch(ctx, append(writes, chatWrites(change)...))
+}
+
+// headWrites sets the revision to NULL if the club is not at the one before, or has been deleted meanwhile.
+func headWrites(h club.Head) []statement {
+	return []statement{
+		sqlOf(`UPDATE clubs SET name = $2, invitation = $3, revision = CASE WHEN revision + 1 = $4 THEN revision + 1 END WHERE id = $1`,
+			h.ID, h.Name, h.Invitation, h.Revision),
+		sqlOf(`INSERT INTO clubs (id, name, invitation, revision) SELECT CAST($1 AS TEXT), $2, $3, CASE WHEN $4 = 1 THEN 1 END
+			WHERE NOT EXISTS (SELECT 1 FROM clubs WHERE id = $1)`, h.ID, h.Name, h.Invitation, h.Revision),
+	}
 }
 
 func chatWrites(change club.Change) (writes []statement) {
@@ -144,6 +151,25 @@ var forgetMember = []string{
 		GROUP BY club_id HAVING COUNT(*) FILTER (WHERE organiser) = 0)`,
 	`UPDATE members SET guest_id = NULL, name = '', organiser = FALSE, status = 'left', claim_hash = '',
 		revision = (SELECT revision FROM clubs WHERE id = members.club_id) WHERE guest_id = $1`,
+}
+
+// deleteUnsharedClubs deletes the clubs in which no other member, present or former, has a guest.
+// It follows [forgetReasons], which locks them.
+func deleteUnsharedClubs(ctx context.Context, tx *sql.Tx, guest table.GuestID) error {
+	unshared, err := column[club.ID](ctx, tx, `SELECT club_id FROM members m WHERE guest_id = $1
+		AND NOT EXISTS (SELECT 1 FROM members WHERE club_id = m.club_id AND guest_id <> $1)`, guest)
+	for i := 0; err == nil && i < len(unshared); i++ {
+		err = execEach(tx, []string{
+			`DELETE FROM jobs WHERE table_id IN (SELECT id FROM leagues WHERE club_id = $1)`,
+			`DELETE FROM jobs WHERE kind = 'club-notice' AND table_id LIKE CAST($1 AS TEXT) || '/%'`,
+			`DELETE FROM leagues WHERE club_id = $1`,
+			`DELETE FROM results WHERE club_id = $1`,
+			`DELETE FROM club_messages WHERE club_id = $1`,
+			`DELETE FROM members WHERE club_id = $1`,
+			`DELETE FROM clubs WHERE id = $1`,
+		}, unshared[i])
+	}
+	return err
 }
 
 // forgetReasons blanks what a guest wrote to dispute or correct results. It first raises the revision of their clubs.

@@ -212,3 +212,27 @@ func TestOddArgumentsFindNothing(t *testing.T) {
 		}
 	})
 }
+
+func TestNothingIsLeftOnceEveryoneIsForgotten(t *testing.T) {
+	onBoth(t, func(t *testing.T, s *Store) {
+		fill(t, s)
+		change := club.Change{
+			Head:    club.Head{ID: "club", Name: "Les Dés", Invitation: "club", Revision: 2},
+			Members: []club.Member{{ID: 2, Guest: "ben", Name: "Ben", Status: club.Left, Joined: epoch}},
+			Jobs:    []jobs.Job{{Kind: jobs.ClubNotice, Table: "club/1", Due: epoch}},
+		}
+		check(t, s.Clubs().Save(t.Context(), change))
+		must(s.Forget(t.Context(), "ana"))
+		head := must(s.Clubs().Find(t.Context(), "club")) // Ben still has a name in it
+		if deleted, err := s.Forget(t.Context(), "ben"); deleted != 1 || err != nil {
+			t.Errorf("deleted %d, %v", deleted, err)
+		}
+		head.Revision++
+		refused(t, s.Clubs().Save(t.Context(), club.Change{Head: head}), dberr.ErrConflict.Error()) // decided just before
+		for name, rows := range dump(t, s) {
+			if len(rows) > 0 && name != "secrets" && name != "uptime" {
+				t.Errorf("%s keeps %q", name, rows)
+			}
+		}
+	})
+}

@@ -95,15 +95,18 @@ func (s accountStore) Forget(ctx context.Context, guest table.GuestID) error {
 	return dberr.Ignore(err, dberr.ErrConflict) // another of their requests came first
 }
 
-// Forget removes all that tells who a guest was or lets them in, and the tables
-// that they shared with nobody. It returns how many of those there were. At the
-// others, their seats keep the game's moves under an id that leads nowhere.
+// Forget removes all that tells who a guest was or lets them in, and the tables and clubs that they shared with nobody,
+// or only with guests who are forgotten too. It returns how many tables went. At the others, their seats keep the game's
+// moves under an id that leads nowhere.
 func (s *Store) Forget(ctx context.Context, guest table.GuestID) (deleted int, err error) {
 	err = s.writer.do(ctx, func(tx *sql.Tx) error {
 		if err := changeOne(tx, `UPDATE guests SET name = '', forgotten = TRUE WHERE id = $1`, guest); err != nil {
 			return err
 		}
 		if err := forgetReasons(ctx, tx, guest); err != nil {
+			return err
+		}
+		if err := deleteUnsharedClubs(ctx, tx, guest); err != nil {
 			return err
 		}
 		statements := []string{
@@ -123,14 +126,26 @@ func (s *Store) Forget(ctx context.Context, guest table.GuestID) (deleted int, e
 	if err != nil {
 		return 0, err
 	}
-	alone, err := column[table.ID](ctx, s.db, `SELECT table_id FROM listings l WHERE guest_id = $1
-		AND NOT EXISTS (SELECT 1 FROM listings WHERE table_id = l.table_id AND guest_id <> $1)
+	return s.deleteUnsharedTables(ctx, guest)
+}
+
+// deleteUnsharedTables deletes a forgotten guest's tables that nobody else can reach, then the guests whom only those named.
+func (s *Store) deleteUnsharedTables(ctx context.Context, guest table.GuestID) (deleted int, err error) {
+	unshared, err := column[table.ID](ctx, s.db, `SELECT table_id FROM listings l WHERE guest_id = $1
+		AND NOT EXISTS (SELECT 1 FROM listings o JOIN guests g ON g.id = o.guest_id WHERE o.table_id = l.table_id AND NOT g.forgotten)
 		UNION SELECT id FROM tables WHERE host_id = $1 AND origin = $2`, guest, table.ByExpert)
+	if err != nil {
+		return 0, err
+	}
+	players, err := column[table.GuestID](ctx, s.db, `SELECT DISTINCT o.guest_id FROM listings l
+		JOIN listings o ON o.table_id = l.table_id WHERE l.guest_id = $1`, guest)
 	if err == nil {
-		deleted, err = s.Delete(ctx, alone, time.Now().AddDate(1, 0, 0))
+		deleted, err = s.Delete(ctx, unshared, time.Now().AddDate(1, 0, 0))
 	}
 	if err != nil {
 		return deleted, err
 	}
-	return deleted, s.exec(ctx, `DELETE FROM guests WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM listings WHERE guest_id = $1)`, guest)
+	return deleted, s.exec(ctx, `DELETE FROM guests WHERE id`+s.dialect.inList+` AND forgotten
+		AND NOT EXISTS (SELECT 1 FROM listings WHERE guest_id = guests.id)
+		AND NOT EXISTS (SELECT 1 FROM tables WHERE host_id = guests.id)`, list(append(players, guest)))
 }
