@@ -69,7 +69,7 @@ func (n *node) configure(change func(*table.Request)) (*table.Snapshot, error) {
 	return n.apply(table.Configure{Guest: ana.ID, Settings: table.SettingsOf(new(must(table.New(n.App.Games, ana, asked))))})
 }
 
-func TestAHostChangesAWaitingTableUnderItsLinkAndUnseatsNobody(t *testing.T) {
+func TestAHostChangesAWaitingTableUnderItsLinkAndNobodyLosesTheirSeat(t *testing.T) {
 	simulate(t, func(t *testing.T, n *node) {
 		n = n.open(table.Request{Game: "conspiracy", Seats: []string{"me", "bot:easy", "open", "open"}})
 		must(n.apply(table.Join{Guest: ben}))
@@ -87,8 +87,12 @@ func TestAHostChangesAWaitingTableUnderItsLinkAndUnseatsNobody(t *testing.T) {
 			r.Seats, r.Clock, r.Options = r.Seats[:2], table.TimeControl{Days: 3}, game.Options{"bonus-locations": "on"}
 		}))
 		n = n.another()
+		if listed := n.listed(ben)[0]; listed.Status != table.Waiting || !listed.KeptForMe || !listed.Changed || n.view(ana).Changed {
+			t.Errorf("before he agrees, Ben's list has %+v", listed)
+		}
+		must(n.apply(table.Join{Guest: ben}))
 		s := n.view(ben)
-		if s.Status != table.Playing || s.Seat != 1 || !s.Changed || n.view(ana).Changed || s.Options["bonus-locations"] != "on" ||
+		if s.Status != table.Playing || s.Seat != 1 || s.Changed || s.Options["bonus-locations"] != "on" ||
 			len(s.Clocks) != 2 || s.Clocks[0].Left != 72*time.Hour.Milliseconds() {
 			t.Errorf("Ben sees %+v", s.Summary)
 		}
@@ -97,6 +101,56 @@ func TestAHostChangesAWaitingTableUnderItsLinkAndUnseatsNobody(t *testing.T) {
 		}
 		if refusal(n.configure(func(r *table.Request) { r.Hints = true })) != "already-started" {
 			t.Error("a game under way is changed")
+		}
+	})
+}
+
+func TestEachChangeOfSettingsWaitsForThoseWhoHadSatDown(t *testing.T) {
+	simulate(t, func(t *testing.T, n *node) {
+		n = n.open(table.Request{Game: "conspiracy", Seats: []string{"me", "open", "open", "open"}})
+		for what, change := range map[string]func(*table.Request){
+			"clock":   func(r *table.Request) { r.Clock = table.TimeControl{Seconds: 60} },
+			"hints":   func(r *table.Request) { r.Hints = true },
+			"options": func(r *table.Request) { r.Options = game.Options{"bonus-locations": "on"} },
+		} {
+			must(n.apply(table.Join{Guest: ben}))
+			agreed := n.view(ben)
+			must(n.configure(change))
+			if asked := n.view(ben); agreed.Changed || !asked.Changed || asked.MySeats != 0 || !asked.CanJoin {
+				t.Errorf("%s: Ben saw %+v, and sees %+v", what, agreed.Summary, asked.Summary)
+			}
+		}
+		must(n.apply(table.SetSeat{Guest: ana.ID, Seat: 2, Occupant: "bot:easy"}))
+		if s := must(n.apply(table.Join{Guest: chloe})); s.Status != table.Waiting || s.Seats.Of(chloe.ID) != game.Only(3) {
+			t.Errorf("without Ben, the table is %+v", s.Table)
+		}
+		replaced := refusal(n.apply(table.SetSeat{Guest: ana.ID, Seat: 1, Occupant: "bot:easy"}))
+		must(n.apply(table.SetSeat{Guest: ana.ID, Seat: 1, Occupant: "open"}))
+		if s := n.view(ben); replaced != "seat-taken" || !s.Unseated || s.Changed {
+			t.Errorf("a bot in his seat gives %q, and Ben sees %+v", replaced, s.Summary)
+		}
+	})
+}
+
+func TestARivalIsToldOfAChangedRematchAndSeesItBeforeSittingDown(t *testing.T) {
+	simulate(t, func(t *testing.T, n *node) {
+		service := new(pushService)
+		finished := n.duel().finish()
+		check(t, n.Reminders.Seen(t.Context(), finished.id, as(ana), finished.snapshot().Seq))
+		n = n.pushingTo(service)
+		check(t, n.Stores.Reminders.Subscribe(t.Context(), account.Token(ben.ID), notify.Subscription{Endpoint: "ben"}))
+		check(t, n.Reminders.Seen(t.Context(), finished.id, as(ben), finished.snapshot().Seq))
+		n.id = must(n.History.Rematch(t.Context(), finished.id, ana)).ID
+		service.want(t, time.Minute, "[ben]")
+		must(n.configure(func(r *table.Request) { r.Hints = true }))
+		if service.want(t, time.Minute, "[ben ben]"); service.lastNotice().About != notify.Settings {
+			t.Errorf("got %+v", service.lastNotice())
+		}
+		if s := must(n.History.Rematch(t.Context(), finished.id, ben)); s.ID != n.id || s.Status != table.Waiting || !n.view(ben).Changed {
+			t.Errorf("the rematch button gives %+v", s.Table)
+		}
+		if s := must(n.apply(table.Join{Guest: ben})); s.Status != table.Playing {
+			t.Errorf("once Ben agrees, the table is %+v", s.Table)
 		}
 	})
 }

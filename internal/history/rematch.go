@@ -12,6 +12,7 @@ import (
 )
 
 // Rematch seats a player of a finished game at the table that follows it. The first to ask makes that table.
+// If its host has changed the settings since, the player is only shown it.
 func (h *History) Rematch(ctx context.Context, id table.ID, guest table.Guest) (*table.Snapshot, error) {
 	finished, err := h.Tables.Get(ctx, id)
 	if err == nil {
@@ -35,7 +36,7 @@ func (h *History) joinOrCreate(ctx context.Context, finished *table.Snapshot, gu
 	if next != "" { // if that table was deleted, or closed by its host, it is replaced
 		existing, err := h.Tables.Get(ctx, next)
 		if err == nil && !errors.Is(existing.Finished(), table.ErrNeverDealt) {
-			return h.Tables.Apply(ctx, next, table.Join{Guest: guest})
+			return h.Tables.Apply(ctx, next, table.JoinRematch{Guest: guest})
 		}
 		if err := dberr.Ignore(err, table.ErrNoTable); err != nil {
 			return nil, err

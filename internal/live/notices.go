@@ -44,9 +44,7 @@ func toNotify(before, s *table.Snapshot) (seats game.Seats) {
 	case opensRound(s):
 		seats = s.People()
 	case s.Progress.Changed.Seq == s.Seq:
-		for _, guest := range s.Progress.Changed.Guests {
-			seats |= s.Seats.Of(guest)
-		}
+		seats = table.AwaitingAgreement(&s.Table)
 	case s.Step.Kind == record.Propose:
 		seats = s.Summary("").Proposal.Waiting
 	case ended(s) && !ended(before) && s.Seats.SeveralGuests():

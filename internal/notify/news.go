@@ -70,10 +70,10 @@ func newsOf(s *table.Snapshot, job jobs.Job) Subject {
 		return ""
 	case proposal != nil && proposal.Waiting.Has(job.Seat):
 		return Proposal
+	case table.AwaitingAgreement(&s.Table).Has(job.Seat):
+		return Settings
 	case s.Seats[job.Seat].Kept:
 		return Invitation
-	case job.Seq > 0 && job.Seq == s.Progress.Changed.Seq:
-		return Settings
 	case job.Seq == 1 && s.Progress.Terms.League != "":
 		return Round
 	}

@@ -39,7 +39,7 @@ type Occupant struct {
 	Kind  SeatKind `json:"kind" enum:"open,human,bot"`
 	Name  string   `json:"name,omitempty"`
 	Bot   string   `json:"bot,omitempty"`
-	Kept  bool     `json:"kept,omitempty" doc:"The seat is open only to the player whom it names, for a rematch or by a club's invitation."`
+	Kept  bool     `json:"kept,omitempty" doc:"The seat is open only to the player whom it names, for a rematch, a club or new settings."`
 	Guest GuestID  `json:"-"`
 }
 
@@ -126,6 +126,18 @@ func (c Join) decide(s *Snapshot, _ Now) (*decision, error) {
 	return d, nil
 }
 
+// JoinRematch is [Join] for a player who has not seen the table, and so expects the settings of the game before.
+// It does nothing once the host has changed them.
+type JoinRematch struct{ Guest Guest }
+
+func (c JoinRematch) decide(s *Snapshot, now Now) (*decision, error) {
+	d, err := Join(c).decide(s, now)
+	if s.Progress.Changed.Seq > 0 {
+		return nil, err
+	}
+	return d, err
+}
+
 // SetSeat frees a seat of a waiting table, or gives it to a bot. The host may change any seat, but must free
 // a person's before a bot can have it. Anyone else may only free their own.
 type SetSeat struct {
@@ -147,6 +159,7 @@ func (c SetSeat) decide(s *Snapshot, _ Now) (*decision, error) {
 		return nil, ErrNoSeat(c.Seat)
 	}
 	present := s.Seats[c.Seat]
+	taken := present.Kind == Human || AwaitingAgreement(&s.Table).Has(c.Seat)
 	switch {
 	case c.Guest != s.Host && (present.Guest != c.Guest || wanted.Kind != Open):
 		return nil, errNotHost
@@ -156,13 +169,13 @@ func (c SetSeat) decide(s *Snapshot, _ Now) (*decision, error) {
 		return nil, errStarted
 	case s.Progress.Terms.Club != "":
 		return nil, errClubSeats
-	case present.Kind == Human && wanted.Kind == Bot:
+	case taken && wanted.Kind == Bot:
 		return nil, game.Errorf("seat-taken", "someone sits there; free the seat first")
 	case s.Seq >= longTable:
 		return nil, errTooLong
 	}
 	d := s.reseat(record.Reseat, c.Seat, wanted)
-	if present.Kind == Human && present.Guest != c.Guest {
+	if taken && present.Guest != c.Guest {
 		d.table.Progress.Unseated = append(slices.Clip(s.Progress.Unseated), present.Guest)
 	}
 	return d, nil

@@ -32,8 +32,14 @@ func titleFor(t *Table, guest GuestID) string {
 // SettingsChange is the latest change that a host made to a waiting table. Its JSON form is a stored format.
 type SettingsChange struct {
 	Seq record.Seq `json:"seq"`
-	// Guests had sat down before one, and so agreed to something else.
-	Guests []GuestID `json:"guests,omitempty"`
+}
+
+// AwaitingAgreement gives the seats whose players have yet to accept the host's latest change, by taking them.
+func AwaitingAgreement(t *Table) game.Seats {
+	if t.Progress.Changed.Seq == 0 || t.Status != Waiting {
+		return 0
+	}
+	return t.Seats.where(func(o *Occupant) bool { return o.Kept })
 }
 
 // Settings is what a host may change.
@@ -54,7 +60,8 @@ func sameSetup(a, b game.Setup) bool {
 }
 
 // Configure gives a table other settings, of which the setup must have been checked by [New]. Its name may be changed at any
-// time. The rest may be until the deal, which follows at once if the change leaves no seat open.
+// time. The rest may be until the deal. The other people's seats are then kept for them, so that nothing is dealt
+// until each has sat down again.
 type Configure struct {
 	Guest GuestID
 	Settings
@@ -89,9 +96,9 @@ func (c Configure) decide(s *Snapshot, _ Now) (*decision, error) {
 	}
 	t.Setup, t.Hints, t.Public, t.Progress.Clock.Control = c.Setup, c.Hints, c.Public, c.Clock
 	t.Progress.OwnContent, t.Progress.Changed = len(c.Setup.Content.Own()) > 0, SettingsChange{Seq: s.Seq + 1}
-	for _, o := range t.Seats {
+	for seat, o := range t.Seats {
 		if o.Kind == Human && o.Guest != s.Host {
-			t.Progress.Changed.Guests = append(t.Progress.Changed.Guests, o.Guest)
+			t.Seats[seat].Kind, t.Seats[seat].Kept = Open, true
 		}
 	}
 	d := stepOf(record.Reseat, max(0, t.Seats.ofKind(Open).First()))

@@ -30,7 +30,7 @@ type Summary struct {
 	Origin    Origin        `json:"origin,omitempty" enum:"imported,played-on,expert"`
 	Clock     TimeControl   `json:"clock,omitzero"`
 	Hosting   bool          `json:"hosting,omitempty" doc:"The caller made the table."`
-	KeptForMe bool          `json:"kept_for_me,omitempty" doc:"A seat of this rematch, or of this club's table, waits for the caller."`
+	KeptForMe bool          `json:"kept_for_me,omitempty" doc:"A seat waits for the caller: see a seat's kept."`
 	Unseated  bool          `json:"unseated,omitempty" doc:"The host freed the caller's seat, and has not let them back."`
 	Proposal  *OpenProposal `json:"proposal,omitempty"`
 	Updated   time.Time     `json:"updated"`
@@ -42,7 +42,7 @@ type Summary struct {
 	Automa    game.Automa `json:"rival,omitzero" doc:"The side that the rules played, once the game is over."`
 
 	Reclaimable bool `json:"reclaimable,omitempty" doc:"The caller ran out of time, and may still take their seat back."`
-	Changed     bool `json:"settings_changed,omitempty" doc:"The host changed the settings after the caller had sat down."`
+	Changed     bool `json:"settings_changed,omitempty" doc:"The host changed the settings. The caller agrees by joining."`
 
 	Left   *int64 `json:"left_ms,omitempty" doc:"In the caller's list: their time if their clock is running, or else the least that is."`
 	Hidden bool   `json:"hidden,omitempty" doc:"In the caller's list: they have hidden it."`
@@ -122,7 +122,7 @@ func (t *Table) Summary(guest GuestID) Summary {
 		Proposal: t.openProposal(), Updated: t.Updated.UTC().Truncate(time.Millisecond),
 		MySeats: t.Seats.Of(guest), Hosting: guest == t.Host, KeptForMe: t.Seats.keptFor(guest) != 0,
 		Unseated: slices.Contains(p.Unseated, guest), Origin: t.Origin, Club: p.Terms.shown(),
-		Title: titleFor(t, guest), Changed: slices.Contains(p.Changed.Guests, guest) && t.Seats.Of(guest) != 0,
+		Title: titleFor(t, guest), Changed: AwaitingAgreement(t)&t.Seats.keptFor(guest) != 0,
 		Deal: t.shownDeal(), KnownDeal: t.Deal != "", Daily: day, Automa: p.Automa,
 		Reclaimable: t.Status == Playing && !t.Stopped && t.Seats.Of(guest)&t.mayReturn() != 0,
 	}

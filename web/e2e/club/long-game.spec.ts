@@ -31,8 +31,10 @@ test("a host names and changes a table under its link, and each offer is made on
 
   await change(["Players at the table", "2"], ["Clock", "Days per turn"]);
   await expect(ben.getByText("L’hôte a modifié les réglages")).toBeVisible();
-  await expect(ben.locator(".table-layout").getByLabel("Clé de secours")).not.toHaveValue("");
+  await expect(ben.getByLabel("Clé de secours")).not.toHaveValue("");
   await button(ben, "Terminé").click();
+  expect((await api(ana, at)).status).toBe("waiting");
+  await button(ben, "Accepter et prendre place").click();
   await button(ben, "Voir").click();
   await button(ben, "Donner ces consignes").click();
   await expect(button(ben, "Consignes (2)")).toBeVisible();

@@ -7,7 +7,6 @@ import { waitingInOrder } from "../../table/list/urgency";
 import { notUndone } from "../../table/log/entries";
 import { hasOtherPeople, namesOf, waitsForMe, waitsForReturn, wonByForfeit } from "../../table/seats";
 import { RematchButton } from "./ending";
-import { t as hosting } from "./hosting/messages";
 import type { LiveTable } from "./live-table";
 import { t } from "./messages";
 
@@ -76,19 +75,6 @@ export function Banners({ live, names }: BannersProps): VNode {
         </Banner>
       )}
     </div>
-  );
-}
-
-/** For a player who sat down to other settings than those that the game began with. It stays until their first move. */
-export function SettingsChanged({ live, onSee }: { live: LiveTable; onSee(): void }): VNode | null {
-  const { settings_changed, status, my_seats } = live.latest.value;
-  const { value: log } = live.animator.log;
-  const hasMoved = log[0]?.seq !== 1 || log.some(({ kind, seat }) => kind === "move" && my_seats.includes(seat));
-  if (!settings_changed || status !== "playing" || hasMoved) return null;
-  return (
-    <Banner urgent text={hosting("changed")}>
-      <Action label={hosting("changed.see")} onClick={onSee} />
-    </Banner>
   );
 }
 

@@ -19,7 +19,7 @@ import { resultText } from "../../table/result";
 import { LineupsDialog } from "../../table/saved/lineups-dialog";
 import { mySeats, waitsForReturn } from "../../table/seats";
 import { TableLayout } from "../../table/table-layout";
-import { Banners, NextTable, SettingsChanged } from "./banners";
+import { Banners, NextTable } from "./banners";
 import { Chat, ChatButton } from "./chat";
 import { Clocks } from "./clocks";
 import { Ending } from "./ending";
@@ -98,7 +98,6 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
         <>
           {!isTablet.value && clocks}
           <Banners live={live} names={names} />
-          <SettingsChanged live={live} onSee={() => setMenuShown(true)} />
           <Offers table={table} game={game.entry} />
           <NextTable live={live} />
           {hinting.shown && <HintPanel hinting={hinting} play={play} />}

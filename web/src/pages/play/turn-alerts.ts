@@ -13,9 +13,9 @@ document.addEventListener("visibilitychange", () => (visible.value = !document.h
 
 /** Whether the table shows something of which the server would otherwise notify a seated player. */
 function hasNews(table: Table): boolean {
-  const { my_seats, result, settings_changed, status } = table;
+  const { my_seats, result } = table;
   const isDecided = Boolean(result) || wonByForfeit(table);
-  const toldOfOthers = mustAnswer(table) || isDecided || (settings_changed === true && status === "waiting");
+  const toldOfOthers = mustAnswer(table) || isDecided;
   return isMyTurn(table) || (my_seats.length > 0 && hasOtherPeople(table) && toldOfOthers);
 }
 

@@ -4,6 +4,7 @@ import { readmit, setSeat } from "../../api/tables";
 import type { GameEntry } from "../../kit/game";
 import { FIRST_GAME } from "../../kit/lessons";
 import { Confirm } from "../../kit/ui/confirm";
+import { me } from "../../shell/guest";
 import { Pending } from "../../shell/loading";
 import { t as app } from "../../shell/messages";
 import { NameForm } from "../../shell/name-form";
@@ -53,7 +54,7 @@ export function WaitingTable({ live, game, onJoin }: WaitingTableProps): VNode {
             {app("error.unseated")}
           </p>
         )}
-        {table.can_join && !table.club && <NameForm action={t("wait.join")} onSubmit={onJoin} />}
+        {table.can_join && !table.club && !table.settings_changed && <NameForm action={t("wait.join")} onSubmit={onJoin} />}
         {table.can_join && table.club && (
           <button type="button" class="button primary" disabled={busy} onClick={() => run(() => onJoin(""))}>
             {t("wait.join")}
@@ -74,6 +75,11 @@ export function WaitingTable({ live, game, onJoin }: WaitingTableProps): VNode {
           </p>
         )}
         <TableSettings table={table} game={game} />
+        {table.settings_changed && (
+          <button type="button" class="button primary" disabled={busy} onClick={() => run(() => onJoin(me.value.name))}>
+            {hosting("changed.accept")}
+          </button>
+        )}
         {mayConfigure(table) && (
           <button type="button" class="button" onClick={() => setChanging(true)}>
             {hosting("change")}

@@ -129,7 +129,7 @@ function stateOf(table: Summary): string {
   if (ranOutOfTime(table)) return app("tables.timed-out");
   if (mustAnswer(table)) return app("tables.asked");
   if (table.paused) return app("tables.paused");
-  if (table.kept_for_me) return t(table.club ? "invitation" : "rematch");
+  if (table.kept_for_me) return t(table.club ? "invitation" : table.settings_changed ? "changed" : "rematch");
   if (table.status === "waiting") return app("tables.waiting", { n: table.seats.filter((seat) => seat.kind === "open").length });
   if (table.status === "playing") {
     if (table.my_seats.length > 0 && mySeats(table).length === 0) return app("tables.resigned");
@@ -152,7 +152,6 @@ function asideOf(table: Summary): string {
   const { origin, result, clock, status } = table;
   const asides = [
     table.name && findGame(table.game)?.name,
-    status === "waiting" && table.settings_changed && t("changed"),
     !isSite && hostOf(table.id) === "device" && app("tables.device"),
     origin && t(`origin.${origin}`),
     table.club?.league && t("league"),

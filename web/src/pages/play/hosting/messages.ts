@@ -3,14 +3,14 @@ import { dictionary } from "../../../kit/i18n/i18n";
 export const t = dictionary({
   change: ["Change this table", "Modifier cette table"],
   "change.note": [
-    "The link stays the same, and those who are seated are told. If no seat is left open, the game starts.",
-    "Le lien reste le même, et les joueurs déjà assis sont prévenus. S’il ne reste aucune place libre, la partie commence.",
+    "The link stays the same. The other players keep their seats, and must accept the new settings before the game starts.",
+    "Le lien reste le même. Les autres joueurs gardent leur place, et doivent accepter les nouveaux réglages pour que la partie commence.",
   ],
   rename: ["Name this table", "Nommer cette table"],
   save: ["Save", "Enregistrer"],
   changed: [
-    "The host has changed the settings since you sat down.",
-    "L’hôte a modifié les réglages depuis que vous avez pris place.",
+    "The host has changed the settings. Your seat is kept, and the game waits for you to accept them.",
+    "L’hôte a modifié les réglages. Votre place est réservée, et la partie attend votre accord.",
   ],
-  "changed.see": ["See them", "Les voir"],
+  "changed.accept": ["Accept and sit down", "Accepter et prendre place"],
 });

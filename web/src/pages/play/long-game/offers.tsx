@@ -34,9 +34,8 @@ const MOST_REMEMBERED = 100;
 
 function mayLastForDays(table: Table): boolean {
   const withOthers = hasOtherPeople(table) || table.status === "waiting";
-  return (
-    hostOf(table.id) === "server" && table.status !== "over" && mySeats(table).length > 0 && withOthers && !table.clock?.seconds
-  );
+  const hasSeat = mySeats(table).length > 0 || table.settings_changed === true;
+  return hostOf(table.id) === "server" && table.status !== "over" && hasSeat && withOthers && !table.clock?.seconds;
 }
 
 /** Makes one offer at a time, in a line that never stands in the way of play. */
