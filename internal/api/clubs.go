@@ -41,7 +41,7 @@ type ClubRequest struct {
 	Name string `json:"name" doc:"Up to 60 characters."`
 }
 
-// JoinClubRequest asks for a place in a club.
+// JoinClubRequest asks to be a member of a club.
 type JoinClubRequest struct {
 	Name string `json:"name,omitempty" doc:"The member's name, which no other may have; the guest's by default."`
 }
@@ -51,13 +51,13 @@ type ClubName struct {
 	Name string `json:"name"`
 }
 
-// ClaimRequest takes a place back.
-type ClaimRequest struct {
+// TransferRequest accepts the transfer of a membership.
+type TransferRequest struct {
 	Key string `json:"key"`
 }
 
-// ClaimLink gives a member's place to whoever opens it, once, within a week.
-type ClaimLink struct {
+// TransferLink transfers a membership to whoever opens it, once, within a week.
+type TransferLink struct {
 	Key string `json:"key"`
 	Invitation
 }
@@ -177,9 +177,9 @@ func clubRoutes(a *API, clubs *club.Clubs) {
 			return show(clubs.Roster.Join(ctx, in.Club, guest))
 		})
 
-	guestRoute(a, on("POST /clubs/{id}/claim", "takePlace", "Take a place back, with an organiser's key").costs(CostCreate),
-		func(ctx context.Context, guest table.Guest, in *forClub[ClaimRequest]) (Club, error) {
-			return show(clubs.Roster.TakePlace(ctx, in.Club, guest.ID, in.Body.Key))
+	guestRoute(a, on("POST /clubs/{id}/transfer", "acceptTransfer", "Accept a membership, with its key").costs(CostCreate),
+		func(ctx context.Context, guest table.Guest, in *forClub[TransferRequest]) (Club, error) {
+			return show(clubs.Roster.AcceptTransfer(ctx, in.Club, guest.ID, in.Body.Key))
 		})
 
 	guestRoute(a, on("POST /clubs/{id}/tables", "inviteMembers", "Make a table whose other seats are kept for some members").
@@ -215,16 +215,16 @@ func memberRoutes(a *API, clubs *club.Clubs) {
 			return done{}, clubs.Roster.Remove(ctx, in.Club, guest.ID, in.Member)
 		})
 
-	guestRoute(a, on("POST /clubs/{id}/members/{member}/claim", "offerPlace",
-		"Make the link with which a member who lost their device takes their place back, without their tables").costs(CostCreate).created(),
-		func(ctx context.Context, guest table.Guest, in *AtMember) (ClaimLink, error) {
-			id, key, err := clubs.Roster.OfferPlace(ctx, in.Club, guest.ID, in.Member)
-			return ClaimLink{key, a.Link("/club/" + string(id) + "/claim#" + key)}, err
+	guestRoute(a, on("POST /clubs/{id}/members/{member}/transfer", "offerTransfer",
+		"Make the link that transfers a membership, without its tables, to a new device").costs(CostCreate).created(),
+		func(ctx context.Context, guest table.Guest, in *AtMember) (TransferLink, error) {
+			id, key, err := clubs.Roster.OfferTransfer(ctx, in.Club, guest.ID, in.Member)
+			return TransferLink{key, a.Link("/club/" + string(id) + "/transfer#" + key)}, err
 		})
 
-	guestRoute(a, on("DELETE /clubs/{id}/members/{member}/claim", "cancelOffer", "Cancel that link").costs(CostTableAction),
+	guestRoute(a, on("DELETE /clubs/{id}/members/{member}/transfer", "cancelTransfer", "Cancel that link").costs(CostTableAction),
 		func(ctx context.Context, guest table.Guest, in *AtMember) (done, error) {
-			return done{}, clubs.Roster.CancelOffer(ctx, in.Club, guest.ID, in.Member)
+			return done{}, clubs.Roster.CancelTransfer(ctx, in.Club, guest.ID, in.Member)
 		})
 }
 

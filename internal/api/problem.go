@@ -28,7 +28,7 @@ const RetryAfter = "retry_after"
 // The refusals of clubs that are not a 422.
 const (
 	clubForbidden = "sealed not-member not-organiser not-yours removed"
-	clubNotFound  = "no-club no-league no-member no-result no-pairing no-claim"
+	clubNotFound  = "no-club no-league no-member no-result no-pairing no-transfer"
 	clubConflicts = `club-table league-table name-taken last-organiser already-member club-limit league-started league-over
 		too-few-entrants no-open-pairing pairing-begun already-entered result-replaced too-late-to-dispute cannot-play-again`
 )

@@ -16,9 +16,9 @@ type Event string
 
 // The events.
 const (
-	MemberRemoved Event = "removed"
-	PlaceOffered  Event = "place-offered"
-	PlaceTaken    Event = "place-taken"
+	MemberRemoved    Event = "removed"
+	TransferOffered  Event = "transfer-offered"
+	TransferAccepted Event = "transfer-accepted"
 )
 
 // Message is a line of a club's chat: either a text, or an event and the member whom it is about.
@@ -35,7 +35,7 @@ type ClubMessage struct {
 	ID     MessageID `json:"id"`
 	Author Person    `json:"author"`
 	Text   string    `json:"text,omitempty"`
-	Event  Event     `json:"event,omitempty" enum:"removed,place-offered,place-taken" doc:"In place of a text. It cannot be deleted."`
+	Event  Event     `json:"event,omitempty" enum:"removed,transfer-offered,transfer-accepted" doc:"Replaces text. Never deleted."`
 	About  *Person   `json:"about,omitempty" doc:"The member whom the event is about."`
 	At     time.Time `json:"at"`
 }

@@ -41,12 +41,12 @@ func checkLimit(count, limit int, things string) error {
 }
 
 var (
-	errNoClub    = game.Errorf("no-club", "there is no such club; its link may have been renewed")
-	errNoLeague  = game.Errorf("no-league", "there is no such league")
-	errNoMember  = game.Errorf("no-member", "the club has no such member")
-	errNoResult  = game.Errorf("no-result", "there is no such result")
-	errNoPairing = game.Errorf("no-pairing", "the league has no such pairing")
-	errNoClaim   = game.Errorf("no-claim", "this link has been used, cancelled or is out of date; ask an organiser for another")
+	errNoClub     = game.Errorf("no-club", "there is no such club; its link may have been renewed")
+	errNoLeague   = game.Errorf("no-league", "there is no such league")
+	errNoMember   = game.Errorf("no-member", "the club has no such member")
+	errNoResult   = game.Errorf("no-result", "there is no such result")
+	errNoPairing  = game.Errorf("no-pairing", "the league has no such pairing")
+	errNoTransfer = game.Errorf("no-transfer", "this link has been used, cancelled or is out of date; ask an organiser for another")
 
 	errNotMember    = game.Errorf("not-member", "only its members may see a club; join it with its invitation link")
 	errNotOrganiser = game.Errorf("not-organiser", "only an organiser of the club may do that")
@@ -54,7 +54,7 @@ var (
 	errRemoved      = game.Errorf("removed", "an organiser removed you from this club; you can come back only with a new link")
 
 	errLastOrganiser = game.Errorf("last-organiser", "a club needs an organiser; name another first")
-	errAlreadyMember = game.Errorf("already-member", "you have a place in this club already; leave it before you take another")
+	errAlreadyMember = game.Errorf("already-member", "you are a member of this club already; leave it before you accept a transfer")
 	errLeagueStarted = game.Errorf("league-started", "the league has begun, so nobody can enter")
 	errLeagueOver    = game.Errorf("league-over", "the league is over")
 	errNoOpenPairing = game.Errorf("no-open-pairing", "the league has no game left between these players that cardboard could settle")

@@ -83,8 +83,8 @@ func TestMembersAreToldOfAnInvitationAndOfWhatOthersDoToTheirResults(t *testing.
 		s.wantPushed(time.Second, "Ana dispute", "Ben dispute")
 		ana.do("PUT "+s.club+"/results/1", object{"reason": "La photo dit 2"})
 		s.wantPushed(time.Second, "Ben result", "Chloé result")
-		key := ask[struct{ Key string }](ana, "POST "+ben.path()+"/claim").Key
-		s.guest("Eve").do("POST "+s.club+"/claim", object{"key": key})
+		key := ask[struct{ Key string }](ana, "POST "+ben.path()+"/transfer").Key
+		s.guest("Eve").do("POST "+s.club+"/transfer", object{"key": key})
 		s.wantPushed(time.Second, "Ben transfer")
 	})
 }

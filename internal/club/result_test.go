@@ -99,7 +99,7 @@ func TestAClubGoesWithItsLastMembersDataAndNoJobFailsForIt(t *testing.T) {
 		id := ask[seen](ana, "POST "+s.club+"/tables", object{"game": "duel", "members": []club.MemberID{ben.member}, "rated": true}).ID
 		ben.do("POST " + at(id) + "/join")
 		phone := s.guest("Ben's phone") // Ben keeps his tables, which so outlive the club
-		phone.do("POST "+s.club+"/claim", object{"key": ask[struct{ Key string }](ana, "POST "+ben.path()+"/claim").Key})
+		phone.do("POST "+s.club+"/transfer", object{"key": ask[struct{ Key string }](ana, "POST "+ben.path()+"/transfer").Key})
 		must(s.db.Forget(t.Context(), ana.ID))
 		phone.do("DELETE /me")
 		for _, listed := range ask[[]seen](ben, "GET /tables") {

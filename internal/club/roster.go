@@ -28,7 +28,7 @@ const (
 	Removed Membership = "removed"
 )
 
-// Member is a place in a club.
+// Member is a membership of a club. It can be transferred to another guest.
 type Member struct {
 	ID MemberID
 	// Guest is empty once they are forgotten.
@@ -56,11 +56,11 @@ type ClubSummary struct {
 
 // RosterMember is a member as the others see them.
 type RosterMember struct {
-	ID        MemberID  `json:"id"`
-	Name      string    `json:"name"`
-	Organiser bool      `json:"organiser,omitempty"`
-	Joined    time.Time `json:"joined"`
-	Claimable bool      `json:"claimable,omitempty" doc:"An organiser has made a link that gives this place to whoever opens it."`
+	ID           MemberID  `json:"id"`
+	Name         string    `json:"name"`
+	Organiser    bool      `json:"organiser,omitempty"`
+	Joined       time.Time `json:"joined"`
+	Transferable bool      `json:"transferable,omitempty" doc:"An organiser has made a link that transfers this membership to its opener."`
 }
 
 // RosterPage is some of a club's members.
@@ -70,7 +70,7 @@ type RosterPage struct {
 }
 
 func (m Member) shown() RosterMember {
-	return RosterMember{ID: m.ID, Name: m.Name, Organiser: m.Organiser, Joined: m.Joined, Claimable: m.TransferKey.isOpen(time.Now())}
+	return RosterMember{ID: m.ID, Name: m.Name, Organiser: m.Organiser, Joined: m.Joined, Transferable: m.TransferKey.isOpen(time.Now())}
 }
 
 func (s *state) summary(me Member) ClubSummary {
@@ -150,7 +150,7 @@ func (r Roster) NameOf(ctx context.Context, invitation string) (string, error) {
 // admitsBy is false once the last member has left, or whoever came next would have the club's chat and results to themselves.
 func (s *state) admitsBy(code string) bool { return code == s.Invitation && len(s.roster) > 0 }
 
-// Join makes a guest a member, under their name, unless they are one. A former member gets their place back.
+// Join makes a guest a member, under their name, unless they are one. A former member gets their membership back.
 func (r Roster) Join(ctx context.Context, code string, guest table.Guest) (ClubSummary, error) {
 	return summaryFor(guest.ID)(r.update(ctx, byCode(code), func(d *draft) error {
 		if _, err := d.before.memberFor(guest.ID); err == nil {

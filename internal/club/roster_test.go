@@ -101,24 +101,24 @@ func TestAPlaceGivenBackBringsNoSeatWithIt(t *testing.T) {
 		ben.win(ana)
 		league := ana.league(object{}, append(members, ana)...)
 		ana.do("POST " + league + "/start")
-		offer := func() object { return object{"key": ask[api.ClaimLink](ana, "POST "+ben.path()+"/claim").Key} }
+		offer := func() object { return object{"key": ask[api.TransferLink](ana, "POST "+ben.path()+"/transfer").Key} }
 
 		phone, cancelled := s.guest("Ben"), offer()
-		members[1].isRefused(403, "not-organiser", "POST "+ben.path()+"/claim")
-		ben.do("DELETE " + ben.path() + "/claim")
-		phone.isRefused(404, "no-claim", "POST "+s.club+"/claim", cancelled)
+		members[1].isRefused(403, "not-organiser", "POST "+ben.path()+"/transfer")
+		ben.do("DELETE " + ben.path() + "/transfer")
+		phone.isRefused(404, "no-transfer", "POST "+s.club+"/transfer", cancelled)
 		expired := offer()
 		s.restart(8 * 24 * time.Hour)
-		phone.isRefused(404, "no-claim", "POST "+s.club+"/claim", expired)
+		phone.isRefused(404, "no-transfer", "POST "+s.club+"/transfer", expired)
 		key := offer()
-		ana.isRefused(409, "already-member", "POST "+s.club+"/claim", key)
-		phone.member = ask[api.Club](phone, "POST "+s.club+"/claim", key).Me.ID
-		s.guest("Zoé").isRefused(404, "no-claim", "POST "+s.club+"/claim", key)
+		ana.isRefused(409, "already-member", "POST "+s.club+"/transfer", key)
+		phone.member = ask[api.Club](phone, "POST "+s.club+"/transfer", key).Me.ID
+		s.guest("Zoé").isRefused(404, "no-transfer", "POST "+s.club+"/transfer", key)
 		ben.isRefused(403, "not-member", "GET "+s.club)
 
 		told := ask[[]club.ClubMessage](ana, "GET "+s.club+"/chat")[0]
 		ana.isRefused(403, "not-yours", fmt.Sprint("DELETE ", s.club, "/chat/", told.ID))
-		if top := phone.ladder()[0]; top.Member != phone.member || top.Name != "Ben" || told.Event != club.PlaceTaken {
+		if top := phone.ladder()[0]; top.Member != phone.member || top.Name != "Ben" || told.Event != club.TransferAccepted {
 			t.Errorf("the ladder starts with %+v, and the club is told %+v", top, told)
 		}
 		if tables := ask[[]seen](phone, "GET /tables"); len(tables) != 0 {
@@ -142,7 +142,7 @@ func TestAMemberWhoseSeatWentWithTheirDevicePlaysThatGameAgainOnANewDeal(t *test
 		league := ana.league(object{"rated": true}, members...)
 		ana.do("POST " + league + "/start")
 		lost, phone := ana.read(league).Pairings[0].Table, s.guest("Ben")
-		phone.do("POST "+s.club+"/claim", object{"key": ask[api.ClaimLink](ana, "POST "+members[0].path()+"/claim").Key})
+		phone.do("POST "+s.club+"/transfer", object{"key": ask[api.TransferLink](ana, "POST "+members[0].path()+"/transfer").Key})
 		ana.do("PUT "+league+"/pairings/1", object{"reason": "Téléphone perdu", "again": true})
 		again := phone.read(league).Pairings[0]
 		if !ana.look(lost).Abandoned || again.Table == lost || again.Result != nil || again.Earlier[0].Reason != "Téléphone perdu" {

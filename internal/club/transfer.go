@@ -11,9 +11,9 @@ import (
 	"tablee/internal/table"
 )
 
-// TransferKey is a one-use key with which a member who has lost their device takes their place back, as a new guest.
+// TransferKey is a one-use key with which a member who has lost their device moves their membership to a new guest.
 //
-// It moves the place alone: the name, the results and the games that a league has yet to make. Seats at tables belong to
+// It moves the membership alone: the name, the results and the games that a league has yet to make. Seats at tables belong to
 // the old guest and stay so, since an organiser could use the key for themselves. For the same reason the club is told.
 type TransferKey struct {
 	Hash    string // SHA-256 of the key, in hexadecimal
@@ -30,21 +30,21 @@ func hashOf(key string) string {
 	return hex.EncodeToString(sum[:])
 }
 
-// OfferPlace makes the key to a member's place, which replaces any other.
-func (r Roster) OfferPlace(ctx context.Context, code string, guest table.GuestID, id MemberID) (club ID, key string, err error) {
+// OfferTransfer makes the key to a membership, which replaces any other.
+func (r Roster) OfferTransfer(ctx context.Context, code string, guest table.GuestID, id MemberID) (club ID, key string, err error) {
 	key = newCode()
 	_, err = r.asOrganiser(ctx, byCode(code), guest, func(d *draft, me Member) error {
 		m, err := d.before.present(id)
 		club, m.TransferKey = d.before.ID, TransferKey{hashOf(key), d.now.Add(transferKeyLife)}
 		d.change.Members = append(d.change.Members, m)
-		d.announce(PlaceOffered, me.ID, id)
+		d.announce(TransferOffered, me.ID, id)
 		return err
 	})
 	return club, key, err
 }
 
-// CancelOffer voids the key to a member's place. The member may, since that shows that they have lost nothing.
-func (r Roster) CancelOffer(ctx context.Context, code string, guest table.GuestID, id MemberID) error {
+// CancelTransfer voids the key to a membership. The member may, since that shows that they have lost nothing.
+func (r Roster) CancelTransfer(ctx context.Context, code string, guest table.GuestID, id MemberID) error {
 	_, err := r.asMember(ctx, byCode(code), guest, func(d *draft, me Member) error {
 		m, err := d.before.subject(me, id)
 		m.TransferKey = TransferKey{}
@@ -54,15 +54,15 @@ func (r Roster) CancelOffer(ctx context.Context, code string, guest table.GuestI
 	return err
 }
 
-// TakePlace gives a guest the place that a key is to.
-func (r Roster) TakePlace(ctx context.Context, code string, guest table.GuestID, key string) (ClubSummary, error) {
+// AcceptTransfer gives a guest the membership that a key is to.
+func (r Roster) AcceptTransfer(ctx context.Context, code string, guest table.GuestID, key string) (ClubSummary, error) {
 	hash := hashOf(key)
 	var previous table.GuestID
 	club, err := summaryFor(guest)(r.update(ctx, byCode(code), func(d *draft) error {
 		s := d.before
 		at := slices.IndexFunc(s.members, func(m Member) bool { return m.TransferKey.Hash == hash && m.TransferKey.isOpen(d.now) })
 		if at < 0 {
-			return errNoClaim
+			return errNoTransfer
 		}
 		if id, known := s.byGuest[guest]; known {
 			former := s.member(id)
@@ -75,7 +75,7 @@ func (r Roster) TakePlace(ctx context.Context, code string, guest table.GuestID,
 		m := s.members[at]
 		previous, m.Guest, m.TransferKey = m.Guest, guest, TransferKey{}
 		d.change.Members = append(d.change.Members, m)
-		d.announce(PlaceTaken, m.ID, m.ID)
+		d.announce(TransferAccepted, m.ID, m.ID)
 		return r.checkClubsOf(ctx, guest)
 	}))
 	if err == nil {

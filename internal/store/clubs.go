@@ -50,7 +50,7 @@ func (c clubStore) Changes(ctx context.Context, id club.ID, since club.Revision)
 	members, membersErr := queryRows(ctx, tx, func(m *club.Member) []any {
 		key := &m.TransferKey
 		return []any{&m.ID, &m.Guest, &m.Name, &m.Organiser, &m.Status, millis{&m.Joined}, &key.Hash, millis{&key.Expires}}
-	}, `SELECT number, COALESCE(guest_id, ''), name, organiser, status, joined_at, claim_hash, claim_ends_at
+	}, `SELECT number, COALESCE(guest_id, ''), name, organiser, status, joined_at, transfer_hash, transfer_ends_at
 		FROM members`+changed, id, since)
 	results, resultsErr := documents[*club.Result](ctx, tx, `SELECT result FROM results`+changed, id, since)
 	leagues, leaguesErr := documents[*club.League](ctx, tx, `SELECT league FROM leagues`+changed, id, since)
@@ -64,11 +64,11 @@ func (c clubStore) Save(ctx context.Context, change club.Change) error {
 	writes := headWrites(change.Head)
 	for _, m := range change.Members {
 		writes = append(writes, sqlOf(`INSERT INTO members
-				(club_id, number, revision, guest_id, name, organiser, status, joined_at, claim_hash, claim_ends_at)
+				(club_id, number, revision, guest_id, name, organiser, status, joined_at, transfer_hash, transfer_ends_at)
 			VALUES ($1, $2, $3, NULLIF($4, ''), $5, $6, $7, $8, $9, $10)
 			ON CONFLICT (club_id, number) DO UPDATE SET revision = excluded.revision, guest_id = excluded.guest_id, name = excluded.name,
 				organiser = excluded.organiser, status = excluded.status,
-				claim_hash = excluded.claim_hash, claim_ends_at = excluded.claim_ends_at`,
+				transfer_hash = excluded.transfer_hash, transfer_ends_at = excluded.transfer_ends_at`,
 			id, m.ID, revision, m.Guest, m.Name, m.Organiser, m.Status, m.Joined.UnixMilli(),
 			m.TransferKey.Hash, optionalMillis(m.TransferKey.Expires)))
 	}
@@ -149,7 +149,7 @@ var forgetMember = []string{
 		SELECT club_id, MIN(number) FROM members WHERE status = 'present' AND guest_id <> $1
 			AND club_id IN (SELECT club_id FROM members WHERE guest_id = $1)
 		GROUP BY club_id HAVING COUNT(*) FILTER (WHERE organiser) = 0)`,
-	`UPDATE members SET guest_id = NULL, name = '', organiser = FALSE, status = 'left', claim_hash = '',
+	`UPDATE members SET guest_id = NULL, name = '', organiser = FALSE, status = 'left', transfer_hash = '',
 		revision = (SELECT revision FROM clubs WHERE id = members.club_id) WHERE guest_id = $1`,
 }
 

@@ -25,8 +25,8 @@ export const renewInvitation = (id: string) => dataOf(api.POST("/api/v1/clubs/{i
 export const clubQrUrl = (id: string) => fileUrl(`/clubs/${id}/qr`);
 export const joinClub = (id: string, name: string) =>
   dataOf(api.POST("/api/v1/clubs/{id}/join", { params: at(id), body: { name } }));
-export const takePlace = (id: string, key: string) =>
-  dataOf(api.POST("/api/v1/clubs/{id}/claim", { params: at(id), body: { key } }));
+export const acceptTransfer = (id: string, key: string) =>
+  dataOf(api.POST("/api/v1/clubs/{id}/transfer", { params: at(id), body: { key } }));
 export const inviteMembers = (id: string, body: Schemas["ClubTableRequest"]) =>
   dataOf(api.POST("/api/v1/clubs/{id}/tables", { params: at(id), body }));
 
@@ -40,10 +40,10 @@ export const editMember = (id: string, member: number, body: Schemas["MemberRequ
   dataOf(api.PUT("/api/v1/clubs/{id}/members/{member}", { params: atMember(id, member), body }));
 export const removeMember = (id: string, member: number) =>
   dataOf(api.DELETE("/api/v1/clubs/{id}/members/{member}", { params: atMember(id, member) }));
-export const offerPlace = (id: string, member: number) =>
-  dataOf(api.POST("/api/v1/clubs/{id}/members/{member}/claim", { params: atMember(id, member) }));
-export const cancelOffer = (id: string, member: number) =>
-  dataOf(api.DELETE("/api/v1/clubs/{id}/members/{member}/claim", { params: atMember(id, member) }));
+export const offerTransfer = (id: string, member: number) =>
+  dataOf(api.POST("/api/v1/clubs/{id}/members/{member}/transfer", { params: atMember(id, member) }));
+export const cancelTransfer = (id: string, member: number) =>
+  dataOf(api.DELETE("/api/v1/clubs/{id}/members/{member}/transfer", { params: atMember(id, member) }));
 
 export const fetchClubChat = (id: string, before?: number) =>
   dataOf(api.GET("/api/v1/clubs/{id}/chat", { params: { path: { id }, query: { before } } }));

@@ -213,23 +213,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/clubs/{id}/claim": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Take a place back, with an organiser's key */
-        post: operations["takePlace"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/v1/clubs/{id}/invitation": {
         parameters: {
             query?: never;
@@ -319,7 +302,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/clubs/{id}/members/{member}/claim": {
+    "/api/v1/clubs/{id}/members/{member}/transfer": {
         parameters: {
             query?: never;
             header?: never;
@@ -328,10 +311,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Make the link with which a member who lost their device takes their place back, without their tables */
-        post: operations["offerPlace"];
+        /** Make the link that transfers a membership, without its tables, to a new device */
+        post: operations["offerTransfer"];
         /** Cancel that link */
-        delete: operations["cancelOffer"];
+        delete: operations["cancelTransfer"];
         options?: never;
         head?: never;
         patch?: never;
@@ -434,6 +417,23 @@ export interface paths {
         put?: never;
         /** Make a table whose other seats are kept for some members */
         post: operations["inviteMembers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{id}/transfer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Accept a membership, with its key */
+        post: operations["acceptTransfer"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2593,20 +2593,6 @@ export interface components {
             name: components["schemas"]["Label"];
             note: components["schemas"]["Label"];
         };
-        ClaimLink: {
-            /** @description What to do if only this machine can. */
-            advice?: string;
-            key: string;
-            /**
-             * @description Who can open the link.
-             * @enum {string}
-             */
-            reach: "machine" | "network" | "internet";
-            url: string;
-        };
-        ClaimRequest: {
-            key: string;
-        };
         ClockRequest: {
             /**
              * Format: int64
@@ -2646,10 +2632,10 @@ export interface components {
             at: string;
             author: components["schemas"]["Person"];
             /**
-             * @description In place of a text. It cannot be deleted.
+             * @description Replaces text. Never deleted.
              * @enum {string}
              */
-            event?: "removed" | "place-offered" | "place-taken";
+            event?: "removed" | "transfer-offered" | "transfer-accepted";
             /** Format: int64 */
             id: number;
             text?: string;
@@ -3831,8 +3817,6 @@ export interface components {
             name: string;
         };
         MemberProfile: {
-            /** @description An organiser has made a link that gives this place to whoever opens it. */
-            claimable?: boolean;
             /** @description One for each game in which they are rated. */
             curves: components["schemas"]["RatingCurve"][];
             /** Format: int64 */
@@ -3841,6 +3825,8 @@ export interface components {
             joined: string;
             name: string;
             organiser?: boolean;
+            /** @description An organiser has made a link that transfers this membership to its opener. */
+            transferable?: boolean;
         };
         MemberRequest: {
             /** @description A member may change their own, and an organiser anyone's. */
@@ -3927,7 +3913,7 @@ export interface components {
         };
         Occupant: {
             bot?: string;
-            /** @description The seat is open only to the player whom it names, for a rematch or by a club's invitation. */
+            /** @description The seat is open only to the player whom it names, for a rematch, a club or new settings. */
             kept?: boolean;
             /** @enum {string} */
             kind: "open" | "human" | "bot";
@@ -4119,7 +4105,7 @@ export interface components {
             /** @description The caller made the table. */
             hosting?: boolean;
             id: string;
-            /** @description A seat of this rematch, or of this club's table, waits for the caller. */
+            /** @description A seat waits for the caller: see a seat's kept. */
             kept_for_me?: boolean;
             /** @description The host gave the deal, so anyone may know it. The table is never rated. */
             known_deal?: boolean;
@@ -4161,7 +4147,7 @@ export interface components {
             seats: components["schemas"]["Occupant"][];
             /** Format: int64 */
             seq: number;
-            /** @description The host changed the settings after the caller had sat down. */
+            /** @description The host changed the settings. The caller agrees by joining. */
             settings_changed?: boolean;
             /** @enum {string} */
             status: "waiting" | "playing" | "over";
@@ -4483,14 +4469,14 @@ export interface components {
             version?: number;
         };
         RosterMember: {
-            /** @description An organiser has made a link that gives this place to whoever opens it. */
-            claimable?: boolean;
             /** Format: int64 */
             id: number;
             /** Format: date-time */
             joined: string;
             name: string;
             organiser?: boolean;
+            /** @description An organiser has made a link that transfers this membership to its opener. */
+            transferable?: boolean;
         };
         RosterPage: {
             /** @description The organisers, then by name. */
@@ -4787,7 +4773,7 @@ export interface components {
             /** @description The caller made the table. */
             hosting?: boolean;
             id: string;
-            /** @description A seat of this rematch, or of this club's table, waits for the caller. */
+            /** @description A seat waits for the caller: see a seat's kept. */
             kept_for_me?: boolean;
             /** @description The host gave the deal, so anyone may know it. The table is never rated. */
             known_deal?: boolean;
@@ -4821,7 +4807,7 @@ export interface components {
             seats: components["schemas"]["Occupant"][];
             /** Format: int64 */
             seq: number;
-            /** @description The host changed the settings after the caller had sat down. */
+            /** @description The host changed the settings. The caller agrees by joining. */
             settings_changed?: boolean;
             /** @enum {string} */
             status: "waiting" | "playing" | "over";
@@ -4887,7 +4873,7 @@ export interface components {
             hosting?: boolean;
             id: string;
             invitation: components["schemas"]["Invitation"];
-            /** @description A seat of this rematch, or of this club's table, waits for the caller. */
+            /** @description A seat waits for the caller: see a seat's kept. */
             kept_for_me?: boolean;
             /** @description The host gave the deal, so anyone may know it. The table is never rated. */
             known_deal?: boolean;
@@ -4931,7 +4917,7 @@ export interface components {
             seats: components["schemas"]["Occupant"][];
             /** Format: int64 */
             seq: number;
-            /** @description The host changed the settings after the caller had sat down. */
+            /** @description The host changed the settings. The caller agrees by joining. */
             settings_changed?: boolean;
             /** @enum {string} */
             status: "waiting" | "playing" | "over";
@@ -4993,6 +4979,20 @@ export interface components {
              * @description A live clock: each seat's time at the start.
              */
             seconds?: number;
+        };
+        TransferLink: {
+            /** @description What to do if only this machine can. */
+            advice?: string;
+            key: string;
+            /**
+             * @description Who can open the link.
+             * @enum {string}
+             */
+            reach: "machine" | "network" | "internet";
+            url: string;
+        };
+        TransferRequest: {
+            key: string;
         };
         Transition: {
             events: components["schemas"]["Entry"][];
@@ -6137,42 +6137,6 @@ export interface operations {
             };
         };
     };
-    takePlace: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                /** @description The club's id, or its invitation. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["ClaimRequest"];
-            };
-        };
-        responses: {
-            /** @description OK */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Club"];
-                };
-            };
-            /** @description Error */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     getClubName: {
         parameters: {
             query?: never;
@@ -6483,7 +6447,7 @@ export interface operations {
             };
         };
     };
-    offerPlace: {
+    offerTransfer: {
         parameters: {
             query?: never;
             header?: never;
@@ -6502,7 +6466,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ClaimLink"];
+                    "application/json": components["schemas"]["TransferLink"];
                 };
             };
             /** @description Error */
@@ -6516,7 +6480,7 @@ export interface operations {
             };
         };
     };
-    cancelOffer: {
+    cancelTransfer: {
         parameters: {
             query?: never;
             header?: never;
@@ -6786,6 +6750,42 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    acceptTransfer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id, or its invitation. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TransferRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
                 };
             };
             /** @description Error */

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { type Club, cancelOffer, fetchClub, fetchClubName } from "../../api/clubs";
+import { type Club, cancelTransfer, fetchClub, fetchClubName } from "../../api/clubs";
 import { isRefusal } from "../../api/refusal";
 import { loadMe, me } from "../../shell/guest";
 import { Pending } from "../../shell/loading";
@@ -9,7 +9,7 @@ import { Page } from "../../shell/page";
 import { rememberClub } from "../../table/club/known-clubs";
 import { Front } from "./front";
 import { Invite } from "./invite";
-import { Claim, Join } from "./joining";
+import { Join, Transfer } from "./joining";
 import { Ladder } from "./ladder";
 import { NewLeague } from "./league/new-league";
 import { Member } from "./member";
@@ -40,7 +40,7 @@ interface ClubPageProps {
 }
 
 export const ClubPage = (props: ClubPageProps): VNode =>
-  props.part === "claim" ? <Claim id={props.id} /> : <Visit {...props} />;
+  props.part === "transfer" ? <Transfer id={props.id} /> : <Visit {...props} />;
 
 function Visit({ id, part = "front", member }: ClubPageProps): VNode {
   const { value = lastVisited?.id === id ? lastVisited : undefined, error, refresh } = useFresh(() => visit(id), [id]);
@@ -85,11 +85,11 @@ function Inside({ part, member, ...props }: ClubProps & { part: string; member?:
           ))}
         </nav>
       </header>
-      {club.me.claimable && (
+      {club.me.transferable && (
         <section class="sheet paper club-sheet">
-          <p role="alert">{t("claim.mine")}</p>
-          <Button primary onClick={() => run(() => cancelOffer(club.id, club.me.id).then(onChange))}>
-            {t("claim.cancel")}
+          <p role="alert">{t("transfer.mine")}</p>
+          <Button primary onClick={() => run(() => cancelTransfer(club.id, club.me.id).then(onChange))}>
+            {t("transfer.cancel")}
           </Button>
         </section>
       )}

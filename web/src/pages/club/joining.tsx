@@ -1,7 +1,7 @@
 // The two ways into a club: its invitation, and the link that gives a member their place back.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { joinClub, takePlace } from "../../api/clubs";
+import { acceptTransfer, joinClub } from "../../api/clubs";
 import { ensureGuest, me } from "../../shell/guest";
 import { t as app } from "../../shell/messages";
 import { MAX_NAME } from "../../shell/name-form";
@@ -37,20 +37,20 @@ export function Join({ code, name, onJoin }: { code: string; name: string; onJoi
 }
 
 /** It waits for a tap, so that a preview of the link does not use it up. The key is in the fragment, which no log holds. */
-export function Claim({ id }: { id: string }): VNode {
+export function Transfer({ id }: { id: string }): VNode {
   const navigate = useNavigate();
-  const claim = async () => {
+  const transfer = async () => {
     await ensureGuest();
-    await nameIfNone((await takePlace(id, location.hash.match(/[a-z0-9]+/)?.[0] ?? "")).me.name);
+    await nameIfNone((await acceptTransfer(id, location.hash.match(/[a-z0-9]+/)?.[0] ?? "")).me.name);
     history.replaceState(null, "", `/club/${id}/members`);
     navigate(`/club/${id}`);
   };
   return (
-    <Page title={t("claim.title")}>
+    <Page title={t("transfer.title")}>
       <section class="sheet paper">
-        <h1>{t("claim.title")}</h1>
-        <Form action={t("claim")} onSubmit={claim}>
-          <p>{t("claim.text")}</p>
+        <h1>{t("transfer.title")}</h1>
+        <Form action={t("transfer")} onSubmit={transfer}>
+          <p>{t("transfer.text")}</p>
         </Form>
       </section>
     </Page>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { cancelOffer, editMember, fetchMember, offerPlace, removeMember } from "../../api/clubs";
+import { cancelTransfer, editMember, fetchMember, offerTransfer, removeMember } from "../../api/clubs";
 import type { Schemas } from "../../api/types";
 import { Dialog } from "../../kit/ui/dialog";
 import { useConfirm } from "../../kit/ui/use-confirm";
@@ -47,7 +47,7 @@ export function Member({ club, onChange, id }: ClubProps & { id: number }): VNod
 }
 
 function Actions({ club, member, onChange }: ClubProps & { member: Schemas["MemberProfile"] }): VNode {
-  const { id, name, organiser, claimable } = member;
+  const { id, name, organiser, transferable } = member;
   const [link, setLink] = useState<string>();
   const [, run] = useAction();
   const [question, ask] = useConfirm();
@@ -57,7 +57,7 @@ function Actions({ club, member, onChange }: ClubProps & { member: Schemas["Memb
   const leave = isMe ? "leave" : "member.remove";
   const leaveText = t(club.members === 1 ? "leave.last" : `${leave}.text`, { name });
   const remove = () => run(() => removeMember(club.id, id).then(() => navigate(isMe ? "/clubs" : `/club/${club.id}/members`)));
-  const offer = () => run(() => offerPlace(club.id, id).then(({ url }) => setLink(url)));
+  const offer = () => run(() => offerTransfer(club.id, id).then(({ url }) => setLink(url)));
   const askToOffer = () =>
     ask({ title: t("member.lost"), text: t("member.lost.text", { name }), action: t("member.lost.make"), onConfirm: offer });
   return (
@@ -89,10 +89,10 @@ function Actions({ club, member, onChange }: ClubProps & { member: Schemas["Memb
           </Button>
         )}
       </div>
-      {claimable && club.me.organiser && !isMe && (
+      {transferable && club.me.organiser && !isMe && (
         <div class="warning">
-          {t("claim.open")}
-          <Button onClick={() => run(() => cancelOffer(club.id, id).then(onChange))}>{t("claim.cancel")}</Button>
+          {t("transfer.open")}
+          <Button onClick={() => run(() => cancelTransfer(club.id, id).then(onChange))}>{t("transfer.cancel")}</Button>
         </div>
       )}
       {link && (

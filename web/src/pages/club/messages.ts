@@ -24,20 +24,20 @@ export const t = dictionary({
     "Already a member on another device? Add this one rather than join twice.",
     "Déjà membre sur un autre appareil ? Ajoutez celui-ci plutôt que de vous inscrire deux fois.",
   ],
-  "claim.title": ["Take your place back", "Retrouver votre place"],
-  "claim.text": [
+  "transfer.title": ["Take your place back", "Retrouver votre place"],
+  "transfer.text": [
     "This link gives you back your name, results and ratings in the club, and the league games still to come. " +
       "Games that have begun stay with your old device. The club is told.",
     "Ce lien vous rend votre nom, vos résultats et vos cotes dans le club, ainsi que vos prochaines parties de ligue. " +
       "Les parties commencées restent liées à votre ancien appareil. Le club en est informé.",
   ],
-  claim: ["Take my place back", "Reprendre ma place"],
-  "claim.mine": [
+  transfer: ["Take my place back", "Reprendre ma place"],
+  "transfer.mine": [
     "An organiser has made a link that gives your place to whoever opens it. If you did not ask for it, cancel it.",
     "Un organisateur a créé un lien qui donne votre place à qui l’ouvre. Si vous ne l’avez pas demandé, annulez-le.",
   ],
-  "claim.open": ["A link to this place is waiting to be used.", "Un lien vers cette place attend d’être utilisé."],
-  "claim.cancel": ["Cancel the link", "Annuler le lien"],
+  "transfer.open": ["A link to this place is waiting to be used.", "Un lien vers cette place attend d’être utilisé."],
+  "transfer.cancel": ["Cancel the link", "Annuler le lien"],
 
   parts: ["Pages of the club", "Pages du club"],
   "part.front": ["Leagues", "Ligues"],
@@ -59,11 +59,11 @@ export const t = dictionary({
   "chat.delete": ["Delete", "Supprimer"],
   "chat.delete.of": ["Delete the message of {name}", "Supprimer le message de {name}"],
   "event.removed": ["{author} removed {about} from the club.", "{author} a mis fin à l’adhésion de {about}."],
-  "event.place-offered": [
+  "event.transfer-offered": [
     "{author} made a link that gives {about} their place back.",
     "{author} a créé un lien pour rendre sa place à {about}.",
   ],
-  "event.place-taken": [
+  "event.transfer-accepted": [
     "The place of {about} has moved to a new device.",
     "La place de {about} est passée sur un nouvel appareil.",
   ],

@@ -15,7 +15,7 @@ export const t = dictionary({
     "That person is no longer in the club. Go back to its members.",
     "Cette personne ne fait plus partie du club. Revenez à la liste des membres.",
   ],
-  "error.no-claim": [
+  "error.no-transfer": [
     "This link has been used or cancelled, or is over a week old. Ask an organiser for another.",
     "Ce lien a déjà servi, a été annulé ou date de plus d’une semaine. Demandez-en un autre à un organisateur.",
   ],
