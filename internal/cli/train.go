@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/gob"
 	"errors"
 	"fmt"
@@ -19,8 +18,10 @@ import (
 	"tablee/internal/game"
 )
 
-// The most that training may ask for: one round's games are held in memory.
+// The most that training may ask for: the moves of ten rounds' games are held in memory.
 const maxRounds, maxRoundGames = 1000, 50_000
+
+const checkpointSuffix = ".checkpoint"
 
 type trainFlags struct {
 	out                             string
@@ -34,8 +35,9 @@ func trainCommand(library game.Library) *cobra.Command {
 		Use:   "train GAME --out FILE",
 		Short: "Improve a game's evaluation by self-play",
 		Long: `Improve the weights with which the bots judge a game, from games that they play against themselves.
-It starts from the built-in weights. Every eight rounds, and after the last, the new ones play the best so far, and FILE
-gets whichever win. Until the run ends it is saved in FILE.checkpoint: stop it, and the same command goes on from there.
+It starts from the weights in FILE, or else the built-in ones. Every eight rounds, and after the last, the new ones play
+the best so far, and FILE gets whichever win. Until new weights win the last match, the run is kept in FILE.checkpoint,
+and the same command goes on from there.
 A seed gives the same weights whatever --jobs is.`,
 		Example: fmt.Sprintf("  tablee train %s --out internal/games/%[1]s/data/weights.bin", library[0].Info.ID),
 		Args:    cobra.ExactArgs(1),
@@ -94,24 +96,22 @@ func (f trainFlags) config(cmd *cobra.Command, library game.Library, id game.ID)
 }
 
 func runTraining(cmd *cobra.Command, config train.Config, out string) error {
-	from, err := readCheckpoint(config.Game, out+".checkpoint")
+	from, err := readCheckpoint(config.Game, out)
 	if err != nil {
 		return err
 	}
-	if from.Rounds >= config.Plan.Rounds {
-		return badUsage("%s is at round %d already: give more --rounds, or delete it to start again",
-			game.Quote(out+".checkpoint"), from.Rounds)
-	}
+	// A checkpoint outlasts a run that did not win its last match. The next run adds as many rounds again.
+	config.Plan.Rounds *= from.Rounds/max(config.Plan.Rounds, 1) + 1
 	bar := newProgress(cmd, (config.Plan.Rounds-from.Rounds)*config.Plan.Games, "games")
 	defer bar.finish()
+	var last train.Round
 	config.OnGame = bar.step
 	config.OnRound = func(round train.Round) error {
-		var checkpoint bytes.Buffer
-		err := gob.NewEncoder(&checkpoint).Encode(round.Checkpoint)
-		if err := cmp.Or(err, replaceFile(out, round.Best), replaceFile(out+".checkpoint", checkpoint.Bytes())); err != nil {
+		if err := saveCheckpoint(round.Checkpoint, out); err != nil {
 			return err
 		}
 		bar.clear()
+		last = round
 		line := fmt.Sprintf("round %d of %d: error %.3f points over %d games",
 			round.Rounds, config.Plan.Rounds, round.Error, len(round.Episodes))
 		if match := round.Match; match != nil {
@@ -119,27 +119,42 @@ func runTraining(cmd *cobra.Command, config train.Config, out string) error {
 		}
 		return printText(cmd, line+"\n")
 	}
-	if err := train.Run(cmd.Context(), config, from); err != nil {
+	if err := train.Run(cmd.Context(), config, from); err != nil || !bytes.Equal(last.Latest, last.Best) {
 		return err
 	}
-	return os.Remove(out + ".checkpoint")
+	return os.Remove(out + checkpointSuffix)
 }
 
-// readCheckpoint gives the built-in weights if there is no such file.
-func readCheckpoint(g *game.Definition, path string) (from train.Checkpoint, err error) {
-	text, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		spec, err := train.SpecOf(g)
-		if err == nil {
-			from.Latest = eval.Embedded(spec).Encode(spec)
-			from.Best = from.Latest
-		}
+// readCheckpoint reads the checkpoint beside a file of weights. With none, training starts from that file, or from the built-in
+// weights if it holds none for this game.
+func readCheckpoint(g *game.Definition, out string) (from train.Checkpoint, err error) {
+	text, err := os.ReadFile(out + checkpointSuffix)
+	if err == nil && gob.NewDecoder(bytes.NewReader(text)).Decode(&from) != nil {
+		err = badUsage("%s is not a checkpoint: delete it to start again", game.Quote(out+checkpointSuffix))
+	}
+	if !errors.Is(err, fs.ErrNotExist) {
 		return from, err
 	}
-	if err == nil && gob.NewDecoder(bytes.NewReader(text)).Decode(&from) != nil {
-		err = badUsage("%s is not a checkpoint: delete it to start again", game.Quote(path))
+	spec, err := train.SpecOf(g)
+	if err != nil {
+		return from, err
 	}
-	return from, err
+	weights, err := os.ReadFile(out)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return from, err
+	}
+	if _, err := eval.Decode(spec, weights); err != nil {
+		weights = eval.Embedded(spec).Encode(spec)
+	}
+	return train.Checkpoint{Latest: weights, Best: weights}, nil
+}
+
+func saveCheckpoint(checkpoint train.Checkpoint, out string) error {
+	var encoded bytes.Buffer
+	if err := gob.NewEncoder(&encoded).Encode(checkpoint); err != nil {
+		return err
+	}
+	return errors.Join(replaceFile(out, checkpoint.Best), replaceFile(out+checkpointSuffix, encoded.Bytes()))
 }
 
 // replaceFile leaves the old file whole if it is interrupted.
