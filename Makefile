@@ -12,7 +12,7 @@ export GOFLAGS := $(GOFLAGS) -trimpath
 export GOLANGCI_LINT_CACHE := $(CURDIR)/.tools/lint-cache/$(firstword $(shell pwd -P | cksum))
 POSTGRES := POSTGRES_BIN=$$(scripts/need postgres) && export POSTGRES_BIN &&
 
-.PHONY: test test-go lint types unit fresh browser offline dev dist generate format bench bench-device load soak release fuzz screenshots previews binary node
+.PHONY: test test-go lint types unit fresh browser offline dev dist generate format bench bench-device load openings soak release fuzz screenshots previews binary node
 
 ## test: fetch what is missing, then run every check
 test:
@@ -80,6 +80,10 @@ bench-device: $(NPM) binary
 ## load: measure the server, and boardgame.io beside it; PARTS may name some of the parts in docs/performance.md
 load: web/tools/peer/node_modules/.package-lock.json binary
 	$(POSTGRES) go run ./internal/dev/load -long-game twister -content internal/games/twister/testdata/81-pairs.txt $(PARTS)
+
+## openings: look for the fixed set-up that does best against Dungeon Twister's expert, with each kind of army
+openings:
+	for army in base free; do go run ./internal/dev/openings -game twister -army $$army || exit; done
 
 ## soak: kill -9 the server 200 times, and one of two nodes as often, while every game is played
 soak:

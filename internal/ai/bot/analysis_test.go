@@ -2,8 +2,11 @@ package bot
 
 import (
 	"math"
+	"slices"
+	"strings"
 	"testing"
 
+	"tablee/internal/ai/eval"
 	"tablee/internal/game"
 	"tablee/internal/games"
 )
@@ -32,4 +35,25 @@ func TestTheMarginOfAMoveThatEndsTheGameIsTheDifferenceInScore(t *testing.T) {
 		}
 	}
 	t.Errorf("got a margin of %.2f, where a deal gives %.0f", got, want)
+}
+
+func TestAChanceHoldsNoneOfTheBonusesThatSteerABot(t *testing.T) {
+	s, seat := midgame(find("twister"), 1)
+	indifferent := *s.Heuristics().EvalSpec()
+	indifferent.Features = slices.Clone(indifferent.Features)
+	for i := range indifferent.Features {
+		indifferent.Features[i].InitialWeight = 0
+	}
+	player, reveals := must("expert:1").Player(game.Seed{}).WithModel(eval.Untrained(&indifferent)), 0
+	for _, plan := range player.Candidates(s, seat) {
+		if name := game.Names(s, plan.Moves()); strings.HasPrefix(name, "reveal") {
+			reveals++
+			if chance := player.WinChances(t.Context(), s, seat, plan)[0]; math.Abs(chance-0.5) > 0.001 {
+				t.Errorf("%s has a chance of %.3f, by a network that counts only the score", name, chance)
+			}
+		}
+	}
+	if reveals == 0 {
+		t.Error("no room can be revealed")
+	}
 }

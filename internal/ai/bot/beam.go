@@ -105,7 +105,7 @@ func (b *beam) sweep(width int) (exhaustive bool) {
 			}
 			s.CopyFrom(before)
 			play(s, b.seat, &l.last)
-			b.extend(s, layer+i, depth, width)
+			exhaustive = b.extend(s, layer+i, depth, width) && exhaustive
 			if len(b.candidates) > 4*widestBeam {
 				b.prune(&b.candidates, width+1)
 			}
@@ -116,26 +116,28 @@ func (b *beam) sweep(width int) (exhaustive bool) {
 }
 
 // extend evaluates the actions that may follow an expanded line. It leaves out one that was outranked a step earlier, unless
-// the line's last action bears on it.
-func (b *beam) extend(s game.State, parent, depth, width int) {
+// the line's last action bears on it, and reports whether there was none such.
+func (b *beam) extend(s game.State, parent, depth, width int) (exhaustive bool) {
+	exhaustive = true
 	l, firstChild, firstOutranked := &b.expanded[parent], len(b.candidates), len(b.outranked)
 	b.options = b.planner.candidates(s, b.seat, b.options)
 	for i := range b.options {
-		option := &b.options[i]
-		if b.turnHeuristics.Independent(l.last.Moves()[0], option.Moves()[0]) {
+		// The last candidate is never left out, so that a line can always continue.
+		option, last := &b.options[i], i == len(b.options)-1
+		if !last && b.turnHeuristics.Independent(l.last.Moves()[0], option.Moves()[0]) {
 			if key := hashOf(option); slices.Contains(b.outranked[l.outranked.first:l.outranked.end], key) {
-				b.outranked = append(b.outranked, key)
+				b.outranked, exhaustive = append(b.outranked, key), false
 				continue
 			}
 		}
-		// The last candidate is never skipped, so that a line can always continue.
-		if i == len(b.options)-1 || !b.skips(s, *option) {
+		if last || !b.skips(s, *option) {
 			if next := (line{last: *option, first: l.first, parent: parent, bonus: l.bonus}); b.evaluate(s, &next, depth, samplesBeyond) {
 				b.keep(next, &b.candidates)
 			}
 		}
 	}
 	b.markOutranked(b.candidates[firstChild:], firstOutranked, width)
+	return exhaustive
 }
 
 // markOutranked notes which of a line's children are not among the best few that start with the same move, such as one

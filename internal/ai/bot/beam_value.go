@@ -7,7 +7,7 @@ const (
 	samplesAtRoot, samplesBeyond = 8, 2
 	// costOfActing is a small penalty for each action, so that a line has no pointless ones.
 	costOfActing = 1e-4
-	// priorWorth is the points that one of a prior adds to a choice in the middle of an action, where many look alike.
+	// priorWorth is the points that a unit of prior adds to a choice in the middle of an action, where many look alike.
 	priorWorth = 0.01
 	// discoveryWorth is the points added to a line that ends in chance. It is cut short there, while the others are the best of
 	// many, so a bot would otherwise put off every discovery, and pass whole turns.
@@ -22,9 +22,9 @@ const (
 func (b *beam) evaluate(from game.State, l *line, depth, samples int) bool {
 	switch prior := from.Prior(b.seat, l.last.Moves()[0]); {
 	case !b.turnHeuristics.IsQuiet(from) && depth == 0:
-		l.bonus += b.valueOfPoints(priorWorth * prior)
+		l.bonus += b.bonusOf(priorWorth * prior)
 	case b.turnHeuristics.IsQuiet(from) && prior >= obviousPrior && !b.turnHeuristics.OpensTurn(from):
-		l.bonus += b.valueOfPoints(obviousWorth)
+		l.bonus += b.bonusOf(obviousWorth)
 	}
 	s := b.scratch
 	s.CopyFrom(from)
@@ -47,8 +47,16 @@ func (b *beam) evaluate(from game.State, l *line, depth, samples int) bool {
 			v := b.rollout(s)
 			l.value.add(&v, 1/float32(samples))
 		}
-		l.value[b.seat] += b.valueOfPoints(discoveryWorth)
+		l.value[b.seat] += b.bonusOf(discoveryWorth)
 	}
 	l.value[b.seat] += l.bonus - costOfActing*float32(depth)
 	return true
+}
+
+// bonusOf is the value of points that only steer a bot. The chances and margins that the coach shows have none.
+func (b *beam) bonusOf(points float64) float32 {
+	if b.objective != (objective{}) {
+		return 0
+	}
+	return b.valueOfPoints(points)
 }

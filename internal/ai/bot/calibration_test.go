@@ -33,29 +33,39 @@ func forecastsOfAGame(g *game.Definition, seed game.Seed) (forecasts []forecast)
 	return forecasts
 }
 
+// band sums the forecasts of one tenth of the scale. The excess is kept for each game, since its positions share one result.
+type band struct {
+	chance, won, count float64
+	excess             []float64
+}
+
 func TestTheFavouriteWinsAsOftenAsItsChanceSays(t *testing.T) {
 	for _, g := range games.All() {
 		count := *calibrationGames
 		if g.Info.ID == "twister" {
 			count /= 5
 		}
-		var bands [5]struct{ chance, won, count float64 }
-		var sum, squares float64 // of each game's mean error, since its positions share one result
-		for n := range game.SeedNumber(count) {
-			forecasts, excess := forecastsOfAGame(g, n.Seed()), 0.0
-			for _, f := range forecasts {
-				band := &bands[min(max(int(10*f.chance)-5, 0), 4)]
-				band.chance, band.won, band.count = band.chance+f.chance, band.won+f.won, band.count+1
-				excess += (f.chance - f.won) / float64(len(forecasts))
+		var bands [5]band
+		for n := range count {
+			for i := range bands {
+				bands[i].excess = append(bands[i].excess, 0)
 			}
-			sum, squares = sum+excess, squares+excess*excess
+			for _, f := range forecastsOfAGame(g, game.SeedNumber(n).Seed()) {
+				b := &bands[min(max(int(10*f.chance)-5, 0), 4)]
+				b.chance, b.won, b.count, b.excess[n] = b.chance+f.chance, b.won+f.won, b.count+1, b.excess[n]+f.chance-f.won
+			}
 		}
-		for _, band := range bands {
-			t.Logf("%s: said %.0f%%, won %.0f%%", g.Info.ID, 100*band.chance/band.count, 100*band.won/band.count)
-		}
-		mean := sum / float64(count)
-		if standardError := math.Sqrt((squares/float64(count) - mean*mean) / float64(count)); math.Abs(mean) > 3*standardError {
-			t.Errorf("%s: the favourite's chance is %.1f points too high, ± %.1f", g.Info.ID, 100*mean, 100*standardError)
+		for _, b := range bands {
+			var squares float64
+			for _, excess := range b.excess {
+				squares += excess * excess
+			}
+			said, won, standardError := b.chance/b.count, b.won/b.count, math.Sqrt(squares)/b.count
+			const allowed = 0.02
+			t.Logf("%s: said %.0f%%, won %.0f%% ± %.0f", g.Info.ID, 100*said, 100*won, 200*standardError)
+			if !(math.Abs(said-won) < allowed+3*standardError) {
+				t.Errorf("%s: a chance of %.0f%% is wrong", g.Info.ID, 100*said)
+			}
 		}
 	}
 }

@@ -15,7 +15,7 @@ const (
 	replyShare = 0.5
 	// replyWeight is how much of the change that a reply makes to a line's value is kept.
 	replyWeight = 0.6
-	// setUpPriorWorth is the points that one of a prior adds to a choice of the set-up. The network alone sees no hurry in taking
+	// setUpPriorWorth is the points that a unit of prior adds to a choice of the set-up. The network alone sees no hurry in taking
 	// a place that the rival wants too, since in its games the place is nearly always taken in time.
 	setUpPriorWorth = 0.1
 )

@@ -1,5 +1,5 @@
-// Command openings looks for the fixed set-up that does best against the expert, and measures it on new deals. It is for a
-// game whose set-up has the moves `start` and `hide`; docs/bots.md gives the commands.
+// Command openings looks for the fixed set-up that does best against the expert, and measures it on new deals. It is
+// written for the game that `make openings` names, whose armies start on a line and hide in four columns of rooms.
 package main
 
 import (
