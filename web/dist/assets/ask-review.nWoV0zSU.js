@@ -1,1 +1,0 @@
-import{pt as e,sn as t}from"./app.C6bxhj6u.js";import{l as n}from"./records.DY-OT7rp.js";async function r(r){await e(``,t(r)),await n(r)}export{r as t};
