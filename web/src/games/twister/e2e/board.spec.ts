@@ -301,7 +301,7 @@ for (const [size, names] of [
     }
     if (size !== "tablet") return;
     const [offer] = (await fetchTable(page)).moves;
-    const suggestion = { move: offer.move, parts: [offer], chance: 0.5 };
+    const suggestion = { move: offer.move, parts: [offer], chance: 0.5, margin: 0 };
     await page.route("**/hint*", (route) => route.fulfill({ json: { suggestions: [suggestion] } }));
     await page.locator(".tool-hint").click();
     await expect(page.locator("button.advised")).toBeVisible();
