@@ -8,6 +8,8 @@ type EvalSpec struct {
 	TypicalMargin float64
 	// MistakeMargin is how many points a move may lose before a beginner would notice. The weaker bots err within it.
 	MistakeMargin float64
+	// NormalHandicap multiplies the mistakes of the bot `normal`, which must not grow stronger as the weights do. 0 stands for 1.
+	NormalHandicap float64
 	// Training is the self-play that `tablee train` runs by default.
 	Training TrainingPlan
 	// Weights is the file that `tablee train` wrote. If it is empty, each feature counts at its InitialWeight.

@@ -1,6 +1,10 @@
 package bot
 
-import "time"
+import (
+	"time"
+
+	"tablee/internal/game"
+)
 
 // level is how well a searching bot plays. The weaker levels make small mistakes, and no absurd ones.
 type level struct {
@@ -25,4 +29,12 @@ var levels = map[Name]level{
 	Expert:   {budget: Budget{Time: 800 * time.Millisecond}, setUpTemperature: 0.05},
 	ISMCTS:   {budget: Budget{Iterations: 1000}},
 	selfPlay: {tolerance: 0.05, fixedTolerance: true, setUpTemperature: 0.05},
+}
+
+func levelIn(spec *game.EvalSpec, name Name) level {
+	l := levels[name]
+	if name == Normal && spec.NormalHandicap > 0 {
+		l.tolerance, l.skipRate = l.tolerance*spec.NormalHandicap, l.skipRate*spec.NormalHandicap
+	}
+	return l
 }

@@ -9,7 +9,7 @@ var (
 )
 
 var evalSpec = &game.EvalSpec{
-	TypicalMargin: 18, MistakeMargin: 2.5, Weights: []byte(dataFile("weights.bin")),
+	TypicalMargin: 18, MistakeMargin: 2.5, NormalHandicap: 1.7, Weights: []byte(dataFile("weights.bin")),
 	Training: game.TrainingPlan{
 		Setups: []game.Setup{
 			{Players: 2}, {Players: 2}, {Players: 2, Options: withOutcasts}, {Players: 2, Options: withOutcasts},
