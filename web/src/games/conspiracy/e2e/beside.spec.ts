@@ -45,4 +45,11 @@ test("the companion plays the opponent on cardboard, is corrected, and hands its
   await page.getByLabel("Holds the Pearl Master token").tap();
   await expect(totals(page)).toHaveText(["24", "20"]);
   await expectAccessible(page);
+
+  await button(page, "Save this game").tap();
+  await page.getByLabel(/name/i).first().fill("Ana");
+  await expect(page.locator(".cardboard-players input").nth(1)).toHaveValue("24");
+  await expect(page.locator(".cardboard-players input").nth(3)).toHaveValue("20");
+  await button(page, "Save this game").tap();
+  await expect(page.getByText("The game is saved.")).toBeVisible();
 });
