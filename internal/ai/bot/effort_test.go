@@ -25,7 +25,7 @@ func widestChoice(g *game.Definition, seed game.Seed, turn int) game.State {
 	s, player := match.State, must("expert:1").Player(seed)
 	widest, most := s.Clone(), 0 // it serves in a game that never offers more than 4 options
 	for seat := s.ToAct().First(); seat != game.Spectator && most <= 4; seat = s.ToAct().First() {
-		if _, quiet := player.Features(s); quiet && s.Turn().Number >= turn {
+		if player.evaluator(s).heuristics.IsQuiet(s) && s.Turn().Number >= turn {
 			if n := len(player.Candidates(s, seat)); n > most {
 				widest, most = s.Clone(), n
 			}

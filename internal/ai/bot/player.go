@@ -174,11 +174,3 @@ func (p *Player) pick(ratings []rating) game.Plan {
 	}
 	return gamekit.Pick(&p.rng, slices.DeleteFunc(ratings, func(r rating) bool { return r.value < best-tolerance })).plan
 }
-
-// Features returns the network's input for a quiet state. It is valid until the player's next call.
-func (p *Player) Features(s game.State) (sides []game.SideFeatures, quiet bool) {
-	if ev := p.evaluator(s); ev.heuristics.IsQuiet(s) {
-		return ev.extract(s), true
-	}
-	return nil, false
-}
