@@ -48,7 +48,7 @@ func boxRoutes(a *API) {
 			return myBox(a.Boxes.Change(ctx, guest.ID, in.Body.Revision, func(box.Box) box.Box { return in.Body.Files }))
 		})
 
-	register(a, on("GET /box/file", "exportBox", "The caller's box, as one text file"), true,
+	register(a, on("GET /box/file", "exportBox", "The caller's box, as one text file").forGuests(),
 		func(ctx context.Context, _ *nothing) (*download, error) {
 			own, _, err := a.Boxes.Store.Box(ctx, IdentityOf(ctx).Guest.ID)
 			return &download{"text/plain; charset=utf-8", `attachment; filename="tablee-box.txt"`, []byte(own.Text())}, err

@@ -159,7 +159,7 @@ func clubRoutes(a *API, clubs *club.Clubs) {
 			return show(clubs.Roster.Renew(ctx, in.Club, guest.ID))
 		})
 
-	register(a, on("GET /clubs/{id}/qr", "getClubQR", "The invitation's QR code, in SVG"), true,
+	register(a, on("GET /clubs/{id}/qr", "getClubQR", "The invitation's QR code, in SVG").forGuests(),
 		func(ctx context.Context, in *AtClub) (*download, error) {
 			shown, err := show(clubs.Roster.Get(ctx, in.Club, IdentityOf(ctx).Guest.ID))
 			if err != nil {

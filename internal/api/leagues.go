@@ -75,7 +75,7 @@ func leagueRoutes(a *API, clubs *club.Clubs) {
 		})
 
 	csv := func(name, id string, write func(club.LeagueView, club.Language) ([]byte, error)) {
-		register(a, on("GET /leagues/{id}/"+name+".csv", id, "A league's "+name+", in CSV").costs(CostReadHistory), true,
+		register(a, on("GET /leagues/{id}/"+name+".csv", id, "A league's "+name+", in CSV").costs(CostReadHistory).forGuests(),
 			func(ctx context.Context, in *csvInput) (*download, error) {
 				league, err := clubs.Leagues.Get(ctx, in.League, IdentityOf(ctx).Guest.ID)
 				if err != nil {

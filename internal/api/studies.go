@@ -118,7 +118,7 @@ func savedStudyRoutes(a *API) {
 			return streamStudy(ctx, a, in.ID)
 		})
 
-	register(a, on("GET /studies/{id}/qr", "getStudyQR", "The QR code of a study's link, in SVG").costs(CostReadHistory), false,
+	register(a, on("GET /studies/{id}/qr", "getStudyQR", "The QR code of a study's link, in SVG").costs(CostReadHistory),
 		func(ctx context.Context, in *studyQRInput) (*download, error) {
 			if _, err := a.Studies.Get(ctx, in.ID); err != nil {
 				return nil, err

@@ -59,7 +59,7 @@ func tableRoutes(a *API) {
 			return a.showTo(ctx, in.caller(ctx, nil))(a.Tables.Get(ctx, in.ID))
 		})
 
-	register(a, on("GET /tables/{id}/qr", "getQR", "The invitation's QR code, in SVG"), false,
+	register(a, on("GET /tables/{id}/qr", "getQR", "The invitation's QR code, in SVG"),
 		func(ctx context.Context, in *AtTable) (*download, error) {
 			if _, err := a.Tables.Get(ctx, in.ID); err != nil {
 				return nil, err

@@ -41,6 +41,9 @@ type Feature struct {
 }
 
 // AddFeature declares the next feature. One that is new, renamed or resized starts from its initial weight.
+// Inlined, it would double the size of a game's package initialiser, which a browser then spends a second on optimising.
+//
+//go:noinline
 func (e *EvalSpec) AddFeature(name string, size int, initialWeight float64) *Feature {
 	f := Feature{Name: name, Offset: e.InputCount(), Size: size, InitialWeight: initialWeight}
 	e.Features = append(e.Features, f)
