@@ -24,6 +24,8 @@ export default defineConfig({
               test: /src\/((shell|table(?!\/(coach|log|game-tabs|saved|club))|kit|pages(?!\/(lessons|account|campaign|cardboard|club|daily|deal|history|play\/ending|new-table|review|study)))\/.+|games\/.*\/cover)\.css$/,
             },
             { name: "first", tags: ["$initial"], test: /^(?!.*\.css$)/ },
+            // With all that they import. Other pages share parts of these, which would otherwise come as fifty small files.
+            { name: "table", test: /src\/(pages\/play\/table-page|kit\/board\/.+)\.tsx?$/ },
           ],
         },
         assetFileNames: "assets/[name].[hash][extname]",

@@ -24,5 +24,5 @@ export const otherVersion = signal<string>();
 /** The latest write that the device could not store. No request waits for some, such as a bot's move. */
 export const storageFailure = signal<Refusal>();
 
-/** Whether the device's worker has given its first answer. */
+/** Whether the device's worker has started. */
 export const deviceStarted = signal(false);

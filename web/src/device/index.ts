@@ -53,6 +53,12 @@ function unlessAborted<T>(call: Promise<T>, signals: AbortSignal[]): Promise<T> 
   }).finally(() => settled.abort());
 }
 
+/** Resolves once the worker can answer, and rejects if it fails to start. */
+export async function startDevice(): Promise<void> {
+  running ??= start();
+  await unlessAborted(running.ready, [running.ended]);
+}
+
 /** Answers a request as a server would. Like fetch, it rejects only if no answer comes. */
 export async function deviceFetch(request: Request): Promise<Response> {
   const { pathname, search } = new URL(request.url);

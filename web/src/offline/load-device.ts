@@ -1,34 +1,33 @@
-import { API_PREFIX, ROOT } from "../api/address";
+import { ROOT } from "../api/address";
 import { deviceStarted, moduleWait, otherVersion, storageFailure } from "../api/line";
 import { refusalOf, Unreachable } from "../api/refusal";
-import { keptManifest } from "./copy";
+import { keptManifest, type Manifest } from "./copy";
 import { fetchLatestManifest } from "./download";
 import { checkCopy, includesThisPage, latest } from "./readiness";
 import { copyWanted } from "./wanted";
 
 type Device = typeof import("../device");
 
-async function start(): Promise<Device> {
-  const manifest = (await keptManifest(ROOT)) ?? (await fetchLatestManifest());
+async function start(device: Device, kept?: Manifest): Promise<Device> {
+  const manifest = kept ?? (await fetchLatestManifest());
   if (!manifest) throw refusalOf("no-module", 501);
   if (!includesThisPage(manifest)) {
     otherVersion.value = manifest.version;
     throw new Unreachable("the module belongs to another version");
   }
-  const device = await import("../device");
   device.chooseModule(manifest);
-  await device.deviceFetch(new Request(`${API_PREFIX}/me`)); // its first answer says that it has started
+  await device.startDevice();
   deviceStarted.value = true;
   device.onStorageFailure((code) => (storageFailure.value = refusalOf(code, 507)));
   return device;
 }
 
 /** The module is most of the offline copy, so the copy is made first: one download then serves both, and has a progress bar. */
-async function downloadAndStart(): Promise<Device> {
+async function downloadAndStart(device: Device): Promise<Device> {
   const stop = latest.subscribe((now) => (moduleWait.value = now?.state === "downloading" ? { part: now.done / now.size } : {}));
   try {
     if (copyWanted.peek()) await checkCopy(true);
-    return await start();
+    return await start(device, await keptManifest(ROOT));
   } finally {
     stop();
     moduleWait.value = undefined;
@@ -39,8 +38,8 @@ let loading: Promise<Device> | undefined;
 
 /** Starts the device's worker, and only with the module of this page's own version. After a failure, the next call tries again. */
 export function loadDevice(): Promise<Device> {
-  loading ??= keptManifest(ROOT)
-    .then((kept) => (kept ? start() : downloadAndStart()))
+  loading ??= Promise.all([import("../device"), keptManifest(ROOT)])
+    .then(([device, kept]) => (kept ? start(device, kept) : downloadAndStart(device)))
     .catch((error: unknown) => {
       loading = undefined;
       throw error;

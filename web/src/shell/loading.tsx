@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { isRefusal, Refusal } from "../api/refusal";
 import { retry } from "../api/retry";
 import { t } from "./messages";
@@ -14,7 +14,8 @@ export interface Loading<T> {
 /** Loads something for a page, again whenever a key changes, and keeps trying while the server cannot be reached. */
 export function useLoaded<T>(load: () => Promise<T | undefined>, keys: unknown[]): Loading<T> {
   const [state, setState] = useState<Loading<T>>({});
-  useEffect(() => {
+  // A plain effect would wait for the next frame, and a page loads several things one after the other.
+  useLayoutEffect(() => {
     const stop = new AbortController();
     const fail = (error: unknown) => {
       if (stop.signal.aborted) return;

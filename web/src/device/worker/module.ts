@@ -33,32 +33,43 @@ async function download(path: string): Promise<Response> {
   return response;
 }
 
-const inflatedUrl = (path: string) => new URL(`${path}.wasm`, root);
+const WASM = "application/wasm";
 
-/** Adds the inflated module to the offline copy, if there is one, and so it is deleted with its version. */
-async function keepInflated(path: string, inflated: Response): Promise<void> {
-  for (const cacheName of await caches.keys()) {
-    if (await caches.match(new URL(path, root), { cacheName }))
-      return (await caches.open(cacheName)).put(inflatedUrl(path), inflated);
-  }
+/** The module comes compressed, since a plain file host may not compress it. */
+async function inflate(path: string): Promise<Response> {
+  const body = (await download(path)).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(body, { headers: { "Content-Type": WASM } });
 }
 
-/** The module comes compressed, since a plain file host may not compress it. Inflating it is slow, and so is done once. */
+/** Adds the inflated module to the version of the offline copy that has the compressed one, and so it is deleted with it. */
+async function keepInflated(path: string, address: URL): Promise<boolean> {
+  if (await caches.match(address)) return true;
+  for (const cacheName of await caches.keys()) {
+    if (!(await caches.match(new URL(path, root), { cacheName }))) continue;
+    await (await caches.open(cacheName)).put(address, await inflate(path));
+    return true;
+  }
+  return false;
+}
+
+/**
+ * Inflating is slow, and so is done once. The result is fetched through the service worker, and not read from its cache, because
+ * only then does Chromium keep the code that it has optimised. With no offline copy, no room or no service worker, it is inflated anew.
+ */
 async function fetchModule(path: string): Promise<Response> {
-  const kept = await self.caches?.match(inflatedUrl(path)).catch(() => undefined); // plain HTTP has no caches
-  if (kept) return kept;
-  const body = (await download(path)).body?.pipeThrough(new DecompressionStream("gzip"));
-  const inflated = new Response(body, { headers: { "Content-Type": "application/wasm" } });
-  keepInflated(path, inflated.clone()).catch(() => {}); // the next start then inflates it again
-  return inflated;
+  const address = new URL(`${path}.wasm`, root);
+  const served = await keepInflated(path, address)
+    .then((isKept) => (isKept ? fetch(address) : undefined))
+    .catch(() => undefined);
+  return served?.headers.get("Content-Type") === WASM ? served : inflate(path);
 }
 
 export async function runModule(manifest: ModuleManifest, browser: Omit<Browser, "pages">, onExit: () => void): Promise<Module> {
   const compiling = WebAssembly.compileStreaming(fetchModule(manifest.module));
   importScripts(new URL(manifest.loader, root));
   const go = new Go();
-  // By Go's default, the small heap would be collected three times while the app starts.
-  go.env = { GOGC: "400", GOMEMLIMIT: "64MiB" };
+  // By Go's default, the small heap would be collected three times while the app starts. A module never gives memory back.
+  go.env = { GOGC: "400", GOMEMLIMIT: "40MiB" };
   const instance = await WebAssembly.instantiate(await compiling, go.importObject);
   const pages = manifest.site ? `${root}#` : root.origin;
   return new Promise((ready) => {

@@ -44,7 +44,8 @@ export class DeviceStorage {
     return this.using(async (db) => {
       const { store, done } = db.transaction("entries");
       const range = IDBKeyRange.bound(...span);
-      const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range), done]);
+      done.catch(() => {}); // a failed request says so itself, and waiting for the end would cost another round trip
+      const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
       return keys.map((key, i): Entry => [key, values[i] as Uint8Array]);
     });
   }
@@ -57,10 +58,10 @@ export class DeviceStorage {
       const change = async () => {
         const met = await Promise.all(batch.expect.map(async ([key, value]) => same((await store.get(key)) ?? null, value)));
         if (met.includes(false)) return false;
-        await Promise.all([
-          ...batch.delete.map(async (span) => store.delete(IDBKeyRange.bound(...span))),
-          ...batch.put.map(async ([key, value]) => store.put(value, key)),
-        ]);
+        const queue = (request: Promise<unknown>) => request.catch(() => {}); // its failure aborts the transaction
+        for (const span of batch.delete) queue(store.delete(IDBKeyRange.bound(...span)));
+        for (const [key, value] of batch.put) queue(store.put(value, key));
+        transaction.commit(); // by itself, it would first wait for each answer
         return true;
       };
       // A request that throws, rather than fails, would leave the earlier ones to be committed.

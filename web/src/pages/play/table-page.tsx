@@ -4,14 +4,14 @@ import { hostOf } from "../../api/hosts";
 import { standingIn } from "../../api/line";
 import { isRefusal, isUnreachable } from "../../api/refusal";
 import { joinTable } from "../../api/tables";
-import { ensureGuest, loadMe } from "../../shell/guest";
-import { type LoadedGame, loadGame } from "../../shell/load-game";
+import { ensureGuest } from "../../shell/guest";
+import type { LoadedGame } from "../../shell/load-game";
 import { Pending, useLoaded } from "../../shell/loading";
 import { holdVersion } from "../../shell/offline/game-lock";
-import { dropLastBoard, keepLastBoard, lastBoardOf } from "../../shell/offline/last-board";
-import { fetchTableAndLog, type TableAndLog } from "./connection";
+import { dropLastBoard, keepLastBoard } from "../../shell/offline/last-board";
 import { ConnectionStatus } from "./connection-status";
 import { LiveTable } from "./live-table";
+import { loadFromDevice, loadFromServer, type OpenedTable } from "./load-table";
 import { t } from "./messages";
 import { Play } from "./play";
 import { useTurnAlerts } from "./turn-alerts";
@@ -23,12 +23,7 @@ export function TablePage({ id }: { id: string }): VNode {
   // A game on the device asks nothing of the server, whose line may hang.
   const onDevice = hostOf(id) === "device";
   useEffect(() => (onDevice ? holdVersion() : undefined), [onDevice]);
-  const { value, error } = useLoaded(async () => {
-    const last = onDevice ? lastBoardOf(id) : undefined;
-    if (last) return { loaded: last, game: await loadGame(last.table.game, "device", last.catalog) };
-    const [loaded] = await Promise.all([fetchTableAndLog(id), onDevice || loadMe()]);
-    return { loaded, game: await loadGame(loaded.table.game, onDevice ? "device" : undefined) };
-  }, [loads]);
+  const { value, error } = useLoaded(() => (onDevice ? loadFromDevice(id) : loadFromServer(id)), [loads]);
   const reload = () => setLoads((n) => n + 1);
   if (!value && !onDevice && standingIn.value && isUnreachable(error)) return <Pending message={t("server.waiting")} />;
   if (!value) return <Pending error={error} />;
@@ -45,9 +40,7 @@ export function TablePage({ id }: { id: string }): VNode {
   );
 }
 
-interface ConnectedProps {
-  loaded: TableAndLog;
-  game: LoadedGame;
+interface ConnectedProps extends OpenedTable {
   onJoin: (name: string) => Promise<unknown>;
   onSeatsChanged: () => void;
 }
@@ -76,6 +69,6 @@ function useLastBoard(live: LiveTable, { catalog }: LoadedGame): void {
   useEffect(() => {
     if (hostOf(table.id) !== "device") return;
     if (waits) keepLastBoard({ table, log, catalog });
-    else dropLastBoard();
+    else dropLastBoard(table);
   }, [table, waits]);
 }

@@ -12,7 +12,8 @@ import { noteDeviceGame, shouldListDevice } from "../../shell/offline/device-gam
 import { waitsForMe } from "../seats";
 import { isHidden, leastTimeFirst } from "./urgency";
 
-const lastSeenOn = (host: Host): Summary[] => recall(`${host}-tables`, (value): value is Summary[] => Array.isArray(value)) ?? [];
+export const lastSeenOn = (host: Host): Summary[] =>
+  recall(`${host}-tables`, (value): value is Summary[] => Array.isArray(value)) ?? [];
 
 /** A game that was sent to the server is listed once, as the device has it. */
 export function withoutSentCopies<Listed extends Summary>(tables: Listed[]): Listed[] {
