@@ -6,7 +6,7 @@ import { chromium } from "@playwright/test";
 import { getReady, test } from "../offline/fixtures";
 import { go, loadGoTests } from "./go-tests";
 import { addHosts, deviceOf } from "./hosts";
-import { peakMemory, slowDown } from "./slow-browser";
+import { slowDown, watchMemory } from "./slow-browser";
 
 const GAMES = { conspiracy: {}, drako: {}, abyss: {}, twister: { setup: "quick" } };
 
@@ -69,6 +69,30 @@ async function playFor({ id, seconds }) {
   return times;
 }
 
+/** Chromium keeps the code that it optimises during the module's first run, so that run has a few moves, as a player's would be. */
+async function playFirstSession(page, site, game) {
+  const id = await makeTable(page, site, game, ["me", "bot:easy"]);
+  await openBoard(page, site, id);
+  await page.evaluate(playFor, { id, seconds: 2 });
+  await page.waitForTimeout(4000);
+  await page.locator("main [data-lit]").first().waitFor();
+  await page.goto(`${site.url}#/`);
+  await page.locator(`a[href$="${id}"]`).waitFor();
+  return id;
+}
+
+/** Runs in the page. It opens the home page's table as soon as that is listed, and notes when a move is offered. */
+function tapThrough(keepsBoard) {
+  for (const key of keepsBoard ? [] : Object.keys(localStorage)) if (key.includes("last-board")) localStorage.removeItem(key);
+  window.playable = new Promise((resolve) => {
+    const look = () => {
+      if (document.querySelector("main [data-lit]")) resolve(performance.now());
+      else if (!location.hash) document.querySelector("main a[href*='/t/device-']")?.click();
+    };
+    new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true });
+  });
+}
+
 test("download", async ({ site, request }) => {
   const { files, module } = await (await request.get(`${site.url}offline.json`)).json();
   const megabytes = (some) => (some.reduce((sum, { size }) => sum + size, 0) / 1e6).toFixed(2);
@@ -103,16 +127,10 @@ test("slowing", async ({ page, browser }) => {
 for (const game of Object.keys(GAMES)) {
   test(`start ${game}`, ({ site, launchOptions }) =>
     installed(site, launchOptions, async (inBrowser) => {
-      const id = await inBrowser((page) => makeTable(page, site, game, ["me", "bot:easy"]), false);
-      const start = (reopened) => async (page) => {
-        await page.addInitScript((keeps) => {
-          if (!keeps) localStorage.removeItem("tablee.last-board");
-          window.playable = new Promise((resolve) => {
-            const look = () => document.querySelector("main [data-lit]") && resolve(performance.now());
-            new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true });
-          });
-        }, reopened);
-        await page.goto(`${site.url}#/t/${id}`, { waitUntil: "commit" });
+      const id = await inBrowser((page) => playFirstSession(page, site, game), false);
+      const start = (keepsBoard) => async (page) => {
+        await page.addInitScript(tapThrough, keepsBoard);
+        await page.goto(site.url, { waitUntil: "commit" });
         const drawn = await page.evaluate(() => playable);
         await addHosts(page);
         await deviceOf(page)("GET", `/tables/${id}`);
@@ -133,16 +151,17 @@ for (const game of Object.keys(GAMES)) {
     }));
 
   test(`play ${game}`, ({ site, launchOptions }) =>
-    installed(site, launchOptions, (inBrowser) =>
-      inBrowser(async (page) => {
+    installed(site, launchOptions, async (inBrowser) => {
+      await inBrowser((page) => playFirstSession(page, site, game), false);
+      await inBrowser(async (page) => {
         const id = await makeTable(page, site, game, ["me", "bot:expert"]);
         const { moves, bots } = await page.evaluate(playFor, { id, seconds: 22 });
         console.log(`${game}, a person's move: ${spread(moves)}; the expert's: ${spread(bots)}`);
         // An open board draws the step before the answer is read.
         await openBoard(page, site, id);
         console.log(`${game}, a person's move, drawn: ${spread((await page.evaluate(playFor, { id, seconds: 12 })).moves)}`);
-      }),
-    ));
+      });
+    }));
 }
 
 // It is not slowed, so that the bots fill more memory and the game goes further.
@@ -151,9 +170,12 @@ test("memory", ({ site, launchOptions }) =>
     inBrowser(async (page, browser) => {
       const id = await makeTable(page, site, "twister", ["me", "bot:expert", "bot:expert", "bot:expert"]);
       await openBoard(page, site, id);
+      const peaks = await watchMemory(browser);
       const { moves, bots } = await page.evaluate(playFor, { id, seconds: 90 });
+      const { own, resident } = peaks();
+      const steps = moves.length + bots.length;
       console.log(
-        `four-player twister: ${Math.round(await peakMemory(browser))} MB at most, over ${moves.length + bots.length} steps`,
+        `four-player twister, over ${steps} steps: ${own} MB of its own at most, and ${resident} with Chromium's files`,
       );
     }, false),
   ));

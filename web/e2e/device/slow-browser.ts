@@ -58,8 +58,23 @@ export async function slowDown(browser) {
   };
 }
 
-/** The most memory that the process of any page has held, in MB. That includes its workers, and the libraries that it shares. */
-export async function peakMemory(browser) {
+/**
+ * Samples the memory of the pages' processes, which hold their workers too, until the function that it returns is called.
+ * That gives the peaks in MB: all that is resident, and that without the browser's own program and fonts, which every tab shares.
+ */
+export async function watchMemory(browser) {
   const pages = (await processesOf(await browser.newBrowserCDPSession())).filter(({ type }) => type === "renderer");
-  return Math.max(...pages.map(({ id }) => readFileSync(`/proc/${id}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1] / 1024));
+  const peaks = { own: 0, resident: 0 };
+  const timer = setInterval(() => {
+    for (const { id } of pages) {
+      const status = readFileSync(`/proc/${id}/status`, "utf8");
+      const megabytes = (name) => Math.round((status.match(`${name}:\\s*(\\d+)`)[1] * 1024) / 1e6);
+      peaks.own = Math.max(peaks.own, megabytes("VmRSS") - megabytes("RssFile"));
+      peaks.resident = Math.max(peaks.resident, megabytes("VmHWM"));
+    }
+  }, 50);
+  return () => {
+    clearInterval(timer);
+    return peaks;
+  };
 }
