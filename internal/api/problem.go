@@ -44,6 +44,7 @@ var statuses = func() map[game.Code]int {
 		http.StatusConflict: `stale not-started already-started game-over not-finished table-full table-paused table-stopped
 			table-too-long seat-taken seat-replaced cannot-undo proposal-open no-proposal chat-full box-changed orders-changed
 			too-many-tables too-many-imports no-deal study-changed too-many-studies too-many-saved fixed-setup too-few-seats
+			settings-changed
 			no-network ` + clubConflicts,
 		http.StatusRequestEntityTooLarge: "too-large content-too-large box-too-large study-too-long",
 		http.StatusMisdirectedRequest:    "unknown-host",

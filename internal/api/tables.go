@@ -5,6 +5,7 @@ import (
 
 	"tablee/internal/game"
 	"tablee/internal/live"
+	"tablee/internal/record"
 	"tablee/internal/table"
 )
 
@@ -35,6 +36,11 @@ type FileRequest struct {
 // SeatRequest changes a seat of a waiting table.
 type SeatRequest struct {
 	Occupant string `json:"occupant" doc:"open or bot:LEVEL."`
+}
+
+type joinInput struct {
+	AtTable
+	Seq optional `query:"seq" minimum:"0" doc:"The seq that the player saw. The join is refused if the settings have changed since."`
 }
 
 type seatInput struct {
@@ -69,8 +75,12 @@ func tableRoutes(a *API) {
 		})
 
 	guestRoute(a, on("POST /tables/{id}/join", "join", "Take an open seat, unless the caller has one"),
-		func(ctx context.Context, guest table.Guest, in *AtTable) (tableJSON, error) {
-			return a.apply(ctx, in.ID, table.Caller{Guest: guest.ID}, table.Join{Guest: guest})
+		func(ctx context.Context, guest table.Guest, in *joinInput) (tableJSON, error) {
+			var join table.Command = table.Join{Guest: guest}
+			if in.Seq.set {
+				join = table.JoinAsSeen{Guest: guest, Seen: record.Seq(in.Seq.value)}
+			}
+			return a.apply(ctx, in.ID, table.Caller{Guest: guest.ID}, join)
 		})
 
 	guestRoute(a, on("PUT /tables/{id}/seats/{seat}", "setSeat", "Free a seat of a waiting table, or give it to a bot").

@@ -113,11 +113,14 @@ func TestEachChangeOfSettingsWaitsForThoseWhoHadSatDown(t *testing.T) {
 			"hints":   func(r *table.Request) { r.Hints = true },
 			"options": func(r *table.Request) { r.Options = game.Options{"bonus-locations": "on"} },
 		} {
-			must(n.apply(table.Join{Guest: ben}))
+			must(n.apply(table.JoinAsSeen{Guest: ben, Seen: n.view(ben).Seq}))
 			agreed := n.view(ben)
 			must(n.configure(change))
 			if asked := n.view(ben); agreed.Changed || !asked.Changed || asked.MySeats != 0 || !asked.CanJoin {
 				t.Errorf("%s: Ben saw %+v, and sees %+v", what, agreed.Summary, asked.Summary)
+			}
+			if unseen := refusal(n.apply(table.JoinAsSeen{Guest: ben, Seen: agreed.Seq})); unseen != "settings-changed" {
+				t.Errorf("%s: agreeing to the settings of before gives %q", what, unseen)
 			}
 		}
 		must(n.apply(table.SetSeat{Guest: ana.ID, Seat: 2, Occupant: "bot:easy"}))

@@ -126,6 +126,20 @@ func (c Join) decide(s *Snapshot, _ Now) (*decision, error) {
 	return d, nil
 }
 
+// JoinAsSeen is [Join] for a player who agrees to the settings as they were at step Seen. It is refused if they have changed since.
+type JoinAsSeen struct {
+	Guest Guest
+	Seen  record.Seq
+}
+
+func (c JoinAsSeen) decide(s *Snapshot, now Now) (*decision, error) {
+	d, err := Join{c.Guest}.decide(s, now)
+	if d != nil && s.Progress.Changed.Seq > c.Seen {
+		return nil, game.Errorf("settings-changed", "the host has changed the settings since step %d; read them, then join again", c.Seen)
+	}
+	return d, err
+}
+
 // JoinRematch is [Join] for a player who has not seen the table, and so expects the settings of the game before.
 // It does nothing once the host has changed them.
 type JoinRematch struct{ Guest Guest }

@@ -32,7 +32,8 @@ export function watchTable(id: string, since: number, listener: TableListener, s
   openStream(`/tables/${id}/live?since=${since}&company=true`, listener, signal);
 }
 
-export const joinTable = (id: string) => dataOf(api.POST("/api/v1/tables/{id}/join", { params: at(id) }));
+export const joinTable = (id: string, seq: number) =>
+  dataOf(api.POST("/api/v1/tables/{id}/join", { params: { ...at(id), query: { seq } } }));
 export const readmit = (id: string) => dataOf(api.POST("/api/v1/tables/{id}/readmit", { params: at(id) }));
 export const createRematch = (id: string) => dataOf(api.POST("/api/v1/tables/{id}/rematch", { params: at(id) }));
 

@@ -30,9 +30,9 @@ export function TablePage({ id }: { id: string }): VNode {
   return (
     <Connected
       {...value}
-      onJoin={(name) =>
+      onJoin={(name, seq) =>
         ensureGuest(name)
-          .then(() => joinTable(id))
+          .then(() => joinTable(id, seq))
           .finally(reload)
       }
       onSeatsChanged={reload}
@@ -41,7 +41,7 @@ export function TablePage({ id }: { id: string }): VNode {
 }
 
 interface ConnectedProps extends OpenedTable {
-  onJoin: (name: string) => Promise<unknown>;
+  onJoin: (name: string, seq: number) => Promise<unknown>;
   onSeatsChanged: () => void;
 }
 

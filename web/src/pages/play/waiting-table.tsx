@@ -25,7 +25,8 @@ import { TableSettings } from "./table-settings";
 interface WaitingTableProps {
   live: LiveTable;
   game: GameEntry;
-  onJoin: (name: string) => Promise<unknown>;
+  /** The player agrees to the settings of that step. */
+  onJoin: (name: string, seq: number) => Promise<unknown>;
 }
 
 export function WaitingTable({ live, game, onJoin }: WaitingTableProps): VNode {
@@ -34,6 +35,7 @@ export function WaitingTable({ live, game, onJoin }: WaitingTableProps): VNode {
   const [closing, setClosing] = useState(false);
   const [changing, setChanging] = useState(false);
   const [busy, run] = useAction();
+  const join = (playerName: string) => onJoin(playerName, table.seq);
   const close = t(table.hosting ? "wait.close" : "wait.decline");
   if (table.abandoned) return <Pending message={t(table.club ? "wait.declined" : "wait.closed")} />;
   const seated = table.my_seats.length > 0;
@@ -54,9 +56,9 @@ export function WaitingTable({ live, game, onJoin }: WaitingTableProps): VNode {
             {app("error.unseated")}
           </p>
         )}
-        {table.can_join && !table.club && !table.settings_changed && <NameForm action={t("wait.join")} onSubmit={onJoin} />}
+        {table.can_join && !table.club && !table.settings_changed && <NameForm action={t("wait.join")} onSubmit={join} />}
         {table.can_join && table.club && (
-          <button type="button" class="button primary" disabled={busy} onClick={() => run(() => onJoin(""))}>
+          <button type="button" class="button primary" disabled={busy} onClick={() => run(() => join(""))}>
             {t("wait.join")}
           </button>
         )}
@@ -76,7 +78,7 @@ export function WaitingTable({ live, game, onJoin }: WaitingTableProps): VNode {
         )}
         <TableSettings table={table} game={game} />
         {table.settings_changed && (
-          <button type="button" class="button primary" disabled={busy} onClick={() => run(() => onJoin(me.value.name))}>
+          <button type="button" class="button primary" disabled={busy} onClick={() => run(() => join(me.value.name))}>
             {hosting("changed.accept")}
           </button>
         )}
