@@ -98,7 +98,8 @@ type (
 	rosterInput struct {
 		AtClub
 		FromItem
-		Size int `query:"size" minimum:"1" maximum:"500" default:"20"`
+		Size int    `query:"size" minimum:"1" maximum:"500" default:"20"`
+		Name string `query:"name" maxLength:"100" doc:"Only the members whose names hold this, whatever its case and accents."`
 	}
 	memberInput struct {
 		AtMember
@@ -197,7 +198,7 @@ func clubRoutes(a *API, clubs *club.Clubs) {
 func memberRoutes(a *API, clubs *club.Clubs) {
 	guestRoute(a, on("GET /clubs/{id}/members", "listMembers", "A page of the roster"),
 		func(ctx context.Context, guest table.Guest, in *rosterInput) (club.RosterPage, error) {
-			return clubs.Roster.Members(ctx, in.Club, guest.ID, in.From, in.Size)
+			return clubs.Roster.Members(ctx, in.Club, guest.ID, in.Name, in.From, in.Size)
 		})
 
 	guestRoute(a, on("GET /clubs/{id}/members/{member}", "getMember", "A member, with the curves of their ratings"),

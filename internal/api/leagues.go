@@ -22,6 +22,15 @@ type LeagueRequest struct {
 }
 
 type (
+	leaguePageInput struct {
+		AtLeague
+		FromItem
+	}
+	roundInput struct {
+		AtLeague
+		FromItem
+		Round int `path:"round" minimum:"1"`
+	}
 	withdrawInput struct {
 		AtLeague
 		Member club.MemberID `query:"member" doc:"For an organiser; the caller by default."`
@@ -74,6 +83,8 @@ func leagueRoutes(a *API, clubs *club.Clubs) {
 			return clubs.Leagues.Correct(ctx, in.League, guest.ID, in.Pairing, in.Body)
 		})
 
+	leaguePageRoutes(a, clubs)
+
 	csv := func(name, id string, write func(club.LeagueView, club.Language) ([]byte, error)) {
 		register(a, on("GET /leagues/{id}/"+name+".csv", id, "A league's "+name+", in CSV").costs(CostReadHistory).forGuests(),
 			func(ctx context.Context, in *csvInput) (*download, error) {
@@ -88,4 +99,27 @@ func leagueRoutes(a *API, clubs *club.Clubs) {
 	}
 	csv("standings", "getStandingsCSV", club.LeagueView.StandingsCSV)
 	csv("results", "getResultsCSV", club.LeagueView.ResultsCSV)
+}
+
+// leaguePageRoutes gives a league in parts, each of which costs the same whatever its size.
+func leaguePageRoutes(a *API, clubs *club.Clubs) {
+	guestRoute(a, on("GET /leagues/{id}/overview", "getLeagueOverview", "A league without its pairings and standings"),
+		func(ctx context.Context, guest table.Guest, in *AtLeague) (club.LeagueOverview, error) {
+			return clubs.Leagues.Overview(ctx, in.League, guest.ID)
+		})
+
+	guestRoute(a, on("GET /leagues/{id}/standings", "listStandings", "A page of a league's standings"),
+		func(ctx context.Context, guest table.Guest, in *leaguePageInput) (club.StandingPage, error) {
+			return clubs.Leagues.Standings(ctx, in.League, guest.ID, in.From)
+		})
+
+	guestRoute(a, on("GET /leagues/{id}/rounds/{round}", "listPairings", "A page of a round's pairings"),
+		func(ctx context.Context, guest table.Guest, in *roundInput) (club.PairingPage, error) {
+			return clubs.Leagues.Round(ctx, in.League, guest.ID, in.Round, in.From)
+		})
+
+	guestRoute(a, on("GET /leagues/{id}/late", "listLatePairings", "A page of the pairings whose games are late"),
+		func(ctx context.Context, guest table.Guest, in *leaguePageInput) (club.PairingPage, error) {
+			return clubs.Leagues.Late(ctx, in.League, guest.ID, in.From)
+		})
 }

@@ -72,10 +72,14 @@ func (l *League) nextDate(s *state) time.Time {
 func (ls Leagues) openTables(ctx context.Context, l *League) (map[table.ID]*table.Table, error) {
 	ids := slices.Clone(l.Replaced)
 	for _, p := range l.Pairings {
-		if p.Table != "" && !p.Done {
+		if p.hasOpenTable() {
 			ids = append(ids, p.Table)
 		}
 	}
+	return ls.tablesByID(ctx, ids)
+}
+
+func (ls Leagues) tablesByID(ctx context.Context, ids []table.ID) (map[table.ID]*table.Table, error) {
 	found, err := ls.store.Tables(ctx, ids)
 	tables := make(map[table.ID]*table.Table, len(found))
 	for i := range found {

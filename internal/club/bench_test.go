@@ -65,26 +65,29 @@ func BenchmarkPages(b *testing.B) {
 			})
 		}
 		run("front", func() { read(at, at+"/leagues", at+"/chat") })
-		run("invitation-form", func() { read(at, at+"/members?size=500") })
+		run("invitation-form", func() { read(at, at+"/members?size=50") })
 		run("ladder", func() { read(at, at+"/ratings/drako") })
 		run("results", func() { read(at, at+"/results") })
 		run("roster", func() { read(at, at+"/members") })
 		run("member", func() { read(at, at+"/members/2", at+"/results?member=2") })
-		run("league", func() { read(league) })
+		readLeague := func(league string) { read(league+"/overview", league+"/standings", league+"/late", league+"/rounds/1") }
+		run("league", func() { readLeague(league) })
 		saved := 0
 		run("save-then-ladder", func() {
 			saved++
 			ana.do("POST /me/cardboard", ana.cardboard(fmt.Sprint(saved), "", "Ana", "Member 1"))
 			read(at, at+"/ratings/drako")
 		})
-		run("correct-then-ladder", func() { // a result takes only so many corrections
-			saved++
-			ana.do(fmt.Sprint("PUT ", at, "/results/", 1+saved%size.results), object{"reason": "Vérifié"})
-			read(at, at+"/ratings/drako")
-		})
+		for age, first := range map[string]int{"recent": size.results - 100, "oldest": 1} {
+			run("correct-"+age+"-then-ladder", func() { // a result takes only so many corrections
+				saved++
+				ana.do(fmt.Sprint("PUT ", at, "/results/", first+saved%100), object{"reason": "Vérifié"})
+				read(at, at+"/ratings/drako")
+			})
+		}
 		swiss := ana.league(object{"game": "drako", "format": "swiss"}, everyone...)
 		ana.do("POST " + swiss + "/start")
-		run("swiss-league-of-all", func() { read(swiss) })
+		run("swiss-league-of-all", func() { readLeague(swiss) })
 		b.Run(fmt.Sprintf("first-after-restart/members=%d", size.members), func(b *testing.B) {
 			for b.Loop() {
 				b.StopTimer()

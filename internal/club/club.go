@@ -65,6 +65,8 @@ type Store interface {
 	Messages(ctx context.Context, id ID, before MessageID, limit int) ([]Message, error)
 	// Tables reads those of these tables that exist, without their content.
 	Tables(ctx context.Context, ids []table.ID) ([]table.Table, error)
+	// Idle keeps those of these tables that are not over, and have not moved since a time.
+	Idle(ctx context.Context, ids []table.ID, since time.Time) ([]table.ID, error)
 }
 
 // Clubs is the feature, part by part.
@@ -167,7 +169,7 @@ func (k *repository) catchUp(ctx context.Context, head Head) (*state, error) {
 		return s, nil
 	}
 	if !cached {
-		s = &state{}
+		s = emptyState()
 	}
 	changes, err := k.store.Changes(ctx, head.ID, s.Revision)
 	if err != nil {

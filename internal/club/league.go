@@ -68,6 +68,8 @@ type Pairing struct {
 	Done bool `json:"done,omitempty"`
 }
 
+func (p *Pairing) hasOpenTable() bool { return p.Table != "" && !p.Done }
+
 // Bye is a round that a player sits out.
 type Bye struct {
 	Round  int      `json:"round"`

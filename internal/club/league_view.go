@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"tablee/internal/club/standings"
 	"tablee/internal/game"
 	"tablee/internal/table"
 )
@@ -21,18 +20,23 @@ type LeagueSummary struct {
 	Entered  bool         `json:"entered,omitempty" doc:"The caller has entered, and has not withdrawn."`
 }
 
-// LeagueView is a league as a member sees it.
-type LeagueView struct {
+// LeagueDetails is a league as a member sees it, but for its lists.
+type LeagueDetails struct {
 	LeagueSummary
-	Club      ClubSummary       `json:"club"`
-	Options   game.Options      `json:"options"`
-	Clock     table.TimeControl `json:"clock,omitzero"`
-	Box       game.BoxOwner     `json:"box,omitempty" enum:"host,server" doc:"It is played with the organiser's box, or the server's."`
-	Needed    int               `json:"needed" doc:"The fewest entrants with which it can start."`
-	Calendar  []time.Time       `json:"calendar,omitempty" doc:"When each round opens, then when the last is due."`
-	Pairings  []LeaguePairing   `json:"pairings"`
-	Byes      []LeagueBye       `json:"byes"`
-	Standings []LeagueStanding  `json:"standings"`
+	Club     ClubSummary       `json:"club"`
+	Options  game.Options      `json:"options"`
+	Clock    table.TimeControl `json:"clock,omitzero"`
+	Box      game.BoxOwner     `json:"box,omitempty" enum:"host,server" doc:"It is played with the organiser's box, or the server's."`
+	Needed   int               `json:"needed" doc:"The fewest entrants with which it can start."`
+	Calendar []time.Time       `json:"calendar,omitempty" doc:"When each round opens, then when the last is due."`
+}
+
+// LeagueView is a whole league.
+type LeagueView struct {
+	LeagueDetails
+	Pairings  []LeaguePairing  `json:"pairings"`
+	Byes      []LeagueBye      `json:"byes"`
+	Standings []LeagueStanding `json:"standings"`
 }
 
 // LeaguePairing is a pairing as members see it.
@@ -55,21 +59,6 @@ type LeaguePairing struct {
 type LeagueBye struct {
 	Round int `json:"round"`
 	Person
-}
-
-// LeagueStanding is one line of a league's standings, and of its cross-table.
-type LeagueStanding struct {
-	Person
-	standings.Row
-	Withdrawn bool         `json:"withdrawn,omitempty"`
-	Rounds    []*float64   `json:"rounds" doc:"The points of each round; null where nothing counts yet."`
-	Opponents []TakenPoint `json:"against" doc:"Each opponent met."`
-}
-
-// TakenPoint is what a player has taken from one opponent: 1 for each game finished ahead of them, and ½ for each tie.
-type TakenPoint struct {
-	Member MemberID `json:"member"`
-	Points float64  `json:"points"`
 }
 
 // idleTime is how long a game may stand still before it is late, whatever the calendar.
@@ -109,7 +98,7 @@ func (ls Leagues) List(ctx context.Context, code string, guest table.GuestID, fr
 	return shown, nil
 }
 
-// Get returns a league.
+// Get returns a whole league.
 func (ls Leagues) Get(ctx context.Context, id LeagueID, guest table.GuestID) (LeagueView, error) {
 	return ls.showTo(ctx, guest, id)(ls.load(ctx, byLeague(id)))
 }
@@ -125,66 +114,79 @@ func (ls Leagues) showTo(ctx context.Context, guest table.GuestID, id LeagueID) 
 		if err != nil {
 			return LeagueView{}, err
 		}
-		tables, err := ls.openTables(ctx, l)
-		return l.view(s, club, tables), err
+		v := LeagueView{LeagueDetails: l.details(s, club), Byes: []LeagueBye{}, Standings: l.lines(s)}
+		for _, bye := range l.Byes {
+			v.Byes = append(v.Byes, LeagueBye{bye.Round, s.person(bye.Member)})
+		}
+		v.Pairings, err = ls.showPairings(ctx, s, l, club.Me.ID, l.pairingsWhere(func(*Pairing) bool { return true }))
+		return v, err
 	}
 }
 
-func (l *League) view(s *state, club ClubSummary, tables map[table.ID]*table.Table) LeagueView {
-	v := LeagueView{
+func (l *League) details(s *state, club ClubSummary) LeagueDetails {
+	d := LeagueDetails{
 		LeagueSummary: l.summary(s, club.Me.ID), Club: club, Options: l.Options, Clock: l.Clock, Box: l.Content.Box(),
-		Needed: l.fewestEntrants(), Pairings: make([]LeaguePairing, len(l.Pairings)), Byes: []LeagueBye{}, Standings: []LeagueStanding{},
+		Needed: l.fewestEntrants(),
 	}
 	for number := 1; l.Round > 0 && l.RoundDays > 0 && number <= l.Rounds+1; number++ {
-		v.Calendar = append(v.Calendar, l.opens(number))
+		d.Calendar = append(d.Calendar, l.opens(number))
 	}
-	for i, p := range l.Pairings {
-		v.Pairings[i] = LeaguePairing{Number: i + 1, Round: p.Round, Players: s.people(p.Players), Table: p.Table}
+	return d
+}
+
+// pairingsWhere gives the indexes of some of a league's pairings.
+func (l *League) pairingsWhere(wanted func(*Pairing) bool) (indexes []int) {
+	for i := range l.Pairings {
+		if wanted(&l.Pairings[i]) {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
+}
+
+// showPairings shows a member the pairings of some indexes, and reads only their tables.
+func (ls Leagues) showPairings(ctx context.Context, s *state, l *League, to MemberID, indexes []int) ([]LeaguePairing, error) {
+	var ids []table.ID
+	for _, i := range indexes {
+		if p := &l.Pairings[i]; p.hasOpenTable() {
+			ids = append(ids, p.Table)
+		}
+	}
+	tables, err := ls.tablesByID(ctx, ids)
+	pairings := make([]LeaguePairing, 0, len(indexes))
+	for _, i := range indexes {
+		p := l.Pairings[i]
+		shown := LeaguePairing{Number: i + 1, Round: p.Round, Players: s.people(p.Players), Table: p.Table}
 		if result, err := s.result(p.Result); err == nil {
-			v.Pairings[i].Result = new(s.showResult(result, club.Me.ID))
+			shown.Result = new(s.showResult(result, to))
 		}
 		for _, id := range p.Earlier {
-			rulings := s.showResult(s.results[id-1], club.Me.ID).Corrections
-			v.Pairings[i].Earlier = append(v.Pairings[i].Earlier, rulings[len(rulings)-1])
+			rulings := s.showResult(s.results[id-1], to).Corrections
+			shown.Earlier = append(shown.Earlier, rulings[len(rulings)-1])
 		}
 		if t := tables[p.Table]; t != nil {
-			v.Pairings[i].describe(t, l.opens(p.Round+1))
+			shown.describe(t, l.allowedIdle(p.Round))
 		}
+		pairings = append(pairings, shown)
 	}
-	for _, bye := range l.Byes {
-		v.Byes = append(v.Byes, LeagueBye{bye.Round, s.person(bye.Member)})
+	return pairings, err
+}
+
+// allowedIdle is how long a round's game may have stood still without being late: not at all, once the round is due.
+func (l *League) allowedIdle(round int) time.Duration {
+	if due := l.opens(round + 1); !due.IsZero() && time.Now().After(due) {
+		return 0
 	}
-	for _, row := range l.standings(s) {
-		v.Standings = append(v.Standings, l.standing(s, row))
-	}
-	return v
+	return idleTime
 }
 
 // describe tells how far a table has got, and nothing of its game.
-func (p *LeaguePairing) describe(t *table.Table, due time.Time) {
+func (p *LeaguePairing) describe(t *table.Table, allowedIdle time.Duration) {
 	if p.Sealed = t.Progress.Terms.Sealed; p.Result != nil || t.Status == table.Over {
 		return
 	}
-	p.Playing, p.Since = true, t.Updated.UTC()
-	p.Late = !due.IsZero() && time.Now().After(due) || time.Since(t.Updated) > idleTime
+	p.Playing, p.Since, p.Late = true, t.Updated.UTC(), time.Since(t.Updated) >= allowedIdle
 	for seat := range (t.ToAct & t.People()).All() {
 		p.Awaited = append(p.Awaited, MemberID(t.Progress.Terms.Members[seat]))
 	}
-}
-
-func (l *League) standing(s *state, row standings.Row) LeagueStanding {
-	id := l.Entrants[row.Player]
-	line := LeagueStanding{
-		Person: s.person(id), Row: row, Withdrawn: slices.Contains(l.Withdrawn, id),
-		Rounds: make([]*float64, l.Rounds), Opponents: []TakenPoint{},
-	}
-	for number, points := range row.ByRound {
-		line.Rounds[number] = new(points)
-	}
-	for opponent, member := range l.Entrants {
-		if points, met := row.Against[opponent]; met {
-			line.Opponents = append(line.Opponents, TakenPoint{member, points})
-		}
-	}
-	return line
 }

@@ -31,6 +31,9 @@ const (
 // PageSize is the length of each page of a list, so that a page costs the same in a club of any size.
 const PageSize = 20
 
+// pairingsInPage is fewer, since each has two players or more.
+const pairingsInPage = 10
+
 // checkLimit refuses one more of something if there are so many already. Clients word it by the first word of things.
 func checkLimit(count, limit int, things string) error {
 	if count < limit {

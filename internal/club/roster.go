@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"tablee/internal/game"
+	"tablee/internal/sheet"
 	"tablee/internal/table"
 	"tablee/internal/usertext"
 )
@@ -97,7 +98,7 @@ func (r Roster) Create(ctx context.Context, guest table.Guest, name string) (Clu
 		return ClubSummary{}, err
 	}
 	code := newCode()
-	d := &draft{before: &state{}, change: Change{Head: Head{ID: ID(code), Name: name, Invitation: code}}, now: time.Now().UTC()}
+	d := &draft{before: emptyState(), change: Change{Head: Head{ID: ID(code), Name: name, Invitation: code}}, now: time.Now().UTC()}
 	if err := d.admit(guest); err != nil {
 		return ClubSummary{}, err
 	}
@@ -188,14 +189,16 @@ func (s *state) freeName(typed string, id MemberID) (string, error) {
 	return name, err
 }
 
-// Members lists a page of a club's members.
-func (r Roster) Members(ctx context.Context, code string, guest table.GuestID, from, size int) (RosterPage, error) {
+// Members lists a page of the members whose names hold some text, whatever its case and accents.
+func (r Roster) Members(ctx context.Context, code string, guest table.GuestID, text string, from, size int) (RosterPage, error) {
 	s, _, err := r.read(ctx, byCode(code), guest)
 	if err != nil {
 		return RosterPage{}, err
 	}
-	shown := RosterPage{Total: len(s.roster), Members: []RosterMember{}}
-	for _, id := range page(s.roster, from, size) {
+	text = sheet.FoldLetters(text)
+	found := slices.DeleteFunc(slices.Clone(s.roster), func(id MemberID) bool { return !strings.Contains(s.folded[id], text) })
+	shown := RosterPage{Total: len(found), Members: []RosterMember{}}
+	for _, id := range page(found, from, size) {
 		shown.Members = append(shown.Members, s.member(id).shown())
 	}
 	return shown, nil

@@ -56,7 +56,7 @@ func (r leagueChange) playAgain(p *Pairing) error {
 	if l.Status != table.Playing || l.Format == Duplicate || p.Round > l.Round {
 		return game.Errorf("cannot-play-again", "only a game of an open round can be played again, and none of a duplicate league")
 	}
-	if p.Table != "" && !p.Done {
+	if p.hasOpenTable() {
 		l.Replaced = append(l.Replaced, p.Table)
 	}
 	r.result(p.Result).Replaced = true // the ruling has just made this copy

@@ -3,6 +3,7 @@ package club
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"tablee/internal/sheet"
 	"tablee/internal/table"
@@ -18,8 +19,15 @@ type state struct {
 	byGuest map[table.GuestID]MemberID
 	// roster is the present members: the organisers, then by name.
 	roster []MemberID
+	// folded is each present member's name, without case or accents.
+	folded map[MemberID]string
 	tally  *tally
+	// standings holds each league's [League.lines], from the first time that they are asked for.
+	standings *sync.Map
 }
+
+// emptyState is a club before its first change.
+func emptyState() *state { return &state{tally: new(tally)} }
 
 // with returns the club after a change.
 func (s *state) with(change Change) *state {
@@ -44,12 +52,11 @@ func (s *state) with(change Change) *state {
 			next.leagues = put(next.leagues, l.Number-1, l)
 		}
 	}
-	// Most often a game has just ended, and the tally goes on from where it was. A correction makes it start again from the first game.
-	switch corrected := slices.ContainsFunc(change.Results, func(r *Result) bool { return int(r.ID) <= len(s.results) }); {
-	case s.tally == nil || corrected || !s.tally.precedes(change.Results):
-		next.tally = new(tally).with(next.members, next.results)
-	case len(change.Members)+len(change.Results) > 0:
-		next.tally = s.tally.with(next.members, change.Results)
+	if len(change.Members)+len(change.Results) > 0 {
+		next.tally = s.tally.after(s.results, change.Results, next.members)
+	}
+	if len(change.Members)+len(change.Results)+len(change.Leagues) > 0 {
+		next.standings = new(sync.Map)
 	}
 	return &next
 }
@@ -62,24 +69,25 @@ func put[Item any](items []Item, at int, item Item) []Item {
 }
 
 func (s *state) indexMembers() {
-	s.byGuest, s.roster = map[table.GuestID]MemberID{}, nil
-	keys := make([]string, len(s.members)+1)
+	s.byGuest, s.folded = map[table.GuestID]MemberID{}, map[MemberID]string{}
+	byRole := map[bool][]MemberID{}
 	for _, m := range s.members {
 		if m.Guest != "" {
 			s.byGuest[m.Guest] = m.ID
 		}
 		if m.Status == Present {
-			if s.roster, keys[m.ID] = append(s.roster, m.ID), sheet.FoldLetters(m.Name); !m.Organiser {
-				keys[m.ID] = "\U0010FFFF" + keys[m.ID]
-			}
+			byRole[m.Organiser], s.folded[m.ID] = append(byRole[m.Organiser], m.ID), sheet.FoldLetters(m.Name)
 		}
 	}
-	slices.SortFunc(s.roster, func(a, b MemberID) int { return strings.Compare(keys[a], keys[b]) })
+	byName := func(a, b MemberID) int { return strings.Compare(s.folded[a], s.folded[b]) }
+	slices.SortFunc(byRole[true], byName)
+	slices.SortFunc(byRole[false], byName)
+	s.roster = append(byRole[true], byRole[false]...)
 }
 
 // size estimates the memory that a club takes, in bytes.
 func (s *state) size() int {
-	const member, result, pairing = 200, 500, 100
+	const member, result, pairing = 200, 500, 500
 	bytes := member*len(s.members) + result*len(s.results)
 	for _, l := range s.leagues {
 		bytes += l.Content.Size() + pairing*len(l.Pairings)
@@ -110,8 +118,8 @@ func (s *state) memberFor(guest table.GuestID) (Member, error) {
 func (s *state) named(name string) (Member, bool) {
 	wanted := sheet.FoldLetters(name)
 	for _, id := range s.roster {
-		if m := s.member(id); sheet.FoldLetters(m.Name) == wanted {
-			return m, true
+		if s.folded[id] == wanted {
+			return s.member(id), true
 		}
 	}
 	return Member{}, false

@@ -15,13 +15,12 @@ type tally struct {
 	played, disputed map[MemberID][]*Result
 	ladders          map[game.ID]*ladder
 	// games is those that have a ladder, the most played first.
-	games  []game.ID
-	latest *Result
+	games []game.ID
 }
 
 // ladder is the ratings of one game.
 type ladder struct {
-	games  int
+	games  []*Result
 	curves map[MemberID][]ratedGame
 	// ranked is the present members who have a rating, the best first.
 	ranked []MemberID
@@ -40,17 +39,24 @@ func inOrderOfPlay(a, b *Result) int {
 	return cmp.Or(a.Played.Compare(b.Played), cmp.Compare(a.ID, b.ID))
 }
 
-// precedes reports whether some results were all played after those of the tally.
-func (t *tally) precedes(results []*Result) bool {
-	return t.latest == nil || !slices.ContainsFunc(results, func(r *Result) bool { return inOrderOfPlay(r, t.latest) <= 0 })
-}
-
-// with returns the tally after some results that it precedes.
-func (t *tally) with(members []Member, results []*Result) *tally {
-	next := &tally{played: clipped(t.played), disputed: clipped(t.disputed), ladders: map[game.ID]*ladder{}, latest: t.latest}
-	for id, l := range t.ladders {
-		next.ladders[id] = &ladder{games: l.games, curves: clipped(l.curves)}
+// after returns the tally after some results are added, or replace those of the same ids. It goes back to just before the first
+// of them was played, and counts again from there: most often a game has just ended, and there is nothing to count again.
+func (t *tally) after(stored, changed []*Result, members []Member) *tally {
+	latest := map[ResultID]*Result{}
+	affected := slices.Clone(changed)
+	for _, r := range changed {
+		if latest[r.ID] = r; int(r.ID) <= len(stored) {
+			affected = append(affected, stored[r.ID-1])
+		}
 	}
+	isEarlier := func(*Result) bool { return true }
+	if len(affected) > 0 {
+		first := slices.MinFunc(affected, inOrderOfPlay)
+		isEarlier = func(r *Result) bool { return inOrderOfPlay(r, first) < 0 }
+	}
+	next := t.keeping(isEarlier)
+	later := slices.Concat(t.played[0][len(next.played[0]):], t.disputed[0][len(next.disputed[0]):])
+	results := slices.AppendSeq(slices.DeleteFunc(later, func(r *Result) bool { return latest[r.ID] != nil }), maps.Values(latest))
 	for _, r := range slices.SortedFunc(slices.Values(results), inOrderOfPlay) {
 		next.list(r)
 		if r.isRated() && r.counts() && slices.ContainsFunc(r.Players, func(p Placing) bool { return !p.Forfeit }) {
@@ -61,22 +67,44 @@ func (t *tally) with(members []Member, results []*Result) *tally {
 		l.sort(members)
 	}
 	next.games = slices.AppendSeq([]game.ID{}, maps.Keys(next.ladders))
-	slices.SortFunc(next.games, func(a, b game.ID) int { return cmp.Or(next.ladders[b].games-next.ladders[a].games, cmp.Compare(a, b)) })
+	slices.SortFunc(next.games, func(a, b game.ID) int {
+		return cmp.Or(len(next.ladders[b].games)-len(next.ladders[a].games), cmp.Compare(a, b))
+	})
 	return next
 }
 
-// clipped copies a map of lists, so that appending to one of them leaves the original alone.
-func clipped[Item any](lists map[MemberID][]Item) map[MemberID][]Item {
-	copied := make(map[MemberID][]Item, len(lists))
-	for id, list := range lists {
-		copied[id] = slices.Clip(list)
+// keeping returns a copy that has only the earlier results, and whose ladders are not sorted.
+func (t *tally) keeping(isEarlier func(*Result) bool) *tally {
+	kept := &tally{played: starts(t.played, isEarlier), disputed: starts(t.disputed, isEarlier), ladders: map[game.ID]*ladder{}}
+	for id, l := range t.ladders {
+		if games := start(l.games, isEarlier); len(games) > 0 {
+			kept.ladders[id] = &ladder{games: games, curves: starts(l.curves, func(g ratedGame) bool { return isEarlier(g.result) })}
+		}
 	}
-	return copied
+	return kept
+}
+
+// start returns the earlier items of a list that is in order of play. Appending to them leaves the list alone.
+func start[Item any](list []Item, isEarlier func(Item) bool) []Item {
+	for len(list) > 0 && !isEarlier(list[len(list)-1]) {
+		list = list[:len(list)-1]
+	}
+	return slices.Clip(list)
+}
+
+func starts[Item any](lists map[MemberID][]Item, isEarlier func(Item) bool) map[MemberID][]Item {
+	kept := make(map[MemberID][]Item, len(lists))
+	for id, list := range lists {
+		if earlier := start(list, isEarlier); len(earlier) > 0 {
+			kept[id] = earlier
+		}
+	}
+	return kept
 }
 
 func (t *tally) list(r *Result) {
 	lists := t.played
-	if t.latest = r; len(r.Disputes) > 0 {
+	if len(r.Disputes) > 0 {
 		lists = t.disputed
 	}
 	lists[0] = append(lists[0], r)
@@ -104,7 +132,7 @@ func (t *tally) rate(r *Result) {
 		l = &ladder{curves: map[MemberID][]ratedGame{}}
 		t.ladders[r.Game] = l
 	}
-	l.games++
+	l.games = append(l.games, r)
 	before, places := make([]rating.Rating, len(r.Players)), make([]int, len(r.Players))
 	for i, p := range r.Players {
 		before[i], places[i] = l.latest(p.Member), p.Place

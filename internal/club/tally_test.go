@@ -18,7 +18,7 @@ func init() { _ = flag.Set("rapid.seed", "1") } // the command line may give ano
 func TestATallyKeptUpToDateEqualsOneWorkedOutAgain(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		members := []Member{{ID: 1, Status: Present}, {ID: 2, Status: Present}, {ID: 3, Status: Present}, {ID: 4, Status: Present}}
-		states := []*state{new(state).with(Change{Members: members})}
+		states := []*state{emptyState().with(Change{Members: members})}
 		for step := range rapid.IntRange(1, 40).Draw(t, "changes") {
 			s := states[len(states)-1-min(step, rapid.SampledFrom([]int{0, 0, 0, 1}).Draw(t, "back"))]
 			r := &Result{
@@ -30,10 +30,14 @@ func TestATallyKeptUpToDateEqualsOneWorkedOutAgain(t *testing.T) {
 				r.Players = append(r.Players, Placing{Member: m.ID, Place: rapid.IntRange(1, 3).Draw(t, "place")})
 			}
 			r.Disputes = make([]Remark, rapid.SampledFrom([]int{0, 0, 0, 1}).Draw(t, "disputes"))
-			states = append(states, s.with(Change{Results: []*Result{r}}))
+			change := Change{Results: []*Result{r}}
+			if rapid.IntRange(0, 4).Draw(t, "twice") == 0 { // of two copies in one change, the last stands
+				change.Results = []*Result{{ID: r.ID, Played: r.Played, Disputes: make([]Remark, 1)}, r}
+			}
+			states = append(states, s.with(change))
 		}
 		for _, s := range states {
-			if !reflect.DeepEqual(s.tally, new(tally).with(s.members, s.results)) {
+			if !reflect.DeepEqual(s.tally, new(tally).after(nil, s.results, s.members)) {
 				t.Fatalf("the tally differs at %d results", len(s.results))
 			}
 			first, total := s.tally.pageOf(0, 0)

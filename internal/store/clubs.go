@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"encoding/json"
 	"slices"
+	"time"
 
 	"tablee/internal/club"
 	"tablee/internal/table"
@@ -136,6 +137,11 @@ func (c clubStore) Tables(ctx context.Context, ids []table.ID) ([]table.Table, e
 		return nil, nil
 	}
 	return c.tables(ctx, `t.id`+c.dialect.inList, list(ids))
+}
+
+func (c clubStore) Idle(ctx context.Context, ids []table.ID, since time.Time) ([]table.ID, error) {
+	return column[table.ID](ctx, c.db, `SELECT id FROM tables WHERE id`+c.dialect.inList+` AND updated_at <= $2 AND status <> 'over'`,
+		list(ids), since.UnixMilli())
 }
 
 // forgetMember takes the guest $1 out of every club. Their results stay under a number that has no name, so that nobody else's

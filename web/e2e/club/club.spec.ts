@@ -47,3 +47,23 @@ test("a league is settled by a cardboard game that was entered with no signal, d
   await expect(ana.getByText("Ana wins the league.")).toBeVisible();
   await expect(ana.getByText(/The photo says 60.*Before:.*Ana 40/)).toBeVisible();
 });
+
+test("a member who lost their device gets their place back by a link, which works once", async ({ visitor }) => {
+  const [ana, lost, replacement] = [await visitor(), await visitor(), await visitor(sizes.phone)];
+  await api(ana, "/guests", { name: "Ana" });
+  await api(lost, "/guests", { name: "Benoît" });
+  const { id } = await api(ana, "/clubs", { name: "Les Dés pipés" });
+  const { me } = await api(lost, `/clubs/${id}/join`, {});
+  await ana.goto(`/club/${id}/members/${me.id}`);
+  await button(ana, "Lost their device?").click();
+  await button(ana, "Make the link").click();
+  const address = await ana.getByLabel("Link for Benoît").inputValue();
+
+  await replacement.goto(address);
+  await button(replacement, "Take my place back").click();
+  await expect(replacement.getByRole("heading", { name: "Les Dés pipés" })).toBeVisible();
+  expect((await api(replacement, `/clubs/${id}`)).me).toMatchObject({ id: me.id, name: "Benoît" });
+  await lost.goto(address);
+  await button(lost, "Take my place back").click();
+  await expect(lost.getByRole("alert")).toContainText("link");
+});

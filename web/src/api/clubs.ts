@@ -3,7 +3,7 @@ import { api, dataOf, fileUrl } from "./client";
 import type { Schemas } from "./types";
 
 export type Club = Schemas["Club"];
-export type League = Schemas["LeagueView"];
+export type League = Schemas["LeagueOverview"];
 export type ClubResult = Schemas["ClubResult"];
 export type Correction = Schemas["PairingRequest"];
 
@@ -14,6 +14,7 @@ const atResult = (id: string, result: number) => ({ path: { id, result } });
 
 /** As many as a list gives at once. */
 export const PAGE = 20;
+export const PAIRINGS_IN_PAGE = 10;
 const MOST_MEMBERS = 500;
 
 export const fetchClubs = () => dataOf(api.GET("/api/v1/clubs"));
@@ -32,8 +33,9 @@ export const inviteMembers = (id: string, body: Schemas["ClubTableRequest"]) =>
 
 export const fetchMembers = (id: string, item: number) =>
   dataOf(api.GET("/api/v1/clubs/{id}/members", { params: from(id, item) }));
-export const fetchAllMembers = async (id: string) =>
-  (await dataOf(api.GET("/api/v1/clubs/{id}/members", { params: { path: { id }, query: { size: MOST_MEMBERS } } }))).members;
+export const searchMembers = (id: string, name: string, size: number) =>
+  dataOf(api.GET("/api/v1/clubs/{id}/members", { params: { path: { id }, query: { name, size } } }));
+export const fetchAllMembers = async (id: string) => (await searchMembers(id, "", MOST_MEMBERS)).members;
 export const fetchMember = (id: string, member: number) =>
   dataOf(api.GET("/api/v1/clubs/{id}/members/{member}", { params: atMember(id, member) }));
 export const editMember = (id: string, member: number, body: Schemas["MemberRequest"]) =>
@@ -67,7 +69,15 @@ export const fetchLeagues = (id: string, item: number) =>
   dataOf(api.GET("/api/v1/clubs/{id}/leagues", { params: from(id, item) }));
 export const createLeague = (id: string, body: Schemas["LeagueRequest"]) =>
   dataOf(api.POST("/api/v1/clubs/{id}/leagues", { params: at(id), body }));
-export const fetchLeague = (id: string) => dataOf(api.GET("/api/v1/leagues/{id}", { params: at(id) }));
+export const fetchLeague = (id: string) => dataOf(api.GET("/api/v1/leagues/{id}/overview", { params: at(id) }));
+export const fetchAllStandings = async (id: string) =>
+  (await dataOf(api.GET("/api/v1/leagues/{id}", { params: at(id) }))).standings;
+export const fetchStandings = (id: string, item: number) =>
+  dataOf(api.GET("/api/v1/leagues/{id}/standings", { params: from(id, item) }));
+export const fetchRound = (id: string, round: number, item: number) =>
+  dataOf(api.GET("/api/v1/leagues/{id}/rounds/{round}", { params: { path: { id, round }, query: { from: item } } }));
+export const fetchLatePairings = (id: string, item: number) =>
+  dataOf(api.GET("/api/v1/leagues/{id}/late", { params: from(id, item) }));
 export const enterLeague = (id: string) => dataOf(api.POST("/api/v1/leagues/{id}/join", { params: at(id) }));
 export const startLeague = (id: string) => dataOf(api.POST("/api/v1/leagues/{id}/start", { params: at(id) }));
 export const endLeague = (id: string) => dataOf(api.POST("/api/v1/leagues/{id}/end", { params: at(id) }));

@@ -780,6 +780,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leagues/{id}/late": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A page of the pairings whose games are late */
+        get: operations["listLatePairings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{id}/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A league without its pairings and standings */
+        get: operations["getLeagueOverview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leagues/{id}/pairings/{pairing}": {
         parameters: {
             query?: never;
@@ -806,6 +840,40 @@ export interface paths {
         };
         /** A league's results, in CSV */
         get: operations["getResultsCSV"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{id}/rounds/{round}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A page of a round's pairings */
+        get: operations["listPairings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{id}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A page of a league's standings */
+        get: operations["listStandings"];
         put?: never;
         post?: never;
         delete?: never;
@@ -3510,6 +3578,75 @@ export interface components {
             /** Format: int64 */
             round: number;
         };
+        LeagueOverview: {
+            /**
+             * @description It is played with the organiser's box, or the server's.
+             * @enum {string}
+             */
+            box?: "host" | "server";
+            /** @description When each round opens, then when the last is due. */
+            calendar?: string[];
+            clock?: components["schemas"]["TimeControl"];
+            club: components["schemas"]["ClubSummary"];
+            /** @description One of its results is disputed. */
+            disputed?: boolean;
+            /** @description The caller has entered, and has not withdrawn. */
+            entered?: boolean;
+            /** Format: int64 */
+            entrants: number;
+            /**
+             * @description A round robin by default.
+             * @enum {string}
+             */
+            format?: "round-robin" | "swiss" | "duplicate";
+            game: string;
+            id: string;
+            /** @description The caller's games that are going on. */
+            mine: components["schemas"]["LeaguePairing"][];
+            /** @description Up to 60 characters. */
+            name: string;
+            /**
+             * Format: int64
+             * @description The fewest entrants with which it can start.
+             */
+            needed: number;
+            options: {
+                [key: string]: string;
+            };
+            /**
+             * Format: int64
+             * @description At each table; 2 by default.
+             */
+            players?: number;
+            rated?: boolean;
+            /**
+             * Format: int64
+             * @description The latest that has opened, from 1.
+             */
+            round: number;
+            /**
+             * Format: int64
+             * @description Days between rounds; without it, each follows the last.
+             */
+            round_days?: number;
+            /**
+             * Format: int64
+             * @description By default, as many as the format needs.
+             */
+            rounds?: number;
+            /** @description Each round that has been paired. */
+            schedule: components["schemas"]["RoundProgress"][];
+            /**
+             * Format: date-time
+             * @description When it starts by itself; without it, an organiser starts it.
+             */
+            starts?: string;
+            /** @enum {string} */
+            status: "waiting" | "playing" | "over";
+            /** @description Once it is over, with no dispute. */
+            winners?: components["schemas"]["Person"][];
+            withdrawn?: number[];
+        };
         LeaguePage: {
             /** @description Those that are not over, then the latest. */
             leagues: components["schemas"]["LeagueSummary"][];
@@ -3590,6 +3727,7 @@ export interface components {
              * @description The sum of the opponents' points.
              */
             buchholz: number;
+            bye_rounds?: number[];
             /** Format: int64 */
             byes: number;
             /**
@@ -3599,9 +3737,16 @@ export interface components {
             head_to_head: number;
             /**
              * Format: int64
+             * @description Its place in the list, from 1. Unlike a rank, it is never shared.
+             */
+            line: number;
+            /**
+             * Format: int64
              * @description Absent for someone who played on cardboard and is not in the club.
              */
             member?: number;
+            /** @description For each round that has opened, the opponents' lines; in duplicate, those of the same seat. */
+            met: number[][];
             /** @description Empty for someone whose data has been deleted. */
             name: string;
             /** Format: int64 */
@@ -4026,6 +4171,11 @@ export interface components {
             parts: components["schemas"]["Part"][];
             /** @description What is compared, in order, between equal totals. The higher wins. */
             tie_break: number[];
+            /** Format: int64 */
+            total: number;
+        };
+        PairingPage: {
+            pairings: components["schemas"]["LeaguePairing"][];
             /** Format: int64 */
             total: number;
         };
@@ -4484,6 +4634,13 @@ export interface components {
             /** Format: int64 */
             total: number;
         };
+        RoundProgress: {
+            byes?: components["schemas"]["Person"][];
+            /** Format: int64 */
+            pairings: number;
+            /** Format: int64 */
+            results: number;
+        };
         SaveRequest: {
             /** @description It goes to this club too, where players are known by their names. */
             club?: string;
@@ -4634,6 +4791,12 @@ export interface components {
             score: number;
             /** @description Shared wins included. */
             won: boolean;
+        };
+        StandingPage: {
+            mine?: components["schemas"]["LeagueStanding"];
+            standings: components["schemas"]["LeagueStanding"][];
+            /** Format: int64 */
+            total: number;
         };
         Step: {
             damaged?: boolean;
@@ -4958,6 +5121,8 @@ export interface components {
             seats: string[];
         };
         TakenPoint: {
+            /** Format: int64 */
+            line: number;
             /** Format: int64 */
             member: number;
             /** Format: double */
@@ -6314,6 +6479,8 @@ export interface operations {
                 /** @description Leave out so many items. A page holds 20. */
                 from?: number;
                 size?: number;
+                /** @description Only the members whose names hold this, whatever its case and accents. */
+                name?: string;
             };
             header?: never;
             path: {
@@ -7455,6 +7622,71 @@ export interface operations {
             };
         };
     };
+    listLatePairings: {
+        parameters: {
+            query?: {
+                /** @description Leave out so many items. A page holds 20. */
+                from?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PairingPage"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getLeagueOverview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueOverview"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     correctPairing: {
         parameters: {
             query?: never;
@@ -7514,6 +7746,75 @@ export interface operations {
                 };
                 content: {
                     "application/json": string;
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPairings: {
+        parameters: {
+            query?: {
+                /** @description Leave out so many items. A page holds 20. */
+                from?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+                round: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PairingPage"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listStandings: {
+        parameters: {
+            query?: {
+                /** @description Leave out so many items. A page holds 20. */
+                from?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StandingPage"];
                 };
             };
             /** @description Error */
@@ -8728,7 +9029,10 @@ export interface operations {
     };
     join: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The seq that the player saw. The join is refused if the settings have changed since. */
+                seq?: number;
+            };
             header?: never;
             path: {
                 id: string;

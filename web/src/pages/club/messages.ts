@@ -168,6 +168,9 @@ export const t = dictionary({
 
   "invite.opponent": ["Opponent {n}", "Adversaire {n}"],
   "invite.choose": ["Choose a member…", "Choisissez un membre…"],
+  "invite.nobody": ["No member to choose", "Aucun membre à choisir"],
+  "invite.more": ["Search by name for the others", "Cherchez les autres par leur nom"],
+  "invite.search": ["Narrow the list by name", "Filtrer la liste par nom"],
   "invite.note": [
     "The table appears on their home page, and starts once everyone has sat down. Seats are drawn by lot.",
     "La table apparaît sur leur page d’accueil, et commence quand chacun a pris place. Les places sont tirées au sort.",

@@ -26,17 +26,17 @@ export function useFresh<T>(load: () => Promise<T>, keys: unknown[]): Loading<T>
 }
 
 /** A list that the server gives a page at a time. The footer is its buttons, or else says why it has not come. */
-export function usePaged<T extends { total: number }>(load: (from: number) => Promise<T>, keys: unknown[] = []) {
+export function usePaged<T extends { total: number }>(load: (from: number) => Promise<T>, keys: unknown[] = [], size = PAGE) {
   const [from, setFrom] = useState(0);
   const { value, error, refresh } = useFresh(() => load(from), [from, ...keys]);
   const total = value?.total ?? 0;
-  const pager = (total > PAGE || from > 0) && (
+  const pager = (total > size || from > 0) && (
     <div class="buttons pager">
-      <button type="button" class="button" disabled={from === 0} onClick={() => setFrom(from - PAGE)}>
+      <button type="button" class="button" disabled={from === 0} onClick={() => setFrom(from - size)}>
         {t("previous")}
       </button>
-      <span>{t("range", { first: from + 1, last: Math.min(from + PAGE, total), total })}</span>
-      <button type="button" class="button" disabled={from + PAGE >= total} onClick={() => setFrom(from + PAGE)}>
+      <span>{t("range", { first: from + 1, last: Math.min(from + size, total), total })}</span>
+      <button type="button" class="button" disabled={from + size >= total} onClick={() => setFrom(from + size)}>
         {t("next")}
       </button>
     </div>

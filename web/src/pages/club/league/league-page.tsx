@@ -1,28 +1,38 @@
-import type { VNode } from "preact";
-import { endLeague, enterLeague, fetchLeague, type League, startLeague, withdrawFromLeague } from "../../../api/clubs";
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import {
+  endLeague,
+  enterLeague,
+  fetchLatePairings,
+  fetchLeague,
+  type League,
+  PAIRINGS_IN_PAGE,
+  startLeague,
+  withdrawFromLeague,
+} from "../../../api/clubs";
 import { isRefusal, refusalOf } from "../../../api/refusal";
-import type { Schemas } from "../../../api/types";
 import { findGame } from "../../../games";
 import { listOf } from "../../../kit/i18n/i18n";
+import { Dialog } from "../../../kit/ui/dialog";
 import { Icon, icons } from "../../../kit/ui/icon";
 import { useConfirm } from "../../../kit/ui/use-confirm";
 import { Pending } from "../../../shell/loading";
 import { useAction } from "../../../shell/notice";
 import { Page } from "../../../shell/page";
 import { nameOf } from "../../../table/club/scores";
-import { Button, useFresh } from "../parts";
+import { Button, useFresh, usePaged } from "../parts";
+import { Entrants, WithdrawalForm } from "./entrants";
 import { t } from "./messages";
-import { isMine, type LeagueProps, PairingList, Rounds } from "./rounds";
+import { type LeagueProps, PairingList, type PairingListProps, Rounds } from "./rounds";
 import { Standings } from "./standings";
 import { momentText, settingsText, statusText } from "./words";
 
 export function LeaguePage({ id }: { id: string }): VNode {
-  const { value: league, error, refresh } = useFresh(() => fetchLeague(id), [id]);
+  const [version, setVersion] = useState(0);
+  const { value: league, error } = useFresh(() => fetchLeague(id), [id, version]);
   if (isRefusal(error, "no-identity") || isRefusal(error, "not-member")) return <Pending error={refusalOf("not-member", 403)} />;
   if (!league) return <Pending error={error} />;
-  const props = { league, onChange: refresh };
-  const going = league.pairings.filter(({ playing }) => playing);
-  const lists = { mine: going.filter((pairing) => isMine(league, pairing)), late: going.filter(({ late }) => late) };
+  const props = { league, version, onChange: () => setVersion((n) => n + 1) };
   return (
     <Page title={league.name}>
       <header class="club-head">
@@ -39,18 +49,11 @@ export function LeaguePage({ id }: { id: string }): VNode {
         </p>
       </header>
       {league.status === "waiting" && <Entries {...props} />}
-      {(["mine", "late"] as const).map(
-        (kind) =>
-          lists[kind].length > 0 && (
-            <section key={kind} class="sheet paper club-sheet" aria-label={t(kind)}>
-              <h2>{t(kind)}</h2>
-              <PairingList {...props} pairings={lists[kind]} showRound />
-            </section>
-          ),
-      )}
+      <Section title={t("mine")} {...props} pairings={league.mine} />
+      {league.status === "playing" && <LatePairings {...props} />}
       {league.round > 0 && (
         <>
-          <Standings league={league} headline={headlineOf(league)} />
+          <Standings {...props} headline={headlineOf(league)} />
           <Rounds {...props}>{league.status === "playing" && <Leaving {...props} />}</Rounds>
         </>
       )}
@@ -58,18 +61,42 @@ export function LeaguePage({ id }: { id: string }): VNode {
   );
 }
 
-function headlineOf({ status, standings, pairings }: League): string | undefined {
-  if (pairings.some(({ result }) => result?.disputes)) return t("disputed");
-  const names = standings.filter(({ rank, points }) => rank === 1 && points > 0).map(nameOf);
-  return status === "over" && names.length > 0 ? t("winners", { names: listOf(names), n: names.length }) : undefined;
+/** Some pairings of any round, if there are any. */
+function Section({
+  title,
+  children,
+  ...props
+}: PairingListProps & { title: string; children?: ComponentChildren }): VNode | null {
+  if (props.pairings.length === 0 && !children) return null;
+  return (
+    <section class="sheet paper club-sheet" aria-label={title}>
+      <h2>{title}</h2>
+      <PairingList {...props} showRound />
+      {children}
+    </section>
+  );
+}
+
+function LatePairings(props: LeagueProps): VNode {
+  const { value, footer } = usePaged((from) => fetchLatePairings(props.league.id, from), [props.version], PAIRINGS_IN_PAGE);
+  return (
+    <Section title={t("late")} {...props} pairings={value?.pairings ?? []}>
+      {Boolean(value?.total) && footer}
+    </Section>
+  );
+}
+
+function headlineOf({ disputed, winners }: League): string | undefined {
+  if (disputed) return t("disputed");
+  return winners && t("winners", { names: listOf(winners.map(nameOf)), n: winners.length });
 }
 
 /** Gives a button that asks before it changes the league, with the dialog to draw. */
 function useLeagueActions({ league, onChange }: LeagueProps) {
   const [, run] = useAction();
   const [question, ask] = useConfirm();
-  const act = (request: (id: string) => Promise<League>) => run(() => request(league.id).then(onChange));
-  const button = (name: "start" | "cancel" | "end", request: (id: string) => Promise<League>) => (
+  const act = (request: (id: string) => Promise<unknown>) => run(() => request(league.id).then(onChange));
+  const button = (name: "start" | "cancel" | "end", request: (id: string) => Promise<unknown>) => (
     <Button
       primary={name === "start"}
       onClick={() => ask({ title: league.name, text: t(`${name}.text`), action: t(name), onConfirm: () => act(request) })}
@@ -92,23 +119,7 @@ function Entries(props: LeagueProps): VNode {
         {starts ? t("starts.at", { date: momentText(starts), needed }) : t("starts.later", { needed })} {t("strict")}
       </p>
       <p class="note">{t(`format.${league.format ?? "round-robin"}.note`)}</p>
-      <ul class="league-entrants" aria-label={t("entrants")}>
-        {league.standings.map(({ member, name }) => (
-          <li key={member}>
-            <bdi>{nameOf({ name })}</bdi>
-            {organiser && name && (
-              <button
-                type="button"
-                class="tool"
-                aria-label={t("withdraw.of", { name })}
-                onClick={() => act((id) => withdrawFromLeague(id, member))}
-              >
-                <Icon path={icons.close} />
-              </button>
-            )}
-          </li>
-        ))}
-      </ul>
+      <Entrants {...props} onWithdraw={(member) => act((id) => withdrawFromLeague(id, member))} />
       <div class="buttons">
         <Button primary={!league.entered} onClick={() => act(league.entered ? withdrawFromLeague : enterLeague)}>
           {t(league.entered ? "withdraw" : "enter")}
@@ -126,35 +137,26 @@ function Leaving(props: LeagueProps): VNode {
   const { league } = props;
   const { question, ask, act, button } = useLeagueActions(props);
   const { me } = league.club;
-  const others = league.standings.filter(({ member, withdrawn }) => !withdrawn && member !== me.id);
-  const withdraw = ({ member, name }: Schemas["Person"]) =>
+  const [choosing, setChoosing] = useState(false);
+  const finishChoosing = () => {
+    setChoosing(false);
+    props.onChange();
+  };
+  const withdraw = () =>
     ask({
       title: league.name,
-      text: t("withdraw.text", { name }),
-      action: member === me.id ? t("withdraw") : t("withdraw.of", { name }),
-      onConfirm: () => act((id) => withdrawFromLeague(id, member)),
+      text: t("withdraw.text", { name: me.name }),
+      action: t("withdraw"),
+      onConfirm: () => act(withdrawFromLeague),
     });
   return (
     <div class="buttons">
-      {league.entered && <Button onClick={() => withdraw({ member: me.id, name: me.name })}>{t("withdraw")}</Button>}
-      {me.organiser && (
-        <span>
-          <select
-            aria-label={t("withdraw.other")}
-            value=""
-            onChange={({ currentTarget }) => {
-              const chosen = others[currentTarget.selectedIndex - 1];
-              if (chosen) withdraw(chosen);
-            }}
-          >
-            <option value="">{t("withdraw.other")}</option>
-            {others.map(({ member, name }) => (
-              <option key={member} value={member}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </span>
+      {league.entered && <Button onClick={withdraw}>{t("withdraw")}</Button>}
+      {me.organiser && <Button onClick={() => setChoosing(true)}>{t("withdraw.other")}</Button>}
+      {choosing && (
+        <Dialog title={league.name} onClose={() => setChoosing(false)}>
+          <WithdrawalForm {...props} onChange={finishChoosing} />
+        </Dialog>
       )}
       {me.organiser && button("end", endLeague)}
       {question}

@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type Correction, correctPairing, type League } from "../../../api/clubs";
+import { type Correction, correctPairing, fetchRound, type League, PAIRINGS_IN_PAGE } from "../../../api/clubs";
 import type { Schemas } from "../../../api/types";
 import { listOf } from "../../../kit/i18n/i18n";
 import { useCardboardForm } from "../../../table/club/cardboard-draft";
 import { dayText, nameOf } from "../../../table/club/scores";
 import { CorrectionButton } from "../correction";
-import { Button } from "../parts";
+import { Button, usePaged } from "../parts";
 import { ResultCard } from "../result-card";
 import { t } from "./messages";
 import { momentText } from "./words";
@@ -15,58 +15,70 @@ type Pairing = Schemas["LeaguePairing"];
 
 export interface LeagueProps {
   league: League;
+  /** It grows with each change made on this page, so that every list is read again at once. */
+  version: number;
   onChange(): void;
 }
 
-export const isMine = ({ club }: League, { players }: Pairing): boolean => players.some(({ member }) => member === club.me.id);
+const isMine = ({ club }: League, { players }: Pairing): boolean => players.some(({ member }) => member === club.me.id);
 
 /** A league that its last result ended opens again, but not one that an organiser cut short. */
-const canPlayAgain = ({ status, format, round, pairings }: League, pairing: Pairing): boolean =>
-  (status === "playing" || pairings.every(({ result }) => result)) && format !== "duplicate" && pairing.round <= round;
+const canPlayAgain = ({ status, format, round, schedule }: League, pairing: Pairing): boolean =>
+  (status === "playing" || schedule.every(({ pairings, results }) => results === pairings)) &&
+  format !== "duplicate" &&
+  pairing.round <= round;
 
 export function Rounds({ children, ...props }: LeagueProps & { children: ComponentChildren }): VNode {
-  const numbers = [...new Set(props.league.pairings.map(({ round }) => round))];
   return (
     <section class="sheet paper club-sheet">
       <h2>{t("rounds.title")}</h2>
       <div>
-        {numbers.map((number) => (
-          <Round key={number} {...props} number={number} />
-        ))}
+        {props.league.schedule.map(
+          (progress, i) => progress.pairings > 0 && <Round key={i} {...props} number={i + 1} progress={progress} />,
+        )}
       </div>
       {children}
     </section>
   );
 }
 
-/** Only a round that is unfolded is drawn, since a league may have a thousand pairings. */
-function Round({ number, ...props }: LeagueProps & { number: number }): VNode {
+/** Only a round that is unfolded is read, since a league may have a thousand pairings. */
+function Round({ number, progress, ...props }: LeagueProps & { number: number; progress: Schemas["RoundProgress"] }): VNode {
   const { league } = props;
   const [open = number === league.round, setOpen] = useState<boolean>();
-  const pairings = league.pairings.filter(({ round }) => round === number);
-  const byes = league.byes.filter(({ round }) => round === number).map(nameOf);
+  const { pairings: all, results: done, byes } = progress;
   const [from, to] = league.calendar?.slice(number - 1).map(dayText) ?? [];
-  const done = pairings.filter(({ result }) => result).length;
   const facts = [
     from && to && t("round.dates", { from, to }),
-    (done > 0 || number <= league.round) && t("round.done", { done, all: pairings.length }),
+    (done > 0 || number <= league.round) && t("round.done", { done, all }),
   ];
   return (
     <details class="league-round" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
         <b>{t("round", { n: number })}</b> <span class="note">{facts.filter(Boolean).join(" · ")}</span>
       </summary>
-      {open && <PairingList {...props} pairings={pairings} />}
-      {byes.length > 0 && <p class="note">{t("bye", { names: listOf(byes) })}</p>}
+      {open && <RoundPairings {...props} number={number} />}
+      {byes && <p class="note">{t("bye", { names: listOf(byes.map(nameOf)) })}</p>}
     </details>
   );
 }
 
-export function PairingList({
-  pairings,
-  showRound,
-  ...props
-}: LeagueProps & { pairings: Pairing[]; showRound?: boolean }): VNode {
+function RoundPairings({ number, ...props }: LeagueProps & { number: number }): VNode {
+  const { value, footer } = usePaged((from) => fetchRound(props.league.id, number, from), [props.version], PAIRINGS_IN_PAGE);
+  return (
+    <>
+      <PairingList {...props} pairings={value?.pairings ?? []} />
+      {footer}
+    </>
+  );
+}
+
+export interface PairingListProps extends LeagueProps {
+  pairings: Pairing[];
+  showRound?: boolean;
+}
+
+export function PairingList({ pairings, showRound, ...props }: PairingListProps): VNode {
   const { league, onChange } = props;
   return (
     <ul class="result-cards">
@@ -114,7 +126,7 @@ function OpenPairing({ league, pairing, heading, onCorrect, onChange }: OpenPair
   const openForm = useCardboardForm();
   const mine = isMine(league, pairing);
   const myTurn = awaited?.includes(me.id);
-  const stillIn = players.filter((player) => !league.standings.find(({ member }) => member === player.member)?.withdrawn);
+  const stillIn = players.filter(({ member = 0 }) => !league.withdrawn?.includes(member));
   const enter = () =>
     openForm({ game: league.game, club, league: league.id, players: stillIn.map(({ name }) => ({ name, score: "" })) });
   const takesCardboard = league.status === "playing" && league.format !== "duplicate" && stillIn.length > 1;

@@ -1,23 +1,28 @@
 import type { VNode } from "preact";
-import { type League, leagueCsvUrl } from "../../../api/clubs";
+import { fetchStandings, type League, leagueCsvUrl } from "../../../api/clubs";
 import type { Schemas } from "../../../api/types";
 import { language } from "../../../kit/i18n/i18n";
 import { nameOf } from "../../../table/club/scores";
 import { t as club } from "../messages";
-import { Grid } from "../parts";
+import { Grid, usePaged } from "../parts";
 import { t } from "./messages";
+import type { LeagueProps } from "./rounds";
 import { pointsText } from "./words";
 
 type Standing = Schemas["LeagueStanding"];
 
 interface Column {
   title: string;
-  cell(line: Standing, row: number): VNode;
+  cell(line: Standing): VNode;
 }
 
 const figures = ["points", "played", "wins", "head_to_head", "buchholz", "sonneborn_berger"] as const;
 
-export function Standings({ league, headline }: { league: League; headline?: string }): VNode {
+export function Standings({ league, version, headline }: LeagueProps & { headline?: string }): VNode {
+  const { value, footer } = usePaged((from) => fetchStandings(league.id, from), [version]);
+  const { standings = [], mine } = value ?? {};
+  const withMine = mine && !standings.some(({ line }) => line === mine.line) ? [...standings, mine] : standings;
+  const grid = { league, lines: withMine.toSorted((a, b) => a.line - b.line) };
   const duplicate = league.format === "duplicate";
   const columns = figures
     .filter((figure) => !duplicate || figure !== "wins")
@@ -30,12 +35,13 @@ export function Standings({ league, headline }: { league: League; headline?: str
     <section class="sheet paper club-sheet">
       <h2>{t("standings")}</h2>
       {headline && <p role="status">{headline}</p>}
-      <PlayerGrid league={league} label={t("standings")} columns={columns} />
+      <PlayerGrid {...grid} label={t("standings")} columns={columns} />
+      {footer}
       <p class="note">
         {t(duplicate ? "points.duplicate" : "points")} {t(duplicate ? "tie-breaks.duplicate" : "tie-breaks")}
       </p>
       <h2>{t("cross")}</h2>
-      <PlayerGrid league={league} label={t("cross")} columns={everyoneMeets ? byOpponent(league) : byRound(league)} numbered />
+      <PlayerGrid {...grid} label={t("cross")} columns={everyoneMeets ? byOpponent(league) : byRound(league)} numbered />
       <p class="note">{t(everyoneMeets ? "cross.opponents" : duplicate ? "cross.duplicate" : "cross.rounds")}</p>
       <div class="buttons">
         {(["standings", "results"] as const).map((part) => (
@@ -48,47 +54,39 @@ export function Standings({ league, headline }: { league: League; headline?: str
   );
 }
 
-const byOpponent = ({ standings }: League): Column[] =>
-  standings.map((opponent, column) => ({
-    title: String(column + 1),
-    cell: ({ against }, row) => {
-      const taken = against.find(({ member }) => member === opponent.member);
-      return <td class={row === column ? "cross-self" : ""}>{taken && pointsText(taken.points)}</td>;
+const byOpponent = ({ entrants }: League): Column[] =>
+  Array.from({ length: entrants }, (_, i) => ({
+    title: String(i + 1),
+    cell: ({ against, line }) => {
+      const taken = against.find((opponent) => opponent.line === i + 1);
+      return <td class={line === i + 1 ? "cross-self" : ""}>{taken && pointsText(taken.points)}</td>;
     },
   }));
 
-/** A duplicate round compares those who had the same seat, so they stand in place of the opponents. */
-function byRound({ standings, pairings, byes, round, format }: League): Column[] {
-  const rows = new Map(standings.map(({ member }, row) => [member, row + 1]));
-  return Array.from({ length: round }, (_, i) => {
-    const tables = pairings
-      .filter((pairing) => pairing.round === i + 1)
-      .map(({ players }) => players.map(({ member }) => member));
-    const groups = format === "duplicate" ? (tables[0] ?? []).map((_, seat) => tables.map((seated) => seated[seat])) : tables;
-    const cell = ({ member, rounds }: Standing) => {
-      const opponents = groups.find((seated) => seated.includes(member))?.filter((other) => other !== member);
-      const rests = byes.some((bye) => bye.round === i + 1 && bye.member === member);
+const byRound = ({ round }: League): Column[] =>
+  Array.from({ length: round }, (_, i) => ({
+    title: t("round.short", { n: i + 1 }),
+    cell: ({ rounds, met, bye_rounds }) => {
       const points = rounds[i];
       return (
         <td>
           {typeof points === "number" ? pointsText(points) : "–"}
-          <small>{rests ? t("bye.short") : opponents?.map((other) => rows.get(other)).join(", ")}</small>
+          <small>{bye_rounds?.includes(i + 1) ? t("bye.short") : met[i]?.join(", ")}</small>
         </td>
       );
-    };
-    return { title: t("round.short", { n: i + 1 }), cell };
-  });
-}
+    },
+  }));
 
 interface PlayerGridProps {
   league: League;
+  lines: Standing[];
   label: string;
   columns: Column[];
   /** Each row has a number of its own, where players who are level would share a rank. */
   numbered?: boolean;
 }
 
-function PlayerGrid({ league, label, columns, numbered }: PlayerGridProps): VNode {
+function PlayerGrid({ league, lines, label, columns, numbered }: PlayerGridProps): VNode {
   return (
     <Grid label={label} class={numbered ? "cross-table" : ""}>
       <thead>
@@ -101,13 +99,13 @@ function PlayerGrid({ league, label, columns, numbered }: PlayerGridProps): VNod
         </tr>
       </thead>
       <tbody>
-        {league.standings.map((line, row) => (
+        {lines.map((line) => (
           <tr key={line.member} class={line.member === league.club.me.id ? "club-mine" : ""}>
-            <td>{numbered ? row + 1 : line.rank}</td>
+            <td>{numbered ? line.line : line.rank}</td>
             <th scope="row">
               <bdi>{nameOf(line)}</bdi> {line.withdrawn && !numbered && <small>{t("withdrawn")}</small>}
             </th>
-            {columns.map(({ cell }) => cell(line, row))}
+            {columns.map(({ cell }) => cell(line))}
           </tr>
         ))}
       </tbody>
