@@ -4,17 +4,14 @@ import "tablee/internal/game"
 
 const (
 	// An action that ends in chance is averaged over several deals. The first action of a line gets more of them.
-	samplesAtRoot, samplesBeyond = 8, 2
+	samplesAtRoot, samplesBeyond = 6, 3
 	// costOfActing is a small penalty for each action, so that a line has no pointless ones.
 	costOfActing = 1e-4
 	// priorWorth is the points that a unit of prior adds to a choice in the middle of an action, where many look alike.
 	priorWorth = 0.01
-	// discoveryWorth is the points added to a line that ends in chance. It is cut short there, while the others are the best of
-	// many, so a bot would otherwise put off every discovery, and pass whole turns.
-	discoveryWorth = 0.15
-	// From obviousPrior on, no level skips an action, and obviousWorth points are added to a line that takes it. The network
-	// counts on such an action being taken soon, and so sees little gain in taking it now.
-	obviousPrior, obviousWorth = 2, 0.1
+	// From obviousPrior on, no level skips an action. Each unit above it adds urgencyWorth points to a line that takes the action:
+	// the network counts on it being taken soon, and so sees little gain in taking it now.
+	obviousPrior, urgencyWorth = 2, 0.1
 )
 
 // evaluate plays a line's last action from a state, and sets the line's value. It reports false if the game ends partway
@@ -23,8 +20,8 @@ func (b *beam) evaluate(from game.State, l *line, depth, samples int) bool {
 	switch prior := from.Prior(b.seat, l.last.Moves()[0]); {
 	case !b.turnHeuristics.IsQuiet(from) && depth == 0:
 		l.bonus += b.bonusOf(priorWorth * prior)
-	case b.turnHeuristics.IsQuiet(from) && prior >= obviousPrior && !b.turnHeuristics.OpensTurn(from):
-		l.bonus += b.bonusOf(obviousWorth)
+	case b.turnHeuristics.IsQuiet(from) && prior > obviousPrior && !b.turnHeuristics.OpensTurn(from):
+		l.bonus += b.bonusOf(urgencyWorth * (prior - obviousPrior))
 	}
 	s := b.scratch
 	s.CopyFrom(from)
@@ -47,7 +44,7 @@ func (b *beam) evaluate(from game.State, l *line, depth, samples int) bool {
 			v := b.rollout(s)
 			l.value.add(&v, 1/float32(samples))
 		}
-		l.value[b.seat] += b.bonusOf(discoveryWorth)
+		l.value[b.seat] += b.bonusOf(b.discoveryWorth)
 	}
 	l.value[b.seat] += l.bonus - costOfActing*float32(depth)
 	return true

@@ -17,9 +17,10 @@ func (v *values) add(other *values, times float32) {
 	}
 }
 
-// marginWeight is what a lead of one typical margin adds to a state's value, where a sure win is 1. It keeps a bot playing
+// A margin weight is what a lead of one typical margin adds to a state's value, where a sure win is 1. It keeps a bot playing
 // well once the game is won or lost.
-const marginWeight = 0.25
+// A planner gives it more weight: it picks the best of thousands of lines, and so finds the errors in the network's chances.
+const treeMarginWeight, plannerMarginWeight = 0.25, 0.875
 
 // placeWorth is how many typical margins it is worth to finish one place higher, among three sides or more.
 const placeWorth = 0.2
@@ -47,8 +48,8 @@ type evaluator struct {
 	treeHeuristics game.TreeHeuristics
 	spec           *game.EvalSpec
 	model          *eval.Model
-	// margin is what a point of lead adds to a value.
-	margin float32
+	// margin is what a point of lead adds to a value, and marginWeight what a typical margin does.
+	margin, marginWeight float32
 	objective
 	rng gamekit.Rand
 	// noiseless leaves out the noise that varies a bot's set-ups.
@@ -68,20 +69,23 @@ func newEvaluator(s game.State, model *eval.Model, seed game.Seed) *evaluator {
 	}
 	ev.turnHeuristics, _ = ev.heuristics.(game.TurnHeuristics)
 	ev.treeHeuristics, _ = ev.heuristics.(game.TreeHeuristics)
-	ev.margin = float32(marginWeight / ev.spec.TypicalMargin)
+	if ev.marginWeight = treeMarginWeight; ev.turnHeuristics != nil {
+		ev.marginWeight = plannerMarginWeight
+	}
+	ev.margin = ev.marginWeight / float32(ev.spec.TypicalMargin)
 	return ev
 }
 
 // valueOfPoints converts points to a value, as they count in a close game.
 func (ev *evaluator) valueOfPoints(points float64) float32 {
-	return float32(points * (chancePerMargin + marginWeight) / ev.spec.TypicalMargin)
+	return float32(points * float64(chancePerMargin+ev.marginWeight) / ev.spec.TypicalMargin)
 }
 
 // pointWeightAt is how much points matter at a value, relative to a close game. In a game that is won or lost, they change
 // only the margin.
-func pointWeightAt(value float32) float32 {
+func (ev *evaluator) pointWeightAt(value float32) float32 {
 	chance := min(max(value, 0), 1)
-	return (4*chance*(1-chance)*chancePerMargin + marginWeight) / (chancePerMargin + marginWeight)
+	return (4*chance*(1-chance)*chancePerMargin + ev.marginWeight) / (chancePerMargin + ev.marginWeight)
 }
 
 func (ev *evaluator) extract(s game.State) []game.SideFeatures {
@@ -119,7 +123,7 @@ func (ev *evaluator) valueOfForecast(f *eval.Forecast) (v values) {
 	for side := range f.Sides {
 		v[side] = f.Chances[side] + ev.margin*f.Lead(side)
 		if f.Sides > 2 {
-			v[side] += marginWeight * placeWorth * (f.RivalsBeaten(side) - float32(f.Sides-1)/2)
+			v[side] += ev.marginWeight * placeWorth * (f.RivalsBeaten(side) - float32(f.Sides-1)/2)
 		}
 	}
 	return v
@@ -137,11 +141,11 @@ func (ev *evaluator) preferCertainty(s game.State, f *eval.Forecast, v *values) 
 	}
 	for side := range f.Sides {
 		v[side] += ev.margin * scoredWeight * scored.Lead(side)
-		switch ending := ev.margin * float32(ev.spec.TypicalMargin); {
+		switch {
 		case winners.Has(game.Seat(side)):
-			v[side] += ending
+			v[side] += ev.marginWeight
 		case winners != 0:
-			v[side] -= endingPenalty * ending
+			v[side] -= endingPenalty * ev.marginWeight
 		}
 	}
 }

@@ -9,15 +9,17 @@ import (
 )
 
 const (
-	// widening is how much wider each beam is than the last, up to widestBeam.
-	widening, widestBeam = 3, 243
-	// replyShare is the part of the budget that is kept for replies.
-	replyShare = 0.5
+	// widening is the most that a beam is wider than the last, up to widestBeam.
+	widening, widestBeam = 8, 243
+	// costOfWidth is what a wider beam costs for each line, beside a narrow one. It is less, since more of its lines end early.
+	costOfWidth = 0.625
+	// replyShare is the part of the budget that is kept for replies. They also get whatever the widest beam leaves.
+	replyShare = 0.15
 	// replyWeight is how much of the change that a reply makes to a line's value is kept.
 	replyWeight = 0.6
 	// setUpPriorWorth is the points that a unit of prior adds to a choice of the set-up. The network alone sees no hurry in taking
 	// a place that the rival wants too, since in its games the place is nearly always taken in time.
-	setUpPriorWorth = 0.1
+	setUpPriorWorth = 0.15
 )
 
 // planner plans the rest of a seat's turn with ever wider beams, then tries
@@ -97,19 +99,17 @@ func (p *planner) plan(known game.State, seat game.Seat, ratings []rating, budge
 	}
 }
 
-// widen sweeps with ever wider beams.
+// widen sweeps with ever wider beams, each as wide as the rest of the budget seems to allow.
 func (p *planner) widen() {
-	last, before := 0.0, p.used()
-	for width := 1; width <= widestBeam; width *= widening {
-		// A beam costs up to three times the last, and the replies need their share.
-		if width > 1 && before+widening*last > 1-replyShare {
-			return
-		}
+	for width, before := 1, p.used(); ; {
 		exhaustive := p.own.sweep(width)
 		now := p.used()
-		if last, before = now-before, now; exhaustive {
+		affordable := float64(width) * (1 - replyShare - now) / max(costOfWidth*(now-before), 1e-9)
+		next := int(min(affordable, float64(widening*width), widestBeam))
+		if exhaustive || next <= width {
 			return
 		}
+		width, before = next, now
 	}
 }
 

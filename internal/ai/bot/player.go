@@ -170,7 +170,7 @@ func (p *Player) pick(ratings []rating) game.Plan {
 		return ratings[0].plan
 	}
 	if !level.fixedTolerance {
-		tolerance *= pointWeightAt(best)
+		tolerance *= ev.pointWeightAt(best)
 	}
 	return gamekit.Pick(&p.rng, slices.DeleteFunc(ratings, func(r rating) bool { return r.value < best-tolerance })).plan
 }

@@ -20,7 +20,13 @@ func (s *State) Prior(seat game.Seat, played game.Move) float64 {
 		return s.orientationPrior(s.action.chosen.slot(), Quarters(m.first()))
 	case fight:
 		return s.cardPrior(s.sideOf(seat), Strength(m.first()))
-	case confuse, Reveal, Breathe, Fireball, Regenerate, Drink, Search, Summon, Look:
+	case confuse:
+		return 12
+	case Search:
+		return 4
+	case Regenerate, Drink:
+		return 3
+	case Reveal, Breathe, Fireball, Summon, Look:
 		return 2
 	case step:
 		from := s.at(s.action.actor)
