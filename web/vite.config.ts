@@ -24,7 +24,9 @@ export default defineConfig({
               test: /src\/((shell|table(?!\/(coach|log|game-tabs|saved|club))|kit|pages(?!\/(lessons|account|campaign|cardboard|club|daily|deal|history|play\/ending|new-table|review|study)))\/.+|games\/.*\/cover)\.css$/,
             },
             { name: "first", tags: ["$initial"], test: /^(?!.*\.css$)/ },
-            // With all that they import. Other pages share parts of these, which would otherwise come as fifty small files.
+            // Each comes with all that it imports and an earlier group lacks. A table would otherwise be fifty small files.
+            { name: "load-device", test: /src\/offline\/load-device\.ts$/ },
+            { name: "home-tables", test: /src\/pages\/home\/home-tables\.tsx$/ },
             { name: "table", test: /src\/(pages\/play\/table-page|kit\/board\/.+)\.tsx?$/ },
           ],
         },

@@ -101,7 +101,7 @@ func leagueRoutes(a *API, clubs *club.Clubs) {
 	csv("results", "getResultsCSV", club.LeagueView.ResultsCSV)
 }
 
-// leaguePageRoutes gives a league in parts, each of which costs the same whatever its size.
+// leaguePageRoutes gives a league in parts, with its lists a page at a time.
 func leaguePageRoutes(a *API, clubs *club.Clubs) {
 	guestRoute(a, on("GET /leagues/{id}/overview", "getLeagueOverview", "A league without its pairings and standings"),
 		func(ctx context.Context, guest table.Guest, in *AtLeague) (club.LeagueOverview, error) {

@@ -103,7 +103,7 @@ func register[In, Out any](a *API, e endpoint, handle func(context.Context, *In)
 
 // addRoute has huma work out a route's schemas, now or at the route's first request. A lazy route has a huma of its own,
 // so that nothing changes under the requests of another.
-func (a *API) addRoute(e endpoint, register func(huma.API, huma.Operation)) {
+func (a *API) addRoute(e endpoint, addTo func(huma.API, huma.Operation)) {
 	op := a.operation(e)
 	if !a.Lazy {
 		if e.answer != nil {
@@ -112,13 +112,13 @@ func (a *API) addRoute(e endpoint, register func(huma.API, huma.Operation)) {
 				strconv.Itoa(op.DefaultStatus): {Content: map[string]*huma.MediaType{"application/json": {Schema: schema}}},
 			}
 		}
-		register(a.huma, op)
+		addTo(a.huma, op)
 		return
 	}
 	handler := sync.OnceValue(func() http.Handler {
 		mux := http.NewServeMux()
 		own := a.newHuma(mux)
-		register(own, op)
+		addTo(own, op)
 		allowNewMembers(own)
 		return mux
 	})

@@ -9,7 +9,7 @@ import (
 	"tablee/internal/table"
 )
 
-// state is a club at one revision. It never changes, so any number of goroutines may read it.
+// state is a club at one revision. It never changes, but for its cache of standings, so any number of goroutines may read it.
 type state struct {
 	Head
 	members []Member  // by id, from 1

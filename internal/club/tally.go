@@ -42,10 +42,10 @@ func inOrderOfPlay(a, b *Result) int {
 // after returns the tally after some results are added, or replace those of the same ids. It goes back to just before the first
 // of them was played, and counts again from there: most often a game has just ended, and there is nothing to count again.
 func (t *tally) after(stored, changed []*Result, members []Member) *tally {
-	latest := map[ResultID]*Result{}
+	changedByID := map[ResultID]*Result{}
 	affected := slices.Clone(changed)
 	for _, r := range changed {
-		if latest[r.ID] = r; int(r.ID) <= len(stored) {
+		if changedByID[r.ID] = r; int(r.ID) <= len(stored) {
 			affected = append(affected, stored[r.ID-1])
 		}
 	}
@@ -56,7 +56,8 @@ func (t *tally) after(stored, changed []*Result, members []Member) *tally {
 	}
 	next := t.keeping(isEarlier)
 	later := slices.Concat(t.played[0][len(next.played[0]):], t.disputed[0][len(next.disputed[0]):])
-	results := slices.AppendSeq(slices.DeleteFunc(later, func(r *Result) bool { return latest[r.ID] != nil }), maps.Values(latest))
+	later = slices.DeleteFunc(later, func(r *Result) bool { return changedByID[r.ID] != nil })
+	results := slices.AppendSeq(later, maps.Values(changedByID))
 	for _, r := range slices.SortedFunc(slices.Values(results), inOrderOfPlay) {
 		next.list(r)
 		if r.isRated() && r.counts() && slices.ContainsFunc(r.Players, func(p Placing) bool { return !p.Forfeit }) {
@@ -75,27 +76,29 @@ func (t *tally) after(stored, changed []*Result, members []Member) *tally {
 
 // keeping returns a copy that has only the earlier results, and whose ladders are not sorted.
 func (t *tally) keeping(isEarlier func(*Result) bool) *tally {
-	kept := &tally{played: starts(t.played, isEarlier), disputed: starts(t.disputed, isEarlier), ladders: map[game.ID]*ladder{}}
+	kept := &tally{played: earlierByMember(t.played, isEarlier), disputed: earlierByMember(t.disputed, isEarlier)}
+	kept.ladders = map[game.ID]*ladder{}
 	for id, l := range t.ladders {
-		if games := start(l.games, isEarlier); len(games) > 0 {
-			kept.ladders[id] = &ladder{games: games, curves: starts(l.curves, func(g ratedGame) bool { return isEarlier(g.result) })}
+		if games := earlierItems(l.games, isEarlier); len(games) > 0 {
+			curves := earlierByMember(l.curves, func(g ratedGame) bool { return isEarlier(g.result) })
+			kept.ladders[id] = &ladder{games: games, curves: curves}
 		}
 	}
 	return kept
 }
 
-// start returns the earlier items of a list that is in order of play. Appending to them leaves the list alone.
-func start[Item any](list []Item, isEarlier func(Item) bool) []Item {
+// earlierItems returns the start of a list that is in order of play. Appending to them leaves the list alone.
+func earlierItems[Item any](list []Item, isEarlier func(Item) bool) []Item {
 	for len(list) > 0 && !isEarlier(list[len(list)-1]) {
 		list = list[:len(list)-1]
 	}
 	return slices.Clip(list)
 }
 
-func starts[Item any](lists map[MemberID][]Item, isEarlier func(Item) bool) map[MemberID][]Item {
+func earlierByMember[Item any](lists map[MemberID][]Item, isEarlier func(Item) bool) map[MemberID][]Item {
 	kept := make(map[MemberID][]Item, len(lists))
 	for id, list := range lists {
-		if earlier := start(list, isEarlier); len(earlier) > 0 {
+		if earlier := earlierItems(list, isEarlier); len(earlier) > 0 {
 			kept[id] = earlier
 		}
 	}

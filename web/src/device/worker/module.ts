@@ -54,14 +54,14 @@ async function keepInflated(path: string, address: URL): Promise<boolean> {
 
 /**
  * Inflating is slow, and so is done once. The result is fetched through the service worker, and not read from its cache, because
- * only then does Chromium keep the code that it has optimised. With no offline copy, no room or no service worker, it is inflated anew.
+ * only then does Chromium keep the code that it has optimised. With no offline copy, or no room, it is inflated at each start.
  */
 async function fetchModule(path: string): Promise<Response> {
   const address = new URL(`${path}.wasm`, root);
-  const served = await keepInflated(path, address)
-    .then((isKept) => (isKept ? fetch(address) : undefined))
-    .catch(() => undefined);
-  return served?.headers.get("Content-Type") === WASM ? served : inflate(path);
+  if (!(await keepInflated(path, address).catch(() => false))) return inflate(path);
+  const served = await fetch(address).catch(() => undefined);
+  if (served?.headers.get("Content-Type") === WASM) return served;
+  return (await caches.match(address)) ?? inflate(path); // after a forced reload, no service worker answers
 }
 
 export async function runModule(manifest: ModuleManifest, browser: Omit<Browser, "pages">, onExit: () => void): Promise<Module> {

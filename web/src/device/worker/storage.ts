@@ -58,10 +58,15 @@ export class DeviceStorage {
       const change = async () => {
         const met = await Promise.all(batch.expect.map(async ([key, value]) => same((await store.get(key)) ?? null, value)));
         if (met.includes(false)) return false;
-        const queue = (request: Promise<unknown>) => request.catch(() => {}); // its failure aborts the transaction
-        for (const span of batch.delete) queue(store.delete(IDBKeyRange.bound(...span)));
-        for (const [key, value] of batch.put) queue(store.put(value, key));
+        const requests: Promise<unknown>[] = [];
+        const add = (request: Promise<unknown>) => {
+          request.catch(() => {}); // if a later request throws, nothing waits for this one
+          requests.push(request);
+        };
+        for (const span of batch.delete) add(store.delete(IDBKeyRange.bound(...span)));
+        for (const [key, value] of batch.put) add(store.put(value, key));
         transaction.commit(); // by itself, it would first wait for each answer
+        await Promise.all(requests);
         return true;
       };
       // A request that throws, rather than fails, would leave the earlier ones to be committed.

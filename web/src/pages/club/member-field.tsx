@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { searchMembers } from "../../api/clubs";
 import { useLoaded } from "../../shell/loading";
 import { MAX_NAME } from "../../shell/name-form";
+import { failureText } from "../../shell/notice";
 import { t } from "./messages";
 
 /** A longer list is hard to pick from on a phone, and is searched instead. */
@@ -25,7 +26,7 @@ interface MemberFieldProps {
 /** Chooses one of a club's members. */
 export function MemberField({ club, label, value, taken, onChange }: MemberFieldProps): VNode {
   const [search, setSearch] = useState<string>();
-  const { value: found } = useLoaded(() => searchMembers(club, search?.trim() ?? "", MOST_LISTED), [club, search]);
+  const { value: found, error } = useLoaded(() => searchMembers(club, search?.trim() ?? "", MOST_LISTED), [club, search]);
   const others = found?.members.filter(({ id }) => !taken.includes(id)) ?? [];
   const listed = value && !others.some(({ id }) => id === value.id) ? [value, ...others] : others;
   const isCut = found !== undefined && found.total > MOST_LISTED;
@@ -49,6 +50,7 @@ export function MemberField({ club, label, value, taken, onChange }: MemberField
           {isCut && <option disabled>{t("invite.more")}</option>}
         </select>
       </label>
+      {error !== undefined && <p role="status">{failureText(error)}</p>}
       {(isCut || search !== undefined) && (
         <label class="field">
           {t("invite.search")}
@@ -57,6 +59,7 @@ export function MemberField({ club, label, value, taken, onChange }: MemberField
             maxLength={MAX_NAME}
             value={search ?? ""}
             onInput={(event) => setSearch(event.currentTarget.value)}
+            onKeyDown={(event) => event.key === "Enter" && event.preventDefault()} // which would send the form
           />
         </label>
       )}

@@ -3,7 +3,7 @@ import "../../table/seats.css";
 import "../../table/club/refusal-messages";
 import "./club.css";
 import type { ComponentChildren, VNode } from "preact";
-import { useCallback, useState } from "preact/hooks";
+import { useCallback, useEffect, useState } from "preact/hooks";
 import { type Club, PAGE } from "../../api/clubs";
 import { Dialog } from "../../kit/ui/dialog";
 import { type Loading, usePolled } from "../../shell/loading";
@@ -30,6 +30,9 @@ export function usePaged<T extends { total: number }>(load: (from: number) => Pr
   const [from, setFrom] = useState(0);
   const { value, error, refresh } = useFresh(() => load(from), [from, ...keys]);
   const total = value?.total ?? 0;
+  useEffect(() => {
+    if (value && from > 0 && from >= total) setFrom(from - size); // the list has shrunk
+  }, [value]);
   const pager = (total > size || from > 0) && (
     <div class="buttons pager">
       <button type="button" class="button" disabled={from === 0} onClick={() => setFrom(from - size)}>

@@ -4,6 +4,7 @@ import { fetchAllStandings, fetchStandings, withdrawFromLeague } from "../../../
 import { language } from "../../../kit/i18n/i18n";
 import { Icon, icons } from "../../../kit/ui/icon";
 import { useLoaded } from "../../../shell/loading";
+import { failureText } from "../../../shell/notice";
 import { nameOf } from "../../../table/club/scores";
 import { t as club } from "../messages";
 import { Form, usePaged } from "../parts";
@@ -34,7 +35,7 @@ export function Entrants({ league, version, onWithdraw }: LeagueProps & { onWith
 
 /** The organiser's form that takes a player out of a league that is under way. */
 export function WithdrawalForm({ league, onChange }: LeagueProps): VNode {
-  const { value: lines = [] } = useLoaded(() => fetchAllStandings(league.id), [league.id]);
+  const { value: lines = [], error } = useLoaded(() => fetchAllStandings(league.id), [league.id]);
   const [member, setMember] = useState<number>();
   const others = lines.filter((line) => !line.withdrawn && line.member !== league.club.me.id);
   const name = others.find((line) => line.member === member)?.name;
@@ -59,6 +60,7 @@ export function WithdrawalForm({ league, onChange }: LeagueProps): VNode {
             ))}
         </select>
       </label>
+      {error !== undefined && <p role="status">{failureText(error)}</p>}
       {name && <p>{t("withdraw.text", { name })}</p>}
     </Form>
   );
