@@ -25,7 +25,11 @@ func (r leagueChange) begin() error {
 	l.Status, l.Starts, l.Entrants = table.Playing, r.now, l.stillIn(r.before, l.Entrants)
 	shuffle(l.Entrants, r.tables.Seeds([]byte(l.Name)))
 	if entrants := len(l.Entrants); l.Format != Swiss {
-		rounds := pairing.RoundRobin(entrants, l.Players, l.Rounds)
+		schedule := pairing.RoundRobin
+		if l.Format == Duplicate {
+			schedule = pairing.Duplicate
+		}
+		rounds := schedule(entrants, l.Players, l.Rounds)
 		for i, planned := range rounds {
 			l.add(i+1, planned)
 		}

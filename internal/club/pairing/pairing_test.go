@@ -34,7 +34,11 @@ func TestARoundRobinHasEveryoneMeetWithSeatsAndByesBalanced(t *testing.T) {
 		size := rapid.IntRange(2, 5).Draw(t, "size")
 		players := rapid.IntRange(size, map[bool]int{true: 40, false: 18}[size == 2]).Draw(t, "players")
 		most := rapid.SampledFrom([]int{0, 0, 0, 1, 3, 6}).Draw(t, "most")
-		rounds := RoundRobin(players, size, most)
+		schedule := RoundRobin
+		if rapid.Bool().Draw(t, "duplicate") {
+			schedule = Duplicate
+		}
+		rounds := schedule(players, size, most)
 		for _, round := range rounds {
 			checkRound(t, round, everyone(players), size)
 		}
@@ -49,6 +53,38 @@ func TestARoundRobinHasEveryoneMeetWithSeatsAndByesBalanced(t *testing.T) {
 			}
 		}
 	})
+}
+
+// comparisons counts, for each pair of players, the rounds in which they have the same seat.
+func comparisons(rounds []Round, players int) (counts []int) {
+	for a := range Player(players) {
+		for b := range a {
+			times := 0
+			for _, round := range rounds {
+				seatOf := func(player Player) (seat int) {
+					for _, table := range round.Tables {
+						seat += 1 + slices.Index(table, player)
+					}
+					return seat
+				}
+				if seatOf(a) != 0 && seatOf(a) == seatOf(b) {
+					times++
+				}
+			}
+			counts = append(counts, times)
+		}
+	}
+	return counts
+}
+
+// With a round robin's own seats, some players share one in all rounds but one, and others never.
+func TestDuplicateComparesEveryPairAndNoneInOverThreeRoundsOfFour(t *testing.T) {
+	for _, players := range []int{8, 9, 12, 20, 40} {
+		rounds := Duplicate(players, 2, 0)
+		if counts := comparisons(rounds, players); slices.Min(counts) == 0 || 4*slices.Max(counts) > 3*len(rounds) {
+			t.Errorf("%d players are compared from %d to %d times in %d rounds", players, slices.Min(counts), slices.Max(counts), len(rounds))
+		}
+	}
 }
 
 func TestAPerfectScheduleIsFoundForNineInThreesAndSixteenInFours(t *testing.T) {
