@@ -58,7 +58,10 @@ export function MemberField({ club, label, value, taken, onChange }: MemberField
             type="search"
             maxLength={MAX_NAME}
             value={search ?? ""}
-            onInput={(event) => setSearch(event.currentTarget.value)}
+            onInput={(event) => {
+              setSearch(event.currentTarget.value);
+              onChange(undefined); // or else whoever was chosen before would be invited
+            }}
             onKeyDown={(event) => event.key === "Enter" && event.preventDefault()} // which would send the form
           />
         </label>

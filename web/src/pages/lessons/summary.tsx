@@ -50,7 +50,11 @@ export function Summary(props: SummaryProps): VNode {
   const [busy, run] = useAction();
   const seats = Array.from({ length: players }, (_, seat) => (seat === LEARNER ? "me" : "bot:easy"));
   return (
-    <Dialog title={result ? app("end.title") : t("done")} class="paper ending lesson-summary" onClose={onClose}>
+    <Dialog
+      title={result ? app("end.title") : t("done")}
+      class={`paper lesson-summary ${result ? "ending" : ""}`}
+      onClose={onClose}
+    >
       {result && <Scores {...props} result={result} />}
       <p>{lesson.t("$recap")}</p>
       <div class="buttons">

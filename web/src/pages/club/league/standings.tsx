@@ -42,6 +42,7 @@ export function Standings({ league, version, headline }: LeagueProps & { headlin
       </p>
       <h2>{t("cross")}</h2>
       <PlayerGrid {...grid} label={t("cross")} columns={everyoneMeets ? byOpponent(league) : byRound(league)} numbered />
+      {value && footer}
       <p class="note">{t(everyoneMeets ? "cross.opponents" : duplicate ? "cross.duplicate" : "cross.rounds")}</p>
       <div class="buttons">
         {(["standings", "results"] as const).map((part) => (
@@ -99,8 +100,12 @@ function PlayerGrid({ league, lines, label, columns, numbered }: PlayerGridProps
         </tr>
       </thead>
       <tbody>
-        {lines.map((line) => (
-          <tr key={line.member} class={line.member === league.club.me.id ? "club-mine" : ""}>
+        {lines.map((line, i) => (
+          <tr
+            key={line.member}
+            class={line.member === league.club.me.id ? "club-mine" : ""}
+            data-after-gap={line.line > (lines[i - 1]?.line ?? line.line) + 1 || undefined}
+          >
             <td>{numbered ? line.line : line.rank}</td>
             <th scope="row">
               <bdi>{nameOf(line)}</bdi> {line.withdrawn && !numbered && <small>{t("withdrawn")}</small>}
