@@ -20,7 +20,7 @@ import {
 import { scoreToBeatOn } from "../../table/deals/challenge";
 import { t as tableText } from "../../table/messages";
 import { StartButton } from "../../table/start-button";
-import { t } from "./deal-messages";
+import { t } from "./deal/messages";
 
 /** Where a finished table stands in its game's campaign. */
 export interface CampaignPlace {

@@ -23,7 +23,7 @@ import {
   ScoreToBeatLine,
   useCampaignPlace,
 } from "./afterwards";
-import { SameDealButton, SendDealButton } from "./deal-buttons";
+import { SameDealButton, SendDealButton } from "./deal/deal-buttons";
 import { t } from "./messages";
 import { SendButton } from "./send-button";
 

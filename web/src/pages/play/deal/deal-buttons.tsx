@@ -1,18 +1,18 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { redeal } from "../../api/deals";
-import { hostOf } from "../../api/hosts";
-import type { Table } from "../../api/types";
-import { findGame } from "../../games";
-import { formatPoints } from "../../kit/board/cards";
-import { Dialog } from "../../kit/ui/dialog";
-import { ensureGuest } from "../../shell/guest";
-import { linkTo, useNavigate } from "../../shell/navigation";
-import { useAction } from "../../shell/notice";
-import { challengeOf, challengeQuery } from "../../table/deals/challenge";
-import { ShareText } from "../../table/deals/share-text";
-import { t as screenText } from "../../table/screen-messages";
-import { t } from "./deal-messages";
+import { redeal } from "../../../api/deals";
+import { hostOf } from "../../../api/hosts";
+import type { Table } from "../../../api/types";
+import { findGame } from "../../../games";
+import { formatPoints } from "../../../kit/board/cards";
+import { Dialog } from "../../../kit/ui/dialog";
+import { ensureGuest } from "../../../shell/guest";
+import { linkTo, useNavigate } from "../../../shell/navigation";
+import { useAction } from "../../../shell/notice";
+import { challengeOf, challengeQuery } from "../../../table/deals/challenge";
+import { ShareText } from "../../../table/deals/share-text";
+import { t as screenText } from "../../../table/screen-messages";
+import { t } from "./messages";
 
 export function SameDealButton({ table }: { table: Table }): VNode | null {
   const [busy, run] = useAction();

@@ -1,4 +1,4 @@
-import { dictionary } from "../../kit/i18n/i18n";
+import { dictionary } from "../../../kit/i18n/i18n";
 
 export const t = dictionary({
   deal: ["This deal", "Cette donne"],
