@@ -10,6 +10,10 @@ import (
 func (s *State) Prior(seat game.Seat, played game.Move) float64 {
 	m := move(played)
 	switch m.verb() {
+	case recruit:
+		return draftPrior(Kind(m.first()).of(seat))
+	case start:
+		return linePrior(Kind(m.first()).of(seat).face())
 	case hide:
 		return s.hidingPrior(Kind(m.first()).of(seat), Slot(m.second()))
 	case playCard:
@@ -35,6 +39,22 @@ func (s *State) Prior(seat game.Seat, played game.Move) float64 {
 		return -1
 	}
 	return 0
+}
+
+// draftPrior favours the slow and strong, whom the network underrates: hidden beside an exit, they have little way to go.
+func draftPrior(t Token) float64 {
+	if !t.isCharacter() {
+		return 0
+	}
+	return 0.3 * (float64(t.face().combat) - float64(t.face().speed))
+}
+
+// linePrior keeps the slow off the starting line, but for one that cannot move at all, and guards it.
+func linePrior(f *face) float64 {
+	if f.abilities&immobile != 0 {
+		return 2
+	}
+	return 0.25 * float64(f.speed)
 }
 
 func recruitPrior(t Token) float64 {
