@@ -82,7 +82,7 @@ func (s *state) indexMembers() {
 	byName := func(a, b MemberID) int { return strings.Compare(s.folded[a], s.folded[b]) }
 	slices.SortFunc(byRole[true], byName)
 	slices.SortFunc(byRole[false], byName)
-	s.roster = append(byRole[true], byRole[false]...)
+	s.roster = slices.Concat(byRole[true], byRole[false])
 }
 
 // size estimates the memory that a club takes, in bytes.

@@ -82,7 +82,7 @@ func TestDuplicateComparesEveryPairAndNoneInOverThreeRoundsOfFour(t *testing.T) 
 	for _, players := range []int{8, 9, 12, 20, 40} {
 		rounds := Duplicate(players, 2, 0)
 		if counts := comparisons(rounds, players); slices.Min(counts) == 0 || 4*slices.Max(counts) > 3*len(rounds) {
-			t.Errorf("%d players are compared from %d to %d times in %d rounds", players, slices.Min(counts), slices.Max(counts), len(rounds))
+			t.Errorf("%d players, %d rounds: compared from %d to %d times", players, len(rounds), slices.Min(counts), slices.Max(counts))
 		}
 	}
 }
