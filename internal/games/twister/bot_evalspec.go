@@ -15,7 +15,7 @@ func withArmy(army string) game.Options { return game.Options{optionArmy: army} 
 var anything = game.Options{optionArmy: "free", optionRooms: "random"}
 
 var evalSpec = &game.EvalSpec{
-	TypicalMargin: 3, MistakeMargin: 0.3, NormalHandicap: 1.25, Weights: weights,
+	TypicalMargin: 3, MistakeMargin: 0.3, NormalHandicap: 1.15, Weights: weights,
 	Training: game.TrainingPlan{
 		Setups: slices.Concat(
 			slices.Repeat([]game.Setup{{Players: 2}}, 5),
