@@ -158,8 +158,10 @@ for (const game of Object.keys(GAMES)) {
         const { moves, bots } = await page.evaluate(playFor, { id, seconds: 22 });
         console.log(`${game}, a person's move: ${spread(moves)}; the expert's: ${spread(bots)}`);
         // An open board draws the step before the answer is read.
-        await openBoard(page, site, id);
-        console.log(`${game}, a person's move, drawn: ${spread((await page.evaluate(playFor, { id, seconds: 12 })).moves)}`);
+        const { id: next } = await deviceOf(page)("POST", "/tables", { game, seats: ["me", "bot:expert"], options: GAMES[game] });
+        await openBoard(page, site, next);
+        const drawn = await page.evaluate(playFor, { id: next, seconds: 12 });
+        console.log(`${game}, a person's move, drawn: ${spread(drawn.moves)}`);
       });
     }));
 }
