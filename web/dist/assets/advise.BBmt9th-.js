@@ -1,1 +1,0 @@
-import{Fn as e}from"./app.BzmHgFhd.js";function t(e,t,n,r,i){return{...e.advise(n,r,i),rank:t,parts:n}}var n=t=>t.toLocaleString(e.value,{style:`percent`});export{n,t};

@@ -1,1 +1,0 @@
-import{pt as e,sn as t}from"./app.BzmHgFhd.js";import{l as n}from"./records.BjNSArAY.js";async function r(r){await e(``,t(r)),await n(r)}export{r as t};

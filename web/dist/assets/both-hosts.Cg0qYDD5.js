@@ -1,1 +1,0 @@
-import{Hn as e,R as t,Vn as n,bt as r,cn as i,mr as a}from"./app.BzmHgFhd.js";async function o(o,s){let c=async e=>(await r(e)).known?o(e):[],l=`server-copy.${s}`,u=await i(async t=>{if(a)return[];if(t===`device`)return n(l,e=>Array.isArray(e))??[];let r=await c(t);return s&&e(l,r),r});return await t()?[...u,...await c(`device`)]:u}export{o as t};

@@ -1,1 +1,0 @@
-function e(e,t){let n=e.find(e=>e.id===t);if(!n)throw Error(`the catalog has no ${t}`);return n}function t(e){return[...new Set(e)].map(t=>[t,e.filter(e=>e===t).length])}var n=e=>e<0?`−${-e}`:String(e);function r(e){return e<0?n(e):`+${e}`}function i(e,t){return t.reduce((e,t)=>e.includes(t)?e.toSpliced(e.indexOf(t),1):e,e)}export{i as a,t as i,n,r,e as t};

@@ -1,1 +1,0 @@
-var e=`tablee game`;function t(){let t=()=>{},n=new Promise(e=>t=e);return navigator.locks?.request(e,{mode:`shared`},()=>n).catch(()=>{}),t}var n=t=>navigator.locks.request(e,{ifAvailable:!0},async e=>(e&&await t(),e!==null));export{t as n,n as t};

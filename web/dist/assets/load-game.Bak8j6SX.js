@@ -1,1 +1,0 @@
-import{t as e}from"./games.CLugBv21.js";import{hn as t,kt as n}from"./app.BzmHgFhd.js";async function r(r,i,a){let o=n(r);if(!o)throw new t({code:`no-game`,status:404,title:``,detail:r});let[s,c]=await Promise.all([o.load(),a??e(r,i)]);return s.setCatalog(c),{entry:o,module:s,catalog:c}}export{r as t};

@@ -1,1 +1,0 @@
-/* empty css              */import{qn as e}from"./app.BzmHgFhd.js";function t(t,r){return(i,a,o={})=>({side:i,text:t.rich(a,{...o,name:i!==void 0&&e(n,{side:i,name:r[i]??``})})})}function n({side:t,name:n}){return e(`bdi`,{class:`player-name side-${t}`,children:n})}export{t as n,n as t};

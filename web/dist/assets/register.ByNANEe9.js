@@ -1,1 +1,0 @@
-import{Fn as e,mr as t,pr as n}from"./app.BzmHgFhd.js";var r=new URL(`../worker.js`,import.meta.url).href;async function i(){return await navigator.serviceWorker.register(`${r}?${t?`site`:`language=${e.peek()}`}`,{scope:n}),navigator.serviceWorker.ready}export{i as t};

@@ -1,1 +1,0 @@
-function e(e){let t=structuredClone(e);return{view:t,frame:(e,...n)=>({view:t,pause:e,flights:n})}}function t({scores:e,forfeited:t=[]}){let n=e.filter((e,n)=>!t.includes(n));return n.filter(e=>e===Math.max(...n)).length>1}function n(e,t,n){return e.map(e=>({title:n(e),points:t.map(({score:t})=>t[e])}))}export{n,e as r,t};

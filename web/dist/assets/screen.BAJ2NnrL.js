@@ -1,1 +1,0 @@
-import{Qn as e}from"./app.BzmHgFhd.js";function t(t){let n=globalThis.matchMedia?.(t),r=e(n?.matches??!1);return n?.addEventListener(`change`,()=>r.value=n.matches),r}var n=t(`(max-width: 699px), (max-height: 499px)`);export{t as n,n as t};

@@ -1,1 +1,0 @@
-import{ar as e,qn as t}from"./app.BzmHgFhd.js";import{t as n}from"./confirm.CfWuXXDZ.js";function r(){let[r,i]=e();return[r&&t(n,{...r,onClose:()=>i(void 0),children:r.text}),i]}export{r as t};
