@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { games } from "./games";
 import { t as kit } from "./kit/i18n/messages";
 import { t as box } from "./pages/box/messages";
+import { t as hosting } from "./pages/play/hosting/messages";
 import { t as app } from "./shell/messages";
 import { t as club } from "./table/club/refusal-messages";
 
@@ -33,14 +34,16 @@ const unworded = {
 test("every refusal that a player can meet has words", () => {
   const codes = found(/(?:\b(?:Errorf|Refusal)\(|\bCode += )"([a-z]+(?:-[a-z]+)*)"/g, isServed);
   const excused = Object.values(unworded).flatMap((list) => list.split(/\s+/));
-  expect(codes.filter((code) => !app.has(`error.${code}`) && !club.has(`error.${code}`))).toEqual(excused.sort());
+  expect(codes.filter((code) => ![app, club, hosting].some((words) => words.has(`error.${code}`)))).toEqual(excused.sort());
 });
 
 /** An order, or what the player or the server’s operator can do. */
 const saysWhatToDo = /\p{L}ez(?!\p{L})(?<!\b[Vv]ous (?!pouvez)\p{L}+)|héberge doit/u;
 
 test("every refusal says what to do next", () => {
-  const refusals = Object.entries({ ...app.messages, ...club.messages }).filter(([key]) => key.startsWith("error."));
+  const refusals = Object.entries({ ...app.messages, ...club.messages, ...hosting.messages }).filter(([key]) =>
+    key.startsWith("error."),
+  );
   expect(refusals.length).toBeGreaterThan(50);
   expect(refusals.filter(([, [, french]]) => !saysWhatToDo.test(french))).toEqual([]);
 });
