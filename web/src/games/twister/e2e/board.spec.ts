@@ -20,11 +20,11 @@ const whereIs = async (page, token) =>
 const log = (page) => page.getByRole("log");
 const undo = (page) => page.getByRole("button", { name: "Undo", exact: true });
 
-/** Places whatever tokens are the viewer's to place, until the decision wanted is theirs. */
+/** Places whatever tokens are the viewer's to place, and answers a bot's attack, until the decision wanted is theirs. */
 async function placeUntil(page, decision) {
   await expect(async () => {
-    const squares = page.locator('[data-move^="place"]');
-    if ((await squares.count()) > 0) await squares.first().click({ timeout: 1000 });
+    const answers = page.locator('[data-move^="place"], [data-move^="fight"]');
+    if ((await answers.count()) > 0) await answers.first().click({ timeout: 1000 });
     const { view, moves } = await fetchTable(page);
     expect(moves.length > 0 && view.decision).toBe(decision);
   }).toPass({ intervals: [50], timeout: 30_000 });
