@@ -21,6 +21,10 @@ test("a league is settled by a cardboard game that was entered with no signal, d
   await button(ana, "Enter").click();
   const league = new URL(ana.url()).pathname;
   await api(ben, `${league.replace("league", "leagues")}/join`, {});
+  await ana.reload();
+  await button(ana, "Withdraw Benoît").click();
+  await expect(ana.getByRole("dialog")).toContainText("Benoît will not play in this league");
+  await ana.keyboard.press("Escape");
   await api(ana, `${league.replace("league", "leagues")}/start`, {});
 
   await ben.goto(league);

@@ -11,8 +11,12 @@ import { Form, usePaged } from "../parts";
 import { t } from "./messages";
 import type { LeagueProps } from "./rounds";
 
+interface EntrantsProps extends LeagueProps {
+  onWithdraw(member: number | undefined, name: string): void;
+}
+
 /** Those who have entered so far, each with the organiser's button that withdraws them. */
-export function Entrants({ league, version, onWithdraw }: LeagueProps & { onWithdraw(member?: number): void }): VNode {
+export function Entrants({ league, version, onWithdraw }: EntrantsProps): VNode {
   const { value, footer } = usePaged((from) => fetchStandings(league.id, from), [version]);
   return (
     <>
@@ -21,7 +25,7 @@ export function Entrants({ league, version, onWithdraw }: LeagueProps & { onWith
           <li key={member}>
             <bdi>{nameOf({ name })}</bdi>
             {league.club.me.organiser && name && (
-              <button type="button" class="tool" aria-label={t("withdraw.of", { name })} onClick={() => onWithdraw(member)}>
+              <button type="button" class="tool" aria-label={t("withdraw.of", { name })} onClick={() => onWithdraw(member, name)}>
                 <Icon path={icons.close} />
               </button>
             )}

@@ -110,16 +110,23 @@ function useLeagueActions({ league, onChange }: LeagueProps) {
 /** A league that has not begun. */
 function Entries(props: LeagueProps): VNode {
   const { league } = props;
-  const { question, act, button } = useLeagueActions(props);
+  const { question, ask, act, button } = useLeagueActions(props);
   const { organiser } = league.club.me;
   const { needed, starts } = league;
+  const withdraw = (member: number | undefined, name: string) =>
+    ask({
+      title: league.name,
+      text: t("withdraw.early", { name }),
+      action: t("withdraw.of", { name }),
+      onConfirm: () => act((id) => withdrawFromLeague(id, member)),
+    });
   return (
     <section class="sheet paper club-sheet">
       <p>
         {starts ? t("starts.at", { date: momentText(starts), needed }) : t("starts.later", { needed })} {t("strict")}
       </p>
       <p class="note">{t(`format.${league.format ?? "round-robin"}.note`)}</p>
-      <Entrants {...props} onWithdraw={(member) => act((id) => withdrawFromLeague(id, member))} />
+      <Entrants {...props} onWithdraw={withdraw} />
       <div class="buttons">
         <Button primary={!league.entered} onClick={() => act(league.entered ? withdrawFromLeague : enterLeague)}>
           {t(league.entered ? "withdraw" : "enter")}

@@ -88,6 +88,10 @@ export const t = dictionary({
   withdraw: ["Withdraw", "Me retirer"],
   "withdraw.of": ["Withdraw {name}", "Retirer {name}"],
   "withdraw.other": ["Withdraw a player…", "Retirer un joueur…"],
+  "withdraw.early": [
+    "{name} will not play in this league, but may enter again before it starts.",
+    "{name} ne jouera pas dans cette ligue, mais peut s’y réinscrire avant son début.",
+  ],
   "withdraw.text": [
     "{name} forfeits the games that remain, and cannot come back. Those already played still count.",
     "{name} perd par forfait les parties restantes, sans retour possible. Celles déjà jouées comptent toujours.",
