@@ -81,7 +81,7 @@ export function Log({ log: played, navigation, tableId, game, names, seat, open,
     // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/noStaticElementInteractions: the arrow keys reach each step
     <div
       key={entry.seq}
-      class={entry.kind === "move" && !kept.has(entry) ? "log-undone" : undefined}
+      class={entry.kind === "move" && !kept.has(entry) ? "log-step log-undone" : "log-step"}
       aria-current={entry.seq === current ? "step" : undefined}
       onClick={navigation && (() => jump(entry.seq))}
     >
@@ -137,19 +137,15 @@ function centreOnCurrent(box: HTMLElement): void {
 }
 
 function Step({ entry, game, names }: { entry: LogEntry } & Pick<LogProps, "game" | "names">): VNode {
-  const lines = useMemo(() => linesOf(entry, game, names), [entry, language.value, names.join("\n")]);
+  return useMemo(() => <>{linesOf(entry, game, names).map(drawLine)}</>, [entry, language.value, names.join("\n")]);
+}
+
+function drawLine({ text, side }: Line, key: number): VNode {
+  if (!text) return <hr key={key} />;
   return (
-    <>
-      {lines.map((line, i) =>
-        line.text ? (
-          <p key={i} class={line.side === undefined ? undefined : `side-${line.side}`}>
-            {line.text}
-          </p>
-        ) : (
-          <hr key={i} />
-        ),
-      )}
-    </>
+    <p key={key} class={side === undefined ? undefined : `side-${side}`}>
+      {text}
+    </p>
   );
 }
 

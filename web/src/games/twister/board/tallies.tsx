@@ -34,7 +34,8 @@ export function Tallies(): VNode {
       {setUp && <span class="tw-phase">{t("set-up")}</span>}
       {!setUp && (
         <Spot class={`tw-heap tw-ap side-${view.turn.seat}`} label={t("ap", { n: view.ap })}>
-          <span>{t("ap.short")}</span> <b>{view.ap}</b> <Pips lit={view.ap} of={played?.type === "card-played" ? played.ap : 0} />
+          <span class="tw-ap-name">{t("ap.short")}</span> <b>{view.ap}</b>{" "}
+          <Pips lit={view.ap} of={played?.type === "card-played" ? played.ap : 0} />
         </Spot>
       )}
       {peek && (

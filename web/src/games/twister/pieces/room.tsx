@@ -11,6 +11,10 @@ const INSET = 4;
 const stones = ["#6b5c4a", "#655746", "#70614e", "#625443", "#6d5d49"];
 const coldStones = ["#4d5568", "#485062", "#525a6e", "#454d5f", "#4f586b"];
 
+/** These are drawn from the corner of a square. */
+const STONE = "m5 1h50a4 4 0 0 1 4 4v50a4 4 0 0 1-4 4h-50a4 4 0 0 1-4-4v-50a4 4 0 0 1 4-4z";
+const cracks = ["m8 50l9-8 7 2 6-7", "m52 9l-8 7 1 9", "m14 12l7 3m19 31l6-3"];
+
 /** Traces parts of the edges that have one of these barriers. Each span is a start and an end, from 0 to 1. */
 function trace(room: RoomView, wanted: Barrier[], spans: [number, number][]): string {
   const within = (n: number) => Math.min(Math.max(n * UNIT, INSET), SIDE - INSET);
@@ -54,34 +58,48 @@ function Barriers({ room }: { room: RoomView }): VNode {
   );
 }
 
+/** The stones of a colour are one path, and so are the cracks: a browser keeps far less for that than for a shape in each square. */
+function Paving({ room }: { room: RoomView }): VNode {
+  const colours = room.squares.includes("artifact") ? coldStones : stones;
+  const squares = room.squares.map((_, cell) => {
+    const { x, y } = cellPoint(cell);
+    return { start: `M${x * UNIT} ${y * UNIT}`, grain: (cell * 7 + y * 3 + room.pair) % 11 };
+  });
+  const outline = (shapeOf: (grain: number) => string | undefined) =>
+    squares.map(({ start, grain }) => start + (shapeOf(grain) ?? "")).join("");
+  return (
+    <>
+      <rect width={SIDE} height={SIDE} fill="#2b2219" />
+      {colours.map((colour, i) => (
+        <path key={colour} d={outline((grain) => (grain % colours.length === i ? STONE : undefined))} fill={colour} />
+      ))}
+      <path d={outline((grain) => cracks[grain])} fill="none" stroke="#0000002e" stroke-width="1.500" />
+    </>
+  );
+}
+
 /** A room as it lies after some clockwise quarter turns. */
 export function RoomArt({ room, turns = 0 }: { room: RoomView; turns?: number }): VNode {
-  const drawing = useMemo(() => {
-    const paving = room.squares.includes("artifact") ? coldStones : stones;
-    return (
+  const drawing = useMemo(
+    () => (
       <>
-        <rect width={SIDE} height={SIDE} fill="#2b2219" />
+        <Paving room={room} />
         {room.squares.map((terrain, cell) => {
           const { x, y } = cellPoint(cell);
-          const grain = (cell * 7 + y * 3 + room.pair) % 11;
           return (
-            <g key={cell} transform={`translate(${x * UNIT} ${y * UNIT})`}>
-              <rect x="1" y="1" width={UNIT - 2} height={UNIT - 2} rx="4" fill={paving[grain % paving.length]} />
-              <path
-                d={["M8 50l9-8 7 2 6-7", "M52 9l-8 7 1 9", "M14 12l7 3M40 46l6-3"][grain]}
-                fill="none"
-                stroke="#0000002e"
-                stroke-width="1.500"
-              />
-              <TerrainArt terrain={terrain} room={room} upright={room.upright.includes(cell)} />
-            </g>
+            terrain !== "floor" && (
+              <g key={cell} transform={`translate(${x * UNIT} ${y * UNIT})`}>
+                <TerrainArt terrain={terrain} room={room} upright={room.upright.includes(cell)} />
+              </g>
+            )
           );
         })}
         <rect width={SIDE} height={SIDE} fill="url(#tw-torchlight)" />
         <Barriers room={room} />
       </>
-    );
-  }, [room.id, room.squares.join(), room.edges.join()]);
+    ),
+    [room.id, room.squares.join(), room.edges.join()],
+  );
   return (
     <svg class="tw-room" viewBox={`0 0 ${SIDE} ${SIDE}`} style={{ "--turns": `${turns * 90}deg` }} aria-hidden="true">
       {drawing}

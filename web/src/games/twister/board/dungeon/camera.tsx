@@ -129,15 +129,12 @@ export function Camera({ board, subject, news, portraitAngle, world, children }:
         {size.x > 1 && (
           <div
             key={angle} // a glide to another angle would fling the dungeon out of the window
-            ref={world}
-            class={`tw-world ${manual ? "" : "tw-gliding"}`}
-            style={{
-              "--angle": `${angle}deg`,
-              "--zoom": (shot.scale / UNIT).toFixed(1),
-              transform: `translate(${shot.x}px, ${shot.y}px) scale(${shot.scale / UNIT}) rotate(${angle}deg)`,
-            }}
+            class={`tw-shot ${manual ? "" : "tw-gliding"}`}
+            style={{ transform: `translate(${shot.x}px, ${shot.y}px) scale(${shot.scale / UNIT}) rotate(${angle}deg)` }}
           >
-            {children}
+            <div ref={world} class="tw-world" style={{ "--angle": `${angle}deg`, "--zoom": (shot.scale / UNIT).toFixed(1) }}>
+              {children}
+            </div>
           </div>
         )}
       </div>

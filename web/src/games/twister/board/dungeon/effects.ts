@@ -20,11 +20,12 @@ function swing(world: HTMLElement, view: View, slot: Slot, keyframes: string[]):
       ? `${element.style.translate} 0`.split(" ").map(Number.parseFloat)
       : [];
     const transformOrigin = `${(corner.x + ROOM / 2) * UNIT - x}px ${(corner.y + ROOM / 2) * UNIT - y}px`;
-    const zIndex = element.dataset.token ? 7 : 6;
-    element.animate(
-      keyframes.map((transform) => ({ transform, transformOrigin, zIndex })),
-      { duration: atAnimationSpeed(TURN_TIME), easing: "ease-in-out" },
-    );
+    // These stay out of the keyframes, since a browser can animate a transform alone without redrawing the page.
+    Object.assign(element.style, { transformOrigin, zIndex: element.dataset.token ? 7 : 6 });
+    const swinging = element.animate({ transform: keyframes }, { duration: atAnimationSpeed(TURN_TIME), easing: "ease-in-out" });
+    swinging.onfinish = () => {
+      if (element.getAnimations().length === 0) Object.assign(element.style, { transformOrigin: "", zIndex: "" });
+    };
   }
 }
 

@@ -48,7 +48,7 @@ function Target({ offer, box, class: className, label, onPick, children }: Targe
       onAim={(aimed) => aim(aimed ? offer : undefined)}
       onPick={onPick ?? (() => draft.choose(offer))}
     >
-      <span class="tw-upright" aria-hidden="true">
+      <span class="tw-upright tw-target-badge" aria-hidden="true">
         {children}
       </span>
     </Spot>
