@@ -5,9 +5,10 @@ import "tablee/internal/game"
 // distanceCache keeps the distance maps of recent boards.
 type distanceCache struct {
 	boardHash uint64 // of the board being evaluated
-	maps      [2048]distanceMap
-	passages  passageMap
-	around    [2048]stepMap
+	// Few of the maps are ever needed, so each is made when it first is.
+	maps     [2048]*distanceMap
+	passages passageMap
+	around   [2048]stepMap
 }
 
 const hashMultiplier = 0x9e3779b97f4a7c15
@@ -42,7 +43,10 @@ func (a *distanceCache) apToEscape(s *State, c Token, load pile) float32 {
 		}
 	}
 	place := (a.boardHash ^ uint64(c)<<8 ^ uint64(who.equipment)) * hashMultiplier >> 40
-	known := &a.maps[place%uint64(len(a.maps))]
+	if place %= uint64(len(a.maps)); a.maps[place] == nil {
+		a.maps[place] = new(distanceMap)
+	}
+	known := a.maps[place]
 	if known.boardHash != a.boardHash || known.of != who {
 		known.boardHash, known.of = a.boardHash, who
 		if a.passages.boardHash != a.boardHash {

@@ -69,7 +69,7 @@ export async function runModule(manifest: ModuleManifest, browser: Omit<Browser,
   importScripts(new URL(manifest.loader, root));
   const go = new Go();
   // By Go's default, the small heap would be collected three times while the app starts. A module never gives memory back.
-  go.env = { GOGC: "400", GOMEMLIMIT: "40MiB" };
+  go.env = { GOGC: "400", GOMEMLIMIT: "24MiB" };
   const instance = await WebAssembly.instantiate(await compiling, go.importObject);
   const pages = manifest.site ? `${root}#` : root.origin;
   return new Promise((ready) => {
