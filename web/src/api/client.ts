@@ -26,7 +26,8 @@ const hostOfPath = (path: string): Host => hostOf(path.match(/^\/(?:tables|studi
 export const hasOfflineCopy = async (): Promise<boolean> =>
   Boolean(navigator.serviceWorker?.controller && (await keptManifest(ROOT)));
 
-const loadDevice = async () => (await import("../offline/load-device")).loadDevice();
+/** The first of these imports the second, which would otherwise be fetched only after it. */
+const loadDevice = async () => (await Promise.all([import("../offline/load-device"), import("../device")]))[0].loadDevice();
 const sendToDevice = async (request: Request): Promise<Response> => (await loadDevice()).deviceFetch(request);
 
 const wait = (time: number) => new Promise<false>((resume) => setTimeout(resume, time, false));

@@ -14,6 +14,7 @@ const worker: DeviceWorker = {
   async start(manifest, notify) {
     const tabs = new BroadcastChannel(NAME);
     const storage = new DeviceStorage(NAME, (failure) => notify(failure));
+    storage.connect();
     module = await runModule(manifest, { storage, announce: (table) => tabs.postMessage(table) }, () => notify("exited"));
     tabs.onmessage = ({ data }) => module.refresh(data);
   },

@@ -40,6 +40,11 @@ export class DeviceStorage {
     private readonly onFailedWrite: (failure: StorageFailure) => void,
   ) {}
 
+  /** Connects ahead of the first read. If that fails, the read tries again and says why. */
+  connect(): void {
+    this.using(async () => {}).catch(() => {});
+  }
+
   range(span: Span): Promise<Entry[]> {
     return this.using(async (db) => {
       const { store, done } = db.transaction("entries");
