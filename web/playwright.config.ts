@@ -12,7 +12,7 @@ export default defineConfig({
     { name: "tests", testMatch: "*.spec.ts" },
     { name: "firefox", testMatch: "*.webdriver.ts" },
     { name: "webkit", testMatch: "*.webdriver.ts" },
-    { name: "benchmark", testMatch: "benchmark.ts" },
+    { name: "benchmark", testMatch: "benchmark.ts", timeout: 900_000 },
     { name: "previews", testMatch: "previews.ts" },
     { name: "screenshots", testMatch: "screenshots.ts", timeout: 400_000 },
   ],

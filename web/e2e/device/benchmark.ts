@@ -2,11 +2,14 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { getReady, test } from "../offline/fixtures";
+import { aim } from "../play";
+import { openBare } from "./bare-browser";
 import { go, loadGoTests } from "./go-tests";
 import { addHosts, deviceOf } from "./hosts";
-import { slowDown, watchMemory } from "./slow-browser";
+import { slowDown } from "./slow-browser";
 
 const GAMES = { conspiracy: {}, drako: {}, abyss: {}, twister: { setup: "quick" } };
 
@@ -31,7 +34,7 @@ async function installed(site, launchOptions, measure) {
   try {
     await inBrowser((page) => getReady(page, `${site.url}#/offline`), false);
     await site.kill();
-    await measure(inBrowser);
+    await measure(inBrowser, profile);
   } finally {
     rmSync(profile, { recursive: true });
   }
@@ -166,21 +169,23 @@ for (const game of Object.keys(GAMES)) {
     }));
 }
 
-// It is not slowed, so that the bots fill more memory and the game goes further.
+// It is not slowed, so that the bots fill more memory. The player taps at random, until the game ends.
 test("memory", ({ site, launchOptions }) =>
-  installed(site, launchOptions, (inBrowser) =>
-    inBrowser(async (page, browser) => {
-      const id = await makeTable(page, site, "twister", ["me", "bot:expert", "bot:expert", "bot:expert"]);
-      await openBoard(page, site, id);
-      const peaks = await watchMemory(browser);
-      const { moves, bots } = await page.evaluate(playFor, { id, seconds: 90 });
-      const { own, resident } = peaks();
-      const steps = moves.length + bots.length;
-      console.log(
-        `four-player twister, over ${steps} steps: ${own} MB of its own at most, and ${resident} with Chromium's files`,
-      );
-    }, false),
-  ));
+  installed(site, launchOptions, async (inBrowser, profile) => {
+    const seats = ["me", "bot:expert", "bot:expert", "bot:expert"];
+    const id = await inBrowser((page) => makeTable(page, site, "twister", seats), false);
+    const page = await openBare(launchOptions, profile, `${site.url}#/t/${id}`);
+    const peaks = await page.watchMemory();
+    for (let turn = 0; !(await page.evaluate(() => document.querySelector("dialog.ending") !== null)); turn++) {
+      const point = await page.evaluate(aim, { turn });
+      if (point) await page.click(point);
+      await sleep(400);
+    }
+    const { own, resident } = peaks();
+    const steps = await page.evaluate(() => document.querySelectorAll(".log-step").length);
+    console.log(`four-player twister, over ${steps} steps: ${own} MB of its own at most, and ${resident} with Chromium's files`);
+    await page.close();
+  }));
 
 test("search", async ({ page, browser }) => {
   const flags = ["-test.run=^$", "-test.bench=Expert", "-test.benchtime=3x", "-test.cpu=1"];

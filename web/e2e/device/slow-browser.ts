@@ -1,7 +1,6 @@
 // Chromium's own CPU throttling slows a page's main thread alone, and not its workers. So the benchmark pauses the browser's
-// processes instead, for twelve milliseconds in every sixteen. It needs Linux.
+// processes instead, for 30 milliseconds in every 40. Shorter turns lose too much in each waking. It needs Linux.
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { Worker } from "node:worker_threads";
 
 /** It runs on a thread of its own, where it can sleep for exact times. The first shared number says when to end. */
@@ -21,9 +20,9 @@ function pauseAndResume() {
     const ids = [...shared].slice(1).filter((id) => id > 0);
     const started = performance.now();
     signal(ids, "SIGCONT");
-    Atomics.wait(shared, 0, 0, 4);
+    Atomics.wait(shared, 0, 0, 10);
     signal(ids, "SIGSTOP");
-    const ran = Math.min(performance.now() - started, 10);
+    const ran = Math.min(performance.now() - started, 20);
     Atomics.wait(shared, 0, 0, 3 * ran);
     if (shared[0] !== 0) signal(ids, "SIGCONT");
     else
@@ -55,26 +54,5 @@ export async function slowDown(browser) {
     await listing;
     shared[0] = 1;
     await once(thread, "exit");
-  };
-}
-
-/**
- * Samples the memory of the pages' processes, which hold their workers too, until the function that it returns is called.
- * That gives the peaks in MB: all that is resident, and that without the browser's own program and fonts, which every tab shares.
- */
-export async function watchMemory(browser) {
-  const pages = (await processesOf(await browser.newBrowserCDPSession())).filter(({ type }) => type === "renderer");
-  const peaks = { own: 0, resident: 0 };
-  const timer = setInterval(() => {
-    for (const { id } of pages) {
-      const status = readFileSync(`/proc/${id}/status`, "utf8");
-      const megabytes = (name) => Math.round((status.match(`${name}:\\s*(\\d+)`)[1] * 1024) / 1e6);
-      peaks.own = Math.max(peaks.own, megabytes("VmRSS") - megabytes("RssFile"));
-      peaks.resident = Math.max(peaks.resident, megabytes("VmHWM"));
-    }
-  }, 50);
-  return () => {
-    clearInterval(timer);
-    return peaks;
   };
 }
