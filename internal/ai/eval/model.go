@@ -69,11 +69,8 @@ func (m *Model) Forecast(sides []game.SideFeatures) Forecast {
 	var out outputs
 	for i := range sides {
 		layer := func(j int) int64 { return int64(rivals*sums[i][j] + toRivals[j] - sums[i][width+j]) }
-		gain, sharpness := layer(toGain)*weightScale, layer(toSharpness)*weightScale
-		for j := range hidden {
-			active := max(layer(j), 0)
-			gain, sharpness = gain+active*int64(output[j]), sharpness+active*int64(output[width+j])
-		}
+		gain, sharpness := hiddenOutputs(&sums[i], &toRivals, rivals, output)
+		gain, sharpness = gain+layer(toGain)*weightScale, sharpness+layer(toSharpness)*weightScale
 		out.gains[i], out.logSharpness = float32(gain)*unit, out.logSharpness+float32(sharpness)*unit
 	}
 	return out.forecast(sides, m.margin)

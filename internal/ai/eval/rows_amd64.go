@@ -19,6 +19,16 @@ func addRows(rows []row, inputs []game.Input, sums *[2 * width]int32) {
 //go:noescape
 func addRowsAVX2(rows []row, inputs []game.Input, sums *[2 * width]int32)
 
+func hiddenOutputs(sums *[2 * width]int32, toRivals *[width]int32, rivals int32, output *row) (gain, sharpness int64) {
+	if cpu.X86.HasAVX2 {
+		return hiddenOutputsAVX2(sums, toRivals, rivals, output)
+	}
+	return hiddenOutputsPlain(sums, toRivals, rivals, output)
+}
+
+//go:noescape
+func hiddenOutputsAVX2(sums *[2 * width]int32, toRivals *[width]int32, rivals int32, output *row) (gain, sharpness int64)
+
 func addScaled(to, from *floatRow, factor float32) {
 	if cpu.X86.HasAVX2 {
 		addScaledAVX2(to, from, factor)

@@ -65,6 +65,57 @@ store:
 	VZEROUPPER
 	RET
 
+// VPMULDQ multiplies the even lanes into 64 bits. Y4 holds eight units, and Y5 the odd ones moved to even lanes.
+#define WEIGH(offset, total) \
+	VPMOVSXWD offset(DX)(AX*2), Y6; \
+	VPSRLQ    $32, Y6, Y7;          \
+	VPMULDQ   Y4, Y6, Y6;           \
+	VPMULDQ   Y5, Y7, Y7;           \
+	VPADDQ    Y6, total, total;     \
+	VPADDQ    Y7, total, total
+
+#define ADD_LANES(whole, low) \
+	VEXTRACTI128 $1, whole, X4; \
+	VPADDQ       X4, low, low;  \
+	VPSRLDQ      $8, low, X4;   \
+	VPADDQ       X4, low, low
+
+// func hiddenOutputsAVX2(sums *[128]int32, toRivals *[64]int32, rivals int32, output *row) (gain, sharpness int64)
+TEXT ·hiddenOutputsAVX2(SB), NOSPLIT, $0-48
+	MOVQ         sums+0(FP), SI
+	MOVQ         toRivals+8(FP), BX
+	MOVL         rivals+16(FP), AX
+	MOVQ         output+24(FP), DX
+	VMOVD        AX, X3
+	VPBROADCASTD X3, Y3
+	VPXOR        Y0, Y0, Y0
+	VPXOR        Y1, Y1, Y1
+	VPXOR        Y2, Y2, Y2
+	XORQ         AX, AX
+
+eight:
+	VPMULLD  (SI)(AX*4), Y3, Y4
+	VPADDD   (BX)(AX*4), Y4, Y4
+	VPSUBD   256(SI)(AX*4), Y4, Y4
+	VPMAXSD  Y2, Y4, Y4
+	CMPQ     AX, $56
+	JNE      weigh
+	VPBLENDD $0xc0, Y2, Y4, Y4 // the last two columns are not hidden units
+
+weigh:
+	VPSRLQ $32, Y4, Y5
+	WEIGH(0, Y0)
+	WEIGH(128, Y1)
+	ADDQ   $8, AX
+	CMPQ   AX, $64
+	JNE    eight
+	ADD_LANES(Y0, X0)
+	ADD_LANES(Y1, X1)
+	VMOVQ  X0, gain+32(FP)
+	VMOVQ  X1, sharpness+40(FP)
+	VZEROUPPER
+	RET
+
 // func addScaledAVX2(to, from *[128]float32, factor float32)
 TEXT ·addScaledAVX2(SB), NOSPLIT, $0-20
 	MOVQ         to+0(FP), DI

@@ -36,6 +36,21 @@ func TestVectorInstructionsGiveThePlainSums(t *testing.T) {
 	}
 }
 
+func TestVectorInstructionsGiveThePlainOutputs(t *testing.T) {
+	rng := gamekit.NewRand(game.Seed{})
+	for count := range 70 {
+		rows, inputs := randomRows(&rng, count)
+		var own, other [2 * width]int32
+		addRows(rows, inputs, &own)
+		addRows(rows, inputs[:count/2], &other)
+		toRivals, rivals := (*[width]int32)(other[width:]), int32(1+count%4)
+		gain, sharpness := hiddenOutputs(&own, toRivals, rivals, &rows[0])
+		if wantGain, wantSharpness := hiddenOutputsPlain(&own, toRivals, rivals, &rows[0]); gain != wantGain || sharpness != wantSharpness {
+			t.Fatalf("%d inputs give %d and %d, want %d and %d", count, gain, sharpness, wantGain, wantSharpness)
+		}
+	}
+}
+
 func TestVectorInstructionsGiveThePlainScaledRow(t *testing.T) {
 	rng := gamekit.NewRand(game.Seed{})
 	var got, from floatRow
