@@ -49,24 +49,8 @@ func (d *Deck[Card]) Remove(card Card) {
 // Shuffle puts the cards in a random order.
 func (d *Deck[Card]) Shuffle(rng *Rand) { Shuffle(rng, d.List()) }
 
-// Reshuffle is Shuffle with a result that does not depend on the order before,
-// as resampling needs.
-func (d *Deck[Card]) Reshuffle(rng *Rand) {
-	// A counting sort, since every iteration of a search starts with this. It is a tenth of one with slices.Sort.
-	var copies [256]uint8
-	var highest Card
-	for _, card := range d.List() {
-		copies[card]++
-		highest = max(highest, card)
-	}
-	d.size = 0
-	for card, count := range copies[:int(highest)+1] {
-		for range count {
-			d.Push(Card(card))
-		}
-	}
-	d.Shuffle(rng)
-}
+// Reshuffle is [Reshuffle] on the deck.
+func (d *Deck[Card]) Reshuffle(rng *Rand) { Reshuffle(rng, d.List()) }
 
 // TopFirst lists the cards as people read a deck; it is never nil.
 func (d *Deck[Card]) TopFirst() []Card {

@@ -46,6 +46,24 @@ func Shuffle[T any](r *Rand, items []T) {
 	}
 }
 
+// Reshuffle is Shuffle with a result that does not depend on the order before, as resampling needs.
+func Reshuffle[Card ~uint8](r *Rand, cards []Card) {
+	// A counting sort, since every iteration of a search starts with this. It is a tenth of one with slices.Sort.
+	var copies [256]uint8
+	var highest Card
+	for _, card := range cards {
+		copies[card]++
+		highest = max(highest, card)
+	}
+	sorted := cards[:0]
+	for card, count := range copies[:int(highest)+1] {
+		for range count {
+			sorted = append(sorted, Card(card))
+		}
+	}
+	Shuffle(r, cards)
+}
+
 // MarshalText writes the generator as 32 hexadecimal digits.
 func (r Rand) MarshalText() ([]byte, error) {
 	raw, err := r.pcg.MarshalBinary()

@@ -1,8 +1,6 @@
 package abyss
 
 import (
-	"slices"
-
 	"tablee/internal/game"
 	"tablee/internal/gamekit"
 )
@@ -38,8 +36,7 @@ func (s *State) Resample(viewer game.Seat, seed game.Seed) {
 }
 
 func (s *State) shuffleHidden() {
-	slices.Sort(s.deck.list())
-	gamekit.Shuffle(&s.rng, s.deck.list())
+	gamekit.Reshuffle(&s.rng, s.deck.list())
 	for deck := range deckCount {
 		s.decks[deck].Reshuffle(&s.rng)
 	}
