@@ -16,7 +16,8 @@ type (
 
 // node is a decision as its seat sees it.
 type node struct {
-	value values
+	// estimate is what the first visit's rollout gave, and value what the search has made of it.
+	estimate, value values
 	// visits counts the iterations that came here, the first included.
 	visits int32
 	// first and end bound its edges, which it has from its second visit on.
@@ -79,8 +80,9 @@ func (t *tree) choose(n *node, seat game.Seat, exploration float32) edgeID {
 }
 
 // backUp sets a node's value to the mean of its edges' values. They are weighted by the square of their visits, so that
-// bad moves tried only a few times hardly count.
+// bad moves tried only a few times hardly count. The node's estimate keeps a share, since its first few visits are mostly luck.
 func (t *tree) backUp(n *node) {
+	const estimateVisits = 2
 	var sum values
 	var weight float32
 	for id := n.first; id < n.end; id++ {
@@ -90,5 +92,10 @@ func (t *tree) backUp(n *node) {
 		}
 	}
 	n.value = values{}
-	n.value.add(&sum, 1/weight)
+	var share float32
+	if n != &t.nodes[0] { // the root has no estimate
+		share = estimateVisits / float32(estimateVisits+n.visits-1)
+	}
+	n.value.add(&sum, (1-share)/weight)
+	n.value.add(&n.estimate, share)
 }

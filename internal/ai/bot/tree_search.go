@@ -11,7 +11,7 @@ import (
 
 const (
 	// exploration is PUCT's constant: higher tries more of the little-visited moves.
-	exploration = 0.4
+	exploration, explorationAtRoot = 0.3, 0.4
 	// After longSearch iterations the root explores more and more, so that each candidate keeps a share of the visits. A move
 	// with many outcomes looks worse than it is until each of them has been searched.
 	longSearch = 500
@@ -72,7 +72,7 @@ func (t *treeSearch) rate(known game.State, seat game.Seat, candidates []game.Pl
 // iterate gives the nth visit of every candidate the same deal, so that luck cancels out of their comparison.
 func (t *treeSearch) iterate(known game.State, seat game.Seat) {
 	root := &t.tree.nodes[0]
-	chosen := t.tree.choose(root, seat, exploration*float32(math.Sqrt(max(float64(root.visits)/longSearch, 1))))
+	chosen := t.tree.choose(root, seat, explorationAtRoot*float32(math.Sqrt(max(float64(root.visits)/longSearch, 1))))
 	t.deal.CopyFrom(known)
 	t.deal.Resample(seat, t.dealSeed.Branch(uint64(t.tree.edges[chosen].visits)))
 	t.visit(0, chosen, seat)
@@ -126,7 +126,7 @@ func (t *treeSearch) follow(from edgeID) (gained values) {
 	if !met {
 		gained = t.rollout(t.deal)
 		tr.children[key] = nodeID(len(tr.nodes))
-		tr.nodes = append(tr.nodes, node{value: gained, visits: 1})
+		tr.nodes = append(tr.nodes, node{estimate: gained, value: gained, visits: 1})
 		return gained
 	}
 	if tr.nodes[id].end == 0 {
