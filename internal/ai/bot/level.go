@@ -21,6 +21,8 @@ type level struct {
 	fixedTolerance bool
 	// setUpTemperature is the gain, in typical margins, that makes a choice of a planner's set-up e times as likely.
 	setUpTemperature float64
+	// setUpShortlist is how many of the best choices it draws among, or 0 for all. In a draft, the many poor ones add up.
+	setUpShortlist int
 	// discoveryWorth is the points that a planner adds to a line that ends in chance. It is cut short there, while the others are
 	// the best of many, so a bot would otherwise put off every discovery. More than a little makes it rash.
 	discoveryWorth float64
@@ -31,7 +33,7 @@ var levels = map[Name]level{
 		budget: Budget{Iterations: 200}, untrained: true, tolerance: 0.7, skipRate: 0.6, setUpTemperature: 0.4, discoveryWorth: 0.25,
 	},
 	Normal:   {budget: Budget{Iterations: 800}, tolerance: 0.5, skipRate: 0.35, setUpTemperature: 0.3, discoveryWorth: 0.25},
-	Expert:   {budget: Budget{Time: 800 * time.Millisecond}, setUpTemperature: 0.03, discoveryWorth: 0.04},
+	Expert:   {budget: Budget{Time: 800 * time.Millisecond}, setUpTemperature: 0.042, setUpShortlist: 5, discoveryWorth: 0.04},
 	ISMCTS:   {budget: Budget{Iterations: 1000}},
 	selfPlay: {tolerance: 0.05, fixedTolerance: true, setUpTemperature: 0.05, discoveryWorth: 0.04},
 }

@@ -52,8 +52,7 @@ func (p *planner) rate(known game.State, seat game.Seat, candidates []game.Plan,
 	return ratings
 }
 
-// rateSetUp asks the network what each choice leads to. Gumbel noise makes the pick a draw from their softmax, so that a rival
-// can neither count on a set-up nor read it from the order of the choices.
+// rateSetUp asks the network what each choice leads to.
 func (p *planner) rateSetUp(known game.State, seat game.Seat, ratings []rating) []rating {
 	s := known.Clone()
 	for i := range ratings {
@@ -61,12 +60,25 @@ func (p *planner) rateSetUp(known game.State, seat game.Seat, ratings []rating) 
 		play(s, seat, &ratings[i].plan)
 		f := p.forecast(s)
 		points := float64(f.Lead(int(seat))) + setUpPriorWorth*known.Prior(seat, ratings[i].plan.Moves()[0])
-		if !p.noiseless {
-			points -= p.setUpTemperature * p.spec.TypicalMargin * math.Log(-math.Log(p.rng.Float64()))
-		}
 		ratings[i].value, ratings[i].weight = p.valueOfPoints(points), 1
 	}
+	if !p.noiseless {
+		p.addSetUpNoise(ratings)
+	}
 	return ratings
+}
+
+// addSetUpNoise adds Gumbel noise, which makes the pick a draw from the softmax of the values. A rival can then neither count on
+// a set-up nor read it from the order of the choices.
+func (p *planner) addSetUpNoise(ratings []rating) {
+	ranked := rank(slices.Clone(ratings))
+	worstKept := ranked[min(cmp.Or(p.setUpShortlist, len(ranked)), len(ranked))-1].value
+	for i := range ratings {
+		if ratings[i].value < worstKept {
+			ratings[i].weight = 0
+		}
+		ratings[i].value -= p.valueOfPoints(p.setUpTemperature * p.spec.TypicalMargin * math.Log(-math.Log(p.rng.Float64())))
+	}
 }
 
 // used charges the latest evaluations to the budget, and returns the share that is spent.
