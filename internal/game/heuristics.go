@@ -31,15 +31,16 @@ type TreeHeuristics interface {
 	// seat cannot know. The search merges states that have the same history of moves, legal moves and key, so those must
 	// have the same candidates.
 	InfoSetKey(s State) Hash
-	// ExtractMoveFeatures sets the inputs from which training corrects a move's prior, which is already the Score. It may set none.
+	// ExtractMoveFeatures sets the Score to the move's [Searchable.Prior], and any inputs from which training corrects that.
 	ExtractMoveFeatures(s State, seat Seat, move Move, into *SideFeatures)
 }
 
 // DescribeMove gives the network's input for a legal move. It reuses the memory of into.
 func DescribeMove(h TreeHeuristics, s State, seat Seat, move Move, into *SideFeatures) {
 	const lowest = -1e3 // so that a move which is ruled out still has a finite score
-	into.Score, into.Inputs = float32(max(s.Prior(seat, move), lowest)), into.Inputs[:0]
+	into.Inputs = into.Inputs[:0]
 	h.ExtractMoveFeatures(s, seat, move, into)
+	into.Score = max(into.Score, lowest)
 }
 
 // TurnHeuristics is for a game whose turns are long chains of actions. A tree would not reach the end of one, so bots plan

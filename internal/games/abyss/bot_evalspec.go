@@ -15,14 +15,16 @@ var evalSpec = &game.EvalSpec{
 			{Players: 2}, {Players: 2}, {Players: 2, Options: withOutcasts}, {Players: 2, Options: withOutcasts},
 			{Players: 2, Options: withEveryBox},
 			{Players: 2, Options: withEveryBox}, {Players: 3, Options: withKrakenToo},
-			{Players: 4, Options: withOutcasts}, {Players: 4, Options: withEveryBox},
+			{Players: 4, Options: withOutcasts}, {Players: 4, Options: withEveryBox}, {Players: 4, Options: withEveryBox},
 		},
-		Rounds: 8, Games: 900, Iterations: 20,
+		Rounds: 8, Games: 2000, Iterations: 20,
 	},
 }
 
 // stages splits a game by how near its end is. Many features have one input for each stage.
 const stages = 4
+
+const reachInputs = 5
 
 const raceCount = int(Squid-Jellyfish) + 1
 
@@ -70,4 +72,5 @@ var (
 	openingStackFeature     = evalSpec.AddFeature("council stack of a race not in hand, on turn or not", 2, 0)
 	courtSizeFeature        = evalSpec.AddFeature("cards at court, on turn", courtSize+1, 0)
 	pearlsAheadFeature      = evalSpec.AddFeature("pearls, while another is on turn", 7, 0)
+	pointsInReachFeature    = evalSpec.AddFeature("points of the cards within reach, on turn or not", 2*(stages+1)*reachInputs, 0)
 )

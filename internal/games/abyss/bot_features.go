@@ -96,67 +96,6 @@ func (p *extractor) addHand() {
 	p.MarkIf(p.onTurn == 0, pearlsAheadFeature, pearls)
 }
 
-// addCourt describes the cards that the seat could recruit, now or soon.
-func (p *extractor) addCourt() {
-	const nearly = 3 // points of value
-	s, funds := p.s, resourcesOf(&p.p.hand, p.s.purse(p.seat))
-	richer := funds
-	richer.extra += nearly
-	var best, next, tileGain float64
-	var lacking [6]float64
-	within, near, atCourt, key := 0, false, 0, false
-	for card := range s.recruitable(p.seat).all() {
-		face := s.face(card)
-		if atCourt++; !funds.coversRaces(face.races) {
-			lacking[3+min(face.races-p.p.hand.races().len(), 2)]++
-			continue
-		}
-		switch needed := s.requirementFor(p.seat, card); {
-		case !richer.canComplete(needed, 0):
-			if face.required == noRace || p.p.hand.countOf(face.required) > 0 {
-				lacking[1]++
-			} else {
-				lacking[2]++
-			}
-		case funds.canComplete(needed, 0):
-			gain := s.cardEstimate(card) - valueWorth*float64(needed.total)
-			if gain > best && card.isLord() {
-				tileGain = p.tileGain(card)
-			}
-			within, best, next, key = within+1, max(best, gain), max(next, min(best, gain)), key || face.keys > 0
-			if card.isLord() {
-				p.Put(cardInReachFeature, 2*int(card)+p.onTurn, 0.5)
-			}
-		default:
-			near = true
-			lacking[0]++
-		}
-	}
-	p.Put(affordFeature, 2*p.stage+p.onTurn, best/5)
-	p.Put(nextCardFeature, 2*p.stage+p.onTurn, next/5)
-	p.Put(tileGainFeature, p.stage, tileGain/3)
-	p.MarkIf(key, keyInReachFeature, 2*min(p.p.keys(), keysNeeded-1)+p.onTurn)
-	p.MarkIf(within > 0, affordMoreFeature, within-1)
-	p.MarkIf(near, nearlyFeature, within)
-	p.MarkIf(within > 0 && p.onTurn == 1, courtFeature, atCourt)
-	p.MarkIf(p.onTurn == 1, courtSizeFeature, atCourt)
-	for i, cards := range lacking {
-		p.Put(shortfallFeature, i*stages+p.stage, cards/3)
-	}
-}
-
-// tileGain is what one more lord would add to the seat's locations.
-func (p *extractor) tileGain(lord Card) float64 {
-	gain, lords := 0, p.h.lords
-	for location := range p.h.locations.all() {
-		gain -= p.h.worth(location)
-		p.h.lords.lords |= 1 << lord
-		gain += p.h.worth(location)
-		p.h.lords = lords
-	}
-	return float64(gain)
-}
-
 // addCouncil describes what the seat could take instead.
 func (p *extractor) addCouncil() {
 	stack, ofNewRace := 0, 0
@@ -196,15 +135,12 @@ func (p *extractor) addCards() {
 }
 
 func (p *extractor) addLocations(all []holdings) {
-	s, best := p.s, 0
+	s := p.s
 	for location := range p.p.locations.all() {
 		p.Put(locationFeature, int(location), float64(stages-p.stage)/stages)
 	}
 	p.Put(tilesFeature, p.stage, float64(p.h.locationCount()))
-	for location := range s.available.all() {
-		best = max(best, p.h.worth(location))
-	}
-	p.Put(onOfferFeature, p.p.keys(), max(float64(best)-drawnWorth+1, 0)/4)
+	p.Put(onOfferFeature, p.p.keys(), max(float64(p.bestAvailable())-drawnWorth+1, 0)/4)
 	var loss, gain int
 	for other := range s.opponents(p.seat).All() {
 		if s.seats[other].free.outcasts != 0 {
@@ -216,6 +152,14 @@ func (p *extractor) addLocations(all []holdings) {
 	}
 	p.Put(exposedFeature, 0, float64(loss)/10)
 	p.Put(exposedFeature, 1, float64(gain)/10)
+}
+
+// bestAvailable is the most that a location on offer would score for the seat.
+func (p *extractor) bestAvailable() (points int) {
+	for location := range p.s.available.all() {
+		points = max(points, p.h.worth(location))
+	}
+	return points
 }
 
 func (h *holdings) locationCount() int { return bits.OnesCount32(uint32(h.locations)) }

@@ -36,6 +36,7 @@ func (heuristics) ExtractMoveFeatures(state game.State, seat game.Seat, played g
 	if s.ending != notEnding {
 		stage = stages - 1
 	}
+	into.Score = float32(s.Prior(seat, played))
 	into.Mark(verbFeature, verb*stages+stage)
 	into.Put(verbPriorFeature, verb, float64(into.Score)/3)
 	into.Mark(verbByHandFeature, verb*6+min(p.hand.worth()/4, 5))

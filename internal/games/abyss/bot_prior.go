@@ -27,11 +27,13 @@ func (s *State) federationGain(seat game.Seat, ally Ally) float64 {
 	return float64(max(ally.value()-s.seats[seat].federated.highest(ally.race()).value(), 0))
 }
 
+func (f *cardFace) isAmbassador() bool { return f.required == noRace && f.races == fiveRaces.len() }
+
 func (s *State) cardEstimate(card Card) float64 {
 	face := s.face(card)
 	worth := float64(face.points) + keyWorth*float64(face.keys)
 	switch {
-	case face.required == noRace && face.races == fiveRaces.len(): // an ambassador
+	case face.isAmbassador():
 		return worth + drawnWorth
 	case !card.isLord():
 		return worth + pairWorth

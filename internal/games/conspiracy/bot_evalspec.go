@@ -22,12 +22,14 @@ var evalSpec = &game.EvalSpec{
 			{Players: 2}, {Players: 2}, {Players: 2}, {Players: 2, Options: bonusOn}, {Players: 3}, {Players: 4, Options: bonusOn},
 			{Players: 1}, {Players: 1, Options: bonusOn}, {Players: 1, Options: hardestOpponent}, {Players: 1, Options: hardestOpponent},
 		},
-		Rounds: 8, Games: 2700, Iterations: 40,
+		Rounds: 8, Games: 5000, Iterations: 40,
 	},
 }
 
 // gameStages splits a game by how full the chambers are. Many features have one input for each stage.
 const gameStages = 5
+
+const allPilesInputs = 5
 
 // featureSet describes a chamber. A player among others, a solo player and a legendary opponent play differently, so each
 // has its own set.
@@ -36,6 +38,7 @@ type featureSet struct {
 	lead, topValues, valuesToCome, keys, spentKeys, locations, onDisplay *game.Feature
 	pearlRace, pearls, coalition, nextSlot, openGroups                   *game.Feature
 	bestPile, nextPile, pileSize, finisher, inDeck                       *game.Feature
+	allPiles, reds, redGroup                                             *game.Feature
 }
 
 func featuresFor(role string) featureSet {
@@ -68,6 +71,9 @@ func featuresFor(role string) featureSet {
 		pileSize:     feature("size of the best pile, on turn or not", 2*6, 0),
 		finisher:     feature("gain from a pile that fills the chamber, and whether there is one", 4, 0),
 		inDeck:       feature("chance of drawing the next slot's colour, or a pairing key", 2*stages, 0),
+		allPiles:     feature("sums over all the piles, on turn or not", 2*stages*allPilesInputs, 0),
+		reds:         feature("red lords in the deck, placed and in the pile, against the Military", 3*stages, 0),
+		redGroup:     feature("red lords that the next slot would link, against the Military", 5, 0),
 	}
 }
 
@@ -75,4 +81,8 @@ var (
 	multiplayerFeatures, soloFeatures, opponentFeatures = featuresFor("player's"), featuresFor("solo"), featuresFor("opponent's")
 
 	freeSlotFeature = evalSpec.AddFeature("free slots, in fives", 1, 5*slotCost)
+
+	conditionFeature      = evalSpec.AddFeature("condition met by the opponent's first and second choice of pile", 2*(int(wantsCoalition)+1), 0)
+	preferredFeature      = evalSpec.AddFeature("gain from those piles, and their sizes", 4*gameStages, 0)
+	preferredFillsFeature = evalSpec.AddFeature("whether they fill its chamber", 2, 0)
 )

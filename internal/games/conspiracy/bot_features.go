@@ -15,14 +15,18 @@ type extractor struct {
 	deck *[lastLord + 1]uint8
 	// stage says how near the end is, and onTurn is 1 for the side that is to recruit.
 	stage, onTurn int
+	// largest is the size of the coalition.
+	largest int
 }
 
 func (heuristics) ExtractFeatures(state game.State, into *game.Features) {
 	s := state.(*State)
 	var fullest Slot
+	var coalitions [maxSides]int
 	for side := range s.sides {
-		into.AddSide(s.tally(side).total())
-		fullest = max(fullest, s.chambers[side].filled)
+		c := &s.chambers[side]
+		coalitions[side], fullest = c.coalition().len(), max(fullest, c.filled)
+		into.AddSide(c.tallyWith(coalitions[side], s.pearlMaster == side, s.opponentAt(side)).total())
 	}
 	if s.decision == Over {
 		return
@@ -31,6 +35,7 @@ func (heuristics) ExtractFeatures(state game.State, into *game.Features) {
 	for side := range s.sides {
 		p := extractor{
 			State: s, featureSet: &multiplayerFeatures, SideFeatures: &into.Sides[side], side: side, c: &s.chambers[side], deck: &deck,
+			largest: coalitions[side],
 		}
 		p.stage = min(int(fullest+p.c.filled)/6, gameStages-1)
 		if side == s.turn {
@@ -44,6 +49,9 @@ func (heuristics) ExtractFeatures(state game.State, into *game.Features) {
 			p.addHoldings()
 			p.addGroups()
 			p.addPiles()
+			if s.opponent.card().power == forceOne {
+				p.addReds()
+			}
 		}
 	}
 }
@@ -129,7 +137,7 @@ func (p *extractor) addHoldings() {
 // addGroups describes how the coalition may grow.
 func (p *extractor) addGroups() {
 	c, next := p.c, p.c.filled+1
-	largest, grown, wanted := c.coalition().len(), 0, 0
+	largest, grown, wanted := p.largest, 0, 0
 	var reachable Slots // the lords that touch a free slot
 	for slot := next; slot <= lastSlot; slot++ {
 		reachable |= touching[slot]
@@ -157,42 +165,14 @@ func (p *extractor) addGroups() {
 	}
 }
 
-// addPiles describes what the piles would bring the side, if it took one now.
-func (p *extractor) addPiles() {
-	if p.onTurn == 1 && p.forcedDraw() > 0 {
-		return
+// addReds describes the lords that score for the Military, and bind the player's next turn.
+func (p *extractor) addReds() {
+	inDeck := 0
+	for r := range rankCount {
+		inDeck += int(p.deck[lordOf(Red, r)])
 	}
-	start := p.preview(p.side)
-	before := start.estimate()
-	var gains [2]float64
-	size, finish := 0, -1.0
-	for colour := range p.piles {
-		pile := &p.piles[colour]
-		if pile.size == 0 {
-			continue
-		}
-		k := start
-		for r := six; r < rankCount; r-- { // the best first, in case there is no room for all
-			for n := pile.counts[r]; n > 0 && !k.full(); n-- {
-				k.place(lordOf(Colour(colour), r))
-			}
-		}
-		gain := k.estimate() - before
-		if k.full() {
-			finish = max(finish, gain)
-		}
-		if gain -= slotCost * float64(k.filled-start.filled); gain > gains[0] {
-			size = int(pile.size)
-		}
-		gains = [2]float64{max(gains[0], gain), max(gains[1], min(gains[0], gain))}
-	}
-	// A pile counts only for what it brings beyond a draw from the deck.
-	const floor = 2
-	p.Put(p.bestPile, 2*p.stage+p.onTurn, max(gains[0]-floor, 0)/4)
-	p.Put(p.nextPile, 2*p.stage+p.onTurn, max(gains[1]-floor/2, 0)/4)
-	p.Mark(p.pileSize, 2*min(size, 5)+p.onTurn)
-	if finish >= 0 && p.ender == nobody {
-		p.Put(p.finisher, p.onTurn, finish/8)
-		p.Mark(p.finisher, 2+p.onTurn)
-	}
+	p.Put(p.reds, 3*p.stage, 5*float64(inDeck)/float64(p.lordDeck.Len()+1))
+	p.Put(p.reds, 3*p.stage+1, float64(p.c.byColour[Red].len())/2)
+	p.Put(p.reds, 3*p.stage+2, float64(p.piles[Red].size))
+	p.Mark(p.redGroup, p.c.groupJoinedBy(Red))
 }

@@ -16,8 +16,9 @@ var (
 )
 
 // ExtractMoveFeatures implements [game.TreeHeuristics].
-func (heuristics) ExtractMoveFeatures(state game.State, _ game.Seat, played game.Move, into *game.SideFeatures) {
+func (heuristics) ExtractMoveFeatures(state game.State, seat game.Seat, played game.Move, into *game.SideFeatures) {
 	s, m := state.(*State), move(played)
+	into.Score = float32(s.Prior(seat, played))
 	c, role := s.active(), 0
 	if s.solo() {
 		role = 1 + int(s.turn)

@@ -53,8 +53,10 @@ const (
 )
 
 // estimate is the score, plus the expected value of pearls, open keys and locations still to be chosen.
-func (k *preview) estimate() float64 {
-	estimate := float64(k.total()) + pearlWorth*float64(k.pearls) + k.keyEstimate()
+func (k *preview) estimate() float64 { return k.estimateFrom(k.total()) }
+
+func (k *preview) estimateFrom(score int) float64 {
+	estimate := float64(score) + pearlWorth*float64(k.pearls) + k.keyEstimate()
 	if k.opponent == noOpponent {
 		estimate += locationWorth * float64(k.earned)
 	}

@@ -75,7 +75,12 @@ func (c *chamber) worth(location Location) int {
 
 // tally scores the chamber of a player, or of a legendary opponent.
 func (c *chamber) tally(pearlMaster bool, of Opponent) Tally {
-	t := Tally{Coalition: coalitionPoints * c.coalition().len()}
+	return c.tallyWith(c.coalition().len(), pearlMaster, of)
+}
+
+// tallyWith is for a caller that knows the size of the coalition, which is half of the work.
+func (c *chamber) tallyWith(coalition int, pearlMaster bool, of Opponent) Tally {
+	t := Tally{Coalition: coalitionPoints * coalition}
 	for _, slots := range c.byColour { // CON-31
 		t.Lords += c.topValue(slots)
 	}

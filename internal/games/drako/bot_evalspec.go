@@ -18,7 +18,7 @@ var evalSpec = &game.EvalSpec{
 			{Players: 2}, {Players: 2}, {Players: 2}, {Players: 2, Options: everyModule}, {Players: 2, Options: everyModule},
 			{Players: 3}, {Players: 4, Options: everyModule},
 		},
-		Rounds: 8, Games: 1400, Iterations: 40,
+		Rounds: 8, Games: 3000, Iterations: 40,
 	},
 }
 
@@ -28,6 +28,9 @@ const (
 	kinds  = int(Dragon) + 1
 	// maxFaceDown is how many cards start face down.
 	maxFaceDown = 12
+	// maxOffer is the points from which all discards look alike.
+	maxOffer      = 11
+	promiseInputs = 5
 )
 
 var (
@@ -51,4 +54,8 @@ var (
 	claimFeature         = evalSpec.AddFeature("points of the best two legends met, on turn or not", 2*2, 3*legendShare)
 	spiderFeature        = evalSpec.AddFeature("spiders in play, points under one, one on the discard", 4, 0)
 	mixedFeature         = evalSpec.AddFeature("mixed terrains", maxMixed+1, 0)
+	drawKindFeature      = evalSpec.AddFeature("points expected of a draw from each kind, on turn or not", 2*kinds, 0)
+	offerFeature         = evalSpec.AddFeature("number of points for the discard, on turn or not, early or late", 4*(maxOffer+1), 0)
+	discardKindFeature   = evalSpec.AddFeature("card on the discard, on turn or not, early or late", 4*cards, 0)
+	promiseFeature       = evalSpec.AddFeature("promise of a draw and of the discard, on turn or not", 2*stages*promiseInputs, 0)
 )

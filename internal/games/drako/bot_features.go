@@ -22,27 +22,26 @@ func (a *heuristics) ExtractFeatures(state game.State, into *game.Features) {
 		}
 		return
 	}
-	var river Legends
-	for _, legend := range s.river.List() {
-		river |= legend.bit()
+	river, odds, fewest := s.riverSet(), s.unseenOdds(), maxFaceDown
+	for seat := range s.players {
+		fewest = min(fewest, s.kingdoms[seat].faceDown().len())
 	}
-	odds, fewest := s.unseenOdds(), maxFaceDown
+	stage := min(max(fewest-1, 0)/3, stages-1)
 	var extractors [maxPlayers]extractor
 	var expected [maxPlayers]float64 // if the game ended now
 	for seat := range s.players {
-		k, v := &s.kingdoms[seat], &a.tables[seat]
-		v.update(k, river, &s.points)
-		extractors[seat] = extractor{SideFeatures: into.AddSide(v.score), s: s, k: k, table: v, odds: &odds}
-		expected[seat], fewest = float64(v.score)+extractors[seat].faceDownValue(), min(fewest, k.faceDown().len())
+		v := a.table(s, seat, river, stage)
+		extractors[seat] = extractor{SideFeatures: into.AddSide(v.score), s: s, k: &s.kingdoms[seat], table: v, odds: &odds, stage: stage}
+		expected[seat] = float64(v.score) + extractors[seat].faceDownValue()
 	}
+	extractors[s.turn].onTurn = 1
 	for seat := range s.players {
 		p := &extractors[seat]
-		if p.stage = min(max(fewest-1, 0)/3, stages-1); seat == s.turn {
-			p.onTurn = 1
-		}
 		p.Put(faceDownValueFeature, p.stage, (expected[seat]-float64(p.table.score))/2)
 		p.addStanding(seat, expected[:s.players])
-		p.addPieces(p.addNextCards())
+		p.addNextCards()
+		p.addPromise()
+		p.addPieces()
 		p.addClaims(river)
 	}
 }
@@ -101,29 +100,13 @@ func (p *extractor) addStanding(seat game.Seat, expected []float64) {
 	}
 }
 
-// addNextCards describes what the next cards may bring. It returns the spare cells: those that could take a card at little
-// loss.
-func (p *extractor) addNextCards() (spare Cells) {
-	k, v := p.k, p.table
-	var best, second [kinds]int8
-	penalty := 0
-	for cell := range (^(k.locked | k.covered)).all() {
-		var held int8
-		if k.faceUp.has(cell) {
-			held = v.gain[cell][k.cards[cell]]
-		}
-		if penalty += int(max(-held, 0)); held <= 1 {
-			spare |= cell.bit()
-		}
-		for kind := firstCard; kind <= Dragon; kind++ {
-			if gain := v.gain[cell][kind] + v.legendGain[cell][kind] - held; gain > second[kind] {
-				best[kind], second[kind] = max(best[kind], gain), min(best[kind], gain)
-			}
-		}
-	}
+// addNextCards describes what a draw or the discard may bring.
+func (p *extractor) addNextCards() {
+	k, best, second := p.k, &p.table.best, &p.table.second
 	var drawn, again, luckiest float32
 	for kind := firstCard; kind <= Dragon; kind++ {
 		drawn, again = drawn+p.odds[kind]*float32(best[kind]), again+p.odds[kind]*float32(second[kind])
+		p.Put(drawKindFeature, 2*int(kind)+p.onTurn, 2*float64(p.odds[kind]*float32(best[kind])))
 		if p.odds[kind] > 0 && float32(best[kind]) > luckiest {
 			luckiest = float32(best[kind])
 		}
@@ -131,8 +114,8 @@ func (p *extractor) addNextCards() (spare Cells) {
 	p.Put(drawFeature, 2*p.stage, float64(drawn)/3)
 	p.Put(drawFeature, 2*p.stage+1, float64(luckiest)/10)
 	p.Put(secondFeature, p.stage, float64(again)/3)
-	p.Put(penaltyFeature, p.stage, float64(penalty)/4)
-	p.Put(spareFeature, p.stage, float64((spare&k.faceUp).len())/3)
+	p.Put(penaltyFeature, p.stage, float64(p.table.penalty)/4)
+	p.Put(spareFeature, p.stage, float64((p.table.spare&k.faceUp).len())/3)
 	var offered int8
 	switch top := p.s.discard.Top(); {
 	case top.isMixed() && k.mixed.len() < maxMixed:
@@ -143,12 +126,31 @@ func (p *extractor) addNextCards() (spare Cells) {
 		p.MarkIf(k.covered != 0 && p.onTurn == 1, spiderFeature, 3)
 	}
 	p.Put(discardFeature, 2*p.stage+p.onTurn, max(float64(offered)-0.8*float64(drawn), 0)/4)
-	return spare
+	p.Mark(offerFeature, (min(int(offered), maxOffer)*2+p.onTurn)*2+p.stage/2)
+	p.Mark(discardKindFeature, (int(p.s.discard.Top())*2+p.onTurn)*2+p.stage/2)
+}
+
+// addPromise is like addNextCards, with the room that a card would have to score more.
+func (p *extractor) addPromise() {
+	const large = 3
+	v, first := p.table, (2*p.stage+p.onTurn)*promiseInputs
+	var drawn, replacing, beyondLarge float32
+	for kind, odds := range p.odds {
+		drawn, replacing = drawn+odds*v.promise[kind], replacing+odds*v.replacingPromise[kind]
+		beyondLarge += odds * max(v.promise[kind]-large, 0)
+	}
+	p.Put(promiseFeature, first, float64(drawn)/3)
+	p.Put(promiseFeature, first+1, float64(replacing)/3)
+	p.Put(promiseFeature, first+2, float64(beyondLarge))
+	if top := p.s.discard.Top(); top <= Dragon {
+		p.Put(promiseFeature, first+3, float64(max(v.promise[top]-drawn, 0))/3)
+		p.Put(promiseFeature, first+4, float64(max(v.replacingPromise[top]-replacing, 0))/3)
+	}
 }
 
 // addPieces describes the pieces, and the spare cells that they see.
-func (p *extractor) addPieces(spare Cells) {
-	k, v := p.k, p.table
+func (p *extractor) addPieces() {
+	k, v, spare := p.k, p.table, p.table.spare
 	for kind := firstCard; kind <= Dragon; kind++ {
 		space := 0
 		for piece := range k.of[kind].all() {

@@ -69,11 +69,8 @@ func (s *State) Prior(seat game.Seat, played game.Move) float64 {
 // Heuristics implements [game.Searchable].
 func (*State) Heuristics() game.Heuristics { return new(heuristics) }
 
-// heuristics implements [game.TreeHeuristics]. It caches each kingdom's placement table, since most lines of a search
-// leave some kingdoms unchanged.
-type heuristics struct {
-	tables [maxPlayers]placementTable
-}
+// heuristics implements [game.TreeHeuristics].
+type heuristics struct{ kingdomCache }
 
 func (*heuristics) EvalSpec() *game.EvalSpec { return evalSpec }
 
@@ -88,11 +85,7 @@ func (*heuristics) IsQuiet(state game.State) bool {
 // InfoSetKey hashes the cards in hand, on the discard and in the river, and the kingdoms' face-up cards.
 func (*heuristics) InfoSetKey(state game.State) game.Hash {
 	s := state.(*State)
-	var river Legends
-	for _, legend := range s.river.List() {
-		river |= legend.bit()
-	}
-	key := game.Hash(0).With(uint64(river)<<16 | uint64(s.hand)<<8 | uint64(s.discard.Top()))
+	key := game.Hash(0).With(uint64(s.riverSet())<<16 | uint64(s.hand)<<8 | uint64(s.discard.Top()))
 	for seat := range s.players {
 		k := &s.kingdoms[seat]
 		var cards [2]uint64

@@ -17,8 +17,9 @@ var (
 )
 
 // ExtractMoveFeatures implements [game.TreeHeuristics].
-func (*heuristics) ExtractMoveFeatures(state game.State, seat game.Seat, played game.Move, into *game.SideFeatures) {
+func (h *heuristics) ExtractMoveFeatures(state game.State, seat game.Seat, played game.Move, into *game.SideFeatures) {
 	s, m := state.(*State), move(played)
+	into.Score = float32(h.prior(s, seat, m))
 	k := &s.kingdoms[seat]
 	faceDown := k.faceDown().len()
 	stage := min(max(faceDown-1, 0)/3, stages-1)

@@ -1,9 +1,11 @@
 package drako
 
+import "tablee/internal/game"
+
 // placementTable estimates what each card would add on each cell of a kingdom. It counts what the card would see and be
 // seen by. It ignores the links that a new portal would make between other cards.
 type placementTable struct {
-	key   placementKey
+	key   game.Hash
 	score int
 	// gain is by cell, as if that were empty. It leaves out legends.
 	gain [cellCount][kinds]int8
@@ -13,14 +15,7 @@ type placementTable struct {
 	// tamersMissing is the tamers that each wild dragon lacks.
 	tamersMissing [cellCount]int8
 	wild          Cells
-}
-
-// placementKey is all that a placement table depends on.
-type placementKey struct {
-	pieces  [kinds]pieces
-	second  [4]Cells
-	legends Legends
-	river   Legends
+	nextCards
 }
 
 // affinity is the points that two pieces make by seeing each other.
@@ -37,12 +32,8 @@ var affinity = func() (table [kinds][kinds]int8) {
 	return table
 }()
 
-func (v *placementTable) update(k *kingdom, river Legends, points *legendPoints) {
-	subject := placementKey{k.of, k.second, k.legends, river}
-	if v.key == subject {
-		return
-	}
-	*v = placementTable{key: subject, score: k.tally(points).total()}
+func (v *placementTable) compute(key game.Hash, k *kingdom, river Legends, points *legendPoints, stage int) {
+	*v = placementTable{key: key, score: k.tally(points).total()}
 	var kindOf [2 * cellCount]Card
 	var present pieces
 	for kind, all := range k.of {
@@ -73,6 +64,8 @@ func (v *placementTable) update(k *kingdom, river Legends, points *legendPoints)
 	for legend := range (river &^ k.metLegends).all() {
 		v.addLegend(k, &conditions[legend], int8(points[legend]))
 	}
+	v.addBestCells(k)
+	v.addPromise(k, stage)
 }
 
 func (v *placementTable) addDragons(k *kingdom) {

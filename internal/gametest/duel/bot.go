@@ -29,4 +29,6 @@ func (heuristics) ExtractFeatures(state game.State, into *game.Features) {
 	}
 }
 
-func (heuristics) ExtractMoveFeatures(game.State, game.Seat, game.Move, *game.SideFeatures) {}
+func (heuristics) ExtractMoveFeatures(s game.State, seat game.Seat, move game.Move, into *game.SideFeatures) {
+	into.Score = float32(s.Prior(seat, move))
+}
