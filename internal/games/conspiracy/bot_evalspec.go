@@ -16,7 +16,7 @@ var (
 )
 
 var evalSpec = &game.EvalSpec{
-	TypicalMargin: 10, MistakeMargin: 3, Weights: weights,
+	TypicalMargin: 10, MistakeMargin: 3, NormalHandicap: 1.1, Weights: weights,
 	Training: game.TrainingPlan{
 		Setups: []game.Setup{
 			{Players: 2}, {Players: 2}, {Players: 2}, {Players: 2, Options: bonusOn}, {Players: 3}, {Players: 4, Options: bonusOn},

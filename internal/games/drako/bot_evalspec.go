@@ -12,7 +12,7 @@ var weights []byte
 var everyModule = game.Options{optionSpiders: "on", optionMixed: "on", optionLegends: "on"}
 
 var evalSpec = &game.EvalSpec{
-	TypicalMargin: 12, MistakeMargin: 1.5, Weights: weights,
+	TypicalMargin: 12, MistakeMargin: 1.5, NormalHandicap: 1.55, Weights: weights,
 	Training: game.TrainingPlan{
 		Setups: []game.Setup{
 			{Players: 2}, {Players: 2}, {Players: 2}, {Players: 2, Options: everyModule}, {Players: 2, Options: everyModule},
