@@ -31,16 +31,16 @@ type TreeHeuristics interface {
 	// seat cannot know. The search merges states that have the same history of moves, legal moves and key, so those must
 	// have the same candidates.
 	InfoSetKey(s State) Hash
-	// ExtractMoveFeatures sets the Score to the move's [Searchable.Prior], and any inputs from which training corrects that.
-	ExtractMoveFeatures(s State, seat Seat, move Move, into *SideFeatures)
+	// ExtractMoveFeatures returns the move's [Searchable.Prior], which it may have cached. It sets any inputs from which
+	// training corrects that.
+	ExtractMoveFeatures(s State, seat Seat, move Move, into *SideFeatures) (prior float64)
 }
 
 // DescribeMove gives the network's input for a legal move. It reuses the memory of into.
 func DescribeMove(h TreeHeuristics, s State, seat Seat, move Move, into *SideFeatures) {
 	const lowest = -1e3 // so that a move which is ruled out still has a finite score
 	into.Inputs = into.Inputs[:0]
-	h.ExtractMoveFeatures(s, seat, move, into)
-	into.Score = max(into.Score, lowest)
+	into.Score = float32(max(h.ExtractMoveFeatures(s, seat, move, into), lowest))
 }
 
 // TurnHeuristics is for a game whose turns are long chains of actions. A tree would not reach the end of one, so bots plan

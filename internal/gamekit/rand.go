@@ -55,10 +55,11 @@ func Reshuffle[Card ~uint8](r *Rand, cards []Card) {
 		copies[card]++
 		highest = max(highest, card)
 	}
-	sorted := cards[:0]
+	next := 0
 	for card, count := range copies[:int(highest)+1] {
 		for range count {
-			sorted = append(sorted, Card(card))
+			cards[next] = Card(card)
+			next++
 		}
 	}
 	Shuffle(r, cards)

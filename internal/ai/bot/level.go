@@ -21,7 +21,8 @@ type level struct {
 	fixedTolerance bool
 	// setUpTemperature is the gain, in typical margins, that makes a choice of a planner's set-up e times as likely.
 	setUpTemperature float64
-	// setUpShortlist is how many of the best choices it draws among, or 0 for all. In a draft, the many poor ones add up.
+	// setUpShortlist is how many of the best choices a planner draws its set-up from, or 0 for all. A draft has so many poor
+	// choices that one of them would often be drawn.
 	setUpShortlist int
 	// discoveryWorth is the points that a planner adds to a line that ends in chance. It is cut short there, while the others are
 	// the best of many, so a bot would otherwise put off every discovery. More than a little makes it rash.

@@ -63,6 +63,7 @@ func (p *planner) rateSetUp(known game.State, seat game.Seat, ratings []rating) 
 		ratings[i].value, ratings[i].weight = p.valueOfPoints(points), 1
 	}
 	if !p.noiseless {
+		keepBest(ratings, cmp.Or(p.setUpShortlist, len(ratings)))
 		p.addSetUpNoise(ratings)
 	}
 	return ratings
@@ -71,12 +72,7 @@ func (p *planner) rateSetUp(known game.State, seat game.Seat, ratings []rating) 
 // addSetUpNoise adds Gumbel noise, which makes the pick a draw from the softmax of the values. A rival can then neither count on
 // a set-up nor read it from the order of the choices.
 func (p *planner) addSetUpNoise(ratings []rating) {
-	ranked := rank(slices.Clone(ratings))
-	worstKept := ranked[min(cmp.Or(p.setUpShortlist, len(ranked)), len(ranked))-1].value
 	for i := range ratings {
-		if ratings[i].value < worstKept {
-			ratings[i].weight = 0
-		}
 		ratings[i].value -= p.valueOfPoints(p.setUpTemperature * p.spec.TypicalMargin * math.Log(-math.Log(p.rng.Float64())))
 	}
 }

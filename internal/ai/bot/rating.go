@@ -11,7 +11,7 @@ import (
 type rating struct {
 	plan  game.Plan
 	value float32
-	// weight is how much evidence the value rests on, such as visits. It is 0 if the candidate was not evaluated.
+	// weight is how much evidence the value rests on, such as visits. It is 0 for a candidate that was not evaluated, or is ruled out.
 	weight float32
 }
 
@@ -31,4 +31,15 @@ func rank(ratings []rating) []rating {
 	}
 	slices.SortStableFunc(ratings, func(a, b rating) int { return cmp.Compare(merit(b), merit(a)) })
 	return ratings
+}
+
+// keepBest rules out all but so many candidates, and any that tie with the last of them.
+func keepBest(ratings []rating, count int) {
+	ranked := rank(slices.Clone(ratings))
+	worstKept := ranked[min(count, len(ranked))-1].value
+	for i := range ratings {
+		if ratings[i].value < worstKept {
+			ratings[i].weight = 0
+		}
+	}
 }

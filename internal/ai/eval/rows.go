@@ -17,8 +17,8 @@ func addRowsPlain(rows []row, inputs []game.Input, sums *[2 * width]int32) {
 	}
 }
 
-// hiddenOutputsPlain gives what one side's hidden units add to its two outputs, and hiddenOutputs is its counterpart. A unit's
-// input is its own sum times the number of rivals, plus what all the sides send to their rivals, less what this one does.
+// hiddenOutputsPlain gives what one side's hidden units add to its two outputs, as hiddenOutputs does with vector
+// instructions. A unit's input is its own sum times the number of rivals, plus what the other sides send to their rivals.
 func hiddenOutputsPlain(sums *[2 * width]int32, toRivals *[width]int32, rivals int32, output *row) (gain, sharpness int64) {
 	for j := range hidden {
 		active := int64(max(rivals*sums[j]+toRivals[j]-sums[width+j], 0))

@@ -26,7 +26,8 @@ func (p *extractor) addCourt() {
 		case funds.canComplete(needed, 0):
 			gain := s.cardEstimate(card) - valueWorth*float64(needed.total)
 			forTiles := p.tileGain(card)
-			if reach.add(p, card, forTiles, needed.total); gain > best && card.isLord() {
+			reach.add(p, card, forTiles, needed.total)
+			if gain > best && card.isLord() {
 				tileGain = forTiles
 			}
 			within, best, next, key = within+1, max(best, gain), max(next, min(best, gain)), key || face.keys > 0
@@ -86,7 +87,8 @@ func (p *extractor) addPointsInReach(r *pointsInReach) {
 		phase = stages
 	}
 	left := min(p.p.hand.worth()+p.s.purse(p.seat)-r.cheapest, plenty)
-	for i, value := range [reachInputs]float64{r.printed / 6, r.best / 10, r.next / 10, min(r.location, 1), float64(left) / 8} {
+	earnsLocation := min(r.location, 1)
+	for i, value := range [reachInputs]float64{r.printed / 6, r.best / 10, r.next / 10, earnsLocation, float64(left) / 8} {
 		p.Put(pointsInReachFeature, (2*phase+p.onTurn)*reachInputs+i, value)
 	}
 }

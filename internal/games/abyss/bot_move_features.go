@@ -29,16 +29,16 @@ var (
 )
 
 // ExtractMoveFeatures implements [game.TreeHeuristics].
-func (heuristics) ExtractMoveFeatures(state game.State, seat game.Seat, played game.Move, into *game.SideFeatures) {
+func (heuristics) ExtractMoveFeatures(state game.State, seat game.Seat, played game.Move, into *game.SideFeatures) float64 {
 	s, m := state.(*State), move(played)
 	p, verb := &s.seats[seat], int(m.verb())
 	stage, keys := min(p.owned.len()/2, stages-1), min(p.keys(), keysNeeded-1)
 	if s.ending != notEnding {
 		stage = stages - 1
 	}
-	into.Score = float32(s.Prior(seat, played))
+	prior := s.Prior(seat, played)
 	into.Mark(verbFeature, verb*stages+stage)
-	into.Put(verbPriorFeature, verb, float64(into.Score)/3)
+	into.Put(verbPriorFeature, verb, prior/3)
 	into.Mark(verbByHandFeature, verb*6+min(p.hand.worth()/4, 5))
 	into.Mark(verbByPearlFeature, verb*6+min(p.goods[Pearls], 5))
 	switch m.verb() {
@@ -68,4 +68,5 @@ func (heuristics) ExtractMoveFeatures(state game.State, seat game.Seat, played g
 	case toDraw:
 		into.Mark(drawTilesFeature, m.number())
 	}
+	return prior
 }

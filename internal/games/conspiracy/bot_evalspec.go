@@ -29,7 +29,7 @@ var evalSpec = &game.EvalSpec{
 // gameStages splits a game by how full the chambers are. Many features have one input for each stage.
 const gameStages = 5
 
-const allPilesInputs = 5
+const allPilesInputs, conditions = 5, int(wantsCoalition) + 1
 
 // featureSet describes a chamber. A player among others, a solo player and a legendary opponent play differently, so each
 // has its own set.
@@ -82,7 +82,7 @@ var (
 
 	freeSlotFeature = evalSpec.AddFeature("free slots, in fives", 1, 5*slotCost)
 
-	conditionFeature      = evalSpec.AddFeature("condition met by the opponent's first and second choice of pile", 2*(int(wantsCoalition)+1), 0)
+	conditionFeature      = evalSpec.AddFeature("condition met by the opponent's first and second choice of pile", 2*conditions, 0)
 	preferredFeature      = evalSpec.AddFeature("gain from those piles, and their sizes", 4*gameStages, 0)
 	preferredFillsFeature = evalSpec.AddFeature("whether they fill its chamber", 2, 0)
 )

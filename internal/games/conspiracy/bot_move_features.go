@@ -16,9 +16,8 @@ var (
 )
 
 // ExtractMoveFeatures implements [game.TreeHeuristics].
-func (heuristics) ExtractMoveFeatures(state game.State, seat game.Seat, played game.Move, into *game.SideFeatures) {
+func (heuristics) ExtractMoveFeatures(state game.State, seat game.Seat, played game.Move, into *game.SideFeatures) float64 {
 	s, m := state.(*State), move(played)
-	into.Score = float32(s.Prior(seat, played))
 	c, role := s.active(), 0
 	if s.solo() {
 		role = 1 + int(s.turn)
@@ -55,6 +54,7 @@ func (heuristics) ExtractMoveFeatures(state game.State, seat game.Seat, played g
 	case takeLocation, keepLocation:
 		mark(locationFeature, int(m.location()))
 	}
+	return s.Prior(seat, played)
 }
 
 // groupJoinedBy is how many lords of a colour the next slot would link, up to 4.

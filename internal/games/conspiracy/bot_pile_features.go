@@ -24,7 +24,8 @@ func (p *extractor) pileGains() (gains [colourCount]pileGain) {
 		if slots := k.byColour[colour]; slots.len() > coalition {
 			coalition = max(coalition, slots.largestGroup().len())
 		}
-		gains[colour] = pileGain{k.estimateFrom(k.tallyWith(coalition, k.pearlMaster, k.opponent).total()) - before, int(k.filled - start.filled)}
+		score := k.tallyWith(coalition, k.pearlMaster, k.opponent).total()
+		gains[colour] = pileGain{k.estimateFrom(score) - before, int(k.filled - start.filled)}
 	}
 	return gains
 }
@@ -84,7 +85,8 @@ func (p *extractor) addPreferredPiles(gains *[colourCount]pileGain) {
 	piles := p.piles
 	for choice := range 2 {
 		condition, tied := p.preferredPiles(piles[:])
-		if p.Mark(conditionFeature, 2*int(condition)+choice); condition == noCondition {
+		p.Mark(conditionFeature, 2*int(condition)+choice)
+		if condition == noCondition {
 			return
 		}
 		gain := gains[tied.first()]

@@ -3,7 +3,7 @@ package drako
 import "tablee/internal/game"
 
 // kingdomCache keeps what has been worked out for recent kingdoms. A search meets each of them many times, since a player's
-// moves hardly depend on what the others did.
+// moves hardly depend on what the others did. It serves one game, whose legends keep their points.
 type kingdomCache struct {
 	// Each seat has its own tables, so that those of one state never replace each other.
 	tables [maxPlayers][512]*placementTable
@@ -13,10 +13,10 @@ type kingdomCache struct {
 	}
 }
 
-// hash covers what is face up in a kingdom, its legends, and those on offer.
+// hash covers a kingdom's pieces, which cells are face up or covered, its legends, and those on offer.
 func (k *kingdom) hash(river Legends) game.Hash {
 	key := game.Hash(0).With(uint64(k.legends)<<32 | uint64(river)).With(uint64(k.faceUp)<<16 | uint64(k.covered))
-	for kind := firstCard; kind < Dragon; kind += 2 {
+	for kind := firstCard; kind < Dragon; kind += 2 { // the ten kinds, two to a word
 		key = key.With(uint64(k.of[kind])<<32 | uint64(k.of[kind+1]))
 	}
 	return key.With(uint64(k.second[0])<<48 | uint64(k.second[1])<<32 | uint64(k.second[2])<<16 | uint64(k.second[3]))

@@ -19,7 +19,7 @@ func TestTheCacheChangesNoPriorAndNoFeature(t *testing.T) {
 			for seat := s.ToAct().First(); seat != game.Spectator; seat = s.ToAct().First() {
 				moves := s.Moves(seat, nil)
 				for _, m := range moves {
-					if got, want := cached.prior(s, seat, move(m)), s.Prior(seat, m); got != want {
+					if got, want := cached.cache().prior(s, seat, move(m)), s.Prior(seat, m); got != want {
 						t.Fatalf("seed %d: %s has a prior of %v, want %v", seed, s.Name(m), got, want)
 					}
 				}

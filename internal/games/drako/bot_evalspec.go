@@ -28,7 +28,7 @@ const (
 	kinds  = int(Dragon) + 1
 	// maxFaceDown is how many cards start face down.
 	maxFaceDown = 12
-	// maxOffer is the points from which all discards look alike.
+	// maxOffer caps the discard's points in offerFeature.
 	maxOffer      = 11
 	promiseInputs = 5
 )

@@ -14,7 +14,7 @@ type extractor struct {
 	stage, onTurn int
 }
 
-func (a *heuristics) ExtractFeatures(state game.State, into *game.Features) {
+func (h *heuristics) ExtractFeatures(state game.State, into *game.Features) {
 	s := state.(*State)
 	if s.decision == Over {
 		for seat := range s.players {
@@ -30,7 +30,7 @@ func (a *heuristics) ExtractFeatures(state game.State, into *game.Features) {
 	var extractors [maxPlayers]extractor
 	var expected [maxPlayers]float64 // if the game ended now
 	for seat := range s.players {
-		v := a.table(s, seat, river, stage)
+		v := h.cache().table(s, seat, river, stage)
 		extractors[seat] = extractor{SideFeatures: into.AddSide(v.score), s: s, k: &s.kingdoms[seat], table: v, odds: &odds, stage: stage}
 		expected[seat] = float64(v.score) + extractors[seat].faceDownValue()
 	}

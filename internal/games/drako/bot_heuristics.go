@@ -70,7 +70,15 @@ func (s *State) Prior(seat game.Seat, played game.Move) float64 {
 func (*State) Heuristics() game.Heuristics { return new(heuristics) }
 
 // heuristics implements [game.TreeHeuristics].
-type heuristics struct{ kingdomCache }
+type heuristics struct{ kingdoms *kingdomCache }
+
+// cache is made on first use, since it is large and the coach often wants no more than IsQuiet.
+func (h *heuristics) cache() *kingdomCache {
+	if h.kingdoms == nil {
+		h.kingdoms = new(kingdomCache)
+	}
+	return h.kingdoms
+}
 
 func (*heuristics) EvalSpec() *game.EvalSpec { return evalSpec }
 

@@ -17,9 +17,8 @@ var (
 )
 
 // ExtractMoveFeatures implements [game.TreeHeuristics].
-func (h *heuristics) ExtractMoveFeatures(state game.State, seat game.Seat, played game.Move, into *game.SideFeatures) {
+func (h *heuristics) ExtractMoveFeatures(state game.State, seat game.Seat, played game.Move, into *game.SideFeatures) float64 {
 	s, m := state.(*State), move(played)
-	into.Score = float32(h.prior(s, seat, m))
 	k := &s.kingdoms[seat]
 	faceDown := k.faceDown().len()
 	stage := min(max(faceDown-1, 0)/3, stages-1)
@@ -49,4 +48,5 @@ func (h *heuristics) ExtractMoveFeatures(state game.State, seat game.Seat, playe
 			into.MarkIf(faceDown == 1, lastCardFeature, int(m.verb()))
 		}
 	}
+	return h.cache().prior(s, seat, m)
 }

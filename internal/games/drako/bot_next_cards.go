@@ -25,7 +25,7 @@ func (v *placementTable) held(k *kingdom, cell Cell) int8 {
 	return v.gain[cell][k.cards[cell]]
 }
 
-func (v *placementTable) addBestCells(k *kingdom) {
+func (v *placementTable) computeBestCells(k *kingdom) {
 	for cell := range (^(k.locked | k.covered)).all() {
 		held := v.held(k, cell)
 		if v.penalty += int(max(-held, 0)); held <= 1 {
@@ -38,7 +38,8 @@ func (v *placementTable) addBestCells(k *kingdom) {
 	}
 }
 
-func (v *placementTable) addPromise(k *kingdom, stage int) {
+// computePromise needs the spare cells, which computeBestCells finds.
+func (v *placementTable) computePromise(k *kingdom, stage int) {
 	timeLeft := (float32(stage) + 0.5) / stages
 	for cell := range (^(k.locked | k.covered)).all() {
 		space := timeLeft * float32((Cells(v.sees[cell]) & v.spare).len())

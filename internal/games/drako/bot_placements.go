@@ -64,8 +64,8 @@ func (v *placementTable) compute(key game.Hash, k *kingdom, river Legends, point
 	for legend := range (river &^ k.metLegends).all() {
 		v.addLegend(k, &conditions[legend], int8(points[legend]))
 	}
-	v.addBestCells(k)
-	v.addPromise(k, stage)
+	v.computeBestCells(k)
+	v.computePromise(k, stage)
 }
 
 func (v *placementTable) addDragons(k *kingdom) {

@@ -29,6 +29,6 @@ func (heuristics) ExtractFeatures(state game.State, into *game.Features) {
 	}
 }
 
-func (heuristics) ExtractMoveFeatures(s game.State, seat game.Seat, move game.Move, into *game.SideFeatures) {
-	into.Score = float32(s.Prior(seat, move))
+func (heuristics) ExtractMoveFeatures(s game.State, seat game.Seat, move game.Move, _ *game.SideFeatures) float64 {
+	return s.Prior(seat, move)
 }
