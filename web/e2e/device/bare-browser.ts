@@ -2,11 +2,12 @@
 // measured in a Chromium that is only sent clicks.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "@playwright/test";
 
 /** Opens an address at a phone's size, and speaks the DevTools protocol over a pipe. */
-export async function openBare({ executablePath, args }, profile, url) {
+export async function openBare({ executablePath = chromium.executablePath(), args }, profile, url) {
   const flags = ["--headless", "--no-sandbox", "--remote-debugging-pipe", "--window-size=390,664", `--user-data-dir=${profile}`];
   const browser = spawn(executablePath, [...args, ...flags, url], { stdio: ["ignore", "ignore", "ignore", "pipe", "pipe"] });
   const waiting = [];
@@ -14,11 +15,13 @@ export async function openBare({ executablePath, args }, profile, url) {
   browser.stdio[4].on("data", (chunk) => {
     const messages = (unread + chunk).split("\0");
     unread = messages.pop();
-    for (const { id, result } of messages.map((message) => JSON.parse(message))) waiting[id]?.(result);
+    for (const answer of messages.map((message) => JSON.parse(message))) waiting[answer.id]?.(answer);
   });
   const send = (method, params = {}, sessionId = undefined) =>
-    new Promise((resolve) => {
-      browser.stdio[3].write(`${JSON.stringify({ id: waiting.push(resolve) - 1, method, params, sessionId })}\0`);
+    new Promise((resolve, reject) => {
+      const settle = ({ result, error = result.exceptionDetails }) =>
+        error ? reject(new Error(JSON.stringify(error))) : resolve(result);
+      browser.stdio[3].write(`${JSON.stringify({ id: waiting.push(settle) - 1, method, params, sessionId })}\0`);
     });
   await sleep(1000);
   const { targetId } = (await send("Target.getTargets")).targetInfos.find(({ type }) => type === "page");
@@ -48,6 +51,7 @@ function watchMemory(processes) {
   const peaks = { own: 0, resident: 0 };
   const timer = setInterval(() => {
     for (const { id } of processes.filter(({ type }) => type === "renderer")) {
+      if (!existsSync(`/proc/${id}`)) continue;
       const status = readFileSync(`/proc/${id}/status`, "utf8");
       const megabytes = (name) => Math.round((status.match(`${name}:\\s*(\\d+)`)[1] * 1024) / 1e6);
       peaks.own = Math.max(peaks.own, megabytes("VmRSS") - megabytes("RssFile"));

@@ -25,7 +25,7 @@ async function installed(site, launchOptions, measure) {
     await context.pages()[0].waitForTimeout(1000); // the start of the browser itself is not measured
     const restore = slowed && (await slowDown(context.browser()));
     try {
-      return await use(context.pages()[0], context.browser());
+      return await use(context.pages()[0]);
     } finally {
       if (restore) await restore();
       await context.close();
@@ -169,22 +169,37 @@ for (const game of Object.keys(GAMES)) {
     }));
 }
 
-// It is not slowed, so that the bots fill more memory. The player taps at random, until the game ends.
+/** Taps at random, at a quick player's pace, and gives the length of the game. */
+async function tapToTheEnd(page) {
+  for (let turn = 0; turn < 2000; turn++) {
+    const steps = await page.evaluate(
+      () => document.querySelector("dialog.ending") && document.querySelectorAll(".log-step").length,
+    );
+    if (steps) return steps;
+    const point = await page.evaluate(aim, { turn });
+    if (point) await page.click(point);
+    await sleep(400);
+  }
+  throw new Error("the game did not end");
+}
+
+// It is not slowed, so that the bots fill more memory.
 test("memory", ({ site, launchOptions }) =>
   installed(site, launchOptions, async (inBrowser, profile) => {
     const seats = ["me", "bot:expert", "bot:expert", "bot:expert"];
     const id = await inBrowser((page) => makeTable(page, site, "twister", seats), false);
     const page = await openBare(launchOptions, profile, `${site.url}#/t/${id}`);
     const peaks = await page.watchMemory();
-    for (let turn = 0; !(await page.evaluate(() => document.querySelector("dialog.ending") !== null)); turn++) {
-      const point = await page.evaluate(aim, { turn });
-      if (point) await page.click(point);
-      await sleep(400);
+    try {
+      const steps = await tapToTheEnd(page);
+      const { own, resident } = peaks();
+      console.log(
+        `four-player twister, over ${steps} steps: ${own} MB of its own at most, and ${resident} with Chromium's files`,
+      );
+    } finally {
+      peaks();
+      await page.close();
     }
-    const { own, resident } = peaks();
-    const steps = await page.evaluate(() => document.querySelectorAll(".log-step").length);
-    console.log(`four-player twister, over ${steps} steps: ${own} MB of its own at most, and ${resident} with Chromium's files`);
-    await page.close();
   }));
 
 test("search", async ({ page, browser }) => {

@@ -30,7 +30,7 @@ interface LogProps {
   game: GameModule;
   names: string[];
   seat: number;
-  /** On a small screen the log lies behind a button. Screen readers hear it either way. */
+  /** On a small screen the log lies behind a button. Screen readers hear its latest steps either way. */
   open: boolean;
   onClose: () => void;
 }

@@ -23,8 +23,9 @@ function swing(world: HTMLElement, view: View, slot: Slot, keyframes: string[]):
     // These stay out of the keyframes, since a browser can animate a transform alone without redrawing the page.
     Object.assign(element.style, { transformOrigin, zIndex: element.dataset.token ? 7 : 6 });
     const swinging = element.animate({ transform: keyframes }, { duration: atAnimationSpeed(TURN_TIME), easing: "ease-in-out" });
-    swinging.onfinish = () => {
-      if (element.getAnimations().length === 0) Object.assign(element.style, { transformOrigin: "", zIndex: "" });
+    swinging.onfinish = swinging.oncancel = () => {
+      const swingsAgain = element.getAnimations().some((other) => !(other instanceof CSSTransition));
+      if (!swingsAgain) Object.assign(element.style, { transformOrigin: "", zIndex: "" });
     };
   }
 }
