@@ -78,7 +78,7 @@ async function playFirstSession(page, site, game) {
   await openBoard(page, site, id);
   await page.evaluate(playFor, { id, seconds: 2 });
   await page.waitForTimeout(4000);
-  await page.locator("main [data-lit]").first().waitFor();
+  await page.locator("main [data-lit]").first().waitFor({ timeout: 60_000 }); // the board shows each step at its own pace
   await page.goto(`${site.url}#/`);
   await page.locator(`a[href$="${id}"]`).waitFor();
   return id;
