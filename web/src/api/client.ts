@@ -26,8 +26,7 @@ const hostOfPath = (path: string): Host => hostOf(path.match(/^\/(?:tables|studi
 export const hasOfflineCopy = async (): Promise<boolean> =>
   Boolean(navigator.serviceWorker?.controller && (await keptManifest(ROOT)));
 
-/** It fetches `device` too, which `load-device` would ask for only once loaded. */
-const loadDevice = async () => (await Promise.all([import("../offline/load-device"), import("../device")]))[0].loadDevice();
+const loadDevice = async () => (await import("../offline/load-device")).loadDevice();
 const sendToDevice = async (request: Request): Promise<Response> => (await loadDevice()).deviceFetch(request);
 
 const wait = (time: number) => new Promise<false>((resume) => setTimeout(resume, time, false));

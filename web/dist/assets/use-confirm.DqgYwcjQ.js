@@ -1,1 +1,0 @@
-import{Jn as e,or as t}from"./app.CuPe1pR0.js";import{p as n}from"./home-tables.BVzQzIuE.js";function r(){let[r,i]=t();return[r&&e(n,{...r,onClose:()=>i(void 0),children:r.text}),i]}export{r as t};
