@@ -22,13 +22,6 @@ func (k *kingdom) hash(river Legends) game.Hash {
 	return key.With(uint64(k.second[0])<<48 | uint64(k.second[1])<<32 | uint64(k.second[2])<<16 | uint64(k.second[3]))
 }
 
-func (s *State) riverSet() (river Legends) {
-	for _, legend := range s.river.List() {
-		river |= legend.bit()
-	}
-	return river
-}
-
 func (c *kingdomCache) table(s *State, seat game.Seat, river Legends, stage int) *placementTable {
 	key := s.kingdoms[seat].hash(river).With(uint64(stage))
 	table := &c.tables[seat][key%game.Hash(len(c.tables[seat]))]

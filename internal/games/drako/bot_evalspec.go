@@ -33,6 +33,8 @@ const (
 	promiseInputs = 5
 )
 
+func stageOf(faceDown int) int { return min(max(faceDown-1, 0)/3, stages-1) }
+
 var (
 	turnOrderFeature     = evalSpec.AddFeature("seating", game.TurnOrderCount, 0)
 	faceDownFeature      = evalSpec.AddFeature("cards face down, on turn or not", 2*(maxFaceDown+1), 0)

@@ -26,7 +26,7 @@ func (h *heuristics) ExtractFeatures(state game.State, into *game.Features) {
 	for seat := range s.players {
 		fewest = min(fewest, s.kingdoms[seat].faceDown().len())
 	}
-	stage := min(max(fewest-1, 0)/3, stages-1)
+	stage := stageOf(fewest)
 	var extractors [maxPlayers]extractor
 	var expected [maxPlayers]float64 // if the game ended now
 	for seat := range s.players {
@@ -191,7 +191,7 @@ func (p *extractor) addPieces() {
 
 func (p *extractor) addClaims(river Legends) {
 	var best [2]uint8
-	for legend := range (river & p.k.metLegends).all() {
+	for legend := range p.k.met(river).all() {
 		points := p.s.points[legend]
 		best = [2]uint8{max(best[0], points), max(best[1], min(best[0], points))}
 	}

@@ -24,7 +24,7 @@ func (s *State) estimate(k *kingdom) float64 {
 		return estimate
 	}
 	best := uint8(0)
-	for legend := range k.met(s.river.List()).all() {
+	for legend := range k.met(s.riverSet()).all() {
 		best = max(best, s.points[legend])
 	}
 	dragons, timeLeft := k.of[Dragon].len(), float64(k.faceDown().len())/float64((^startingSquare).len())

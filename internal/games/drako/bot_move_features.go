@@ -21,7 +21,7 @@ func (h *heuristics) ExtractMoveFeatures(state game.State, seat game.Seat, playe
 	s, m := state.(*State), move(played)
 	k := &s.kingdoms[seat]
 	faceDown := k.faceDown().len()
-	stage := min(max(faceDown-1, 0)/3, stages-1)
+	stage := stageOf(faceDown)
 	into.Mark(verbFeature, int(m.verb())*(maxFaceDown+1)+min(faceDown, maxFaceDown))
 	switch m.verb() {
 	case arrange:

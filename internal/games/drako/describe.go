@@ -72,7 +72,7 @@ func (s *State) Describe(seat game.Seat, moves []game.Move) game.Description {
 	old := before.links()
 	detail.Links = slices.DeleteFunc(after.links(), func(link Link) bool { return slices.ContainsFunc(old, link.sameEnds) })
 	if after.faceDown() != 0 { // nothing is claimed after the last card (DRA-41)
-		detail.Meets = slices.Collect((after.met(s.river.List()) &^ before.met(s.river.List())).all())
+		detail.Meets = slices.Collect((after.met(s.riverSet()) &^ before.met(s.riverSet())).all())
 	}
 	total := after.tally(&s.points).total()
 	// Ending the game is fatal to a player who is not ahead.

@@ -12,7 +12,7 @@ func factors(state game.State, seat game.Seat) (f game.Factors) {
 	f.Add(game.FactorID{Kind: "tamed-dragons"}, tamed, float64(dragonWorth(dragons)))
 	f.Add(game.FactorID{Kind: "wild-dragons"}, dragons-tamed, -float64(dragonWorth(dragons)))
 	f.AddIf(k.covered != 0, game.FactorID{Kind: "spider"}, -2)
-	met := k.met(s.river.List())
+	met := k.met(s.riverSet())
 	for legend := range (k.legends | met).all() {
 		points := float64(s.points[legend])
 		f.AddIf(k.legends.has(legend), game.FactorID{Kind: "legend-held", Subject: legend.String()}, points)

@@ -126,11 +126,13 @@ func (k *kingdom) retestLegends(legends Legends) {
 }
 
 // met picks out the legends whose conditions the kingdom meets.
-func (k *kingdom) met(among []Legend) (met Legends) {
-	for _, legend := range among {
-		met |= legend.bit()
+func (k *kingdom) met(among Legends) Legends { return among & k.metLegends }
+
+func (s *State) riverSet() (river Legends) {
+	for _, legend := range s.river.List() {
+		river |= legend.bit()
 	}
-	return met & k.metLegends
+	return river
 }
 
 func (l Legend) String() string                { return legendEnum.List[l] }

@@ -100,7 +100,7 @@ func (s *State) claimable() Legends {
 	if s.claimed {
 		return 0
 	}
-	return s.active().met(s.river.List())
+	return s.active().met(s.riverSet())
 }
 
 // ToAct implements [game.Rules].
