@@ -33,7 +33,7 @@ func rank(ratings []rating) []rating {
 	return ratings
 }
 
-// keepBest rules out all but so many candidates, and any that tie with the last of them.
+// keepBest rules out each candidate that is worse than the best so many. One that ties with the last of those stays.
 func keepBest(ratings []rating, count int) {
 	ranked := rank(slices.Clone(ratings))
 	worstKept := ranked[min(count, len(ranked))-1].value

@@ -49,7 +49,7 @@ func (heuristics) ExtractFeatures(state game.State, into *game.Features) {
 			p.addHoldings()
 			p.addGroups()
 			p.addPiles()
-			if isMilitary := s.opponent.card().power == forceOne; isMilitary {
+			if s.opponent.card().power == forceOne { // the Military
 				p.addReds()
 			}
 		}
