@@ -98,7 +98,8 @@ var forDevelopment = map[string]string{
 	"dev/testserver":   "game record table account",
 	"dev/load":         features + "games store store/pgtest dev/testserver",
 	"dev/openings":     "game gamekit games ai/eval ai/bot ai/sim",
-	"dev/wasm":         "site",
+	"dev/wasm":         "site dev/wasm/jumps",
+	"dev/wasm/jumps":   "",
 	"dev/fixtures":     "game games table dev/testserver",
 }
 

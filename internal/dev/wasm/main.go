@@ -1,4 +1,5 @@
 // Command wasm builds cmd/tablee-wasm into web/module, with Go alone. `go generate ./web` runs it in the folder web.
+// With two files, FROM and TO, it only rewrites the jumps of a module. The browser tests do that to the Go tests that they run.
 package main
 
 import (
@@ -14,6 +15,7 @@ import (
 	"slices"
 	"strings"
 
+	"tablee/internal/dev/wasm/jumps"
 	"tablee/internal/site"
 )
 
@@ -26,7 +28,11 @@ const (
 )
 
 func main() {
-	if err := generate(); err != nil {
+	run := generate
+	if len(os.Args) == 3 {
+		run = func() error { return rewriteFile(os.Args[1], os.Args[2]) }
+	}
+	if err := run(); err != nil {
 		fmt.Fprintln(os.Stderr, "the module was not built:", err)
 		os.Exit(1)
 	}
@@ -50,6 +56,22 @@ func generate() error {
 	}
 	return errors.Join(write(site.ModuleFile, module), write(site.LoaderFile, loader), write(site.LicencesFile, terms),
 		write(site.StampFile, site.Stamp(page)))
+}
+
+func rewritten(path string) ([]byte, error) {
+	module, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return jumps.Rewrite(module)
+}
+
+func rewriteFile(from, to string) error {
+	module, err := rewritten(from)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(to, module, 0o644)
 }
 
 // goForWasm runs the go command for the browser's platform, and returns what it prints.
@@ -84,7 +106,7 @@ func licences(goRoot string) (text []byte, err error) {
 
 // compressedModule takes seconds, unless the last run compressed the same module. The gzip comment says which that was.
 func compressedModule() ([]byte, error) {
-	module, err := os.ReadFile(linked)
+	module, err := rewritten(linked)
 	if err != nil {
 		return nil, err
 	}

@@ -13,7 +13,8 @@ export async function go(args, env = {}) {
 /** Builds the tests, and opens an empty page. It gives a function that runs them there, and returns the lines that they print. */
 export async function loadGoTests(page, folder) {
   const program = pathOf(`.tools/${basename(folder)}-test.wasm`);
-  await go(["test", "-c", "-ldflags=-s -w", "-o", program, folder], { GOOS: "js", GOARCH: "wasm" });
+  await go(["test", "-c", "-ldflags=-s -w", "-o", `${program}.linked`, folder], { GOOS: "js", GOARCH: "wasm" });
+  await go(["run", "./internal/dev/wasm", `${program}.linked`, program]);
   await page.route("**/*", (route) =>
     route.fulfill(route.request().url().endsWith(".wasm") ? { path: program } : { contentType: "text/html", body: "" }),
   );
