@@ -4,10 +4,8 @@ package box
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
 	"tablee/internal/game"
@@ -37,7 +35,7 @@ type Box []Item
 type Revision int64
 
 // It is compiled at its first use, since that is slow enough to delay the start of the app on a phone.
-var fileName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\pL\pN_(][\pL\pM\pN ._()-]{0,59}$`) })
+var fileName = sheet.Pattern(`^[\pL\pN_(][\pL\pM\pN ._()-]{0,59}$`)
 
 var errTooLarge = game.Errorf(CodeTooLarge, "a box holds at most %d files and %d KB in all", MaxFiles, MaxSize>>10)
 

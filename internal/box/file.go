@@ -3,7 +3,6 @@ package box
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,12 +20,12 @@ const (
 )
 
 var (
-	title   = regexp.MustCompile(`^\W*tablee\W+box\W*(\d{1,4})?\W*$`)
-	heading = regexp.MustCompile(`^[\s\pZ]*={3,}[\s\pZ]*([\pL\pN-]+)[\s\pZ]*:[\s\pZ]*(.*?)[\s\pZ=]*$`)
+	title   = sheet.Pattern(`^\W*tablee\W+box\W*(\d{1,4})?\W*$`)
+	heading = sheet.Pattern(`^[\s\pZ]*={3,}[\s\pZ]*([\pL\pN-]+)[\s\pZ]*:[\s\pZ]*(.*?)[\s\pZ=]*$`)
 )
 
 // headingIn returns the submatches of a line that is a file's heading, or nil.
-func headingIn(line string) []string { return heading.FindStringSubmatch(sheet.StripInvisible(line)) }
+func headingIn(line string) []string { return heading().FindStringSubmatch(sheet.StripInvisible(line)) }
 
 // Text writes the box as one file.
 func (b Box) Text() string {
@@ -41,7 +40,7 @@ func (b Box) Text() string {
 // Is reports whether a text is meant as a whole box, rather than as one of its files.
 func Is(text string) bool {
 	for line := range strings.SplitSeq(text, "\n") {
-		if headingIn(line) != nil || title.MatchString(sheet.Fold(line)) {
+		if headingIn(line) != nil || title().MatchString(sheet.Fold(line)) {
 			return true
 		}
 	}
@@ -102,7 +101,7 @@ func splitFiles(library game.Library, whole game.File) (b Box, headings []int, e
 
 // checkPreamble refuses stray text, which may be a file whose heading was mistyped.
 func checkPreamble(whole game.File, number int, line string) error {
-	if fields := title.FindStringSubmatch(sheet.Fold(line)); fields != nil {
+	if fields := title().FindStringSubmatch(sheet.Fold(line)); fields != nil {
 		if written, _ := strconv.Atoi(fields[1]); written > version { // no number is 0
 			return whole.Fault(number, "box-version", "a newer Tablée wrote this box (format %d, and this one reads up to %d)",
 				written, version)

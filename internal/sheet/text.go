@@ -3,7 +3,6 @@
 package sheet
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -65,14 +64,14 @@ func Lines(raw []byte) ([]Line, error) {
 }
 
 // decimal is a number with a decimal point or a fraction bar. A comma or a slash between numbers makes a list.
-var decimal = regexp.MustCompile(`(?:\d+|\B)[.·⁄]\d+`)
+var decimal = Pattern(`(?:\d+|\B)[.·⁄]\d+`)
 
 // ScoreLines is [Lines] for a text whose numbers are all whole. It refuses "6.5", which would read as 6 and 5.
 // It accepts "6.0", as spreadsheets write 6.
 func ScoreLines(raw []byte) ([]Line, error) {
 	lines, err := Lines(raw)
 	for i, line := range lines {
-		lines[i].Text = decimal.ReplaceAllStringFunc(line.Text, func(number string) string {
+		lines[i].Text = decimal().ReplaceAllStringFunc(line.Text, func(number string) string {
 			whole, fraction, _ := strings.Cut(number, ".")
 			if err == nil && (whole == "" || fraction != "0" && fraction != "00") {
 				err = Errorf(line.Number, "%s is not a whole number; to list several, put spaces between them", game.Quote(number))

@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -15,13 +14,14 @@ import (
 	"tablee/internal/jobs"
 	"tablee/internal/live"
 	"tablee/internal/record"
+	"tablee/internal/sheet"
 	"tablee/internal/table"
 )
 
 // IDPrefix starts the id of every table on a device, and of none on a server.
 const IDPrefix = "device-"
 
-var validID = regexp.MustCompile(`^` + IDPrefix + `[a-z0-9]{1,64}$`)
+var validID = sheet.Pattern(`^` + IDPrefix + `[a-z0-9]{1,64}$`)
 
 // Merged counts what became of another device's tables.
 type Merged struct {
@@ -66,7 +66,7 @@ func (s *Store) incomingTable(ctx context.Context, id table.ID) (in incomingTabl
 	if in.Table, err = (tableStore{s}).Table(ctx, id); err != nil {
 		return in, err
 	}
-	if !validID.MatchString(string(id)) || in.ID != id || !isListable(&in.Table) {
+	if !validID().MatchString(string(id)) || in.ID != id || !isListable(&in.Table) {
 		return in, errors.New("it is damaged")
 	}
 	var errs [3]error

@@ -4,7 +4,6 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -82,12 +81,12 @@ func withColumns(arg string, columns []string, fault *game.Error) error {
 }
 
 // hashedValue is a cell such as "#2", or a spreadsheet's "#N/A" and "#REF!".
-var hashedValue = regexp.MustCompile(`(?i)^#(\d+|n/a|[\pL/0]+[!?])$`)
+var hashedValue = sheet.Pattern(`(?i)^#(\d+|n/a|[\pL/0]+[!?])$`)
 
 // isComment reports whether a row's first cell makes it a comment. Any column may come first (DEP-75).
 func isComment(cell string) bool {
 	cell = strings.TrimSpace(sheet.Plain(cell))
-	return strings.HasPrefix(cell, "#") && !hashedValue.MatchString(cell)
+	return strings.HasPrefix(cell, "#") && !hashedValue().MatchString(cell)
 }
 
 // readRows skips whatever stands above the header, empty rows, comments and repeats of the header.

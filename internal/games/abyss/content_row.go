@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -40,8 +39,8 @@ var effectRules = [effectCount]struct {
 }
 
 var (
-	wholeNumber = regexp.MustCompile(`^['+]?(\d+(?:\.\d{1,2})?(?:e\+?\d+)?)$`)
-	notInID     = regexp.MustCompile(`[^\pL\pN]+`)
+	wholeNumber = sheet.Pattern(`^['+]?(\d+(?:\.\d{1,2})?(?:e\+?\d+)?)$`)
+	notInID     = sheet.Pattern(`[^\pL\pN]+`)
 	noValue     = []string{"", "-", "'-", "n/a", "na", "#n/a", "null"}
 )
 
@@ -69,7 +68,7 @@ func (r *fileRow) nothing(column string) {
 }
 
 func (r *fileRow) number(column string, least, most int) int {
-	if match := wholeNumber.FindStringSubmatch(strings.ReplaceAll(sheet.Fold(r.cell(column)), ",", ".")); match != nil {
+	if match := wholeNumber().FindStringSubmatch(strings.ReplaceAll(sheet.Fold(r.cell(column)), ",", ".")); match != nil {
 		if n, _ := strconv.ParseFloat(match[1], 64); n >= float64(least) && n <= float64(most) && n == math.Trunc(n) {
 			return int(n)
 		}
@@ -110,7 +109,7 @@ func (r *fileRow) names() Named {
 		}
 		return r.cell(column)
 	}
-	id := strings.Trim(notInID.ReplaceAllString(sheet.FoldLetters(name("id")), "-"), "-")
+	id := strings.Trim(notInID().ReplaceAllString(sheet.FoldLetters(name("id")), "-"), "-")
 	if id == "" {
 		r.fail("id", "a letter or a digit")
 	}

@@ -147,7 +147,7 @@ func (r *sheetReader) readMonsters(numbers []int) error {
 }
 
 func (r *sheetReader) readLord(it item) error {
-	lord, err := lookUp(r.line, "lord", it.name, lordWords)
+	lord, err := lookUp(r.line, "lord", it.name, lordWords())
 	switch {
 	case err != nil:
 		return err
@@ -179,7 +179,7 @@ func (r *sheetReader) readAllies(it item) error {
 }
 
 func (r *sheetReader) readLocation(it item, into *Locations) error {
-	location, err := lookUp(r.line, "location", it.name, locationWords)
+	location, err := lookUp(r.line, "location", it.name, locationWords())
 	switch {
 	case err != nil:
 		return err

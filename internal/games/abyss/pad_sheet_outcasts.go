@@ -2,7 +2,6 @@ package abyss
 
 import (
 	"math/bits"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,7 +11,7 @@ import (
 )
 
 // outcastStanding is the word in brackets that may follow an outcast's name (ABY-97).
-var outcastStanding = regexp.MustCompile(`\(\s*(?:free|libre|(spent|utilisee?))\s*\)\s*$`)
+var outcastStanding = sheet.Pattern(`\(\s*(?:free|libre|(spent|utilisee?))\s*\)\s*$`)
 
 // readOutcasts reads a list in which each item is either some points, or the name of one card.
 func (r *sheetReader) readOutcasts(value string) error {
@@ -46,7 +45,7 @@ func (r *sheetReader) readOutcastPoints(text string) error {
 
 func (r *sheetReader) readOutcastName(text string) error {
 	spent := false
-	if standing := outcastStanding.FindStringSubmatch(text); standing != nil {
+	if standing := outcastStanding().FindStringSubmatch(text); standing != nil {
 		text, spent = strings.TrimSpace(strings.TrimSuffix(text, standing[0])), standing[1] != ""
 	}
 	card, err := r.outcastCards.find(r.line, text)

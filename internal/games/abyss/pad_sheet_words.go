@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"tablee/internal/game"
 	"tablee/internal/sheet"
@@ -22,8 +23,8 @@ var (
 		"shellfish shellfishs shell shells coquillage coquillages", "squid squids poulpe poulpes")
 	answers = synonyms(func(first string) bool { return first == "yes" }, "yes y oui o true 1", "no n non false 0")
 
-	lordWords     = namesOf[Card](lordRows)
-	locationWords = namesOf[Location](locationRows)
+	lordWords     = sync.OnceValue(func() map[string]Card { return namesOf[Card](lordRows) })
+	locationWords = sync.OnceValue(func() map[string]Location { return namesOf[Location](locationRows) })
 )
 
 func synonyms[T any](meaning func(first string) T, groups ...string) map[string]T {

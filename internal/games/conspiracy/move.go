@@ -2,6 +2,7 @@ package conspiracy
 
 import (
 	"fmt"
+	"sync"
 
 	"tablee/internal/game"
 	"tablee/internal/gamekit"
@@ -51,7 +52,8 @@ func (m move) lord() Lord          { return Lord(m) }
 func (m move) location() Location  { return Location(m) }
 func (m move) slots() (Slot, Slot) { return Slot(m) >> 4, Slot(m) & 15 }
 
-var moveNames, movesByName = nameMoves()
+// moveNames is made at its first use, since that would slow each start on a phone.
+var moveNames = sync.OnceValues(nameMoves)
 
 func nameMoves() (map[game.Move]string, map[string]game.Move) {
 	names := map[game.Move]string{moveOf(noSwap, 0): "no-swap", moveOf(spendReplay, 0): "replay", moveOf(endTurn, 0): "end-turn"}
@@ -84,10 +86,14 @@ func nameMoves() (map[game.Move]string, map[string]game.Move) {
 }
 
 // Name implements [game.Notation].
-func (*State) Name(m game.Move) string { return moveNames[m] }
+func (*State) Name(m game.Move) string {
+	names, _ := moveNames()
+	return names[m]
+}
 
 // Parse implements [game.Notation]. A swap's slots may come in either order.
 func (*State) Parse(name string) (game.Move, bool) {
-	m, ok := movesByName[name]
+	_, moves := moveNames()
+	m, ok := moves[name]
 	return m, ok
 }

@@ -27,11 +27,11 @@ type legendValues struct {
 
 var (
 	// valueLine is a name, then a number as people and spreadsheets write it.
-	valueLine = regexp.MustCompile(`^(.*\pL)[\s:=;,|"'+]*(-?\d+(?:[.,]\d+)?)\s*(?:points?|pts?|ph|hp)?[\s;,|"]*$`)
+	valueLine = sheet.Pattern(`^(.*\pL)[\s:=;,|"'+]*(-?\d+(?:[.,]\d+)?)\s*(?:points?|pts?|ph|hp)?[\s;,|"]*$`)
 	// A header names the two columns.
-	nameColumn   = regexp.MustCompile(`^(legende?s?|name|nom|id)$`)
-	pointsColumn = regexp.MustCompile(`^(points?|values?|valeurs?)$`)
-	headerLine   = regexp.MustCompile(`^(legende?s?|name|nom|id)(points?|values?|valeurs?)$`)
+	nameColumn   = sheet.Pattern(`^(legende?s?|name|nom|id)$`)
+	pointsColumn = sheet.Pattern(`^(points?|values?|valeurs?)$`)
+	headerLine   = sheet.Pattern(`^(legende?s?|name|nom|id)(points?|values?|valeurs?)$`)
 )
 
 // readLegendValues reads an owner's values for the new legends. One that no file names keeps the house's (DRA-47).
@@ -67,7 +67,7 @@ func keepTwoColumns(lines []sheet.Line) {
 			find := func(column *regexp.Regexp) int {
 				return slices.IndexFunc(columns, func(cell string) bool { return column.MatchString(sheet.Squash(cell)) })
 			}
-			name, points := find(nameColumn), find(pointsColumn)
+			name, points := find(nameColumn()), find(pointsColumn())
 			if name < 0 || points < 0 {
 				continue
 			}
@@ -88,10 +88,10 @@ func cellsOf(line sheet.Line, separator rune) []string {
 	return cells
 }
 
-func isHeader(line sheet.Line) bool { return headerLine.MatchString(sheet.Squash(line.Text)) }
+func isHeader(line sheet.Line) bool { return headerLine().MatchString(sheet.Squash(line.Text)) }
 
 func (v *legendValues) read(file game.File, line sheet.Line) error {
-	fields := valueLine.FindStringSubmatch(line.Text)
+	fields := valueLine().FindStringSubmatch(line.Text)
 	if fields == nil {
 		return file.Fault(line.Number, "line", `%s is not a legend and its points, such as "3 dragons: 5"`,
 			game.Quote(strings.TrimSpace(line.Text)))

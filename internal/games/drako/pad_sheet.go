@@ -3,7 +3,6 @@ package drako
 import (
 	"errors"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -16,7 +15,7 @@ const rowLength = 4
 
 var (
 	legendKeywords    = sheet.Keywords[bool]{"legend": true, "legends": true, "legende": true, "legendes": true}
-	spacedPunctuation = regexp.MustCompile(`\s*([/:])\s*`)
+	spacedPunctuation = sheet.Pattern(`\s*([/:])\s*`)
 
 	cardWords = map[string]Card{ // DRA-103
 		"plains": Plain, "plaines": Plain, "forests": Forest, "forets": Forest, "mountains": Mountain, "montagnes": Mountain,
@@ -115,7 +114,7 @@ func (k *kingdom) readLegends(line int, names string) error {
 // readRow reads the words before counting them, so that a mistyped keyword gets
 // a suggestion rather than a count.
 func (k *kingdom) readRow(line sheet.Line, row int, onPad bool) error {
-	words := strings.FieldsFunc(spacedPunctuation.ReplaceAllString(line.Text, "$1"), func(r rune) bool {
+	words := strings.FieldsFunc(spacedPunctuation().ReplaceAllString(line.Text, "$1"), func(r rune) bool {
 		return unicode.IsSpace(r) || isSeparator(r)
 	})
 	for column, word := range words {

@@ -2,7 +2,6 @@ package twister
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,7 +17,7 @@ const (
 )
 
 // A header's case does not matter; a drawing's does (ROOM-8, ROOM-10).
-var header = regexp.MustCompile(
+var header = sheet.Pattern(
 	`^room\s+id=([a-z0-9-]{1,24})\s+pair=([1-9][0-9]{0,2})\s+turn=(cw|ccw)\s+set=([a-z0-9-]{1,24})\s+standing=([phu])$`)
 
 // fault refuses the file for something on a line of the room, counted from its header (ROOM-12).
@@ -65,7 +64,7 @@ func readRooms(file game.File) (rooms []room, err error) {
 }
 
 func (r *room) readHeader(line string) bool {
-	fields := header.FindStringSubmatch(sheet.Fold(line))
+	fields := header().FindStringSubmatch(sheet.Fold(line))
 	if fields == nil {
 		return false
 	}

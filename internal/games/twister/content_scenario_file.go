@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -47,14 +46,14 @@ var (
 		"target": aboutTarget, "objectif": aboutTarget, "first": aboutFirst, "premier": aboutFirst, "room": aboutRoom, "salle": aboutRoom,
 		"army": aboutArmy, "armee": aboutArmy, "handicap": aboutHandicap, "place": aboutPlace, "placer": aboutPlace,
 	}
-	scenarioSign = regexp.MustCompile(`(?im)^[\t\pZ]*(sc[eé]\pM?nario|players|joueurs|army|arm[eé]\pM?e)\b`)
-	scenarioID   = regexp.MustCompile(`^[a-z0-9][a-z0-9-]{0,39}$`)
+	scenarioSign = sheet.Pattern(`(?im)^[\t\pZ]*(sc[eé]\pM?nario|players|joueurs|army|arm[eé]\pM?e)\b`)
+	scenarioID   = sheet.Pattern(`^[a-z0-9][a-z0-9-]{0,39}$`)
 	// nameOrNoteLine is a name or a note: its keyword, perhaps a language, and its text.
-	nameOrNoteLine = regexp.MustCompile(`(?i)^[\pL\p{Cf}]+(?:[\s\pZ\p{Cf}\p{Pd}_]+(en|fr)[\s\pZ\p{Cf}]*[:=]|[\s\pZ\p{Cf}]*[:=]?)(.*)$`)
+	nameOrNoteLine = sheet.Pattern(`(?i)^[\pL\p{Cf}]+(?:[\s\pZ\p{Cf}\p{Pd}_]+(en|fr)[\s\pZ\p{Cf}]*[:=]|[\s\pZ\p{Cf}]*[:=]?)(.*)$`)
 )
 
 func isScenario(file game.File) bool {
-	return scenarioSign.MatchString(sheet.Plain(sheet.Decode([]byte(file.Text))))
+	return scenarioSign().MatchString(sheet.Plain(sheet.Decode([]byte(file.Text))))
 }
 
 // statement is a line that says something.
@@ -168,7 +167,7 @@ func (r *scenarioReader) once(st statement, subject string) error {
 }
 
 func (r *scenarioReader) readID(st statement) error {
-	if r.id = ScenarioID(st.rest); !scenarioID.MatchString(st.rest) {
+	if r.id = ScenarioID(st.rest); !scenarioID().MatchString(st.rest) {
 		return r.fault(st.line, "scenario-id", nil, "an id is 1 to 40 of a-z, 0-9 and -, not %s", game.Quote(st.rest))
 	}
 	return r.once(st, "scenario")
@@ -179,7 +178,7 @@ func (r *scenarioReader) readNameOrNote(st statement) error {
 	if st.kind == aboutNote {
 		into, subject, longest = &r.note, "note", longestNote
 	}
-	fields := nameOrNoteLine.FindStringSubmatch(strings.TrimLeftFunc(norm.NFC.String(st.typed), func(c rune) bool {
+	fields := nameOrNoteLine().FindStringSubmatch(strings.TrimLeftFunc(norm.NFC.String(st.typed), func(c rune) bool {
 		return !unicode.IsLetter(c)
 	}))
 	if fields == nil {

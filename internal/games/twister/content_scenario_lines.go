@@ -3,7 +3,6 @@ package twister
 import (
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -12,7 +11,7 @@ import (
 )
 
 var (
-	roomLine = regexp.MustCompile(`^([a-z]\d+)[\s:=;,]+([a-z0-9-]+)(.*)$`)
+	roomLine = sheet.Pattern(`^([a-z]\d+)[\s:=;,]+([a-z0-9-]+)(.*)$`)
 	lies     = map[string]Lie{
 		"up": FaceUp, "visible": FaceUp, "down": FaceDown, "cachee": FaceDown, "shuffled": Shuffled, "melangee": Shuffled,
 	}
@@ -23,7 +22,7 @@ var (
 
 // readRoom reads "room a1: 2b turns 1 face up", or "room a1: none" (SCN-4).
 func (r *scenarioReader) readRoom(st statement) error {
-	fields := roomLine.FindStringSubmatch(st.rest)
+	fields := roomLine().FindStringSubmatch(st.rest)
 	if fields == nil {
 		return r.fault(st.line, "room-line", nil, `write it as "room a1: 2b turns 1 face up"`)
 	}
@@ -189,7 +188,7 @@ func (r *scenarioReader) readHandicap(st statement) error {
 	return r.once(st, "handicap "+colours[seat])
 }
 
-var placeLine = regexp.MustCompile(`^(.*\pL)[\s:=;,(]+(?:(\d+)\s*[,;]\s*(\d+)|([a-z]\d+))[\s)]*$`)
+var placeLine = sheet.Pattern(`^(.*\pL)[\s:=;,(]+(?:(\d+)\s*[,;]\s*(\d+)|([a-z]\d+))[\s)]*$`)
 
 // readPlace reads "place blue thief: 0,2", or "place blue rope: b1" (SCN-6).
 func (r *scenarioReader) readPlace(st statement) error {
@@ -199,7 +198,7 @@ func (r *scenarioReader) readPlace(st statement) error {
 	}
 	malformed := r.fault(st.line, "place-line", nil,
 		`write it as "place blue thief: 0,2" for a square, or "place blue rope: b1" for a face-down room`)
-	fields := placeLine.FindStringSubmatch(rest)
+	fields := placeLine().FindStringSubmatch(rest)
 	if fields == nil {
 		return malformed
 	}
