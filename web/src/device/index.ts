@@ -1,6 +1,7 @@
 // The page's way to the games on this device. They run in a worker, which answers the same requests as a server does.
 import { proxy, type Remote, wrap } from "comlink";
 import type { DeviceWorker, ModuleManifest, Notice, StorageFailure, StreamEvent } from "./protocol";
+import { takeWorker } from "./spawn";
 
 const PREFIX = "/api/v1";
 
@@ -23,7 +24,7 @@ export function chooseModule(chosen: ModuleManifest): void {
 
 /** Starts a worker. Once it has ended, the next request starts another, which finds every game in storage. */
 function start(): Running {
-  const worker = new Worker(new URL("./worker/device-worker.ts", import.meta.url));
+  const worker = takeWorker();
   const life = new AbortController();
   const end = (cause: unknown) => {
     if (life.signal.aborted) return;

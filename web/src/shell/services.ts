@@ -2,6 +2,7 @@ import { storageFailure } from "../api/line";
 import { readText } from "../kit/stored";
 import { guardDoubleTaps } from "../kit/ui/double-tap";
 import { showFailure } from "./notice";
+import { prepareDevice } from "./offline/device-games";
 import { startOfflineLater } from "./offline/start";
 import { sendUnsent } from "./outbox";
 import { reloadWhenOutdated } from "./outdated";
@@ -9,6 +10,7 @@ import { resumeAudioOnTaps } from "./preferences/chime";
 
 /** Starts what runs under every page, so that no page has to ask for it. */
 export function startServices(): void {
+  prepareDevice();
   guardDoubleTaps();
   reloadWhenOutdated();
   resumeAudioOnTaps();

@@ -1,7 +1,7 @@
 // The worker that runs the games on this device. Each tab has its own; they share the storage, as servers share a database.
 import { expose, transfer } from "comlink";
 import type { DeviceWorker } from "../protocol";
-import { type Module, runModule } from "./module";
+import { compileAhead, type Module, runModule } from "./module";
 import { DeviceStorage } from "./storage";
 
 /** The name of the IndexedDB database, and of the channel between tabs. */
@@ -27,3 +27,4 @@ const worker: DeviceWorker = {
 };
 
 expose(worker);
+void compileAhead();

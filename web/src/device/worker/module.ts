@@ -1,4 +1,5 @@
 // Fetches and runs cmd/tablee-wasm.
+import { keptManifest } from "../../offline/copy";
 import type { ModuleManifest, Routes } from "../protocol";
 import type { DeviceStorage } from "./storage";
 
@@ -64,8 +65,22 @@ async function fetchModule(path: string): Promise<Response> {
   return (await caches.match(address)) ?? inflate(path); // after a forced reload, no service worker answers
 }
 
+const compilations = new Map<string, Promise<WebAssembly.Module>>();
+
+function compile(path: string): Promise<WebAssembly.Module> {
+  const compiling = compilations.get(path) ?? WebAssembly.compileStreaming(fetchModule(path));
+  compilations.set(path, compiling);
+  return compiling;
+}
+
+/** Compiles the module that the page will most likely ask for. If that fails, runModule says so. */
+export async function compileAhead(): Promise<void> {
+  const kept = await keptManifest(root.pathname);
+  if (kept) await compile(kept.module).catch(() => {});
+}
+
 export async function runModule(manifest: ModuleManifest, browser: Omit<Browser, "pages">, onExit: () => void): Promise<Module> {
-  const compiling = WebAssembly.compileStreaming(fetchModule(manifest.module));
+  const compiling = compile(manifest.module);
   importScripts(new URL(manifest.loader, root));
   const go = new Go();
   // By Go's default, the small heap would be collected three times while the app starts. A module never gives memory back.

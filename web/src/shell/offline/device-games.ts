@@ -1,10 +1,17 @@
 import { isSite } from "../../api/address";
-import { hasOfflineCopy } from "../../api/hosts";
+import { hasOfflineCopy, hostOf } from "../../api/hosts";
 import { standingIn } from "../../api/line";
+import { prepareWorker } from "../../device/spawn";
 import { saved } from "../../kit/saved";
 
 /** Starting the device takes time and memory, so a list asks it for its games only once it has had one. */
 export const hasDeviceGames = saved("device-games", (value): value is true => value === true);
+
+/** Gives the device a head start if the first page will need it: the home page lists its games, and a table may be one of them. */
+export function prepareDevice(): void {
+  const path = location.pathname;
+  if (hasDeviceGames.value && (path === "/" || hostOf(path.slice("/t/".length)) === "device")) prepareWorker();
+}
 
 /** With no server the device is asked anyway, as long as that downloads nothing. */
 export const shouldListDevice = async (): Promise<boolean> =>
