@@ -1,1 +1,0 @@
-import{Jn as e,ft as t,jt as n}from"./app.D1e7AaNZ.js";function r({path:r,current:i,note:a}){return e(`nav`,{class:`game-tabs`,"aria-label":t(`about.games`),children:n.map(t=>e(`a`,{href:`${r}/${t.id}`,class:`button`,"aria-current":t===i?`page`:void 0,children:[t.name,` `,e(`small`,{children:a(t)})]},t.id))})}export{r as t};

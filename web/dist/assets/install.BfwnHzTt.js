@@ -1,1 +1,0 @@
-import{$n as e}from"./app.D1e7AaNZ.js";var t=e();addEventListener(`beforeinstallprompt`,e=>{if(!(`prompt`in e)||typeof e.prompt!=`function`)return;let n=e.prompt.bind(e);t.value=()=>{t.value=void 0,n()}});export{t};

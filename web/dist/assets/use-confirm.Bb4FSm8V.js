@@ -1,1 +1,0 @@
-import{Jn as e,or as t}from"./app.D1e7AaNZ.js";import{p as n}from"./home-tables.Y1h0_7by.js";function r(){let[r,i]=t();return[r&&e(n,{...r,onClose:()=>i(void 0),children:r.text}),i]}export{r as t};
