@@ -34,7 +34,6 @@ type Box []Item
 // Revision counts the changes made to a stored box, from 0.
 type Revision int64
 
-// It is compiled at its first use, since that is slow enough to delay the start of the app on a phone.
 var fileName = sheet.Pattern(`^[\pL\pN_(][\pL\pM\pN ._()-]{0,59}$`)
 
 var errTooLarge = game.Errorf(CodeTooLarge, "a box holds at most %d files and %d KB in all", MaxFiles, MaxSize>>10)

@@ -52,7 +52,7 @@ func (m move) lord() Lord          { return Lord(m) }
 func (m move) location() Location  { return Location(m) }
 func (m move) slots() (Slot, Slot) { return Slot(m) >> 4, Slot(m) & 15 }
 
-// moveNames is made at its first use, since that would slow each start on a phone.
+// moveNames is made at its first use. Making it at each start would slow a phone.
 var moveNames = sync.OnceValues(nameMoves)
 
 func nameMoves() (map[game.Move]string, map[string]game.Move) {

@@ -108,6 +108,33 @@ test("after one visit a site plays with no host, in two tabs, and moves to anoth
   await expect(totals(second).first()).toHaveText("7");
 });
 
+test("the worker is made before the first page only if that page needs it", async ({ siteVisitor }) => {
+  const page = await siteVisitor();
+  await getReady(page, "./#/offline");
+  await startSolo(page);
+  const table = page.url();
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(...given) {
+        super(...given);
+        window.madeEarly ??= !document.querySelector("#app *");
+      }
+    };
+  });
+  for (const [address, early] of [
+    ["./#/about", undefined],
+    ["./#/", true],
+    [table, true],
+  ]) {
+    await page.goto(address);
+    await page.reload();
+    await expect(page.locator("main")).toBeVisible();
+    expect(await page.evaluate(() => window.madeEarly), address).toBe(early);
+  }
+  await move(page, "draw 3").tap();
+  await expect(move(page, "draw 3")).toBeHidden();
+});
+
 test("a download that hangs is given up, and can be started again", async ({ siteVisitor, site }) => {
   const page = await siteVisitor();
   await page.clock.install();

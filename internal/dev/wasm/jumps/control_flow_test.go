@@ -1,13 +1,15 @@
 package jumps
 
-// These tests are about their own code. web/e2e/device builds them for WebAssembly, rewrites that, and runs it in a browser.
+// These tests are about their own code. web/e2e/device builds them for WebAssembly, rewrites that, and runs those whose
+// names start with TestFlow in a browser.
 
 import (
 	"runtime"
+	"slices"
 	"testing"
 )
 
-func TestLoopWithTwoEntrances(t *testing.T) {
+func TestFlowLoopWithTwoEntrances(t *testing.T) {
 	trace := func(n int, fromMiddle bool) (text string) {
 		if fromMiddle {
 			goto middle
@@ -26,7 +28,7 @@ func TestLoopWithTwoEntrances(t *testing.T) {
 	}
 }
 
-func TestGoroutinesResumeInNestedLoops(t *testing.T) {
+func TestFlowGoroutinesResumeInNestedLoops(t *testing.T) {
 	numbers := make(chan int)
 	go func() {
 		defer close(numbers)
@@ -52,7 +54,7 @@ func TestGoroutinesResumeInNestedLoops(t *testing.T) {
 	}
 }
 
-func TestRecoveryInsideALoop(t *testing.T) {
+func TestFlowRecoveryInsideALoop(t *testing.T) {
 	sum := func(list []*int, n int) (total int) {
 		for i := range n {
 			defer func() {
@@ -71,7 +73,7 @@ func TestRecoveryInsideALoop(t *testing.T) {
 	}
 }
 
-func TestStackGrowsInsideALoop(t *testing.T) {
+func TestFlowStackGrowsInsideALoop(t *testing.T) {
 	var count func(depth int) int
 	count = func(depth int) (calls int) {
 		for range min(depth, 1) {
@@ -80,6 +82,45 @@ func TestStackGrowsInsideALoop(t *testing.T) {
 		return calls + 1
 	}
 	if got := count(1000); got != 1001 {
+		t.Error(got)
+	}
+}
+
+// Outside a loop, a deferred call is compiled inline. The block that then runs after a panic has no jump to it.
+func TestFlowRecoveryWithInlineDefers(t *testing.T) {
+	count := func(n int, added *int) (total int) {
+		defer func() { total += 100 }()
+		defer func() {
+			if recover() != nil {
+				runtime.Gosched()
+				total += 10
+			}
+		}()
+		for i := range n {
+			if total++; i == 2 {
+				total += *added
+			}
+		}
+		return total
+	}
+	if whole, stopped := count(2, nil), count(5, nil); whole != 102 || stopped != 113 {
+		t.Error(whole, stopped)
+	}
+}
+
+func TestFlowGoexitFromAnIterator(t *testing.T) {
+	done := make(chan int)
+	go func() {
+		total := 0
+		defer func() { done <- total }()
+		for n := range slices.Values([]int{1, 2, 4}) {
+			defer func() { total += n }()
+			if n == 2 {
+				runtime.Goexit()
+			}
+		}
+	}()
+	if got := <-done; got != 3 {
 		t.Error(got)
 	}
 }

@@ -92,7 +92,9 @@ func (e *emitter) emitParts(whole region) {
 
 // emitTable branches by the program counter, unless a region is entered only at its start. Any other value traps.
 func (e *emitter) emitTable(whole region) {
-	isEntrance := func(b *basicBlock) bool { return whole.has(b) && (b.position == whole.first || b.firstSource < whole.first) }
+	isEntrance := func(b *basicBlock) bool {
+		return whole.has(b) && (b.position == whole.first || b.resumable || b.firstSource < whole.first)
+	}
 	if !slices.ContainsFunc(e.order[whole.first+1:whole.last+1], isEntrance) {
 		return
 	}
@@ -104,6 +106,7 @@ func (e *emitter) emitTable(whole region) {
 			labels[i], _ = e.labelOf(b)
 		}
 	}
+	// The last label is the default, so one trap at the end stands for all.
 	for len(labels) > 1 && labels[len(labels)-1] == 0 && labels[len(labels)-2] == 0 {
 		labels = labels[:len(labels)-1]
 	}
@@ -121,10 +124,10 @@ func (e *emitter) emitBlock(b *basicBlock) {
 		in := b.code[i]
 		switch {
 		case in.op == opUnwindIf:
-			e.put(opBrIf, len(e.labels))
+			e.put(opBrIf, len(e.labels)) // the block that unwinds was opened in [function.before]
 		case in.op == opJump:
 			label, arrival := e.labelOf(e.blocks[in.operands[0]])
-			if arrival.isLoop { // it may have a table
+			if arrival.isLoop { // it may have a table, and calls overwrite the program counter
 				e.putConstant(e.blocks[in.operands[0]].pc)
 				e.put(opLocalSet, 0)
 			}

@@ -13,7 +13,8 @@
 //	  end
 //	end
 //
-// This package makes each jump a direct branch, and each loop a loop of its own. A table remains for resuming a goroutine.
+// This package makes each jump a branch, and each loop a loop of its own. A goroutine may resume after any call, so a table
+// remains at the start of each function, and of each loop, that has one.
 // parse.go finds the basic blocks, order.go sorts them and finds the loops, and emit.go writes them out.
 package jumps
 
@@ -47,6 +48,7 @@ func appendSized(to, content []byte) []byte {
 func rewriteCode(section []byte) ([]byte, error) {
 	d := decoder{rest: section}
 	out := binary.AppendUvarint(nil, uint64(d.number()))
+	rewritten := 0
 	for len(d.rest) > 0 {
 		body := d.take(d.number())
 		f, err := parse(body)
@@ -55,8 +57,12 @@ func rewriteCode(section []byte) ([]byte, error) {
 		}
 		if f != nil {
 			body = f.emit()
+			rewritten++
 		}
 		out = appendSized(out, body)
+	}
+	if rewritten == 0 {
+		d.fail(errShape)
 	}
 	return out, d.err
 }

@@ -25,7 +25,6 @@ func moduleOf(code string) []byte {
 }
 
 var rewrites = []struct{ name, from, to string }{
-	{"no dispatch loop", loop + condition + brIf(0) + end, loop + condition + brIf(0) + end},
 	{
 		"a jump forward",
 		loop + block + block + block + table("\x00\x01\x02") + end +
@@ -58,6 +57,8 @@ func TestUnknownCodeIsRefused(t *testing.T) {
 	start := loop + block + block + table("\x00\x01") + end
 	for name, code := range map[string]string{
 		"a jump that sets no counter": start + br(1) + end + leave + end,
+		"no dispatch loop":            loop + condition + brIf(0) + end,
+		"code after a call":           block + start + call + brIf(2) + leave + end + leave + end + end,
 		"a direct branch":             start + br(0) + end + leave + end,
 		"a table out of order":        loop + block + block + table("\x01\x00") + end + end + leave + end,
 	} {

@@ -21,7 +21,7 @@ func (b *basicBlock) targets() (indexes []int) {
 }
 
 // sort gives the blocks in reverse postorder, in which only a jump that closes a loop goes backward. It keeps Go's order
-// where it can.
+// where it can. A block that no jump reaches, as that of deferreturn may be, comes even before block 0.
 func (f *function) sort() (order []*basicBlock) {
 	seen := make([]bool, len(f.blocks))
 	var visit func(int)
@@ -40,9 +40,7 @@ func (f *function) sort() (order []*basicBlock) {
 	}
 	slices.Reverse(order)
 	for position, b := range order {
-		if b.position, b.firstSource = position, len(order); b.resumable {
-			b.firstSource = -1
-		}
+		b.position, b.firstSource = position, len(order)
 	}
 	return order
 }

@@ -21,7 +21,7 @@ type basicBlock struct {
 	pc int
 	// resumable says that the function may be entered here.
 	resumable bool
-	// position is its place in the new order, and firstSource the lowest position that jumps here, or -1 if it is resumable.
+	// position is its place in the new order, and firstSource the lowest position that jumps here.
 	position, firstSource int
 }
 
@@ -74,6 +74,9 @@ func (f *function) setTable(labels []int) bool {
 func (f *function) readBlock(d *decoder, index int) {
 	b, depth := f.blocks[index], 0
 	for in := d.instruction(); d.err == nil && (in.op != opEnd || depth > 0); in = d.instruction() {
+		if depth == 0 && b.endsWith(opUnwindIf) { // a call must end its block
+			d.fail(errShape)
+		}
 		depth += in.op.nesting()
 		b.code = append(b.code, in)
 		toLoop := depth + len(f.blocks) - 1 - index
@@ -86,15 +89,26 @@ func (f *function) readBlock(d *decoder, index int) {
 			d.fail(errShape)
 		}
 	}
-	// A goroutine resumes after a call. After a panic, it resumes just before the call that runs the deferred functions.
-	calls, isLast := b.endsWith(opUnwindIf), index == len(f.blocks)-1
-	b.resumable = b.resumable || calls || index == 0
+	f.endBlock(index)
+}
+
+// endBlock makes a block's way out explicit, and notes where its call, if any, lets the function be entered.
+//
+// A goroutine resumes in the block after the call. After a panic, it resumes in the block that calls deferreturn, since the
+// linker records that call's return address less one. morestack resumes in block 0, and sigpanic never does.
+func (f *function) endBlock(index int) {
+	b := f.blocks[index]
+	calls := b.endsWith(opUnwindIf)
+	if calls || index == 0 {
+		b.resumable = true
+	}
 	switch {
 	case b.endsWith(opJump), b.endsWith(opReturn), b.endsWith(opUnreachable):
-	case isLast:
+	case index == len(f.blocks)-1:
 		b.code = append(b.code, instruction{op: opUnreachable, bytes: []byte{byte(opUnreachable)}})
 	default:
-		b.code, f.blocks[index+1].resumable = append(b.code, instruction{op: opJump, operands: []int{index + 1}}), calls
+		b.code = append(b.code, instruction{op: opJump, operands: []int{index + 1}})
+		f.blocks[index+1].resumable = calls
 	}
 }
 

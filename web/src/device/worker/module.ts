@@ -65,18 +65,19 @@ async function fetchModule(path: string): Promise<Response> {
   return (await caches.match(address)) ?? inflate(path); // after a forced reload, no service worker answers
 }
 
-const compilations = new Map<string, Promise<WebAssembly.Module>>();
+let started = false;
+let ahead: { path: string; compiling: Promise<WebAssembly.Module | undefined> } | undefined;
 
-function compile(path: string): Promise<WebAssembly.Module> {
-  const compiling = compilations.get(path) ?? WebAssembly.compileStreaming(fetchModule(path));
-  compilations.set(path, compiling);
-  return compiling;
+/** Compiles the module that the page will most likely ask for. If that fails, runModule tries again. */
+export async function compileAhead(): Promise<void> {
+  const path = (await keptManifest(root.pathname))?.module;
+  if (path && !started) ahead = { path, compiling: WebAssembly.compileStreaming(fetchModule(path)).catch(() => undefined) };
 }
 
-/** Compiles the module that the page will most likely ask for. If that fails, runModule says so. */
-export async function compileAhead(): Promise<void> {
-  const kept = await keptManifest(root.pathname);
-  if (kept) await compile(kept.module).catch(() => {});
+async function compile(path: string): Promise<WebAssembly.Module> {
+  const early = ahead?.path === path ? ahead.compiling : undefined;
+  [started, ahead] = [true, undefined];
+  return (await early) ?? WebAssembly.compileStreaming(fetchModule(path));
 }
 
 export async function runModule(manifest: ModuleManifest, browser: Omit<Browser, "pages">, onExit: () => void): Promise<Module> {

@@ -3,14 +3,16 @@ import { hasOfflineCopy, hostOf } from "../../api/hosts";
 import { standingIn } from "../../api/line";
 import { prepareWorker } from "../../device/spawn";
 import { saved } from "../../kit/saved";
+import { pageAddress } from "../navigation";
 
 /** Starting the device takes time and memory, so a list asks it for its games only once it has had one. */
 export const hasDeviceGames = saved("device-games", (value): value is true => value === true);
 
-/** Gives the device a head start if the first page will need it: the home page lists its games, and a table may be one of them. */
+/** Makes the device's worker at once if the first page will need it: the home page, or a table or a study on the device. */
 export function prepareDevice(): void {
-  const path = location.pathname;
-  if (hasDeviceGames.value && (path === "/" || hostOf(path.slice("/t/".length)) === "device")) prepareWorker();
+  const path = pageAddress().pathname;
+  const id = path.match(/^\/[ts]\/([^/]+)/)?.[1];
+  if (hasDeviceGames.value && (id ? hostOf(id) === "device" : path === "/")) prepareWorker();
 }
 
 /** With no server the device is asked anyway, as long as that downloads nothing. */
