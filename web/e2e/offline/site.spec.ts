@@ -42,7 +42,7 @@ test("after one visit a site plays with no host, in two tabs, and moves to anoth
   const asked = (ending) => site.requests.findIndex((path) => path.endsWith(ending));
   expect(asked("offline.json")).toBeGreaterThan(asked(".woff2"));
   sendModule();
-  await expect(ready(page)).toBeVisible();
+  await expect(ready(page)).toBeInViewport();
   await site.kill();
 
   await page.goto("./#/beside/abyss/pad");
@@ -108,11 +108,19 @@ test("after one visit a site plays with no host, in two tabs, and moves to anoth
   await expect(totals(second).first()).toHaveText("7");
 });
 
-test("the worker is made before the first page only if that page needs it", async ({ siteVisitor }) => {
+test("a new game is listed before the worker starts, which is made early only for a page that needs it", async ({
+  siteVisitor,
+}) => {
   const page = await siteVisitor();
   await getReady(page, "./#/offline");
   await startSolo(page);
   const table = page.url();
+  await expect.poll(() => page.evaluate(() => Object.entries(localStorage).join())).toMatch(/device-tables,\[\{/);
+  const held = await page.context().newPage();
+  await held.addInitScript(holdWorker);
+  await held.goto("./#/");
+  await expect(held.locator("main a[href*='/t/device-']")).toBeVisible();
+  await held.close();
   await page.addInitScript(() => {
     window.Worker = class extends Worker {
       constructor(...given) {

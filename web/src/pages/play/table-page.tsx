@@ -9,6 +9,7 @@ import type { LoadedGame } from "../../shell/load-game";
 import { Pending, useLoaded } from "../../shell/loading";
 import { holdVersion } from "../../shell/offline/game-lock";
 import { dropLastBoard, keepLastBoard } from "../../shell/offline/last-board";
+import { rememberDeviceTables } from "../../table/list/my-tables";
 import { ConnectionStatus } from "./connection-status";
 import { LiveTable } from "./live-table";
 import { loadFromDevice, loadFromServer, type OpenedTable } from "./load-table";
@@ -60,7 +61,10 @@ function Connected({ loaded, game, onJoin, onSeatsChanged }: ConnectedProps): VN
   );
 }
 
-/** Keeps a board of the device for as long as it waits for the player. One with clocks would show the wrong time. */
+/**
+ * Keeps a board of the device for as long as it waits for the player. One with clocks would show the wrong time.
+ * It also keeps the list of tables, so that a new game is in it if the app is closed from its board.
+ */
 function useLastBoard(live: LiveTable, { catalog }: LoadedGame): void {
   const table = live.latest.value;
   const log = live.animator.log.value;
@@ -71,4 +75,7 @@ function useLastBoard(live: LiveTable, { catalog }: LoadedGame): void {
     if (waits) keepLastBoard({ table, log, catalog });
     else dropLastBoard(table);
   }, [table, waits]);
+  useEffect(() => {
+    if (hostOf(table.id) === "device") rememberDeviceTables();
+  }, [table.id, table.status]);
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { moduleWait } from "../../api/line";
 import { language } from "../../kit/i18n/i18n";
 import { isPersisted, readPersistence } from "../../offline/persistence";
@@ -40,9 +40,25 @@ export function Download(): VNode | null {
   );
 }
 
+/** In milliseconds: how long "ready" stays where the progress bar was, before it moves to the foot of the page. */
+const JUST_READY_TIME = 5000;
+
+/** Tells whether the first download is under way, or has only just ended. */
+function useRecentDownload(): boolean {
+  const downloading = latest.value?.state === "downloading" && !kept.value;
+  const [recent, setRecent] = useState(false);
+  useLayoutEffect(() => {
+    if (downloading) return setRecent(true);
+    const timer = setTimeout(setRecent, JUST_READY_TIME, false);
+    return () => clearTimeout(timer);
+  }, [downloading]);
+  return recent;
+}
+
 /** The home page says only what is under way or done. Why offline play is impossible is on its own page. */
 export function StatusLine(): VNode | null {
   useEffect(() => void readPersistence(), []);
+  const justReady = useRecentDownload();
   const atRisk = hasDeviceGames.value && isPersisted.value === false;
   if (!copyWanted.value || moduleWait.value) return null;
   if (latest.value && "size" in latest.value) {
@@ -53,6 +69,13 @@ export function StatusLine(): VNode | null {
     );
   }
   if (!kept.value) return null;
+  if (justReady) {
+    return (
+      <div class="offline-line" data-state="just-ready" role="status">
+        {t("ready")}
+      </div>
+    );
+  }
   return (
     <a href="/offline" class="home-note">
       {t(atRisk ? "ready.at-risk" : "ready")}

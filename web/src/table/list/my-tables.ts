@@ -50,6 +50,11 @@ async function deviceTables(): Promise<Summary[]> {
   return tables;
 }
 
+/** Brings the list that is shown while the device starts up to date. */
+export function rememberDeviceTables(): void {
+  deviceTables().catch(() => {}); // the home page lists them again anyway
+}
+
 export const latestFirst = (a: Summary, b: Summary): number => Date.parse(b.updated) - Date.parse(a.updated);
 const rank = (table: Summary): number => (needsMe(table) ? 0 : isOutOfReach(table) ? 2 : 1);
 

@@ -1,1 +1,0 @@
-import{Yn as e,sr as t}from"./app.B8AUN72z.js";import{p as n}from"./home-tables.DABx6fh0.js";function r(){let[r,i]=t();return[r&&e(n,{...r,onClose:()=>i(void 0),children:r.text}),i]}export{r as t};
