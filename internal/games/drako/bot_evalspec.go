@@ -31,6 +31,10 @@ const (
 	// maxOffer caps the discard's points in offerFeature.
 	maxOffer      = 11
 	promiseInputs = 5
+	// longDeck caps the deck's length in deckFeature.
+	longDeck = 7
+	// pointSteps splits a card's points into ranges, in faceUpCellFeature.
+	pointSteps = 7
 )
 
 func stageOf(faceDown int) int { return min(max(faceDown-1, 0)/3, stages-1) }
@@ -60,4 +64,10 @@ var (
 	offerFeature         = evalSpec.AddFeature("number of points for the discard, on turn or not, early or late", 4*(maxOffer+1), 0)
 	discardKindFeature   = evalSpec.AddFeature("card on the discard, on turn or not, early or late", 4*cards, 0)
 	promiseFeature       = evalSpec.AddFeature("promise of a draw and of the discard, on turn or not", 2*stages*promiseInputs, 0)
+	promiseKindFeature   = evalSpec.AddFeature("promise of each kind in the deck, the discard and face down, early or late", 3*2*kinds, 0)
+	deckFeature          = evalSpec.AddFeature("cards in the deck, on turn or not", 2*(longDeck+1), 0)
+	laterFeature         = evalSpec.AddFeature("points and promise of the cards beyond a short or long deck", 2*2*2*stages, 0)
+	faceUpCellFeature    = evalSpec.AddFeature("card face up, by its points and the spare cells that it sees", kinds*pointSteps*4, 0)
+	faceDownCellFeature  = evalSpec.AddFeature("cell face down, by its points if left and if filled, early or late", 8*8*2, 0)
+	bestCellsFeature     = evalSpec.AddFeature("gain from filling the best three cells that are face down", 3*stages, 0)
 )

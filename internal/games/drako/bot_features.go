@@ -8,8 +8,7 @@ type extractor struct {
 	s     *State
 	k     *kingdom
 	table *placementTable
-	// odds is the chance of each kind among the cards unseen, a mixed terrain counting as its halves.
-	odds *[kinds]float32
+	odds  *cardOdds
 	// stage says how near the end is, and onTurn is 1 for the seat that is to play.
 	stage, onTurn int
 }
@@ -22,7 +21,7 @@ func (h *heuristics) ExtractFeatures(state game.State, into *game.Features) {
 		}
 		return
 	}
-	river, odds, fewest := s.riverSet(), s.unseenOdds(), maxFaceDown
+	river, odds, fewest := s.riverSet(), s.cardOdds(), maxFaceDown
 	for seat := range s.players {
 		fewest = min(fewest, s.kingdoms[seat].faceDown().len())
 	}
@@ -41,42 +40,18 @@ func (h *heuristics) ExtractFeatures(state game.State, into *game.Features) {
 		p.addStanding(seat, expected[:s.players])
 		p.addNextCards()
 		p.addPromise()
+		p.addLaterCards()
+		p.addCells()
 		p.addPieces()
 		p.addClaims(river)
 	}
-}
-
-func (s *State) unseenOdds() (odds [kinds]float32) {
-	var counts [Spider + 1]uint8
-	for _, card := range s.deck.List() {
-		counts[card]++
-	}
-	total := s.deck.Len()
-	for seat := range s.players {
-		for cell := range s.kingdoms[seat].faceDown().all() {
-			counts[s.kingdoms[seat].cards[cell]]++
-			total++
-		}
-	}
-	each := 1 / float32(max(total-int(counts[Spider]), 1))
-	for card := firstCard; card < Spider; card++ {
-		if share := each * float32(counts[card]); !card.isMixed() {
-			odds[card] += share
-		} else if halves := card.face().halves; share > 0 {
-			odds[halves[0]] += share / 2
-			odds[halves[1]] += share / 2
-		}
-	}
-	return odds
 }
 
 // faceDownValue is what the cards face down would add if they were turned up now.
 func (p *extractor) faceDownValue() float64 {
 	var sum float32
 	for cell := range p.k.faceDown().all() {
-		for kind := firstCard; kind <= Dragon; kind++ {
-			sum += p.odds[kind] * float32(p.table.gain[cell][kind])
-		}
+		sum += mean(&p.odds.faceDown, &p.table.gain[cell])
 	}
 	return float64(sum)
 }
@@ -100,51 +75,28 @@ func (p *extractor) addStanding(seat game.Seat, expected []float64) {
 	}
 }
 
-// addNextCards describes what a draw or the discard may bring.
-func (p *extractor) addNextCards() {
-	k, best, second := p.k, &p.table.best, &p.table.second
-	var drawn, again, luckiest float32
-	for kind := firstCard; kind <= Dragon; kind++ {
-		drawn, again = drawn+p.odds[kind]*float32(best[kind]), again+p.odds[kind]*float32(second[kind])
-		p.Put(drawKindFeature, 2*int(kind)+p.onTurn, 2*float64(p.odds[kind]*float32(best[kind])))
-		if p.odds[kind] > 0 && float32(best[kind]) > luckiest {
-			luckiest = float32(best[kind])
+// addCells describes each card that is face up, and what the cells that are face down may bring.
+func (p *extractor) addCells() {
+	k, v := p.k, p.table
+	for cell := range (k.faceUp &^ k.covered).all() {
+		if card := k.cards[cell]; card <= Dragon {
+			points, space := min(max(int(v.gain[cell][card])+3, 0)/2, pointSteps-1), min((Cells(v.sees[cell])&v.spare).len(), 3)
+			p.Put(faceUpCellFeature, (int(card)*pointSteps+points)*4+space, 0.5)
 		}
 	}
-	p.Put(drawFeature, 2*p.stage, float64(drawn)/3)
-	p.Put(drawFeature, 2*p.stage+1, float64(luckiest)/10)
-	p.Put(secondFeature, p.stage, float64(again)/3)
-	p.Put(penaltyFeature, p.stage, float64(p.table.penalty)/4)
-	p.Put(spareFeature, p.stage, float64((p.table.spare&k.faceUp).len())/3)
-	var offered int8
-	switch top := p.s.discard.Top(); {
-	case top.isMixed() && k.mixed.len() < maxMixed:
-		offered = max(best[top.face().halves[0]], best[top.face().halves[1]])
-	case top <= Dragon:
-		offered = best[top]
-	case top == Spider:
-		p.MarkIf(k.covered != 0 && p.onTurn == 1, spiderFeature, 3)
+	var best [3]float32 // the gains from choosing a cell's card, rather than leaving it to chance
+	for cell := range k.faceDown().all() {
+		var chosen float32
+		for kind := firstCard; kind <= Dragon; kind++ {
+			chosen += (p.odds.deck[kind] + p.odds.discard[kind]) / 2 * float32(max(v.gain[cell][kind], 0))
+		}
+		left := mean(&p.odds.faceDown, &v.gain[cell])
+		p.Put(faceDownCellFeature, (min(max(int(1.5*left+4), 0), 7)*8+min(int(2*chosen), 7))*2+p.stage/2, 0.5)
+		gain := chosen - left
+		best = [...]float32{max(best[0], gain), max(best[1], min(best[0], gain)), max(best[2], min(best[1], gain))}
 	}
-	p.Put(discardFeature, 2*p.stage+p.onTurn, max(float64(offered)-0.8*float64(drawn), 0)/4)
-	p.Mark(offerFeature, (min(int(offered), maxOffer)*2+p.onTurn)*2+p.stage/2)
-	p.Mark(discardKindFeature, (int(p.s.discard.Top())*2+p.onTurn)*2+p.stage/2)
-}
-
-// addPromise is like addNextCards, with the room that a card would have to score more.
-func (p *extractor) addPromise() {
-	const large = 3
-	v, first := p.table, (2*p.stage+p.onTurn)*promiseInputs
-	var drawn, replacing, beyondLarge float32
-	for kind, odds := range p.odds {
-		drawn, replacing = drawn+odds*v.promise[kind], replacing+odds*v.replacingPromise[kind]
-		beyondLarge += odds * max(v.promise[kind]-large, 0)
-	}
-	p.Put(promiseFeature, first, float64(drawn)/3)
-	p.Put(promiseFeature, first+1, float64(replacing)/3)
-	p.Put(promiseFeature, first+2, float64(beyondLarge))
-	if top := p.s.discard.Top(); top <= Dragon {
-		p.Put(promiseFeature, first+3, float64(max(v.promise[top]-drawn, 0))/3)
-		p.Put(promiseFeature, first+4, float64(max(v.replacingPromise[top]-replacing, 0))/3)
+	for i, gain := range best {
+		p.Put(bestCellsFeature, 3*p.stage+i, float64(gain)/2)
 	}
 }
 
