@@ -13,6 +13,8 @@ type extractor struct {
 	side Side
 	c    *chamber
 	deck *[lastLord + 1]uint8
+	// colourOdds is the chance of drawing each colour.
+	colourOdds *[colourCount]float64
 	// stage says how near the end is, and onTurn is 1 for the side that is to recruit.
 	stage, onTurn int
 	// largest is the size of the coalition.
@@ -32,28 +34,44 @@ func (heuristics) ExtractFeatures(state game.State, into *game.Features) {
 		return
 	}
 	deck := s.lordsInDeck()
+	var colourOdds [colourCount]float64
+	for lord := firstLord; lord <= lastLord; lord++ {
+		colourOdds[lord.colour()] += float64(deck[lord]) / float64(s.lordDeck.Len()+1)
+	}
 	for side := range s.sides {
 		p := extractor{
-			State: s, featureSet: &multiplayerFeatures, SideFeatures: &into.Sides[side], side: side, c: &s.chambers[side], deck: &deck,
-			largest: coalitions[side],
+			State: s, featureSet: s.featureSetOf(side), SideFeatures: &into.Sides[side], side: side, c: &s.chambers[side], deck: &deck,
+			colourOdds: &colourOdds, largest: coalitions[side],
 		}
 		p.stage = min(int(fullest+p.c.filled)/6, gameStages-1)
 		if side == s.turn {
 			p.onTurn = 1
 		}
 		if s.solo() {
-			p.featureSet = [...]*featureSet{human: &soloFeatures, legend: &opponentFeatures}[side]
 			p.Mark(p.featureSet.opponent, int(s.opponent))
 		}
 		if p.addStanding(into.Sides) {
 			p.addHoldings()
+			p.addLocationDeck()
 			p.addGroups()
+			p.addOpenGroups()
+			p.addSwap()
 			p.addPiles()
 			if s.opponent.card().power == forceOne { // the Military
 				p.addReds()
 			}
 		}
 	}
+}
+
+func (s *State) featureSetOf(side Side) *featureSet {
+	switch {
+	case s.solo():
+		return [...]*featureSet{human: &soloFeatures, legend: &opponentFeatures}[side]
+	case s.sides == 2:
+		return &twoPlayerFeatures
+	}
+	return &manyPlayerFeatures
 }
 
 // addStanding compares the side with its rivals, and reports whether it will place any more lords.
@@ -95,16 +113,20 @@ func (p *extractor) addStanding(sides []game.SideFeatures) bool {
 
 func (p *extractor) addHoldings() {
 	c, toCome := p.c, 0
-	var guilds [7]float64
+	var guilds, inDeck [7]float64
 	for colour := range colourCount {
 		top := c.topValue(c.byColour[colour])
 		guilds[top]++
 		for r := silver; r < rankCount; r++ {
-			toCome += max(0, r.value()-top) * int(p.deck[lordOf(colour, r)]+p.piles[colour].counts[r])
+			gain := max(0, r.value()-top)
+			toCome += gain * int(p.deck[lordOf(colour, r)]+p.piles[colour].counts[r])
+			inDeck[top] += float64(gain * int(p.deck[lordOf(colour, r)]))
 		}
 	}
 	for top, n := range guilds {
 		p.Put(p.topValues, top, n/2)
+		p.Put(p.guilds, 2*(7*p.stage+top), n/2)
+		p.Put(p.guilds, 2*(7*p.stage+top)+1, 2*inDeck[top]/float64(p.lordDeck.Len()+1))
 	}
 	p.Put(p.valuesToCome, p.stage, float64(toCome)/float64(p.lordDeck.Len()+5))
 	p.Put(p.pearls, p.stage, float64(c.pearls)/5)
@@ -134,44 +156,29 @@ func (p *extractor) addHoldings() {
 	p.Put(p.onDisplay, min(open, 1), float64(max(best-3, 0))/3)
 }
 
-// addGroups describes how the coalition may grow.
-func (p *extractor) addGroups() {
-	c, next := p.c, p.c.filled+1
-	largest, grown, wanted := p.largest, 0, 0
-	var reachable Slots // the lords that touch a free slot
-	for slot := next; slot <= lastSlot; slot++ {
-		reachable |= touching[slot]
+// addLocationDeck describes what the locations still to be drawn would score, and how much those held may yet grow.
+func (p *extractor) addLocationDeck() {
+	const usual = 5
+	if p.opponentAt(p.side) != noOpponent { // its locations lie face down
+		return
 	}
-	var open [2]int
-	for colour, slots := range c.byColour {
-		if slots&touching[next] != 0 {
-			size := (slots | next.bit()).groupOf(next).len()
-			grown = max(grown, size-largest)
-			for r := zero; r < rankCount && size > largest; r++ {
-				wanted += int(p.deck[lordOf(Colour(colour), r)])
-			}
-		}
-		for rest := slots & reachable; rest != 0; {
-			group := slots.groupOf(rest.first())
-			rest &^= group
-			open = [2]int{max(open[0], group.len()), max(open[1], min(open[0], group.len()))}
-		}
+	var sum, beyondUsual, growth int
+	for _, location := range p.locationDeck.List() {
+		worth := p.c.worth(location) + location.card().pearls/2
+		sum, beyondUsual = sum+worth, beyondUsual+max(worth-usual, 0)
 	}
-	p.Mark(p.coalition, largest)
-	p.Mark(p.nextSlot, 4*p.stage+min(grown, 3))
-	p.Put(p.inDeck, 2*p.stage+1, 4*float64(wanted)/float64(p.lordDeck.Len()+1))
-	for i, size := range open {
-		p.Mark(p.openGroups, (2*p.stage+i)*5+min(largest-size, 4))
+	for location := range p.c.faceUp.all() {
+		growth += location.card().perUnit
 	}
+	first, withKey, count := locationDeckInputs*p.stage, min(p.c.openKeys().len(), 1), float64(p.locationDeck.Len()+1)
+	p.Put(p.unseenLocations, first+withKey, float64(sum)/count/2-2)
+	p.Put(p.unseenLocations, first+2+withKey, 2*float64(beyondUsual)/count)
+	p.Put(p.unseenLocations, first+4, float64(growth*p.c.free())/10)
 }
 
 // addReds describes the lords that score for the Military, and bind the player's next turn.
 func (p *extractor) addReds() {
-	inDeck := 0
-	for r := range rankCount {
-		inDeck += int(p.deck[lordOf(Red, r)])
-	}
-	p.Put(p.reds, 3*p.stage, 5*float64(inDeck)/float64(p.lordDeck.Len()+1))
+	p.Put(p.reds, 3*p.stage, 5*p.colourOdds[Red])
 	p.Put(p.reds, 3*p.stage+1, float64(p.c.byColour[Red].len())/2)
 	p.Put(p.reds, 3*p.stage+2, float64(p.piles[Red].size))
 	p.Mark(p.redGroup, p.c.groupJoinedBy(Red))
