@@ -16,7 +16,7 @@ var (
 )
 
 var evalSpec = &game.EvalSpec{
-	TypicalMargin: 10, MistakeMargin: 3, NormalHandicap: 1.1, Weights: weights,
+	TypicalMargin: 10, MistakeMargin: 3, NormalHandicap: 1.3, Weights: weights,
 	Training: game.TrainingPlan{
 		Setups: []game.Setup{
 			{Players: 2}, {Players: 2}, {Players: 2}, {Players: 2, Options: bonusOn}, {Players: 3}, {Players: 4, Options: bonusOn},
@@ -38,9 +38,12 @@ type featureSet struct {
 	lead, topValues, valuesToCome, keys, spentKeys, locations, onDisplay *game.Feature
 	pearlRace, pearls, coalition, nextSlot, openGroups                   *game.Feature
 	bestPile, nextPile, pileSize, finisher, inDeck                       *game.Feature
-	guilds, unseenLocations, eachGroup, joined, swap                     *game.Feature
-	allPiles, reds, redGroup                                             *game.Feature
+	guilds, allPiles, reds, redGroup                                     *game.Feature
+	*playerFeatures
 }
+
+// playerFeatures describes choices that a legendary opponent does not make. It has none of them.
+type playerFeatures struct{ unseenLocations, eachGroup, joined, swap *game.Feature }
 
 func featuresFor(role string) featureSet {
 	feature := func(name string, size int, initialWeight float64) *game.Feature {
@@ -48,44 +51,52 @@ func featuresFor(role string) featureSet {
 	}
 	const slots, stages = int(lastSlot) + 1, gameStages
 	return featureSet{
-		turnOrder:       feature("seating", game.TurnOrderCount, 0),
-		opponent:        feature("legendary opponent", opponentCount+1, 0),
-		filled:          feature("lords placed, on turn or not", 2*slots, 0),
-		rivalFilled:     feature("lords of the fullest rival", slots, 0),
-		lastRound:       feature("last round, with a turn left or not", 2, 0),
-		forced:          feature("forced draw", maxDraw, 0),
-		replay:          feature("replay held, or owed", 2, replayWorth),
-		lead:            feature("lead", stages, 0),
-		topValues:       feature("guilds by their highest value", 7, 0),
-		valuesToCome:    feature("value that unseen lords would add", stages, 0),
-		keys:            feature("open silver, gold or both", 3*stages, firstKeyWorth),
-		spentKeys:       feature("silver and gold keys", 2, 0),
-		locations:       feature("location", int(lastLocation)+1, 0),
-		onDisplay:       feature("best location on display, with a key or not", 2, 0),
-		pearlRace:       feature("pearls over the best rival, as master or not", 2*(2*pearlGap+1), 0),
-		pearls:          feature("pearls", stages, 5*pearlWorth),
-		coalition:       feature("coalition", 9, 0),
-		nextSlot:        feature("coalition that the next slot could add", 4*stages, 0),
-		openGroups:      feature("best two groups that may still grow, under the coalition", 2*5*stages, 0),
-		guilds:          feature("guilds by their highest value and the stage, and what the deck may add", 2*7*stages, 0),
-		unseenLocations: feature("worth of the location deck, and growth of the locations held", locationDeckInputs*stages, 0),
-		eachGroup:       feature("open group by its size, its lag and its wait; its pile and its odds", 5*4*4*3, 0),
-		joined:          feature("group that the next slot would link, by its pile and its lag", 5*4*2*3, 0),
-		swap:            feature("coalition that a swap could add, and the odds of one", 4*stages, 0),
-		bestPile:        feature("gain from the best pile, on turn or not", 2*stages, 0),
-		nextPile:        feature("gain from the next best pile, on turn or not", 2*stages, 0),
-		pileSize:        feature("size of the best pile, on turn or not", 2*6, 0),
-		finisher:        feature("gain from a pile that fills the chamber, and whether there is one", 4, 0),
-		inDeck:          feature("chance of drawing the next slot's colour, or a pairing key", 2*stages, 0),
-		allPiles:        feature("sums over all the piles, on turn or not", 2*stages*allPilesInputs, 0),
-		reds:            feature("red lords in the deck, placed and in the pile, against the Military", 3*stages, 0),
-		redGroup:        feature("red lords that the next slot would link, against the Military", 5, 0),
+		turnOrder:    feature("seating", game.TurnOrderCount, 0),
+		opponent:     feature("legendary opponent", opponentCount+1, 0),
+		filled:       feature("lords placed, on turn or not", 2*slots, 0),
+		rivalFilled:  feature("lords of the fullest rival", slots, 0),
+		lastRound:    feature("last round, with a turn left or not", 2, 0),
+		forced:       feature("forced draw", maxDraw, 0),
+		replay:       feature("replay held, or owed", 2, replayWorth),
+		lead:         feature("lead", stages, 0),
+		topValues:    feature("guilds by their highest value", 7, 0),
+		valuesToCome: feature("value that unseen lords would add", stages, 0),
+		keys:         feature("open silver, gold or both", 3*stages, firstKeyWorth),
+		spentKeys:    feature("silver and gold keys", 2, 0),
+		locations:    feature("location", int(lastLocation)+1, 0),
+		onDisplay:    feature("best location on display, with a key or not", 2, 0),
+		pearlRace:    feature("pearls over the best rival, as master or not", 2*(2*pearlGap+1), 0),
+		pearls:       feature("pearls", stages, 5*pearlWorth),
+		coalition:    feature("coalition", 9, 0),
+		nextSlot:     feature("coalition that the next slot could add", 4*stages, 0),
+		openGroups:   feature("best two groups that may still grow, under the coalition", 2*5*stages, 0),
+		guilds:       feature("guilds by their highest value and the stage, and what the deck may add", 2*7*stages, 0),
+		bestPile:     feature("gain from the best pile, on turn or not", 2*stages, 0),
+		nextPile:     feature("gain from the next best pile, on turn or not", 2*stages, 0),
+		pileSize:     feature("size of the best pile, on turn or not", 2*6, 0),
+		finisher:     feature("gain from a pile that fills the chamber, and whether there is one", 4, 0),
+		inDeck:       feature("chance of drawing the next slot's colour, or a pairing key", 2*stages, 0),
+		allPiles:     feature("sums over all the piles, on turn or not", 2*stages*allPilesInputs, 0),
+		reds:         feature("red lords in the deck, placed and in the pile, against the Military", 3*stages, 0),
+		redGroup:     feature("red lords that the next slot would link, against the Military", 5, 0),
 	}
 }
 
+func featuresForPlayer(role string) featureSet {
+	feature := func(name string, size int) *game.Feature { return evalSpec.AddFeature(role+" "+name, size, 0) }
+	set := featuresFor(role)
+	set.playerFeatures = &playerFeatures{
+		unseenLocations: feature("worth of the location deck, and growth of the locations held", locationDeckInputs*gameStages),
+		eachGroup:       feature("open group by its size, its lag and its wait; its pile and its odds", 5*4*4*3),
+		joined:          feature("group that the next slot would link, by its pile and its lag", 5*4*2*3),
+		swap:            feature("coalition that a swap could add, and the odds of one", 4*gameStages),
+	}
+	return set
+}
+
 var (
-	twoPlayerFeatures, manyPlayerFeatures = featuresFor("player's"), featuresFor("among three or four,")
-	soloFeatures, opponentFeatures        = featuresFor("solo"), featuresFor("opponent's")
+	twoPlayerFeatures, manyPlayerFeatures = featuresForPlayer("player's"), featuresForPlayer("among three or four,")
+	soloFeatures, opponentFeatures        = featuresForPlayer("solo"), featuresFor("opponent's")
 
 	freeSlotFeature = evalSpec.AddFeature("free slots, in fives", 1, 5*slotCost)
 

@@ -52,10 +52,12 @@ func (heuristics) ExtractFeatures(state game.State, into *game.Features) {
 		}
 		if p.addStanding(into.Sides) {
 			p.addHoldings()
-			p.addLocationDeck()
 			p.addGroups()
-			p.addOpenGroups()
-			p.addSwap()
+			if p.playerFeatures != nil {
+				p.addLocationDeck()
+				p.addOpenGroups()
+				p.addSwap()
+			}
 			p.addPiles()
 			if s.opponent.card().power == forceOne { // the Military
 				p.addReds()
@@ -159,9 +161,6 @@ func (p *extractor) addHoldings() {
 // addLocationDeck describes what the locations still to be drawn would score, and how much those held may yet grow.
 func (p *extractor) addLocationDeck() {
 	const usual = 5
-	if p.opponentAt(p.side) != noOpponent { // its locations lie face down
-		return
-	}
 	var sum, beyondUsual, growth int
 	for _, location := range p.locationDeck.List() {
 		worth := p.c.worth(location) + location.card().pearls/2

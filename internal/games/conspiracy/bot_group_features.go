@@ -57,9 +57,6 @@ func (p *extractor) addOpenGroups() {
 
 // addSwap describes what the swap of a lord of value 0 would add to the coalition.
 func (p *extractor) addSwap() {
-	if p.opponentAt(p.side) != noOpponent {
-		return
-	}
 	gain, inDeck, inPiles := p.c.largestAfterSwap(p.largest)-p.largest, 0, 0
 	for colour := range colourCount {
 		inDeck, inPiles = inDeck+int(p.deck[lordOf(colour, zero)]), inPiles+int(p.piles[colour].counts[zero])
