@@ -26,9 +26,9 @@ var evalSpec = &game.EvalSpec{
 				{Players: 2, Options: withArmy("arcana")}, {Players: 3}, {Players: 4, Options: anything},
 			},
 		),
-		Rounds: 24, Games: 300, Iterations: 1,
+		Rounds: 8, Games: 1500, Iterations: 1,
 		// A turn has hundreds of lines to choose from, and a network that is fitted closely overrates some of them.
-		Pace: 0.15,
+		Pace: 0.5,
 	},
 }
 
