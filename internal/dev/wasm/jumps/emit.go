@@ -120,12 +120,11 @@ func (e *emitter) emitTable(whole region) {
 }
 
 func (e *emitter) emitBlock(b *basicBlock) {
-	for i := 0; i < len(b.code); i++ {
-		in := b.code[i]
-		switch {
-		case in.op == opUnwindIf:
+	for i, in := range b.code {
+		switch in.op {
+		case opUnwindIf:
 			e.put(opBrIf, len(e.labels)) // the block that unwinds was opened in [function.before]
-		case in.op == opJump:
+		case opJump:
 			label, arrival := e.labelOf(e.blocks[in.operands[0]])
 			if arrival.isLoop { // it may have a table, and calls overwrite the program counter
 				e.putConstant(e.blocks[in.operands[0]].pc)
