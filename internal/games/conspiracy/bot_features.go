@@ -153,9 +153,14 @@ func (p *extractor) addHoldings() {
 	p.Put(p.inDeck, 2*p.stage, 2*float64(pairing)/float64(p.lordDeck.Len()+1))
 	best := 0
 	for location := range p.display.all() {
-		best = max(best, c.worth(location)+location.card().pearls/2)
+		best = max(best, c.worthWithPearls(location))
 	}
 	p.Put(p.onDisplay, min(open, 1), float64(max(best-3, 0))/3)
+}
+
+// worthWithPearls is what a location would score now, and a point for every two of its pearls.
+func (c *chamber) worthWithPearls(location Location) int {
+	return c.worth(location) + location.card().pearls/2
 }
 
 // addLocationDeck describes what the locations still to be drawn would score, and how much those held may yet grow.
@@ -163,7 +168,7 @@ func (p *extractor) addLocationDeck() {
 	const usual = 5
 	var sum, beyondUsual, growth int
 	for _, location := range p.locationDeck.List() {
-		worth := p.c.worth(location) + location.card().pearls/2
+		worth := p.c.worthWithPearls(location)
 		sum, beyondUsual = sum+worth, beyondUsual+max(worth-usual, 0)
 	}
 	for location := range p.c.faceUp.all() {

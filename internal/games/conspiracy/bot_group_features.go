@@ -70,8 +70,11 @@ func (p *extractor) addSwap() {
 func (c *chamber) largestAfterSwap(largest int) int {
 	movable := c.swappable()
 	for _, slots := range c.byColour {
+		if slots.len() <= largest {
+			continue
+		}
 		for to := range (movable &^ slots).all() {
-			if slots.len() <= largest || touching[to]&slots == 0 {
+			if touching[to]&slots == 0 {
 				continue
 			}
 			group := (slots | to.bit()).groupOf(to)

@@ -3,9 +3,9 @@ package drako
 // addNextCards describes what a draw or the discard may bring.
 func (p *extractor) addNextCards() {
 	k, best, second := p.k, &p.table.best, &p.table.second
-	var drawn, again, luckiest float32
+	drawn, again := mean(&p.odds.deck, best), mean(&p.odds.deck, second)
+	var luckiest float32
 	for kind := firstCard; kind <= Dragon; kind++ {
-		drawn, again = drawn+p.odds.deck[kind]*float32(best[kind]), again+p.odds.deck[kind]*float32(second[kind])
 		p.Put(drawKindFeature, 2*int(kind)+p.onTurn, 2*float64(p.odds.deck[kind]*float32(best[kind])))
 		if p.odds.deck[kind] > 0 && float32(best[kind]) > luckiest {
 			luckiest = float32(best[kind])
@@ -34,9 +34,9 @@ func (p *extractor) addNextCards() {
 func (p *extractor) addPromise() {
 	const large = 3
 	v, first := p.table, (2*p.stage+p.onTurn)*promiseInputs
-	var drawn, replacing, beyondLarge float32
+	drawn, replacing := mean(&p.odds.deck, &v.promise), mean(&p.odds.deck, &v.replacingPromise)
+	var beyondLarge float32
 	for kind, odds := range p.odds.deck {
-		drawn, replacing = drawn+odds*v.promise[kind], replacing+odds*v.replacingPromise[kind]
 		beyondLarge += odds * max(v.promise[kind]-large, 0)
 	}
 	p.Put(promiseFeature, first, float64(drawn)/3)
