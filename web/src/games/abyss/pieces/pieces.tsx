@@ -1,4 +1,7 @@
 import "./pieces.css";
+import "./cards.css";
+import "./tiles.css";
+import "./tokens.css";
 import type { VNode } from "preact";
 import { Icon } from "../../../kit/ui/icon";
 import { anchors, useBoard } from "../board/context";
