@@ -35,7 +35,7 @@ type Batch struct {
 	Expect []Entry
 	Delete []Span
 	Put    []Entry
-	// Routine is set on bookkeeping, whose failure loses nothing of the player's and is not worth telling them.
+	// Routine is set on bookkeeping, whose loss takes nothing of the player's. It need not reach the disk, nor its failure be told.
 	Routine bool
 }
 

@@ -11,8 +11,11 @@ export interface Loading<T> {
   error?: unknown;
 }
 
+/** Its signal is aborted once the answer is no longer wanted. */
+type Load<T> = (signal: AbortSignal) => Promise<T>;
+
 /** Loads something for a page, again whenever a key changes, and keeps trying while the server cannot be reached. */
-export function useLoaded<T>(load: () => Promise<T | undefined>, keys: unknown[]): Loading<T> {
+export function useLoaded<T>(load: Load<T | undefined>, keys: unknown[]): Loading<T> {
   const [state, setState] = useState<Loading<T>>({});
   // A plain effect would wait for the next frame, and a page loads several things one after the other.
   useLayoutEffect(() => {
@@ -22,7 +25,7 @@ export function useLoaded<T>(load: () => Promise<T | undefined>, keys: unknown[]
       logBug(error);
       setState((before) => ({ value: before.value, error }));
     };
-    retry(load, stop.signal, fail).then((value) => stop.signal.aborted || setState({ value }), fail);
+    retry(() => load(stop.signal), stop.signal, fail).then((value) => stop.signal.aborted || setState({ value }), fail);
     return () => stop.abort();
   }, keys);
   return state;
@@ -33,7 +36,7 @@ const REFRESH_TIME = 5000;
 const HIDDEN_REFRESH_TIME = 30_000;
 
 /** Loads something every few seconds. With no `load`, it does nothing. */
-export function usePolled<T>(load: (() => Promise<T>) | undefined, keys: unknown[] = []): Loading<T> {
+export function usePolled<T>(load: Load<T> | undefined, keys: unknown[] = []): Loading<T> {
   const [asked, setAsked] = useState(0);
   useEffect(() => {
     const again = () => setAsked(asked + 1);
@@ -44,7 +47,7 @@ export function usePolled<T>(load: (() => Promise<T>) | undefined, keys: unknown
       document.removeEventListener("visibilitychange", again);
     };
   }, [asked, load]);
-  return useLoaded<T>(async () => load?.(), [asked, load, ...keys]);
+  return useLoaded<T>(async (signal) => load?.(signal), [asked, load, ...keys]);
 }
 
 /** A page that has nothing to show yet, or never will. */

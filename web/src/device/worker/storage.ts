@@ -11,7 +11,7 @@ export interface Batch {
   expect: [key: string, value: Uint8Array | null][];
   delete: Span[];
   put: Entry[];
-  /** Its failure is not worth telling the player. */
+  /** It holds nothing of the player's. Its failure is not told, and later reads do not wait for it to reach the disk. */
   routine: boolean;
 }
 
@@ -58,7 +58,7 @@ export class DeviceStorage {
   /** Makes all of a batch or none of it, and answers once it is on disk. It gives false if an expectation is not met. */
   write(batch: Batch): Promise<boolean> {
     return this.using(async (db) => {
-      const transaction = db.transaction("entries", "readwrite", { durability: "strict" });
+      const transaction = db.transaction("entries", "readwrite", { durability: batch.routine ? "relaxed" : "strict" });
       const { store } = transaction;
       const change = async () => {
         const met = await Promise.all(batch.expect.map(async ([key, value]) => same((await store.get(key)) ?? null, value)));

@@ -10,7 +10,7 @@ import { t } from "./messages";
 export function SoloLinks({ tables }: { tables: Summary[] }): VNode {
   const played = tables.length > 0 || standingIn.value;
   const { value: { campaign, daily } = {} } = useLoaded(
-    async () => (played ? (await import("./solo-progress")).loadProgress(tables) : undefined),
+    async (signal) => (played ? (await import("./solo-progress")).loadProgress(tables, signal) : undefined),
     [tables.map(({ id, status }) => id + status).join(), standingIn.value, new Date().getUTCDate()],
   );
   return (

@@ -11,8 +11,8 @@ interface Progress {
 }
 
 /** It is that of the first game in which the player has met an opponent. */
-async function campaignProgress(): Promise<Progress["campaign"]> {
-  const results = await loadResults();
+async function campaignProgress(signal: AbortSignal): Promise<Progress["campaign"]> {
+  const results = await loadResults(signal);
   const game = games.find((game) => opponentsOf(game, results).some(({ count }) => count.played > 0));
   return game && { game, progress: progressOf(opponentsOf(game, results)) };
 }
@@ -32,7 +32,7 @@ async function dailyProgress(tables: Summary[]): Promise<Progress["daily"]> {
   return all.find(({ done, streak }) => !done && streak > 0) ?? all[0];
 }
 
-export async function loadProgress(tables: Summary[]): Promise<Progress> {
-  const [campaign, daily] = await Promise.all([campaignProgress(), dailyProgress(tables)]);
+export async function loadProgress(tables: Summary[], signal: AbortSignal): Promise<Progress> {
+  const [campaign, daily] = await Promise.all([campaignProgress(signal), dailyProgress(tables)]);
   return { campaign, daily };
 }

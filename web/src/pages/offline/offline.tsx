@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { isSafari } from "../../kit/browser";
 import { Confirm } from "../../kit/ui/confirm";
 import { askPersistence, isPersisted, readPersistence } from "../../offline/persistence";
 import { checkCopy, isInstalled, kept, latest, removeCopy } from "../../offline/readiness";
@@ -61,8 +62,7 @@ function Install(): VNode {
   );
 }
 
-/** Every browser of an iPhone is Safari underneath, and has its rule. */
-const erasesAfterSevenDays = (): boolean => navigator.vendor.startsWith("Apple") && !isInstalled();
+const erasesAfterSevenDays = (): boolean => isSafari() && !isInstalled();
 
 function Safety(): VNode {
   const [busy, run] = useAction();

@@ -1,3 +1,4 @@
+import { isSafari } from "../../kit/browser";
 import { preference } from "../../kit/stored";
 
 export const soundOn = preference("sound", [true, false], true);
@@ -10,8 +11,12 @@ function resumeAudio(): AudioContext {
   return audio;
 }
 
-/** iOS starts audio only during a tap, and suspends it whenever the page is left or a call comes. */
+/**
+ * Safari starts audio only during a tap, and iOS suspends it whenever the page is left or a call comes. Other browsers can wait
+ * for the first chime, and so the page's first tap is not held up while they open the sound device.
+ */
 export function resumeAudioOnTaps(): void {
+  if (!isSafari()) return;
   for (const kind of ["click", "keyup"]) addEventListener(kind, () => soundOn.peek() && resumeAudio(), true);
 }
 

@@ -18,7 +18,7 @@ export interface Opponent {
   count: Count;
 }
 
-export const loadResults = (): Promise<Results[]> => fromBothHosts(fetchResults, "results");
+export const loadResults = (signal?: AbortSignal): Promise<Results[]> => fromBothHosts(fetchResults, "results", signal);
 
 const earliestFirst = (a: Win, b: Win): number => Date.parse(a.at) - Date.parse(b.at);
 

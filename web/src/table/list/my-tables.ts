@@ -1,6 +1,6 @@
 // The player's tables on the server and on the device, as one list.
 import { signal } from "@preact/signals";
-import { fetchMe, fetchMyTables } from "../../api/account";
+import { fetchMyTables } from "../../api/account";
 import { isSite } from "../../api/address";
 import { hostOf, onEitherHost } from "../../api/hosts";
 import { standingIn } from "../../api/line";
@@ -10,6 +10,7 @@ import { loadMe, me } from "../../shell/guest";
 import { type Loading, usePolled } from "../../shell/loading";
 import { noteDeviceGame, shouldListDevice } from "../../shell/offline/device-games";
 import { waitsForMe } from "../seats";
+import { isKnownOn } from "./both-hosts";
 import { isHidden, leastTimeFirst } from "./urgency";
 
 export const lastSeenOn = (host: Host): Summary[] =>
@@ -42,8 +43,8 @@ async function serverTables(): Promise<Summary[]> {
   });
 }
 
-async function deviceTables(): Promise<Summary[]> {
-  if (!(await shouldListDevice()) || !(await fetchMe("device")).known) return [];
+async function deviceTables(signal?: AbortSignal): Promise<Summary[]> {
+  if (!(await shouldListDevice()) || !(await isKnownOn("device", signal))) return [];
   const tables = await fetchMyTables("device");
   if (tables.length > 0) noteDeviceGame();
   remember("device-tables", tables);
