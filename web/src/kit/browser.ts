@@ -1,2 +1,2 @@
-/** Every browser of an iPhone is Safari underneath, and has its rules. */
-export const isSafari = (): boolean => navigator.vendor.startsWith("Apple");
+/** Every browser of an iPhone is Safari underneath, and has its rules. Chrome itself names WebKit too, but on an iPhone it is CriOS. */
+export const isSafari = (): boolean => navigator.userAgent.includes("AppleWebKit/") && !navigator.userAgent.includes("Chrome/");

@@ -55,7 +55,7 @@ export class DeviceStorage {
     });
   }
 
-  /** Makes all of a batch or none of it, and answers once it is on disk. It gives false if an expectation is not met. */
+  /** Makes all of a batch or none of it, and answers once it is on disk, unless it is routine. False means an unmet expectation. */
   write(batch: Batch): Promise<boolean> {
     return this.using(async (db) => {
       const transaction = db.transaction("entries", "readwrite", { durability: batch.routine ? "relaxed" : "strict" });

@@ -18,13 +18,13 @@ async function campaignProgress(signal: AbortSignal): Promise<Progress["campaign
 }
 
 /** It is that of the longest streak that still needs today's deal, or else of the longest. */
-async function dailyProgress(tables: Summary[]): Promise<Progress["daily"]> {
+async function dailyProgress(tables: Summary[], signal: AbortSignal): Promise<Progress["daily"]> {
   // While the server cannot be reached, its finished tables are not listed.
   const tried = games.filter(({ id }) => standingIn.peek() || tables.some(({ game, daily }) => game === id && daily));
   const today = dayOf(new Date());
   const all = await Promise.all(
     tried.map(async ({ id }) => {
-      const attempts = await loadAttempts(id);
+      const attempts = await loadAttempts(id, signal);
       return { game: id, done: attempts.get(today)?.over === true, streak: currentStreak(attempts, today) };
     }),
   );
@@ -33,6 +33,6 @@ async function dailyProgress(tables: Summary[]): Promise<Progress["daily"]> {
 }
 
 export async function loadProgress(tables: Summary[], signal: AbortSignal): Promise<Progress> {
-  const [campaign, daily] = await Promise.all([campaignProgress(signal), dailyProgress(tables)]);
+  const [campaign, daily] = await Promise.all([campaignProgress(signal), dailyProgress(tables, signal)]);
   return { campaign, daily };
 }

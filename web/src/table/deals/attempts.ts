@@ -17,8 +17,8 @@ export function addDays(day: string, days: number): string {
 export const firstByDay = (attempts: Attempt[]): Attempts =>
   new Map(attempts.toSorted((a, b) => Date.parse(b.started) - Date.parse(a.started)).map((attempt) => [attempt.date, attempt]));
 
-export const loadAttempts = async (game: string): Promise<Attempts> =>
-  firstByDay(await fromBothHosts((host) => fetchAttempts(game, host), `attempts.${game}`));
+export const loadAttempts = async (game: string, signal?: AbortSignal): Promise<Attempts> =>
+  firstByDay(await fromBothHosts((host) => fetchAttempts(game, host), `attempts.${game}`, signal));
 
 /** How many days in a row, up to this one, had their deal started on the day and played to its end, won or lost. */
 export function streakUpTo(attempts: Attempts, day: string): number {

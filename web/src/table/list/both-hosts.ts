@@ -6,8 +6,8 @@ import { recall, remember } from "../../kit/stored";
 import { shouldListDevice } from "../../shell/offline/device-games";
 
 /**
- * Whether the player is a guest on a host. If the page was left while the device started, it throws: the device answers one
- * request at a time, and the next page's would wait.
+ * Whether the player is a guest on a host. It throws if the signal was aborted meanwhile, so that nothing more is asked. The
+ * device takes seconds to start, and a page that has been left by then would hold up the next one's requests.
  */
 export async function isKnownOn(host: Host, signal?: AbortSignal): Promise<boolean> {
   const { known } = await fetchMe(host);
