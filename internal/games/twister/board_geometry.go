@@ -77,11 +77,22 @@ func (q Square) next(d Direction) Square { return Square(int(q) + strides[d]) }
 
 // beyond is the square across any edge, or nowhere.
 func (q Square) beyond(d Direction) Square {
-	if rim := [...]bool{North: q.y() == 0, East: q.x() == boardSide-1, South: q.y() == boardSide-1, West: q.x() == 0}; rim[d] {
+	if outerSides[q].has(d) {
 		return nowhere
 	}
 	return q.next(d)
 }
+
+// outerSides gives the sides of each square that lie on the rim of the board.
+var outerSides = func() (outer [boardArea]sides) {
+	for i := range boardSide {
+		outer[squareAt(i, 0)] |= North.bit()
+		outer[squareAt(boardSide-1, i)] |= East.bit()
+		outer[squareAt(i, boardSide-1)] |= South.bit()
+		outer[squareAt(0, i)] |= West.bit()
+	}
+	return outer
+}()
 
 func (q Square) stepsTo(other Square) int {
 	dx, dy := q.x()-other.x(), q.y()-other.y()

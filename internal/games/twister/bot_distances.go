@@ -30,7 +30,6 @@ func (a *distanceCache) setBoard(s *State) {
 // apToEscape estimates the action points that a character needs to escape.
 func (a *distanceCache) apToEscape(s *State, c Token, load pile) float32 {
 	q := s.at(c)
-	far := 2 * s.straightCost(c, q)
 	who := moverProfile{token: c}
 	if s.seats[c.owner()].jumps > 0 {
 		who.equipment = withJump
@@ -54,7 +53,11 @@ func (a *distanceCache) apToEscape(s *State, c Token, load pile) float32 {
 		}
 		known.compute(s, &a.passages)
 	}
-	return float32(min(known.costs[q], far+noRouteCost)) / float32(oneAP)
+	cost := known.costs[q]
+	if cost > noRouteCost {
+		cost = min(cost, 2*s.straightCost(c, q)+noRouteCost)
+	}
+	return float32(cost) / float32(oneAP)
 }
 
 // stepsOut is the straight distance to the nearest line that is not a seat's own.
