@@ -28,6 +28,8 @@ type TrainingPlan struct {
 	Iterations int
 	// Pace multiplies the learning rate. 0 stands for 1.
 	Pace float32
+	// Exploration is the share of actions that are chosen nearly at random, in a game that is searched turn by turn.
+	Exploration float64
 }
 
 // Feature is a group of network inputs that describe one side. "pearls" might be a single input, and "keys" one input for

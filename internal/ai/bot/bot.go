@@ -24,8 +24,9 @@ const (
 	Random Name = "random"
 	Greedy Name = "greedy"
 	ISMCTS Name = "ismcts"
-	// selfPlay plays the games of training, and cannot be asked for by name.
+	// These two play the games of training, and cannot be asked for by name.
 	selfPlay Name = "self-play"
+	explorer Name = "explorer"
 )
 
 var names = []string{string(Easy), string(Normal), string(Expert), string(Random), string(Greedy), string(ISMCTS)}
@@ -54,6 +55,10 @@ type Bot struct {
 // SelfPlay returns the bot that plays the training games. It is an expert that sometimes picks a slightly worse move, so
 // that training sees varied positions.
 func SelfPlay(iterations int) Bot { return Bot{selfPlay, Budget{Iterations: iterations}} }
+
+// Explorer returns a planner that sees only a few of its actions, drawn at random. Training has it take a share of the actions: the
+// search asks about many states that good play never reaches, and the network must have seen such states to rate them.
+func Explorer() Bot { return Bot{explorer, Budget{Iterations: 1}} }
 
 // Parse reads "expert", "expert:2000" or "expert:100ms", with a budget up to [MaxBudget].
 func Parse(text string) (Bot, error) { return ParseWithin(text, MaxBudget) }

@@ -36,6 +36,7 @@ var levels = map[Name]level{
 	Normal:   {budget: Budget{Iterations: 800}, tolerance: 0.5, skipRate: 0.35, setUpTemperature: 0.3, discoveryWorth: 0.25},
 	Expert:   {budget: Budget{Time: 800 * time.Millisecond}, setUpTemperature: 0.042, setUpShortlist: 5, discoveryWorth: 0.04},
 	ISMCTS:   {budget: Budget{Iterations: 1000}},
+	explorer: {skipRate: 0.85, discoveryWorth: 0.04},
 	selfPlay: {tolerance: 0.05, fixedTolerance: true, setUpTemperature: 0.05, discoveryWorth: 0.04},
 }
 

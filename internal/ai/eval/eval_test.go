@@ -2,8 +2,10 @@ package eval
 
 import (
 	"bytes"
+	"encoding/binary"
 	"math"
 	"reflect"
+	"slices"
 	"testing"
 
 	"tablee/internal/game"
@@ -107,6 +109,17 @@ func TestWeightsForAnotherGameAreRefused(t *testing.T) {
 	spec.TypicalMargin++
 	if _, err := Decode(spec, file); err == nil {
 		t.Error("they are accepted")
+	}
+}
+
+func TestDamagedWeightsAreRefused(t *testing.T) {
+	spec, _ := toySpec()
+	file := Untrained(spec).Encode(spec)
+	cut := file[:len(file)-1]
+	for name, damaged := range map[string][]byte{"cut short": cut, "a weight too large": binary.AppendVarint(slices.Clone(cut), 1<<15)} {
+		if _, err := Decode(spec, damaged); err == nil {
+			t.Errorf("%s: they are accepted", name)
+		}
 	}
 }
 

@@ -10,8 +10,8 @@ import (
 	"tablee/internal/game"
 )
 
-// A file of weights is a list of blocks: one for each feature, and one for the outputs. A block is a header, then its rows,
-// all little-endian.
+// A file of weights is a list of blocks: one for each feature, and one for the outputs. A block is a little-endian header, then
+// the weights of its rows. Most are small, so each is a varint, which keeps the download to a device short.
 type header struct {
 	// Key is a hash of all that the block's weights depend on.
 	Key  uint64
@@ -36,7 +36,11 @@ func (m *Model) Encode(spec *game.EvalSpec) (file []byte) {
 	headers, rows := m.blocks(spec)
 	for _, h := range headers {
 		file, _ = binary.Append(file, binary.LittleEndian, h) // it fails only for a type with no fixed size
-		file, _ = binary.Append(file, binary.LittleEndian, rows[h])
+		for i := range rows[h] {
+			for _, weight := range rows[h][i] {
+				file = binary.AppendVarint(file, int64(weight))
+			}
+		}
 	}
 	return file
 }
@@ -52,17 +56,35 @@ func Decode(spec *game.EvalSpec, file []byte) (*Model, error) {
 	}
 	for first := true; first || len(file) > 0; first = false {
 		var h header
-		start, err := binary.Decode(file, binary.LittleEndian, &h)
-		end := start + int(h.Rows)*2*len(row{})
-		if err != nil || end > len(file) || first && h != headers[0] {
-			return nil, errors.New("these are not weights for this game's network")
+		size, err := binary.Decode(file, binary.LittleEndian, &h)
+		if err != nil || first && h != headers[0] {
+			return nil, errNotWeights
 		}
-		for i := range len(rows[h]) * len(row{}) {
-			rows[h][i/len(row{})][i%len(row{})] = int16(binary.LittleEndian.Uint16(file[start+2*i:]))
+		if file, err = decodeRows(file[size:], int(h.Rows), rows[h]); err != nil {
+			return nil, err
 		}
-		file = file[end:]
 	}
 	return m, nil
+}
+
+var errNotWeights = errors.New("these are not weights for this game's network")
+
+// decodeRows reads so many rows, and returns the rest of the file. For a feature that is gone, into is empty.
+func decodeRows(file []byte, count int, into []row) ([]byte, error) {
+	for i := range count {
+		var r row
+		for j := range r {
+			weight, size := binary.Varint(file)
+			if r[j] = int16(weight); size <= 0 || int64(r[j]) != weight {
+				return nil, errNotWeights
+			}
+			file = file[size:]
+		}
+		if i < len(into) {
+			into[i] = r
+		}
+	}
+	return file, nil
 }
 
 var embedded sync.Map // from *game.EvalSpec to *Model

@@ -95,10 +95,10 @@ func (f *Forecast) RivalsBeaten(side int) (count float32) {
 	return count
 }
 
-// Blend moves the forecast a share of the way to another.
-func (f *Forecast) Blend(other *Forecast, share float32) {
+// Blend moves the points and the chances each a share of the way to those of another forecast.
+func (f *Forecast) Blend(other *Forecast, pointsShare, chancesShare float32) {
 	for i := range f.Sides {
-		f.Points[i] += share * (other.Points[i] - f.Points[i])
-		f.Chances[i] += share * (other.Chances[i] - f.Chances[i])
+		f.Points[i] += pointsShare * (other.Points[i] - f.Points[i])
+		f.Chances[i] += chancesShare * (other.Chances[i] - f.Chances[i])
 	}
 }

@@ -10,19 +10,22 @@ import (
 	"tablee/internal/gamekit"
 )
 
-// lambda is the λ of TD(λ): how much a state learns from the end of its game rather than from the forecast one turn later.
-const lambda = 0.7
+// The λ of TD(λ) is how much a state learns from the end of its game rather than from the forecast one turn later.
+// Chances have a higher one: learned mostly from later forecasts, they drift toward even.
+const pointsLambda, chancesLambda = 0.7, 0.95
 
 // batchGames is how many games are replayed at once, and have their states shuffled together.
 const batchGames = 200
 
-var errStale = game.Errorf("stale-checkpoint", "the checkpoint's games were played under other rules: delete it to start again")
+var errStale = game.Errorf("stale-checkpoint", "the checkpoint was made for other rules or another network: delete it to start again")
 
 // example is a quiet state, and the forecast to learn for it.
 type example struct {
-	sides  []game.SideFeatures
-	turn   int
-	target eval.Forecast
+	sides []game.SideFeatures
+	turn  int
+	// explored is set if the explorer chose the next move. This state and the turns before it then learn nothing from what followed.
+	explored bool
+	target   eval.Forecast
 }
 
 // decision is a seat's legal moves, and the index of the one that its search chose.
@@ -47,7 +50,7 @@ func (c *Config) fit(ctx context.Context, model *eval.Model, episodes []Episode,
 		for i := range some {
 			s, err := c.start(&some[i])
 			if err == nil {
-				err = b.add(s, some[i].Moves, model)
+				err = b.add(s, &some[i], model)
 			}
 			if err := cmp.Or(err, ctx.Err()); err != nil {
 				return nil, err
@@ -66,7 +69,7 @@ func (c *Config) fit(ctx context.Context, model *eval.Model, episodes []Episode,
 }
 
 // add replays a game from its first state.
-func (b *batch) add(s game.State, moves []game.Move, model *eval.Model) error {
+func (b *batch) add(s game.State, episode *Episode, model *eval.Model) error {
 	var features game.Features
 	var legal []game.Move
 	heuristics, first := s.Heuristics(), len(b.examples)
@@ -80,7 +83,7 @@ func (b *batch) add(s game.State, moves []game.Move, model *eval.Model) error {
 		}
 		return sides
 	}
-	for _, move := range moves {
+	for n, move := range episode.Moves {
 		if s.ToAct() == 0 {
 			return errStale
 		}
@@ -89,7 +92,8 @@ func (b *batch) add(s game.State, moves []game.Move, model *eval.Model) error {
 			return errStale
 		}
 		if heuristics.IsQuiet(s) {
-			b.examples = append(b.examples, &example{sides: extract(), turn: s.Turn().Number})
+			explored := slices.Contains(episode.Explored, n)
+			b.examples = append(b.examples, &example{sides: extract(), turn: s.Turn().Number, explored: explored})
 		}
 		if hasPrior && len(legal) > 1 && len(heuristics.Candidates(s, seat, nil)) == 0 {
 			d := decision{make([]game.SideFeatures, len(legal)), slices.Index(legal, move)}
@@ -110,15 +114,19 @@ func (b *batch) add(s game.State, moves []game.Move, model *eval.Model) error {
 // setTargets works back from a game's result, by TD(λ).
 func setTargets(examples []*example, target eval.Forecast, model *eval.Model) {
 	for i, now := range slices.Backward(examples) {
+		if now.explored {
+			target = model.Forecast(now.sides)
+		}
 		if now.target = target; i > 0 && examples[i-1].turn != now.turn {
 			then := model.Forecast(now.sides)
-			target.Blend(&then, 1-lambda)
+			target.Blend(&then, 1-pointsLambda, 1-chancesLambda)
 		}
 	}
-	// A set-up shows its worth too slowly for that, so it learns from the mean over the whole game.
+	// A set-up shows its worth too slowly for that, so it learns from the mean over the whole game, explored or not.
 	if start := slices.IndexFunc(examples, func(e *example) bool { return e.turn > 0 }); start > 0 {
 		for n, e := range examples[start:] {
-			target.Blend(&e.target, 1/float32(n+1))
+			share := 1 / float32(n+1)
+			target.Blend(&e.target, share, share)
 		}
 		for _, e := range examples[:start] {
 			e.target = target

@@ -9,6 +9,7 @@ import (
 	"tablee/internal/ai/bot"
 	"tablee/internal/ai/eval"
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 )
 
 // Episode is one game of self-play. It holds moves rather than features, so that it still serves after a feature changes.
@@ -16,6 +17,8 @@ type Episode struct {
 	Setup game.Setup
 	Seed  game.Seed
 	Moves []game.Move
+	// Explored holds the index in Moves of each action that [bot.Explorer] chose.
+	Explored []int
 }
 
 func (c *Config) playRound(ctx context.Context, model *eval.Model, seed game.Seed) ([]Episode, error) {
@@ -38,9 +41,15 @@ func (c *Config) play(ctx context.Context, model *eval.Model, episode *Episode) 
 	for seat := range players {
 		players[seat] = bot.SelfPlay(c.Plan.Iterations).Player(episode.Seed.Branch(uint64(seat))).WithModel(model)
 	}
+	rng, heuristics := gamekit.NewRand(episode.Seed.Branch(game.MaxSeats)), s.Heuristics()
+	explorer := bot.Explorer().Player(rng.Seed()).WithModel(model)
 	for s.ToAct() != 0 {
 		seat := s.ToAct().First()
-		plan := players[seat].Choose(ctx, s, seat)
+		player := players[seat]
+		if s.Turn().Number > 0 && heuristics.IsQuiet(s) && rng.Float64() < c.Plan.Exploration {
+			player, episode.Explored = explorer, append(episode.Explored, len(episode.Moves))
+		}
+		plan := player.Choose(ctx, s, seat)
 		for _, move := range plan.Moves() {
 			s.Apply(seat, move, nil)
 		}

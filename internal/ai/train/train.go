@@ -80,13 +80,10 @@ func Run(ctx context.Context, config Config, from Checkpoint) error {
 }
 
 func (c *Config) next(ctx context.Context, spec *game.EvalSpec, from Checkpoint) (round Round, err error) {
-	model, err := eval.Decode(spec, from.Latest)
-	if err != nil {
-		return round, err
-	}
-	best, err := eval.Decode(spec, from.Best)
-	if err != nil {
-		return round, err
+	model, latestErr := eval.Decode(spec, from.Latest)
+	best, bestErr := eval.Decode(spec, from.Best)
+	if latestErr != nil || bestErr != nil {
+		return round, errStale
 	}
 	seed := c.Seed.Seed().Branch(stream).Branch(uint64(from.Rounds))
 	episodes, err := c.playRound(ctx, model, seed)

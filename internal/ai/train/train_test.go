@@ -86,6 +86,9 @@ func TestACheckpointOfOtherRulesIsRefused(t *testing.T) {
 	if _, err := run(t.Context(), 1, 1, from); !errors.Is(err, errStale) {
 		t.Errorf("got %v", err)
 	}
+	if _, err := run(t.Context(), 1, 1, Checkpoint{Latest: []byte("other"), Best: from.Best}); !errors.Is(err, errStale) {
+		t.Errorf("with other weights, got %v", err)
+	}
 }
 
 func TestEveryPlanPlaysSetupsThatExist(t *testing.T) {

@@ -5,6 +5,7 @@ import "tablee/internal/game"
 // extractor sets the features of one kingdom.
 type extractor struct {
 	*game.SideFeatures
+	*featureSet
 	s     *State
 	k     *kingdom
 	table *placementTable
@@ -30,13 +31,16 @@ func (h *heuristics) ExtractFeatures(state game.State, into *game.Features) {
 	var expected [maxPlayers]float64 // if the game ended now
 	for seat := range s.players {
 		v := h.cache().table(s, seat, river, stage)
-		extractors[seat] = extractor{SideFeatures: into.AddSide(v.score), s: s, k: &s.kingdoms[seat], table: v, odds: &odds, stage: stage}
-		expected[seat] = float64(v.score) + extractors[seat].faceDownValue()
+		extractors[seat] = extractor{
+			SideFeatures: into.AddSide(v.score), featureSet: s.featureSet(), s: s, k: &s.kingdoms[seat], table: v, odds: &odds, stage: stage,
+		}
+		expected[seat] = float64(v.score) + extractors[seat].expectedFaceDown()
 	}
 	extractors[s.turn].onTurn = 1
+	legends := s.legendOffer(&extractors)
 	for seat := range s.players {
 		p := &extractors[seat]
-		p.Put(faceDownValueFeature, p.stage, (expected[seat]-float64(p.table.score))/2)
+		p.Put(p.faceDownValue, p.stage, (expected[seat]-float64(p.table.score))/2)
 		p.addStanding(seat, expected[:s.players])
 		p.addNextCards()
 		p.addPromise()
@@ -44,11 +48,23 @@ func (h *heuristics) ExtractFeatures(state game.State, into *game.Features) {
 		p.addCells()
 		p.addPieces()
 		p.addClaims(river)
+		p.addRiver(seat, &legends)
+		p.addLegendDeck(legends.deck)
+		if s.modules.spiders {
+			p.addSpiders()
+		}
 	}
 }
 
-// faceDownValue is what the cards face down would add if they were turned up now.
-func (p *extractor) faceDownValue() float64 {
+func (s *State) featureSet() *featureSet {
+	if s.players == 2 {
+		return twoPlayerFeatures
+	}
+	return manyPlayerFeatures
+}
+
+// expectedFaceDown is what the cards face down would add if they were turned up now.
+func (p *extractor) expectedFaceDown() float64 {
 	var sum float32
 	for cell := range p.k.faceDown().all() {
 		sum += mean(&p.odds.faceDown, &p.table.gain[cell])
@@ -64,14 +80,14 @@ func (p *extractor) addStanding(seat game.Seat, expected []float64) {
 		}
 	}
 	faceDown, lead := p.k.faceDown().len(), (expected[seat]-rival)/20
-	p.Mark(turnOrderFeature, game.TurnOrderIndex(p.s.players, seat, p.s.turn))
-	p.Mark(faceDownFeature, 2*faceDown+p.onTurn)
-	p.Mark(rivalFaceDownFeature, rivalFaceDown)
-	p.Put(idleFeature, 0, float64(p.s.idleTurns)/float64(p.s.idleLimit()))
-	p.Put(leadFeature, p.stage, lead)
+	p.Mark(p.turnOrder, game.TurnOrderIndex(p.s.players, seat, p.s.turn))
+	p.Mark(p.faceDownCount, 2*faceDown+p.onTurn)
+	p.Mark(p.rivalFaceDown, rivalFaceDown)
+	p.Put(p.idle, 0, float64(p.s.idleTurns)/float64(p.s.idleLimit()))
+	p.Put(p.lead, p.stage, lead)
 	if faceDown == 1 {
-		p.Put(finisherFeature, p.onTurn, max(lead, 0))
-		p.Put(finisherFeature, 2+p.onTurn, min(lead, 0))
+		p.Put(p.finisher, p.onTurn, max(lead, 0))
+		p.Put(p.finisher, 2+p.onTurn, min(lead, 0))
 	}
 }
 
@@ -81,7 +97,7 @@ func (p *extractor) addCells() {
 	for cell := range (k.faceUp &^ k.covered).all() {
 		if card := k.cards[cell]; card <= Dragon {
 			points, space := min(max(int(v.gain[cell][card])+3, 0)/2, pointSteps-1), min((Cells(v.sees[cell])&v.spare).len(), 3)
-			p.Put(faceUpCellFeature, (int(card)*pointSteps+points)*4+space, 0.5)
+			p.Put(p.faceUpCell, (int(card)*pointSteps+points)*4+space, 0.5)
 		}
 	}
 	var best [3]float32 // the gains from choosing a cell's card, rather than leaving it to chance
@@ -91,12 +107,12 @@ func (p *extractor) addCells() {
 			chosen += (p.odds.deck[kind] + p.odds.discard[kind]) / 2 * float32(max(v.gain[cell][kind], 0))
 		}
 		left := mean(&p.odds.faceDown, &v.gain[cell])
-		p.Put(faceDownCellFeature, (min(max(int(1.5*left+4), 0), 7)*8+min(int(2*chosen), 7))*2+p.stage/2, 0.5)
+		p.Put(p.faceDownCell, (min(max(int(1.5*left+4), 0), 7)*8+min(int(2*chosen), 7))*2+p.stage/2, 0.5)
 		gain := chosen - left
 		best = [...]float32{max(best[0], gain), max(best[1], min(best[0], gain)), max(best[2], min(best[1], gain))}
 	}
 	for i, gain := range best {
-		p.Put(bestCellsFeature, 3*p.stage+i, float64(gain)/2)
+		p.Put(p.bestCells, 3*p.stage+i, float64(gain)/2)
 	}
 }
 
@@ -112,8 +128,8 @@ func (p *extractor) addPieces() {
 				space += (Cells(v.sees[piece.cell()]) & spare).len()
 			}
 		}
-		p.Put(countFeature, int(kind)*stages+p.stage, float64(k.of[kind].len())/2)
-		p.Put(spaceFeature, int(kind)*stages+p.stage, float64(space)/5)
+		p.Put(p.pieceCount, int(kind)*stages+p.stage, float64(k.of[kind].len())/2)
+		p.Put(p.space, int(kind)*stages+p.stage, float64(space)/5)
 	}
 	var round Cells
 	for portal := range k.of[Portal].all() {
@@ -121,33 +137,16 @@ func (p *extractor) addPieces() {
 			round = cells
 		}
 	}
-	p.Mark(chainFeature, min(round.len(), 8))
-	p.Mark(chainFeature, 9+(round&spare).len())
+	p.Mark(p.chain, min(round.len(), 8))
+	p.Mark(p.chain, 9+(round&spare).len())
 	dragons := k.of[Dragon].len()
-	p.Mark(dragonFeature, (min(dragons, 4)*4+min(v.wild.len(), 3))*2+p.stage/2)
+	p.Mark(p.dragons, (min(dragons, 4)*4+min(v.wild.len(), 3))*2+p.stage/2)
 	for dragon := range v.wild.all() {
 		lacks := int(v.tamersMissing[dragon])
 		if space := (Cells(v.sees[dragon]) &^ k.locked).len() - tamersNeeded; space >= 0 {
 			easy := min((Cells(v.sees[dragon])&spare).len()/lacks, 2)
-			p.Put(tamingFeature, (lacks*3+easy)*stages+p.stage, float64(dragonWorth(dragons))/5)
+			p.Put(p.taming, (lacks*3+easy)*stages+p.stage, float64(dragonWorth(dragons))/5)
 		}
 	}
-	if p.s.modules.spiders {
-		p.Mark(spiderFeature, k.covered.len())
-		if cell := k.covered.first(); k.covered != 0 && k.cards[cell] <= Dragon {
-			p.Put(spiderFeature, 2, float64(v.gain[cell][k.cards[cell]])/4)
-		}
-	}
-	p.MarkIf(p.s.modules.mixed, mixedFeature, k.mixed.len())
-}
-
-func (p *extractor) addClaims(river Legends) {
-	var best [2]uint8
-	for legend := range p.k.met(river).all() {
-		points := p.s.points[legend]
-		best = [2]uint8{max(best[0], points), max(best[1], min(best[0], points))}
-	}
-	for i, points := range best {
-		p.Put(claimFeature, 2*i+p.onTurn, float64(points)/3)
-	}
+	p.MarkIf(p.s.modules.mixed, p.mixed, k.mixed.len())
 }

@@ -17,6 +17,8 @@ type cardOdds struct {
 	deck, faceDown kindOdds
 	// discard is for the cards that will make the next deck.
 	discard kindOdds
+	// spider is the chance of drawing one. None lies face down in a kingdom (DRA-80).
+	spider float32
 }
 
 type cardCounts [cards]uint8
@@ -51,9 +53,10 @@ func (s *State) cardOdds() (odds cardOdds) {
 			faceDown[s.kingdoms[seat].cards[cell]]++
 		}
 	}
+	deck.add(s.deck.List())
 	discard.add(s.discard.List())
+	odds.spider = float32(deck[Spider]) / float32(max(s.deck.Len(), 1))
 	if odds.discard = discard.odds(); s.reshuffled {
-		deck.add(s.deck.List())
 		odds.deck, odds.faceDown = deck.odds(), faceDown.odds()
 	} else {
 		faceDown.add(s.deck.List())

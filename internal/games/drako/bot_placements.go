@@ -15,6 +15,7 @@ type placementTable struct {
 	// tamersMissing is the tamers that each wild dragon lacks.
 	tamersMissing [cellCount]int8
 	wild          Cells
+	legendProgress
 	nextCards
 }
 
@@ -61,9 +62,7 @@ func (v *placementTable) compute(key game.Hash, k *kingdom, river Legends, point
 		}
 	}
 	v.addDragons(k)
-	for legend := range (river &^ k.metLegends).all() {
-		v.addLegend(k, &conditions[legend], int8(points[legend]))
-	}
+	v.addLegends(k, river, points)
 	v.computeBestCells(k)
 	v.computePromise(k, stage)
 }
@@ -101,51 +100,5 @@ func (v *placementTable) addDragons(k *kingdom) {
 			}
 		}
 		v.gain[cell][Dragon] = int8(dragonWorth(dragons+1)*(balance+one) - dragonWorth(dragons)*balance)
-	}
-}
-
-// addLegend finds the cells on which one card would meet a legend.
-func (v *placementTable) addLegend(k *kingdom, c *condition, points int8) {
-	note := func(card Card, cells Cells) {
-		for cell := range (cells &^ k.locked).all() {
-			v.legendGain[cell][card] = max(v.legendGain[cell][card], points)
-		}
-	}
-	// round gives the free cells that would see n of a kind, or be seen by one that sees n-1 of the card.
-	round := func(card, kind Card, n int) (cells Cells) {
-		var once Cells
-		for p := range k.of[kind].all() {
-			seen := v.sees[p.cell()]
-			if (seen & k.of[card]).len() >= n-1 {
-				cells |= Cells(seen)
-			}
-			cells, once = cells|once&Cells(seen), once|Cells(seen)
-		}
-		return cells &^ Cells(k.of[card]|k.of[kind])
-	}
-	x, y := c.cards[0], c.cards[len(c.cards)-1]
-	switch c.test {
-	case pair, twoVsOne, trio:
-		n := 2
-		if c.test == pair {
-			n = 1
-		}
-		if note(x, round(x, y, n)); x != y {
-			note(y, round(y, x, n))
-		}
-	case threeOf:
-		if k.of[x].len() == 2 {
-			note(x, ^Cells(k.of[x]))
-		}
-	case allOf:
-		missing, lacking := noCard, 0
-		for _, card := range c.cards {
-			if k.of[card] == 0 {
-				missing, lacking = card, lacking+1
-			}
-		}
-		if lacking == 1 {
-			note(missing, ^Cells(0))
-		}
 	}
 }

@@ -99,7 +99,7 @@ func given(t *testing.T, clauses ...clause) *fixture {
 	}
 	named := strings.ReplaceAll(fmt.Sprint(p.kingdoms, p.deck, " ", p.discard), "//", "")
 	setup := setupOf(t, p.players, modules{
-		spiders: strings.Contains(named, "spi"), mixed: strings.Contains(named, "/"), legends: setOf(legendList(p.river))&newLegends != 0,
+		spiders: strings.Contains(named, "spi"), mixed: strings.Contains(named, "/"), legends: legendSet(legendList(p.river))&newLegends != 0,
 	})
 	g := &fixture{State: bareTable(setup), t: t, setup: setup}
 	g.decision, g.turnNumber, g.idleTurns = TurnStart, 1, p.idleTurns
@@ -152,7 +152,7 @@ func (g *fixture) dealCards(p *position) {
 
 func (g *fixture) dealLegends(p *position) {
 	inRiver, inDeck := legendList(p.river), legendList(p.legendDeck)
-	if rest := g.legendsInBox() &^ setOf(inRiver) &^ setOf(inDeck); p.legendsGone {
+	if rest := g.legendsInBox() &^ legendSet(inRiver) &^ legendSet(inDeck); p.legendsGone {
 		g.kingdoms[P2].legends = rest
 	} else {
 		inDeck = slices.AppendSeq(inDeck, rest.all())
@@ -209,13 +209,6 @@ func legendList(ids string) (legends []Legend) {
 		legends = append(legends, legendEnum.Must(id))
 	}
 	return legends
-}
-
-func setOf(legends []Legend) (set Legends) {
-	for _, legend := range legends {
-		set |= legend.bit()
-	}
-	return set
 }
 
 func count(cards []Card, card Card) int {

@@ -128,11 +128,13 @@ func (k *kingdom) retestLegends(legends Legends) {
 // met picks out the legends whose conditions the kingdom meets.
 func (k *kingdom) met(among Legends) Legends { return among & k.metLegends }
 
-func (s *State) riverSet() (river Legends) {
-	for _, legend := range s.river.List() {
-		river |= legend.bit()
+func (s *State) riverSet() Legends { return legendSet(s.river.List()) }
+
+func legendSet(list []Legend) (set Legends) {
+	for _, legend := range list {
+		set |= legend.bit()
 	}
-	return river
+	return set
 }
 
 func (l Legend) String() string                { return legendEnum.List[l] }

@@ -14,7 +14,7 @@ var friends = square("hum elf dwa pla")
 func wantMet(t *testing.T, text, ids string) {
 	t.Helper()
 	k := kingdomOf(text)
-	if got := k.met(allLegends); got != setOf(legendList(ids)) {
+	if got := k.met(allLegends); got != legendSet(legendList(ids)) {
 		t.Errorf("%s meets %v, want [%s]", text, slices.Collect(got.all()), ids)
 	}
 }

@@ -16,7 +16,7 @@ func wantScore(t *testing.T, text, legends string, total int, parts Tally) {
 		t.Errorf("%s: got %v, %v; want %d", text, typed, err, total)
 	}
 	k := kingdomOf(text)
-	k.legends = setOf(legendList(legends))
+	k.legends = legendSet(legendList(legends))
 	if got := k.tally(&printedPoints); got != parts {
 		t.Errorf("%s: got %+v, want %+v", text, got, parts)
 	}
@@ -112,7 +112,7 @@ func TestCase32TieBreak(t *testing.T) { // DRA-62
 		s := State{players: 3, points: printedPoints, decision: Over}
 		for seat, parts := range strings.Fields(table) {
 			s.kingdoms[seat] = kingdomOf(kingdoms[parts] + blank)
-			s.kingdoms[seat].legends = setOf(legendList(legends[parts]))
+			s.kingdoms[seat].legends = legendSet(legendList(legends[parts]))
 		}
 		if got := s.Winners(); got != winners {
 			t.Errorf("%s: the winners are %v, want %v", table, got, winners)

@@ -15,7 +15,7 @@ func withArmy(army string) game.Options { return game.Options{optionArmy: army} 
 var anything = game.Options{optionArmy: "free", optionRooms: "random"}
 
 var evalSpec = &game.EvalSpec{
-	TypicalMargin: 3, MistakeMargin: 0.3, NormalHandicap: 1.15, Weights: weights,
+	TypicalMargin: 3, MistakeMargin: 0.3, NormalHandicap: 1.35, Weights: weights,
 	Training: game.TrainingPlan{
 		Setups: slices.Concat(
 			slices.Repeat([]game.Setup{{Players: 2}}, 5),
@@ -26,7 +26,7 @@ var evalSpec = &game.EvalSpec{
 				{Players: 2, Options: withArmy("arcana")}, {Players: 3}, {Players: 4, Options: anything},
 			},
 		),
-		Rounds: 8, Games: 1500, Iterations: 1,
+		Rounds: 8, Games: 1500, Iterations: 1, Exploration: 0.15,
 		// A turn has hundreds of lines to choose from, and a network that is fitted closely overrates some of them.
 		Pace: 0.5,
 	},
