@@ -1,1 +1,0 @@
-import{Xn as e,cr as t}from"./app.CH8mQBBT.js";import{p as n}from"./home-tables.BvffU2Hg.js";function r(){let[r,i]=t();return[r&&e(n,{...r,onClose:()=>i(void 0),children:r.text}),i]}export{r as t};
