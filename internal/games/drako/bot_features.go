@@ -32,7 +32,8 @@ func (h *heuristics) ExtractFeatures(state game.State, into *game.Features) {
 	for seat := range s.players {
 		v := h.cache().table(s, seat, river, stage)
 		extractors[seat] = extractor{
-			SideFeatures: into.AddSide(v.score), featureSet: s.featureSet(), s: s, k: &s.kingdoms[seat], table: v, odds: &odds, stage: stage,
+			SideFeatures: into.AddSide(v.score), featureSet: s.featureSet(),
+			s: s, k: &s.kingdoms[seat], table: v, odds: &odds, stage: stage,
 		}
 		expected[seat] = float64(v.score) + extractors[seat].expectedFaceDown()
 	}

@@ -99,7 +99,8 @@ func given(t *testing.T, clauses ...clause) *fixture {
 	}
 	named := strings.ReplaceAll(fmt.Sprint(p.kingdoms, p.deck, " ", p.discard), "//", "")
 	setup := setupOf(t, p.players, modules{
-		spiders: strings.Contains(named, "spi"), mixed: strings.Contains(named, "/"), legends: legendSet(legendList(p.river))&newLegends != 0,
+		spiders: strings.Contains(named, "spi"), mixed: strings.Contains(named, "/"),
+		legends: legendSet(legendList(p.river))&newLegends != 0,
 	})
 	g := &fixture{State: bareTable(setup), t: t, setup: setup}
 	g.decision, g.turnNumber, g.idleTurns = TurnStart, 1, p.idleTurns
