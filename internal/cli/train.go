@@ -126,7 +126,7 @@ func runTraining(cmd *cobra.Command, config train.Config, out string) error {
 }
 
 // readCheckpoint reads the checkpoint beside a file of weights. With none, training starts from that file, or from the built-in
-// weights if it holds none for this game.
+// weights if it is missing or empty. Any other file is refused, since training would replace it.
 func readCheckpoint(g *game.Definition, out string) (from train.Checkpoint, err error) {
 	text, err := os.ReadFile(out + checkpointSuffix)
 	if err == nil && gob.NewDecoder(bytes.NewReader(text)).Decode(&from) != nil {
@@ -143,8 +143,11 @@ func readCheckpoint(g *game.Definition, out string) (from train.Checkpoint, err 
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return from, err
 	}
-	if _, err := eval.Decode(spec, weights); err != nil {
+	if len(weights) == 0 {
 		weights = eval.Embedded(spec).Encode(spec)
+	} else if _, err := eval.Decode(spec, weights); err != nil {
+		return from, badUsage("%s holds no weights that this version can train for %s: move it, or give --out another file",
+			game.Quote(out), g.Info.ID)
 	}
 	return train.Checkpoint{Latest: weights, Best: weights}, nil
 }

@@ -32,3 +32,23 @@ func TestTrainingThatWinsNoMatchKeepsTheFileAndGoesOn(t *testing.T) {
 		}
 	}
 }
+
+func TestTrainingReplacesNoFileThatItCannotRead(t *testing.T) {
+	otherGame, _ := train.SpecOf(games.All()[1])
+	for _, content := range [][]byte{[]byte("my notes"), otherGame.Weights} {
+		out := filepath.Join(t.TempDir(), "weights.bin")
+		if err := os.WriteFile(out, content, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		cmd := trainCommand(games.All())
+		cmd.SetOut(new(bytes.Buffer))
+		cmd.SetErr(new(bytes.Buffer))
+		cmd.SetArgs([]string{string(games.All()[0].Info.ID), "--rounds", "1", "--games", "2", "--out", out})
+		if err := cmd.ExecuteContext(t.Context()); err == nil || !strings.Contains(err.Error(), "holds no weights") {
+			t.Errorf("got %v", err)
+		}
+		if kept, _ := os.ReadFile(out); !bytes.Equal(kept, content) {
+			t.Error("the file has changed")
+		}
+	}
+}
