@@ -43,7 +43,7 @@ type Batch struct {
 type Storage interface {
 	// Range returns a span's entries in order, as they all stood at one moment.
 	Range(span Span) ([]Entry, error)
-	// Write returns once a batch is durable. It gives [dberr.ErrConflict] if an expectation is not met.
+	// Write returns once a batch is durable, unless it is routine. It gives [dberr.ErrConflict] if an expectation is not met.
 	Write(batch Batch) error
 }
 

@@ -3,6 +3,9 @@ package kvstore
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
+	"sync/atomic"
 	"testing"
 
 	"tablee/internal/app"
@@ -30,6 +33,43 @@ func mustOpen(t *testing.T) *Store {
 
 func TestWhatEveryStoreMustDo(t *testing.T) {
 	storesuite.Run(t, func(t *testing.T) app.Stores { return mustOpen(t).Features() })
+}
+
+// routineWatch fails the test if a batch that may never reach the disk holds anything but bookkeeping.
+type routineWatch struct {
+	kv.Storage
+	t     *testing.T
+	count *atomic.Int32
+}
+
+func (w routineWatch) Write(batch kv.Batch) error {
+	if batch.Routine {
+		w.count.Add(1)
+		spans := slices.Clone(batch.Delete)
+		for _, put := range batch.Put {
+			spans = append(spans, kv.Only(put.Key))
+		}
+		for _, span := range spans {
+			if key := span.First; span != kv.Only(key) || key != versionKey && key != uptimeKey && !strings.HasPrefix(string(key), "visit/") {
+				w.t.Errorf("%s is changed without waiting for the disk", span)
+			}
+		}
+	}
+	return w.Storage.Write(batch)
+}
+
+func TestOnlyBookkeepingIsWrittenWithoutWaitingForTheDisk(t *testing.T) {
+	var count atomic.Int32
+	storesuite.Run(t, func(t *testing.T) app.Stores {
+		s, err := Open(routineWatch{new(kv.Memory), t, &count}, func(table.ID) {})
+		check(t, err)
+		return s.Features()
+	})
+	t.Cleanup(func() {
+		if count.Load() == 0 {
+			t.Error("no batch was routine")
+		}
+	})
 }
 
 func entry(key kv.Key, value string) kv.Entry { return kv.Entry{Key: key, Value: []byte(value)} }
