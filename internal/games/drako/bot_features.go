@@ -38,7 +38,7 @@ func (h *heuristics) ExtractFeatures(state game.State, into *game.Features) {
 		expected[seat] = float64(v.score) + extractors[seat].expectedFaceDown()
 	}
 	extractors[s.turn].onTurn = 1
-	legends := s.legendOffer(&extractors)
+	legends := s.legendOffer(river, &extractors)
 	for seat := range s.players {
 		p := &extractors[seat]
 		p.Put(p.faceDownValue, p.stage, (expected[seat]-float64(p.table.score))/2)

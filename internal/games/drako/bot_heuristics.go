@@ -1,7 +1,9 @@
 package drako
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"tablee/internal/game"
 )
@@ -82,8 +84,24 @@ func (h *heuristics) cache() *kingdomCache {
 
 func (*heuristics) EvalSpec() *game.EvalSpec { return evalSpec }
 
-// Candidates appends nothing, since each move is a whole action.
-func (*heuristics) Candidates(_ game.State, _ game.Seat, buf []game.Plan) []game.Plan { return buf }
+// Candidates appends the arrangements that really differ. At any other decision, each move is a candidate.
+func (*heuristics) Candidates(state game.State, seat game.Seat, buf []game.Plan) []game.Plan {
+	s := state.(*State)
+	if s.decision != Arrange {
+		return buf
+	}
+	// A kingdom plays alike when it is turned or mirrored. Keeping one card on B2 rules out the turns, and an order between C2 and
+	// B3 the mirror image.
+	moves := slices.DeleteFunc(s.Moves(seat, nil), func(m game.Move) bool {
+		laid := move(m).arrangement()
+		return laid[0].Card != s.kingdoms[seat].toArrange[0] || laid[1].Card > laid[2].Card
+	})
+	slices.SortStableFunc(moves, func(a, b game.Move) int { return cmp.Compare(s.Prior(seat, b), s.Prior(seat, a)) })
+	for _, m := range moves {
+		buf = append(buf, game.Plan{}.Then(m))
+	}
+	return buf
+}
 
 func (*heuristics) IsQuiet(state game.State) bool {
 	d := state.(*State).decision

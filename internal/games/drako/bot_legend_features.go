@@ -38,8 +38,8 @@ type legendOffer struct {
 	races [lastLegend + 1]legendRace
 }
 
-func (s *State) legendOffer(extractors *[maxPlayers]extractor) legendOffer {
-	offer := legendOffer{river: s.riverSet(), deck: legendSet(s.legendDeck.List())}
+func (s *State) legendOffer(river Legends, extractors *[maxPlayers]extractor) legendOffer {
+	offer := legendOffer{river: river, deck: legendSet(s.legendDeck.List())}
 	for legend := range offer.river.all() {
 		race := legendRace{fewest: maxLacked + 1}
 		for wait := range s.players {

@@ -43,7 +43,7 @@ func TestTheRaceForALegendGoesByCardsLackedThenByTurn(t *testing.T) {
 			extractors[seat].table.lacks[legend] = lacks
 		}
 		g.turn = c.turn
-		race := g.legendOffer(&extractors).races[legend]
+		race := g.legendOffer(g.riverSet(), &extractors).races[legend]
 		want(g, "standings", [2]standing{race.standingOf(P1, c.lacks[P1]), race.standingOf(P2, c.lacks[P2])}, c.want)
 	}
 }

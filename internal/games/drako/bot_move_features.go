@@ -13,7 +13,6 @@ var (
 	lastCardFeature = evalSpec.AddFeature("move: the last card face down, by verb", verbs, 0)
 	besideFeature   = evalSpec.AddFeature("move: card by the cards face down beside it", cards*stages, 0)
 	exploredFeature = evalSpec.AddFeature("move: cell explored", int(cellCount), 0)
-	arrangedFeature = evalSpec.AddFeature("move: cards arranged side by side", cards*cards, 0)
 )
 
 // ExtractMoveFeatures implements [game.TreeHeuristics].
@@ -24,12 +23,6 @@ func (h *heuristics) ExtractMoveFeatures(state game.State, seat game.Seat, playe
 	stage := stageOf(faceDown)
 	into.Mark(verbFeature, int(m.verb())*(maxFaceDown+1)+min(faceDown, maxFaceDown))
 	switch m.verb() {
-	case arrange:
-		laid := m.arrangement()
-		for _, pair := range [...][2]int{{0, 1}, {2, 3}, {0, 2}, {1, 3}} {
-			a, b := int(laid[pair[0]].Card), int(laid[pair[1]].Card)
-			into.Mark(arrangedFeature, min(a, b)*cards+max(a, b))
-		}
 	case explore:
 		into.Mark(exploredFeature, int(m.cell()))
 		into.MarkIf(faceDown == 1, lastCardFeature, int(explore))

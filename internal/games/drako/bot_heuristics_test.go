@@ -1,0 +1,37 @@
+package drako
+
+import (
+	"maps"
+	"slices"
+	"testing"
+
+	"tablee/internal/game"
+)
+
+func TestOneArrangementInEightIsSearchedAndNoScoreIsMissed(t *testing.T) { // DRA-13, DRA-77
+	withMixed := 0
+	for seed := range game.SeedNumber(40) {
+		s := dealt(t, 2, modules{mixed: true}, seed).State
+		scores := func(moves []game.Move) map[Tally]int {
+			counts := map[Tally]int{}
+			for _, m := range moves {
+				k := s.preview(0, move(m))
+				counts[k.tally(&s.points)]++
+			}
+			return counts
+		}
+		var searched []game.Move
+		for _, plan := range s.Heuristics().Candidates(s, 0, nil) {
+			searched = append(searched, plan.Moves()...)
+		}
+		if got, want := scores(slices.Repeat(searched, 8)), scores(s.Moves(0, nil)); !maps.Equal(got, want) {
+			t.Errorf("seed %d: eight of each candidate score %v, and the legal moves %v", seed, got, want)
+		}
+		if len(searched) > 3 {
+			withMixed++
+		}
+	}
+	if withMixed == 0 {
+		t.Error("no deal had a mixed terrain")
+	}
+}
