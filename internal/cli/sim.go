@@ -29,7 +29,8 @@ type simFlags struct {
 	games, jobs            int
 	seed                   int64
 	sprt                   float64
-	check, paired, asJSON  bool
+	check, paired, luck    bool
+	asJSON                 bool
 }
 
 func simCommand(library game.Library) *cobra.Command {
@@ -74,6 +75,7 @@ BOT@PROGRAM is a bot of another release: ` + "`PROGRAM engine`" + ` is asked for
 	f.Int64Var(&flags.seed, "seed", 1, "the seed, an integer below 2^53")
 	f.IntVar(&flags.jobs, "jobs", runtime.GOMAXPROCS(0), "how many games to play at once")
 	f.BoolVar(&flags.paired, "paired", false, "play each deal with every bot in every seat, so that its luck cancels out")
+	f.BoolVar(&flags.luck, "luck", false, "also give each bot's wins less its luck with the cards, which has a far narrower interval")
 	f.Float64Var(&flags.sprt, "sprt", 0, "stop once it is clear whether the first bot wins so many percentage `POINTS` over an even share")
 	f.BoolVar(&flags.check, "check", false, "check conservation and liveness after every move, and the whole game contract at every 64th")
 	f.BoolVar(&flags.asJSON, "json", false, "print JSON")
@@ -81,7 +83,9 @@ BOT@PROGRAM is a bot of another release: ` + "`PROGRAM engine`" + ` is asked for
 }
 
 func (f simFlags) config(cmd *cobra.Command, library game.Library, id game.ID) (config sim.Config, err error) {
-	config = sim.Config{Games: f.games, Seed: game.SeedNumber(f.seed), Jobs: f.jobs, Check: f.check, Paired: f.paired, Margin: f.sprt / 100}
+	config = sim.Config{
+		Games: f.games, Seed: game.SeedNumber(f.seed), Jobs: f.jobs, Check: f.check, Paired: f.paired, Luck: f.luck, Margin: f.sprt / 100,
+	}
 	if f.games < 1 {
 		return config, badUsage("--games must be at least 1, not %d", f.games)
 	}
@@ -141,6 +145,12 @@ func printReport(cmd *cobra.Command, setup game.Setup, report sim.Report) error 
 		}
 		rows += fmt.Sprintf("%s\t%s\t%s\n", b.Name, cellsOf(&b.Performance), iterations)
 	}
+	if report.Bots[0].LuckAdjusted != nil {
+		rows += "\nless its luck\twins\t95% interval\n"
+		for _, b := range report.Bots {
+			rows += fmt.Sprintf("%s\t%s\n", b.Name, shareCells(b.LuckAdjusted.WinRate, b.LuckAdjusted.CI95))
+		}
+	}
 	rows += "\nseat\t" + heads + "\n"
 	for seat := range report.Seats {
 		rows += fmt.Sprintf("%d\t%s\n", seat, cellsOf(&report.Seats[seat]))
@@ -158,5 +168,9 @@ func cellsOf(p *sim.Performance) string {
 	if p == nil {
 		return "-\t-\t-"
 	}
-	return fmt.Sprintf("%.1f%%\t%.1f%% to %.1f%%\t%.1f", 100*p.WinRate, 100*p.CI95[0], 100*p.CI95[1], p.MeanScore)
+	return fmt.Sprintf("%s\t%.1f", shareCells(p.WinRate, p.CI95), p.MeanScore)
+}
+
+func shareCells(share float64, interval [2]float64) string {
+	return fmt.Sprintf("%.1f%%\t%.1f%% to %.1f%%", 100*share, 100*interval[0], 100*interval[1])
 }

@@ -102,3 +102,11 @@ func (f *Forecast) Blend(other *Forecast, pointsShare, chancesShare float32) {
 		f.Chances[i] += chancesShare * (other.Chances[i] - f.Chances[i])
 	}
 }
+
+// Add adds a multiple of another forecast's points and chances.
+func (f *Forecast) Add(other Forecast, times float32) {
+	for i := range game.MaxSeats {
+		f.Points[i] += times * other.Points[i]
+		f.Chances[i] += times * other.Chances[i]
+	}
+}

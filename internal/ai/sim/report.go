@@ -39,6 +39,14 @@ type Standing struct {
 	Performance
 	// Iterations is the mean over the decisions that it searched.
 	Iterations float64 `json:"iterations_per_decision,omitempty"`
+	// LuckAdjusted is its share of the wins less its luck, if that was measured.
+	LuckAdjusted *Estimate `json:"luck_adjusted,omitempty"`
+}
+
+// Estimate is a share of the wins, with its 95% interval.
+type Estimate struct {
+	WinRate float64    `json:"win_rate"`
+	CI95    [2]float64 `json:"ci95"`
 }
 
 // Length sums up how long the games were.
@@ -85,9 +93,8 @@ type totals struct {
 	entrants, seats          [game.MaxSeats]tally
 	efforts                  [game.MaxSeats]bot.Effort
 	facts                    map[string]*factTally
-	// By entrant: the deals that are complete, and their wins in the one under way.
-	deals      [game.MaxSeats]dealShares
-	winsInDeal [game.MaxSeats]float64
+	// By entrant: the wins in each deal, as they fell and less their luck.
+	deals, adjusted [game.MaxSeats]dealShares
 }
 
 type factTally struct {
@@ -109,9 +116,9 @@ func (t *totals) add(finished finishedGame) {
 		t.seats[seat].add(s, seat)
 		t.efforts[i].Searches += finished.efforts[i].Searches
 		t.efforts[i].Iterations += finished.efforts[i].Iterations
-		if t.winsInDeal[i] += s.Winners().Share(seat); t.finished%t.gamesPerDeal() == 0 {
-			t.deals[i].add(t.winsInDeal[i] / float64(t.gamesPerDeal()))
-			t.winsInDeal[i] = 0
+		t.deals[i].addGame(s.Winners().Share(seat), t.gamesPerDeal())
+		if t.Luck {
+			t.adjusted[i].addGame(s.Winners().Share(seat)-float64(finished.luck.Chances[seat]), t.gamesPerDeal())
 		}
 	}
 	for seat := game.Spectator; g.Facts != nil && int(seat) < len(seats); seat++ {
@@ -142,7 +149,8 @@ func (t *totals) report(cpu time.Duration) Report {
 		if t.Paired {
 			performance.CI95 = Wilson(performance.WinRate, t.deals[i].effectiveGames())
 		}
-		r.Bots = append(r.Bots, Standing{entrant.Name, performance, float64(effort.Iterations) / float64(max(effort.Searches, 1))})
+		iterations := float64(effort.Iterations) / float64(max(effort.Searches, 1))
+		r.Bots = append(r.Bots, Standing{entrant.Name, performance, iterations, t.adjusted[i].estimate()})
 		r.Seats = append(r.Seats, t.seats[i].performance())
 	}
 	for _, name := range slices.Sorted(maps.Keys(t.facts)) {

@@ -21,6 +21,9 @@ import (
 // thoroughEvery is how often a checked run applies the whole of gametest.
 const thoroughEvery = 64
 
+// luckDeals is how many deals the luck of a move is measured against.
+const luckDeals = 100
+
 // Entrant is a bot, under the name by which it was asked for.
 type Entrant struct {
 	Name string
@@ -57,6 +60,8 @@ type Config struct {
 	Check    bool
 	// Paired plays each deal once for each rotation of the entrants, so that its luck cancels out. Games is a multiple of their number.
 	Paired bool
+	// Luck also reports each entrant's wins less its luck, as [bot.LuckMeter] measures it.
+	Luck bool
 	// Margin, unless it is 0, stops the run once it is clear whether the first entrant wins that much more than an even share.
 	Margin float64
 	// Progress, if set, is called after each game.
@@ -122,6 +127,8 @@ type finishedGame struct {
 	// By entrant.
 	seats   []game.Seat
 	efforts []bot.Effort
+	// luck is by seat.
+	luck eval.Forecast
 }
 
 func (j *job) playEvery(ctx context.Context, first, step int) (err error) {
@@ -156,6 +163,13 @@ func (j *job) play(ctx context.Context, n int) error {
 	if j.Check {
 		apply = gametest.NewReferee(match, fmt.Sprintf("game %d of seed %d", n+1, j.Seed), thoroughEvery).Play
 	}
+	var luck eval.Forecast
+	var meter *bot.LuckMeter
+	if j.Luck {
+		if meter, err = bot.NewLuckMeter(s, nil, luckDeals, seed.Branch(game.MaxSeats+1)); err != nil {
+			return err
+		}
+	}
 	count := len(j.Entrants)
 	players, seats := make([]*bot.Player, count), make([]game.Seat, count)
 	for i, entrant := range j.Entrants {
@@ -176,12 +190,15 @@ func (j *job) play(ctx context.Context, n int) error {
 			if j.moves = s.Moves(seat, j.moves[:0]); len(j.moves) > 1 {
 				decisions++
 			}
+			if meter != nil {
+				meter.Add(&luck, s, seat, move)
+			}
 			if err := apply(seat, move); err != nil {
 				return err
 			}
 		}
 	}
-	finished := finishedGame{state: s, decisions: decisions, seats: seats}
+	finished := finishedGame{state: s, decisions: decisions, seats: seats, luck: luck}
 	for _, player := range players {
 		finished.efforts = append(finished.efforts, player.Effort())
 	}

@@ -76,6 +76,35 @@ func TestWilson(t *testing.T) {
 	}
 }
 
+func TestLuckLeavesTheGamesAloneAndExplainsMuchOfWhoWon(t *testing.T) {
+	drako, _ := games.All().Find("drako")
+	config := configOf(t, drako, 40, "expert:20", "expert:20")
+	plain := reportOf(t, config)
+	config.Luck = true
+	report := reportOf(t, config)
+	first, second := *report.Bots[0].LuckAdjusted, *report.Bots[1].LuckAdjusted
+	if first.CI95[0] > 0.5 || first.CI95[1] < 0.5 || math.Abs(first.WinRate+second.WinRate-1) > 1e-3 {
+		t.Errorf("two equal bots have %+v and %+v", first, second)
+	}
+	if raw := plain.Bots[0].CI95; first.CI95[1]-first.CI95[0] > 0.9*(raw[1]-raw[0]) {
+		t.Errorf("the interval is %v, and %v with the luck left in", first.CI95, raw)
+	}
+	if report.Bots[0].LuckAdjusted, report.Bots[1].LuckAdjusted = nil, nil; !reflect.DeepEqual(report, plain) {
+		t.Errorf("got %+v, want %+v", report, plain)
+	}
+}
+
+func TestAnEstimateHasStudentsInterval(t *testing.T) {
+	var deals dealShares
+	for _, share := range []float64{0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1} {
+		deals.add(share)
+	}
+	// With nine degrees of freedom, t is 2.262.
+	if got := deals.estimate(); math.Abs(got.CI95[0]-0.3334) > 1e-3 || math.Abs(got.CI95[1]-0.7666) > 1e-3 {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestTheReportGivesSeatsLengthEffortAndFacts(t *testing.T) {
 	abyss, _ := games.All().Find("abyss")
 	config := configOf(t, abyss, 4, "expert:5", "random")

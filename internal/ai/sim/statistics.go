@@ -2,9 +2,11 @@ package sim
 
 import "math"
 
+// z is how many standard deviations each side of a normal mean hold 95%.
+const z = 1.959964
+
 // Wilson is the Wilson score interval at 95% of a rate seen over n games.
 func Wilson(rate, n float64) [2]float64 {
-	const z = 1.959964
 	centre := rate + z*z/(2*n)
 	spread := z * math.Sqrt(rate*(1-rate)/n+z*z/(4*n*n))
 	scale := 1 + z*z/n
@@ -13,7 +15,19 @@ func Wilson(rate, n float64) [2]float64 {
 }
 
 // dealShares sums up one entrant's share of the wins in each deal. Games on the same deal are not independent, but deals are.
-type dealShares struct{ count, sum, sumOfSquares float64 }
+type dealShares struct {
+	count, sum, sumOfSquares float64
+	// games and wins are those of the deal under way.
+	games int
+	wins  float64
+}
+
+func (d *dealShares) addGame(won float64, gamesPerDeal int) {
+	if d.games, d.wins = d.games+1, d.wins+won; d.games == gamesPerDeal {
+		d.add(d.wins / float64(gamesPerDeal))
+		d.games, d.wins = 0, 0
+	}
+}
 
 func (d *dealShares) add(share float64) {
 	d.count, d.sum, d.sumOfSquares = d.count+1, d.sum+share, d.sumOfSquares+share*share
@@ -32,6 +46,21 @@ func (d dealShares) variance() float64 {
 func (d dealShares) effectiveGames() float64 {
 	mean := (d.sum + 1) / (d.count + 2) // with the two deals that variance adds
 	return max(d.count, 1) * mean * (1 - mean) / d.variance()
+}
+
+// minDeals is the fewest for which the series in estimate is within 3% of Student's t.
+const minDeals = 5
+
+// estimate is the mean share, with Student's interval. It is nil for too few deals.
+func (d dealShares) estimate() *Estimate {
+	if d.count < minDeals {
+		return nil
+	}
+	mean, freedom := d.sum/d.count, d.count-1
+	// The first terms of the Cornish–Fisher series.
+	t := z + (z*z*z+z)/(4*freedom) + (5*math.Pow(z, 5)+16*z*z*z+3*z)/(96*freedom*freedom)
+	spread := t * math.Sqrt(max(d.sumOfSquares/d.count-mean*mean, 0)/freedom)
+	return &Estimate{mean, [2]float64{mean - spread, mean + spread}}
 }
 
 // Verdict is what a sequential test says of the first entrant.
