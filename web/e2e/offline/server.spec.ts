@@ -48,6 +48,36 @@ test("with the server down, games start on the device, join its list, and can be
   await expect(rows(page).filter({ hasText: "On this device" })).toHaveText([/to play/, /Solo/]);
 });
 
+test("a game just begun on the server is still listed when it goes down, and a name chosen then reaches it", async ({
+  visitor,
+  server,
+}) => {
+  const page = await visitor({ ...onPhone, offline: true });
+  await getReady(page, "/offline");
+  await page.goto("/daily/drako");
+  const remembered = (key) => expect.poll(() => page.evaluate((key) => localStorage[`tablee.${key}`], key));
+  await button(page, "Play this deal").tap();
+  await remembered("server-tables").toContain("drako");
+  await remembered("server-copy.attempts.drako").toContain("started");
+  await server.kill();
+
+  await page.goto("/");
+  await expect(rows(page)).toHaveText([/Drako.*Waiting for the server/]);
+  await page.goto("/daily/drako");
+  await expect(page.getByText("Under way").first()).toBeVisible();
+  await expect(button(page, "Play this deal")).toHaveCount(0);
+  await page.goto("/me");
+  await page.getByLabel("Your name").fill("Zoé");
+  await button(page, "Save").tap();
+  await expect(page.getByText("Saved.")).toBeVisible();
+  await page.goto("/");
+  await expect(link(page, "Zoé")).toBeVisible();
+  await server.start();
+  await page.reload();
+  await expect.poll(() => api(page, "/me")).toMatchObject({ name: "Zoé" });
+  await remembered("unsent-name").toBeUndefined();
+});
+
 test("the box stays one box, a dead line is given up, and a passphrase is still asked for @long", async ({ visitor, server }) => {
   const page = await visitor({ ...onPhone, offline: true });
   const rename = async (card, name) => {

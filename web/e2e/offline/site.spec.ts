@@ -101,7 +101,7 @@ test("after one visit a site plays with no host, in two tabs, and moves to anoth
   await second.getByLabel("Import a file").setInputFiles(everything);
   await expect(second.getByText("Abyss: this device keeps its own score pad")).toBeVisible();
   await button(second, /^Replace them/).tap();
-  await expect(second.getByText("has been imported")).toBeVisible();
+  await expect(second.getByText(/has been imported, with (one game|\d games)/)).toBeInViewport();
   await second.goto("./#/history");
   await expect(second.locator(".table-row")).toHaveText([/Conspiracy(Won|Lost)/]);
   await second.goto("./#/beside/abyss/pad");
@@ -196,8 +196,12 @@ test("a metered line waits to be asked, and full storage is said and loses nothi
   await page.addInitScript(() => Object.defineProperty(navigator.connection, "type", { value: "cellular" }));
   const devtools = await page.context().newCDPSession(page);
   const limitTo = (quotaSize) => devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(site.url).origin, quotaSize });
-  await page.goto("./#/offline");
+  await page.goto("./");
   const offer = button(page, /^Préparer le jeu hors ligne \(\d,\d Mo\)$/);
+  await expect(offer).toBeInViewport({ ratio: 1 });
+  await button(page, "Pas maintenant").tap();
+  await expect(button(page, "Pas maintenant")).toHaveCount(0);
+  await page.goto("./#/offline");
   await expect(offer).toBeVisible();
   expect(site.requests.filter(isModule)).toEqual([]);
   await limitTo(1_000_000);

@@ -40,7 +40,10 @@ interface JsonPost<Body, Answer> {
 /** The routes that only the device has, and that the server's description therefore lacks. */
 export interface DevicePaths {
   "/api/v1/device/export": JsonPost<{ client: unknown }, unknown>;
-  "/api/v1/device/import": JsonPost<unknown, { client?: unknown; damaged: number; box_kept?: string[] }>;
+  "/api/v1/device/import": JsonPost<
+    unknown,
+    { client?: unknown; added: number; updated: number; damaged: number; box_kept?: string[] }
+  >;
 }
 
 /** The steps of a table between two seqs, both included. */

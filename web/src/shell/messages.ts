@@ -115,6 +115,7 @@ export const t = dictionary({
   ],
   slow: ["Waiting for the server…", "En attente du serveur…"],
   module: ["Downloading the games…", "Téléchargement des jeux…"],
+  "module.size": ["{size} MB", "{size} Mo"],
   "error.storage-full": [
     "This device’s storage is full, so that was not saved. Nothing else is lost. Free some space, then try again.",
     "Le stockage de cet appareil est plein : l’enregistrement a échoué, mais rien d’autre n’est perdu. Libérez de la place, " +

@@ -79,9 +79,10 @@ export function Notice(): VNode {
 /** Says that a request is waiting, long before it times out. */
 export function SlowLine(): VNode | null {
   if (moduleWait.value) {
+    const { part, megabytes } = moduleWait.value;
     return (
       <p class="offline module-wait" role="status">
-        {t("module")} <progress aria-label={t("module")} value={moduleWait.value.part} />
+        {t("module")} {megabytes && t("module.size", { size: megabytes })} <progress aria-label={t("module")} value={part} />
       </p>
     );
   }

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isSite } from "../../api/address";
 import { standingIn } from "../../api/line";
-import { ensureGuest, loadMe, me } from "../../shell/guest";
+import { chooseName, loadMe, me } from "../../shell/guest";
 import { install } from "../../shell/install";
 import { Pending, useLoaded } from "../../shell/loading";
 import { t as app } from "../../shell/messages";
@@ -24,7 +24,7 @@ export function Profile(): VNode {
   const rename = async (name: string) => {
     setSaved(false);
     if (!name.trim()) return showNotice(t("name.empty"));
-    await ensureGuest(name);
+    await chooseName(name);
     setSaved(true);
   };
   return (

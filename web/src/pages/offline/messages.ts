@@ -38,7 +38,10 @@ export const t = dictionary({
   ],
   export: ["Export everything", "Tout exporter"],
   import: ["Import a file", "Importer un fichier"],
-  "import.done": ["{file} has been imported.", "Le fichier {file} a été importé."],
+  "import.done": [
+    "{file} has been imported, with {count, plural, =0 {no new game} one {one game} other {# games}}.",
+    "Le fichier {file} a été importé, {count, plural, =0 {sans nouvelle partie} one {avec une partie} other {avec # parties}}.",
+  ],
   "import.damaged": [
     "{count, plural, one {One game in it is damaged, and was} other {# games in it are damaged, and were}} left out.",
     "{count, plural, one {Une partie abîmée n’a pas pu être reprise} other {# parties abîmées n’ont pas pu être reprises}}.",

@@ -3,7 +3,7 @@ import { isRecord, readText, storedKeys, writeText } from "../../kit/stored";
 import { LESSONS_KEY, markAllDone } from "../../table/lessons/lesson-progress";
 
 /** These speak of one server or of this browser, and would be wrong anywhere else. The box travels with the games. */
-const SINGLE_KEYS = /^(me|(server|device)-tables|unsent(-games)?|clubs|last-(saved-game|board)|offline|device-games)$/;
+const SINGLE_KEYS = /^(me|(server|device)-tables|unsent(-games|-name)?|clubs|last-(saved-game|board)|offline|device-games)$/;
 const KEY_FAMILIES = /^((box|server-copy|sent|chat|read|last-(read|board)|move|analysis|offer)\.|drill\.(?!device-))/;
 const staysHere = (key: string): boolean => SINGLE_KEYS.test(key) || KEY_FAMILIES.test(key);
 

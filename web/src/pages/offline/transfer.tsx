@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { fetchMe } from "../../api/account";
 import { isSite } from "../../api/address";
 import { exportDevice, importDevice } from "../../api/device";
 import { isRefusal } from "../../api/refusal";
 import { games } from "../../games";
 import { listOf } from "../../kit/i18n/i18n";
 import { saveFile } from "../../kit/ui/save-file";
-import { ensureGuest } from "../../shell/guest";
+import { chooseName, ensureGuest, loadMe, me } from "../../shell/guest";
 import { useAction } from "../../shell/notice";
 import { keepImportedBox, refreshDeviceBox } from "../../shell/offline/box";
 import { noteDeviceGame } from "../../shell/offline/device-games";
@@ -25,30 +26,42 @@ async function exportAll(): Promise<void> {
 
 interface Imported {
   file: string;
+  /** How many are new here, or further on. */
+  games: number;
   damaged: number;
   boxKept: string[];
   leftOut: PageEntry[];
 }
 
+/** A player with no name takes the one that came with the file. */
+async function takeImportedName(): Promise<void> {
+  if (isSite) return ensureGuest();
+  const [{ name }] = await Promise.all([fetchMe("device"), loadMe()]);
+  if (name && !me.peek().name) await chooseName(name);
+}
+
 async function importAll(file: File): Promise<Imported> {
   await refreshDeviceBox();
   noteDeviceGame(); // first, since an import that fails half way has stored some
-  const { client, damaged, box_kept: boxKept = [] } = await importDevice(file);
+  const { client, added, updated, damaged, box_kept: boxKept = [] } = await importDevice(file);
   const leftOut = addPageData(client);
   await keepImportedBox();
-  if (isSite) await ensureGuest(); // for the name that came with the file
-  return { file: file.name, damaged, boxKept, leftOut };
+  await takeImportedName();
+  return { file: file.name, games: added + updated, damaged, boxKept, leftOut };
 }
 
 /** Names the games that some ids or storage keys mention. */
 const gamesIn = (keys: string[]): string =>
   listOf(games.filter(({ id }) => keys.some((key) => key.includes(id))).map(({ name }) => name));
 
+/** On a phone, the button that chooses the file may be the last thing in sight. */
+const bringIntoView = (element: Element | null) => element?.scrollIntoView({ block: "nearest" });
+
 function ImportReport({ imported }: { imported: Imported }): VNode {
   const [leftOut, setLeftOut] = useState(imported.leftOut);
   return (
-    <div role="status" class="import-report">
-      <p>{t("import.done", { file: imported.file })}</p>
+    <div role="status" class="import-report" ref={bringIntoView}>
+      <p>{t("import.done", { file: imported.file, count: imported.games })}</p>
       {imported.damaged > 0 && <p class="warning">{t("import.damaged", { count: imported.damaged })}</p>}
       {imported.boxKept.length > 0 && <p class="warning">{t("import.box-kept", { games: gamesIn(imported.boxKept) })}</p>}
       {leftOut.length > 0 && (
@@ -98,7 +111,7 @@ export function Transfer(): VNode {
       </div>
       {outcome.done && <ImportReport imported={outcome.done} />}
       {outcome.failed && (
-        <p class="warning" role="alert">
+        <p class="warning" role="alert" ref={bringIntoView}>
           {t("import.bad")}
         </p>
       )}

@@ -19,9 +19,9 @@ export function SendButton({ table: { id } }: { table: Table }): VNode | null {
     sentAs.update(() => copy.id);
   };
   return sentAs.value ? (
-    <p class="note">{t("send.done")}</p>
+    <p class="note whole-row">{t("send.done")}</p>
   ) : (
-    <button type="button" class="button" disabled={busy} onClick={() => run(send)}>
+    <button type="button" class="button whole-row" disabled={busy} onClick={() => run(send)}>
       {t("send")}
     </button>
   );

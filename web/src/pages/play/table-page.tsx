@@ -9,12 +9,12 @@ import type { LoadedGame } from "../../shell/load-game";
 import { Pending, useLoaded } from "../../shell/loading";
 import { holdVersion } from "../../shell/offline/game-lock";
 import { dropLastBoard, keepLastBoard } from "../../shell/offline/last-board";
-import { rememberDeviceTables } from "../../table/list/my-tables";
 import { ConnectionStatus } from "./connection-status";
 import { LiveTable } from "./live-table";
 import { loadFromDevice, loadFromServer, type OpenedTable } from "./load-table";
 import { t } from "./messages";
 import { Play } from "./play";
+import { useRememberedLists } from "./remembered-lists";
 import { useTurnAlerts } from "./turn-alerts";
 import { WaitingTable } from "./waiting-table";
 
@@ -51,6 +51,7 @@ function Connected({ loaded, game, onJoin, onSeatsChanged }: ConnectedProps): VN
   useEffect(() => () => live.close(), [live]);
   useTurnAlerts(live);
   useLastBoard(live, game);
+  useRememberedLists(live.latest.value);
   const table = live.animator.settled.value;
   if (isRefusal(live.failure.value?.error, "no-table")) return <Pending message={t("deleted")} />;
   return (
@@ -61,10 +62,7 @@ function Connected({ loaded, game, onJoin, onSeatsChanged }: ConnectedProps): VN
   );
 }
 
-/**
- * Keeps a board of the device for as long as it waits for the player. One with clocks would show the wrong time.
- * It also keeps the list of tables, so that a new game is in it if the app is closed from its board.
- */
+/** Keeps a board of the device for as long as it waits for the player. One with clocks would show the wrong time. */
 function useLastBoard(live: LiveTable, { catalog }: LoadedGame): void {
   const table = live.latest.value;
   const log = live.animator.log.value;
@@ -75,7 +73,4 @@ function useLastBoard(live: LiveTable, { catalog }: LoadedGame): void {
     if (waits) keepLastBoard({ table, log, catalog });
     else dropLastBoard(table);
   }, [table, waits]);
-  useEffect(() => {
-    if (hostOf(table.id) === "device") rememberDeviceTables();
-  }, [table.id, table.status]);
 }

@@ -13,6 +13,7 @@ export const t = dictionary({
   ],
   offered: ["Get ready for offline play ({size} MB)", "Préparer le jeu hors ligne ({size} Mo)"],
   "offered.update": ["Download the new version ({size} MB)", "Télécharger la nouvelle version ({size} Mo)"],
+  "not-now": ["Not now", "Pas maintenant"],
   waiting: [
     "A new version is ready. It starts once no game on this device is open.",
     "Une nouvelle version est prête. Elle s’installera dès qu’aucune partie de cet appareil ne sera ouverte.",

@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { moduleWait } from "../../api/line";
 import { language } from "../../kit/i18n/i18n";
+import { saved } from "../../kit/saved";
+import { Icon, icons } from "../../kit/ui/icon";
 import { isPersisted, readPersistence } from "../../offline/persistence";
 import { checkCopy, kept, latest } from "../../offline/readiness";
 import { copyWanted } from "../../offline/wanted";
@@ -55,12 +57,27 @@ function useRecentDownload(): boolean {
   return recent;
 }
 
+const offerSeen = saved("offer.offline", (value): value is true => value === true);
+
+/** On a metered line nothing is downloaded unasked, so the offer stays in sight until the player answers it. */
+function FirstOffer(): VNode {
+  return (
+    <div class="offline-line" data-state="first-offer">
+      <Download />
+      <button type="button" class="tool" aria-label={t("not-now")} onClick={() => offerSeen.update(() => true)}>
+        <Icon path={icons.close} />
+      </button>
+    </div>
+  );
+}
+
 /** The home page says only what is under way or done. Why offline play is impossible is on its own page. */
 export function StatusLine(): VNode | null {
   useEffect(() => void readPersistence(), []);
   const justReady = useRecentDownload();
   const atRisk = hasDeviceGames.value && isPersisted.value === false;
   if (!copyWanted.value || moduleWait.value) return null;
+  if (latest.value?.state === "offered" && !kept.value && !offerSeen.value) return <FirstOffer />;
   if (latest.value && "size" in latest.value) {
     return (
       <div class="offline-line" data-state={latest.value.state}>
@@ -72,7 +89,7 @@ export function StatusLine(): VNode | null {
   if (justReady) {
     return (
       <div class="offline-line" data-state="just-ready" role="status">
-        {t("ready")}
+        {t(atRisk ? "ready.at-risk" : "ready")}
       </div>
     );
   }

@@ -1,7 +1,7 @@
 // The player's attempts at daily deals, on both hosts, and the streaks that they make. A day is YYYY-MM-DD, in UTC.
 import { fetchAttempts } from "../../api/deals";
 import type { Attempt } from "../../api/types";
-import { fromBothHosts } from "../list/both-hosts";
+import { fromBothHosts, rememberServerCopy } from "../list/both-hosts";
 
 export type Attempts = ReadonlyMap<string, Attempt>;
 
@@ -17,8 +17,14 @@ export function addDays(day: string, days: number): string {
 export const firstByDay = (attempts: Attempt[]): Attempts =>
   new Map(attempts.toSorted((a, b) => Date.parse(b.started) - Date.parse(a.started)).map((attempt) => [attempt.date, attempt]));
 
+const copyName = (game: string) => `attempts.${game}`;
+
 export const loadAttempts = async (game: string, signal?: AbortSignal): Promise<Attempts> =>
-  firstByDay(await fromBothHosts((host) => fetchAttempts(game, host), `attempts.${game}`, signal));
+  firstByDay(await fromBothHosts((host) => fetchAttempts(game, host), copyName(game), signal));
+
+/** Without this, a deal that has just begun on the server would be offered again once the line is lost. */
+export const rememberServerAttempts = async (game: string): Promise<void> =>
+  rememberServerCopy(copyName(game), await fetchAttempts(game, "server"));
 
 /** How many days in a row, up to this one, had their deal started on the day and played to its end, won or lost. */
 export function streakUpTo(attempts: Attempts, day: string): number {

@@ -15,6 +15,11 @@ export async function isKnownOn(host: Host, signal?: AbortSignal): Promise<boole
   return known;
 }
 
+const copyKey = (name?: string) => `server-copy.${name}`;
+
+/** Replaces the copy that fromBothHosts gives under a name. */
+export const rememberServerCopy = (name: string, rows: unknown[]): void => remember(copyKey(name), rows);
+
 /**
  * Joins what the server and the device hold for the player. Given a name, it keeps the server's part, and gives that copy while
  * the server cannot be reached.
@@ -25,12 +30,11 @@ export async function fromBothHosts<Row>(
   signal?: AbortSignal,
 ): Promise<Row[]> {
   const ask = async (host: Host) => ((await isKnownOn(host, signal)) ? load(host) : []);
-  const key = `server-copy.${copyName}`;
   const onServer = await onEitherHost(async (host) => {
     if (isSite) return [];
-    if (host === "device") return recall(key, (value): value is Row[] => Array.isArray(value)) ?? [];
+    if (host === "device") return recall(copyKey(copyName), (value): value is Row[] => Array.isArray(value)) ?? [];
     const rows = await ask(host);
-    if (copyName) remember(key, rows);
+    if (copyName) rememberServerCopy(copyName, rows);
     return rows;
   });
   return (await shouldListDevice()) ? [...onServer, ...(await ask("device"))] : onServer;

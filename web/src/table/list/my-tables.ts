@@ -28,18 +28,21 @@ export const isOutOfReach = (table: Summary): boolean => standingIn.value && hos
 export const needsMe = (table: Summary): boolean =>
   !isOutOfReach(table) && !isHidden(table) && (waitsForMe(table) || table.reclaimable === true);
 
+async function readServerTables(): Promise<Summary[]> {
+  const tables = me.peek().known ? await fetchMyTables("server") : [];
+  remember(
+    "server-tables",
+    tables.filter(({ status }) => status !== "over"),
+  );
+  return tables;
+}
+
 /** While the server cannot be reached, these are its unfinished tables as they were last seen. */
 async function serverTables(): Promise<Summary[]> {
   await loadMe();
   return onEitherHost(async (host) => {
     if (isSite) return [];
-    if (host === "device") return lastSeenOn("server");
-    const tables = me.peek().known ? await fetchMyTables(host) : [];
-    remember(
-      "server-tables",
-      tables.filter(({ status }) => status !== "over"),
-    );
-    return tables;
+    return host === "device" ? lastSeenOn("server") : readServerTables();
   });
 }
 
@@ -51,10 +54,8 @@ async function deviceTables(signal?: AbortSignal): Promise<Summary[]> {
   return tables;
 }
 
-/** Brings the list that is shown while the device starts up to date. */
-export function rememberDeviceTables(): void {
-  deviceTables().catch(() => {}); // the home page lists them again anyway
-}
+/** Brings what lastSeenOn gives up to date. */
+export const rememberTablesOn = (host: Host): Promise<unknown> => (host === "device" ? deviceTables() : readServerTables());
 
 export const latestFirst = (a: Summary, b: Summary): number => Date.parse(b.updated) - Date.parse(a.updated);
 const rank = (table: Summary): number => (needsMe(table) ? 0 : isOutOfReach(table) ? 2 : 1);
