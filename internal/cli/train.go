@@ -18,7 +18,7 @@ import (
 	"tablee/internal/game"
 )
 
-// The most that training may ask for: the moves of ten rounds' games are held in memory.
+// The most that training may ask for: ten rounds' games are held in memory, at up to 4 KB each.
 const maxRounds, maxRoundGames = 1000, 50_000
 
 const checkpointSuffix = ".checkpoint"

@@ -30,6 +30,8 @@ type TrainingPlan struct {
 	Pace float32
 	// Exploration is the share of actions that are chosen nearly at random, in a game that is searched turn by turn.
 	Exploration float64
+	// SubtractLuck takes the luck of the cards out of what the network learns, in a game that is searched as a tree.
+	SubtractLuck bool
 }
 
 // Feature is a group of network inputs that describe one side. "pearls" might be a single input, and "keys" one input for

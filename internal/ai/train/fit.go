@@ -12,7 +12,8 @@ import (
 
 // The λ of TD(λ) is how much a state learns from the end of its game rather than from the forecast one turn later.
 // Chances have a higher one: learned mostly from later forecasts, they drift toward even.
-const pointsLambda, chancesLambda = 0.7, 0.95
+// With the luck taken out, the end of a game says more, and the points can afford a higher one too.
+const pointsLambda, pointsLambdaWithoutLuck, chancesLambda = 0.7, 0.85, 0.95
 
 // batchGames is how many games are replayed at once, and have their states shuffled together.
 const batchGames = 200
@@ -104,22 +105,30 @@ func (b *batch) add(s game.State, episode *Episode, model *eval.Model) error {
 		}
 		s.Apply(seat, move, nil)
 	}
-	if s.ToAct() != 0 {
+	examples := b.examples[first:]
+	if s.ToAct() != 0 || len(episode.Luck) > 0 && len(episode.Luck) != len(examples) {
 		return errStale
 	}
-	setTargets(b.examples[first:], eval.Result(s, extract()), model)
+	setTargets(examples, eval.Result(s, extract()), episode.Luck, model)
 	return nil
 }
 
-// setTargets works back from a game's result, by TD(λ).
-func setTargets(examples []*example, target eval.Forecast, model *eval.Model) {
+// setTargets works back from a game's result, by TD(λ). Luck is empty, or holds what followed each example.
+func setTargets(examples []*example, target eval.Forecast, luck []eval.Forecast, model *eval.Model) {
+	lambda := float32(pointsLambda)
+	if len(luck) > 0 {
+		lambda = pointsLambdaWithoutLuck
+	}
 	for i, now := range slices.Backward(examples) {
+		if len(luck) > 0 {
+			target.Add(luck[i], -1)
+		}
 		if now.explored {
 			target = model.Forecast(now.sides)
 		}
 		if now.target = target; i > 0 && examples[i-1].turn != now.turn {
 			then := model.Forecast(now.sides)
-			target.Blend(&then, 1-pointsLambda, 1-chancesLambda)
+			target.Blend(&then, 1-lambda, 1-chancesLambda)
 		}
 	}
 	// A set-up shows its worth too slowly for that, so it learns from the mean over the whole game, explored or not.

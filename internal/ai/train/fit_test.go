@@ -1,6 +1,7 @@
 package train
 
 import (
+	"math"
 	"slices"
 	"testing"
 
@@ -25,7 +26,7 @@ func TestWhatFollowsAnExploringMoveTeachesNothingToTheStatesBeforeIt(t *testing.
 	turns := slices.DeleteFunc(b.examples, func(e *example) bool { return e.turn == 0 })
 	cut := slices.IndexFunc(turns, func(e *example) bool { return e.explored && e.turn > 2 })
 	targetsIfWonBy := func(points float32) (targets []eval.Forecast) {
-		setTargets(turns, eval.Forecast{Sides: 2, Points: [game.MaxSeats]float32{points, -points}}, model)
+		setTargets(turns, eval.Forecast{Sides: 2, Points: [game.MaxSeats]float32{points, -points}}, nil, model)
 		for _, e := range turns[:cut+1] {
 			targets = append(targets, e.target)
 		}
@@ -39,5 +40,47 @@ func TestWhatFollowsAnExploringMoveTeachesNothingToTheStatesBeforeIt(t *testing.
 	}
 	if slices.Equal(targetsIfWonBy(1e6), targetsIfWonBy(-1e6)) {
 		t.Error("with no such move, they still do not learn from the result")
+	}
+}
+
+func TestLuckAveragesZeroAndSubtractingItSteadiesTheTargets(t *testing.T) {
+	conspiracy, _ := games.All().Find("conspiracy")
+	spec, _ := SpecOf(conspiracy)
+	model := eval.Embedded(spec)
+	plan := game.TrainingPlan{Setups: []game.Setup{{Players: 1}}, Games: 200, Iterations: 8, SubtractLuck: true}
+	c := Config{Game: conspiracy, Plan: plan, Jobs: 2, OnGame: func() {}}
+	episodes, err := c.playRound(t.Context(), model, game.Seed{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	// Alone, the player's luck is not a rival's bad luck, so no symmetry hides a bias.
+	var sum, sumOfSquares float64
+	for _, episode := range episodes {
+		for _, luck := range episode.Luck {
+			sum, sumOfSquares = sum+float64(luck.Points[0]), sumOfSquares+float64(luck.Points[0]*luck.Points[0])
+		}
+	}
+	if math.Abs(sum) > 4*math.Sqrt(sumOfSquares) {
+		t.Errorf("the luck adds up to %.0f points, where chance explains ± %.0f", sum, math.Sqrt(sumOfSquares))
+	}
+	squaredError := func(luckShare float32) (sum float32) {
+		var b batch
+		for _, episode := range episodes {
+			episode.Luck = slices.Clone(episode.Luck)
+			for i := range episode.Luck {
+				episode.Luck[i].Add(episode.Luck[i], luckShare-1)
+			}
+			if s, _ := c.start(&episode); b.add(s, &episode, model) != nil {
+				t.Fatal("a game does not replay")
+			}
+		}
+		for _, e := range b.examples {
+			over := model.Forecast(e.sides).Points[0] - e.target.Points[0]
+			sum += over * over
+		}
+		return sum
+	}
+	if without, with := squaredError(1), squaredError(0); without > 0.75*with {
+		t.Errorf("the targets' squared error is %.0f without the luck, and %.0f with it", without, with)
 	}
 }

@@ -19,6 +19,8 @@ type Episode struct {
 	Moves []game.Move
 	// Explored holds the index in Moves of each action that [bot.Explorer] chose.
 	Explored []int
+	// Luck holds, for each quiet state, what the cards brought from there to the next. It is empty unless the plan subtracts luck.
+	Luck []eval.Forecast
 }
 
 func (c *Config) playRound(ctx context.Context, model *eval.Model, seed game.Seed) ([]Episode, error) {
@@ -55,8 +57,38 @@ func (c *Config) play(ctx context.Context, model *eval.Model, episode *Episode) 
 		}
 		episode.Moves = append(episode.Moves, plan.Moves()...)
 	}
+	if c.Plan.SubtractLuck {
+		err = c.measureLuck(model, episode)
+	}
 	c.OnGame()
-	return ctx.Err()
+	return cmp.Or(err, ctx.Err())
+}
+
+// luckDeals is enough to remove most of what can be removed: in Drako, three times as many take a tenth off the rest.
+const luckDeals = 16
+
+// measureLuck replays an episode, and sets its Luck.
+func (c *Config) measureLuck(model *eval.Model, episode *Episode) error {
+	s, err := c.start(episode)
+	if err != nil {
+		return err
+	}
+	meter, err := bot.NewLuckMeter(s, model, luckDeals, episode.Seed.Branch(game.MaxSeats+1))
+	if err != nil {
+		return err
+	}
+	heuristics := s.Heuristics()
+	for _, move := range episode.Moves {
+		if heuristics.IsQuiet(s) {
+			episode.Luck = append(episode.Luck, eval.Forecast{})
+		}
+		seat := s.ToAct().First()
+		if len(episode.Luck) > 0 {
+			meter.Add(&episode.Luck[len(episode.Luck)-1], s, seat, move)
+		}
+		s.Apply(seat, move, nil)
+	}
+	return nil
 }
 
 func (c *Config) start(episode *Episode) (game.State, error) {

@@ -23,7 +23,7 @@ var evalSpec = &game.EvalSpec{
 			{Players: 3}, {Players: 4}, {Players: 4, Options: bonusOn}, {Players: 4, Options: bonusOn},
 			{Players: 1}, {Players: 1, Options: bonusOn}, {Players: 1, Options: hardestOpponent}, {Players: 1, Options: hardestOpponent},
 		},
-		Rounds: 8, Games: 5000, Iterations: 40,
+		Rounds: 8, Games: 5000, Iterations: 40, SubtractLuck: true,
 	},
 }
 

@@ -18,7 +18,7 @@ var evalSpec = &game.EvalSpec{
 			{Players: 2}, {Players: 2}, {Players: 2}, {Players: 2, Options: everyModule}, {Players: 2, Options: everyModule},
 			{Players: 3}, {Players: 4, Options: everyModule}, {Players: 4, Options: everyModule}, {Players: 4, Options: everyModule},
 		},
-		Rounds: 8, Games: 3000, Iterations: 40,
+		Rounds: 8, Games: 3000, Iterations: 40, SubtractLuck: true,
 	},
 }
 
