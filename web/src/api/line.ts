@@ -16,7 +16,7 @@ export const serverClient = signal<string>();
 export const standingIn = signal(false);
 
 /** Set while a request waits for the device's module to be downloaded. It has the part that has come, from 0 to 1, if that is known. */
-export const moduleWait = signal<{ part?: number; megabytes?: number }>();
+export const moduleWait = signal<{ part?: number; bytes?: number }>();
 
 /** The version of the files that the page would now be given, once it is known not to be the page's own. */
 export const otherVersion = signal<string>();

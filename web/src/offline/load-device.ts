@@ -25,7 +25,7 @@ async function start(device: Device, kept?: Manifest): Promise<Device> {
 /** The module is most of the offline copy, so the copy is made first: one download then serves both, and has a progress bar. */
 async function downloadAndStart(device: Device): Promise<Device> {
   const stop = latest.subscribe((now) => {
-    moduleWait.value = now?.state === "downloading" ? { part: now.done / now.size, megabytes: Math.ceil(now.size / 1e6) } : {};
+    moduleWait.value = now?.state === "downloading" ? { part: now.done / now.size, bytes: now.size } : {};
   });
   try {
     if (copyWanted.peek()) await checkCopy(true);

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { moduleWait, slowRequests, standingIn } from "../api/line";
 import { isUnreachable, Refusal } from "../api/refusal";
-import { type Dictionary, figuresOf } from "../kit/i18n/i18n";
+import { type Dictionary, figuresOf, megabytes } from "../kit/i18n/i18n";
 import { t } from "./messages";
 
 type Wording = (key: string, figures: Record<string, string | number>) => string | undefined;
@@ -79,10 +79,10 @@ export function Notice(): VNode {
 /** Says that a request is waiting, long before it times out. */
 export function SlowLine(): VNode | null {
   if (moduleWait.value) {
-    const { part, megabytes } = moduleWait.value;
+    const { part, bytes } = moduleWait.value;
     return (
       <p class="offline module-wait" role="status">
-        {t("module")} {megabytes && t("module.size", { size: megabytes })} <progress aria-label={t("module")} value={part} />
+        {t("module")} {bytes && t("module.size", { size: megabytes(bytes) })} <progress aria-label={t("module")} value={part} />
       </p>
     );
   }

@@ -88,3 +88,7 @@ function figureOf(value: unknown): string | number {
 export function figuresOf(args: Record<string, unknown> = {}): Record<string, string | number> {
   return Object.fromEntries(Object.entries(args).map(([name, value]) => [name, figureOf(value)]));
 }
+
+/** A number of bytes in megabytes, rounded up to a tenth. */
+export const megabytes = (bytes: number): string =>
+  (Math.ceil(bytes / 100_000) / 10).toLocaleString(language.value, { minimumFractionDigits: 1 });

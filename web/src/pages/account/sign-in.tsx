@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { signInWithKey } from "../../api/account";
-import { loadMe, me } from "../../shell/guest";
+import { loadMe, me, unsentName } from "../../shell/guest";
 import { useLoaded } from "../../shell/loading";
 import { useNavigate } from "../../shell/navigation";
 import { useAction } from "../../shell/notice";
@@ -24,6 +24,7 @@ export function SignIn(): VNode {
   useLoaded(loadMe, []);
   const signIn = async () => {
     await signInWithKey(key);
+    unsentName.update(() => undefined); // it was for the guest that this browser has just left
     await loadMe();
     history.replaceState(null, "", location.pathname);
     navigate("/");

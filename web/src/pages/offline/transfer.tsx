@@ -8,7 +8,7 @@ import { games } from "../../games";
 import { listOf } from "../../kit/i18n/i18n";
 import { saveFile } from "../../kit/ui/save-file";
 import { chooseName, ensureGuest, loadMe, me } from "../../shell/guest";
-import { useAction } from "../../shell/notice";
+import { showFailure, useAction } from "../../shell/notice";
 import { keepImportedBox, refreshDeviceBox } from "../../shell/offline/box";
 import { noteDeviceGame } from "../../shell/offline/device-games";
 import { t } from "./messages";
@@ -33,7 +33,7 @@ interface Imported {
   leftOut: PageEntry[];
 }
 
-/** A player with no name takes the one that came with the file. */
+/** A player with no name takes the device's, which an import gives it if it had none. */
 async function takeImportedName(): Promise<void> {
   if (isSite) return ensureGuest();
   const [{ name }] = await Promise.all([fetchMe("device"), loadMe()]);
@@ -46,7 +46,7 @@ async function importAll(file: File): Promise<Imported> {
   const { client, added, updated, damaged, box_kept: boxKept = [] } = await importDevice(file);
   const leftOut = addPageData(client);
   await keepImportedBox();
-  await takeImportedName();
+  await takeImportedName().catch(showFailure); // the games are stored, and must be reported
   return { file: file.name, games: added + updated, damaged, boxKept, leftOut };
 }
 

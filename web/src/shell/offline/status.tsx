@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { moduleWait } from "../../api/line";
-import { language } from "../../kit/i18n/i18n";
+import { megabytes } from "../../kit/i18n/i18n";
 import { saved } from "../../kit/saved";
 import { Icon, icons } from "../../kit/ui/icon";
 import { isPersisted, readPersistence } from "../../offline/persistence";
@@ -9,9 +9,6 @@ import { checkCopy, kept, latest } from "../../offline/readiness";
 import { copyWanted } from "../../offline/wanted";
 import { hasDeviceGames } from "./device-games";
 import { t } from "./messages";
-
-const megabytes = (bytes: number): string =>
-  (Math.ceil(bytes / 100_000) / 10).toLocaleString(language.value, { minimumFractionDigits: 1 });
 
 function askForCopy(): void {
   copyWanted.value = true;
@@ -57,14 +54,14 @@ function useRecentDownload(): boolean {
   return recent;
 }
 
-const offerSeen = saved("offer.offline", (value): value is true => value === true);
+const offerDismissed = saved("offer.offline", (value): value is true => value === true);
 
 /** On a metered line nothing is downloaded unasked, so the offer stays in sight until the player answers it. */
 function FirstOffer(): VNode {
   return (
     <div class="offline-line" data-state="first-offer">
       <Download />
-      <button type="button" class="tool" aria-label={t("not-now")} onClick={() => offerSeen.update(() => true)}>
+      <button type="button" class="tool" aria-label={t("not-now")} onClick={() => offerDismissed.update(() => true)}>
         <Icon path={icons.close} />
       </button>
     </div>
@@ -77,7 +74,7 @@ export function StatusLine(): VNode | null {
   const justReady = useRecentDownload();
   const atRisk = hasDeviceGames.value && isPersisted.value === false;
   if (!copyWanted.value || moduleWait.value) return null;
-  if (latest.value?.state === "offered" && !kept.value && !offerSeen.value) return <FirstOffer />;
+  if (latest.value?.state === "offered" && !kept.value && !offerDismissed.value) return <FirstOffer />;
   if (latest.value && "size" in latest.value) {
     return (
       <div class="offline-line" data-state={latest.value.state}>
