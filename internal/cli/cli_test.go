@@ -55,6 +55,8 @@ func TestCommands(t *testing.T) {
 		{"sim " + id + " --games 0", "", BadInput, "", "at least 1"},
 		{"sim " + id + " --games 5 --paired", "", BadInput, "", "a multiple"},
 		{"sim " + id + " --luck --games 5", "", Success, "less its luck", ""},
+		{"sim " + id + " --luck --paired --games 8", "", BadInput, "", "at least 5 deals"},
+		{"sim abyss --luck", "", BadInput, "", "its players choose what is hidden"},
 		{"sim twister --luck", "", BadInput, "", "its players choose what is hidden"},
 		{"sim " + id + " --sprt NaN", "", BadInput, "", "a margin above 0"},
 		{"sim " + id + " --bots greedy,random --paired --sprt 5", "", Success, "the first bot is stronger", ""},

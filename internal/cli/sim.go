@@ -127,6 +127,9 @@ func (f simFlags) config(cmd *cobra.Command, library game.Library, id game.ID) (
 		}
 		config.Entrants = append(config.Entrants, entrant)
 	}
+	if f.luck && config.Deals() < sim.MinLuckDeals {
+		return config, badUsage("--luck needs at least %d deals, and these --games give %d", sim.MinLuckDeals, config.Deals())
+	}
 	return config, config.Seed.Check()
 }
 

@@ -10,6 +10,9 @@ type EvalSpec struct {
 	MistakeMargin float64
 	// NormalHandicap multiplies the mistakes of the bot `normal`, which must not grow stronger as the weights do. 0 stands for 1.
 	NormalHandicap float64
+	// MeasurableLuck says that no player chooses which cards are hidden, so a deal at random shows what could have come.
+	// Training then takes the luck of the cards out of what the network learns, and `sim --luck` out of its results.
+	MeasurableLuck bool
 	// Training is the self-play that `tablee train` runs by default.
 	Training TrainingPlan
 	// Weights is the file that `tablee train` wrote. If it is empty, each feature counts at its InitialWeight.
@@ -30,8 +33,6 @@ type TrainingPlan struct {
 	Pace float32
 	// Exploration is the share of actions that are chosen nearly at random, in a game that is searched turn by turn.
 	Exploration float64
-	// SubtractLuck takes the luck of the cards out of what the network learns, in a game that is searched as a tree.
-	SubtractLuck bool
 }
 
 // Feature is a group of network inputs that describe one side. "pearls" might be a single input, and "keys" one input for

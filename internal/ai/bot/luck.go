@@ -14,11 +14,11 @@ type LuckMeter struct {
 	after, deal game.State
 }
 
-// NewLuckMeter takes its means over so many deals, with a model or else the game's own. It refuses a game that is planned turn by
-// turn: there the players choose what is hidden, so a deal at random says nothing of what could have come.
+// NewLuckMeter takes its means over so many deals, with a model or else the game's own. It refuses a game without
+// [game.EvalSpec.MeasurableLuck].
 func NewLuckMeter(s game.State, model *eval.Model, deals int, seed game.Seed) (*LuckMeter, error) {
 	ev := newEvaluator(s, model, seed)
-	if ev.treeHeuristics == nil {
+	if !ev.spec.MeasurableLuck {
 		return nil, game.Errorf("no-luck", "luck cannot be measured in this game, since its players choose what is hidden")
 	}
 	return &LuckMeter{ev: ev, deals: deals, after: s.Clone(), deal: s.Clone()}, nil

@@ -68,6 +68,9 @@ type Config struct {
 	Progress func()
 }
 
+// Deals is how many different deals are played.
+func (c *Config) Deals() int { return c.Games / c.gamesPerDeal() }
+
 func (c *Config) gamesPerDeal() int {
 	if c.Paired {
 		return len(c.Entrants)

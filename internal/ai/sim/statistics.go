@@ -48,19 +48,20 @@ func (d dealShares) effectiveGames() float64 {
 	return max(d.count, 1) * mean * (1 - mean) / d.variance()
 }
 
-// minDeals is the fewest for which the series in estimate is within 3% of Student's t.
-const minDeals = 5
+// MinLuckDeals is the fewest deals for which the series in estimate is within 3% of Student's t.
+const MinLuckDeals = 5
 
 // estimate is the mean share, with Student's interval. It is nil for too few deals.
 func (d dealShares) estimate() *Estimate {
-	if d.count < minDeals {
+	if d.count < MinLuckDeals {
 		return nil
 	}
 	mean, freedom := d.sum/d.count, d.count-1
 	// The first terms of the Cornish–Fisher series.
 	t := z + (z*z*z+z)/(4*freedom) + (5*math.Pow(z, 5)+16*z*z*z+3*z)/(96*freedom*freedom)
 	spread := t * math.Sqrt(max(d.sumOfSquares/d.count-mean*mean, 0)/freedom)
-	return &Estimate{mean, [2]float64{mean - spread, mean + spread}}
+	share := func(x float64) float64 { return min(max(x, 0), 1) } // luck can take a mean past either end
+	return &Estimate{share(mean), [2]float64{share(mean - spread), share(mean + spread)}}
 }
 
 // Verdict is what a sequential test says of the first entrant.

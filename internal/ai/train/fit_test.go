@@ -47,7 +47,7 @@ func TestLuckAveragesZeroAndSubtractingItSteadiesTheTargets(t *testing.T) {
 	conspiracy, _ := games.All().Find("conspiracy")
 	spec, _ := SpecOf(conspiracy)
 	model := eval.Embedded(spec)
-	plan := game.TrainingPlan{Setups: []game.Setup{{Players: 1}}, Games: 200, Iterations: 8, SubtractLuck: true}
+	plan := game.TrainingPlan{Setups: []game.Setup{{Players: 1}}, Games: 200, Iterations: 8}
 	c := Config{Game: conspiracy, Plan: plan, Jobs: 2, OnGame: func() {}}
 	episodes, err := c.playRound(t.Context(), model, game.Seed{})
 	if err != nil {

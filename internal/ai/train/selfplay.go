@@ -19,7 +19,7 @@ type Episode struct {
 	Moves []game.Move
 	// Explored holds the index in Moves of each action that [bot.Explorer] chose.
 	Explored []int
-	// Luck holds, for each quiet state, what the cards brought from there to the next. It is empty unless the plan subtracts luck.
+	// Luck holds, for each quiet state, what the cards brought from there to the next. It is empty if that cannot be measured.
 	Luck []eval.Forecast
 }
 
@@ -57,7 +57,7 @@ func (c *Config) play(ctx context.Context, model *eval.Model, episode *Episode) 
 		}
 		episode.Moves = append(episode.Moves, plan.Moves()...)
 	}
-	if c.Plan.SubtractLuck {
+	if heuristics.EvalSpec().MeasurableLuck {
 		err = c.measureLuck(model, episode)
 	}
 	c.OnGame()

@@ -18,9 +18,7 @@ import (
 func run(ctx context.Context, seed game.SeedNumber, jobs int, from Checkpoint) (rounds []Round, err error) {
 	err = Run(ctx, Config{
 		Game: games.All()[0], Seed: seed, Jobs: jobs, OnGame: func() {},
-		Plan: game.TrainingPlan{
-			Setups: []game.Setup{{Players: 2}, {Players: 1}}, Rounds: 3, Games: 6, Iterations: 4, SubtractLuck: true,
-		},
+		Plan: game.TrainingPlan{Setups: []game.Setup{{Players: 2}, {Players: 1}}, Rounds: 3, Games: 6, Iterations: 4},
 		OnRound: func(round Round) error {
 			rounds = append(rounds, round)
 			return nil

@@ -16,14 +16,14 @@ var (
 )
 
 var evalSpec = &game.EvalSpec{
-	TypicalMargin: 10, MistakeMargin: 3, NormalHandicap: 1.2, Weights: weights,
+	TypicalMargin: 10, MistakeMargin: 3, NormalHandicap: 1.2, MeasurableLuck: true, Weights: weights,
 	Training: game.TrainingPlan{
 		Setups: []game.Setup{
 			{Players: 2}, {Players: 2}, {Players: 2}, {Players: 2, Options: bonusOn},
 			{Players: 3}, {Players: 4}, {Players: 4, Options: bonusOn}, {Players: 4, Options: bonusOn},
 			{Players: 1}, {Players: 1, Options: bonusOn}, {Players: 1, Options: hardestOpponent}, {Players: 1, Options: hardestOpponent},
 		},
-		Rounds: 8, Games: 5000, Iterations: 40, SubtractLuck: true,
+		Rounds: 8, Games: 5000, Iterations: 40,
 	},
 }
 

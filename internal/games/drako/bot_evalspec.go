@@ -12,13 +12,13 @@ var weights []byte
 var everyModule = game.Options{optionSpiders: "on", optionMixed: "on", optionLegends: "on"}
 
 var evalSpec = &game.EvalSpec{
-	TypicalMargin: 12, MistakeMargin: 1.5, NormalHandicap: 1.55, Weights: weights,
+	TypicalMargin: 12, MistakeMargin: 1.5, NormalHandicap: 1.55, MeasurableLuck: true, Weights: weights,
 	Training: game.TrainingPlan{
 		Setups: []game.Setup{
 			{Players: 2}, {Players: 2}, {Players: 2}, {Players: 2, Options: everyModule}, {Players: 2, Options: everyModule},
 			{Players: 3}, {Players: 4, Options: everyModule}, {Players: 4, Options: everyModule}, {Players: 4, Options: everyModule},
 		},
-		Rounds: 8, Games: 3000, Iterations: 40, SubtractLuck: true,
+		Rounds: 8, Games: 3000, Iterations: 40,
 	},
 }
 
