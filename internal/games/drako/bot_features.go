@@ -51,6 +51,9 @@ func (h *heuristics) ExtractFeatures(state game.State, into *game.Features) {
 		p.addClaims(river)
 		p.addRiver(seat, &legends)
 		p.addLegendDeck(legends.deck)
+		if s.players > 2 {
+			p.addLayout(seat)
+		}
 		if s.modules.spiders {
 			p.addSpiders()
 		}

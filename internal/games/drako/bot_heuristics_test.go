@@ -35,3 +35,22 @@ func TestOneArrangementInEightIsSearchedAndNoScoreIsMissed(t *testing.T) { // DR
 		t.Error("no deal had a mixed terrain")
 	}
 }
+
+func TestWhatAPortalWouldLinkIsWhatItScores(t *testing.T) { // DRA-32, DRA-33, DRA-52
+	for _, text := range []string{
+		"? ? ? ? // elf ? for ? // ? hum ? ? // ? ? ? ?",
+		"? swa ? ? // gob ? dwa ? // ? mou ? ? // ? ? ? ?",
+		"? elf ? ? // dra ? elf ? // ? por for ? // ? ? ? ?",
+	} {
+		k := kingdomOf(text)
+		var table placementTable
+		table.compute(0, &k, 0, &printedPoints, 0)
+		for cell := range k.faceDown().all() {
+			with := k
+			with.lay(cell, Portal, noCorner)
+			if got, want := int(table.portalGain[cell]), with.tally(&printedPoints).total()-table.score; got != want {
+				t.Errorf("%s: a portal on %s is given %d points, and scores %d", text, cell, got, want)
+			}
+		}
+	}
+}

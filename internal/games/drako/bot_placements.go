@@ -1,14 +1,20 @@
 package drako
 
-import "tablee/internal/game"
+import (
+	"math/bits"
+
+	"tablee/internal/game"
+)
 
 // placementTable estimates what each card would add on each cell of a kingdom. It counts what the card would see and be
-// seen by. It ignores the links that a new portal would make between other cards.
+// seen by.
 type placementTable struct {
 	key   game.Hash
 	score int
 	// gain is by cell, as if that were empty. It leaves out legends.
 	gain [cellCount][kinds]int8
+	// portalGain is the points of the links that a portal would make between other cards, which gain leaves out.
+	portalGain [cellCount]int8
 	// legendGain is the points of the best legend of the river that a card would meet.
 	legendGain [cellCount][kinds]int8
 	sees       [cellCount]pieces
@@ -62,9 +68,32 @@ func (v *placementTable) compute(key game.Hash, k *kingdom, river Legends, point
 		}
 	}
 	v.addDragons(k)
+	for cell := range (^k.locked).all() {
+		v.portalGain[cell] = v.linkedBy(k, v.sees[cell]&present&^k.of[Portal], &kindOf)
+	}
 	v.addLegends(k, river, points)
 	v.computeBestCells(k)
 	v.computePromise(k, stage)
+}
+
+// linkedBy is what some pieces would gain if they all saw each other through a portal. It needs the wild dragons.
+func (v *placementTable) linkedBy(k *kingdom, round pieces, kindOf *[2 * cellCount]Card) (points int8) {
+	for rest := round; rest != 0; rest &= rest - 1 {
+		p := piece(bits.TrailingZeros32(uint32(rest)))
+		for other := range (rest &^ bothHalves(p.cell().bit()) &^ v.sees[p.cell()]).all() {
+			// A goblin scores no terrain through a portal (DRA-33).
+			if a, b := min(kindOf[p], kindOf[other]), max(kindOf[p], kindOf[other]); b != Goblin || !a.isTerrain() {
+				points += affinity[a][b]
+			}
+		}
+	}
+	for dragon := range (Cells(round) & v.wild).all() {
+		seen := v.sees[dragon] | round
+		if max((seen&k.of[Human]).len(), (seen&k.of[Elf]).len(), (seen&k.of[Dwarf]).len()) >= tamersNeeded {
+			points += int8(2 * dragonWorth(k.of[Dragon].len()))
+		}
+	}
+	return points
 }
 
 func (v *placementTable) addDragons(k *kingdom) {
