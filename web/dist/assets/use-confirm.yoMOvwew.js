@@ -1,1 +1,0 @@
-import{Qn as e,ur as t}from"./app.49j9aM-k.js";import{p as n}from"./home-tables.CwtbADmo.js";function r(){let[r,i]=t();return[r&&e(n,{...r,onClose:()=>i(void 0),children:r.text}),i]}export{r as t};
