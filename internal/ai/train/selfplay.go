@@ -64,7 +64,7 @@ func (c *Config) play(ctx context.Context, model *eval.Model, episode *Episode) 
 	return cmp.Or(err, ctx.Err())
 }
 
-// luckDeals is enough to remove most of what can be removed: in Drako, three times as many take a tenth off the rest.
+// luckDeals is enough to remove most of what can be removed: three times as many take only a tenth off the rest.
 const luckDeals = 16
 
 // measureLuck replays an episode, and sets its Luck.

@@ -50,7 +50,8 @@ func (w routineWatch) Write(batch kv.Batch) error {
 			spans = append(spans, kv.Only(put.Key))
 		}
 		for _, span := range spans {
-			if key := span.First; span != kv.Only(key) || key != versionKey && key != uptimeKey && !strings.HasPrefix(string(key), "visit/") {
+			key := span.First
+			if span != kv.Only(key) || key != versionKey && key != uptimeKey && !strings.HasPrefix(string(key), string(visitKeys)) {
 				w.t.Errorf("%s is changed without waiting for the disk", span)
 			}
 		}

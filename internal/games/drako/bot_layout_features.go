@@ -21,8 +21,9 @@ var (
 	sharedSpareFeature = evalSpec.AddFeature("spare cells that pieces of two kinds both see", kinds*kinds, 0)
 	waitFeature        = evalSpec.AddFeature("cards face down, by the turns to wait", maxPlayers*(maxFaceDown+1), 0)
 	waitOfferFeature   = evalSpec.AddFeature("points for the discard, by the turns to wait, early or late", maxPlayers*2, 0)
-	portalFeature      = evalSpec.AddFeature("points that a portal would link: drawn, on offer, face down, on any cell", portalInputs*stages, 0)
-	heldFeature        = evalSpec.AddFeature("card face up that can be replaced, by its points", pointSteps*stages, 0)
+	portalFeature      = evalSpec.AddFeature("points that a portal would link: drawn, on offer, face down, on any cell",
+		portalInputs*stages, 0)
+	heldFeature = evalSpec.AddFeature("card face up that can be replaced, by its points", pointSteps*stages, 0)
 )
 
 func (p *extractor) addLayout(seat game.Seat) {
