@@ -25,7 +25,7 @@ const unworded = {
   "a page words it, with its cause": "bad-record position-version record-version bad-position bad-export export-version",
   "the pages of studies word it":
     "no-study bad-study study-version bad-study-code study-too-long study-changed not-your-study too-many-studies",
-  "only an operator meets it": "bad-url bad-proxy file-in-the-way no-guest not-playing operator-only",
+  "only an operator meets it": "bad-url bad-proxy file-in-the-way no-guest not-playing operator-only no-luck",
   "the client builds no such request": `no-route wrong-method malformed bad-topic bad-clock bad-budget bad-seed bad-orders no-orders
     unknown-bot unknown-move unknown-option unknown-step inapplicable-option move-too-long batch-too-far
     preview-final needs-server no-result no-pairing club-table league-table fixed-setup`,

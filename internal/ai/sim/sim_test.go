@@ -77,8 +77,9 @@ func TestWilson(t *testing.T) {
 }
 
 func TestLuckLeavesTheGamesAloneAndExplainsMuchOfWhoWon(t *testing.T) {
-	drako, _ := games.All().Find("drako")
-	config := configOf(t, drako, 40, "expert:20", "expert:20")
+	conspiracy, _ := games.All().Find("conspiracy")
+	// Much weaker bots decide their games by their mistakes, which are not luck.
+	config := configOf(t, conspiracy, 40, "expert:100", "expert:100")
 	plain := reportOf(t, config)
 	config.Luck = true
 	report := reportOf(t, config)
