@@ -75,7 +75,7 @@ BOT@PROGRAM is a bot of another release: ` + "`PROGRAM engine`" + ` is asked for
 	f.Int64Var(&flags.seed, "seed", 1, "the seed, an integer below 2^53")
 	f.IntVar(&flags.jobs, "jobs", runtime.GOMAXPROCS(0), "how many games to play at once")
 	f.BoolVar(&flags.paired, "paired", false, "play each deal with every bot in every seat, so that its luck cancels out")
-	f.BoolVar(&flags.luck, "luck", false, "also give each bot's wins less its luck with the cards, which has a far narrower interval")
+	f.BoolVar(&flags.luck, "luck", false, "also give each bot's wins less its luck with the cards, which has a narrower interval")
 	f.Float64Var(&flags.sprt, "sprt", 0, "stop once it is clear whether the first bot wins so many percentage `POINTS` over an even share")
 	f.BoolVar(&flags.check, "check", false, "check conservation and liveness after every move, and the whole game contract at every 64th")
 	f.BoolVar(&flags.asJSON, "json", false, "print JSON")

@@ -33,12 +33,14 @@ const (
 	promiseInputs = 5
 	// longDeck caps the deck's length in the feature deckSize.
 	longDeck = 7
-	// pointSteps splits a card's points into ranges, in the feature faceUpCell.
+	// pointSteps splits a card's points into ranges, for [pointStepOf].
 	pointSteps  = 7
 	legendCount = int(lastLegend)
 )
 
 func stageOf(faceDown int) int { return min(max(faceDown-1, 0)/3, stages-1) }
+
+func pointStepOf(points int8) int { return min(max(int(points)+3, 0)/2, pointSteps-1) }
 
 // featureSet describes a kingdom. Among three or four, a game has fewer turns and more legends claimed. Shared weights would play
 // worse with any number, so two players have a set of their own.

@@ -100,7 +100,7 @@ func (p *extractor) addCells() {
 	k, v := p.k, p.table
 	for cell := range (k.faceUp &^ k.covered).all() {
 		if card := k.cards[cell]; card <= Dragon {
-			points, space := min(max(int(v.gain[cell][card])+3, 0)/2, pointSteps-1), min((Cells(v.sees[cell])&v.spare).len(), 3)
+			points, space := pointStepOf(v.gain[cell][card]), min((Cells(v.sees[cell])&v.spare).len(), 3)
 			p.Put(p.faceUpCell, (int(card)*pointSteps+points)*4+space, 0.5)
 		}
 	}

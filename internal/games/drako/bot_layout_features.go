@@ -61,7 +61,7 @@ func (p *extractor) addSpareCells() {
 	}
 	var held [pointSteps]float64
 	for cell := range (k.faceUp &^ k.locked &^ k.covered).all() {
-		held[min(max(int(v.held(k, cell))+3, 0)/2, pointSteps-1)]++
+		held[pointStepOf(v.held(k, cell))]++
 	}
 	for step, count := range held {
 		p.Put(heldFeature, step*stages+p.stage, count/3)
