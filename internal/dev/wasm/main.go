@@ -1,5 +1,5 @@
 // Command wasm builds cmd/tablee-wasm into web/module, with Go alone. `go generate ./web` runs it in the folder web.
-// With two files, FROM and TO, it only rewrites the jumps of a module. The browser tests do that to the Go tests that they run.
+// With two files, FROM and TO, it only rewrites a linked module. The browser tests do that to the Go tests that they run.
 package main
 
 import (
@@ -16,6 +16,7 @@ import (
 	"strings"
 
 	"tablee/internal/dev/wasm/jumps"
+	"tablee/internal/dev/wasm/segments"
 	"tablee/internal/site"
 )
 
@@ -60,10 +61,13 @@ func generate() error {
 
 func rewritten(path string) ([]byte, error) {
 	module, err := os.ReadFile(path)
+	if err == nil {
+		module, err = jumps.Rewrite(module)
+	}
 	if err != nil {
 		return nil, err
 	}
-	return jumps.Rewrite(module)
+	return segments.Merge(module)
 }
 
 func rewriteFile(from, to string) error {
