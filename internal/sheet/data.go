@@ -23,7 +23,7 @@ func MustRows(data string) []Row {
 	}
 	rows := make([]Row, len(records)-1)
 	for i, cells := range records[1:] {
-		rows[i] = Row{}
+		rows[i] = make(Row, len(cells))
 		for j, name := range records[0] {
 			rows[i][name] = cells[j]
 		}

@@ -1,6 +1,10 @@
 package abyss
 
-import "tablee/internal/game"
+import (
+	_ "embed"
+
+	"tablee/internal/game"
+)
 
 var (
 	withOutcasts  = game.Options{optionProfundis: "on"}
@@ -8,8 +12,11 @@ var (
 	withKrakenToo = game.Options{optionProfundis: "on", "kraken": "on"}
 )
 
+//go:embed data/weights.bin
+var weights []byte
+
 var evalSpec = &game.EvalSpec{
-	TypicalMargin: 18, MistakeMargin: 2.5, NormalHandicap: 1.7, Weights: []byte(dataFile("weights.bin")),
+	TypicalMargin: 18, MistakeMargin: 2.5, NormalHandicap: 1.7, Weights: weights,
 	Training: game.TrainingPlan{
 		Setups: []game.Setup{
 			{Players: 2}, {Players: 2}, {Players: 2, Options: withOutcasts}, {Players: 2, Options: withOutcasts},

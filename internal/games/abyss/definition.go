@@ -41,7 +41,7 @@ const (
 	maxPlayers = 5
 )
 
-//go:embed data
+//go:embed data/*.tsv
 var data embed.FS
 
 func dataFile(name string) string {

@@ -121,8 +121,8 @@ func (t *config) chooseRooms(way string) error {
 	}
 	boxedIn := func(id SetID) []pairIndex { return boxed(func(set SetID) bool { return set == id }) }
 	switch {
-	case !slices.Contains(roomChoices(b), way):
-		return game.Errorf("option-value", "the option %s cannot be %s", optionRooms, game.Quote(way)).Among(roomChoices(b))
+	case !slices.Contains(roomChoices(b.sets()), way):
+		return game.Errorf("option-value", "the option %s cannot be %s", optionRooms, game.Quote(way)).Among(roomChoices(b.sets()))
 	case int(b.lastPair()) < t.pairs:
 		return game.Errorf("bad-content", "the game needs %d pairs of rooms, and has %d", t.pairs, b.lastPair())
 	case way == pickedRooms || way == presetRooms && t.army == nil:

@@ -261,3 +261,9 @@ func FuzzRooms(f *testing.F) {
 		}
 	})
 }
+
+func TestTheSetsOnOfferAreThoseOfTheHouseRooms(t *testing.T) {
+	if sets := housePool().sets(); !slices.Equal(houseSets, sets) {
+		t.Errorf("houseSets is %v, and rooms.txt has %v", houseSets, sets)
+	}
+}

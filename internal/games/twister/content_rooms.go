@@ -62,6 +62,8 @@ var (
 	//go:embed data/rooms.txt
 	roomData string
 
+	// houseSets repeats the sets of rooms.txt, so that a start need not read that file.
+	houseSets  = []string{"base", "dragons", "multi", "elements"}
 	houseRooms = game.Content{{Name: "rooms.txt", Text: roomData, House: true}}
 	housePool  = sync.OnceValue(func() *roomPool {
 		b, err := readPool(houseRooms)

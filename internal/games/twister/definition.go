@@ -89,7 +89,7 @@ func info() game.Info {
 	for _, a := range armies {
 		armyIDs = append(armyIDs, string(a.id))
 	}
-	rooms := choice(optionRooms, roomChoices(housePool())...)
+	rooms := choice(optionRooms, roomChoices(houseSets)...)
 	scenario := choice(optionScenario, append([]string{noScenario}, houseScenarioIDs...)...)
 	rooms.Open, scenario.Open = true, true
 	return game.Info{
@@ -103,8 +103,8 @@ func info() game.Info {
 	}
 }
 
-func roomChoices(b *roomPool) []string {
-	return append([]string{presetRooms, randomRooms, pickedRooms}, b.sets()...)
+func roomChoices(sets []string) []string {
+	return append([]string{presetRooms, randomRooms, pickedRooms}, sets...)
 }
 
 // newGame follows TWI-10.
