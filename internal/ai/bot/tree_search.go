@@ -17,7 +17,7 @@ const (
 	longSearch = 500
 	// uniformShare is the part of the priors that is spread evenly, so that no candidate is ignored.
 	uniformShare, uniformShareAtRoot = 0.1, 0.4
-	// priorTemperature flattens the priors, which are trained on one move for each decision and so are too sure.
+	// priorTemperature flattens the priors, so that a search tries more than the favourite.
 	priorTemperature = 1.3
 	// maxChildren is the most candidates that a node below the root keeps.
 	maxChildren = 10

@@ -54,7 +54,7 @@ func TestATrainerLearnsWhatAFeatureIsWorth(t *testing.T) {
 	}
 }
 
-func TestATrainerLearnsWhichMoveIsChosen(t *testing.T) {
+func TestATrainerLearnsEachMovesShare(t *testing.T) {
 	spec, gems := toySpec()
 	trainer, moves := NewTrainer(Untrained(spec), 1), []game.SideFeatures{{Score: 3}, {}}
 	moves[1].Mark(gems, 1)
@@ -62,10 +62,10 @@ func TestATrainerLearnsWhichMoveIsChosen(t *testing.T) {
 		t.Error("the game's estimate does not decide before training")
 	}
 	for range 4000 {
-		trainer.StepPrior(moves, 1)
+		trainer.StepPrior(moves, []float32{0.2, 0.8})
 	}
-	if m, _ := trainer.AveragedModel(); m.LogOdds(&moves[1]) < m.LogOdds(&moves[0])+2 {
-		t.Errorf("the log odds are %v for the move that is always chosen, and %v", m.LogOdds(&moves[1]), m.LogOdds(&moves[0]))
+	if m, _ := trainer.AveragedModel(); math.Abs(float64(m.LogOdds(&moves[1])-m.LogOdds(&moves[0]))-math.Log(4)) > 0.1 {
+		t.Errorf("the log odds are %v for the move with four fifths, and %v", m.LogOdds(&moves[1]), m.LogOdds(&moves[0]))
 	}
 }
 

@@ -38,9 +38,9 @@ func Softmax(logOdds []float32) {
 	}
 }
 
-// StepPrior makes the move that a search chose a little more likely than the others.
-func (t *Trainer) StepPrior(moves []game.SideFeatures, chosen int) {
-	const rate, scaleRate = 0.01, 0.0005
+// StepPrior moves the prior a little toward a policy, which gives each move's share.
+func (t *Trainer) StepPrior(moves []game.SideFeatures, policy []float32) {
+	const rate, scaleRate = 0.02, 0.0005
 	scale, odds := &t.rows[len(t.rows)-1][toGain], make([]float32, len(moves))
 	for i := range moves {
 		odds[i] = (1 + *scale) * moves[i].Score / pointsPerLogOdds
@@ -49,10 +49,10 @@ func (t *Trainer) StepPrior(moves []game.SideFeatures, chosen int) {
 		}
 	}
 	Softmax(odds)
-	odds[chosen]--
 	var scaleGradient float32
-	for i, gradient := range odds {
-		scaleGradient += gradient * (moves[i].Score - moves[chosen].Score) / pointsPerLogOdds
+	for i := range odds {
+		gradient := odds[i] - policy[i]
+		scaleGradient += gradient * moves[i].Score / pointsPerLogOdds
 		for _, input := range moves[i].Inputs {
 			t.rows[input.Index][toGain] -= rate * gradient * float32(input.Value) / game.InputScale
 		}

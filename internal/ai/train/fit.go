@@ -29,10 +29,10 @@ type example struct {
 	target   eval.Forecast
 }
 
-// decision is a seat's legal moves, and the index of the one that its search chose.
+// decision is a seat's legal moves, and the share to learn for each.
 type decision struct {
 	moves  []game.SideFeatures
-	chosen int
+	policy []float32
 }
 
 // batch is what some games have to teach.
@@ -59,7 +59,7 @@ func (c *Config) fit(ctx context.Context, model *eval.Model, episodes []Episode,
 		}
 		gamekit.Shuffle(rng, b.decisions)
 		for _, d := range b.decisions {
-			trainer.StepPrior(d.moves, d.chosen)
+			trainer.StepPrior(d.moves, d.policy)
 		}
 		gamekit.Shuffle(rng, b.examples)
 		for _, e := range b.examples {
@@ -74,7 +74,6 @@ func (b *batch) add(s game.State, episode *Episode, model *eval.Model) error {
 	var features game.Features
 	var legal []game.Move
 	heuristics, first := s.Heuristics(), len(b.examples)
-	tree, hasPrior := heuristics.(game.TreeHeuristics)
 	extract := func() []game.SideFeatures {
 		features.Clear()
 		heuristics.ExtractFeatures(s, &features)
@@ -96,10 +95,13 @@ func (b *batch) add(s game.State, episode *Episode, model *eval.Model) error {
 			explored := slices.Contains(episode.Explored, n)
 			b.examples = append(b.examples, &example{sides: extract(), turn: s.Turn().Number, explored: explored})
 		}
-		if hasPrior && len(legal) > 1 && len(heuristics.Candidates(s, seat, nil)) == 0 {
-			d := decision{make([]game.SideFeatures, len(legal)), slices.Index(legal, move)}
+		if policy := episode.Policies[n]; policy != nil {
+			if len(policy) != len(legal) {
+				return errStale
+			}
+			d := decision{make([]game.SideFeatures, len(legal)), policy}
 			for i := range legal {
-				game.DescribeMove(tree, s, seat, legal[i], &d.moves[i])
+				game.DescribeMove(heuristics.(game.TreeHeuristics), s, seat, legal[i], &d.moves[i])
 			}
 			b.decisions = append(b.decisions, d)
 		}

@@ -19,6 +19,8 @@ type Episode struct {
 	Moves []game.Move
 	// Explored holds the index in Moves of each action that [bot.Explorer] chose.
 	Explored []int
+	// Policies holds the [bot.Player.Policy] of some decisions, by the index in Moves of the move that was then played.
+	Policies map[int][]float32
 	// Luck holds, for each quiet state, what the cards brought from there to the next. It is empty if that cannot be measured.
 	Luck []eval.Forecast
 }
@@ -34,6 +36,10 @@ func (c *Config) playRound(ctx context.Context, model *eval.Model, seed game.See
 	return episodes, group.Wait()
 }
 
+// The prior learns from one decision in policyEvery, which is searched policyEffort times as long as the others. The players'
+// own searches are too short to value every move.
+const policyEvery, policyEffort = 40, 20
+
 func (c *Config) play(ctx context.Context, model *eval.Model, episode *Episode) error {
 	s, err := c.start(episode)
 	if err := cmp.Or(err, ctx.Err()); err != nil {
@@ -45,8 +51,15 @@ func (c *Config) play(ctx context.Context, model *eval.Model, episode *Episode) 
 	}
 	rng, heuristics := gamekit.NewRand(episode.Seed.Branch(game.MaxSeats)), s.Heuristics()
 	explorer := bot.Explorer().Player(rng.Seed()).WithModel(model)
+	teacher := bot.SelfPlay(policyEffort * c.Plan.Iterations).Player(rng.Seed()).WithModel(model)
+	episode.Policies = map[int][]float32{}
 	for s.ToAct() != 0 {
 		seat := s.ToAct().First()
+		if rng.IntN(policyEvery) == 0 {
+			if policy := teacher.Policy(ctx, s, seat); policy != nil {
+				episode.Policies[len(episode.Moves)] = policy
+			}
+		}
 		player := players[seat]
 		if s.Turn().Number > 0 && heuristics.IsQuiet(s) && rng.Float64() < c.Plan.Exploration {
 			player, episode.Explored = explorer, append(episode.Explored, len(episode.Moves))
