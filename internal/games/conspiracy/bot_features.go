@@ -137,12 +137,7 @@ func (p *extractor) addHoldings() {
 	for location := range c.faceUp.all() {
 		p.Mark(p.locations, int(location))
 	}
-	open, pairing := 0, 0
-	for i, r := range [...]rank{silver, gold} {
-		if c.openKeys()&c.byRank[r] != 0 {
-			open |= 1 << i
-		}
-	}
+	open, pairing := c.openKeyRanks(), 0
 	if open != 0 && p.anyTwoKeys(p.side) {
 		open = 3
 	}
@@ -156,6 +151,11 @@ func (p *extractor) addHoldings() {
 		best = max(best, c.worthWithPearls(location))
 	}
 	p.Put(p.onDisplay, min(open, 1), float64(max(best-3, 0))/3)
+}
+
+// openKeyRanks is 1 for an open silver key, 2 for a gold one, 3 for both, and 0 for none.
+func (c *chamber) openKeyRanks() int {
+	return oneIf(c.openKeys()&c.byRank[silver] != 0) + 2*oneIf(c.openKeys()&c.byRank[gold] != 0)
 }
 
 // worthWithPearls is what a location would score now, and a point for every two of its pearls.

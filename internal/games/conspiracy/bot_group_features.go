@@ -4,10 +4,7 @@ package conspiracy
 func (p *extractor) addGroups() {
 	c, next := p.c, p.c.filled+1
 	largest, grown, wanted := p.largest, 0, 0.0
-	var reachable Slots // the lords that touch a free slot
-	for slot := next; slot <= lastSlot; slot++ {
-		reachable |= touching[slot]
-	}
+	reachable := c.besideFreeSlots()
 	var open [2]int
 	for colour, slots := range c.byColour {
 		if slots&touching[next] != 0 {
@@ -28,6 +25,14 @@ func (p *extractor) addGroups() {
 	for i, size := range open {
 		p.Mark(p.openGroups, (2*p.stage+i)*5+min(largest-size, 4))
 	}
+}
+
+// besideFreeSlots gives the slots that touch a free one.
+func (c *chamber) besideFreeSlots() (slots Slots) {
+	for slot := c.filled + 1; slot <= lastSlot; slot++ {
+		slots |= touching[slot]
+	}
+	return slots
 }
 
 // addOpenGroups describes each group that touches a free slot, with the lords that could join it.

@@ -54,6 +54,9 @@ func (heuristics) ExtractMoveFeatures(state game.State, seat game.Seat, played g
 	case takeLocation, keepLocation:
 		mark(locationFeature, int(m.location()))
 	}
+	if s.solo() && s.turn == human {
+		s.addSoloMove(m, stage, into)
+	}
 	return s.Prior(seat, played)
 }
 

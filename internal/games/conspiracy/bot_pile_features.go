@@ -15,11 +15,7 @@ func (p *extractor) pileGains() (gains [colourCount]pileGain) {
 			continue
 		}
 		k := start
-		for r := six; r < rankCount; r-- { // the best first, in case there is no room for all
-			for n := pile.counts[r]; n > 0 && !k.full(); n-- {
-				k.place(lordOf(colour, r))
-			}
-		}
+		k.placeBestFirst(pile)
 		coalition := p.largest
 		if slots := k.byColour[colour]; slots.len() > coalition {
 			coalition = max(coalition, slots.largestGroup().len())
