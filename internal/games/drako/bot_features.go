@@ -22,11 +22,7 @@ func (h *heuristics) ExtractFeatures(state game.State, into *game.Features) {
 		}
 		return
 	}
-	river, odds, fewest := s.riverSet(), s.cardOdds(), maxFaceDown
-	for seat := range s.players {
-		fewest = min(fewest, s.kingdoms[seat].faceDown().len())
-	}
-	stage := stageOf(fewest)
+	river, odds, stage := s.riverSet(), s.cardOdds(), s.stage()
 	var extractors [maxPlayers]extractor
 	var expected [maxPlayers]float64 // if the game ended now
 	for seat := range s.players {
@@ -58,6 +54,15 @@ func (h *heuristics) ExtractFeatures(state game.State, into *game.Features) {
 			p.addSpiders()
 		}
 	}
+}
+
+// stage is that of the kingdom which is nearest to ending the game.
+func (s *State) stage() int {
+	fewest := maxFaceDown
+	for seat := range s.players {
+		fewest = min(fewest, s.kingdoms[seat].faceDown().len())
+	}
+	return stageOf(fewest)
 }
 
 func (s *State) featureSet() *featureSet {

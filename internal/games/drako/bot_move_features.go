@@ -26,6 +26,7 @@ func (h *heuristics) ExtractMoveFeatures(state game.State, seat game.Seat, playe
 	case explore:
 		into.Mark(exploredFeature, int(m.cell()))
 		into.MarkIf(faceDown == 1, lastCardFeature, int(explore))
+		h.addPlacement(s, seat, m, s.hand, into)
 	case take, place:
 		card, cell, source := int(s.hand), m.cell(), 0
 		if m.verb() == take {
@@ -40,6 +41,7 @@ func (h *heuristics) ExtractMoveFeatures(state game.State, seat game.Seat, playe
 			into.Mark(blindFeature, card*stages+stage)
 			into.MarkIf(faceDown == 1, lastCardFeature, int(m.verb()))
 		}
+		h.addPlacement(s, seat, m, Card(card), into)
 	}
 	return h.cache().prior(s, seat, m)
 }
