@@ -91,16 +91,17 @@ var mayImport = map[string]string{
 
 // forDevelopment is the same for the packages that the binary must not hold.
 var forDevelopment = map[string]string{
-	"gametest/duel":    "game gamekit",
-	"store/pgtest":     "",
-	"store/storetest":  "store store/pgtest",
-	"store/storesuite": features + "app",
-	"dev/testserver":   "game record table account",
-	"dev/load":         features + "games store store/pgtest dev/testserver",
-	"dev/openings":     "game gamekit games ai/eval ai/bot ai/sim",
-	"dev/wasm":         "site dev/wasm/jumps",
-	"dev/wasm/jumps":   "",
-	"dev/fixtures":     "game games table dev/testserver",
+	"gametest/duel":     "game gamekit",
+	"store/pgtest":      "",
+	"store/storetest":   "store store/pgtest",
+	"store/storesuite":  features + "app",
+	"dev/testserver":    "game record table account",
+	"dev/load":          features + "games store store/pgtest dev/testserver",
+	"dev/openings":      "game gamekit games ai/eval ai/bot ai/sim",
+	"dev/wasm":          "site dev/wasm/jumps dev/wasm/segments",
+	"dev/wasm/jumps":    "",
+	"dev/wasm/segments": "",
+	"dev/fixtures":      "game games table dev/testserver",
 }
 
 // mayNotImport lists the other packages, or the starts of their paths, that would undo what a package is for.

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	headerSize, dataSection = 8, 11
+	headerSize, dataSection, dataCountSection = 8, 11, 12
 	// A segment is: active in memory 0, i32.const, its address, end, its length, its bytes.
 	active, end = "\x00\x41", "\x0b"
 	// longestGap is the most zeros that are written out. Longer runs gain nothing once compressed, and a browser must read them.
@@ -31,7 +31,7 @@ func Merge(module []byte) ([]byte, error) {
 	for at := headerSize; at < len(module); {
 		size, n := binary.Uvarint(module[at+1:])
 		start := at + 1 + n
-		if n <= 0 || size > uint64(len(module)-start) {
+		if n <= 0 || size > uint64(len(module)-start) || module[at] == dataCountSection {
 			break
 		}
 		next := start + int(size)
@@ -45,6 +45,7 @@ func Merge(module []byte) ([]byte, error) {
 	return nil, errShape
 }
 
+// decode gives the segments by rising address, and refuses any that overlap.
 func decode(section []byte) (all []segment, err error) {
 	count, rest, ok := cutNumber(section, "")
 	for range count {
@@ -54,6 +55,10 @@ func decode(section []byte) (all []segment, err error) {
 			return nil, errShape
 		}
 		all, rest = append(all, segment{address, content[:size:size]}), content[size:]
+	}
+	slices.SortFunc(all, func(a, b segment) int { return cmp.Compare(a.address, b.address) })
+	for i := 1; i < len(all); i++ {
+		ok = ok && all[i].address >= all[i-1].address+max(len(all[i-1].bytes), 1)
 	}
 	if !ok || len(rest) > 0 {
 		return nil, errShape
@@ -69,11 +74,10 @@ func cutNumber(from []byte, prefix string) (number int, rest []byte, ok bool) {
 }
 
 func merged(all []segment) (fewer []segment) {
-	slices.SortStableFunc(all, func(a, b segment) int { return cmp.Compare(a.address, b.address) })
 	for _, s := range all {
 		if len(fewer) > 0 {
 			last := &fewer[len(fewer)-1]
-			if gap := s.address - last.address - len(last.bytes); gap >= 0 && gap <= longestGap {
+			if gap := s.address - last.address - len(last.bytes); gap <= longestGap {
 				last.bytes = append(append(last.bytes, make([]byte, gap)...), s.bytes...)
 				continue
 			}

@@ -1,7 +1,9 @@
 package segments
 
 import (
+	"bytes"
 	"errors"
+	"maps"
 	"strings"
 	"testing"
 )
@@ -25,6 +27,8 @@ func TestUnknownDataIsRefused(t *testing.T) {
 	for name, module := range map[string][]byte{
 		"a passive segment":   moduleOf("\x01\x01\x01a"),
 		"a segment cut short": moduleOf("\x01" + active + "\x01" + end + "\x05a"),
+		"an overlap":          moduleOf("\x02" + active + "\x01" + end + "\x02ab" + active + "\x02" + end + "\x01c"),
+		"a count of the data": bytes.Replace(moduleOf("\x00"), []byte("\x00\x00\x0b"), []byte("\x0c\x00\x0b"), 1),
 		"bytes left over":     moduleOf("\x00a"),
 		"no data":             moduleOf("")[:10],
 	} {
@@ -34,15 +38,27 @@ func TestUnknownDataIsRefused(t *testing.T) {
 	}
 }
 
-func FuzzMerge(f *testing.F) {
-	f.Add("\x02" + active + "\x01" + end + "\x02ab" + active + "\x02" + end + "\x01c")
-	f.Fuzz(func(t *testing.T, data string) {
-		once, err := Merge(moduleOf(data))
+func FuzzMergingKeepsTheMemory(f *testing.F) {
+	memory := func(all []segment) map[int]byte {
+		nonZero := map[int]byte{}
+		for _, s := range all {
+			for i, b := range s.bytes {
+				if b != 0 {
+					nonZero[s.address+i] = b
+				}
+			}
+		}
+		return nonZero
+	}
+	f.Add([]byte("\x02" + active + "\x01" + end + "\x02ab" + active + "\x05" + end + "\x01c"))
+	f.Fuzz(func(t *testing.T, section []byte) {
+		before, err := decode(section)
 		if err != nil {
 			return
 		}
-		if twice, err := Merge(once); err != nil || string(twice) != string(once) {
-			t.Errorf("merged again, %q gives %q, %v", once, twice, err)
+		want := memory(before)
+		if after, err := decode(encode(merged(before))); err != nil || !maps.Equal(memory(after), want) {
+			t.Errorf("%v became %v, %v", before, after, err)
 		}
 	})
 }
