@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"testing"
@@ -22,16 +23,16 @@ func TestAPolicySharesOutOneAndGivesNothingToAMoveThatIsRuledOut(t *testing.T) {
 			}
 			var sum float32
 			for i, move := range moves {
-				if sum += policy[i]; math.IsInf(s.Prior(0, move), -1) {
-					if ruledOut++; policy[i] != 0 {
-						t.Errorf("%s has a share of %v", game.Names(s, moves[i:i+1]), policy[i])
+				if sum += policy[move]; math.IsInf(s.Prior(0, move), -1) {
+					if ruledOut++; policy[move] != 0 {
+						t.Errorf("%s has a share of %v", game.Names(s, moves[i:i+1]), policy[move])
 					}
 				}
 			}
 			if math.Abs(float64(sum)-1) > 1e-4 {
 				t.Fatalf("the shares add up to %v", sum)
 			}
-			s.Apply(0, moves[slices.Index(policy, slices.Max(policy))], nil)
+			s.Apply(0, slices.MaxFunc(moves, func(a, b game.Move) int { return cmp.Compare(policy[a], policy[b]) }), nil)
 		}
 	}
 	if ruledOut == 0 {

@@ -96,11 +96,12 @@ func (b *batch) add(s game.State, episode *Episode, model *eval.Model) error {
 			b.examples = append(b.examples, &example{sides: extract(), turn: s.Turn().Number, explored: explored})
 		}
 		if policy := episode.Policies[n]; policy != nil {
-			if len(policy) != len(legal) {
-				return errStale
-			}
-			d := decision{make([]game.SideFeatures, len(legal)), policy}
+			d := decision{make([]game.SideFeatures, len(legal)), make([]float32, len(legal))}
 			for i := range legal {
+				var known bool
+				if d.policy[i], known = policy[legal[i]]; !known || len(policy) != len(legal) {
+					return errStale
+				}
 				game.DescribeMove(heuristics.(game.TreeHeuristics), s, seat, legal[i], &d.moves[i])
 			}
 			b.decisions = append(b.decisions, d)

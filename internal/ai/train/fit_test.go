@@ -1,12 +1,14 @@
 package train
 
 import (
+	"errors"
 	"math"
 	"slices"
 	"testing"
 
 	"tablee/internal/ai/eval"
 	"tablee/internal/game"
+	"tablee/internal/gamekit"
 	"tablee/internal/games"
 )
 
@@ -82,5 +84,45 @@ func TestLuckAveragesZeroAndSubtractingItSteadiesTheTargets(t *testing.T) {
 	}
 	if without, with := squaredError(1), squaredError(0); without > 0.75*with {
 		t.Errorf("the targets' squared error is %.0f without the luck, and %.0f with it", without, with)
+	}
+}
+
+func TestThePriorLearnsFromPoliciesAndOneForOtherMovesIsRefused(t *testing.T) {
+	drako, _ := games.All().Find("drako")
+	spec, _ := SpecOf(drako)
+	untrained := eval.Untrained(spec)
+	plan := game.TrainingPlan{Setups: []game.Setup{{Players: 2}}, Games: 20, Iterations: 4}
+	c := Config{Game: drako, Plan: plan, Jobs: 2, OnGame: func() {}}
+	episodes, err := c.playRound(t.Context(), untrained, game.Seed{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var b batch
+	for i := range episodes {
+		if s, _ := c.start(&episodes[i]); b.add(s, &episodes[i], untrained) != nil {
+			t.Fatal("a game does not replay")
+		}
+	}
+	crossEntropy := func(model *eval.Model) (sum float64) {
+		for _, d := range b.decisions {
+			var odds []float32
+			for i := range d.moves {
+				odds = append(odds, model.LogOdds(&d.moves[i]))
+			}
+			eval.Softmax(odds)
+			for i, share := range d.policy {
+				sum -= float64(share) * math.Log(float64(odds[i]))
+			}
+		}
+		return sum
+	}
+	rng := gamekit.NewRand(game.Seed{})
+	trainer, _ := c.fit(t.Context(), untrained, episodes, &rng)
+	if trained, _ := trainer.AveragedModel(); crossEntropy(trained) >= crossEntropy(untrained) {
+		t.Errorf("the cross-entropy went from %v to %v", crossEntropy(untrained), crossEntropy(trained))
+	}
+	episodes[0].Policies[len(episodes[0].Moves)-1] = map[game.Move]float32{0: 1}
+	if _, err := c.fit(t.Context(), untrained, episodes, &rng); !errors.Is(err, errStale) {
+		t.Errorf("got %v", err)
 	}
 }

@@ -20,7 +20,7 @@ type Episode struct {
 	// Explored holds the index in Moves of each action that [bot.Explorer] chose.
 	Explored []int
 	// Policies holds the [bot.Player.Policy] of some decisions, by the index in Moves of the move that was then played.
-	Policies map[int][]float32
+	Policies map[int]map[game.Move]float32
 	// Luck holds, for each quiet state, what the cards brought from there to the next. It is empty if that cannot be measured.
 	Luck []eval.Forecast
 }
@@ -36,9 +36,9 @@ func (c *Config) playRound(ctx context.Context, model *eval.Model, seed game.See
 	return episodes, group.Wait()
 }
 
-// The prior learns from one decision in policyEvery, which is searched policyEffort times as long as the others. The players'
-// own searches are too short to value every move.
-const policyEvery, policyEffort = 40, 20
+// The prior learns from one decision in policyEvery, which is searched for policyIterations. The players' own searches are too
+// short to value every move.
+const policyEvery, policyIterations = 40, 800
 
 func (c *Config) play(ctx context.Context, model *eval.Model, episode *Episode) error {
 	s, err := c.start(episode)
@@ -51,8 +51,8 @@ func (c *Config) play(ctx context.Context, model *eval.Model, episode *Episode) 
 	}
 	rng, heuristics := gamekit.NewRand(episode.Seed.Branch(game.MaxSeats)), s.Heuristics()
 	explorer := bot.Explorer().Player(rng.Seed()).WithModel(model)
-	teacher := bot.SelfPlay(policyEffort * c.Plan.Iterations).Player(rng.Seed()).WithModel(model)
-	episode.Policies = map[int][]float32{}
+	teacher := bot.SelfPlay(policyIterations).Player(rng.Seed()).WithModel(model)
+	episode.Policies = map[int]map[game.Move]float32{}
 	for s.ToAct() != 0 {
 		seat := s.ToAct().First()
 		if rng.IntN(policyEvery) == 0 {
