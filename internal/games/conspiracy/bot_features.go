@@ -187,3 +187,10 @@ func (p *extractor) addReds() {
 	p.Put(p.reds, 3*p.stage+2, float64(p.piles[Red].size))
 	p.Mark(p.redGroup, p.c.groupJoinedBy(Red))
 }
+
+func oneIf(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
+}

@@ -22,7 +22,7 @@ var (
 	lateLeadFeature = evalSpec.AddFeature("solo move: lead near the end, with a full chamber or not", verbs*2, 0)
 	growingFeature  = evalSpec.AddFeature("solo move: groups that may still grow, by their lag", gameStages*lagSteps, 0)
 	linkFeature     = evalSpec.AddFeature("solo move: most lords that the next slot would link", gameStages*linkSteps, 0)
-	soloPearlRace   = evalSpec.AddFeature("solo move: pearls over the opponent, as master or not", gameStages*2*(2*pearlGap+1), 0)
+	pearlGapFeature = evalSpec.AddFeature("solo move: pearls over the opponent, as master or not", gameStages*2*(2*pearlGap+1), 0)
 	soloKeysFeature = evalSpec.AddFeature("solo move: open silver, gold or both, or locations earned", gameStages*4, 0)
 )
 
@@ -59,12 +59,12 @@ func (p *soloMove) play(m move) {
 	}
 	switch m.verb() {
 	case takePile:
-		for lord := range p.s.piles[m.colour()].all() {
-			if !p.k.full() {
+		for lord := range p.s.piles[m.colour()].bestFirst() {
+			if !p.k.full() { // the rest go back (CON-13)
 				place(lord)
+				p.piles[m.colour()].remove(lord)
 			}
 		}
-		p.piles[m.colour()] = Pile{}
 	case keepLord:
 		for _, lord := range p.s.drawnLords.List() {
 			p.piles[lord.colour()].add(lord)
@@ -83,7 +83,7 @@ func (p *soloMove) play(m move) {
 
 func (p *soloMove) addHoldings() {
 	gap := pearlGap + min(max(int(p.k.pearls)-int(p.s.chambers[legend].pearls), -pearlGap), pearlGap)
-	p.Mark(soloPearlRace, (2*p.stage+oneIf(p.k.pearlMaster))*(2*pearlGap+1)+gap)
+	p.Mark(pearlGapFeature, (2*p.stage+oneIf(p.k.pearlMaster))*(2*pearlGap+1)+gap)
 	open := p.k.openKeyRanks()
 	p.MarkIf(open != 0, soloKeysFeature, 4*p.stage+open)
 	p.Put(soloKeysFeature, 4*p.stage, float64(p.k.earned))
@@ -102,9 +102,13 @@ func (p *soloMove) addGroups() {
 	p.Mark(linkFeature, p.stage*linkSteps+linked)
 }
 
-// addReply describes the pile that the opponent would take next, and how near the game then is to its end.
+// addReply describes the pile that the opponent would take next, and how near the move leaves the game to its end.
 func (p *soloMove) addReply() {
+	const lastTurnSlots = 2 // the opponent may well fill these in one turn
 	s, opponent := p.s, p.s.preview(legend)
+	if p.k.pearlMaster {
+		opponent.pearlMaster, opponent.masterPearls = false, p.k.pearls
+	}
 	condition, tied := s.preferredPiles(p.piles[:])
 	if opponent.full() || s.force.Draw > 0 && s.force.Owner == human {
 		condition = noCondition
@@ -118,14 +122,7 @@ func (p *soloMove) addReply() {
 		p.Put(replyFeature, first+2, float64(after.filled-opponent.filled)/2)
 	}
 	p.Mark(endingFeature, (p.verb*(endingSlots+1)+min(p.k.free(), endingSlots))*(endingSlots+1)+min(opponent.free(), endingSlots))
-	if p.k.full() || opponent.free() < 3 {
+	if p.k.full() || opponent.free() <= lastTurnSlots {
 		p.Put(lateLeadFeature, 2*p.verb+oneIf(p.k.full()), min(max(float64(p.k.total()-opponent.total())/8, -2), 2))
 	}
-}
-
-func oneIf(holds bool) int {
-	if holds {
-		return 1
-	}
-	return 0
 }

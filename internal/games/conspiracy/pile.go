@@ -3,6 +3,7 @@ package conspiracy
 import (
 	"fmt"
 	"iter"
+	"slices"
 
 	"tablee/internal/game"
 	"tablee/internal/gamekit"
@@ -49,6 +50,19 @@ func (p *Pile) kinds() iter.Seq[Lord] {
 func (p *Pile) all() iter.Seq[Lord] {
 	return func(yield func(Lord) bool) {
 		for r, n := range p.counts {
+			for range n {
+				if !yield(lordOf(p.colour, rank(r))) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// bestFirst yields every card, by falling value.
+func (p *Pile) bestFirst() iter.Seq[Lord] {
+	return func(yield func(Lord) bool) {
+		for r, n := range slices.Backward(p.counts[:]) {
 			for range n {
 				if !yield(lordOf(p.colour, rank(r))) {
 					return

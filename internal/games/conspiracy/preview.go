@@ -34,9 +34,9 @@ func (k *preview) place(lord Lord) {
 
 // placeBestFirst places a pile's lords by falling value, in case there is no room for all.
 func (k *preview) placeBestFirst(pile *Pile) {
-	for r := six; r < rankCount; r-- {
-		for n := pile.counts[r]; n > 0 && !k.full(); n-- {
-			k.place(lordOf(pile.colour, r))
+	for lord := range pile.bestFirst() {
+		if !k.full() {
+			k.place(lord)
 		}
 	}
 }

@@ -32,12 +32,11 @@ func (p *extractor) addNextCards() {
 
 // addPromise is like addNextCards, with the room that a card would have to score more.
 func (p *extractor) addPromise() {
-	const large = 3
 	v, first := p.table, (2*p.stage+p.onTurn)*promiseInputs
 	drawn, replacing := mean(&p.odds.deck, &v.promise), mean(&p.odds.deck, &v.replacingPromise)
 	var beyondLarge float32
 	for kind, odds := range p.odds.deck {
-		beyondLarge += odds * max(v.promise[kind]-large, 0)
+		beyondLarge += odds * max(v.promise[kind]-largePromise, 0)
 	}
 	p.Put(p.promise, first, float64(drawn)/3)
 	p.Put(p.promise, first+1, float64(replacing)/3)

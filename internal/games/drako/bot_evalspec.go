@@ -31,6 +31,8 @@ const (
 	// maxOffer caps the discard's points in the feature offer.
 	maxOffer      = 11
 	promiseInputs = 5
+	// largePromise is the points beyond which a card's promise has an input of its own.
+	largePromise = 3
 	// longDeck caps the deck's length in the feature deckSize.
 	longDeck = 7
 	// pointSteps splits a card's points into ranges, for [pointStepOf].

@@ -20,10 +20,11 @@ var (
 	cellWorthFeature = evalSpec.AddFeature("move: what other cards would make of the cell", cellUses*stages*cellInputs, 0)
 	spaceFeature     = evalSpec.AddFeature("move: spare cells seen by the card laid, or by the one replaced", 2*cards*stages, 0)
 	seenFeature      = evalSpec.AddFeature("move: kinds that the card laid sees, early or late", kinds*kinds*2, 0)
-	givenFeature     = evalSpec.AddFeature("move: promise of the discard to the next player, among two or more", 2*stages*2, 0)
+	givenFeature     = evalSpec.AddFeature("move: promise of the discard to the next player, for two players or for more", 2*stages*2, 0)
 	passedFeature    = evalSpec.AddFeature("move: card drawn and discarded", cards, 0)
-	paceLeadFeature  = evalSpec.AddFeature("move: lead on turning a card up, among two or more", 2*(maxFaceDown+1), 0)
-	paceFeature      = evalSpec.AddFeature("move: cards face down against a rival's, among two or more", 2*faceDownSteps*faceDownSteps, 0)
+	paceLeadFeature  = evalSpec.AddFeature("move: lead on turning a card up, for two players or for more", 2*(maxFaceDown+1), 0)
+	paceFeature      = evalSpec.AddFeature("move: own and rival cards face down, for two players or for more",
+		2*faceDownSteps*faceDownSteps, 0)
 )
 
 // placementMove sets the features of a move that lays a card or explores.
@@ -37,7 +38,7 @@ type placementMove struct {
 	card Card
 	cell Cell
 	use  cellUse
-	// many is 1 among three or four players.
+	// stage is the game's, not the seat's own. many is 1 among three or four players.
 	stage, many int
 }
 
@@ -65,6 +66,7 @@ func (h *heuristics) addPlacement(s *State, seat game.Seat, m move, card Card, i
 	p.addCellWorth()
 }
 
+// space is the input for the spare cells that the cell sees.
 func (p *placementMove) space() float64 {
 	v := p.tables[p.seat]
 	return float64(min((Cells(v.sees[p.cell])&v.spare).len(), 4)) / 2
@@ -98,17 +100,17 @@ func (p *placementMove) addLaid() {
 
 // addGiven describes a card that the move leaves on the discard.
 func (p *placementMove) addGiven(card Card) {
-	const large = 3
-	next := p.tables[p.s.after(p.seat)]
+	rival := p.s.after(p.seat)
+	next := p.tables[rival]
 	var promise float32
-	if halves := card.face().halves; card.isMixed() {
+	if halves := card.face().halves; card.isMixed() && p.s.kingdoms[rival].mixed.len() < maxMixed {
 		promise = max(next.promise[halves[0]], next.promise[halves[1]])
 	} else if card <= Dragon {
 		promise = next.promise[card]
 	}
 	first := (p.many*stages + p.stage) * 2
 	p.Put(givenFeature, first, float64(promise)/4)
-	p.Put(givenFeature, first+1, float64(max(promise-large, 0))/4)
+	p.Put(givenFeature, first+1, float64(max(promise-largePromise, 0))/4)
 }
 
 // addPace is for a move that leaves one card fewer face down, and so brings the end nearer.
