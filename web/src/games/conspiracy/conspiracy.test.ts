@@ -2,6 +2,7 @@ import { beforeAll, expect, test } from "vitest";
 import { fetchCatalog, randomSteps } from "../../../e2e/engine";
 import { language, languages } from "../../kit/i18n/i18n";
 import { passesByItself } from "./board/autoplay";
+import { alwaysOfferReplay } from "./board/preferences";
 import { chanceOfAny } from "./board/odds";
 import { conspiracy } from "./conspiracy";
 import { locationEffect } from "./pieces/card-text";
@@ -49,9 +50,11 @@ test("every card has its own emblem, and every location its words", () => {
   }
 });
 
-test("the board stops for the Replay token only when it is new, on the last turn, or after an undo", () => {
+test("the board always stops for the Replay token, or by choice only when it is new, on the last turn, or after an undo", () => {
   const [began, earned] = [{ type: "turn-began" }, { type: "replay-earned" }];
   const view = { decision: "replay" };
+  expect(passesByItself({ view, events: [earned, began] })).toBe(false);
+  alwaysOfferReplay.value = false;
   expect(passesByItself({ view, events: [earned, began] })).toBe(true);
   expect(passesByItself({ view, events: [began, earned] })).toBe(false);
   expect(passesByItself({ view: { ...view, ender: 1 }, events: [earned, began] })).toBe(false);

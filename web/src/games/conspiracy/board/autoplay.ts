@@ -4,8 +4,8 @@ import { offered, type Props } from "./context";
 import { alwaysOfferReplay } from "./preferences";
 
 /**
- * The rules ask about the Replay token at the end of every turn. The board stops for that only when it matters most: the
- * token has just been earned, or this is the last chance to spend it.
+ * The rules ask about the Replay token at the end of every turn. A player may have the board stop for that only when
+ * the token has just been earned, or this is the last chance to spend it.
  */
 export function passesByItself({ view, events, rewound }: Pick<Props, "view" | "events" | "rewound">): boolean {
   if (view.decision !== "replay" || rewound || alwaysOfferReplay.value || view.ender !== undefined) return false;

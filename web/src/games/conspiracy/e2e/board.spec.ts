@@ -146,7 +146,7 @@ test("one tap places all the opponent's lords, even past a reveal", async ({ vis
   expect((await fetchTable(page)).view.chambers[1].slots).toHaveLength(view.chambers[1].slots.length + view.waiting.length);
 });
 
-test("the Replay token is a thing to tap, and no question in later turns", async ({ visitor }) => {
+test("the Replay token is a thing to tap, and a question at the end of each turn", async ({ visitor }) => {
   const page = await visitor();
   const plainLord = ({ move: name }) => /^keep \w+-[34]$/.test(name);
   const holding = ({ view, moves }) =>
@@ -159,6 +159,7 @@ test("the Replay token is a thing to tap, and no question in later turns", async
 
   let table = await reach(page, solo(), holding, prefer);
   await move(page, table.moves.find(plainLord).move).click();
+  await page.getByRole("button", { name: "Keep it for later" }).click();
   await expect.poll(async () => (await fetchTable(page)).turn.number).toBeGreaterThan(table.turn.number);
   await expect(page.getByRole("log")).not.toContainText("extra turn");
 

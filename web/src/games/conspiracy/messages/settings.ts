@@ -8,7 +8,8 @@ export const t = dictionary({
   ],
   offer: ["Solo: offer Replay at the end of every turn", "Solo : proposer de rejouer à la fin de chaque tour"],
   "offer.note": [
-    "Otherwise the game stops for it only when you have just earned it, and on your last turn.",
-    "Sinon, le jeu ne s’y arrête que lorsque vous venez de gagner le pion, et à votre dernier tour.",
+    "Otherwise the game stops for it only when you have just earned it, and on your last turn. Hints count on being asked.",
+    "Sinon, le jeu ne s’y arrête que lorsque vous venez de gagner le pion, et à votre dernier tour. " +
+      "Le coach suppose que la question est posée.",
   ],
 });
