@@ -12,7 +12,7 @@ var weights []byte
 var everyModule = game.Options{optionSpiders: "on", optionMixed: "on", optionLegends: "on"}
 
 var evalSpec = &game.EvalSpec{
-	TypicalMargin: 12, MistakeMargin: 1.5, NormalHandicap: 1.55, MeasurableLuck: true, Weights: weights,
+	TypicalMargin: 12, MistakeMargin: 1.5, NormalHandicap: 1.75, MeasurableLuck: true, Weights: weights,
 	Training: game.TrainingPlan{
 		Setups: []game.Setup{
 			{Players: 2}, {Players: 2}, {Players: 2}, {Players: 2, Options: everyModule}, {Players: 2, Options: everyModule},
@@ -53,6 +53,7 @@ type featureSet struct {
 	spiders, mixed, drawKind, offer, discardKind, promise             *game.Feature
 	promiseKind, deckSize, later, faceUpCell, faceDownCell, bestCells *game.Feature
 	race, riverLegend, legendDraw, legendDeck, spiderCost, spiderOdds *game.Feature
+	layoutFeatures
 }
 
 var twoPlayerFeatures, manyPlayerFeatures = featuresFor(""), featuresFor("among three or four, ")
@@ -62,6 +63,8 @@ func featuresFor(prefix string) *featureSet {
 		return evalSpec.AddFeature(prefix+name, size, initialWeight)
 	}
 	return &featureSet{
+		layoutFeatures: layoutFeaturesFor(prefix),
+
 		turnOrder:     feature("seating", game.TurnOrderCount, 0),
 		faceDownCount: feature("cards face down, on turn or not", 2*(maxFaceDown+1), 0),
 		rivalFaceDown: feature("fewest cards face down of a rival", maxFaceDown+1, 0),

@@ -47,9 +47,7 @@ func (h *heuristics) ExtractFeatures(state game.State, into *game.Features) {
 		p.addClaims(river)
 		p.addRiver(seat, &legends)
 		p.addLegendDeck(legends.deck)
-		if s.players > 2 {
-			p.addLayout(seat)
-		}
+		p.addLayout(seat)
 		if s.modules.spiders {
 			p.addSpiders()
 		}

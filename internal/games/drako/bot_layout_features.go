@@ -12,19 +12,26 @@ const (
 	portalInputs          = 4
 )
 
-// These describe a kingdom's free cells more closely. They are set and trained only among three or four.
-var (
-	sparePairsFeature  = evalSpec.AddFeature("pairs of cells: spare, face down, and spare through portals", 3*stages, 0)
-	bestOnCellFeature  = evalSpec.AddFeature("cell face down, by its best card and its spare cells, early or late", 8*spareSteps*2, 0)
-	bestOfKindFeature  = evalSpec.AddFeature("odds of each kind, by its gain on its best cell", kinds*gainSteps, 0)
-	nextOfKindFeature  = evalSpec.AddFeature("points expected of each kind on its second best cell", kinds*stages, 0)
-	sharedSpareFeature = evalSpec.AddFeature("spare cells that pieces of two kinds both see", kinds*kinds, 0)
-	waitFeature        = evalSpec.AddFeature("cards face down, by the turns to wait", maxPlayers*(maxFaceDown+1), 0)
-	waitOfferFeature   = evalSpec.AddFeature("points for the discard, by the turns to wait, early or late", maxPlayers*2, 0)
-	portalFeature      = evalSpec.AddFeature("points that a portal would link: drawn, on offer, face down, on any cell",
-		portalInputs*stages, 0)
-	heldFeature = evalSpec.AddFeature("card face up that can be replaced, by its points", pointSteps*stages, 0)
-)
+// layoutFeatures describe a kingdom's free cells more closely.
+type layoutFeatures struct {
+	sparePairs, bestOnCell, bestOfKind, nextOfKind, sharedSpare *game.Feature
+	wait, waitOffer, portalLinks, replaceable                   *game.Feature
+}
+
+func layoutFeaturesFor(prefix string) layoutFeatures {
+	feature := func(name string, size int) *game.Feature { return evalSpec.AddFeature(prefix+name, size, 0) }
+	return layoutFeatures{
+		sparePairs:  feature("pairs of cells: spare, face down, and spare through portals", 3*stages),
+		bestOnCell:  feature("cell face down, by its best card and its spare cells, early or late", 8*spareSteps*2),
+		bestOfKind:  feature("odds of each kind, by its gain on its best cell", kinds*gainSteps),
+		nextOfKind:  feature("points expected of each kind on its second best cell", kinds*stages),
+		sharedSpare: feature("spare cells that pieces of two kinds both see", kinds*kinds),
+		wait:        feature("cards face down, by the turns to wait", maxPlayers*(maxFaceDown+1)),
+		waitOffer:   feature("points for the discard, by the turns to wait, early or late", maxPlayers*2),
+		portalLinks: feature("points that a portal would link: drawn, on offer, face down, on any cell", portalInputs*stages),
+		replaceable: feature("card face up that can be replaced, by its points", pointSteps*stages),
+	}
+}
 
 func (p *extractor) addLayout(seat game.Seat) {
 	p.addSpareCells()
@@ -33,13 +40,13 @@ func (p *extractor) addLayout(seat game.Seat) {
 	v := p.table
 	for kind := firstCard; kind <= Dragon; kind++ {
 		odds := float64(p.odds.deck[kind] + p.odds.discard[kind])
-		p.Put(bestOfKindFeature, int(kind)*gainSteps+min(int(v.best[kind])*2/3, gainSteps-1), 4*odds)
-		p.Put(nextOfKindFeature, int(kind)*stages+p.stage, 2*odds*float64(v.second[kind]))
+		p.Put(p.bestOfKind, int(kind)*gainSteps+min(int(v.best[kind])*2/3, gainSteps-1), 4*odds)
+		p.Put(p.nextOfKind, int(kind)*stages+p.stage, 2*odds*float64(v.second[kind]))
 	}
 	wait := int((seat - p.s.turn + p.s.players) % p.s.players)
-	p.Mark(waitFeature, wait*(maxFaceDown+1)+p.k.faceDown().len())
+	p.Mark(p.wait, wait*(maxFaceDown+1)+p.k.faceDown().len())
 	if top := p.s.discard.Top(); top <= Dragon {
-		p.Put(waitOfferFeature, wait*2+p.stage/2, float64(v.best[top])/4)
+		p.Put(p.waitOffer, wait*2+p.stage/2, float64(v.best[top])/4)
 	}
 }
 
@@ -53,18 +60,18 @@ func (p *extractor) addSpareCells() {
 		if !k.faceUp.has(cell) {
 			faceDown += (beside & k.faceDown()).len()
 			best := min(int(slices.Max(v.gain[cell][:])), 7)
-			p.Put(bestOnCellFeature, (best*spareSteps+min(inSight, spareSteps-1))*2+p.stage/2, 0.5)
+			p.Put(p.bestOnCell, (best*spareSteps+min(inSight, spareSteps-1))*2+p.stage/2, 0.5)
 		}
 	}
 	for i, pairs := range [...]int{touching, faceDown, seen - touching} {
-		p.Put(sparePairsFeature, i*stages+p.stage, float64(pairs)/10)
+		p.Put(p.sparePairs, i*stages+p.stage, float64(pairs)/10)
 	}
 	var held [pointSteps]float64
 	for cell := range (k.faceUp &^ k.locked &^ k.covered).all() {
 		held[pointStepOf(v.held(k, cell))]++
 	}
 	for step, count := range held {
-		p.Put(heldFeature, step*stages+p.stage, count/3)
+		p.Put(p.replaceable, step*stages+p.stage, count/3)
 	}
 }
 
@@ -81,7 +88,7 @@ func (p *extractor) addSharedSpareCells() {
 			for piece := range k.of[second].all() {
 				shared += (Cells(v.sees[piece.cell()]) & seen).len()
 			}
-			p.Put(sharedSpareFeature, int(first)*kinds+int(second), float64(shared*(p.stage+1))/8)
+			p.Put(p.sharedSpare, int(first)*kinds+int(second), float64(shared*(p.stage+1))/8)
 		}
 	}
 }
@@ -103,6 +110,6 @@ func (p *extractor) addPortals() {
 	}
 	drawn := 2 * (p.odds.deck[Portal] + p.odds.discard[Portal]) * best
 	for i, value := range [portalInputs]float32{drawn, offered, 2 * p.odds.faceDown[Portal] * faceDown, anywhere / 10} {
-		p.Put(portalFeature, i*stages+p.stage, float64(value))
+		p.Put(p.portalLinks, i*stages+p.stage, float64(value))
 	}
 }
