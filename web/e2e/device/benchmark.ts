@@ -141,7 +141,7 @@ for (const game of Object.keys(GAMES)) {
       };
       for (const slowed of [false, true]) {
         const [first, again] = [[], []];
-        while (again.length < 3) {
+        while (again.length < 5) {
           first.push(await inBrowser(start(false), slowed));
           again.push(await inBrowser(start(true), slowed));
         }
