@@ -3,7 +3,6 @@ package conspiracy
 import (
 	"fmt"
 	"iter"
-	"slices"
 
 	"tablee/internal/game"
 	"tablee/internal/gamekit"
@@ -62,9 +61,9 @@ func (p *Pile) all() iter.Seq[Lord] {
 // bestFirst yields every card, by falling value.
 func (p *Pile) bestFirst() iter.Seq[Lord] {
 	return func(yield func(Lord) bool) {
-		for r, n := range slices.Backward(p.counts[:]) {
-			for range n {
-				if !yield(lordOf(p.colour, rank(r))) {
+		for below := range rankCount {
+			for range p.counts[six-below] {
+				if !yield(lordOf(p.colour, six-below)) {
 					return
 				}
 			}
