@@ -45,16 +45,23 @@ func TestWhatFollowsAnExploringMoveTeachesNothingToTheStatesBeforeIt(t *testing.
 	}
 }
 
-func TestLuckAveragesZeroAndSubtractingItSteadiesTheTargets(t *testing.T) {
-	conspiracy, _ := games.All().Find("conspiracy")
-	spec, _ := SpecOf(conspiracy)
-	model := eval.Embedded(spec)
-	plan := game.TrainingPlan{Setups: []game.Setup{{Players: 1}}, Games: 200, Iterations: 8}
-	c := Config{Game: conspiracy, Plan: plan, Jobs: 2, OnGame: func() {}}
+func playedRound(t *testing.T, id game.ID, plan game.TrainingPlan,
+	modelOf func(*game.EvalSpec) *eval.Model,
+) (*Config, *eval.Model, []Episode) {
+	t.Helper()
+	g, _ := games.All().Find(id)
+	spec, _ := SpecOf(g)
+	c, model := &Config{Game: g, Plan: plan, Jobs: 2, OnGame: func() {}}, modelOf(spec)
 	episodes, err := c.playRound(t.Context(), model, game.Seed{})
 	if err != nil {
 		t.Fatal(err)
 	}
+	return c, model, episodes
+}
+
+func TestLuckAveragesZeroAndSubtractingItSteadiesTheTargets(t *testing.T) {
+	plan := game.TrainingPlan{Setups: []game.Setup{{Players: 1}}, Games: 200, Iterations: 8}
+	c, model, episodes := playedRound(t, "conspiracy", plan, eval.Embedded)
 	// Alone, the player's luck is not a rival's bad luck, so no symmetry hides a bias.
 	var sum, sumOfSquares float64
 	for _, episode := range episodes {
@@ -88,15 +95,8 @@ func TestLuckAveragesZeroAndSubtractingItSteadiesTheTargets(t *testing.T) {
 }
 
 func TestThePriorLearnsFromPoliciesAndOneForOtherMovesIsRefused(t *testing.T) {
-	drako, _ := games.All().Find("drako")
-	spec, _ := SpecOf(drako)
-	untrained := eval.Untrained(spec)
 	plan := game.TrainingPlan{Setups: []game.Setup{{Players: 2}}, Games: 20, Iterations: 4}
-	c := Config{Game: drako, Plan: plan, Jobs: 2, OnGame: func() {}}
-	episodes, err := c.playRound(t.Context(), untrained, game.Seed{})
-	if err != nil {
-		t.Fatal(err)
-	}
+	c, untrained, episodes := playedRound(t, "drako", plan, eval.Untrained)
 	var b batch
 	for i := range episodes {
 		if s, _ := c.start(&episodes[i]); b.add(s, &episodes[i], untrained) != nil {

@@ -66,7 +66,7 @@ func featuresFor(role string) featureSet {
 		spentKeys:    feature("silver and gold keys", 2, 0),
 		locations:    feature("location", int(lastLocation)+1, 0),
 		onDisplay:    feature("best location on display, with a key or not", 2, 0),
-		pearlRace:    feature("pearls over the best rival, as master or not", 2*(2*pearlGap+1), 0),
+		pearlRace:    feature("pearls over the best rival, as master or not", pearlRaceInputs, 0),
 		pearls:       feature("pearls", stages, 5*pearlWorth),
 		coalition:    feature("coalition", 9, 0),
 		nextSlot:     feature("coalition that the next slot could add", 4*stages, 0),

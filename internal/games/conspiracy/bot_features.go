@@ -5,6 +5,13 @@ import "tablee/internal/game"
 // pearlGap is the lead in pearls beyond which more makes no difference.
 const pearlGap = 5
 
+// pearlRaceInputs has one input for each lead in pearls, as Pearl Master or not.
+const pearlRaceInputs = 2 * (2*pearlGap + 1)
+
+func pearlRaceInput(own, rival uint8, master bool) int {
+	return oneIf(master)*pearlRaceInputs/2 + pearlGap + min(max(int(own)-int(rival), -pearlGap), pearlGap)
+}
+
 // extractor sets the features of one side.
 type extractor struct {
 	*State
@@ -89,11 +96,7 @@ func (p *extractor) addStanding(sides []game.SideFeatures) bool {
 	}
 	p.Mark(p.turnOrder, game.TurnOrderIndex(p.sides, p.side, p.turn))
 	p.Put(p.lead, p.stage, float64(p.SideFeatures.Score-rivalScore)/20)
-	gap := pearlGap + min(max(int(p.c.pearls)-int(rivalPearls), -pearlGap), pearlGap)
-	if p.pearlMaster == p.side {
-		gap += 2*pearlGap + 1
-	}
-	p.Mark(p.pearlRace, gap)
+	p.Mark(p.pearlRace, pearlRaceInput(p.c.pearls, rivalPearls, p.pearlMaster == p.side))
 	if p.ender != nobody {
 		if wait := func(side Side) Side { return (side + p.sides - p.turn) % p.sides }; wait(p.side) >= wait(p.ender) {
 			p.Mark(p.lastRound, 0)

@@ -22,7 +22,7 @@ var (
 	lateLeadFeature = evalSpec.AddFeature("solo move: lead near the end, with a full chamber or not", verbs*2, 0)
 	growingFeature  = evalSpec.AddFeature("solo move: groups that may still grow, by their lag", gameStages*lagSteps, 0)
 	linkFeature     = evalSpec.AddFeature("solo move: most lords that the next slot would link", gameStages*linkSteps, 0)
-	pearlGapFeature = evalSpec.AddFeature("solo move: pearls over the opponent, as master or not", gameStages*2*(2*pearlGap+1), 0)
+	pearlGapFeature = evalSpec.AddFeature("solo move: pearls over the opponent, as master or not", gameStages*pearlRaceInputs, 0)
 	soloKeysFeature = evalSpec.AddFeature("solo move: open silver, gold or both, or locations earned", gameStages*4, 0)
 )
 
@@ -82,8 +82,7 @@ func (p *soloMove) play(m move) {
 }
 
 func (p *soloMove) addHoldings() {
-	gap := pearlGap + min(max(int(p.k.pearls)-int(p.s.chambers[legend].pearls), -pearlGap), pearlGap)
-	p.Mark(pearlGapFeature, (2*p.stage+oneIf(p.k.pearlMaster))*(2*pearlGap+1)+gap)
+	p.Mark(pearlGapFeature, p.stage*pearlRaceInputs+pearlRaceInput(p.k.pearls, p.s.chambers[legend].pearls, p.k.pearlMaster))
 	open := p.k.openKeyRanks()
 	p.MarkIf(open != 0, soloKeysFeature, 4*p.stage+open)
 	p.Put(soloKeysFeature, 4*p.stage, float64(p.k.earned))
