@@ -44,6 +44,9 @@ test("after one visit a site plays with no host, in two tabs, and moves to anoth
   sendModule();
   await expect(ready(page)).toBeInViewport();
   await site.kill();
+  // A response that the page made has no address, and Chromium would compile its script again at each start.
+  const script = new URL(await entryScript(page), site.url).href;
+  expect(await page.evaluate(async (url) => (await caches.match(url)).url, script)).toBe(script);
 
   await page.goto("./#/beside/abyss/pad");
   await page.reload();

@@ -45,6 +45,10 @@ async function readBody(response: Response, onProgress: (bytes: number) => void)
   return new Blob(chunks);
 }
 
+/** Chromium keeps a script's compiled code only if the copy holds the host's own response. A cache refuses one with "Vary: *". */
+const isScriptAsServed = ({ url }: ListedFile, response: Response): boolean =>
+  url.endsWith(".js") && response.url.endsWith(url) && !response.redirected && !response.headers.get("Vary")?.includes("*");
+
 /** Takes a file from the cheapest place that has it whole: another version, the browser's own cache, or the host. */
 async function obtain(file: ListedFile, onProgress: (bytes: number) => void, signal: AbortSignal): Promise<Response> {
   const sources = [
@@ -55,8 +59,10 @@ async function obtain(file: ListedFile, onProgress: (bytes: number) => void, sig
   for (const source of sources) {
     const response = await source();
     if (!response?.ok) continue;
+    const original = isScriptAsServed(file, response) ? response.clone() : undefined;
     const body = await readBody(response, onProgress);
     if ((await sha256Of(body)) !== file.sha256) continue;
+    if (original) return original;
     // The security headers are kept. These three described the transfer.
     const headers = new Headers(response.headers);
     for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
