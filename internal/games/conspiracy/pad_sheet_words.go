@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"tablee/internal/game"
 	"tablee/internal/sheet"
@@ -40,7 +41,7 @@ var (
 	}
 	knownColourWords = slices.Collect(maps.Keys(colourWords))
 
-	locationSpellings = spellLocations()
+	locationSpellings = sync.OnceValue(spellLocations)
 )
 
 // spellLocations lists every way to name a location, squashed (CON-64).
@@ -69,7 +70,7 @@ func parseLocations(line sheet.Line) (locations []Location, err error) {
 		if spelling == "" {
 			continue
 		}
-		location, ok := locationSpellings[spelling]
+		location, ok := locationSpellings()[spelling]
 		if !ok {
 			names := slices.Concat(locationEnum.IDs(), sheet.Column(locationRows, "sheet_fr"),
 				sheet.Column(locationRows, "name_en"), sheet.Column(locationRows, "name_fr"))

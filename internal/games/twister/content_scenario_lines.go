@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"tablee/internal/game"
 	"tablee/internal/sheet"
@@ -70,7 +71,7 @@ func (r *scenarioReader) slotNamed(line int, name string) (Slot, error) {
 }
 
 // kindsByName knows each kind by its id and by its name in both languages, and each preset army by its id.
-var kindsByName = func() map[string][]Kind {
+var kindsByName = sync.OnceValue(func() map[string][]Kind {
 	names := map[string][]Kind{}
 	for i, row := range kindRows {
 		for _, name := range []string{row["id"], row["name_en"], row["name_fr"]} {
@@ -81,7 +82,7 @@ var kindsByName = func() map[string][]Kind {
 		names[string(a.id)] = a.kinds
 	}
 	return names
-}()
+})
 
 // readKinds reads a list of names, each the longest that fits.
 func (r *scenarioReader) readKinds(line int, text string) (found []Kind, err error) {
@@ -89,13 +90,13 @@ func (r *scenarioReader) readKinds(line int, text string) (found []Kind, err err
 	for item := range strings.FieldsFuncSeq(text, func(c rune) bool { return c == ',' || c == ';' }) {
 		for words := sheet.Words(item); len(words) > 0; {
 			n := min(len(words), mostWords)
-			for n > 0 && kindsByName[strings.Join(words[:n], "")] == nil {
+			for n > 0 && kindsByName()[strings.Join(words[:n], "")] == nil {
 				n--
 			}
 			if n == 0 {
 				return nil, r.unknownKind(line, words[:min(len(words), mostWords)])
 			}
-			found, words = append(found, kindsByName[strings.Join(words[:n], "")]...), words[n:]
+			found, words = append(found, kindsByName()[strings.Join(words[:n], "")]...), words[n:]
 		}
 	}
 	return found, nil
