@@ -25,6 +25,14 @@ func sidesOf(gems *game.Feature, a, b float64) []game.SideFeatures {
 	return sides
 }
 
+// withBias sets the second input for every side, so that a hidden unit can have a threshold.
+func withBias(gems *game.Feature, sides []game.SideFeatures) []game.SideFeatures {
+	for i := range sides {
+		sides[i].Mark(gems, 1)
+	}
+	return sides
+}
+
 func TestInitialWeightsCountInPointsAndChancesAddUp(t *testing.T) {
 	spec, gems := toySpec()
 	sides := sidesOf(gems, 3, 0)
@@ -36,21 +44,46 @@ func TestInitialWeightsCountInPointsAndChancesAddUp(t *testing.T) {
 	}
 }
 
-func TestATrainerLearnsWhatAFeatureIsWorth(t *testing.T) {
-	spec, gems := toySpec()
-	trainer, rng := NewTrainer(Untrained(spec), 1), gamekit.NewRand(game.Seed{})
-	var model *Model
+// trained fits a model to two-player states with up to two gems a side, in which the first side's lead is a function of those.
+func trained(model *Model, gems *game.Feature, lead func(a, b float64) float64) *Model {
+	trainer, rng := NewTrainer(model, 4), gamekit.NewRand(game.Seed{})
 	for range 3 {
-		for range 10_000 {
+		for range 60 * batchSize {
 			a, b := 2*rng.Float64(), 2*rng.Float64()
-			lead := float32(4 * (a - b))
-			trainer.Step(sidesOf(gems, a, b),
-				&Forecast{Sides: 2, Points: [game.MaxSeats]float32{lead / 2, -lead / 2}, Chances: [game.MaxSeats]float32{0.5, 0.5}})
+			half, sides := float32(lead(a, b)/2), withBias(gems, sidesOf(gems, a, b))
+			trainer.Step(sides, &Forecast{Sides: 2, Points: [game.MaxSeats]float32{half, -half}, Chances: [game.MaxSeats]float32{0.5, 0.5}})
 		}
 		model, _ = trainer.AveragedModel()
 	}
-	if f := model.Forecast(sidesOf(gems, 1.5, 0.5)); math.Abs(float64(f.Lead(0)-4)) > 0.2 {
-		t.Errorf("a gem is worth %v, want 4", f.Lead(0))
+	return model
+}
+
+func TestATrainerLearnsWhatAFeatureIsWorth(t *testing.T) {
+	spec, gems := toySpec()
+	for name, worth := range map[string]func(gems float64) float64{
+		"4 points each":                func(gems float64) float64 { return 4 * gems },
+		"4 points each, up to one gem": func(gems float64) float64 { return 4 * min(gems, 1) },
+	} {
+		model := trained(Untrained(spec), gems, func(a, b float64) float64 { return worth(a) - worth(b) })
+		for _, count := range []float64{0.6, 1.4, 1.8} {
+			f := model.Forecast(withBias(gems, sidesOf(gems, count, 0.2)))
+			if want := worth(count) - worth(0.2); math.Abs(float64(f.Lead(0))-want) > 0.2 {
+				t.Errorf("at %s, %v gems against 0.2 lead by %v, want %v", name, count, f.Lead(0), want)
+			}
+		}
+	}
+}
+
+func TestTrainingOnTwoPlayersFeaturesLeavesTheForecastForThreeAlone(t *testing.T) {
+	spec, gems := toySpec()
+	amongThree := spec.AddFeature("gems among three", 1, 1)
+	three := make([]game.SideFeatures, 3)
+	three[0].Put(amongThree, 0, 2)
+	before := Untrained(spec)
+	outputRow(before.rows, 3)[0], outputRow(before.rows, 3)[1] = weightScale, weightScale
+	after := trained(before, gems, func(a, b float64) float64 { return a*a - b*b })
+	if two := sidesOf(gems, 2, 0); after.Forecast(two) == before.Forecast(two) || after.Forecast(three) != before.Forecast(three) {
+		t.Errorf("the forecast for three went from %+v to %+v, or that for two stayed", before.Forecast(three), after.Forecast(three))
 	}
 }
 
@@ -71,16 +104,18 @@ func TestATrainerLearnsEachMovesShare(t *testing.T) {
 
 func TestTheQuantisedNetworkAgreesWithTheOneThatIsTrained(t *testing.T) {
 	for _, g := range games.All() {
-		match, _ := games.All().Start(game.Setup{Game: g.Info.ID, Players: 3}, game.Seed{})
-		heuristics, features := match.State.Heuristics(), game.Features{}
-		features.Clear()
-		heuristics.ExtractFeatures(match.State, &features)
-		m := Embedded(heuristics.EvalSpec())
-		out := NewTrainer(m, 1).forward(features.Sides, new([game.MaxSeats][width]float32))
-		got, want := m.Forecast(features.Sides), out.forecast(features.Sides, m.margin)
-		for side := range 3 {
-			if math.Abs(float64(got.Points[side]-want.Points[side]))+math.Abs(float64(got.Chances[side]-want.Chances[side])) > 1e-3 {
-				t.Errorf("%s: got %+v, want %+v", g.Info.ID, got, want)
+		for players := 2; players <= 3; players++ {
+			match, _ := games.All().Start(game.Setup{Game: g.Info.ID, Players: players}, game.Seed{})
+			heuristics, features := match.State.Heuristics(), game.Features{}
+			features.Clear()
+			heuristics.ExtractFeatures(match.State, &features)
+			m := Embedded(heuristics.EvalSpec())
+			out := NewTrainer(m, 1).forward(features.Sides, new([game.MaxSeats][width]float32))
+			got, want := m.Forecast(features.Sides), out.forecast(features.Sides, m.margin)
+			for side := range players {
+				if math.Abs(float64(got.Points[side]-want.Points[side]))+math.Abs(float64(got.Chances[side]-want.Chances[side])) > 1e-3 {
+					t.Errorf("%s: got %+v, want %+v", g.Info.ID, got, want)
+				}
 			}
 		}
 	}

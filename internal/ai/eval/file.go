@@ -21,7 +21,7 @@ type header struct {
 // blocks lists a model's blocks, and gives each one's rows.
 func (m *Model) blocks(spec *game.EvalSpec) (headers []header, rows map[header][]row) {
 	rows = map[header][]row{}
-	outputs := game.Feature{Name: "outputs", Offset: spec.InputCount(), Size: 1}
+	outputs := game.Feature{Name: "outputs", Offset: spec.InputCount(), Size: outputRows}
 	for _, feature := range append([]game.Feature{outputs}, spec.Features...) {
 		key := fnv.New64a()
 		_, _ = fmt.Fprint(key, width, spec.TypicalMargin, feature.Name) // a hash cannot fail

@@ -27,9 +27,19 @@ type row = [2 * width]int16
 // Model is read-only, and safe for concurrent use. It adds up in integers, so every processor gives the same sums.
 type Model struct {
 	margin float32
-	// rows has one row for each input. One more holds the weights from the hidden layer to the gain, then to the sharpness.
-	// Points are counted in typical margins.
+	// rows has one row for each input, then the output rows. Points are counted in typical margins.
 	rows []row
+}
+
+// An output row holds the weights from the hidden layer to the gain, then to the sharpness. The last is for two sides, and
+// the one before for more. So a game that gives two players features of their own has two networks, which train apart.
+const outputRows = 2
+
+func outputRow[Row any](rows []Row, sides int) *Row {
+	if sides == 2 {
+		return &rows[len(rows)-1]
+	}
+	return &rows[len(rows)-2]
 }
 
 func quantise(weight float32) int16 {
@@ -39,7 +49,7 @@ func quantise(weight float32) int16 {
 // Untrained returns the model made of the features' initial weights. Its hidden layer is random, and has no effect until
 // it is trained.
 func Untrained(spec *game.EvalSpec) *Model {
-	m := &Model{margin: float32(spec.TypicalMargin), rows: make([]row, spec.InputCount()+1)}
+	m := &Model{margin: float32(spec.TypicalMargin), rows: make([]row, spec.InputCount()+outputRows)}
 	rng := gamekit.NewRand(game.Seed{}.Branch(0))
 	for _, feature := range spec.Features {
 		for i := range feature.Size {
@@ -64,7 +74,7 @@ func (m *Model) Forecast(sides []game.SideFeatures) Forecast {
 		}
 	}
 	// Rather than divide the rivals' sum by their number, this multiplies everything else by it.
-	rivals, output := int32(len(sides)-1), &m.rows[len(m.rows)-1]
+	rivals, output := int32(len(sides)-1), outputRow(m.rows, len(sides))
 	unit := 1 / (float32(rivals) * game.InputScale * weightScale * weightScale)
 	var out outputs
 	for i := range sides {

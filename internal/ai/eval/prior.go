@@ -8,7 +8,7 @@ import (
 
 // A move's prior is linear: the game's own estimate, times a learned scale, plus a learned weight for each of the move's
 // inputs. A hidden layer would cost more than the rollouts that it guides. A move's weights are in the column toGain of its
-// inputs' rows, and the scale is in that column of the outputs' row.
+// inputs' rows, and the scale is in that column of the last row.
 
 // pointsPerLogOdds is the difference in the game's estimates that makes a move e times as likely, before training.
 const pointsPerLogOdds = 1.5

@@ -7,22 +7,21 @@ import (
 )
 
 const (
-	// learningRate is about how far a weight that goes straight to the gain moves in one step. The others start near 0, and
-	// would hardly move at that rate.
-	learningRate, hiddenBoost = 0.003, 4
-	// The sharpness learns more slowly than the gain, since a game's winner says less than its score.
-	sharpnessRate = learningRate / 3
-	// The trained model is the mean of snapshots taken at this interval, which smooths out the noise of the last steps.
-	snapshotEvery = 512
+	// batchSize is how many examples make one update of the weights.
+	batchSize = 1024
+	// sharpnessShare weighs the error in the chances against that in the points. A game's winner says less than its score.
+	sharpnessShare = 0.1
 )
 
 type floatRow = [2 * width]float32
 
-// Trainer fits a model by stochastic gradient descent, in floating point.
+// Trainer fits a model by gradient descent on batches of examples, in floating point.
 type Trainer struct {
 	margin, pace float32
 	rows         []floatRow
-	sum          []floatRow
+	optimiser    optimiser
+	// sum adds up the rows after each update. The trained model is their mean, which smooths out the noise of the last ones.
+	sum []floatRow
 
 	snapshots, examples int
 	squaredError        float64
@@ -30,7 +29,8 @@ type Trainer struct {
 
 // NewTrainer starts from a model. The pace multiplies the rate at which it learns forecasts.
 func NewTrainer(m *Model, pace float32) *Trainer {
-	t := &Trainer{margin: m.margin, pace: pace, rows: make([]floatRow, len(m.rows)), sum: make([]floatRow, len(m.rows))}
+	count := len(m.rows)
+	t := &Trainer{margin: m.margin, pace: pace, rows: make([]floatRow, count), optimiser: newOptimiser(count), sum: make([]floatRow, count)}
 	for i := range m.rows {
 		for j, weight := range m.rows[i] {
 			t.rows[i][j] = float32(weight) / weightScale
@@ -41,7 +41,7 @@ func NewTrainer(m *Model, pace float32) *Trainer {
 
 // forward is [Model.Forecast], and also gives each side's hidden layer before its activation.
 func (t *Trainer) forward(sides []game.SideFeatures, layers *[game.MaxSeats][width]float32) (out outputs) {
-	perRival, output := 1/float32(len(sides)-1), &t.rows[len(t.rows)-1]
+	perRival, output := 1/float32(len(sides)-1), outputRow(t.rows, len(sides))
 	for i := range sides {
 		var sums floatRow
 		for _, input := range sides[i].Inputs {
@@ -67,47 +67,55 @@ func (t *Trainer) forward(sides []game.SideFeatures, layers *[game.MaxSeats][wid
 	return out
 }
 
-// Step moves the forecast for one state a little toward a target.
+// Step learns from one state that its forecast should be a target.
 func (t *Trainer) Step(sides []game.SideFeatures, target *Forecast) {
-	var layers, steps [game.MaxSeats][width]float32
-	out := t.forward(sides, &layers)
-	f, sharpness := out.forecast(sides, t.margin), out.sharpness(len(sides))
-	var sharpnessGradient float32 // the gradient of the chances' cross-entropy
-	for i := range sides {
-		sharpnessGradient += (f.Chances[i] - target.Chances[i]) * sharpness * f.Points[i] / t.margin
-	}
-	sharpnessStep, output := -t.pace*sharpnessRate*min(max(sharpnessGradient, -2), 2), &t.rows[len(t.rows)-1]
-	for i := range sides {
-		over := f.Points[i] - target.Points[i]
-		t.squaredError += float64(over*over) / float64(len(sides))
-		gainStep := -t.pace * learningRate * min(max(over/t.margin, -1), 1)
-		steps[i][toGain], steps[i][toSharpness] = gainStep, sharpnessStep
-		for j, sum := range layers[i][:hidden] {
-			if sum > 0 {
-				steps[i][j] = hiddenBoost*gainStep*output[j] + sharpnessStep*output[width+j]
-				output[j] += hiddenBoost * gainStep * sum
-				output[width+j] += sharpnessStep * sum
-			}
-		}
-	}
-	for i := range sides {
-		var step floatRow
-		copy(step[:], steps[i][:])
-		for side := range sides {
-			for j := 0; side != i && j < hidden; j++ {
-				step[width+j] += steps[side][j] / float32(len(sides)-1)
-			}
-		}
-		for _, input := range sides[i].Inputs {
-			addScaled(&t.rows[input.Index], &step, float32(input.Value)/game.InputScale)
-		}
-	}
-	if t.examples++; t.examples%snapshotEvery == 0 {
-		t.snapshot()
+	t.addGradient(sides, target)
+	if t.examples++; t.examples%batchSize == 0 {
+		t.update()
 	}
 }
 
-func (t *Trainer) snapshot() {
+// addGradient is backpropagation. The loss is the squared error of the points, and the cross-entropy of the chances.
+// The chances teach only the sharpness.
+func (t *Trainer) addGradient(sides []game.SideFeatures, target *Forecast) {
+	var layers, layerGradients [game.MaxSeats][width]float32
+	out := t.forward(sides, &layers)
+	f, sharpness := out.forecast(sides, t.margin), out.sharpness(len(sides))
+	var sharpnessGradient float32
+	for i := range sides {
+		sharpnessGradient += (f.Chances[i] - target.Chances[i]) * sharpness * f.Points[i] / t.margin
+	}
+	sharpnessGradient = sharpnessShare * min(max(sharpnessGradient, -2), 2)
+	output, outputGradient := outputRow(t.rows, len(sides)), outputRow(t.optimiser.gradient, len(sides))
+	for i := range sides {
+		over := f.Points[i] - target.Points[i]
+		t.squaredError += float64(over*over) / float64(len(sides))
+		gainGradient := min(max(over/t.margin, -1), 1)
+		layerGradients[i][toGain], layerGradients[i][toSharpness] = gainGradient, sharpnessGradient
+		for j, sum := range layers[i][:hidden] {
+			if sum > 0 {
+				layerGradients[i][j] = gainGradient*output[j] + sharpnessGradient*output[width+j]
+				outputGradient[j] += gainGradient * sum
+				outputGradient[width+j] += sharpnessGradient * sum
+			}
+		}
+	}
+	for i := range sides {
+		var rowGradient floatRow
+		copy(rowGradient[:], layerGradients[i][:])
+		for side := range sides {
+			for j := 0; side != i && j < hidden; j++ {
+				rowGradient[width+j] += layerGradients[side][j] / float32(len(sides)-1)
+			}
+		}
+		for _, input := range sides[i].Inputs {
+			addScaled(&t.optimiser.gradient[input.Index], &rowGradient, float32(input.Value)/game.InputScale)
+		}
+	}
+}
+
+func (t *Trainer) update() {
+	t.optimiser.update(t.rows, t.pace)
 	t.snapshots++
 	for i := range t.sum {
 		addScaled(&t.sum[i], &t.rows[i], 1)
@@ -117,7 +125,7 @@ func (t *Trainer) snapshot() {
 // AveragedModel returns the mean of the snapshots since it was last called. It also returns the root mean square error in
 // points over those steps, each measured before its update.
 func (t *Trainer) AveragedModel() (m *Model, rmsError float64) {
-	t.snapshot()
+	t.update()
 	m = &Model{margin: t.margin, rows: make([]row, len(t.rows))}
 	for i := range m.rows {
 		for j, sum := range t.sum[i] {
