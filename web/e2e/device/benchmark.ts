@@ -72,7 +72,7 @@ async function playFor({ id, seconds }) {
   return times;
 }
 
-/** Chromium keeps the code that it optimises during the module's first run, so that run has a few moves, as a player's would be. */
+/** Leaves a game a few moves in, which waits for the player, and a home page that lists it. */
 async function playFirstSession(page, site, game) {
   const id = await makeTable(page, site, game, ["me", "bot:easy"]);
   await openBoard(page, site, id);
