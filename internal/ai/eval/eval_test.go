@@ -25,14 +25,6 @@ func sidesOf(gems *game.Feature, a, b float64) []game.SideFeatures {
 	return sides
 }
 
-// withBias sets the second input for every side, so that a hidden unit can have a threshold.
-func withBias(gems *game.Feature, sides []game.SideFeatures) []game.SideFeatures {
-	for i := range sides {
-		sides[i].Mark(gems, 1)
-	}
-	return sides
-}
-
 func TestInitialWeightsCountInPointsAndChancesAddUp(t *testing.T) {
 	spec, gems := toySpec()
 	sides := sidesOf(gems, 3, 0)
@@ -44,14 +36,28 @@ func TestInitialWeightsCountInPointsAndChancesAddUp(t *testing.T) {
 	}
 }
 
-// trained fits a model to two-player states with up to two gems a side, in which the first side's lead is a function of those.
-func trained(model *Model, gems *game.Feature, lead func(a, b float64) float64) *Model {
-	trainer, rng := NewTrainer(model, 4), gamekit.NewRand(game.Seed{})
+// holding gives each side its count of gems. The second input is always set, so that a hidden unit can have a threshold.
+func holding(gems *game.Feature, counts ...float64) []game.SideFeatures {
+	sides := make([]game.SideFeatures, len(counts))
+	for i, count := range counts {
+		sides[i].Put(gems, 0, count)
+		sides[i].Mark(gems, 1)
+	}
+	return sides
+}
+
+// trained fits a model to states in which each side has up to two gems, and will score what they are worth.
+func trained(model *Model, gems *game.Feature, sides int, worth func(count float64) float64) *Model {
+	trainer, rng, counts := NewTrainer(model, 8), gamekit.NewRand(game.Seed{}), make([]float64, sides)
 	for range 3 {
-		for range 60 * batchSize {
-			a, b := 2*rng.Float64(), 2*rng.Float64()
-			half, sides := float32(lead(a, b)/2), withBias(gems, sidesOf(gems, a, b))
-			trainer.Step(sides, &Forecast{Sides: 2, Points: [game.MaxSeats]float32{half, -half}, Chances: [game.MaxSeats]float32{0.5, 0.5}})
+		for range 60 * examplesPerUpdate {
+			target := Forecast{Sides: sides}
+			for i := range counts {
+				counts[i] = 2 * rng.Float64()
+				target.Points[i], target.Chances[i] = float32(worth(counts[i])), 1/float32(sides)
+			}
+			target.centre()
+			trainer.Step(holding(gems, counts...), &target)
 		}
 		model, _ = trainer.AveragedModel()
 	}
@@ -60,30 +66,52 @@ func trained(model *Model, gems *game.Feature, lead func(a, b float64) float64) 
 
 func TestATrainerLearnsWhatAFeatureIsWorth(t *testing.T) {
 	spec, gems := toySpec()
-	for name, worth := range map[string]func(gems float64) float64{
-		"4 points each":                func(gems float64) float64 { return 4 * gems },
-		"4 points each, up to one gem": func(gems float64) float64 { return 4 * min(gems, 1) },
-	} {
-		model := trained(Untrained(spec), gems, func(a, b float64) float64 { return worth(a) - worth(b) })
+	worth := func(count float64) float64 { return 4 * min(count, 1) } // only the hidden layer can learn a bend
+	for sides := 2; sides <= 3; sides++ {
+		model := trained(Untrained(spec), gems, sides, worth)
 		for _, count := range []float64{0.6, 1.4, 1.8} {
-			f := model.Forecast(withBias(gems, sidesOf(gems, count, 0.2)))
+			f := model.Forecast(holding(gems, []float64{count, 0.2, 0.2}[:sides]...))
 			if want := worth(count) - worth(0.2); math.Abs(float64(f.Lead(0))-want) > 0.2 {
-				t.Errorf("at %s, %v gems against 0.2 lead by %v, want %v", name, count, f.Lead(0), want)
+				t.Errorf("among %d, %v gems against 0.2 lead by %v, want %v", sides, count, f.Lead(0), want)
 			}
 		}
 	}
 }
 
+// withOutputs gives a model whose hidden layer counts, which an untrained one's does not.
+func withOutputs(spec *game.EvalSpec) *Model {
+	m := Untrained(spec)
+	for j := range hidden {
+		outputRow(m.rows, 2)[j], outputRow(m.rows, 3)[j] = weightScale/20, -weightScale/10
+	}
+	return m
+}
+
 func TestTrainingOnTwoPlayersFeaturesLeavesTheForecastForThreeAlone(t *testing.T) {
 	spec, gems := toySpec()
-	amongThree := spec.AddFeature("gems among three", 1, 1)
-	three := make([]game.SideFeatures, 3)
-	three[0].Put(amongThree, 0, 2)
-	before := Untrained(spec)
-	outputRow(before.rows, 3)[0], outputRow(before.rows, 3)[1] = weightScale, weightScale
-	after := trained(before, gems, func(a, b float64) float64 { return a*a - b*b })
-	if two := sidesOf(gems, 2, 0); after.Forecast(two) == before.Forecast(two) || after.Forecast(three) != before.Forecast(three) {
-		t.Errorf("the forecast for three went from %+v to %+v, or that for two stayed", before.Forecast(three), after.Forecast(three))
+	amongThree := spec.AddFeature("gems among three", 2, 1)
+	before, two, three := withOutputs(spec), holding(gems, 2, 0), holding(amongThree, 2, 1, 0)
+	after := trained(before, gems, 2, math.Sqrt)
+	if after.Forecast(two) == before.Forecast(two) {
+		t.Error("nothing was learnt")
+	}
+	if got, want := after.Forecast(three), before.Forecast(three); got != want {
+		t.Errorf("the forecast for three went from %+v to %+v", want, got)
+	}
+}
+
+func TestAFileKeepsBothOutputRowsAndASingleOneServesAnyNumberOfSides(t *testing.T) {
+	spec, _ := toySpec()
+	m := withOutputs(spec)
+	file := m.Encode(spec)
+	if again, err := Decode(spec, file); err != nil || !reflect.DeepEqual(again, m) {
+		t.Errorf("the weights change when read again, or %v", err)
+	}
+	headerSize := binary.Size(header{})
+	rest, _ := decodeRows(file[headerSize:], 1, nil)
+	single, err := Decode(spec, file[:len(file)-len(rest)])
+	if err != nil || *outputRow(single.rows, 3) != *outputRow(m.rows, 2) {
+		t.Errorf("three sides do not get the file's only row, or %v", err)
 	}
 }
 
@@ -114,7 +142,7 @@ func TestTheQuantisedNetworkAgreesWithTheOneThatIsTrained(t *testing.T) {
 			got, want := m.Forecast(features.Sides), out.forecast(features.Sides, m.margin)
 			for side := range players {
 				if math.Abs(float64(got.Points[side]-want.Points[side]))+math.Abs(float64(got.Chances[side]-want.Chances[side])) > 1e-3 {
-					t.Errorf("%s: got %+v, want %+v", g.Info.ID, got, want)
+					t.Errorf("%s for %d: got %+v, want %+v", g.Info.ID, players, got, want)
 				}
 			}
 		}

@@ -10,8 +10,8 @@ import (
 	"tablee/internal/game"
 )
 
-// A file of weights is a list of blocks: one for each feature, and one for the outputs. A block is a little-endian header, then
-// the weights of its rows. Most are small, so each is a varint, which keeps the download to a device short.
+// A file of weights is a list of blocks: one for each feature, and one for each output row. A block is a little-endian header,
+// then the weights of its rows. Most are small, so each is a varint, which keeps the download to a device short.
 type header struct {
 	// Key is a hash of all that the block's weights depend on.
 	Key  uint64
@@ -21,8 +21,11 @@ type header struct {
 // blocks lists a model's blocks, and gives each one's rows.
 func (m *Model) blocks(spec *game.EvalSpec) (headers []header, rows map[header][]row) {
 	rows = map[header][]row{}
-	outputs := game.Feature{Name: "outputs", Offset: spec.InputCount(), Size: outputRows}
-	for _, feature := range append([]game.Feature{outputs}, spec.Features...) {
+	outputs := []game.Feature{
+		{Name: "outputs", Offset: spec.InputCount() + 1, Size: 1},
+		{Name: "outputs for three or more", Offset: spec.InputCount(), Size: 1},
+	}
+	for _, feature := range append(outputs, spec.Features...) {
 		key := fnv.New64a()
 		_, _ = fmt.Fprint(key, width, spec.TypicalMargin, feature.Name) // a hash cannot fail
 		h := header{key.Sum64(), uint16(feature.Size)}
@@ -49,7 +52,7 @@ func (m *Model) Encode(spec *game.EvalSpec) (file []byte) {
 func Decode(spec *game.EvalSpec, file []byte) (*Model, error) {
 	m := Untrained(spec)
 	headers, rows := m.blocks(spec)
-	for _, h := range headers[1:] {
+	for _, h := range headers[outputRows:] {
 		for i := range rows[h] {
 			rows[h][i] = row{toGain: rows[h][i][toGain]}
 		}
@@ -62,6 +65,9 @@ func Decode(spec *game.EvalSpec, file []byte) (*Model, error) {
 		}
 		if file, err = decodeRows(file[size:], int(h.Rows), rows[h]); err != nil {
 			return nil, err
+		}
+		if first { // a file may have only one output row, which then serves any number of sides
+			*outputRow(m.rows, 3) = *outputRow(m.rows, 2)
 		}
 	}
 	return m, nil

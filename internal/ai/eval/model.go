@@ -32,7 +32,7 @@ type Model struct {
 }
 
 // An output row holds the weights from the hidden layer to the gain, then to the sharpness. The last is for two sides, and
-// the one before for more. So a game that gives two players features of their own has two networks, which train apart.
+// the one before for three or more, so that what is learned with one number of players harms the other less.
 const outputRows = 2
 
 func outputRow[Row any](rows []Row, sides int) *Row {
@@ -40,6 +40,12 @@ func outputRow[Row any](rows []Row, sides int) *Row {
 		return &rows[len(rows)-1]
 	}
 	return &rows[len(rows)-2]
+}
+
+// priorScale is the weight of the game's own estimate in a move's prior, whatever the number of sides. It takes a place
+// in the last row that no forecast reads.
+func priorScale[Weight int16 | float32](rows [][2 * width]Weight) *Weight {
+	return &rows[len(rows)-1][toGain]
 }
 
 func quantise(weight float32) int16 {

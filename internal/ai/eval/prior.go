@@ -8,7 +8,7 @@ import (
 
 // A move's prior is linear: the game's own estimate, times a learned scale, plus a learned weight for each of the move's
 // inputs. A hidden layer would cost more than the rollouts that it guides. A move's weights are in the column toGain of its
-// inputs' rows, and the scale is in that column of the last row.
+// inputs' rows.
 
 // pointsPerLogOdds is the difference in the game's estimates that makes a move e times as likely, before training.
 const pointsPerLogOdds = 1.5
@@ -19,7 +19,7 @@ func (m *Model) LogOdds(move *game.SideFeatures) float32 {
 	for _, input := range move.Inputs {
 		sum += int32(input.Value) * int32(m.rows[input.Index][toGain])
 	}
-	scale := 1 + float32(m.rows[len(m.rows)-1][toGain])/weightScale
+	scale := 1 + float32(*priorScale(m.rows))/weightScale
 	return scale*move.Score/pointsPerLogOdds + float32(sum)/(game.InputScale*weightScale)
 }
 
@@ -41,7 +41,7 @@ func Softmax(logOdds []float32) {
 // StepPrior moves the prior a little toward a policy, which gives each move's share.
 func (t *Trainer) StepPrior(moves []game.SideFeatures, policy []float32) {
 	const rate, scaleRate = 0.02, 0.0005
-	scale, odds := &t.rows[len(t.rows)-1][toGain], make([]float32, len(moves))
+	scale, odds := priorScale(t.rows), make([]float32, len(moves))
 	for i := range moves {
 		odds[i] = (1 + *scale) * moves[i].Score / pointsPerLogOdds
 		for _, input := range moves[i].Inputs {

@@ -7,20 +7,20 @@ import (
 )
 
 const (
-	// batchSize is how many examples make one update of the weights.
-	batchSize = 1024
-	// sharpnessShare weighs the error in the chances against that in the points. A game's winner says less than its score.
+	examplesPerUpdate = 1024
+	// sharpnessShare is how much the hidden layer heeds an error in the chances, beside one in the points. A game's winner says
+	// less than its score.
 	sharpnessShare = 0.1
 )
 
 type floatRow = [2 * width]float32
 
-// Trainer fits a model by gradient descent on batches of examples, in floating point.
+// Trainer fits a model by gradient descent in floating point.
 type Trainer struct {
 	margin, pace float32
 	rows         []floatRow
 	optimiser    optimiser
-	// sum adds up the rows after each update. The trained model is their mean, which smooths out the noise of the last ones.
+	// sum adds up a snapshot of the rows after each update. The trained model is their mean, which smooths out the last ones' noise.
 	sum []floatRow
 
 	snapshots, examples int
@@ -67,16 +67,16 @@ func (t *Trainer) forward(sides []game.SideFeatures, layers *[game.MaxSeats][wid
 	return out
 }
 
-// Step learns from one state that its forecast should be a target.
+// Step takes one state, and the forecast that it should have. The weights move only once in many steps.
 func (t *Trainer) Step(sides []game.SideFeatures, target *Forecast) {
 	t.addGradient(sides, target)
-	if t.examples++; t.examples%batchSize == 0 {
+	if t.examples++; t.examples%examplesPerUpdate == 0 {
 		t.update()
 	}
 }
 
-// addGradient is backpropagation. The loss is the squared error of the points, and the cross-entropy of the chances.
-// The chances teach only the sharpness.
+// addGradient is backpropagation. The loss is Huber's for the points, and the cross-entropy for the chances. The latter's
+// gradient goes back through the sharpness alone, and not through the points.
 func (t *Trainer) addGradient(sides []game.SideFeatures, target *Forecast) {
 	var layers, layerGradients [game.MaxSeats][width]float32
 	out := t.forward(sides, &layers)
@@ -122,8 +122,8 @@ func (t *Trainer) update() {
 	}
 }
 
-// AveragedModel returns the mean of the snapshots since it was last called. It also returns the root mean square error in
-// points over those steps, each measured before its update.
+// AveragedModel learns from the steps that are left, and returns the mean of the snapshots since it was last called. It also
+// returns the root mean square error in points over those steps, each measured before its update.
 func (t *Trainer) AveragedModel() (m *Model, rmsError float64) {
 	t.update()
 	m = &Model{margin: t.margin, rows: make([]row, len(t.rows))}

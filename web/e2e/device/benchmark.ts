@@ -77,7 +77,7 @@ async function playFirstSession(page, site, game) {
   const id = await makeTable(page, site, game, ["me", "bot:easy"]);
   await openBoard(page, site, id);
   await page.evaluate(playFor, { id, seconds: 2 });
-  await page.waitForTimeout(4000);
+  await page.waitForTimeout(4000); // for the bot to finish its turn
   await page.locator("main [data-lit]").first().waitFor({ timeout: 60_000 }); // the board shows each step at its own pace
   await page.goto(`${site.url}#/`);
   await page.locator(`a[href$="${id}"]`).waitFor();

@@ -45,7 +45,10 @@ async function readBody(response: Response, onProgress: (bytes: number) => void)
   return new Blob(chunks);
 }
 
-/** Chromium keeps a script's compiled code only if the copy holds the host's own response. A cache refuses one with "Vary: *". */
+/**
+ * Chromium keeps a script's compiled code only if the copy holds the host's own response. That must be for the script's own address,
+ * since its imports start from there. A cache refuses "Vary: *"; any other is harmless, as the copy is searched by address alone.
+ */
 const isScriptAsServed = ({ url }: ListedFile, response: Response): boolean =>
   url.endsWith(".js") && response.url.endsWith(url) && !response.redirected && !response.headers.get("Vary")?.includes("*");
 
@@ -63,7 +66,7 @@ async function obtain(file: ListedFile, onProgress: (bytes: number) => void, sig
     const body = await readBody(response, onProgress);
     if ((await sha256Of(body)) !== file.sha256) continue;
     if (original) return original;
-    // The security headers are kept. These three described the transfer.
+    // Of any other response, the security headers are kept. These three described the transfer.
     const headers = new Headers(response.headers);
     for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
     return new Response(body, { headers });

@@ -56,7 +56,7 @@ async function keepInflated(path: string, address: URL): Promise<boolean> {
 /**
  * Inflating is slow, and so is done once. The result is fetched through the service worker, and not read from its cache, because
  * only then does Chromium keep the code that it has optimised, once there is a megabyte of it. With no offline copy, or no room,
- * it is inflated at each start.
+ * the module is inflated at each start.
  */
 async function fetchModule(path: string): Promise<Response> {
   const address = new URL(`${path}.wasm`, root);
