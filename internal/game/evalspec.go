@@ -10,6 +10,8 @@ type EvalSpec struct {
 	MistakeMargin float64
 	// NormalHandicap multiplies the mistakes of the bot `normal`, which must not grow stronger as the weights do. 0 stands for 1.
 	NormalHandicap float64
+	// TwoPlayerHandicap, if set, takes its place with two players, whose weights may be stronger than the others.
+	TwoPlayerHandicap float64
 	// MeasurableLuck says that no player chooses which cards are hidden, so a deal at random shows what could have come.
 	// Training then takes the luck of the cards out of what the network learns, and `sim --luck` out of its results.
 	MeasurableLuck bool

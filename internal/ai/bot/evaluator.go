@@ -48,6 +48,7 @@ type evaluator struct {
 	treeHeuristics game.TreeHeuristics
 	spec           *game.EvalSpec
 	model          *eval.Model
+	players        int
 	// margin is what a point of lead adds to a value, and marginWeight what a typical margin does.
 	margin, marginWeight float32
 	objective
@@ -63,7 +64,7 @@ type evaluator struct {
 }
 
 func newEvaluator(s game.State, model *eval.Model, seed game.Seed) *evaluator {
-	ev := &evaluator{heuristics: s.Heuristics(), model: model, rng: gamekit.NewRand(seed)}
+	ev := &evaluator{heuristics: s.Heuristics(), model: model, players: len(s.Scores()), rng: gamekit.NewRand(seed)}
 	if ev.spec = ev.heuristics.EvalSpec(); model == nil {
 		ev.model = eval.Embedded(ev.spec)
 	}

@@ -40,10 +40,13 @@ var levels = map[Name]level{
 	selfPlay: {tolerance: 0.05, fixedTolerance: true, setUpTemperature: 0.05, discoveryWorth: 0.04},
 }
 
-func levelIn(spec *game.EvalSpec, name Name) level {
-	l := levels[name]
-	if name == Normal && spec.NormalHandicap > 0 {
-		l.tolerance, l.skipRate = l.tolerance*spec.NormalHandicap, l.skipRate*spec.NormalHandicap
+func levelIn(spec *game.EvalSpec, players int, name Name) level {
+	l, handicap := levels[name], spec.NormalHandicap
+	if players == 2 && spec.TwoPlayerHandicap > 0 {
+		handicap = spec.TwoPlayerHandicap
+	}
+	if name == Normal && handicap > 0 {
+		l.tolerance, l.skipRate = l.tolerance*handicap, l.skipRate*handicap
 	}
 	return l
 }

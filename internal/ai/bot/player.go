@@ -107,7 +107,7 @@ func (p *Player) evaluator(s game.State) *evaluator {
 		p.evaluators = append(p.evaluators, ev)
 		if ev.turnHeuristics != nil {
 			p.cores = min(p.cores, maxPlannerCores)
-			p.searchers = append(p.searchers, &planner{evaluator: ev, level: levelIn(ev.spec, p.bot.Name)})
+			p.searchers = append(p.searchers, &planner{evaluator: ev, level: levelIn(ev.spec, ev.players, p.bot.Name)})
 		} else {
 			p.searchers = append(p.searchers, &treeSearch{
 				evaluator: ev, tree: tree{share: 1 / float64(p.cores), children: map[game.Hash]nodeID{}},
@@ -164,7 +164,7 @@ func (p *Player) search(seat game.Seat, candidates []game.Plan, budget *budgetTr
 func (p *Player) pick(ratings []rating) game.Plan {
 	ratings = rank(ratings)
 	ev := p.evaluators[0]
-	level := levelIn(ev.spec, p.bot.Name)
+	level := levelIn(ev.spec, ev.players, p.bot.Name)
 	tolerance, best := ev.valueOfPoints(level.tolerance*ev.spec.MistakeMargin), ratings[0].value
 	if p.plansTurns() || tolerance == 0 {
 		return ratings[0].plan

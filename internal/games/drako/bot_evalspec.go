@@ -12,7 +12,7 @@ var weights []byte
 var everyModule = game.Options{optionSpiders: "on", optionMixed: "on", optionLegends: "on"}
 
 var evalSpec = &game.EvalSpec{
-	TypicalMargin: 12, MistakeMargin: 1.5, NormalHandicap: 1.75, MeasurableLuck: true, Weights: weights,
+	TypicalMargin: 12, MistakeMargin: 1.5, NormalHandicap: 1.75, TwoPlayerHandicap: 2.1, MeasurableLuck: true, Weights: weights,
 	Training: game.TrainingPlan{
 		Setups: []game.Setup{
 			{Players: 2}, {Players: 2}, {Players: 2}, {Players: 2, Options: everyModule}, {Players: 2, Options: everyModule},
