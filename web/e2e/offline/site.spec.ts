@@ -161,6 +161,23 @@ test("a download that hangs is given up, and can be started again", async ({ sit
   await expect(ready(page)).toBeVisible();
 });
 
+test("a download that is given up while a script is being stored does not blame the storage", async ({ siteVisitor }) => {
+  const page = await siteVisitor();
+  await page.clock.install();
+  await page.addInitScript(() => {
+    const { put } = Cache.prototype;
+    window.waiting = 0;
+    Cache.prototype.put = async function (url, response) {
+      if (url.endsWith(".js")) await new Promise((resume) => setTimeout(resume, 30_000, window.waiting++));
+      return put.call(this, url, response);
+    };
+  });
+  await page.goto("./#/offline");
+  await expect.poll(() => page.evaluate(() => window.waiting)).toBe(4); // as many files as come at once
+  await page.clock.runFor(31_000);
+  await expect(page.getByText("The download stopped")).toBeVisible();
+});
+
 test("a new version is taken whole, and only once no game is open", async ({ siteVisitor, site }) => {
   const page = await siteVisitor();
   await getReady(page, "./#/offline");

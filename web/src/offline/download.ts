@@ -96,6 +96,10 @@ export async function storeVersion(manifest: Manifest, onProgress: (file: Listed
   };
   try {
     await Promise.all(Array.from({ length: FILES_AT_ONCE }, work));
+  } catch (error) {
+    // Giving up also breaks a host's response that is being stored, and that is no fault of the storage.
+    if (ended.signal.aborted) unreachable(error);
+    throw error;
   } finally {
     queue.length = 0; // after a failure, the others take no more files
     ended.abort();

@@ -253,9 +253,9 @@ for (const [group, list] of Object.entries(scenes)) {
         }
         await expect(async () => {
           await liftCurtain(page);
-          expect(
-            (await page.getByRole("log").innerText()).replace(/\s+/g, " ").replace(/ to [A-D]\d \((.*?)\)/g, " to $1"),
-          ).toContain(told);
+          // It must not wait for the log, since another curtain may have fallen.
+          const [log = ""] = await page.getByRole("log").allInnerTexts();
+          expect(log.replace(/\s+/g, " ").replace(/ to [A-D]\d \((.*?)\)/g, " to $1")).toContain(told);
         }).toPass({ intervals: [20], timeout: 15_000 });
       });
     }
