@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"sync"
@@ -41,15 +40,23 @@ func measureLatency(ctx context.Context, b *bench) error {
 	return err
 }
 
-// paced counts from when each move was due to be sent, so a stall is charged to every move that it holds up.
+// paced reports the delays of moveEachSecond.
 func (b *bench) paced(ctx context.Context, s server, name string, pairs []*pair) error {
-	var mu sync.Mutex
 	var delays []time.Duration
-	before, err := s.metric(ctx, cpuSeconds)
-	if err != nil {
-		return err
-	}
 	length := rounds * b.length
+	spent, err := s.cpuDuring(ctx, func() (err error) {
+		delays, err = moveEachSecond(ctx, pairs, length)
+		return err
+	})
+	fmt.Printf("  %-12s %d tables, %d moves, %.2f cores: p50 %s, p99 %s, longest %s\n", name, len(pairs), len(delays),
+		spent.Seconds()/length.Seconds(),
+		millis(quantile(delays, 0.5)), millis(quantile(delays, 0.99)), millis(quantile(delays, 1)))
+	return err
+}
+
+// moveEachSecond counts each delay from when the move was due to be sent, so a stall is charged to every move that it holds up.
+func moveEachSecond(ctx context.Context, pairs []*pair, length time.Duration) (delays []time.Duration, err error) {
+	var mu sync.Mutex
 	begin := time.Now()
 	err = each(pairs, len(pairs), func(p *pair) error {
 		for due := begin.Add(rand.N(time.Second)); due.Sub(begin) < length; due = due.Add(time.Second) {
@@ -64,9 +71,5 @@ func (b *bench) paced(ctx context.Context, s server, name string, pairs []*pair)
 		}
 		return nil
 	})
-	after, failure := s.metric(ctx, cpuSeconds)
-	fmt.Printf("  %-12s %d tables, %d moves, %.2f cores: p50 %s, p99 %s, longest %s\n", name, len(pairs), len(delays),
-		(after-before)/length.Seconds(),
-		millis(quantile(delays, 0.5)), millis(quantile(delays, 0.99)), millis(quantile(delays, 1)))
-	return errors.Join(err, failure)
+	return delays, err
 }

@@ -38,7 +38,7 @@ type part struct {
 var parts = []part{
 	{"cpu", measureCPU}, {"latency", measureLatency}, {"memory", measureMemory}, {"disk", measureDisk}, {"growth", measureGrowth},
 	{"reads", measureReads}, {"content", measureContent}, {"hangup", measureHangUp}, {"spectators", measureSpectators},
-	{"chat", measureChat}, {"bots", measureBots}, {"nodes", measureNodes}, {"worst", measureWorstMix},
+	{"chat", measureChat}, {"bots", measureBots}, {"nodes", measureNodes}, {"scaling", measureScaling}, {"worst", measureWorstMix},
 }
 
 // longest bounds a whole run.
