@@ -32,7 +32,7 @@ func settingsRoutes(a *API) {
 			if err != nil {
 				return tableJSON{}, err
 			}
-			command := table.Configure{Guest: guest.ID, Settings: table.SettingsOf(&s.Table)}
+			command := table.Configure{Guest: guest.ID, Settings: s.Settings()}
 			if guest.ID == s.Host { // anyone else is refused as such, whatever they ask
 				command.Settings, err = in.Body.applyTo(ctx, a, guest, command.Settings)
 			}

@@ -66,14 +66,14 @@ func (n *node) configure(change func(*table.Request)) (*table.Snapshot, error) {
 	s := n.snapshot()
 	asked := table.Request{Game: s.Setup.Game, Title: s.Title, Seats: []string{"open", "open", "open", "open"}[:len(s.Seats)]}
 	change(&asked)
-	return n.apply(table.Configure{Guest: ana.ID, Settings: table.SettingsOf(new(must(table.New(n.App.Games, ana, asked))))})
+	return n.apply(table.Configure{Guest: ana.ID, Settings: new(must(table.New(n.App.Games, ana, asked))).Settings()})
 }
 
 func TestAHostChangesAWaitingTableUnderItsLinkAndNobodyLosesTheirSeat(t *testing.T) {
 	simulate(t, func(t *testing.T, n *node) {
 		n = n.open(table.Request{Game: "conspiracy", Seats: []string{"me", "bot:easy", "open", "open"}})
 		must(n.apply(table.Join{Guest: ben}))
-		if refusal(n.apply(table.Configure{Guest: ben.ID, Settings: table.SettingsOf(&n.snapshot().Table)})) != "not-host" {
+		if refusal(n.apply(table.Configure{Guest: ben.ID, Settings: n.snapshot().Settings()})) != "not-host" {
 			t.Error("a guest changes the table")
 		}
 		must(n.configure(func(r *table.Request) { r.Title = " Jeudi  soir " }))

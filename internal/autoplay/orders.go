@@ -36,7 +36,7 @@ func (o *Orders) Start() {
 func (o *Orders) seatOf(ctx context.Context, id table.ID, caller table.Caller) (*table.Snapshot, game.Seat, error) {
 	s, err := o.Tables.Get(ctx, id)
 	if err == nil {
-		_, err = s.Seated(caller)
+		_, err = s.Seats.Seated(caller)
 	}
 	if err == nil && s.Match.Game.AutoReply == nil {
 		err = game.Errorf("no-orders", "%s takes no standing orders", s.Setup.Game)

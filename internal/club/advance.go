@@ -119,7 +119,7 @@ func (ls Leagues) directTables(ctx context.Context, s *state, l *League) error {
 		switch {
 		case t.Status == table.Over && t.Progress.Terms.Sealed && !inPlay[p.Round]:
 			apply(t.ID, table.Unseal{})
-		case t.Status == table.Over || table.Conceded(t):
+		case t.Status == table.Over || t.Conceded():
 		case p.Result != 0 || l.Status == table.Over:
 			apply(t.ID, table.Close{})
 		default:
@@ -176,7 +176,7 @@ func (r leagueChange) collect(tables map[table.ID]*table.Table) {
 	for i := range l.Pairings {
 		p := &l.Pairings[i]
 		t := tables[p.Table]
-		if p.Table == "" || p.Done || sealed[p.Round] || t != nil && t.Status != table.Over && !table.Conceded(t) {
+		if p.Table == "" || p.Done || sealed[p.Round] || t != nil && t.Status != table.Over && !t.Conceded() {
 			continue
 		}
 		if p.Done = true; p.Result != 0 {

@@ -120,7 +120,7 @@ func (c cardboardGames) checkNotBegun(ctx context.Context, p Pairing, me Member)
 		return nil
 	}
 	s, err := c.tables.Get(ctx, p.Table)
-	if err == nil && (s.Status == table.Over || table.Conceded(&s.Table) || s.LastMoveOf(s.Setup.Seats()) != 0) {
+	if err == nil && (s.Status == table.Over || s.Conceded() || s.LastMoveOf(s.Setup.Seats()) != 0) {
 		return game.Errorf("pairing-begun", "this game has begun at its table; only an organiser's ruling can replace it")
 	}
 	return dberr.Ignore(err, table.ErrNoTable)

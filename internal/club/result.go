@@ -151,7 +151,7 @@ func (s *state) checkRoom() error { return checkLimit(len(s.results), MaxResults
 
 // resultOf reads the result of a club's table. It is nil while the game is undecided, or if it was abandoned.
 func resultOf(t *table.Table) *Result {
-	if t.Result == nil && !table.Conceded(t) {
+	if t.Result == nil && !t.Conceded() {
 		return nil
 	}
 	terms := t.Progress.Terms
@@ -161,7 +161,7 @@ func resultOf(t *table.Table) *Result {
 	}
 	for seat, member := range terms.Members {
 		p := Placing{Member: MemberID(member), Place: 1, Forfeit: t.Progress.Forfeits().Has(game.Seat(seat))}
-		if !table.Conceded(t) { // or else the game may be going on, and its scores secret
+		if !t.Conceded() { // or else the game may be going on, and its scores secret
 			p.Score, p.Place = new(t.Result.Scores[seat]), t.Result.Places[seat]
 		}
 		r.Players = append(r.Players, p)

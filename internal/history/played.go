@@ -1,10 +1,13 @@
 package history
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"math"
+	"slices"
 
 	"tablee/internal/eventloop"
 	"tablee/internal/game"
@@ -14,9 +17,9 @@ import (
 // PlayedGame is a finished table, with what statistics need of it.
 type PlayedGame struct {
 	table.Summary
-	Outcome *table.Outcome   `json:"outcome,omitempty" doc:"Absent unless the caller played it from a deal to its end, in one seat."`
-	Parts   table.ScoreParts `json:"parts,omitempty" doc:"Each scoring part's points, in the order of the result's scores."`
-	People  []string         `json:"people" doc:"By seat: a key that stays the same for one other guest whatever their name, or empty."`
+	Places []int            `json:"places,omitempty" doc:"By side. Seats that a bot finished are last, even against bots."`
+	Parts  table.ScoreParts `json:"parts,omitempty" doc:"Each scoring part's points, in the order of the result's scores."`
+	People []string         `json:"people" doc:"By seat: a key that stays the same for one other guest whatever their name, or empty."`
 }
 
 // playedPage is the most games in one answer.
@@ -29,16 +32,31 @@ func (h *History) Played(ctx context.Context, guest table.GuestID, after table.I
 	games := make([]PlayedGame, len(tables))
 	for i := 0; err == nil && i < len(tables); i++ {
 		t := &tables[i]
-		games[i] = PlayedGame{Summary: t.Summary(guest), Parts: t.Progress.Parts, People: peopleAt(t, guest)}
-		outcome, played := t.OutcomeOf(guest)
-		if played {
-			games[i].Outcome = &outcome
-		}
-		if played && t.Progress.Parts == nil {
+		games[i] = PlayedGame{Summary: t.Summary(guest), Parts: t.Progress.Parts, People: peopleAt(t, guest), Places: placesAt(t)}
+		if games[i].Outcome != nil && t.Progress.Parts == nil {
 			games[i].Parts, err = h.readParts(ctx, t)
 		}
 	}
 	return games, err
+}
+
+// placesAt ranks a result that was stored without places by who won, then by the score.
+func placesAt(t *table.Table) []int {
+	if t.Result == nil {
+		return nil
+	}
+	result := *t.Result
+	if result.Places == nil {
+		standings := slices.Clone(result.Scores)
+		for _, seat := range result.Winners {
+			standings[seat] = math.MaxInt
+		}
+		if len(result.Winners) == 0 { // the automa has won, and it is the last side
+			standings[len(standings)-1] = math.MaxInt
+		}
+		result.Places = game.Rank(standings, cmp.Compare)
+	}
+	return result.RankLast(t.Progress.Forfeits()).Places
 }
 
 // peopleAt makes keys that differ for each guest who asks, and that tell nobody's id.

@@ -103,11 +103,8 @@ func (r *Results) addAll(t *table.Table, outcome table.Outcome) {
 	if automa := t.Progress.Automa; automa != (game.Automa{}) {
 		rowOf(&r.Automas, AutomaResults{Automa: automa}, func(r AutomaResults) string { return r.Value }).add(t, outcome)
 	}
-	for _, level := range []bot.Name{bot.Easy, bot.Normal, bot.Expert} {
-		others := slices.DeleteFunc(slices.Clone(t.Seats), func(o table.Occupant) bool { return o.Bot == string(level) })
-		if len(others) == 1 && len(t.Seats) > 1 {
-			rowOf(&r.Bots, BotResults{Bot: level}, func(r BotResults) string { return string(r.Bot) }).add(t, outcome)
-		}
+	if outcome.Bot != "" {
+		rowOf(&r.Bots, BotResults{Bot: outcome.Bot}, func(r BotResults) string { return string(r.Bot) }).add(t, outcome)
 	}
 }
 

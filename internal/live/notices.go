@@ -32,7 +32,7 @@ func opensRound(s *table.Snapshot) bool {
 
 // toNotify gives the seats for which a change has other news. Package notify works out what it is when it is sent.
 func toNotify(before, s *table.Snapshot) (seats game.Seats) {
-	ended := func(s *table.Snapshot) bool { return s.Result != nil || table.Conceded(&s.Table) }
+	ended := func(s *table.Snapshot) bool { return s.Result != nil || s.Conceded() }
 	switch isNew := before.Status == ""; {
 	case isNew && s.Status == table.Waiting:
 		for seat, o := range s.Seats {
@@ -44,7 +44,7 @@ func toNotify(before, s *table.Snapshot) (seats game.Seats) {
 	case opensRound(s):
 		seats = s.People()
 	case s.Progress.Changed.Seq == s.Seq:
-		seats = table.AwaitingAgreement(&s.Table)
+		seats = s.AwaitingAgreement()
 	case s.Step.Kind == record.Propose:
 		seats = s.Summary("").Proposal.Waiting
 	case ended(s) && !ended(before) && s.Seats.SeveralGuests():

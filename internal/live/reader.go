@@ -16,7 +16,7 @@ func WithReader(ctx context.Context, guest table.GuestID) context.Context {
 
 func checkReader(ctx context.Context, s *table.Snapshot) error {
 	if guest, set := ctx.Value(readerKey{}).(table.GuestID); set {
-		return table.CheckVisible(&s.Table, guest)
+		return s.CheckVisible(guest)
 	}
 	return nil
 }

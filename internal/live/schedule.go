@@ -45,7 +45,7 @@ func (t *Tables) change(before, s *table.Snapshot, now table.Now) Change {
 	default:
 		add(jobs.BotMove, 0, 0)
 	}
-	if s.Progress.Terms.Club != "" && (s.Status == table.Over || table.Conceded(&s.Table) && !table.Conceded(&before.Table)) {
+	if s.Progress.Terms.Club != "" && (s.Status == table.Over || s.Conceded() && !before.Conceded()) {
 		add(jobs.Result, 0, 0)
 	}
 	if s.Orderable() != 0 { // whether or not there are any orders, since they may be given at any time

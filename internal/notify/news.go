@@ -38,7 +38,7 @@ func (r *Reminders) Tell(ctx context.Context, guest table.GuestID, notice Notice
 // warn tells a player that their time is low. The job is early if their clock stood still meanwhile, and then waits on.
 func (r *Reminders) warn(ctx context.Context, job jobs.Job) error {
 	s, err := r.Tables.Get(ctx, job.Table)
-	if err != nil || !mustMove(s, job.Seat) {
+	if err != nil || !s.MustMove().Has(job.Seat) {
 		return err
 	}
 	clock, now := s.Progress.Clock, r.Tables.Uptime.Now()
@@ -64,13 +64,13 @@ func (r *Reminders) tellNews(ctx context.Context, job jobs.Job) error {
 // newsOf gives what a job is to tell, unless that no longer holds.
 func newsOf(s *table.Snapshot, job jobs.Job) Subject {
 	switch proposal := s.Summary("").Proposal; {
-	case s.Result != nil, table.Conceded(&s.Table):
+	case s.Result != nil, s.Conceded():
 		return Result
 	case s.Status == table.Over:
 		return ""
 	case proposal != nil && proposal.Waiting.Has(job.Seat):
 		return Proposal
-	case table.AwaitingAgreement(&s.Table).Has(job.Seat):
+	case s.AwaitingAgreement().Has(job.Seat):
 		return Settings
 	case s.Seats[job.Seat].Kept:
 		return Invitation

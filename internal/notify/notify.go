@@ -86,7 +86,7 @@ func (r *Reminders) Seen(ctx context.Context, id table.ID, caller table.Caller, 
 	if err != nil {
 		return err
 	}
-	seats, err := s.Seated(caller)
+	seats, err := s.Seats.Seated(caller)
 	if err != nil {
 		return err
 	}
@@ -96,7 +96,7 @@ func (r *Reminders) Seen(ctx context.Context, id table.ID, caller table.Caller, 
 // remind marks a device only once it has been sent to, so a crash may repeat a reminder but never loses one.
 func (r *Reminders) remind(ctx context.Context, job jobs.Job) error {
 	s, err := r.Tables.Get(ctx, job.Table)
-	if err != nil || !mustMove(s, job.Seat) {
+	if err != nil || !s.MustMove().Has(job.Seat) {
 		return err
 	}
 	guest := s.Seats[job.Seat].Guest
@@ -118,11 +118,6 @@ func (r *Reminders) remind(ctx context.Context, job jobs.Job) error {
 		err = errors.Join(err, failure)
 	}
 	return err
-}
-
-// mustMove is false for someone who has won by forfeit, though the game would go on.
-func mustMove(s *table.Snapshot, seat game.Seat) bool {
-	return s.Awaited().Has(seat) && !table.Conceded(&s.Table)
 }
 
 // send fails only if another attempt may succeed.

@@ -53,7 +53,7 @@ func previewOf(s *Server, r *http.Request) preview {
 	switch {
 	case s.Passphrase != "" || match == nil || s.limits.spend(r, requesting) != nil:
 	case match[1] == "t":
-		if found, err := s.App.Tables.Get(r.Context(), table.ID(match[2])); err == nil && table.CheckVisible(&found.Table, "") == nil {
+		if found, err := s.App.Tables.Get(r.Context(), table.ID(match[2])); err == nil && found.CheckVisible("") == nil {
 			p = previewOfTable(found)
 		}
 	default:

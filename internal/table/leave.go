@@ -12,8 +12,8 @@ import (
 type Resign struct{ Caller Caller }
 
 func (c Resign) decide(s *Snapshot, _ Now) (*decision, error) {
-	seats, err := s.Seated(c.Caller)
-	seats &= s.People() | s.mayReturn()
+	seats, err := s.Seats.Seated(c.Caller)
+	seats &= s.People() | s.Progress.mayReturn()
 	if err := cmp.Or(err, s.underWay()); err != nil || seats == 0 {
 		return nil, err
 	}
@@ -37,27 +37,29 @@ func (Timeout) decide(s *Snapshot, now Now) (*decision, error) {
 // timeOnReturn is what a live clock gives someone who takes their seat back after running out of time.
 const timeOnReturn = time.Minute
 
-// hasUsedReturn says whether a seat that runs out of time now stays with a bot. A live clock allows one return,
-// so that is when the seat has run out before. A clock in days allows any number.
-func (p *Progress) hasUsedReturn(seat game.Seat) bool {
-	return p.Clock.Control.Days == 0 && p.Marks.TimedOut.Has(seat)
+// allowsReturn says whether a seat that runs out of time now may be taken back: never in a league or a rated game,
+// and otherwise once on a live clock, and any number of times on a clock in days.
+func (p *Progress) allowsReturn(seat game.Seat) bool {
+	return !p.Terms.strict() && (p.Clock.Control.Days > 0 || !p.Marks.TimedOut.Has(seat))
 }
 
 // mayReturn gives the seats whose players ran out of time and may yet come back.
-func (t *Table) mayReturn() game.Seats {
-	return t.Progress.Marks.Replaced &^ t.Progress.Marks.Resigned &^ t.Progress.NoReturn
-}
+func (p *Progress) mayReturn() game.Seats { return p.Marks.Replaced &^ p.Marks.Resigned &^ p.NoReturn }
+
+// awaitsReturn says whether the bots wait. They do while the only people left are out of time, since
+// nobody is kept waiting by that, and someone may still come back to the game.
+func (p *Progress) awaitsReturn(people game.Seats) bool { return people == 0 && p.mayReturn() != 0 }
 
 // Return gives the caller back a seat that they lost by running out of time.
 type Return struct{ Caller Caller }
 
 func (c Return) decide(s *Snapshot, _ Now) (*decision, error) {
-	seats, err := s.Seated(c.Caller)
+	seats, err := s.Seats.Seated(c.Caller)
 	switch err := cmp.Or(err, s.underWay()); {
 	case err != nil:
 		return nil, err
-	case seats&s.mayReturn() != 0:
-		return stepOf(record.Return, (seats & s.mayReturn()).First()), nil
+	case seats&s.Progress.mayReturn() != 0:
+		return stepOf(record.Return, (seats & s.Progress.mayReturn()).First()), nil
 	case seats&s.People() == 0:
 		return nil, errReplaced
 	}
@@ -68,15 +70,37 @@ func (c Return) decide(s *Snapshot, _ Now) (*decision, error) {
 // again. A waiting table that they could close is closed. Apply it until it does nothing.
 type Withdraw struct{ Guest GuestID }
 
+// Leaving is what [Withdraw] would do.
+type Leaving string
+
+// The ways to leave. With none, the guest has nothing to leave.
+const (
+	ClosesTable Leaving = "close"
+	FreesSeat   Leaving = "free"
+	ResignsSeat Leaving = "resign"
+)
+
 func (c Withdraw) decide(s *Snapshot, _ Now) (*decision, error) {
-	held := s.Seats.where(func(o *Occupant) bool { return o.Guest == c.Guest }) &^ s.Progress.Marks.Resigned
-	switch {
-	case s.Status == Waiting && mayClose(&s.Table, c.Guest):
+	switch how, seat := c.effect(&s.Table); how {
+	case ClosesTable:
 		return stepOf(record.Abandon, game.Spectator), nil
-	case held == 0 || s.Status == Over || s.Stopped:
-		return nil, nil
-	case s.Status == Playing:
-		return stepOf(record.Resign, held.First()), nil
+	case FreesSeat:
+		return s.reseat(record.Reseat, seat, Occupant{Kind: Open}), nil
+	case ResignsSeat:
+		return stepOf(record.Resign, seat), nil
 	}
-	return s.reseat(record.Reseat, held.First(), Occupant{Kind: Open}), nil
+	return nil, nil
+}
+
+func (c Withdraw) effect(t *Table) (Leaving, game.Seat) {
+	held := t.Seats.heldBy(c.Guest)
+	switch playable := held & (t.People() | t.Progress.mayReturn()); {
+	case t.Status == Waiting && mayClose(t, c.Guest):
+		return ClosesTable, game.Spectator
+	case t.Status == Waiting && held != 0:
+		return FreesSeat, held.First()
+	case t.underWay() == nil && playable != 0:
+		return ResignsSeat, playable.First()
+	}
+	return "", game.Spectator
 }

@@ -17,7 +17,7 @@ type Move struct {
 }
 
 func (c Move) decide(s *Snapshot, _ Now) (*decision, error) {
-	seats, err := s.Seated(c.Caller)
+	seats, err := s.Seats.Seated(c.Caller)
 	// A move that is sent again, because its answer was lost, does nothing.
 	if err != nil || s.history.accepted(record.Move, seats, c.Seen, game.Normalize(c.Text)) {
 		return nil, err
@@ -117,7 +117,7 @@ type Undo struct {
 }
 
 func (c Undo) decide(s *Snapshot, _ Now) (*decision, error) {
-	seats, err := s.Seated(c.Caller)
+	seats, err := s.Seats.Seated(c.Caller)
 	if err != nil || s.history.accepted(record.Undo, seats, c.Seen, "") {
 		return nil, err
 	}

@@ -115,7 +115,7 @@ func (s *Snapshot) Finished() error {
 
 // MayRematch refuses anyone but a player of a finished game.
 func (s *Snapshot) MayRematch(guest GuestID) error {
-	_, err := s.Seated(Caller{Guest: guest})
+	_, err := s.Seats.Seated(Caller{Guest: guest})
 	return cmp.Or(s.Finished(), err)
 }
 

@@ -3,6 +3,7 @@ package table
 import (
 	"slices"
 
+	"tablee/internal/ai/bot"
 	"tablee/internal/game"
 )
 
@@ -13,6 +14,8 @@ type Outcome struct {
 	Won    bool `json:"won" doc:"Shared wins included."`
 	Helped bool `json:"helped,omitempty" doc:"The player had a hint, or a take-back against bots."`
 	Left   bool `json:"left,omitempty" doc:"A bot finished the game for the player, who has then not won."`
+
+	Bot bot.Name `json:"bot,omitempty" enum:"easy,normal,expert" doc:"Set if every other seat was a bot of this level, on its own budget."`
 }
 
 // OutcomeOf gives a guest's outcome, if they played the game from a deal to its end, in one seat.
@@ -26,6 +29,11 @@ func (t *Table) OutcomeOf(guest GuestID) (o Outcome, played bool) {
 	o.Won = !o.Left && slices.Contains(t.Result.Winners, seat)
 	if others := slices.Concat(scores[:seat], scores[seat+1:]); len(others) > 0 {
 		o.Margin = o.Score - slices.Max(others)
+	}
+	for _, level := range []bot.Name{bot.Easy, bot.Normal, bot.Expert} {
+		if bots := t.Seats.where(func(o *Occupant) bool { return o.Bot == string(level) }); bots != 0 && bots|seats == t.Setup.Seats() {
+			o.Bot = level
+		}
 	}
 	return o, true
 }

@@ -23,6 +23,9 @@ type Permissions struct {
 	CanReadmit  bool `json:"can_readmit,omitempty"`
 	CanRematch  bool `json:"can_rematch,omitempty"`
 
+	CanConfigure bool       `json:"can_configure,omitempty" doc:"The caller may rename the table and, while it waits, change its settings."`
+	CanReseat    game.Seats `json:"can_reseat,omitempty" doc:"The seats that the caller may free, or give to a bot if they are open."`
+
 	MustAgree MustAgree `json:"must_agree,omitzero"`
 }
 
@@ -56,6 +59,12 @@ func (s *Snapshot) permissions(caller Caller) (p Permissions) {
 	p.CanDecline = try(Answer{caller, s.Progress.Proposal.Seq, false}) != nil
 	p.CanResume, p.CanResign, p.CanReturn = try(Resume{caller}) != nil, try(Resign{caller}) != nil, try(Return{caller}) != nil
 	p.CanJoin, p.CanReadmit = try(Join{Guest{ID: caller.Guest}}) != nil, try(Readmit{caller.Guest}) != nil
+	p.CanConfigure = Configure{Guest: caller.Guest}.checkGuest(&s.Table) == nil
+	for seat := game.Seat(0); s.Status == Waiting && s.Setup.Seats().Has(seat); seat++ {
+		if try(SetSeat{caller.Guest, seat, "open"}) != nil || try(SetSeat{caller.Guest, seat, "bot:" + DefaultBot}) != nil {
+			p.CanReseat |= game.Only(seat)
+		}
+	}
 	_, noHint := s.HintSeat(caller)
 	_, noAnalysis := s.AnalysisSeat(caller)
 	p.CanAnalyse = noAnalysis == nil

@@ -120,6 +120,10 @@ func TestWhatIsOfferedIsWhatIsAccepted(t *testing.T) {
 					t.Fatalf("%#v is offered: %v", command, offered)
 				}
 			}
+			shown := s.Summary(guest.ID)
+			if shown.Reclaimable != can.CanReturn || (shown.Leaving != "") != s.takes(Withdraw{guest.ID}) {
+				t.Fatalf("%s's list says %+v, and their table %+v", guest.Name, shown, can)
+			}
 			if next, _ := Apply(s.Snapshot, s.propose(guest, record.ToAbandon), s.now); can.CanAbandon &&
 				(next.Status == Over) != (can.MustAgree.Abandon == 0) {
 				t.Fatalf("%s is told that %v must agree to abandon", guest.Name, can.MustAgree.Abandon)

@@ -53,7 +53,7 @@ func (t *Table) voters(topic record.Topic) game.Seats {
 	if topic == record.ToPause {
 		return t.People()
 	}
-	return t.People() | t.mayReturn()
+	return t.People() | t.Progress.mayReturn()
 }
 
 // mustAgree gives the voters who are still to accept. One guest answers for all their seats.
@@ -99,7 +99,7 @@ func (c Propose) decide(s *Snapshot, _ Now) (*decision, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := s.enact(p)
+	d := p.enact(&s.Table)
 	if s.mustAgree(c.Topic, game.Only(p.Seat)) != 0 {
 		d.step.Kind, d.step.Topic = record.Propose, c.Topic
 	}
@@ -109,7 +109,7 @@ func (c Propose) decide(s *Snapshot, _ Now) (*decision, error) {
 
 // mayClose holds for the host and, since a club's table cannot start without them, for those who are invited to one.
 func mayClose(t *Table, guest GuestID) bool {
-	return guest == t.Host || t.Progress.Terms.Club != "" && t.Seats.Of(guest)|t.Seats.keptFor(guest) != 0
+	return guest == t.Host || t.Progress.Terms.Club != "" && t.Seats.heldBy(guest) != 0
 }
 
 // madeBefore reports whether this very request has opened a proposal, or was carried out at once.
@@ -154,7 +154,7 @@ func (c Propose) check(s *Snapshot, seats game.Seats) (Proposal, error) {
 }
 
 // enact gives the step that carries a proposal out. A take-back that no person had to accept marks the result.
-func (t *Table) enact(p Proposal) *decision {
+func (p Proposal) enact(t *Table) *decision {
 	d := stepOf(outcomes[p.Topic], p.Seat)
 	d.step.Undoes = p.Undoes
 	if p.Undoes != 0 && t.mustAgree(p.Topic, game.Only(p.Seat)) == 0 && (t.bots() != 0 || t.Setup.Players == 1) {
@@ -171,7 +171,7 @@ type Answer struct {
 }
 
 func (c Answer) decide(s *Snapshot, _ Now) (*decision, error) {
-	seats, err := s.Seated(c.Caller)
+	seats, err := s.Seats.Seated(c.Caller)
 	p := s.openProposal()
 	if err != nil || p == nil || p.Seq != c.Proposed {
 		return nil, cmp.Or(err, error(errNoProposal))
@@ -186,7 +186,7 @@ func (c Answer) decide(s *Snapshot, _ Now) (*decision, error) {
 	case p.Waiting&seats == 0:
 		return nil, nil
 	case s.mustAgree(p.Topic, p.Accepted|seats) == 0:
-		return s.enact(p.Proposal), nil
+		return p.enact(&s.Table), nil
 	}
 	return d, nil
 }

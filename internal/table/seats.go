@@ -68,6 +68,9 @@ func (s Seating) keptFor(guest GuestID) game.Seats {
 	return s.where(func(o *Occupant) bool { return o.Kept && o.Guest == guest })
 }
 
+// heldBy gives the seats that a guest sits in, or that are kept for them.
+func (s Seating) heldBy(guest GuestID) game.Seats { return s.Of(guest) | s.keptFor(guest) }
+
 // SeveralGuests reports whether the game is between people who each have a device of their own.
 func (s Seating) SeveralGuests() bool {
 	people := s.ofKind(Human)
@@ -173,7 +176,7 @@ func (c SetSeat) decide(s *Snapshot, _ Now) (*decision, error) {
 		return nil, ErrNoSeat(c.Seat)
 	}
 	present := s.Seats[c.Seat]
-	taken := present.Kind == Human || AwaitingAgreement(&s.Table).Has(c.Seat)
+	taken := present.Kind == Human || s.AwaitingAgreement().Has(c.Seat)
 	switch {
 	case c.Guest != s.Host && (present.Guest != c.Guest || wanted.Kind != Open):
 		return nil, errNotHost

@@ -23,7 +23,7 @@ func checkTitle(typed string) (string, error) {
 
 // titleFor keeps the name of a club's table, which is its club's or its league's, from those who do not play there.
 func titleFor(t *Table, guest GuestID) string {
-	if t.Progress.Terms.Club != "" && t.Seats.Of(guest)|t.Seats.keptFor(guest) == 0 {
+	if t.Progress.Terms.Club != "" && t.Seats.heldBy(guest) == 0 {
 		return ""
 	}
 	return t.Title
@@ -35,7 +35,7 @@ type SettingsChange struct {
 }
 
 // AwaitingAgreement gives the seats whose players have yet to accept the host's latest change, by taking them.
-func AwaitingAgreement(t *Table) game.Seats {
+func (t *Table) AwaitingAgreement() game.Seats {
 	if t.Progress.Changed.Seq == 0 || t.Status != Waiting {
 		return 0
 	}
@@ -50,8 +50,8 @@ type Settings struct {
 	Hints, Public bool
 }
 
-// SettingsOf returns a table's settings.
-func SettingsOf(t *Table) Settings {
+// Settings returns the table's settings.
+func (t *Table) Settings() Settings {
 	return Settings{Title: t.Title, Setup: t.Setup, Clock: t.Progress.Clock.Control, Hints: t.Hints, Public: t.Public}
 }
 
@@ -68,15 +68,14 @@ type Configure struct {
 }
 
 func (c Configure) decide(s *Snapshot, _ Now) (*decision, error) {
+	if err := c.checkGuest(&s.Table); err != nil {
+		return nil, err
+	}
 	title, err := checkTitle(c.Title)
 	keepsSetup := sameSetup(c.Setup, s.Setup)
 	onlyTitle := keepsSetup && c.Clock == s.Progress.Clock.Control && c.Hints == s.Hints && c.Public == s.Public
 	t := s.Table
 	switch t.Title = title; {
-	case c.Guest != s.Host || s.Origin == ByExpert:
-		return nil, errNotHost
-	case s.Progress.Terms.Club != "":
-		return nil, errClubSeats
 	case err != nil || onlyTitle && title == s.Title:
 		return nil, err
 	case onlyTitle:
@@ -104,6 +103,17 @@ func (c Configure) decide(s *Snapshot, _ Now) (*decision, error) {
 	d := stepOf(record.Reseat, max(0, t.Seats.ofKind(Open).First()))
 	d.table = &t
 	return d, nil
+}
+
+// checkGuest refuses anyone but the host. A club's table keeps the name and the settings of its invitation.
+func (c Configure) checkGuest(t *Table) error {
+	switch {
+	case c.Guest != t.Host || t.Origin == ByExpert:
+		return errNotHost
+	case t.Progress.Terms.Club != "":
+		return errClubSeats
+	}
+	return nil
 }
 
 // resized adds open seats, or takes away the last that are open to all, then the last bots. It unseats nobody.

@@ -97,7 +97,7 @@ type Progress struct {
 // advance brings the progress, except for its clock, up to a step.
 func (t *Table) advance(step Step) {
 	p := &t.Progress
-	if step.Kind == record.Timeout && (p.Terms.strict() || p.hasUsedReturn(step.Seat)) {
+	if step.Kind == record.Timeout && !p.allowsReturn(step.Seat) {
 		p.NoReturn |= game.Only(step.Seat)
 	}
 	p.Marks, p.Proposal = p.Marks.After(step.Step), p.Proposal.after(step)
@@ -141,10 +141,12 @@ func (t *Table) Awaited() game.Seats {
 	return t.ToAct & t.People()
 }
 
-// BotsToAct gives the bots that should move now. They wait while the only people left are out of time,
-// since nobody is kept waiting by that, and someone may still come back to the game.
+// MustMove is Awaited without someone who has won by forfeit, and need not play on.
+func (t *Table) MustMove() game.Seats { return t.Awaited() &^ t.Progress.Terms.Survivor }
+
+// BotsToAct gives the bots that should move now.
 func (t *Table) BotsToAct() game.Seats {
-	if t.inPlay() != nil || t.People() == 0 && t.mayReturn() != 0 {
+	if t.inPlay() != nil || t.Progress.awaitsReturn(t.People()) {
 		return 0
 	}
 	// On a known deal, a bot that chooses at the same time as a person goes last. Otherwise what it saw, and so what it
@@ -153,58 +155,4 @@ func (t *Table) BotsToAct() game.Seats {
 		return 0
 	}
 	return t.ToAct & t.bots()
-}
-
-// Caller is who asks, and for which seat.
-type Caller struct {
-	// Guest is empty for someone with no token.
-	Guest GuestID
-	// Seat is nil to let the table pick one of the guest's seats: see [Table.pick].
-	Seat *game.Seat
-}
-
-// seatsFor returns the seats that a request may be about: none for a spectator.
-func (t *Table) seatsFor(caller Caller) (game.Seats, error) {
-	own := t.Seats.Of(caller.Guest)
-	switch {
-	case caller.Seat == nil:
-		return own, nil
-	case *caller.Seat == game.Spectator || own.Has(*caller.Seat):
-		return game.Only(*caller.Seat), nil
-	}
-	return 0, errNotYourSeat(*caller.Seat, own)
-}
-
-// Seated returns the seats that a request may be about, and refuses a spectator.
-func (t *Table) Seated(caller Caller) (game.Seats, error) {
-	seats, err := t.seatsFor(caller)
-	if err == nil && seats == 0 {
-		err = errSpectator
-	}
-	return seats, err
-}
-
-// playing is Seated without the seats that a bot has taken over.
-func (t *Table) playing(caller Caller) (game.Seats, error) {
-	seats, err := t.Seated(caller)
-	if err == nil && seats&t.People() == 0 {
-		err = errReplaced
-	}
-	return seats & t.People(), err
-}
-
-// SeatOf returns the one seat whose view a caller is shown, or [game.Spectator].
-func (t *Table) SeatOf(caller Caller) (game.Seat, error) {
-	seats, err := t.seatsFor(caller)
-	return t.pick(seats), err
-}
-
-// pick chooses the lowest of some seats, preferring those that no bot has taken over, then those that are to act.
-func (t *Table) pick(seats game.Seats) game.Seat {
-	for _, preferred := range []game.Seats{t.People(), t.ToAct} {
-		if seats&preferred != 0 {
-			seats &= preferred
-		}
-	}
-	return seats.First()
 }

@@ -43,8 +43,8 @@ func (t Terms) shown() *ClubTerms {
 func (t Terms) strict() bool { return t.League != "" || t.Rated }
 
 // CheckVisible refuses a sealed table to anyone who has no seat at it.
-func CheckVisible(t *Table, guest GuestID) error {
-	if t.Progress.Terms.Sealed && t.Seats.Of(guest) == 0 {
+func (s *Snapshot) CheckVisible(guest GuestID) error {
+	if s.Progress.Terms.Sealed && s.Seats.Of(guest) == 0 {
 		return errSealed
 	}
 	return nil
@@ -55,7 +55,7 @@ func (p *Progress) Forfeits() game.Seats { return p.Marks.Replaced &^ p.Terms.Su
 
 // Conceded reports whether forfeits have decided a game, which need not then be played out.
 // A sealed table is always played out, since its scores are compared with others.
-func Conceded(t *Table) bool {
+func (t *Table) Conceded() bool {
 	terms := t.Progress.Terms
 	return terms.strict() && !terms.Sealed && t.Status != Waiting && (terms.Survivor != 0 || t.People() == 0)
 }

@@ -22,7 +22,9 @@ type Summary struct {
 	Seats     []Occupant    `json:"seats"`
 	MySeats   game.Seats    `json:"my_seats" doc:"The caller's seats."`
 	ToAct     game.Seats    `json:"to_act"`
+	MyTurn    bool          `json:"my_turn,omitempty" doc:"The table waits for a move of the caller's."`
 	Result    *MarkedResult `json:"result,omitempty"`
+	Outcome   *Outcome      `json:"outcome,omitempty" doc:"Absent unless the caller played it from a deal to its end, in one seat."`
 	Marks     record.Marks  `json:"marks,omitzero"`
 	Paused    bool          `json:"paused,omitempty"`
 	Abandoned bool          `json:"abandoned,omitempty" doc:"The table is over, with no result."`
@@ -43,6 +45,8 @@ type Summary struct {
 
 	Reclaimable bool `json:"reclaimable,omitempty" doc:"The caller ran out of time, and may still take their seat back."`
 	Changed     bool `json:"settings_changed,omitempty" doc:"The host changed the settings. The caller agrees by joining."`
+
+	Leaving Leaving `json:"leaving,omitempty" enum:"close,free,resign" doc:"What leaving would do, if the caller has anything to leave."`
 
 	Left   *int64 `json:"left_ms,omitempty" doc:"In the caller's list: their time if their clock is running, or else the least that is."`
 	Hidden bool   `json:"hidden,omitempty" doc:"In the caller's list: they have hidden it."`
@@ -65,12 +69,14 @@ func Marked(result *game.Result, marks record.Marks) *MarkedResult {
 // Update is a table as one seat may see it.
 type Update struct {
 	Summary
-	Seat     game.Seat    `json:"seat" doc:"Whose view this is; -1 for a spectator."`
-	Turn     game.Turn    `json:"turn"`
-	View     any          `json:"view" doc:"In the game's View schema; null while the table is waiting."`
-	Moves    []game.Offer `json:"moves"`
-	Plans    []game.Offer `json:"plans"`
-	OwnFiles []string     `json:"own_files,omitempty" doc:"The names of the host's own content files, which the record holds."`
+	Seat        game.Seat    `json:"seat" doc:"Whose view this is; -1 for a spectator."`
+	DefaultSeat *game.Seat   `json:"default_seat,omitempty" doc:"The seat that the caller is shown if they name none, when it is another."`
+	BotsWait    bool         `json:"bots_wait,omitempty" doc:"Play has halted until someone who ran out of time comes back."`
+	Turn        game.Turn    `json:"turn"`
+	View        any          `json:"view" doc:"In the game's View schema; null while the table is waiting."`
+	Moves       []game.Offer `json:"moves"`
+	Plans       []game.Offer `json:"plans"`
+	OwnFiles    []string     `json:"own_files,omitempty" doc:"The names of the host's own content files, which the record holds."`
 
 	Box      game.BoxOwner                  `json:"box,omitempty" enum:"host,server" doc:"Whose box those files come from, if any."`
 	Captions map[game.OptionID]game.Caption `json:"captions,omitempty" doc:"While waiting: what those files call each option's value."`
@@ -113,19 +119,25 @@ type Frame struct {
 
 // Summary presents the table to a guest, who may be empty.
 func (t *Table) Summary(guest GuestID) Summary {
-	p := &t.Progress
+	p, mine := &t.Progress, t.Seats.Of(guest)
 	_, day := t.Deal.Daily()
-	return Summary{
+	leaving, _ := Withdraw{guest}.effect(t)
+	summary := Summary{
 		ID: t.ID, Setup: t.Setup.WithoutContent(), Status: t.Status, Seq: t.Seq, Seats: t.Seats, ToAct: t.ToAct, Public: t.Public,
 		Stopped: t.Stopped || t.Damage != nil && t.Status == Playing, Prepared: t.Prepared && t.Origin == "", Hints: t.allowsHints(),
 		Result: Marked(t.Result, p.Marks), Marks: p.Marks, Paused: p.Paused, Abandoned: p.Abandoned, Clock: p.Clock.Control,
 		Proposal: t.openProposal(), Updated: t.Updated.UTC().Truncate(time.Millisecond),
-		MySeats: t.Seats.Of(guest), Hosting: guest == t.Host, KeptForMe: t.Seats.keptFor(guest) != 0,
+		MySeats: mine, Hosting: guest == t.Host, KeptForMe: t.Seats.keptFor(guest) != 0,
 		Unseated: slices.Contains(p.Unseated, guest), Origin: t.Origin, Club: p.Terms.shown(),
-		Title: titleFor(t, guest), Changed: AwaitingAgreement(t)&t.Seats.keptFor(guest) != 0,
+		Title: titleFor(t, guest), Changed: t.AwaitingAgreement()&t.Seats.keptFor(guest) != 0,
 		Deal: t.shownDeal(), KnownDeal: t.Deal != "", Daily: day, Automa: p.Automa,
-		Reclaimable: t.Status == Playing && !t.Stopped && t.Seats.Of(guest)&t.mayReturn() != 0,
+		Reclaimable: t.underWay() == nil && mine&p.mayReturn() != 0, Leaving: leaving,
 	}
+	summary.MyTurn = !summary.Stopped && mine&t.MustMove() != 0
+	if outcome, played := t.OutcomeOf(guest); played {
+		summary.Outcome = new(outcome)
+	}
+	return summary
 }
 
 // Audience is all that a view depends on, of who asks for it. Every spectator who is a stranger to the table has the same.
@@ -136,9 +148,9 @@ type Audience struct {
 
 // AudienceOf returns a caller's audience.
 func (t *Table) AudienceOf(caller Caller) (Audience, error) {
-	seats, err := t.seatsFor(caller)
+	seats, err := t.Seats.seatsFor(caller)
 	guest := caller.Guest
-	if guest != t.Host && t.Seats.Of(guest)|t.Seats.keptFor(guest) == 0 && !slices.Contains(t.Progress.Unseated, guest) {
+	if guest != t.Host && t.Seats.heldBy(guest) == 0 && !slices.Contains(t.Progress.Unseated, guest) {
 		guest = ""
 	}
 	return Audience{guest, seats}, err
@@ -166,6 +178,10 @@ func (s *Snapshot) update(guest GuestID, seat game.Seat) Update {
 	update := Update{
 		Summary: s.Summary(guest), Seat: seat, Turn: game.Turn{Seat: game.Spectator}, Box: s.Setup.Content.Box(),
 		Moves: []game.Offer{}, Plans: []game.Offer{}, Events: game.EventsFor(s.Step.Events, seat),
+	}
+	update.BotsWait = s.underWay() == nil && s.Progress.awaitsReturn(s.People())
+	if usual := s.pick(update.MySeats); usual != seat {
+		update.DefaultSeat = &usual
 	}
 	for _, file := range s.Setup.Content.Own() {
 		update.OwnFiles = append(update.OwnFiles, file.Name)

@@ -4126,6 +4126,11 @@ export interface components {
             };
         };
         Outcome: {
+            /**
+             * @description Set if every other seat was a bot of this level, on its own budget.
+             * @enum {string}
+             */
+            bot?: "easy" | "normal" | "expert";
             /** @description The player had a hint, or a take-back against bots. */
             helped?: boolean;
             /** @description A bot finished the game for the player, who has then not won. */
@@ -4260,6 +4265,11 @@ export interface components {
             /** @description The host gave the deal, so anyone may know it. The table is never rated. */
             known_deal?: boolean;
             /**
+             * @description What leaving would do, if the caller has anything to leave.
+             * @enum {string}
+             */
+            leaving?: "close" | "free" | "resign";
+            /**
              * Format: int64
              * @description In the caller's list: their time if their clock is running, or else the least that is.
              */
@@ -4267,6 +4277,8 @@ export interface components {
             marks?: components["schemas"]["Marks"];
             /** @description The caller's seats. */
             my_seats: number[];
+            /** @description The table waits for a move of the caller's. */
+            my_turn?: boolean;
             name?: string;
             options: {
                 [key: string]: string;
@@ -4282,6 +4294,8 @@ export interface components {
             paused?: boolean;
             /** @description By seat: a key that stays the same for one other guest whatever their name, or empty. */
             people: string[];
+            /** @description By side, for a game that has a result. Seats that a bot finished are last, even against bots. */
+            places?: number[];
             /** Format: int64 */
             players: number;
             /** @description The game starts from a position that its host gave, and so knows. */
@@ -4771,6 +4785,11 @@ export interface components {
             public?: boolean;
         };
         Standing: {
+            /**
+             * @description Set if every other seat was a bot of this level, on its own budget.
+             * @enum {string}
+             */
+            bot?: "easy" | "normal" | "expert";
             /** @description The player had a hint, or a take-back against bots. */
             helped?: boolean;
             /** @description A bot finished the game for the player, who has then not won. */
@@ -4941,6 +4960,11 @@ export interface components {
             /** @description The host gave the deal, so anyone may know it. The table is never rated. */
             known_deal?: boolean;
             /**
+             * @description What leaving would do, if the caller has anything to leave.
+             * @enum {string}
+             */
+            leaving?: "close" | "free" | "resign";
+            /**
              * Format: int64
              * @description In the caller's list: their time if their clock is running, or else the least that is.
              */
@@ -4948,12 +4972,16 @@ export interface components {
             marks?: components["schemas"]["Marks"];
             /** @description The caller's seats. */
             my_seats: number[];
+            /** @description The table waits for a move of the caller's. */
+            my_turn?: boolean;
             name?: string;
             options: {
                 [key: string]: string;
             };
             /** @enum {string} */
             origin?: "imported" | "played-on" | "expert";
+            /** @description Absent unless the caller played it from a deal to its end, in one seat. */
+            outcome?: components["schemas"]["Outcome"];
             paused?: boolean;
             /** Format: int64 */
             players: number;
@@ -4985,6 +5013,8 @@ export interface components {
         Table: {
             /** @description The table is over, with no result. */
             abandoned?: boolean;
+            /** @description Play has halted until someone who ran out of time comes back. */
+            bots_wait?: boolean;
             /**
              * @description Whose box those files come from, if any.
              * @enum {string}
@@ -4995,6 +5025,8 @@ export interface components {
             can_accept?: boolean;
             /** @description The caller may open the game in progress on the analysis board. */
             can_analyse?: boolean;
+            /** @description The caller may rename the table and, while it waits, change its settings. */
+            can_configure?: boolean;
             /** @description The caller may decline the open proposal, or withdraw it if it is theirs. */
             can_decline?: boolean;
             can_hint?: boolean;
@@ -5002,6 +5034,8 @@ export interface components {
             can_pause?: boolean;
             can_readmit?: boolean;
             can_rematch?: boolean;
+            /** @description The seats that the caller may free, or give to a bot if they are open. */
+            can_reseat?: number[];
             can_resign?: boolean;
             /** @description Restarting the turn would undo more than one move. */
             can_restart: boolean;
@@ -5025,6 +5059,11 @@ export interface components {
             daily?: string;
             /** @description The code that deals this game again: shown only at the end, unless it is known. */
             deal?: string;
+            /**
+             * Format: int32
+             * @description The seat that the caller is shown if they name none, when it is another.
+             */
+            default_seat?: number;
             /** @description That step's events, in the game's Event schema. */
             events: unknown[];
             game: string;
@@ -5041,6 +5080,11 @@ export interface components {
             /** @description The host gave the deal, so anyone may know it. The table is never rated. */
             known_deal?: boolean;
             /**
+             * @description What leaving would do, if the caller has anything to leave.
+             * @enum {string}
+             */
+            leaving?: "close" | "free" | "resign";
+            /**
              * Format: int64
              * @description In the caller's list: their time if their clock is running, or else the least that is.
              */
@@ -5050,12 +5094,16 @@ export interface components {
             must_agree?: components["schemas"]["MustAgree"];
             /** @description The caller's seats. */
             my_seats: number[];
+            /** @description The table waits for a move of the caller's. */
+            my_turn?: boolean;
             name?: string;
             options: {
                 [key: string]: string;
             };
             /** @enum {string} */
             origin?: "imported" | "played-on" | "expert";
+            /** @description Absent unless the caller played it from a deal to its end, in one seat. */
+            outcome?: components["schemas"]["Outcome"];
             /** @description The names of the host's own content files, which the record holds. */
             own_files?: string[];
             paused?: boolean;

@@ -1,7 +1,6 @@
 // Who met whom in a game, and who finished ahead.
-import type { MarkedResult, PlayedGame } from "../../api/types";
+import type { PlayedGame } from "../../api/types";
 import { botName } from "../../table/names";
-import { winningSides } from "../../table/result";
 import { t } from "./messages";
 import { sideNamesOf } from "./played";
 
@@ -17,23 +16,12 @@ export interface Encounter {
   standing: Standing;
 }
 
-/** The first release stored no places. Its results are ranked by who stayed, then who won, then the score. */
-function placesOf(result: MarkedResult): number[] {
-  const { scores, replaced } = result;
-  const tier = (side: number) => (replaced?.includes(side) ? 2 : winningSides(result).includes(side) ? 0 : 1);
-  const isAhead = (a: number, b: number) => (tier(b) - tier(a) || (scores[a] ?? 0) - (scores[b] ?? 0)) > 0;
-  // Against bots alone, a seat that a bot finished keeps its place in the result. Here it is behind.
-  return (
-    (!replaced?.length && result.places) || scores.map((_, side) => 1 + scores.filter((_, other) => isAhead(other, side)).length)
-  );
-}
-
 /** One for each opponent or, on a shared device, for each pair of its players. Several bots of one level count as the best of them. */
 export function encountersIn(played: PlayedGame): Encounter[] {
-  const { result, my_seats, seats, people, rival, origin, prepared } = played;
+  const { places, my_seats, seats, people, rival, origin, prepared } = played;
   const [me, ...sharing] = my_seats;
-  if (!result || origin || prepared || me === undefined) return [];
-  const [places, names] = [placesOf(result), sideNamesOf(played)];
+  if (!places || origin || prepared || me === undefined) return [];
+  const names = sideNamesOf(played);
   const standing = (side: number, other: number): Standing => {
     const lead = (places[other] ?? 0) - (places[side] ?? 0);
     return lead > 0 ? "ahead" : lead < 0 ? "behind" : "level";

@@ -18,6 +18,7 @@ const played = (seats, result, rest) => ({
   seats: [{ name: "Ana" }, ...seats],
   people: ["", ...seats.map(({ key = "" }) => key)],
   result,
+  places: result?.places,
   ...rest,
 });
 const records = (...all) => headToHead(all).map(({ group, name, ahead, level, behind }) => [group, name, ahead, level, behind]);
@@ -36,13 +37,6 @@ test("a person is one opponent under any name, two namesakes are two, and bots a
     ["bots", "Easy bot", 0, 0, 1],
     ["people", "Ben", 0, 0, 1],
   ]);
-});
-
-test("a result with no places follows its winners, and a seat that a bot finished is behind", () => {
-  const against = (result) => records(played([{ bot: "easy" }], result))[0].slice(2);
-  expect(against({ scores: [5, 5], winners: [0] })).toEqual([1, 0, 0]);
-  expect(against({ scores: [5, 5], winners: [0, 1] })).toEqual([0, 1, 0]);
-  expect(against({ scores: [9, 5], winners: [0], places: [1, 2], replaced: [0] })).toEqual([0, 0, 1]);
 });
 
 test("two who share a device have one record, whichever seats they take", () => {

@@ -5,7 +5,7 @@ import { t as kit } from "../../kit/i18n/messages";
 import { useMyTables } from "../../table/list/my-tables";
 import { waitingInOrder } from "../../table/list/urgency";
 import { notUndone } from "../../table/log/entries";
-import { hasOtherPeople, namesOf, waitsForMe, waitsForReturn, wonByForfeit } from "../../table/seats";
+import { hasOtherPeople, namesOf, waitsForMe, wonByForfeit } from "../../table/seats";
 import { RematchButton } from "./ending";
 import type { LiveTable } from "./live-table";
 import { t } from "./messages";
@@ -40,7 +40,7 @@ export function Banners({ live, names }: BannersProps): VNode {
   const gone = table.my_seats.length === 1 && resigned.some((seat) => table.my_seats.includes(seat));
   const others = replaced.filter((seat) => !lost.includes(seat) && !(gone && table.my_seats.includes(seat)));
   const won = wonByForfeit(table);
-  const halted = waitsForReturn(table);
+  const halted = table.can_return && table.bots_wait;
   return (
     <div aria-live="polite">
       {table.can_return && (

@@ -72,8 +72,7 @@ export class Connection {
   /** Takes in the table that a request was answered with, which may arrive before the socket brings the same step. */
   receiveAnswer(table: Table): void {
     // A move is answered with the view of the seat that made it. A shared device must show the next seat's, as the socket does.
-    const shown = table.my_seats.find((seat) => table.to_act.includes(seat)) ?? table.my_seats[0] ?? table.seat;
-    if (table.seat === shown) this.receiveStep(table);
+    if (table.default_seat === undefined) this.receiveStep(table);
     if (table.seq <= this.seq) return;
     if (this.isStreaming) this.connect();
     else this.check();

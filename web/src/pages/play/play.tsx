@@ -17,7 +17,7 @@ import { t as tableText } from "../../table/messages";
 import { knownDealText, seatNames, sideNames } from "../../table/names";
 import { resultText } from "../../table/result";
 import { LineupsDialog } from "../../table/saved/lineups-dialog";
-import { mySeats, waitsForReturn } from "../../table/seats";
+import { hasOtherPeople, mySeats } from "../../table/seats";
 import { TableLayout } from "../../table/table-layout";
 import { Banners, NextTable } from "./banners";
 import { Chat, ChatButton } from "./chat";
@@ -47,8 +47,7 @@ export function Play({ live, game }: { live: LiveTable; game: LoadedGame }): VNo
   useTitle(call ? `${call} · ${title}` : title);
 
   const { spectators, messages, rematch } = live.presence.value;
-  const friends =
-    table.origin !== "imported" && table.seats.some(({ kind }, seat) => kind === "human" && !table.my_seats.includes(seat));
+  const friends = table.origin !== "imported" && hasOtherPeople(table);
   const chatShown = chatChosen ?? (friends && isWide.value);
   useBackButton(chatShown && !isWide.value, () => setChatChosen(false));
 
@@ -177,6 +176,6 @@ function haltText(table: Table): string | undefined {
   if (stopped) return app("error.table-stopped");
   if (paused) return t("paused");
   if (can_return && to_act.includes(seat)) return app("tables.timed-out");
-  if (waitsForReturn(table)) return t("replaced.halted");
+  if (table.can_return && table.bots_wait) return t("replaced.halted");
   return status === "over" && !result ? t("abandoned") : undefined;
 }

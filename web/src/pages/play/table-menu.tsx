@@ -10,7 +10,7 @@ import { movesSinceLastOf } from "../../table/log/entries";
 import { namesOf } from "../../table/seats";
 import { SameDealButton, SendDealButton } from "./deal/deal-buttons";
 import { t as dealText } from "./deal/messages";
-import { mayConfigure, RenameTable } from "./hosting/change-table";
+import { RenameTable } from "./hosting/change-table";
 import { t as hosting } from "./hosting/messages";
 import type { LiveTable } from "./live-table";
 import { t } from "./messages";
@@ -143,7 +143,7 @@ export function TableMenu({ live, game, names, onClose }: TableMenuProps): VNode
       )}
       <h3>{t("wait.settings")}</h3>
       <TableSettings table={table} game={game} />
-      {mayConfigure(table) && (
+      {table.can_configure && (
         <button type="button" class="button" onClick={() => setRenaming(true)}>
           {hosting("rename")}
         </button>

@@ -4,7 +4,7 @@ import { markSeen } from "../../api/tables";
 import type { Table } from "../../api/types";
 import { chime } from "../../shell/preferences/chime";
 import { dismissNotification } from "../../shell/preferences/push";
-import { hasOtherPeople, isMyTurn, mustAnswer, waitsForMe, wonByForfeit } from "../../table/seats";
+import { hasOtherPeople, mustAnswer, waitsForMe, wonByForfeit } from "../../table/seats";
 import { useTurnIcon } from "../../table/turn-icon";
 import type { LiveTable } from "./live-table";
 
@@ -16,7 +16,7 @@ function hasNews(table: Table): boolean {
   const { my_seats, result } = table;
   const isDecided = Boolean(result) || wonByForfeit(table);
   const toldOfOthers = mustAnswer(table) || isDecided;
-  return isMyTurn(table) || (my_seats.length > 0 && hasOtherPeople(table) && toldOfOthers);
+  return table.my_turn === true || (my_seats.length > 0 && hasOtherPeople(table) && toldOfOthers);
 }
 
 /** Alerts the player, by the tab’s icon and a sound, when the table waits for them. Tells the server once they have seen it. */

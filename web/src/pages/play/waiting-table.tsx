@@ -14,7 +14,7 @@ import { Invitation } from "../../table/invitation";
 import { FirstGameLink, TableLessons } from "../../table/lessons/lesson-link";
 import { botKinds } from "../../table/seats";
 import { Chat } from "./chat";
-import { ChangeTable, mayConfigure } from "./hosting/change-table";
+import { ChangeTable } from "./hosting/change-table";
 import { t as hosting } from "./hosting/messages";
 import type { LiveTable } from "./live-table";
 import { Offers } from "./long-game/offers";
@@ -82,7 +82,7 @@ export function WaitingTable({ live, game, onJoin }: WaitingTableProps): VNode {
             {hosting("changed.accept")}
           </button>
         )}
-        {mayConfigure(table) && (
+        {table.can_configure && (
           <button type="button" class="button" onClick={() => setChanging(true)}>
             {hosting("change")}
           </button>
@@ -107,10 +107,10 @@ export function WaitingTable({ live, game, onJoin }: WaitingTableProps): VNode {
 }
 
 function SeatControls({ live, seat }: { live: LiveTable; seat: number }): VNode | null {
-  const { id, seats, my_seats, hosting, club } = live.animator.settled.value;
+  const { id, seats, my_seats, hosting, can_reseat } = live.animator.settled.value;
   const set = (occupant: string) => live.track(setSeat(id, seat, occupant));
-  const mine = my_seats.includes(seat);
-  if (club || (!hosting && !mine)) return null;
+  const mine = my_seats.includes(seat) || !hosting;
+  if (!can_reseat?.includes(seat)) return null;
   if (seats[seat]?.kind !== "open" || seats[seat].kept) {
     return (
       <button

@@ -34,12 +34,11 @@ test("the next opponent is the next unbeaten one, going round, and otherwise the
   expect(opponentAfter(beating(...solo.automas.values), last)).toBeUndefined();
 });
 
-test("a table counts against a level only if every other seat is a bot of that level", () => {
-  const at = (seats, rest) => opponentAt(duel, { my_seats: [1], seats, ...rest });
-  expect(at([{ bot: "easy" }, {}, { bot: "easy" }])).toBe("easy");
-  expect(at([{ bot: "easy" }, {}, { bot: "expert" }])).toBeUndefined();
-  expect(at([{ bot: "expert:1" }, {}])).toBeUndefined();
-  expect(at([{ bot: "easy" }, {}], { origin: "played-on" })).toBeUndefined();
+test("a table counts against its automa if the game has any, and otherwise against its level of bot", () => {
+  expect(opponentAt(duel, { outcome: { bot: "easy" } })).toBe("easy");
+  expect(opponentAt(solo, { outcome: { bot: "easy" } })).toBeUndefined();
+  expect(opponentAt(solo, { outcome: {}, rival: { value: last } })).toBe(last);
+  expect(opponentAt(solo, { rival: { value: last } })).toBeUndefined();
 });
 
 test("another game keeps a table’s options, and names the automa that was drawn", () => {

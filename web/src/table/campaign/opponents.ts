@@ -61,11 +61,8 @@ export const progressOf = (opponents: Opponent[]): { n: number; of: number } => 
 });
 
 /** The opponent against whom a finished table counts, if any. */
-export function opponentAt(game: GameEntry, { origin, prepared, my_seats, seats, rival }: Summary): string | undefined {
-  if (origin || prepared || my_seats.length !== 1) return undefined;
-  if (game.automas) return rival?.value;
-  return botLevels.find((level) => seats.every(({ bot }, seat) => my_seats.includes(seat) || bot === level));
-}
+export const opponentAt = (game: GameEntry, { outcome, rival }: Summary): string | undefined =>
+  outcome && (game.automas ? rival?.value : outcome.bot);
 
 /** The next one that is not beaten yet, going round; failing that, the next harder one. */
 export function opponentAfter(opponents: Opponent[], id: string): Opponent | undefined {

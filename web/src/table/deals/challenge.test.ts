@@ -11,7 +11,7 @@ const table = {
     { kind: "human", name: "Zoé & co=1 #" },
     { kind: "bot", bot: "easy:50" },
   ],
-  result: { scores: [70, -3, 10], hinted: [1] },
+  outcome: { score: -3, helped: true },
 };
 const read = (text) => readChallenge(new URLSearchParams(text), ["spiders", "target"]);
 
@@ -28,8 +28,8 @@ test("a link cut anywhere has lost its whole code", () => {
   for (let length = 0; length < link.length; length++) expect(read(link.slice(0, length)).code).not.toBe(table.deal);
 });
 
-test("no score is claimed by a spectator, on a shared device, or for a seat that a bot finished", () => {
-  for (const rest of [{ my_seats: [] }, { my_seats: [0, 1] }, { result: { scores: [1, 2, 3], replaced: [1] } }]) {
+test("no score is claimed without an outcome, or for a seat that a bot finished", () => {
+  for (const rest of [{ outcome: undefined }, { outcome: { score: 2, left: true } }]) {
     expect(challengeOf({ ...table, ...rest }).toBeat).toBeUndefined();
   }
   expect(read("beat=1e99&code=x").toBeat).toBeUndefined();

@@ -24,20 +24,21 @@ export interface Challenge {
 
 /** Whoever follows the link takes the sender's seat, and bots take those of the other people. */
 export function challengeOf(table: Summary & { own_files?: string[] }): Challenge {
-  const { deal = "", options, result, my_seats, seats, rival } = table;
+  const { deal = "", options, outcome, my_seats, seats, rival } = table;
   const seat =
     my_seats[0] ??
     Math.max(
       0,
       seats.findIndex(({ kind }) => kind === "human"),
     );
-  const score = my_seats.length === 1 && !result?.replaced?.includes(seat) ? result?.scores[seat] : undefined;
-  const helped = [...(result?.hinted ?? []), ...(result?.took_back ?? [])].includes(seat);
   return {
     code: deal,
     seats: seats.map(({ bot = "normal" }, i) => (i === seat ? "me" : `bot:${bot}`)),
     options,
-    toBeat: score === undefined ? undefined : { score, by: seats[seat]?.name ?? "", helped },
+    toBeat:
+      outcome && !outcome.left
+        ? { score: outcome.score, by: seats[seat]?.name ?? "", helped: outcome.helped === true }
+        : undefined,
     against: rival && options[rival.option] !== rival.value ? rival.value : undefined,
     usesBox: Boolean(table.own_files?.length),
   };

@@ -10,7 +10,7 @@ export const t = dictionary({
   show: ["Show on my home page", "Afficher sur mon accueil"],
   leave: ["Leave this table", "Quitter cette table"],
   "leave.close": ["The table is closed, for everyone.", "La table sera fermée, pour tout le monde."],
-  "leave.seat": ["Your seat is opened to someone else.", "Votre place sera libérée pour quelqu’un d’autre."],
+  "leave.free": ["Your seat is opened to someone else.", "Votre place sera libérée pour quelqu’un d’autre."],
   "leave.resign": [
     "You resign: a bot finishes the game in your seat, and you cannot come back.",
     "Vous abandonnez : un robot termine la partie à votre place, et vous ne pourrez pas revenir.",

@@ -6,19 +6,13 @@ import type { Summary } from "../../api/types";
 import { Confirm } from "../../kit/ui/confirm";
 import { Dialog } from "../../kit/ui/dialog";
 import { showFailure } from "../../shell/notice";
-import { mySeats } from "../seats";
 import { t } from "./messages";
 import { refreshMyTables } from "./my-tables";
 
 /** Says what leaving would do, if the player has anything to leave. */
-function leavingText(table: Summary): string | undefined {
-  const { status, hosting, club, kept_for_me, my_seats, reclaimable, stopped } = table;
-  if (status === "waiting") {
-    if (hosting || club) return t("leave.close");
-    return my_seats.length > 0 || kept_for_me ? t("leave.seat") : undefined;
-  }
-  if (status === "over" || stopped || (mySeats(table).length === 0 && !reclaimable)) return undefined;
-  return club?.strict && !club.survivor ? `${t("leave.resign")} ${t("leave.strict")}` : t("leave.resign");
+function leavingText({ leaving, club }: Summary): string | undefined {
+  if (leaving === "resign" && club?.strict && !club.survivor) return `${t("leave.resign")} ${t("leave.strict")}`;
+  return leaving && t(`leave.${leaving}`);
 }
 
 interface TableActionsProps {

@@ -13,7 +13,7 @@ import { t as app } from "../../shell/messages";
 import { t } from "../messages";
 import { knownDealText, seatNames } from "../names";
 import { namesWithBots } from "../result";
-import { isMyTurn, mustAnswer, mySeats, namesOf, wonByForfeit } from "../seats";
+import { mustAnswer, mySeats, namesOf, wonByForfeit } from "../seats";
 import { timeControlText, timeLeftText } from "../time-control";
 import { isOutOfReach, needsMe } from "./my-tables";
 import { TableActions } from "./table-actions";
@@ -81,7 +81,7 @@ function Moment({ table }: { table: Summary }): VNode {
   const { left_ms: left, updated } = table;
   if (left === undefined || isOutOfReach(table) || wonByForfeit(table))
     return <time dateTime={updated}>{when(new Date(updated))}</time>;
-  return <span class={`time-left ${isMyTurn(table) && left < LITTLE_TIME ? "urgent" : ""}`}>{timeLeftText(left)}</span>;
+  return <span class={`time-left ${table.my_turn && left < LITTLE_TIME ? "urgent" : ""}`}>{timeLeftText(left)}</span>;
 }
 
 function TableLink({ table }: { table: Summary }): VNode {
@@ -133,7 +133,7 @@ function stateOf(table: Summary): string {
   if (table.status === "waiting") return app("tables.waiting", { n: table.seats.filter((seat) => seat.kind === "open").length });
   if (table.status === "playing") {
     if (table.my_seats.length > 0 && mySeats(table).length === 0) return app("tables.resigned");
-    if (isMyTurn(table) && table.my_seats.length === 1) return app("tables.yours");
+    if (table.my_turn && table.my_seats.length === 1) return app("tables.yours");
     return app("tables.theirs", { name: namesOf(table.to_act, seatNames(table.seats)), n: table.to_act.length });
   }
   const [mine, ...others] = table.my_seats;

@@ -7,7 +7,7 @@ const table = (id, more) => ({
   status: "playing",
   seats: people,
   my_seats: [0],
-  to_act: [0],
+  my_turn: true,
   updated: "2026-03-10",
   ...more,
 });
@@ -16,7 +16,7 @@ test("the tables that wait come by the time left, then by how long they have wai
   const tables = [
     table("no clock", {}),
     table("a day", { left_ms: 86_400_000 }),
-    table("not my turn", { left_ms: 5, to_act: [1] }),
+    table("not my turn", { left_ms: 5, my_turn: false }),
     table("no clock, older", { updated: "2026-03-01" }),
     table("out of time", { left_ms: 0 }),
   ];
@@ -25,7 +25,7 @@ test("the tables that wait come by the time left, then by how long they have wai
 
 test("a hidden table comes back only while other people wait for the player", () => {
   const againstBot = table("bot", { hidden: true, seats: [{ kind: "human" }, { kind: "bot" }] });
-  const tables = [againstBot, table("their turn", { hidden: true, to_act: [1] }), table("my turn", { hidden: true })];
+  const tables = [againstBot, table("their turn", { hidden: true, my_turn: false }), table("my turn", { hidden: true })];
   expect(tables.map(isHidden)).toEqual([true, true, false]);
   expect(waitingInOrder(tables).map(({ id }) => id)).toEqual(["my turn"]);
 });

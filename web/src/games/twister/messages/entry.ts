@@ -90,7 +90,7 @@ export const t = dictionary({
     "Four house designs; the rest are drawn at random.",
     "Quatre créations maison ; les autres sont tirées au hasard.",
   ],
-  "option.rooms.elements": ["Water and lava", "Eau et lave"],
+  "option.rooms.elements": ["Elemental halls", "Salles élémentaires"],
   "option.rooms.elements.note": [
     "House designs, with the terrains of Fire & Water.",
     "Créations maison, avec les terrains de L’Eau et le Feu.",

@@ -1,16 +1,13 @@
 // The forms in which a host names a table and, until the game begins, changes its settings.
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Schemas, Table } from "../../../api/types";
+import type { Schemas } from "../../../api/types";
 import { Dialog } from "../../../kit/ui/dialog";
 import { useAction } from "../../../shell/notice";
 import { useRulesFields } from "../../../table/setup/rules-fields";
 import { TableNameField } from "../../../table/setup/table-name-field";
 import type { LiveTable } from "../live-table";
 import { t } from "./messages";
-
-/** A club's table keeps the name and the settings of its invitation. */
-export const mayConfigure = ({ hosting, club, origin }: Table): boolean => hosting === true && !club && origin !== "expert";
 
 interface DialogProps {
   live: LiveTable;
