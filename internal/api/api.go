@@ -130,6 +130,14 @@ var jsonFormat = huma.Format{
 			text.writeJSON(w)
 			return nil
 		}
-		return huma.DefaultJSONFormat.Marshal(w, body)
+		return huma.DefaultJSONFormat.Marshal(unfailing{w}, body)
 	},
+}
+
+// unfailing hides that a client has gone, which huma would take for an answer that cannot be encoded, and log.
+type unfailing struct{ io.Writer }
+
+func (w unfailing) Write(text []byte) (int, error) {
+	_, _ = w.Writer.Write(text)
+	return len(text), nil
 }

@@ -25,6 +25,8 @@ type bulkWork struct {
 	catchUps *jobs.Pool
 	// core is held while a part of an answer is made, and checker while a record that was sent is checked.
 	core, checker *jobs.Pool
+	// scanner is held while all of a guest's games, or all of a league's, are gone through for one answer.
+	scanner *jobs.Pool
 }
 
 const (
@@ -37,6 +39,7 @@ const (
 func newBulkWork() *bulkWork {
 	return &bulkWork{
 		downloads: jobs.NewPool(32), uploads: jobs.NewPool(6), catchUps: jobs.NewPool(32), core: jobs.NewPool(1), checker: jobs.NewPool(1),
+		scanner: jobs.NewPool(1),
 	}
 }
 
@@ -57,6 +60,16 @@ func hold(ctx context.Context, pool *jobs.Pool) error {
 		context.AfterFunc(ctx, func() { pool.Release(1) })
 	}
 	return err
+}
+
+// scan runs one read at a time of those whose cost grows with what is stored. Together they then take one core,
+// and one of the database's connections.
+func scan[Answer any](ctx context.Context, a *API, read func() (Answer, error)) (answer Answer, err error) {
+	if err := acquire(ctx, a.bulk.scanner); err != nil {
+		return answer, err
+	}
+	defer a.bulk.scanner.Release(1)
+	return read()
 }
 
 // streamed is an answer of the type Document that is sent as it is made, and so never stands whole in memory.

@@ -53,16 +53,17 @@ func dealRoutes(a *API) {
 		func(_ context.Context, in *atDay) (daily.Daily, error) { return in.daily(a.Games) })
 
 	guestRoute(a, on("GET /daily/{game}/attempts", "listAttempts", "The caller's first attempt at each daily deal, the latest day first").
-		costs(CostReadHistory),
+		costs(CostReadHistory).inBulk(),
 		func(ctx context.Context, guest table.Guest, in *AtGame) ([]daily.Attempt, error) {
 			rules, err := in.find(a.Games)
 			if err != nil {
 				return nil, err
 			}
-			return a.Dailies.Attempts(ctx, guest.ID, rules)
+			return scan(ctx, a, func() ([]daily.Attempt, error) { return a.Dailies.Attempts(ctx, guest.ID, rules) })
 		})
 
-	route(a, on("GET /daily/{game}/ranking", "getRanking", "A day's first attempts on this host, the best first").costs(CostReadHistory),
+	route(a, on("GET /daily/{game}/ranking", "getRanking", "A day's first attempts on this host, the best first").
+		costs(CostReadHistory).inBulk(),
 		func(ctx context.Context, in *atDay) (daily.Ranking, error) {
 			d, err := in.daily(a.Games)
 			if err != nil {
@@ -78,6 +79,7 @@ func dealRoutes(a *API) {
 			if err != nil {
 				return tableJSON{}, err
 			}
-			return a.showTo(ctx, table.Caller{Guest: guest.ID})(a.Dailies.ExpertTable(ctx, guest, d))
+			find := func() (*table.Snapshot, error) { return a.Dailies.ExpertTable(ctx, guest, d) }
+			return a.showTo(ctx, table.Caller{Guest: guest.ID})(scan(ctx, a, find))
 		})
 }

@@ -51,9 +51,9 @@ func historyRoutes(a *API) {
 		})
 
 	guestRoute(a, on("GET /me/results", "getResults", "The caller's results by game, and against each automa and level of bot").
-		costs(CostReadHistory),
+		costs(CostReadHistory).inBulk(),
 		func(ctx context.Context, guest table.Guest, _ *nothing) ([]history.Results, error) {
-			return a.History.Results(ctx, guest.ID)
+			return scan(ctx, a, func() ([]history.Results, error) { return a.History.Results(ctx, guest.ID) })
 		})
 
 	guestRoute(a, on("POST /tables/{id}/rematch", "rematch", "Sit at the table that follows a finished one; the first to ask makes it").

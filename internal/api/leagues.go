@@ -48,10 +48,10 @@ type (
 
 func leagueRoutes(a *API, clubs *club.Clubs) {
 	guestRoute(a, on("POST /clubs/{id}/leagues", "createLeague", "Make a league, as an organiser").costs(CostCreate).created(),
-		func(ctx context.Context, guest table.Guest, in *forClub[LeagueRequest]) (club.LeagueView, error) {
+		func(ctx context.Context, guest table.Guest, in *forClub[LeagueRequest]) (club.LeagueDetails, error) {
 			rules, err := in.Body.rules(ctx, a, guest.ID, cmp.Or(in.Body.Players, 2))
 			if err != nil {
-				return club.LeagueView{}, err
+				return club.LeagueDetails{}, err
 			}
 			return clubs.Leagues.Create(ctx, in.Club, guest.ID, in.Body.Plan, rules)
 		})
@@ -61,34 +61,48 @@ func leagueRoutes(a *API, clubs *club.Clubs) {
 			return clubs.Leagues.List(ctx, in.Club, guest.ID, in.From)
 		})
 
-	plain := func(e endpoint, do func(club.Leagues, context.Context, club.LeagueID, table.GuestID) (club.LeagueView, error)) {
-		guestRoute(a, e, func(ctx context.Context, guest table.Guest, in *AtLeague) (club.LeagueView, error) {
+	plain := func(e endpoint, do func(club.Leagues, context.Context, club.LeagueID, table.GuestID) (club.LeagueDetails, error)) {
+		guestRoute(a, e, func(ctx context.Context, guest table.Guest, in *AtLeague) (club.LeagueDetails, error) {
 			return do(clubs.Leagues, ctx, in.League, guest.ID)
 		})
 	}
-	plain(on("GET /leagues/{id}", "getLeague", "A league with its pairings and standings").costs(CostReadHistory), club.Leagues.Get)
 	plain(on("POST /leagues/{id}/join", "enterLeague", "Enter a league that has not begun").costs(CostTableAction), club.Leagues.Join)
 	plain(on("POST /leagues/{id}/start", "startLeague", "Start a league now, as an organiser").costs(CostCreate), club.Leagues.Start)
 	plain(on("POST /leagues/{id}/end", "endLeague", "End a league where it stands, as an organiser").costs(CostTableAction),
 		club.Leagues.End)
 
 	guestRoute(a, on("POST /leagues/{id}/withdraw", "withdraw", "Leave a league, and forfeit the games that remain").costs(CostTableAction),
-		func(ctx context.Context, guest table.Guest, in *withdrawInput) (club.LeagueView, error) {
+		func(ctx context.Context, guest table.Guest, in *withdrawInput) (club.LeagueDetails, error) {
 			return clubs.Leagues.Withdraw(ctx, in.League, guest.ID, in.Member)
 		})
 
 	guestRoute(a, on("PUT /leagues/{id}/pairings/{pairing}", "correctPairing", "Set or correct a pairing's result, in the open").
 		costs(CostTableAction),
-		func(ctx context.Context, guest table.Guest, in *pairingInput) (club.LeagueView, error) {
+		func(ctx context.Context, guest table.Guest, in *pairingInput) (club.LeagueDetails, error) {
 			return clubs.Leagues.Correct(ctx, in.League, guest.ID, in.Pairing, in.Body)
 		})
 
 	leaguePageRoutes(a, clubs)
+	wholeLeagueRoutes(a, clubs)
+}
+
+// wholeLeagueRoutes gives a league whole, which may take megabytes.
+func wholeLeagueRoutes(a *API, clubs *club.Clubs) {
+	read := func(ctx context.Context, id club.LeagueID) (club.LeagueView, error) {
+		if err := hold(ctx, a.bulk.downloads); err != nil {
+			return club.LeagueView{}, err
+		}
+		return scan(ctx, a, func() (club.LeagueView, error) { return clubs.Leagues.Get(ctx, id, IdentityOf(ctx).Guest.ID) })
+	}
+	guestRoute(a, on("GET /leagues/{id}", "getLeague", "A league with its pairings and standings").costs(CostReadHistory).inBulk(),
+		func(ctx context.Context, _ table.Guest, in *AtLeague) (club.LeagueView, error) {
+			return read(ctx, in.League)
+		})
 
 	csv := func(name, id string, write func(club.LeagueView, club.Language) ([]byte, error)) {
-		register(a, on("GET /leagues/{id}/"+name+".csv", id, "A league's "+name+", in CSV").costs(CostReadHistory).forGuests(),
+		register(a, on("GET /leagues/{id}/"+name+".csv", id, "A league's "+name+", in CSV").costs(CostReadHistory).inBulk().forGuests(),
 			func(ctx context.Context, in *csvInput) (*download, error) {
-				league, err := clubs.Leagues.Get(ctx, in.League, IdentityOf(ctx).Guest.ID)
+				league, err := read(ctx, in.League)
 				if err != nil {
 					return nil, err
 				}

@@ -85,7 +85,11 @@ func studyRoutes(a *API) {
 	route(a, on("POST /analysis/decode", "decodeStudy", "The study that a code holds; stores nothing").
 		costs(CostSaveStudy).inBulk().upTo(2*study.MaxCode),
 		func(ctx context.Context, in *body[DecodeStudyRequest]) (study.Study, error) {
-			if err := acquire(ctx, a.bulk.checker); err != nil {
+			err := hold(ctx, a.bulk.uploads) // a short code may hold as large a study as a file
+			if err == nil {
+				err = acquire(ctx, a.bulk.checker)
+			}
+			if err != nil {
 				return study.Study{}, err
 			}
 			defer a.bulk.checker.Release(1)

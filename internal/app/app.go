@@ -92,7 +92,7 @@ func New(ctx context.Context, c Config) (*App, error) {
 		Accounts:  account.Accounts{Store: c.Stores.Accounts},
 		Tables:    tables,
 		History:   &history.History{Tables: tables, Store: c.Stores.History},
-		Dailies:   &daily.Dailies{Tables: tables, Store: c.Stores.Dailies},
+		Dailies:   daily.New(tables, c.Stores.Dailies),
 		Chat:      &chat.Chat{Tables: tables, Store: c.Stores.Chat},
 		Orders:    &autoplay.Orders{Tables: tables, Store: c.Stores.Orders},
 		Reminders: &notify.Reminders{Tables: tables, Store: c.Stores.Reminders, Sender: c.Sender},

@@ -88,7 +88,7 @@ func (c Chat) Read(ctx context.Context, code string, guest table.GuestID, before
 	return shown, err
 }
 
-// Delete removes a message, for its author or an organiser. Twice is once.
+// Delete removes a message, for its author or an organiser. A repeat does nothing.
 func (c Chat) Delete(ctx context.Context, code string, guest table.GuestID, id MessageID) error {
 	_, err := c.asMember(ctx, byCode(code), guest, func(d *draft, me Member) error {
 		found, err := c.store.Messages(ctx, d.before.ID, id+1, 1)

@@ -87,20 +87,31 @@ type repository struct {
 	cache     *otter.Cache[ID, *state]
 	// turns makes this process's changes to a club one at a time, only so that they do not lose races against each other.
 	turns [64]*semaphore.Weighted
+	// loading lets one club be read whole at a time, since a large one takes half a second and 100 MB.
+	loading *semaphore.Weighted
 }
 
 // cacheSize bounds the cached clubs, in bytes, as [state.size] estimates them.
 const cacheSize = 64 << 20
 
-// New returns the clubs of a store. It has the tables' scheduler run their leagues and collect their results,
-// and lets games on cardboard be sent to them.
-func New(store Store, tables *live.Tables, saved *cardboard.Games, reminders *notify.Reminders) *Clubs {
-	k := &repository{tables: tables, reminders: reminders, store: store, cache: otter.Must(&otter.Options[ID, *state]{
-		MaximumWeight: cacheSize, Weigher: func(_ ID, s *state) uint32 { return uint32(s.size()) },
-	})}
+// weigh lets even a club that is larger than the cache stay in it. Otherwise each of its requests would read it whole.
+func weigh(_ ID, s *state) uint32 { return uint32(min(s.size(), cacheSize*3/4)) }
+
+func newRepository(store Store, tables *live.Tables, reminders *notify.Reminders) *repository {
+	k := &repository{
+		tables: tables, reminders: reminders, store: store, loading: semaphore.NewWeighted(1),
+		cache: otter.Must(&otter.Options[ID, *state]{MaximumWeight: cacheSize, Weigher: weigh}),
+	}
 	for i := range k.turns {
 		k.turns[i] = semaphore.NewWeighted(1)
 	}
+	return k
+}
+
+// New returns the clubs of a store. It has the tables' scheduler run their leagues and collect their results,
+// and lets games on cardboard be sent to them.
+func New(store Store, tables *live.Tables, saved *cardboard.Games, reminders *notify.Reminders) *Clubs {
+	k := newRepository(store, tables, reminders)
 	c := &Clubs{Roster{k}, Chat{k}, Leagues{k}, Results{k}, k}
 	saved.Clubs = cardboardGames{k}
 	tables.Scheduler.Handle(jobs.Result, jobs.Handler{Run: unlessDeleted(c.collect), Persistent: true, Pool: jobs.NewPool(4)})
@@ -165,6 +176,13 @@ func (k *repository) load(ctx context.Context, find locator) (*state, error) {
 // catchUp reads only what has changed since the cached state.
 func (k *repository) catchUp(ctx context.Context, head Head) (*state, error) {
 	s, cached := k.cache.GetIfPresent(head.ID)
+	if !cached {
+		if err := k.loading.Acquire(ctx, 1); err != nil {
+			return nil, err
+		}
+		defer k.loading.Release(1)
+		s, cached = k.cache.GetIfPresent(head.ID) // an earlier request may have read it meanwhile
+	}
 	if cached && s.Revision >= head.Revision {
 		return s, nil
 	}

@@ -113,10 +113,10 @@ func (l *League) stillIn(s *state, ids []MemberID) []MemberID {
 }
 
 // Create makes a league, which members may then enter.
-func (ls Leagues) Create(ctx context.Context, code string, guest table.GuestID, plan Plan, rules Rules) (LeagueView, error) {
+func (ls Leagues) Create(ctx context.Context, code string, guest table.GuestID, plan Plan, rules Rules) (LeagueDetails, error) {
 	id := LeagueID(newCode())
 	plan.Players, plan.Format = cmp.Or(plan.Players, 2), cmp.Or(plan.Format, RoundRobin)
-	return ls.showTo(ctx, guest, id)(ls.asOrganiser(ctx, byCode(code), guest, func(d *draft, _ Member) (err error) {
+	return detailsFor(guest, id)(ls.asOrganiser(ctx, byCode(code), guest, func(d *draft, _ Member) (err error) {
 		if plan.Name, err = usertext.Line(plan.Name, "title", table.MaxTitle); err != nil {
 			return err
 		}
@@ -136,8 +136,8 @@ func (ls Leagues) Create(ctx context.Context, code string, guest table.GuestID, 
 // change makes a member's change to a league, and shows them the league that follows.
 func (ls Leagues) change(
 	ctx context.Context, id LeagueID, guest table.GuestID, decide func(*draft, *League, Member) error,
-) (LeagueView, error) {
-	return ls.showTo(ctx, guest, id)(ls.asMember(ctx, byLeague(id), guest, func(d *draft, me Member) error {
+) (LeagueDetails, error) {
+	return detailsFor(guest, id)(ls.asMember(ctx, byLeague(id), guest, func(d *draft, me Member) error {
 		l, err := d.before.league(id)
 		if err != nil {
 			return err
@@ -147,7 +147,7 @@ func (ls Leagues) change(
 }
 
 // Join enters a member, unless they have entered.
-func (ls Leagues) Join(ctx context.Context, id LeagueID, guest table.GuestID) (LeagueView, error) {
+func (ls Leagues) Join(ctx context.Context, id LeagueID, guest table.GuestID) (LeagueDetails, error) {
 	return ls.change(ctx, id, guest, func(d *draft, l *League, me Member) error {
 		switch {
 		case slices.Contains(l.Entrants, me.ID) && !l.isOut(d.before, me.ID):
@@ -177,7 +177,7 @@ func (l *League) fewestEntrants() int {
 }
 
 // Withdraw takes a member out of a league: the caller, or for an organiser anyone. They forfeit the games that they have left.
-func (ls Leagues) Withdraw(ctx context.Context, id LeagueID, guest table.GuestID, member MemberID) (LeagueView, error) {
+func (ls Leagues) Withdraw(ctx context.Context, id LeagueID, guest table.GuestID, member MemberID) (LeagueDetails, error) {
 	return ls.change(ctx, id, guest, func(d *draft, l *League, me Member) error {
 		m, err := d.before.subject(me, cmp.Or(member, me.ID))
 		if err == nil && l.Status == table.Over {
@@ -205,8 +205,8 @@ func (l *League) markWithdrawn(id MemberID) {
 	l.Byes = slices.DeleteFunc(l.Byes, func(bye Bye) bool { return bye.Member == id && bye.Round > l.Round })
 }
 
-// Start begins a league now, and makes the tables of its first round. Twice is once.
-func (ls Leagues) Start(ctx context.Context, id LeagueID, guest table.GuestID) (LeagueView, error) {
+// Start begins a league now, and makes the tables of its first round. A repeat does nothing.
+func (ls Leagues) Start(ctx context.Context, id LeagueID, guest table.GuestID) (LeagueDetails, error) {
 	return ls.change(ctx, id, guest, func(d *draft, l *League, me Member) error {
 		switch entered, needed := len(l.stillIn(d.before, l.Entrants)), l.fewestEntrants(); {
 		case !me.Organiser:
@@ -224,7 +224,7 @@ func (ls Leagues) Start(ctx context.Context, id LeagueID, guest table.GuestID) (
 }
 
 // End stops a league where it stands. The games that are undecided are closed, and count for nobody.
-func (ls Leagues) End(ctx context.Context, id LeagueID, guest table.GuestID) (LeagueView, error) {
+func (ls Leagues) End(ctx context.Context, id LeagueID, guest table.GuestID) (LeagueDetails, error) {
 	return ls.change(ctx, id, guest, func(d *draft, l *League, me Member) error {
 		if !me.Organiser {
 			return errNotOrganiser

@@ -100,26 +100,31 @@ func (ls Leagues) List(ctx context.Context, code string, guest table.GuestID, fr
 
 // Get returns a whole league.
 func (ls Leagues) Get(ctx context.Context, id LeagueID, guest table.GuestID) (LeagueView, error) {
-	return ls.showTo(ctx, guest, id)(ls.load(ctx, byLeague(id)))
+	s, l, me, err := ls.readLeague(ctx, id, guest)
+	details, err := detailsFor(guest, id)(s, err)
+	if err != nil {
+		return LeagueView{}, err
+	}
+	v := LeagueView{LeagueDetails: details, Byes: []LeagueBye{}, Standings: l.lines(s)}
+	for _, bye := range l.Byes {
+		v.Byes = append(v.Byes, LeagueBye{bye.Round, s.person(bye.Member)})
+	}
+	v.Pairings, err = ls.showPairings(ctx, s, l, me.ID, l.pairingsWhere(func(*Pairing) bool { return true }))
+	return v, err
 }
 
-// showTo returns a function that shows a guest one league of whatever club a change gives.
-func (ls Leagues) showTo(ctx context.Context, guest table.GuestID, id LeagueID) func(*state, error) (LeagueView, error) {
-	return func(s *state, err error) (LeagueView, error) {
+// detailsFor returns a function that shows a guest one league of whatever club a change gives.
+func detailsFor(guest table.GuestID, id LeagueID) func(*state, error) (LeagueDetails, error) {
+	return func(s *state, err error) (LeagueDetails, error) {
 		club, err := summaryFor(guest)(s, err)
 		if err != nil {
-			return LeagueView{}, err
+			return LeagueDetails{}, err
 		}
 		l, err := s.league(id)
 		if err != nil {
-			return LeagueView{}, err
+			return LeagueDetails{}, err
 		}
-		v := LeagueView{LeagueDetails: l.details(s, club), Byes: []LeagueBye{}, Standings: l.lines(s)}
-		for _, bye := range l.Byes {
-			v.Byes = append(v.Byes, LeagueBye{bye.Round, s.person(bye.Member)})
-		}
-		v.Pairings, err = ls.showPairings(ctx, s, l, club.Me.ID, l.pairingsWhere(func(*Pairing) bool { return true }))
-		return v, err
+		return l.details(s, club), nil
 	}
 }
 

@@ -17,7 +17,9 @@ type PairingRequest struct {
 }
 
 // Correct gives a pairing the result that an organiser rules, whether or not it has one. Pairings count from 1.
-func (ls Leagues) Correct(ctx context.Context, id LeagueID, guest table.GuestID, number int, asked PairingRequest) (LeagueView, error) {
+func (ls Leagues) Correct(
+	ctx context.Context, id LeagueID, guest table.GuestID, number int, asked PairingRequest,
+) (LeagueDetails, error) {
 	return ls.change(ctx, id, guest, func(d *draft, l *League, me Member) error {
 		switch {
 		case !me.Organiser:

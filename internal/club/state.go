@@ -85,9 +85,9 @@ func (s *state) indexMembers() {
 	s.roster = slices.Concat(byRole[true], byRole[false])
 }
 
-// size estimates the memory that a club takes, in bytes.
+// size estimates the memory that a club takes, in bytes, once its standings have been asked for.
 func (s *state) size() int {
-	const member, result, pairing = 200, 500, 500
+	const member, result, pairing = 200, 500, 700
 	bytes := member*len(s.members) + result*len(s.results)
 	for _, l := range s.leagues {
 		bytes += l.Content.Size() + pairing*len(l.Pairings)

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"tablee/internal/game"
 	"tablee/internal/live"
 	"tablee/internal/table"
@@ -25,6 +27,13 @@ type Store interface {
 type Dailies struct {
 	Tables *live.Tables
 	Store  Store
+
+	latest latestStandings
+}
+
+// New returns the daily deals of a store.
+func New(tables *live.Tables, store Store) *Dailies {
+	return &Dailies{Tables: tables, Store: store, latest: latestStandings{turn: semaphore.NewWeighted(1)}}
 }
 
 // Opponent has an iteration budget, so that it plays alike on a fast host and a slow one.

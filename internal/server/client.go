@@ -25,10 +25,8 @@ var contentTypes = map[string]string{
 
 var (
 	// hashedName is that of a file whose name changes with its content.
-	hashedName = regexp.MustCompile(`^assets/.+\.[\w-]{8}\.\w+$`)
-	// unhashedScript is how a page of the first release names the code that it has yet to fetch.
-	unhashedScript = regexp.MustCompile(`^assets/[\w-]+\.js$`)
-	entryScript    = regexp.MustCompile(`<script [^>]*src="([^"]+)"`)
+	hashedName  = regexp.MustCompile(`^assets/.+\.[\w-]{8}\.\w+$`)
+	entryScript = regexp.MustCompile(`<script [^>]*src="([^"]+)"`)
 )
 
 // clientHeader names the client's entry script in each answer of the API. A page that runs another is outdated.
@@ -72,9 +70,6 @@ func newClient(files fs.FS, offline func() (site.Files, error), previewOf func(*
 				content, err = built[name], nil
 			}
 		}
-		if err != nil && unhashedScript.MatchString(name) { // such a page cannot tell by itself that it is outdated
-			content, err = []byte("location.reload();\n"), nil
-		}
 		if err != nil {
 			http.NotFound(w, r)
 			return
@@ -82,11 +77,12 @@ func newClient(files fs.FS, offline func() (site.Files, error), previewOf func(*
 		if contentType, listed := contentTypes[path.Ext(name)]; listed {
 			w.Header().Set("Content-Type", contentType)
 		}
-		w.Header().Set("Cache-Control", "no-cache")
 		if hashedName.MatchString(name) {
 			w.Header().Set("Cache-Control", "max-age=31536000, immutable")
+		} else {
+			w.Header().Set("Cache-Control", "no-cache")
+			w.Header().Set("ETag", fmt.Sprintf(`W/"%.8x"`, sha256.Sum256(content)))
 		}
-		w.Header().Set("ETag", fmt.Sprintf(`W/"%.8x"`, sha256.Sum256(content)))
 		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
 	}))
 }

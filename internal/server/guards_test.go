@@ -353,3 +353,36 @@ func TestLargeRequestsAreLimitedForEachAddressAndInAll(t *testing.T) {
 		}
 	}
 }
+
+func TestSearchesThatWaitLeaveRoomForOtherLargeRequests(t *testing.T) {
+	s := newSite(t, true)
+	status := func(path string) string {
+		line, _ := bufio.NewReader(s.announce("/api/v1/analysis/"+path, largeBody+1)).ReadString('\n')
+		return strings.Fields(line)[1]
+	}
+	for range searches.perAddress {
+		if got := status("lines"); got != "100" {
+			t.Fatalf("within the limit: %s", got)
+		}
+	}
+	if search, board := status("lines"), status("board"); search != "429" || board != "100" {
+		t.Errorf("past the limit, a search gets %s and a board %s", search, board)
+	}
+}
+
+func TestFilesBeingSentAreLimited(t *testing.T) {
+	l := newLimits(Config{})
+	defer l.limiters.StopAllGoroutines()
+	var sent int
+	var send http.Handler
+	send = l.limitFiles(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if sent++; sent <= files.perAddress { // another is asked for while this one is being sent
+			send.ServeHTTP(w, r)
+		}
+	}))
+	w := httptest.NewRecorder()
+	send.ServeHTTP(w, httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/", nil))
+	if sent != files.perAddress || w.Code != http.StatusServiceUnavailable || len(l.held) != 0 {
+		t.Errorf("%d were sent at once, then came %d; %v are still counted", sent, w.Code, l.held)
+	}
+}

@@ -159,13 +159,12 @@ func TestHashedFilesAreKeptAndAnOutdatedPageCanTell(t *testing.T) {
 			entry[1:]:    {Data: []byte("play();")},
 		}
 	})
-	for path, want := range map[string]string{entry: "max-age=31536000, immutable", "/": "no-cache", "/assets/board.js": "no-cache"} {
+	for path, want := range map[string]string{entry: "max-age=31536000, immutable", "/": "no-cache"} {
 		if got := s.do("GET "+path, "", "").header.Get("Cache-Control"); got != want {
 			t.Errorf("%s: got %q; want %q", path, got, want)
 		}
 	}
 	s.want(404, "", s.do("GET /assets/app.00000000.js", "", ""))
-	s.want(200, "location.reload()", s.do("GET /assets/board.js", "", ""))
 	if got := s.do("GET /api/v1/games", "", "").header.Get(clientHeader); got != entry {
 		t.Errorf("the API names the client %q; want %q", got, entry)
 	}

@@ -55,7 +55,10 @@ var (
 	requests    = concurrencyLimit{"requests under way", 300, 2000}
 	largeBodies = concurrencyLimit{"large requests under way", 4, 16}
 	uploads     = concurrencyLimit{"records being sent", 2, 16}
-	downloads   = concurrencyLimit{"logs, replays, records, lessons and chats being read", 12, 128}
+	downloads   = concurrencyLimit{"logs, replays, records, lessons, chats, results and whole leagues being read", 12, 128}
+	// A search may wait for a core, so it must not take the place of a large body that would be answered at once.
+	searches = concurrencyLimit{"searches under way", 8, 32}
+	files    = concurrencyLimit{"files being sent", 300, 1000}
 )
 
 // largeBody is the size from which a request counts among the largeBodies.
@@ -127,6 +130,8 @@ func (s *Server) limitRoute(ctx huma.Context, next func(huma.Context)) {
 	}
 	limit := requests
 	switch {
+	case cost == api.CostSearch:
+		limit = searches
 	case bulk && r.Method == http.MethodPost:
 		limit = uploads
 	case bulk:
@@ -144,6 +149,19 @@ func (s *Server) limitRoute(ctx huma.Context, next func(huma.Context)) {
 	}
 	defer release()
 	next(ctx)
+}
+
+// limitFiles refuses one of the client's files past their limit.
+func (l *limits) limitFiles(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		release, err := l.hold(r, files)
+		if err != nil {
+			http.Error(w, err.Error()+"\n\nLe serveur est très demandé : réessayez dans un instant.", http.StatusServiceUnavailable)
+			return
+		}
+		defer release()
+		next.ServeHTTP(w, r)
+	})
 }
 
 // hold counts one more of something for a request's address, until it is released.

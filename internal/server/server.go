@@ -76,19 +76,21 @@ func New(config Config) *Server {
 		MoreRoutes: api.ClubRoutes(config.Clubs),
 	})
 	s.describeCookie()
-	compressed := gzhttp.GzipHandler(s.api)
+	routes := (&unreadAnswers{limit: maxUnread}).count(s.api)
+	compressed := gzhttp.GzipHandler(routes)
 	s.mux.HandleFunc(apiRoot, func(w http.ResponseWriter, r *http.Request) {
-		if largeAnswers[path.Base(r.URL.Path)] {
+		if compressedRoutes[path.Base(r.URL.Path)] {
 			compressed(w, r)
 		} else {
-			s.api.ServeHTTP(w, r)
+			routes.ServeHTTP(w, r)
 		}
 	})
 	s.mux.HandleFunc("GET "+api.WatchPath, s.openSocket)
 	s.addOperatorRoutes()
 	s.wifi = newWiFiSwitch(s)
 	s.mux.HandleFunc("GET "+picturesPath+"{name}", servePicture)
-	s.mux.Handle("/", newClient(config.Client, config.Offline, func(r *http.Request) preview { return previewOf(s, r) }))
+	client := newClient(config.Client, config.Offline, func(r *http.Request) preview { return previewOf(s, r) })
+	s.mux.Handle("/", s.limits.limitFiles(client))
 	return s
 }
 
@@ -102,8 +104,8 @@ func (s *Server) Close() {
 	s.limits.limiters.StopAllGoroutines()
 }
 
-// largeAnswers names the routes whose answers hold a whole game or its components, and shrink fivefold or more.
-var largeAnswers = map[string]bool{
+// compressedRoutes names the routes whose answers hold a whole game or its components, and shrink fivefold or more.
+var compressedRoutes = map[string]bool{
 	"log": true, "catalog": true, "record": true, "replay": true, "replays": true, "review": true, "inventory": true, "script": true,
 }
 

@@ -96,7 +96,7 @@ var forDevelopment = map[string]string{
 	"store/storetest":   "store store/pgtest",
 	"store/storesuite":  features + "app",
 	"dev/testserver":    "game record table account",
-	"dev/load":          features + "games store store/pgtest dev/testserver",
+	"dev/load":          features + "club games store store/pgtest dev/testserver",
 	"dev/openings":      "game gamekit games ai/eval ai/bot ai/sim",
 	"dev/wasm":          "site dev/wasm/jumps dev/wasm/segments",
 	"dev/wasm/jumps":    "",

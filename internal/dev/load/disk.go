@@ -52,8 +52,12 @@ func measureDisk(ctx context.Context, b *bench) error {
 
 // finish has two bots play a whole game.
 func finish(ctx context.Context, host testserver.Client, id game.ID, content []testserver.Object) (testserver.Table, error) {
-	t, err := testserver.Ask[testserver.Table](ctx, host, "/tables",
-		testserver.Object{"game": id, "seats": []string{"bot:easy", "bot:easy"}, "content": append([]testserver.Object{}, content...)})
+	return finishTable(ctx, host, testserver.Object{"game": id, "content": append([]testserver.Object{}, content...)})
+}
+
+func finishTable(ctx context.Context, host testserver.Client, asked testserver.Object) (testserver.Table, error) {
+	asked["seats"] = []string{"bot:easy", "bot:easy"}
+	t, err := testserver.Ask[testserver.Table](ctx, host, "/tables", asked)
 	for err == nil && t.Status != table.Over {
 		time.Sleep(50 * time.Millisecond)
 		t, err = testserver.Ask[testserver.Table](ctx, host, t.Path(), nil)

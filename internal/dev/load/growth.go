@@ -52,17 +52,18 @@ func measureGrowth(ctx context.Context, b *bench) error {
 		}
 	}
 	for _, z := range sizes {
-		fmt.Printf("  %6d games, medians: a move %s, the home page %s, a start %s\n", z.stored,
-			millis(quantile(z.moves, 0.5)), millis(quantile(z.homes, 0.5)), millis(quantile(z.starts, 0.5)))
+		fmt.Printf("  %6d games, medians: a move %s, the home page %s, the results %s, a start %s\n", z.stored,
+			millis(quantile(z.moves, 0.5)), millis(quantile(z.homes, 0.5)), millis(quantile(z.results, 0.5)),
+			millis(quantile(z.starts, 0.5)))
 	}
 	return nil
 }
 
 // size is one database, and the times taken on it.
 type size struct {
-	stored               int
-	pair                 pair
-	moves, homes, starts []time.Duration
+	stored                        int
+	pair                          pair
+	moves, homes, results, starts []time.Duration
 }
 
 func (z *size) name() string { return fmt.Sprint("growth-", z.stored) }
@@ -108,6 +109,12 @@ func (b *bench) sample(ctx context.Context, z *size) (err error) {
 		}
 	}
 	p.hangUp()
+	if err == nil {
+		err = timed(&z.results, func() error {
+			_, err := p.players[0].Fetch(ctx, "/api/v1/me/results", nil)
+			return err
+		})
+	}
 	return errors.Join(err, s.Stop())
 }
 

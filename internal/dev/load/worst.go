@@ -6,12 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net"
 	"os/exec"
 	"strings"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
+	"tablee/internal/daily"
 	"tablee/internal/dev/testserver"
 )
 
@@ -22,7 +24,8 @@ const memoryBound = 1536 << 20
 func measureWorstMix(ctx context.Context, b *bench) error {
 	long, longErr := b.storeLongGame(ctx, "worst", 10*longSteps)
 	reviewed, err := b.storeLongGame(ctx, "worst", 4*longSteps)
-	if err := errors.Join(longErr, err); err != nil {
+	organiser, league, clubErr := b.storeLargeClub(ctx, "worst")
+	if err := errors.Join(longErr, err, clubErr, b.storeBusyDay(ctx, "worst")); err != nil {
 		return err
 	}
 	capped := append([]string{"-c", fmt.Sprint("ulimit -d ", memoryBound>>10, ` && exec "$@"`), "sh"},
@@ -53,7 +56,8 @@ func measureWorstMix(ctx context.Context, b *bench) error {
 	_, chatErr = watch(mix, s, chatty, chatty.Seq, slow)
 	_, nearErr := watch(mix, s, long, long.Seq-8, slow)
 	_, farErr := watch(mix, s, long, 0, farBehind)
-	if err := errors.Join(chatErr, nearErr, farErr); err != nil {
+	organiser.URL = s.URL
+	if err := errors.Join(chatErr, nearErr, farErr, neverRead(mix, organiser, league, 300)); err != nil {
 		return err
 	}
 	var o outcomes
@@ -62,14 +66,17 @@ func measureWorstMix(ctx context.Context, b *bench) error {
 		clients.Go(func() error {
 			return times(count, count, func(int) (err error) {
 				for ; err == nil && mix.Err() == nil; time.Sleep(time.Second) {
-					err = o.count(mix, host.Stream(mix, method, "/api/v1"+path, body(), io.Discard))
+					err = o.count(mix, organiser.Stream(mix, method, "/api/v1"+path, body(), io.Discard))
 				}
 				return err
 			})
 		})
 	}
 	for _, route := range []string{"/replay", "/log", "/record"} {
-		repeat(40, "GET", long.Path()+route, func() io.Reader { return nil })
+		repeat(30, "GET", long.Path()+route, func() io.Reader { return nil })
+	}
+	for _, path := range []string{league, league + "/overview", "/daily/" + string(measured.ID) + "/ranking"} {
+		repeat(10, "GET", path, func() io.Reader { return nil })
 	}
 	repeat(8, "GET", chatty.Path()+"/company", func() io.Reader { return nil })
 	repeat(16, "POST", "/replays", func() io.Reader { return bytes.NewReader(upload) })
@@ -81,6 +88,39 @@ func measureWorstMix(ctx context.Context, b *bench) error {
 	err = errors.Join(err, clients.Wait(), peakErr)
 	fmt.Printf("  peak %d MB under a cap of %d MB; of the other requests, %v\n", peak, memoryBound/1_000_000, &o)
 	return err
+}
+
+// storeBusyDay leaves 10,000 finished tables on today's deal in a data folder.
+func (b *bench) storeBusyDay(ctx context.Context, folder string) error {
+	s, host, err := b.serveHost(ctx, folder)
+	if err != nil {
+		return err
+	}
+	defer s.Kill()
+	today, err := testserver.Ask[daily.Daily](ctx, host, "/games/"+string(measured.ID)+"/daily", nil)
+	if err != nil {
+		return err
+	}
+	t, err := finishTable(ctx, host, testserver.Object{"game": measured.ID, "deal": today.Deal})
+	if err = errors.Join(err, s.Stop()); err != nil {
+		return err
+	}
+	return b.multiply(ctx, folder, t.ID, 10_000)
+}
+
+// neverRead has so many clients ask for something, and read nothing until ctx ends.
+// Each asks three times in a row, since the system's buffers on loopback would take one answer whole.
+func neverRead(ctx context.Context, guest testserver.Client, path string, clients int) error {
+	address := strings.TrimPrefix(guest.URL, "http://")
+	request := fmt.Sprintf("GET /api/v1%s HTTP/1.1\r\nHost: %s\r\nAuthorization: Bearer %s\r\n\r\n", path, address, guest.Token)
+	return times(clients, 1, func(int) error {
+		conn, err := new(net.Dialer).DialContext(ctx, "tcp", address)
+		if err == nil {
+			context.AfterFunc(ctx, func() { _ = conn.Close() })
+			_, err = io.WriteString(conn, strings.Repeat(request, 3))
+		}
+		return err
+	})
 }
 
 // stalled is a body that never comes.
