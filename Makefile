@@ -12,7 +12,8 @@ export GOFLAGS := $(GOFLAGS) -trimpath
 export GOLANGCI_LINT_CACHE := $(CURDIR)/.tools/lint-cache/$(firstword $(shell pwd -P | cksum))
 POSTGRES := POSTGRES_BIN=$$(scripts/need postgres) && export POSTGRES_BIN &&
 
-.PHONY: test test-go lint types unit fresh browser offline dev dist generate format bench bench-device load openings soak release fuzz screenshots previews binary node
+.PHONY: test test-go lint types unit fresh browser offline dev dist generate format
+.PHONY: bench bench-device load openings soak release fuzz screenshots previews binary node
 
 ## test: fetch what is missing, then run every check
 test:

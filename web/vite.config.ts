@@ -1,6 +1,9 @@
 import { defineConfig } from "vitest/config";
 import { gameIcons } from "./tools/icons.ts";
 
+const ownTableStyles = "coach|log|game-tabs|saved|club";
+const ownPageStyles = "lessons|account|campaign|cardboard|club|daily|deal|history|play/ending|new-table|review|study";
+
 export default defineConfig({
   plugins: [gameIcons()],
   // Files name each other by relative addresses, so that a site works in any folder. Only index.html starts from the root, since
@@ -21,7 +24,9 @@ export default defineConfig({
           groups: [
             {
               name: "frame",
-              test: /src\/((shell|table(?!\/(coach|log|game-tabs|saved|club))|kit|pages(?!\/(lessons|account|campaign|cardboard|club|daily|deal|history|play\/ending|new-table|review|study)))\/.+|games\/.*\/cover)\.css$/,
+              test: new RegExp(
+                `src/((shell|table(?!/(${ownTableStyles}))|kit|pages(?!/(${ownPageStyles})))/.+|games/.*/cover)\\.css$`,
+              ),
             },
             { name: "first", tags: ["$initial"], test: /^(?!.*\.css$)/ },
             // Each comes with all that it imports and an earlier group lacks. A table would otherwise be fifty small files.

@@ -30,6 +30,9 @@ type crowd struct {
 	// racing sends each move twice at once, with a different one beside them.
 	racing bool
 
+	drawing sync.Mutex
+	random  *rand.Rand
+
 	parties  []*party
 	playing  sync.WaitGroup
 	ending   atomic.Bool
@@ -51,6 +54,7 @@ const botSeat = 2
 func newCrowd(t *testing.T, racing bool, nodes ...*process) *crowd {
 	ctx, cancel := context.WithCancel(t.Context())
 	c := &crowd{t: t, ctx: ctx, racing: racing, nodes: make([]atomic.Pointer[process], len(nodes))}
+	c.random = rand.New(rand.NewPCG(1, 1))
 	t.Cleanup(func() { cancel(); c.playing.Wait() })
 	for i, node := range nodes {
 		c.nodes[i].Store(node)
@@ -70,8 +74,14 @@ func newCrowd(t *testing.T, racing bool, nodes ...*process) *crowd {
 	return c
 }
 
+func (c *crowd) draw(below int) int {
+	c.drawing.Lock()
+	defer c.drawing.Unlock()
+	return c.random.IntN(below)
+}
+
 func (c *crowd) client(token account.Token) testserver.Client {
-	return testserver.Client{URL: c.nodes[rand.N(len(c.nodes))].Load().URL, Token: token}
+	return testserver.Client{URL: c.nodes[c.draw(len(c.nodes))].Load().URL, Token: token}
 }
 
 // insist sends the same request until a server gives a real answer.
@@ -199,9 +209,9 @@ func conflicts(err error) bool {
 
 // move returns the move that was acknowledged, if any.
 func (c *crowd) move(token account.Token, t testserver.Table) (played string, after testserver.Table, err error) {
-	tries := []string{t.Moves[rand.N(len(t.Moves))].Move}
+	tries := []string{t.Moves[c.draw(len(t.Moves))].Move}
 	if c.racing {
-		tries = append(tries, tries[0], t.Moves[rand.N(len(t.Moves))].Move)
+		tries = append(tries, tries[0], t.Moves[c.draw(len(t.Moves))].Move)
 	}
 	answers, failures := make([]testserver.Table, len(tries)), make([]error, len(tries))
 	var sending sync.WaitGroup
@@ -234,7 +244,7 @@ func (c *crowd) stirs() {
 	c.t.Helper()
 	before := c.acknowledged()
 	eventually(c.t, "a move is acknowledged", func() bool { return c.acknowledged() > before })
-	time.Sleep(rand.N(300 * time.Millisecond))
+	time.Sleep(time.Duration(c.draw(300)) * time.Millisecond)
 }
 
 // carriesOn returns once the people and the bot of every game have played again.

@@ -170,7 +170,8 @@ func resultOf(t *table.Table) *Result {
 	return r
 }
 
-// rankForfeitsLast numbers the places from 1, with all who forfeited sharing the last.
+// rankForfeitsLast numbers the places from 1, with all who forfeited sharing the last. A table keeps them in the order of
+// their scores, but in a club that would let a bot's play earn them points.
 func rankForfeitsLast(players []Placing) {
 	places := game.Rank(players, func(a, b Placing) int {
 		switch {

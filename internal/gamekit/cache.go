@@ -6,7 +6,8 @@ import (
 	"tablee/internal/game"
 )
 
-// cacheSize bounds each cache. A key holds at most 128 KB of text.
+// cacheSize bounds each cache. Like every cache that counts entries and not bytes, it is a plain LRU, which needs no goroutine.
+// A key holds at most 128 KB of text.
 const cacheSize = 64
 
 // Cached returns parse with a cache of its latest results, which callers share and must not change.

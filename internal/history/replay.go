@@ -112,7 +112,7 @@ func (h *History) Replay(
 	if err != nil {
 		return Replay{}, nil, err
 	}
-	replay := Replay{Setup: s.Setup.WithoutContent(), Seats: playersOf(s), Open: open, Last: s.Seq}
+	replay := Replay{Setup: s.Setup.WithoutContent(), Seats: s.Seats.Players(), Open: open, Last: s.Seq}
 	replay.Result = table.Marked(s.Result, s.Progress.Marks)
 	switch {
 	case open:
@@ -189,14 +189,7 @@ func (h *History) Record(ctx context.Context, id table.ID) (*record.Record, iter
 	if err != nil {
 		return nil, nil, err
 	}
-	rec := record.New(s.Setup, playersOf(s))
+	rec := record.New(s.Setup, s.Seats.Players())
 	rec.Result, rec.Hinted = s.Result, s.Progress.Marks.Hinted
 	return rec, mapSteps(h.loadedSteps(ctx, s, StepRange{}), func(step loaded) (record.Step, error) { return step.Step, nil }), nil
-}
-
-func playersOf(s *table.Snapshot) (players []record.Player) {
-	for _, occupant := range s.Seats {
-		players = append(players, record.Player{Name: occupant.Name, Bot: occupant.Bot})
-	}
-	return players
 }

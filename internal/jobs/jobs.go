@@ -44,11 +44,13 @@ func (k Kind) Notifies() bool { return k == Reminder || k == Warning || k == Not
 
 // Job is something to do at a table. Storing one replaces any other of the same kind, table and seat.
 type Job struct {
-	Kind  Kind
-	Table table.ID   // for a [League] or a [ClubNotice], what package club makes of it
-	Seat  game.Seat  // the one to be told, and otherwise 0
-	Seq   record.Seq // the step that called for it
-	Due   time.Time
+	Kind Kind
+	// Table is what the job is about. For a [League] that is a league's id, and for a [ClubNotice] it is "CLUB/RESULT".
+	Table table.ID
+	Seat  game.Seat // the one to be told, and otherwise 0
+	// Seq tells the job from the one that it replaces. It is the step that called for it or, in a club, a revision or a result's id.
+	Seq record.Seq
+	Due time.Time
 	// Client is the table's. Clients are served in turn.
 	Client   table.AddressHash
 	Failures int

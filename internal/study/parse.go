@@ -12,13 +12,12 @@ import (
 	"unicode/utf8"
 
 	"github.com/klauspost/compress/gzip"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"tablee/internal/ai/bot"
 	"tablee/internal/eventloop"
 	"tablee/internal/game"
 	"tablee/internal/record"
+	"tablee/internal/sheet"
 	"tablee/internal/usertext"
 )
 
@@ -85,7 +84,8 @@ func unpack(file []byte) (text []byte, err error) {
 			return nil, refuse("cut", "it cannot be unpacked: %v", err)
 		}
 	}
-	return ReadAll(transform.NewReader(source, unicode.BOMOverride(transform.Nop)))
+	text, err = ReadAll(source)
+	return []byte(sheet.Decode(text)), err
 }
 
 func parsePosition(games game.Library, text []byte) (Study, error) {

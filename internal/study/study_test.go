@@ -14,6 +14,10 @@ import (
 
 	"pgregory.net/rapid"
 
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+
 	"tablee/internal/game"
 	"tablee/internal/games"
 	"tablee/internal/gametest"
@@ -149,6 +153,16 @@ func TestABadFileIsRefusedWithItsFault(t *testing.T) {
 		_, err := Parse(t.Context(), games.All(), c.file)
 		if refusal, ok := errors.AsType[*game.Error](err); !ok || fmt.Sprint(refusal.Code, " ", refusal.Args["fault"]) != c.want {
 			t.Errorf("%s: got %v, want %s", name, err, c.want)
+		}
+	}
+}
+
+func TestAStudyReadsTheSameInEachEncoding(t *testing.T) {
+	s := grown(games.All()[0], 0, first)
+	s.Title = "Tablée"
+	for _, saved := range []encoding.Encoding{unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), charmap.Windows1252} {
+		if got := must(Parse(t.Context(), games.All(), must(saved.NewEncoder().Bytes(asJSON(s))))).Title; got != s.Title {
+			t.Errorf("in %v, the title is %q", saved, got)
 		}
 	}
 }

@@ -25,7 +25,7 @@ func (st *Studies) OfGame(ctx context.Context, id table.ID, around record.Seq, m
 	if err != nil {
 		return Study{}, nil, err
 	}
-	return empty(s.Setup, playersOf(s)), func(yield func(StudyStep, error) bool) {
+	return empty(s.Setup, s.Seats.Players()), func(yield func(StudyStep, error) bool) {
 		line, err := st.mainLine(ctx, s, around, most)
 		if err != nil {
 			yield(StudyStep{}, err)
@@ -85,7 +85,7 @@ func (st *Studies) OfTable(ctx context.Context, id table.ID, caller table.Caller
 	if err != nil {
 		return Study{}, err
 	}
-	return knownTo(s.Match, seat, playersOf(s)), nil
+	return knownTo(s.Match, seat, s.Seats.Players()), nil
 }
 
 func knownTo(match game.Match, seat game.Seat, players []record.Player) Study {
@@ -94,11 +94,4 @@ func knownTo(match game.Match, seat game.Seat, players []record.Player) Study {
 	study := startingAt(match.At(known), players)
 	study.Steps[0].DealtFor = &seat
 	return study
-}
-
-func playersOf(s *table.Snapshot) (players []record.Player) {
-	for _, occupant := range s.Seats {
-		players = append(players, record.Player{Name: occupant.Name, Bot: occupant.Bot})
-	}
-	return players
 }

@@ -77,6 +77,14 @@ func (s Seating) SeveralGuests() bool {
 	return people != 0 && people != s.Of(s[people.First()].Guest)
 }
 
+// Players names the seats as a record or a study does.
+func (s Seating) Players() (players []record.Player) {
+	for _, o := range s {
+		players = append(players, record.Player{Name: o.Name, Bot: o.Bot})
+	}
+	return players
+}
+
 // DefaultBot plays where no level was chosen, as for someone who resigned or ran out of time.
 const DefaultBot = "normal"
 

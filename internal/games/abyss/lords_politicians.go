@@ -9,6 +9,8 @@ var (
 	treasurer = lordNamed("treasurer")
 )
 
+const treasurerDiscount = 2 // ABY-41
+
 func init() {
 	lordPowers[lordNamed("opportunist")] = power{resolve: asks(Opportunist), usable: opportunistUsable}
 	lordPowers[lordNamed("corruptor")] = power{resolve: asks(Corruptor)}

@@ -13,6 +13,8 @@ var (
 	tamer     = lordNamed("tamer")
 )
 
+const recruiterSurcharge = 2 // ABY-41
+
 func init() {
 	lordPowers[lordNamed("jailer")] = power{resolve: hitsEach(Jailer)}
 	lordPowers[lordNamed("seeker")] = power{resolve: seeker}

@@ -7,8 +7,6 @@ import (
 	"tablee/internal/gamekit"
 )
 
-const costShift = 2 // of the Recruiter and the Treasurer (ABY-41)
-
 // requirement is what a card costs one player (ABY-40, ABY-41).
 type requirement struct {
 	total    int
@@ -20,10 +18,10 @@ func (s *State) requirementFor(seat game.Seat, card Card) requirement {
 	p, face := &s.seats[seat], s.face(card)
 	t := requirement{total: face.cost - s.discount(seat, card), races: face.races, required: face.required.bit()}
 	if s.isAffectedBy(seat, recruiter) {
-		t.total += costShift
+		t.total += recruiterSurcharge
 	}
 	if p.has(treasurer) && card.isLord() {
-		t.total -= costShift
+		t.total -= treasurerDiscount
 	}
 	if p.has(diplomat) {
 		t.required = 0

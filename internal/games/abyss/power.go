@@ -6,7 +6,7 @@ import "tablee/internal/game"
 // power is looked up by the rule that it changes, and has a resolve only if it
 // also acts on arrival (ABY-50).
 type power struct {
-	// resolve takes the owner and the card as a task with no step.
+	// resolve plays the power. Of its task, only the seat (the owner) and the card are set.
 	resolve func(s *State, t task)
 	// usable says whether a power of the timing "turn" can have its effect (ABY-51).
 	usable func(s *State, t task) bool

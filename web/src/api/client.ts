@@ -3,7 +3,7 @@
 import createClient from "openapi-fetch";
 import { keptManifest } from "../offline/copy";
 import { API_PREFIX, isSite, ROOT } from "./address";
-import { standingIn, writesInFlight } from "./line";
+import { standingIn, writesInFlight } from "./network";
 import { isUnreachable, Unreachable } from "./refusal";
 import type { paths } from "./schema";
 import { dataOf, openSocket, type StreamListener, sendToServer, serverApi } from "./server";
@@ -14,8 +14,8 @@ export { dataOf, type StreamListener };
 /** The routes that store nothing, and so have the same answers on both hosts. */
 const STATELESS = /^\/(games|decode|replays|analysis)\b/;
 
-/** In milliseconds: how long a request waits before the line is tested, and how long that test may take. */
-const DOUBT_TIME = 1000;
+/** In milliseconds: how long a request waits before the network is tested, and how long that test may take. */
+const TEST_AFTER = 1000;
 const TEST_TIME = 2500;
 
 /** The host of a table or of a study. */
@@ -30,22 +30,23 @@ const loadDevice = async () => (await import("../offline/load-device")).loadDevi
 const sendToDevice = async (request: Request): Promise<Response> => (await loadDevice()).deviceFetch(request);
 
 const wait = (time: number) => new Promise<false>((resume) => setTimeout(resume, time, false));
-let lineTest: Promise<boolean> | undefined;
+let networkTest: Promise<boolean> | undefined;
 
 /** Tells whether the server answers at all. */
-function testLine(): Promise<boolean> {
-  lineTest ??= serverApi
+function testNetwork(): Promise<boolean> {
+  networkTest ??= serverApi
     .GET("/api/v1/me")
     .then(Boolean, () => false)
-    .finally(() => (lineTest = undefined));
-  return lineTest;
+    .finally(() => (networkTest = undefined));
+  return networkTest;
 }
 
 /** With one bar of signal a request does not fail, it hangs. A second request tells that from a server that has much to do. */
-function unlessLineIsDead<T>(answer: Promise<T>): Promise<T> {
+function unlessNetworkIsDead<T>(answer: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
-    const doubt = async () => (await Promise.race([testLine(), wait(TEST_TIME)])) || reject(new Unreachable("the line is dead"));
-    const timer = setTimeout(doubt, DOUBT_TIME);
+    const test = async () =>
+      (await Promise.race([testNetwork(), wait(TEST_TIME)])) || reject(new Unreachable("the network is dead"));
+    const timer = setTimeout(test, TEST_AFTER);
     answer.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
@@ -55,11 +56,11 @@ export async function onEitherHost<T>(action: (host: Host) => Promise<T>): Promi
   if (isSite) return action("device");
   if (!(await hasOfflineCopy())) return action("server");
   if (standingIn.peek()) {
-    testLine(); // nothing waits for it; an answer sends the next action to the server again
+    testNetwork(); // nothing waits for it; an answer sends the next action to the server again
     return action("device");
   }
   try {
-    return await unlessLineIsDead(action("server"));
+    return await unlessNetworkIsDead(action("server"));
   } catch (error) {
     if (!isUnreachable(error)) throw error;
     standingIn.value = true;

@@ -3578,6 +3578,66 @@ export interface components {
             /** Format: int64 */
             round: number;
         };
+        LeagueDetails: {
+            /**
+             * @description It is played with the organiser's box, or the server's.
+             * @enum {string}
+             */
+            box?: "host" | "server";
+            /** @description When each round opens, then when the last is due. */
+            calendar?: string[];
+            clock?: components["schemas"]["TimeControl"];
+            club: components["schemas"]["ClubSummary"];
+            /** @description The caller has entered, and has not withdrawn. */
+            entered?: boolean;
+            /** Format: int64 */
+            entrants: number;
+            /**
+             * @description A round robin by default.
+             * @enum {string}
+             */
+            format?: "round-robin" | "swiss" | "duplicate";
+            game: string;
+            id: string;
+            /** @description Up to 60 characters. */
+            name: string;
+            /**
+             * Format: int64
+             * @description The fewest entrants with which it can start.
+             */
+            needed: number;
+            options: {
+                [key: string]: string;
+            };
+            /**
+             * Format: int64
+             * @description At each table; 2 by default.
+             */
+            players?: number;
+            rated?: boolean;
+            /**
+             * Format: int64
+             * @description The latest that has opened, from 1.
+             */
+            round: number;
+            /**
+             * Format: int64
+             * @description Days between rounds; without it, each follows the last.
+             */
+            round_days?: number;
+            /**
+             * Format: int64
+             * @description By default, as many as the format needs.
+             */
+            rounds?: number;
+            /**
+             * Format: date-time
+             * @description When it starts by itself; without it, an organiser starts it.
+             */
+            starts?: string;
+            /** @enum {string} */
+            status: "waiting" | "playing" | "over";
+        };
         LeagueOverview: {
             /**
              * @description It is played with the organiser's box, or the server's.
@@ -4294,7 +4354,7 @@ export interface components {
             paused?: boolean;
             /** @description By seat: a key that stays the same for one other guest whatever their name, or empty. */
             people: string[];
-            /** @description By side, for a game that has a result. Seats that a bot finished are last, even against bots. */
+            /** @description By side. Seats that a bot finished are last, even against bots. */
             places?: number[];
             /** Format: int64 */
             players: number;
@@ -6507,7 +6567,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["LeagueView"];
+                    "application/json": components["schemas"]["LeagueDetails"];
                 };
             };
             /** @description Error */
@@ -7625,7 +7685,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["LeagueView"];
+                    "application/json": components["schemas"]["LeagueDetails"];
                 };
             };
             /** @description Error */
@@ -7656,7 +7716,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["LeagueView"];
+                    "application/json": components["schemas"]["LeagueDetails"];
                 };
             };
             /** @description Error */
@@ -7757,7 +7817,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["LeagueView"];
+                    "application/json": components["schemas"]["LeagueDetails"];
                 };
             };
             /** @description Error */
@@ -7929,7 +7989,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["LeagueView"];
+                    "application/json": components["schemas"]["LeagueDetails"];
                 };
             };
             /** @description Error */
@@ -7963,7 +8023,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["LeagueView"];
+                    "application/json": components["schemas"]["LeagueDetails"];
                 };
             };
             /** @description Error */

@@ -1,6 +1,6 @@
 // How a request reaches the server, and how an answer is read. The service worker uses this too, so it knows nothing of a page.
 import createClient from "openapi-fetch";
-import { serverClient, slowRequests, standingIn } from "./line";
+import { serverClient, slowRequests, standingIn } from "./network";
 import { Refusal, refusalOf, Unreachable } from "./refusal";
 import type { paths } from "./schema";
 import type { Problem } from "./types";
@@ -8,7 +8,7 @@ import type { Problem } from "./types";
 /** A request that hangs on a dead connection must fail, so that it can be sent again. */
 const TIMEOUT = 15_000;
 
-/** A page of a replay or a study takes longer on a slow line, and the largest record takes minutes to send and to check. */
+/** A page of a replay or a study takes longer on a slow network, and the largest record takes minutes to send and to check. */
 const LONGER_TIMEOUTS: Record<string, number> = {
   replay: 90_000,
   study: 90_000,

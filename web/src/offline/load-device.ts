@@ -1,5 +1,5 @@
 import { ROOT } from "../api/address";
-import { deviceStarted, moduleWait, otherVersion, storageFailure } from "../api/line";
+import { deviceStarted, moduleWait, otherVersion, storageFailure } from "../api/network";
 import { refusalOf, Unreachable } from "../api/refusal";
 import { keptManifest, type Manifest } from "./copy";
 import { fetchLatestManifest } from "./download";

@@ -27,7 +27,7 @@ export function includesThisPage({ files }: Manifest): boolean {
 
 export const isInstalled = (): boolean => matchMedia("(display-mode: standalone)").matches;
 
-/** Only Chromium tells. In another browser a phone's line is taken for metered, unless the player has installed the app. */
+/** Only Chromium tells. In another browser a phone's network is taken for metered, unless the player has installed the app. */
 function mayBeMetered(): boolean {
   const { connection } = navigator as { connection?: { saveData?: boolean; type?: string } };
   if (connection) return connection.saveData === true || connection.type === "cellular";
@@ -95,7 +95,7 @@ async function update(asked: boolean): Promise<Latest> {
 
 let lastCheck: Promise<unknown> = Promise.resolve();
 
-/** Compares the copy with the host's files and downloads what differs: on a metered line, only if the player has asked. */
+/** Compares the copy with the host's files and downloads what differs: on a metered network, only if the player has asked. */
 export function checkCopy(asked = false): Promise<unknown> {
   lastCheck = lastCheck.then(async () => (latest.value = await update(asked)));
   return lastCheck;

@@ -9,7 +9,7 @@ import { language } from "../kit/i18n/i18n";
 import { Home } from "../pages/home/home";
 import { lazyPage, NotFound } from "./lazy";
 import { Location } from "./location";
-import { Notice, SlowLine } from "./notice";
+import { Notice, SlowNetwork } from "./notice";
 
 /** Only the home page comes with the first screen. Each of these is fetched when it is first opened. */
 const routes = {
@@ -60,7 +60,7 @@ export function App(): VNode {
         <Route default component={NotFound} />
       </Router>
       <TipLayer />
-      <SlowLine />
+      <SlowNetwork />
       <Notice />
     </Location>
   );

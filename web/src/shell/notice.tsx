@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { moduleWait, slowRequests, standingIn } from "../api/line";
+import { moduleWait, slowRequests, standingIn } from "../api/network";
 import { isUnreachable, Refusal } from "../api/refusal";
 import { type Dictionary, figuresOf, megabytes } from "../kit/i18n/i18n";
 import { t } from "./messages";
@@ -77,7 +77,7 @@ export function Notice(): VNode {
 }
 
 /** Says that a request is waiting, long before it times out. */
-export function SlowLine(): VNode | null {
+export function SlowNetwork(): VNode | null {
   if (moduleWait.value) {
     const { part, bytes } = moduleWait.value;
     return (
@@ -88,7 +88,7 @@ export function SlowLine(): VNode | null {
   }
   if (slowRequests.value === 0 || standingIn.value) return null;
   return (
-    <p class="offline slow-line" role="status">
+    <p class="offline slow-network" role="status">
       {t("slow")}
     </p>
   );

@@ -3,7 +3,7 @@
 import { fetchMe } from "../api/account";
 import { isSite, ROOT } from "../api/address";
 import { hasOfflineCopy, hostAnswers } from "../api/hosts";
-import { otherVersion, serverClient, writesInFlight } from "../api/line";
+import { otherVersion, serverClient, writesInFlight } from "../api/network";
 import { isUnreachable, noteFailedImport } from "../api/refusal";
 
 const RETRY_TIME = 1000;

@@ -1,4 +1,4 @@
-import { storageFailure } from "../api/line";
+import { storageFailure } from "../api/network";
 import { readText } from "../kit/stored";
 import { guardDoubleTaps } from "../kit/ui/double-tap";
 import { showFailure } from "./notice";

@@ -2,7 +2,7 @@ import "./profile.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isSite } from "../../api/address";
-import { standingIn } from "../../api/line";
+import { standingIn } from "../../api/network";
 import { chooseName, loadMe, me } from "../../shell/guest";
 import { install } from "../../shell/install";
 import { Pending, useLoaded } from "../../shell/loading";

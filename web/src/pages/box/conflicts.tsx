@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { standingIn } from "../../api/line";
+import { standingIn } from "../../api/network";
 import type { Host, MyBox } from "../../api/types";
 import { findGame } from "../../games";
 import { saveFile } from "../../kit/ui/save-file";

@@ -2,7 +2,7 @@ import "./daily.css";
 import type { VNode } from "preact";
 import { isSite } from "../../api/address";
 import { fetchDaily } from "../../api/deals";
-import { standingIn } from "../../api/line";
+import { standingIn } from "../../api/network";
 import { Refusal } from "../../api/refusal";
 import type { Attempt, Daily } from "../../api/types";
 import { findGame, games } from "../../games";

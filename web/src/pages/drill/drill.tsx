@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { hostOf } from "../../api/hosts";
-import { standingIn } from "../../api/line";
+import { standingIn } from "../../api/network";
 import { isRefusal } from "../../api/refusal";
 import { Pending, useLoaded } from "../../shell/loading";
 import { t as app } from "../../shell/messages";

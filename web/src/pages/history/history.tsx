@@ -1,7 +1,7 @@
 import "./history.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { standingIn } from "../../api/line";
+import { standingIn } from "../../api/network";
 import type { PlayedGame } from "../../api/types";
 import { findGame } from "../../games";
 import { saveFile } from "../../kit/ui/save-file";

@@ -2,7 +2,7 @@ import "./home.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isSite } from "../../api/address";
-import { standingIn } from "../../api/line";
+import { standingIn } from "../../api/network";
 import { fetchLobby } from "../../api/tables";
 import { games } from "../../games";
 import type { GameEntry } from "../../kit/game";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { standingIn } from "../../api/line";
+import { standingIn } from "../../api/network";
 import type { Summary } from "../../api/types";
 import { Icon, icons } from "../../kit/ui/icon";
 import { useLoaded } from "../../shell/loading";

@@ -1,4 +1,4 @@
-import { standingIn } from "../../api/line";
+import { standingIn } from "../../api/network";
 import type { Summary } from "../../api/types";
 import { games } from "../../games";
 import type { GameEntry } from "../../kit/game";

@@ -6,7 +6,7 @@ import { isSite } from "../../api/address";
 import { fetchInventory } from "../../api/box";
 import { fetchGames } from "../../api/games";
 import { hasOfflineCopy } from "../../api/hosts";
-import { standingIn } from "../../api/line";
+import { standingIn } from "../../api/network";
 import type { GameInfo, MyBox } from "../../api/types";
 import { findGame } from "../../games";
 import type { GameEntry } from "../../kit/game";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { hostOf } from "../../api/hosts";
-import { standingIn } from "../../api/line";
+import { standingIn } from "../../api/network";
 import { isRefusal, isUnreachable } from "../../api/refusal";
 import { joinTable } from "../../api/tables";
 import { ensureGuest } from "../../shell/guest";

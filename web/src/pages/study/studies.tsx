@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { fetchMe } from "../../api/account";
 import { isSite } from "../../api/address";
 import { hostOf, onEitherHost } from "../../api/hosts";
-import { standingIn } from "../../api/line";
+import { standingIn } from "../../api/network";
 import { deleteStudy, fetchStudies } from "../../api/studies";
 import type { Host, Schemas } from "../../api/types";
 import { findGame } from "../../games";

@@ -1,6 +1,6 @@
 import { isSite } from "../../api/address";
 import { hasOfflineCopy, hostOf } from "../../api/hosts";
-import { standingIn } from "../../api/line";
+import { standingIn } from "../../api/network";
 import { prepareWorker } from "../../device/spawn";
 import { saved } from "../../kit/saved";
 import { pageAddress } from "../navigation";

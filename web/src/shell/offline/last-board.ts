@@ -1,6 +1,6 @@
 // A phone discards a tab that is left in the background, and the device's worker then takes seconds to start again. So the page
 // keeps the last board of each game on which the player had a move, and draws that meanwhile. A move made on it waits in the outbox.
-import { deviceStarted } from "../../api/line";
+import { deviceStarted } from "../../api/network";
 import type { LogEntry, Table } from "../../api/types";
 import { games } from "../../games";
 import { isRecord, recall, remember, writeText } from "../../kit/stored";

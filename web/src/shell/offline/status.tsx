@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { moduleWait } from "../../api/line";
+import { moduleWait } from "../../api/network";
 import { megabytes } from "../../kit/i18n/i18n";
 import { saved } from "../../kit/saved";
 import { Icon, icons } from "../../kit/ui/icon";
@@ -56,7 +56,7 @@ function useRecentDownload(): boolean {
 
 const offerDismissed = saved("offer.offline", (value): value is true => value === true);
 
-/** On a metered line nothing is downloaded unasked, so the offer stays in sight until the player answers it. */
+/** On a metered network nothing is downloaded unasked, so the offer stays in sight until the player answers it. */
 function FirstOffer(): VNode {
   return (
     <div class="offline-line" data-state="first-offer">

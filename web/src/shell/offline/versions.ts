@@ -1,7 +1,7 @@
 // Looks for a new version now and then, and takes it up in every tab at once, when no game on the device is open in any.
 import { effect, untracked } from "@preact/signals";
 import { isSite } from "../../api/address";
-import { serverClient, standingIn } from "../../api/line";
+import { serverClient, standingIn } from "../../api/network";
 import { switchTo } from "../../offline/download";
 import { checkCopy, includesThisPage, kept, latest, removeCopy } from "../../offline/readiness";
 import { isOutdated, reloadWhenSafe, wouldLoseSomething } from "../outdated";

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { fetchMyTables } from "../../api/account";
 import { isSite } from "../../api/address";
 import { hostOf, onEitherHost } from "../../api/hosts";
-import { standingIn } from "../../api/line";
+import { standingIn } from "../../api/network";
 import type { Host, Summary } from "../../api/types";
 import { recall, remember } from "../../kit/stored";
 import { loadMe, me } from "../../shell/guest";

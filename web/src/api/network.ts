@@ -1,4 +1,4 @@
-// What the answers, or the lack of them, tell about the line to the server.
+// What the answers, or the lack of them, tell about the way to the server.
 
 import { signal } from "@preact/signals";
 import type { Refusal } from "./refusal";
