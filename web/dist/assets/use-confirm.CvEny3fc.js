@@ -1,1 +1,0 @@
-import{mr as e,nr as t}from"./app.ByFYwkxZ.js";import{p as n}from"./home-tables.2QjaVKC_.js";function r(){let[r,i]=e();return[r&&t(n,{...r,onClose:()=>i(void 0),children:r.text}),i]}export{r as t};
