@@ -1,6 +1,7 @@
 import { defineConfig } from "vitest/config";
 import { gameIcons } from "./tools/icons.ts";
 
+// The folders whose styles are left out of the frame's, and come with their own code.
 const ownTableStyles = "coach|log|game-tabs|saved|club";
 const ownPageStyles = "lessons|account|campaign|cardboard|club|daily|deal|history|play/ending|new-table|review|study";
 

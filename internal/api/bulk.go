@@ -25,7 +25,7 @@ type bulkWork struct {
 	catchUps *jobs.Pool
 	// core is held while a part of an answer is made, and checker while a record that was sent is checked.
 	core, checker *jobs.Pool
-	// scanner is held while all of a guest's games, or all of a league's, are gone through for one answer.
+	// scanner is held while all of a guest's games, or all of a league's, are gone through for one answer. It is a second core.
 	scanner *jobs.Pool
 }
 
@@ -48,7 +48,7 @@ func acquire(ctx context.Context, pool *jobs.Pool) error {
 	waiting, cancel := context.WithTimeout(ctx, bulkWait)
 	defer cancel()
 	if pool.Acquire(waiting, jobs.Foreground) != nil {
-		return game.Errorf("busy", "the server is sending or reading other long games; ask again in a moment")
+		return game.Errorf("busy", "the server is sending or reading other long games or lists; ask again in a moment")
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/semaphore"
 
 	"tablee/internal/game"
@@ -28,12 +29,15 @@ type Dailies struct {
 	Tables *live.Tables
 	Store  Store
 
-	latest latestStandings
+	// reader is held while a ranking is read.
+	reader   *semaphore.Weighted
+	readings *lru.Cache[game.Deal, reading]
 }
 
 // New returns the daily deals of a store.
 func New(tables *live.Tables, store Store) *Dailies {
-	return &Dailies{Tables: tables, Store: store, latest: latestStandings{turn: semaphore.NewWeighted(1)}}
+	readings, _ := lru.New[game.Deal, reading](keptReadings) // it refuses only a size below 1
+	return &Dailies{Tables: tables, Store: store, reader: semaphore.NewWeighted(1), readings: readings}
 }
 
 // Opponent has an iteration budget, so that it plays alike on a fast host and a slow one.

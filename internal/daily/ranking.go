@@ -6,8 +6,6 @@ import (
 	"slices"
 	"time"
 
-	"golang.org/x/sync/semaphore"
-
 	"tablee/internal/game"
 	"tablee/internal/table"
 )
@@ -30,14 +28,19 @@ type Ranking struct {
 
 const listedStandings = 50
 
-// latestStandings is the last whole ranking that was worked out. Reading a busy day takes a tenth of a second, so one
-// is read at a time, and it serves all the requests that were waiting when the reading began.
-type latestStandings struct {
-	turn  *semaphore.Weighted
-	deal  game.Deal
-	begun time.Time
-	all   []Standing
+// reading is a whole ranking. One is made at a time, since a busy day takes a tenth of a second, and it serves
+// all the requests for its deal that were waiting when it was begun.
+type reading struct {
+	begun     time.Time
+	standings []Standing
 }
+
+const (
+	// keptReadings is two days of each game.
+	keptReadings = 8
+	// readingWait is how long a request waits for its turn.
+	readingWait = 5 * time.Second
+)
 
 // Ranking ranks the first attempts that count and were played to the end. The caller may be empty.
 func (ds *Dailies) Ranking(ctx context.Context, d Daily, caller table.GuestID) (Ranking, error) {
@@ -53,20 +56,24 @@ func (ds *Dailies) Ranking(ctx context.Context, d Daily, caller table.GuestID) (
 
 // standings gives a list that is shared, and must not be changed.
 func (ds *Dailies) standings(ctx context.Context, d Daily) ([]Standing, error) {
-	asked, latest := time.Now(), &ds.latest
-	if err := latest.turn.Acquire(ctx, 1); err != nil {
+	asked := time.Now()
+	waiting, cancel := context.WithTimeout(ctx, readingWait)
+	defer cancel()
+	if ds.reader.Acquire(waiting, 1) != nil {
+		return nil, game.Errorf("busy", "the server is reading other rankings; ask again in a moment")
+	}
+	defer ds.reader.Release(1)
+	if latest, _ := ds.readings.Get(d.Deal); latest.begun.After(asked) {
+		return latest.standings, nil
+	}
+	begun := time.Now()
+	tables, err := ds.Store.OnDeal(ctx, d.Deal)
+	if err != nil {
 		return nil, err
 	}
-	defer latest.turn.Release(1)
-	if latest.deal != d.Deal || !latest.begun.After(asked) {
-		begun := time.Now()
-		tables, err := ds.Store.OnDeal(ctx, d.Deal)
-		if err != nil {
-			return nil, err
-		}
-		latest.deal, latest.begun, latest.all = d.Deal, begun, d.rank(tables)
-	}
-	return latest.all, nil
+	standings := d.rank(tables)
+	ds.readings.Add(d.Deal, reading{begun, standings})
+	return standings, nil
 }
 
 func (d Daily) rank(tables []table.Table) (all []Standing) {

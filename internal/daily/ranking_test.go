@@ -28,9 +28,9 @@ func TestRequestsThatWaitShareARankingThatIsNewerThanThey(t *testing.T) {
 		store := new(slowStore)
 		dailies := New(nil, store)
 		var requests sync.WaitGroup
-		for range 60 {
+		for i := range 60 {
 			requests.Go(func() {
-				if _, err := dailies.Ranking(t.Context(), Daily{Deal: "today"}, ""); err != nil {
+				if _, err := dailies.Ranking(t.Context(), Daily{Deal: []game.Deal{"today", "yesterday"}[i%2]}, ""); err != nil {
 					t.Error(err)
 				}
 			})
@@ -38,7 +38,7 @@ func TestRequestsThatWaitShareARankingThatIsNewerThanThey(t *testing.T) {
 		}
 		lastAsked := time.Now()
 		requests.Wait()
-		if len(store.begun) != 2 || !store.begun[1].After(lastAsked) {
+		if len(store.begun) != 3 || !store.begun[1].After(lastAsked) {
 			t.Errorf("the tables were read at %v, and last asked for at %v", store.begun, lastAsked)
 		}
 	})

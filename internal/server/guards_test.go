@@ -13,6 +13,7 @@ import (
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -371,18 +372,22 @@ func TestSearchesThatWaitLeaveRoomForOtherLargeRequests(t *testing.T) {
 }
 
 func TestFilesBeingSentAreLimited(t *testing.T) {
-	l := newLimits(Config{})
-	defer l.limiters.StopAllGoroutines()
-	var sent int
-	var send http.Handler
-	send = l.limitFiles(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if sent++; sent <= files.perAddress { // another is asked for while this one is being sent
-			send.ServeHTTP(w, r)
+	s := newSite(t, true).Config.Handler
+	var statuses []int
+	var ask func()
+	ask = func() { // for another file, while each is being sent
+		w := &spyWriter{ResponseRecorder: httptest.NewRecorder()}
+		w.onWrite = func() {
+			if statuses = append(statuses, w.Code); len(statuses) <= files.perAddress {
+				ask()
+			}
 		}
-	}))
-	w := httptest.NewRecorder()
-	send.ServeHTTP(w, httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/", nil))
-	if sent != files.perAddress || w.Code != http.StatusServiceUnavailable || len(l.held) != 0 {
-		t.Errorf("%d were sent at once, then came %d; %v are still counted", sent, w.Code, l.held)
+		s.ServeHTTP(w, httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/", nil))
+	}
+	ask()
+	ask()
+	want := append(slices.Repeat([]int{http.StatusOK}, files.perAddress), http.StatusServiceUnavailable, http.StatusOK)
+	if !slices.Equal(statuses, want) {
+		t.Errorf("the statuses are %v", statuses)
 	}
 }

@@ -55,7 +55,7 @@ var (
 	requests    = concurrencyLimit{"requests under way", 300, 2000}
 	largeBodies = concurrencyLimit{"large requests under way", 4, 16}
 	uploads     = concurrencyLimit{"records being sent", 2, 16}
-	downloads   = concurrencyLimit{"logs, replays, records, lessons, chats, results and whole leagues being read", 12, 128}
+	downloads   = concurrencyLimit{"logs, replays, records and other long lists being read", 12, 128}
 	// A search may wait for a core, so it must not take the place of a large body that would be answered at once.
 	searches = concurrencyLimit{"searches under way", 8, 32}
 	files    = concurrencyLimit{"files being sent", 300, 1000}

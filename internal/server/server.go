@@ -55,6 +55,7 @@ type Server struct {
 	mux     *http.ServeMux
 	metrics *metrics
 	limits  *limits
+	unread  unreadAnswers
 	sockets *sockets
 	wifi    *wifiSwitch
 	origins *http.CrossOriginProtection
@@ -76,7 +77,8 @@ func New(config Config) *Server {
 		MoreRoutes: api.ClubRoutes(config.Clubs),
 	})
 	s.describeCookie()
-	routes := (&unreadAnswers{limit: maxUnread}).count(s.api)
+	s.unread.limit = maxUnread
+	routes := s.unread.count(s.api)
 	compressed := gzhttp.GzipHandler(routes)
 	s.mux.HandleFunc(apiRoot, func(w http.ResponseWriter, r *http.Request) {
 		if compressedRoutes[path.Base(r.URL.Path)] {

@@ -43,3 +43,24 @@ func TestTheAnswerThatHasWaitedLongestIsCutOffToMakeRoom(t *testing.T) {
 		t.Errorf("the answers came whole: %v; %d bytes are still counted", whole, unread.size)
 	}
 }
+
+func TestAServerCountsItsLargeAnswers(t *testing.T) {
+	s := newSite(t, false).Config.Handler.(*Server)
+	var counted int
+	w := &spyWriter{httptest.NewRecorder(), func() { counted = s.unread.size }}
+	s.ServeHTTP(w, httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/api/v1/openapi.json", nil))
+	if counted != w.Body.Len() || counted < largeAnswer {
+		t.Errorf("%d bytes of %d were counted", counted, w.Body.Len())
+	}
+}
+
+// spyWriter looks at the server while an answer is being written.
+type spyWriter struct {
+	*httptest.ResponseRecorder
+	onWrite func()
+}
+
+func (w *spyWriter) Write(text []byte) (int, error) {
+	w.onWrite()
+	return w.ResponseRecorder.Write(text)
+}

@@ -3,6 +3,8 @@
 package sheet
 
 import (
+	"bytes"
+	"io"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -21,8 +23,13 @@ const MaxSize = 64 << 10
 
 // Decode returns a file's text with "\n" line ends and no byte-order mark. It reads UTF-8, UTF-16 and Windows-1252.
 func Decode(raw []byte) string {
-	text, _, _ := transform.Bytes(utf.BOMOverride(unmarked(raw).NewDecoder()), raw) // these decoders replace bad bytes and never fail
+	text, _ := io.ReadAll(NewReader(raw)) // these decoders replace bad bytes and never fail
 	return lineEnds.Replace(string(text))
+}
+
+// NewReader reads a file as UTF-8, as [Decode] does, but leaves its line ends alone.
+func NewReader(raw []byte) io.Reader {
+	return transform.NewReader(bytes.NewReader(raw), utf.BOMOverride(unmarked(raw).NewDecoder()))
 }
 
 var lineEnds = strings.NewReplacer("\ufeff", "", "\r\r\n", "\n", "\r\n", "\n", "\r", "\n")

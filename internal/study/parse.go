@@ -77,15 +77,17 @@ func Parse(ctx context.Context, games game.Library, file []byte) (Study, error) 
 	return parseStudy(ctx, games, text)
 }
 
-func unpack(file []byte) (text []byte, err error) {
-	var source io.Reader = bytes.NewReader(file)
+func unpack(file []byte) ([]byte, error) {
 	if bytes.HasPrefix(file, []byte{0x1f, 0x8b}) {
-		if source, err = gzip.NewReader(source); err != nil {
+		packed, err := gzip.NewReader(bytes.NewReader(file))
+		if err != nil {
 			return nil, refuse("cut", "it cannot be unpacked: %v", err)
 		}
+		if file, err = ReadAll(packed); err != nil {
+			return nil, err
+		}
 	}
-	text, err = ReadAll(source)
-	return []byte(sheet.Decode(text)), err
+	return ReadAll(sheet.NewReader(file))
 }
 
 func parsePosition(games game.Library, text []byte) (Study, error) {

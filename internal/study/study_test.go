@@ -144,6 +144,7 @@ func TestABadFileIsRefusedWithItsFault(t *testing.T) {
 		"a long note":        {edited(func(s *Study) { s.Steps[1].Note = strings.Repeat("é", MaxNote+1) }), "bad-study damaged"},
 		"a flood of seats":   {edited(func(s *Study) { s.Seats = make([]record.Player, maxPart) }), "too-large <nil>"},
 		"a compression bomb": {bytes.Repeat(must(pack(Study{Title: strings.Repeat(" ", 1<<20)})), 20), "too-large <nil>"},
+		"large once decoded": {bytes.Repeat([]byte{0x80}, MaxSize/2), "too-large <nil>"},
 		"too many steps": {edited(func(s *Study) {
 			for step := s.Steps[1]; len(s.Steps) <= MaxSteps; s.Steps = append(s.Steps, step) {
 				step.ID = StepID(100 + len(s.Steps))

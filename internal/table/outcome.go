@@ -13,7 +13,7 @@ type Outcome struct {
 	Margin int  `json:"margin" doc:"The score, less the best of the others'."`
 	Won    bool `json:"won" doc:"Shared wins included."`
 	Helped bool `json:"helped,omitempty" doc:"The player had a hint, or a take-back against bots."`
-	Left   bool `json:"left,omitempty" doc:"A bot finished the game for the player, who has then not won."`
+	Left   bool `json:"left,omitempty" doc:"The player forfeited, since a bot finished their game, and so has not won."`
 
 	Bot bot.Name `json:"bot,omitempty" enum:"easy,normal,expert" doc:"Set if every other seat was a bot of this level, on its own budget."`
 }

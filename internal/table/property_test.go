@@ -121,7 +121,7 @@ func TestWhatIsOfferedIsWhatIsAccepted(t *testing.T) {
 				}
 			}
 			shown := s.Summary(guest.ID)
-			if shown.Reclaimable != can.CanReturn || (shown.Leaving != "") != s.takes(Withdraw{guest.ID}) {
+			if shown.Reclaimable != can.CanReturn || (shown.Leaving == ResignsSeat) != can.CanResign {
 				t.Fatalf("%s's list says %+v, and their table %+v", guest.Name, shown, can)
 			}
 			if next, _ := Apply(s.Snapshot, s.propose(guest, record.ToAbandon), s.now); can.CanAbandon &&

@@ -186,7 +186,7 @@ func (c SetSeat) decide(s *Snapshot, _ Now) (*decision, error) {
 	present := s.Seats[c.Seat]
 	taken := present.Kind == Human || s.AwaitingAgreement().Has(c.Seat)
 	switch {
-	case c.Guest != s.Host && (present.Guest != c.Guest || wanted.Kind != Open):
+	case c.Guest != s.Host && (!s.Seats.heldBy(c.Guest).Has(c.Seat) || wanted.Kind != Open):
 		return nil, errNotHost
 	case present == wanted:
 		return nil, nil

@@ -121,7 +121,6 @@ type Frame struct {
 func (t *Table) Summary(guest GuestID) Summary {
 	p, mine := &t.Progress, t.Seats.Of(guest)
 	_, day := t.Deal.Daily()
-	leaving, _ := Withdraw{guest}.effect(t)
 	summary := Summary{
 		ID: t.ID, Setup: t.Setup.WithoutContent(), Status: t.Status, Seq: t.Seq, Seats: t.Seats, ToAct: t.ToAct, Public: t.Public,
 		Stopped: t.Stopped || t.Damage != nil && t.Status == Playing, Prepared: t.Prepared && t.Origin == "", Hints: t.allowsHints(),
@@ -131,9 +130,11 @@ func (t *Table) Summary(guest GuestID) Summary {
 		Unseated: slices.Contains(p.Unseated, guest), Origin: t.Origin, Club: p.Terms.shown(),
 		Title: titleFor(t, guest), Changed: t.AwaitingAgreement()&t.Seats.keptFor(guest) != 0,
 		Deal: t.shownDeal(), KnownDeal: t.Deal != "", Daily: day, Automa: p.Automa,
-		Reclaimable: t.underWay() == nil && mine&p.mayReturn() != 0, Leaving: leaving,
 	}
-	summary.MyTurn = !summary.Stopped && mine&t.MustMove() != 0
+	if !summary.Stopped { // a damaged table counts as stopped already, since it will be as soon as it is loaded
+		summary.MyTurn, summary.Reclaimable = mine&t.MustMove() != 0, t.underWay() == nil && mine&p.mayReturn() != 0
+		summary.Leaving, _ = Withdraw{guest}.effect(t)
+	}
 	if outcome, played := t.OutcomeOf(guest); played {
 		summary.Outcome = new(outcome)
 	}

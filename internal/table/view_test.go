@@ -10,7 +10,7 @@ import (
 	"tablee/internal/record"
 )
 
-func TestItIsNobodysTurnAtATableThatIsPausedOrDamaged(t *testing.T) {
+func TestItIsNobodysTurnAtATableThatIsDamagedConcededOrPaused(t *testing.T) {
 	s := newDuel(t, TimeControl{})
 	s.move(ana, "pick 1; lock")
 	if s.view(ana).MyTurn || !s.view(ben).MyTurn || s.view(chloe).MyTurn {
@@ -18,8 +18,12 @@ func TestItIsNobodysTurnAtATableThatIsPausedOrDamaged(t *testing.T) {
 	}
 	damaged := s.Table
 	damaged.Damage = errFull
-	if shown := damaged.Summary(ben.ID); !shown.Stopped || shown.MyTurn {
+	if shown := damaged.Summary(ben.ID); !shown.Stopped || shown.MyTurn || shown.Leaving != "" {
 		t.Errorf("a damaged table is listed as %+v", shown)
+	}
+	survived := s.Table
+	if survived.Progress.Terms.Survivor = game.Only(1); survived.Summary(ben.ID).MyTurn {
+		t.Error("it is Ben's turn, though he has won by forfeit")
 	}
 	s.do(s.propose(ana, record.ToPause))
 	s.do(s.answer(ben, true))
@@ -41,14 +45,15 @@ func TestASharedDeviceIsToldWhichSeatItWouldBeShown(t *testing.T) {
 }
 
 func TestEachGuestIsOfferedWhatTheyMayChangeAtAWaitingTable(t *testing.T) {
-	s := open(t, duel.Definition(), Request{Seats: []string{"me", "open"}})
-	s.do(SetSeat{ana.ID, 0, "open"})
+	threeSeats := *duel.Definition()
+	threeSeats.Info.MaxPlayers = 3
+	s := open(t, &threeSeats, Request{Seats: []string{"open", "bot:easy", "open"}})
 	s.do(Join{ben})
 	for guest, want := range map[Guest]struct {
 		configure bool
 		reseat    game.Seats
 		leaving   Leaving
-	}{ana: {true, s.Setup.Seats(), ClosesTable}, ben: {false, game.Only(0), FreesSeat}, chloe: {}} {
+	}{ana: {true, s.Setup.Seats(), ClosesTable}, ben: {false, game.Only(0), FreesSeat}, chloe: {}, {}: {}} {
 		if got := s.view(guest); got.CanConfigure != want.configure || got.CanReseat != want.reseat || got.Leaving != want.leaving {
 			t.Errorf("%s may %+v, and leave by %q", guest.Name, got.Permissions, got.Leaving)
 		}
@@ -74,6 +79,19 @@ func TestAGameCountsAgainstALevelOnlyIfEveryOtherSeatIsABotOfThatLevel(t *testin
 		}
 		if got := finished.Summary(ana.ID).Outcome; got == nil || got.Bot != want {
 			t.Errorf("against %v, the outcome is %+v", others, got)
+		}
+	}
+}
+
+func TestThereIsNoOutcomeForASpectatorOnASharedDeviceOrAfterPlayingOn(t *testing.T) {
+	result, mine := &game.Result{Scores: []int{1, 2}}, Occupant{Kind: Human, Guest: ana.ID}
+	for name, finished := range map[string]Table{
+		"watched":   {Result: result, Seats: Seating{{Kind: Bot}, {Kind: Bot}}},
+		"shared":    {Result: result, Seats: Seating{mine, mine}},
+		"played on": {Result: result, Seats: Seating{mine, {Kind: Bot}}, Origin: PlayedOn},
+	} {
+		if got := finished.Summary(ana.ID).Outcome; got != nil {
+			t.Errorf("%s: the outcome is %+v", name, got)
 		}
 	}
 }

@@ -29,7 +29,7 @@ test("a link cut anywhere has lost its whole code", () => {
 });
 
 test("no score is claimed without an outcome, or for a seat that a bot finished", () => {
-  for (const rest of [{ outcome: undefined }, { outcome: { score: 2, left: true } }]) {
+  for (const rest of [{ outcome: undefined }, { result: { replaced: [1] } }]) {
     expect(challengeOf({ ...table, ...rest }).toBeat).toBeUndefined();
   }
   expect(read("beat=1e99&code=x").toBeat).toBeUndefined();

@@ -24,21 +24,19 @@ export interface Challenge {
 
 /** Whoever follows the link takes the sender's seat, and bots take those of the other people. */
 export function challengeOf(table: Summary & { own_files?: string[] }): Challenge {
-  const { deal = "", options, outcome, my_seats, seats, rival } = table;
+  const { deal = "", options, outcome, result, my_seats, seats, rival } = table;
   const seat =
     my_seats[0] ??
     Math.max(
       0,
       seats.findIndex(({ kind }) => kind === "human"),
     );
+  const own = result?.replaced?.includes(seat) ? undefined : outcome;
   return {
     code: deal,
     seats: seats.map(({ bot = "normal" }, i) => (i === seat ? "me" : `bot:${bot}`)),
     options,
-    toBeat:
-      outcome && !outcome.left
-        ? { score: outcome.score, by: seats[seat]?.name ?? "", helped: outcome.helped === true }
-        : undefined,
+    toBeat: own && { score: own.score, by: seats[seat]?.name ?? "", helped: own.helped === true },
     against: rival && options[rival.option] !== rival.value ? rival.value : undefined,
     usesBox: Boolean(table.own_files?.length),
   };
