@@ -105,7 +105,7 @@ func (s *Snapshot) add(step Step, before *Snapshot, now Now) {
 		s.Stopped, s.Status, s.ToAct, s.Result = false, Playing, state.ToAct(), game.ResultOf(state)
 		step.Position, step.Turn = s.Match.StepPosition(), state.Turn().Number
 	}
-	if s.Result != nil && s.Seats.SeveralGuests() {
+	if s.Result != nil && s.Seats.ofKind(Human).Len() > 1 {
 		s.Result = new(s.Result.RankLast(s.Progress.Forfeits()))
 	}
 	if s.Result != nil {

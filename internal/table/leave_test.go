@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tablee/internal/game"
+	"tablee/internal/gametest/duel"
 	"tablee/internal/record"
 )
 
@@ -40,6 +41,18 @@ func TestBetweenPeopleASeatThatABotFinishedIsLast(t *testing.T) {
 		if !slices.Equal(got.Scores, []int{0, 7}) || !slices.Equal(got.Winners, []game.Seat{0}) || !slices.Equal(got.Places, []int{1, 2}) {
 			t.Errorf("got %+v", got)
 		}
+	}
+}
+
+func TestOnASharedDeviceASeatThatABotFinishedIsLastToo(t *testing.T) {
+	s := open(t, duel.Definition(), Request{Seats: []string{"me", "me:Ben"}})
+	s.do(Resign{Caller{ana.ID, new(game.Seat(1))}})
+	for s.Status != Over {
+		s.move(ana, "pick 1; lock")
+		s.botMove(1, "pick 3; lock")
+	}
+	if got := s.Result; got.Scores[1] <= got.Scores[0] || !slices.Equal(got.Winners, []game.Seat{0}) {
+		t.Errorf("got %+v", got)
 	}
 }
 
