@@ -24,6 +24,7 @@ export const t = dictionary({
   rated: ["Rated", "Classée"],
   league: ["League", "Ligue"],
   invitation: ["Invitation", "Invitation"],
+  awaited: ["Waiting for {names}", "On attend {names}"],
   "won.forfeit": ["Won by forfeit", "Victoire par forfait"],
   rematch: ["Rematch", "Revanche"],
   "rematch.alone": ["Play again", "Rejouer"],

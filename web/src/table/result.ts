@@ -9,7 +9,7 @@ export function winningSides({ winners, scores }: Result): number[] {
 }
 
 /** A seat that a bot finished does not go by its player's name alone. */
-export const namesWithBots = ({ replaced }: MarkedResult, names: string[]): string[] =>
+export const namesWithBots = ({ replaced }: Pick<MarkedResult, "replaced">, names: string[]): string[] =>
   names.map((name, seat) => (replaced?.includes(seat) ? t("stand-in", { name }) : name));
 
 export function resultText(result: MarkedResult, names: string[], mine: number[]): string {

@@ -18,6 +18,12 @@ export const waitsForMe = (table: Summary): boolean =>
 
 export const namesOf = (seats: number[], names: string[]): string => listOf(seats.map((seat) => names[seat] ?? ""));
 
+/** The seats of a waiting table that anyone may take, and those that are kept for someone. */
+export function vacantSeats({ seats }: Summary): Record<"open" | "kept", number[]> {
+  const vacant = [...seats.keys()].filter((seat) => seats[seat]?.kind === "open");
+  return { open: vacant.filter((seat) => !seats[seat]?.kept), kept: vacant.filter((seat) => seats[seat]?.kept) };
+}
+
 /** Whether anyone but the viewer has sat down. */
 export const hasOtherPeople = ({ seats, my_seats }: Summary): boolean =>
   seats.some(({ kind }, seat) => kind === "human" && !my_seats.includes(seat));

@@ -25,7 +25,14 @@ test("a friend’s seat is opened again, and those who shared the device keep th
   expect(usualGame([table(10, "a", { seats, my_seats: [1, 2] })]).seats).toEqual(["me", "open", "me:Zoé"]);
 });
 
-test("imported games, prepared positions, known deals and tables that never began make no habit", () => {
-  const others = [{ origin: "imported" }, { prepared: true }, { known_deal: true }, { status: "waiting" }, { my_seats: [] }];
+test("imported games, prepared positions, known deals and tables that never began or were abandoned make no habit", () => {
+  const others = [
+    { origin: "imported" },
+    { prepared: true },
+    { known_deal: true },
+    { status: "waiting" },
+    { abandoned: true },
+    { my_seats: [] },
+  ];
   expect(usualGame(others.map((rest) => table(10, "a", rest)))).toBeUndefined();
 });

@@ -16,7 +16,7 @@ function requestLike({ game, options, clock, seats, my_seats }: Summary): TableR
 /** What the player has set up most often of late, and of those the latest. */
 export function usualGame(tables: Summary[]): TableRequest | undefined {
   const requests = tables
-    .filter(({ my_seats, status }) => my_seats.length > 0 && status !== "waiting")
+    .filter(({ my_seats, status, abandoned }) => my_seats.length > 0 && status !== "waiting" && !abandoned)
     .filter(({ origin, prepared, known_deal, club }) => !club && !origin && !prepared && !known_deal)
     .sort((a, b) => Date.parse(b.updated) - Date.parse(a.updated))
     .slice(0, RECENT)

@@ -7,6 +7,7 @@ import { showFailure, showMoveFailure } from "../../shell/notice";
 import { type Outgoing, send, unsentAt } from "../../shell/outbox";
 import { Animator } from "../../table/animator";
 import { movesSinceLastOf } from "../../table/log/entries";
+import { mySeats } from "../../table/seats";
 import { Connection, type TableAndLog } from "./connection";
 import { mergePresence, NO_PRESENCE, receivePresence } from "./presence";
 
@@ -61,9 +62,9 @@ export class LiveTable {
 
   /** On a shared device, the seat whose move an undo or a take-back would erase, unless it is the one on show. */
   get otherMover(): number | undefined {
-    const { seat, my_seats } = this.animator.settled.value;
-    const mover = movesSinceLastOf(this.animator.log.value, my_seats)[0]?.seat;
-    return mover === seat ? undefined : mover;
+    const table = this.animator.settled.value;
+    const mover = movesSinceLastOf(this.animator.log.value, mySeats(table))[0]?.seat;
+    return mover === table.seat ? undefined : mover;
   }
 
   play(move: string): void {

@@ -28,6 +28,12 @@ export const t = dictionary({
     "The game starts once {n, plural, one {the last seat is} other {the # open seats are}} taken.",
     "La partie commence dès que {n, plural, one {la dernière place est prise} other {les # places libres sont prises}}.",
   ],
+  "wait.lead.kept": [
+    "The game starts once {names} {kept, plural, one {has} other {have}} accepted" +
+      "{n, plural, =0 {} one { and the open seat is taken} other { and the # open seats are taken}}.",
+    "La partie commence dès que {names} {kept, plural, one {a} other {ont}} accepté" +
+      "{n, plural, =0 {} one { et que la place libre est prise} other { et que les # places libres sont prises}}.",
+  ],
   "wait.open": ["Open seat", "Place libre"],
   "wait.decline": ["Decline the invitation", "Décliner l’invitation"],
   "wait.declined": ["This invitation was declined or withdrawn.", "Cette invitation a été déclinée ou retirée."],

@@ -2,6 +2,7 @@ import "../../table/seats.css";
 import type { ComponentChildren, VNode } from "preact";
 import type { Presence, Table } from "../../api/types";
 import { seatNames } from "../../table/names";
+import { namesWithBots } from "../../table/result";
 import { t } from "./messages";
 
 interface SeatListProps {
@@ -13,7 +14,7 @@ interface SeatListProps {
 
 /** Who sits where, and who has the table open. */
 export function SeatList({ table, presence, controls }: SeatListProps): VNode {
-  const names = seatNames(table.seats);
+  const names = namesWithBots(table.marks ?? {}, seatNames(table.seats));
   return (
     <>
       <ol class="seats">

@@ -7,7 +7,7 @@ import { Confirm } from "../../kit/ui/confirm";
 import { Dialog } from "../../kit/ui/dialog";
 import { t as app } from "../../shell/messages";
 import { movesSinceLastOf } from "../../table/log/entries";
-import { namesOf } from "../../table/seats";
+import { mySeats, namesOf } from "../../table/seats";
 import { SameDealButton, SendDealButton } from "./deal/deal-buttons";
 import { t as dealText } from "./deal/messages";
 import { RenameTable } from "./hosting/change-table";
@@ -41,9 +41,9 @@ export function TableMenu({ live, game, names, onClose }: TableMenuProps): VNode
   const { take_back = [], pause = [], abandon = [] } = table.must_agree ?? {};
   const consent = (what: "take-back" | "pause" | "abandon", others: number[]) =>
     others.length > 0 && t(`agree.${what}`, { names: namesOf(others, names), n: others.length });
-  const unopposed = table.can_take_back && t(table.my_seats.length > 1 ? "agree.shared" : "agree.bots");
-  const shared = table.my_seats.length > 1;
-  const erased = movesSinceLastOf(live.animator.log.value, table.my_seats);
+  const shared = mySeats(table).length > 1;
+  const unopposed = table.can_take_back && t(shared ? "agree.shared" : "agree.bots");
+  const erased = movesSinceLastOf(live.animator.log.value, mySeats(table));
   const mover = { name: names[erased[0]?.seat ?? table.seat] ?? "" };
   const authors = namesOf([...new Set(erased.map(({ seat }) => seat))], names);
   const othersTurn = live.otherMover !== undefined && table.can_undo;

@@ -12,7 +12,8 @@ import { useAction } from "../../shell/notice";
 import { Page } from "../../shell/page";
 import { Invitation } from "../../table/invitation";
 import { FirstGameLink, TableLessons } from "../../table/lessons/lesson-link";
-import { botKinds } from "../../table/seats";
+import { seatNames } from "../../table/names";
+import { botKinds, namesOf, vacantSeats } from "../../table/seats";
 import { Chat } from "./chat";
 import { ChangeTable } from "./hosting/change-table";
 import { t as hosting } from "./hosting/messages";
@@ -42,13 +43,14 @@ export function WaitingTable({ live, game, onJoin }: WaitingTableProps): VNode {
   const presence = live.presence.value;
   // The server counts whoever has not sat down yet among those who watch.
   const others = { ...presence, spectators: presence.spectators - (seated ? 0 : 1) };
-  const open = table.seats.filter(({ kind }) => kind === "open");
+  const { open, kept } = vacantSeats(table);
+  const awaited = { names: namesOf(kept, seatNames(table.seats)), kept: kept.length, n: open.length };
   return (
     <Page title={name ?? game.name}>
       <section class="sheet paper">
         <h1>{t(seated || table.hosting ? "wait.title" : "wait.invited", { game: game.name })}</h1>
         {name && <h2 class="table-name">{name}</h2>}
-        <p role="status">{t("wait.lead", { n: open.length })}</p>
+        <p role="status">{t(kept.length > 0 ? "wait.lead.kept" : "wait.lead", awaited)}</p>
         {!table.hosting && <FirstGameLink game={game} table={table} />}
         <SeatList table={table} presence={others} controls={(seat) => <SeatControls live={live} seat={seat} />} />
         {table.unseated && (

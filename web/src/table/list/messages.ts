@@ -6,6 +6,10 @@ export const t = dictionary({
     "Nothing changes at the table. It comes back whenever other people wait for you.",
     "Rien ne change à la table. Elle réapparaît dès que d’autres personnes vous attendent.",
   ],
+  "hide.later": [
+    "Other people are waiting for you, so it stays in sight until you have played.",
+    "D’autres personnes vous attendent : elle reste affichée tant que vous n’avez pas joué.",
+  ],
   "hide.over": ["The game stays in your history.", "La partie reste dans votre historique."],
   show: ["Show on my home page", "Afficher sur mon accueil"],
   leave: ["Leave this table", "Quitter cette table"],

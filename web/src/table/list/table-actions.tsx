@@ -8,11 +8,17 @@ import { Dialog } from "../../kit/ui/dialog";
 import { showFailure } from "../../shell/notice";
 import { t } from "./messages";
 import { refreshMyTables } from "./my-tables";
+import { isHidden } from "./urgency";
 
 /** Says what leaving would do, if the player has anything to leave. */
 function leavingText({ leaving, club }: Summary): string | undefined {
   if (leaving === "resign" && club?.strict && !club.survivor) return `${t("leave.resign")} ${t("leave.strict")}`;
   return leaving && t(`leave.${leaving}`);
+}
+
+function hidingText(table: Summary): string {
+  if (table.status === "over") return t("hide.over");
+  return t(isHidden({ ...table, hidden: true }) ? "hide.note" : "hide.later");
 }
 
 interface TableActionsProps {
@@ -41,7 +47,7 @@ export function TableActions({ table, title, onClose }: TableActionsProps): VNod
       <button type="button" class="button" onClick={toggle}>
         {t(table.hidden ? "show" : "hide")}
       </button>
-      {!table.hidden && <p class="note">{t(table.status === "over" ? "hide.over" : "hide.note")}</p>}
+      {!table.hidden && <p class="note">{hidingText(table)}</p>}
       {warning && (
         <button type="button" class="button" onClick={() => setLeaving(true)}>
           {t("leave")}

@@ -13,7 +13,7 @@ import { t as app } from "../../shell/messages";
 import { t } from "../messages";
 import { knownDealText, seatNames } from "../names";
 import { namesWithBots } from "../result";
-import { mustAnswer, mySeats, namesOf, wonByForfeit } from "../seats";
+import { mustAnswer, mySeats, namesOf, vacantSeats, wonByForfeit } from "../seats";
 import { timeControlText, timeLeftText } from "../time-control";
 import { isOutOfReach, needsMe } from "./my-tables";
 import { TableActions } from "./table-actions";
@@ -79,7 +79,7 @@ const LITTLE_TIME = 6 * 3_600_000;
 /** The time left while a clock is running, and otherwise when the table last moved. */
 function Moment({ table }: { table: Summary }): VNode {
   const { left_ms: left, updated } = table;
-  if (left === undefined || isOutOfReach(table) || wonByForfeit(table))
+  if (left === undefined || isOutOfReach(table) || wonByForfeit(table) || ranOutOfTime(table))
     return <time dateTime={updated}>{when(new Date(updated))}</time>;
   return <span class={`time-left ${table.my_turn && left < LITTLE_TIME ? "urgent" : ""}`}>{timeLeftText(left)}</span>;
 }
@@ -130,7 +130,12 @@ function stateOf(table: Summary): string {
   if (mustAnswer(table)) return app("tables.asked");
   if (table.paused) return app("tables.paused");
   if (table.kept_for_me) return t(table.club ? "invitation" : table.settings_changed ? "changed" : "rematch");
-  if (table.status === "waiting") return app("tables.waiting", { n: table.seats.filter((seat) => seat.kind === "open").length });
+  if (table.status === "waiting") {
+    const { open, kept } = vacantSeats(table);
+    return open.length > 0
+      ? app("tables.waiting", { n: open.length })
+      : t("awaited", { names: namesOf(kept, seatNames(table.seats)) });
+  }
   if (table.status === "playing") {
     if (table.my_seats.length > 0 && mySeats(table).length === 0) return app("tables.resigned");
     if (table.my_turn && table.my_seats.length === 1) return app("tables.yours");
