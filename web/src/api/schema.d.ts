@@ -4193,7 +4193,7 @@ export interface components {
             bot?: "easy" | "normal" | "expert";
             /** @description The player had a hint, or a take-back against bots. */
             helped?: boolean;
-            /** @description A bot finished the game for the player, who has then not won. */
+            /** @description The player forfeited, since a bot finished their game, and so has not won. */
             left?: boolean;
             /**
              * Format: int64
@@ -4852,7 +4852,7 @@ export interface components {
             bot?: "easy" | "normal" | "expert";
             /** @description The player had a hint, or a take-back against bots. */
             helped?: boolean;
-            /** @description A bot finished the game for the player, who has then not won. */
+            /** @description The player forfeited, since a bot finished their game, and so has not won. */
             left?: boolean;
             /**
              * Format: int64

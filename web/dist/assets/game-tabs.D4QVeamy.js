@@ -1,1 +1,0 @@
-import{It as e,er as t,mt as n}from"./app.BEW1I5i5.js";function r({path:r,current:i,note:a}){return t(`nav`,{class:`game-tabs`,"aria-label":n(`about.games`),children:e.map(e=>t(`a`,{href:`${r}/${e.id}`,class:`button`,"aria-current":e===i?`page`:void 0,children:[e.name,` `,t(`small`,{children:a(e)})]},e.id))})}export{r as t};

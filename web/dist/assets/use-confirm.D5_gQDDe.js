@@ -1,1 +1,0 @@
-import{er as e,fr as t}from"./app.BEW1I5i5.js";import{p as n}from"./home-tables.BUeI15N1.js";function r(){let[r,i]=t();return[r&&e(n,{...r,onClose:()=>i(void 0),children:r.text}),i]}export{r as t};
