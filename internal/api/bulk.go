@@ -23,7 +23,7 @@ type bulkWork struct {
 	downloads, uploads *jobs.Pool
 	// catchUps is held likewise by a socket that is far behind.
 	catchUps *jobs.Pool
-	// core is held while a part of an answer is made, and checker while a record that was sent is checked.
+	// core is held while a part of an answer is made, and checker while a record or a study that was sent is checked.
 	core, checker *jobs.Pool
 	// scanner is held while all of a guest's games, or all of a league's, are gone through for one answer. It is a second core.
 	scanner *jobs.Pool
@@ -151,12 +151,12 @@ func (u *Upload) Resolve(ctx huma.Context) []error {
 	return nil
 }
 
-// withRecord receives a record, and lets use check it. One is checked at a time, since that may take a core for seconds.
-func withRecord(ctx context.Context, a *API, in *Upload, use func(*record.File) error) error {
+// withUpload receives a record or a study, and lets check go through it. One is checked at a time, since that may take a core for seconds.
+func withUpload[File any](ctx context.Context, a *API, receive func() (File, error), check func(File) error) error {
 	if err := hold(ctx, a.bulk.uploads); err != nil {
 		return err
 	}
-	file, err := record.Read(ctx, in.body)
+	file, err := receive()
 	if err == nil {
 		err = acquire(ctx, a.bulk.checker)
 	}
@@ -164,5 +164,10 @@ func withRecord(ctx context.Context, a *API, in *Upload, use func(*record.File) 
 		return err
 	}
 	defer a.bulk.checker.Release(1)
-	return use(file)
+	return check(file)
+}
+
+// withRecord is [withUpload] for a record.
+func withRecord(ctx context.Context, a *API, in *Upload, use func(*record.File) error) error {
+	return withUpload(ctx, a, func() (*record.File, error) { return record.Read(ctx, in.body) }, use)
 }

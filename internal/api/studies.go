@@ -84,16 +84,13 @@ func studyRoutes(a *API) {
 
 	route(a, on("POST /analysis/decode", "decodeStudy", "The study that a code holds; stores nothing").
 		costs(CostSaveStudy).inBulk().upTo(2*study.MaxCode),
-		func(ctx context.Context, in *body[DecodeStudyRequest]) (study.Study, error) {
-			err := hold(ctx, a.bulk.uploads) // a short code may hold as large a study as a file
-			if err == nil {
-				err = acquire(ctx, a.bulk.checker)
-			}
-			if err != nil {
-				return study.Study{}, err
-			}
-			defer a.bulk.checker.Release(1)
-			return study.Decode(ctx, a.Games, in.Body.Code)
+		func(ctx context.Context, in *body[DecodeStudyRequest]) (decoded study.Study, err error) {
+			// It counts as an upload, since a short code may hold as large a study as a file.
+			err = withUpload(ctx, a, func() (study.Code, error) { return in.Body.Code, nil }, func(code study.Code) (err error) {
+				decoded, err = study.Decode(ctx, a.Games, code)
+				return err
+			})
+			return decoded, err
 		})
 }
 
@@ -141,24 +138,16 @@ func savedStudyRoutes(a *API) {
 		})
 }
 
-// withStudy receives a study, and hands it to use. As with records, one is checked at a time.
+// withStudy is [withUpload] for a study, which use is given once it has been parsed.
 func withStudy[Answer any](ctx context.Context, a *API, in *Upload, use func(study.Study) (Answer, error)) (answer Answer, err error) {
-	if err := hold(ctx, a.bulk.uploads); err != nil {
-		return answer, err
-	}
-	file, err := study.ReadAll(in.body)
-	if err == nil {
-		err = acquire(ctx, a.bulk.checker)
-	}
-	if err != nil {
-		return answer, err
-	}
-	defer a.bulk.checker.Release(1)
-	s, err := study.Parse(ctx, a.Games, file)
-	if err != nil {
-		return answer, err
-	}
-	return use(s)
+	err = withUpload(ctx, a, func() ([]byte, error) { return study.ReadAll(in.body) }, func(file []byte) error {
+		s, err := study.Parse(ctx, a.Games, file)
+		if err == nil {
+			answer, err = use(s)
+		}
+		return err
+	})
+	return answer, err
 }
 
 // streamStudy unpacks a saved study as it is sent.

@@ -101,11 +101,11 @@ func (ls Leagues) List(ctx context.Context, code string, guest table.GuestID, fr
 // Get returns a whole league.
 func (ls Leagues) Get(ctx context.Context, id LeagueID, guest table.GuestID) (LeagueView, error) {
 	s, l, me, err := ls.readLeague(ctx, id, guest)
-	details, err := detailsFor(guest, id)(s, err)
+	club, err := summaryFor(guest)(s, err)
 	if err != nil {
 		return LeagueView{}, err
 	}
-	v := LeagueView{LeagueDetails: details, Byes: []LeagueBye{}, Standings: l.lines(s)}
+	v := LeagueView{LeagueDetails: l.details(s, club), Byes: []LeagueBye{}, Standings: l.lines(s)}
 	for _, bye := range l.Byes {
 		v.Byes = append(v.Byes, LeagueBye{bye.Round, s.person(bye.Member)})
 	}

@@ -6,7 +6,7 @@ import (
 	"tablee/internal/game"
 )
 
-// cacheSize bounds each cache. Like every cache that counts entries and not bytes, it is a plain LRU, which needs no goroutine.
+// cacheSize bounds each cache. Nothing expires, so a plain LRU is enough, and it needs no goroutine.
 // A key holds at most 128 KB of text.
 const cacheSize = 64
 

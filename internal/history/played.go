@@ -40,7 +40,7 @@ func (h *History) Played(ctx context.Context, guest table.GuestID, after table.I
 	return games, err
 }
 
-// placesAt ranks a result that was stored without places by who won, then by the score.
+// placesAt gives a result's places, with forfeits last. One that was stored without places is ranked by who won, then by the score.
 func placesAt(t *table.Table) []int {
 	if t.Result == nil {
 		return nil

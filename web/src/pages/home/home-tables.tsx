@@ -9,6 +9,7 @@ import { isOutOfReach, needsMe } from "../../table/list/my-tables";
 import { TableList } from "../../table/list/table-list";
 import { isHidden } from "../../table/list/urgency";
 import { seatNames } from "../../table/names";
+import { vacantSeats } from "../../table/seats";
 import { StartButton } from "../../table/start-button";
 import { timeControlText } from "../../table/time-control";
 import { t } from "./messages";
@@ -93,7 +94,7 @@ export function HiddenTables({ tables }: { tables: Summary[] }): VNode {
 /** Other people's tables that their hosts chose to list. */
 export function Lobby({ listed }: { listed: Summary[] }): VNode {
   const tables = listed.filter(({ my_seats, hosting, kept_for_me }) => my_seats.length === 0 && !hosting && !kept_for_me);
-  const open = tables.filter(({ seats }) => seats.some(({ kind, kept }) => kind === "open" && !kept));
+  const open = tables.filter((table) => vacantSeats(table).open.length > 0);
   return (
     <>
       <TableList title={t("lobby.waiting")} tables={open} first={SHOWN_AT_FIRST} />

@@ -1,0 +1,1 @@
+import{Lt as e,ht as t,tr as n}from"./app.CJeOh6Ng.js";function r({path:r,current:i,note:a}){return n(`nav`,{class:`game-tabs`,"aria-label":t(`about.games`),children:e.map(e=>n(`a`,{href:`${r}/${e.id}`,class:`button`,"aria-current":e===i?`page`:void 0,children:[e.name,` `,n(`small`,{children:a(e)})]},e.id))})}export{r as t};

@@ -1,1 +1,0 @@
-import{Lt as e,ht as t,tr as n}from"./app.fORfqnyj.js";function r({path:r,current:i,note:a}){return n(`nav`,{class:`game-tabs`,"aria-label":t(`about.games`),children:e.map(e=>n(`a`,{href:`${r}/${e.id}`,class:`button`,"aria-current":e===i?`page`:void 0,children:[e.name,` `,n(`small`,{children:a(e)})]},e.id))})}export{r as t};

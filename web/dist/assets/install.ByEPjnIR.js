@@ -1,0 +1,1 @@
+import{or as e}from"./app.CJeOh6Ng.js";var t=e();addEventListener(`beforeinstallprompt`,e=>{if(!(`prompt`in e)||typeof e.prompt!=`function`)return;let n=e.prompt.bind(e);t.value=()=>{t.value=void 0,n()}});export{t};

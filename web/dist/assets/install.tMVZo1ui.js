@@ -1,1 +1,0 @@
-import{or as e}from"./app.fORfqnyj.js";var t=e();addEventListener(`beforeinstallprompt`,e=>{if(!(`prompt`in e)||typeof e.prompt!=`function`)return;let n=e.prompt.bind(e);t.value=()=>{t.value=void 0,n()}});export{t};

@@ -1,0 +1,1 @@
+import{pr as e,tr as t}from"./app.CJeOh6Ng.js";import{p as n}from"./home-tables.XVnPdlUg.js";function r(){let[r,i]=e();return[r&&t(n,{...r,onClose:()=>i(void 0),children:r.text}),i]}export{r as t};

@@ -1,1 +1,0 @@
-import{pr as e,tr as t}from"./app.fORfqnyj.js";import{p as n}from"./home-tables.zROr9FL3.js";function r(){let[r,i]=e();return[r&&t(n,{...r,onClose:()=>i(void 0),children:r.text}),i]}export{r as t};
